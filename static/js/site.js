@@ -1,0 +1,65 @@
+// Touches that every page can do without:
+//   data-copy="ID" data-copied="Copied"   a button, written `hidden`, that copies that element's text
+//   data-confirm="Question?"              on a form or its submit button
+//   data-no-busy                          a POST form that leaves the page in place, such as a download
+"use strict";
+
+const BUSY_MS = 8000;
+const COPIED_MS = 2000;
+
+function revealCopyButtons() {
+  for (const button of document.querySelectorAll("[data-copy][hidden]")) button.hidden = false;
+}
+
+async function copy(button) {
+  const source = document.getElementById(button.dataset.copy);
+  if (source.select) source.select();
+  else getSelection().selectAllChildren(source);
+  try {
+    await navigator.clipboard.writeText(source.value ?? source.textContent);
+  } catch {
+    // The clipboard API is missing over plain HTTP, as on a club's own network.
+    if (!document.execCommand("copy")) return;
+  }
+  button.focus();
+  button.dataset.label ??= button.textContent;
+  button.textContent = document.getElementById("announcer").textContent = button.dataset.copied ?? "Copied";
+  setTimeout(() => (button.textContent = button.dataset.label), COPIED_MS);
+}
+
+function release(form) {
+  delete form.dataset.busy;
+  for (const control of form.elements) control.classList.remove("busy");
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-copy]");
+  if (button) copy(button);
+});
+
+// Captured, so that the question comes before any other script sends the form.
+document.addEventListener(
+  "submit",
+  (event) => {
+    const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+    if ("busy" in event.target.dataset || (question && !confirm(question))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+
+// On the window, so that a script that sends the form itself has had its turn.
+// The button is never disabled: its name and value would be left out of the request.
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post" || "noBusy" in form.dataset) return;
+  form.dataset.busy = "";
+  event.submitter?.classList.add("busy");
+  setTimeout(release, BUSY_MS, form);
+});
+
+addEventListener("pageshow", () => document.querySelectorAll("form[data-busy]").forEach(release));
+document.addEventListener("htmx:load", revealCopyButtons);
+revealCopyButtons();
