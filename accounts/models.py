@@ -1,0 +1,38 @@
+from typing import Any
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy as _
+
+
+class User(AbstractUser):
+    display_name = models.CharField(_("name"), max_length=200, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("username"), name="username_unique_in_any_case")]
+
+    def __str__(self) -> str:
+        return self.display_name or self.username
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # SQLite folds the case of ASCII alone, so Python does it. The name keeps the capitals that were typed.
+        if self.username != self.username.lower():
+            self.display_name = str(self)
+            self.username = self.username.lower()
+        super().save(*args, **kwargs)
+
+
+class Operation(models.Model):
+    """A request that has been acted on, and its result."""
+
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=64)
+    result = models.TextField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="operation_acts_once")]
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,0 +1,60 @@
+"""The `pointwright` command. Only the chosen subcommand is imported, so those that need no Django never load it."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+# Each is a module in builder.commands with add_arguments(parser) and run(args) -> int.
+COMMANDS = {
+    "serve": "Run the site.",
+    "check": "Price and validate character files.",
+    "catalogue": "List the entries that a ruleset offers.",
+    "print": "Print character files as one PDF.",
+    "manage": "Run one of Django's own commands.",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    args = _parser(chosen=words[0] if words else "").parse_args(words)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader (`head`, say) has had enough; without this Python complains again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except Exception as error:
+        if not _is_bad_input(error):
+            raise
+        print(error, file=sys.stderr)
+        return 2
+    return status
+
+
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="pointwright", description="A character builder for point-buy games.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('pointwright')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        # Every option after `manage` is Django's to read, --help included.
+        prefix = "\0" if name == "manage" else "-"
+        command = commands.add_parser(
+            name, help=summary, description=summary, prefix_chars=prefix, add_help=name != "manage"
+        )
+        if name == chosen:
+            module = import_module(f"builder.commands.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def _is_bad_input(error: Exception) -> bool:
+    # A module that was never imported cannot have raised, and importing it now would only slow the answer.
+    kinds = {"rules.engine": "Unreadable", "django.core.exceptions": "ImproperlyConfigured"}
+    return any(isinstance(error, getattr(sys.modules.get(module), name, ())) for module, name in kinds.items())

@@ -1,0 +1,71 @@
+import os
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.conf import settings
+
+# Playwright keeps an event loop running in the tests' thread, which Django would take for asynchronous code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 900}
+AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, django_db_setup):
+    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if chromium is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Browser tests need chromium on PATH.")
+    return {**browser_type_launch_args, "executable_path": chromium, "args": ["--disable-gpu", "--disable-quic"]}
+
+
+@pytest.fixture
+def open_page(browser, live_server, transactional_db, client_of):
+    """`open_page(user, js=True, phone=False, dark=False)` is a page in a browser of its own; `goto` takes a path.
+
+    A script error or a breach of the content security policy on any page fails the test.
+    """
+    contexts, faults = [], []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def make(user=None, *, js=True, phone=False, dark=False):
+        context = browser.new_context(
+            base_url=live_server.url,
+            java_script_enabled=js,
+            viewport=PHONE if phone else DESKTOP,
+            has_touch=phone,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="reduce",
+        )
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", note_breach)
+        if user is not None:
+            session = client_of(user).cookies[settings.SESSION_COOKIE_NAME]
+            context.add_cookies([{"name": session.key, "value": session.value, "url": live_server.url}])
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def assert_accessible():
+    """`assert_accessible(page)`: no axe violation, and no sideways scrolling. The page needs JavaScript on."""
+
+    def check(page):
+        # Without preload=False axe fetches the style sheets again, which the content security policy may refuse.
+        results = Axe().run(page, options={"runOnly": AXE_RULES, "resultTypes": ["violations"], "preload": False})
+        assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} scrolls sideways"
+
+    return check

@@ -1,0 +1,21 @@
+"""The production settings, on a data folder that is thrown away."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_folder = tempfile.mkdtemp(prefix="pointwright-tests-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+for _name in [name for name in os.environ if name.startswith("POINTWRIGHT_")]:
+    del os.environ[_name]
+os.environ["POINTWRIGHT_DATA"] = _folder
+
+from builder.settings import *  # noqa: E402, F403
+from builder.settings import DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that threads and the live server each get a connection of their own, as in production.
+    DATABASES["default"]["TEST"] = {"NAME": os.path.join(_folder, "test.sqlite3")}
