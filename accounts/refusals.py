@@ -26,7 +26,7 @@ class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, Refused):
             return None
-        context = {"message": exception.message, "stale": isinstance(exception, Stale), "back": way_back(request)}
+        context = {"message": exception.message, "back": way_back(request), "typed": _prose_in(request)}
         return render(request, "refused.html", context, status=exception.status)
 
 
@@ -34,3 +34,8 @@ def way_back(request: HttpRequest) -> str:
     """The page that the request came from, if it is one of ours."""
     referrer = request.headers.get("Referer", "")
     return referrer if url_has_allowed_host_and_scheme(referrer, {request.get_host()}) else "/"
+
+
+def _prose_in(request: HttpRequest) -> list[str]:
+    """What the user wrote, to be copied out again. Ids, numbers and tokens have no spaces."""
+    return [str(text) for name, text in request.POST.items() if "password" not in name and len(str(text).split()) > 1]

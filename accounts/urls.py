@@ -1,7 +1,27 @@
 from allauth.account import views as allauth
-from django.urls import include, path
+from django.urls import path, re_path
 
+from accounts import views
+
+# Only the allauth pages that the site uses: the others assume a mail server.
 urlpatterns = [
-    path("accounts/", allauth.email, name="account"),
-    path("accounts/", include("allauth.account.urls")),
+    path("account/", views.account, name="account"),
+    path("accounts/signup/", views.SignUp.as_view(), name="account_signup"),
+    path("accounts/login/", allauth.login, name="account_login"),
+    path("accounts/logout/", allauth.logout, name="account_logout"),
+    path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
+    path("accounts/password/change/", views.ChangePassword.as_view(), name="account_change_password"),
+    path("accounts/password/set/", allauth.password_set, name="account_set_password"),
+    path("accounts/password/reset/", views.reset_password, name="account_reset_password"),
+    path("accounts/password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
+    path(
+        "accounts/password/reset/key/done/",
+        allauth.password_reset_from_key_done,
+        name="account_reset_password_from_key_done",
+    ),
+    re_path(
+        r"^accounts/password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
+        allauth.password_reset_from_key,
+        name="account_reset_password_from_key",
+    ),
 ]

@@ -1,9 +1,13 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.shortcuts import render
 
 TEXT_TYPES = ("text/", "application/json", "image/svg+xml")
+# Well above any upload's own limit, which its form reports more kindly. This one keeps the disk from filling.
+LARGEST_REQUEST_MB = 100
+
 View = Callable[[HttpRequest], HttpResponseBase]
 
 
@@ -11,9 +15,12 @@ class CompressText(GZipMiddleware):
     """Leaves alone what is packed already (pictures, fonts, PDFs) and partial answers, whose ranges count raw bytes."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        if response.status_code != 206 and response.get("Content-Type", "").startswith(TEXT_TYPES):
-            return super().process_response(request, response)
-        return response
+        if response.status_code == 206 or not response.get("Content-Type", "").startswith(TEXT_TYPES):
+            return response
+        if response.has_header("Last-Modified"):
+            # Compression weakens the ETag, which WhiteNoise then never matches. The date serves as well.
+            del response["ETag"]
+        return super().process_response(request, response)
 
 
 def private_by_default(get_response: View) -> View:
@@ -23,5 +30,18 @@ def private_by_default(get_response: View) -> View:
         response = get_response(request)
         response.setdefault("Cache-Control", "private, no-cache")
         return response
+
+    return middleware
+
+
+def turn_away_the_unreadable(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        # PostgreSQL cannot even be asked about a NUL.
+        if "\0" in request.path:
+            raise Http404
+        length = str(request.META.get("CONTENT_LENGTH", ""))
+        if length.isdecimal() and int(length) > LARGEST_REQUEST_MB * 1024 * 1024:
+            return render(request, "413.html", {"limit": LARGEST_REQUEST_MB}, status=413)
+        return get_response(request)
 
     return middleware

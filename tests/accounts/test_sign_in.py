@@ -1,0 +1,42 @@
+import pytest
+
+from tests.factories import PASSWORD, UserFactory
+
+
+@pytest.fixture(autouse=True)
+def zolc(db):
+    return UserFactory(username="Żółć")
+
+
+def sign_in(client, login="Żółć", password=PASSWORD, **extra):
+    return client.post("/accounts/login/", {"login": login, "password": password}, **extra)
+
+
+def test_the_case_of_a_username_does_not_matter(client):
+    assert sign_in(client, login="ŻÓŁĆ").url == "/"
+
+
+def test_a_wrong_password_and_an_unknown_name_get_the_same_answer(client):
+    assert "do not match" in sign_in(client, password="wrong").text
+    assert "do not match" in sign_in(client, login="nobody").text
+
+
+def test_guessing_locks_one_account_under_every_host_name_and_spares_the_neighbours(client, user):
+    for port in range(10):
+        sign_in(client, password="wrong", HTTP_HOST=f"localhost:{8000 + port}")
+    assert "Too many wrong passwords" in sign_in(client).text
+    assert sign_in(client, login=user.username).url == "/"
+
+
+def test_a_closed_account_cannot_sign_in(client, zolc):
+    zolc.is_active = False
+    zolc.save()
+    assert "This account is closed" in sign_in(client, follow=True).text
+
+
+def test_signing_out_takes_a_post(client):
+    sign_in(client)
+    client.get("/accounts/logout/")
+    assert client.get("/account/").status_code == 200
+    client.post("/accounts/logout/")
+    assert client.get("/account/").url == "/accounts/login/?next=/account/"
