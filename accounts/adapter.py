@@ -2,8 +2,11 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from django.forms import Form
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
 
 logger = logging.getLogger(__name__)
 
@@ -15,6 +18,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "username_password_mismatch": _("That username and password do not match."),
         "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
     }
+
+    def save_user(self, request: HttpRequest, user: User, form: Form, commit: bool = True) -> User:
+        user.display_name = form.cleaned_data["display_name"] or form.cleaned_data["username"]
+        super().save_user(request, user, form, commit)
+        return user
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         # An error page here would tell a stranger that the address has an account.

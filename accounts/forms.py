@@ -6,7 +6,7 @@ from allauth.account.models import EmailAddress
 from django import forms
 from django.core.validators import MaxLengthValidator
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -21,7 +21,7 @@ class Plain(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        help_texts = {"password1": PASSWORD_HELP, "password": "", "oldpassword": ""}
+        help_texts: dict[str, Any] = {"password1": PASSWORD_HELP, "password": "", "oldpassword": ""}
         labels = {"oldpassword": _("Current password"), "password2": _("New password again")}
         if "password2" in self.fields:
             labels["password1"] = _("New password")
@@ -69,11 +69,9 @@ class SignUpForm(Plain, allauth.SignupForm):  # type: ignore[misc]
         return str(get_adapter().clean_username(typed))
 
     def save(self, request: HttpRequest) -> User:
+        # No transaction: hashing the password takes long, and would hold SQLite's one write lock against every player.
         try:
-            with transaction.atomic():
-                user: User = super().save(request)
-                user.display_name = self.cleaned_data["display_name"] or self.cleaned_data["username"]
-                user.save(update_fields=["display_name"])
+            user: User = super().save(request)
         except IntegrityError:
             # Someone took the name between the check and the write.
             raise get_adapter().validation_error("username_taken") from None
@@ -91,8 +89,8 @@ class ProfileForm(forms.Form):
         widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
     )
 
-    def __init__(self, user: User, *args: Any) -> None:
-        super().__init__(*args, initial={"display_name": user.display_name, "email": user.email})
+    def __init__(self, user: User, posted: QueryDict | None) -> None:
+        super().__init__(posted, initial={"display_name": user.display_name, "email": user.email})
         self.user = user
 
     def clean_email(self) -> str:

@@ -124,6 +124,7 @@ ACCOUNT_UNIQUE_EMAIL = False
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Pointwright] "
 ACCOUNT_PRESERVE_USERNAME_CASING = False
+ACCOUNT_USER_DISPLAY = str
 ACCOUNT_SESSION_REMEMBER = True
 # A whole convention may share one address, so the limits by address leave room for 200 players at once.
 ACCOUNT_RATE_LIMITS = {

@@ -2,7 +2,7 @@ import re
 from html import unescape
 
 import pytest
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
 from django.test import Client
 
 from accounts.models import User
@@ -78,3 +78,11 @@ def test_two_simultaneous_sign_ups_make_one_account(at_once):
 
 def test_two_hundred_players_can_sign_up_from_one_address():
     assert {sign_up(Client(), username=f"guest{n}").status_code for n in range(200)} == {302}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_hashing_a_password_keeps_nobody_else_from_writing(client, monkeypatch):
+    in_transaction = []
+    monkeypatch.setattr(User, "set_password", lambda *args: in_transaction.append(connection.in_atomic_block))
+    sign_up(client)
+    assert in_transaction == [False]
