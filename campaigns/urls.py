@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.views import joining, members, setup
+
+app_name = "campaigns"
+
+urlpatterns = [
+    path("campaigns/new/", setup.new, name="new"),
+    path("campaigns/<slug:id>/settings/", setup.settings, name="settings"),
+    path("campaigns/<slug:id>/settings/rules/", setup.change_rules, name="change_rules"),
+    path("campaigns/<slug:id>/settings/name/", setup.rename, name="rename"),
+    path("campaigns/<slug:id>/members/", members.members, name="members"),
+    path("campaigns/<slug:id>/members/invite/", members.invite, name="invite"),
+    path("campaigns/<slug:id>/members/revoke/", members.revoke, name="revoke"),
+    path("campaigns/<slug:id>/members/role/", members.set_role, name="set_role"),
+    path("campaigns/<slug:id>/members/remove/", members.remove, name="remove"),
+    path("campaigns/<slug:id>/members/leave/", members.leave, name="leave"),
+    path("join/<slug:token>/", joining.join, name="join"),
+]

@@ -1,6 +1,8 @@
 import factory
 
 from accounts.models import User
+from campaigns import services as campaign_services
+from campaigns.models import Campaign, Membership, Role
 
 PASSWORD = "seven brass lanterns"
 
@@ -11,3 +13,29 @@ class UserFactory(factory.django.DjangoModelFactory):
 
     username = factory.Sequence(lambda n: f"player{n}")
     password = factory.django.Password(PASSWORD)
+
+
+class CampaignFactory(factory.django.DjangoModelFactory):
+    """Takes `gm`, `game`, `modules`, `settings` and `solo`. The result has its GM as `.gm`."""
+
+    class Meta:
+        model = Campaign
+
+    gm = factory.SubFactory(UserFactory)
+    name = factory.Sequence(lambda n: f"Campaign {n}")
+    game = "rtlb"
+
+    @classmethod
+    def _create(cls, model_class, gm, **fields):
+        campaign = campaign_services.create(gm, **fields)
+        campaign.gm = gm
+        return campaign
+
+
+class MembershipFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Membership
+
+    campaign = factory.SubFactory(CampaignFactory)
+    user = factory.SubFactory(UserFactory)
+    role = Role.PLAYER

@@ -1,0 +1,36 @@
+from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from campaigns.models import Campaign, Membership, Role
+
+
+class SignedInRequest(HttpRequest):
+    """The type of a request that has passed `login_required`."""
+
+    user: User
+
+
+def role_in(user: User | AnonymousUser, campaign: Campaign) -> Role | None:
+    if not user.is_authenticated:
+        return None
+    role = Membership.objects.filter(campaign=campaign, user=user).values_list("role", flat=True).first()
+    return Role(role) if role else None
+
+
+def campaign_for(user: User | AnonymousUser, id: str, gm: bool = False) -> Campaign:
+    """The campaign, with the user's `role` set. Only members may learn that it exists."""
+    # PostgreSQL raises on a NUL in a query instead of finding nothing.
+    if not user.is_authenticated or "\0" in id:
+        raise Http404
+    try:
+        membership = Membership.objects.select_related("campaign").get(campaign_id=id, user=user)
+    except Membership.DoesNotExist:
+        raise Http404 from None
+    if gm and membership.role != Role.GM:
+        raise PermissionDenied(_("Only a GM of this campaign can do that."))
+    campaign = membership.campaign
+    campaign.role = Role(membership.role)
+    return campaign

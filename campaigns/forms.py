@@ -1,0 +1,161 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import NAME_LIMIT, TEXT_LIMIT
+from rules.engine import Pack, Rules, Unreadable
+from rules.engine.schema import Layer, Setting
+from rules.shelf import games
+
+MODULE_GROUPS = {"build": _("Modules that change how characters are built"), "play": _("Modules for play")}
+
+
+@dataclass(frozen=True)
+class SettingRow:
+    field: forms.BoundField
+    assumed: bool
+
+
+@dataclass(frozen=True)
+class ModuleRow:
+    field: forms.BoundField
+    needs: list[str]
+    settings: list[SettingRow]
+
+    @property
+    def wants_a_look(self) -> bool:
+        return bool(self.field.value() or self.field.errors)
+
+
+@dataclass(frozen=True)
+class ModuleGroup:
+    title: str
+    modules: list[ModuleRow]
+
+    @property
+    def open(self) -> bool:
+        return any(module.wants_a_look for module in self.modules)
+
+
+class RulesForm(forms.Form):
+    """A game's modules and settings, starting from `rules` or the defaults. Gives `modules` and `settings`."""
+
+    template_name = "campaigns/rules_form.html"
+    # The fields of a module that is off are hidden, and a browser must not insist on them.
+    use_required_attribute = False
+
+    def __init__(self, pack: Pack, data: Any = None, *, rules: Rules | None = None) -> None:
+        super().__init__(data, prefix=pack.id)
+        self.pack = pack
+        self.editing = rules is not None
+        self.modules: list[str] = []
+        self.settings: dict[str, Any] = {}
+        self._values = rules.setting_values if rules else {}
+        self._core = self._add_settings(pack.rules().settings.values())
+        self._of_module = {}
+        for id, module in pack.modules.items():
+            self.fields[f"module-{id}"] = forms.BooleanField(
+                label=module.name, help_text=module.summary, required=False, initial=bool(rules and id in rules.modules)
+            )
+            self._of_module[id] = self._add_settings(module.settings)
+
+    def _add_settings(self, settings: Iterable[Setting]) -> list[Setting]:
+        added = [setting for setting in settings if f"setting-{setting.id}" not in self.fields]
+        for setting in added:
+            self.fields[f"setting-{setting.id}"] = _field_for(setting, self._values.get(setting.id, setting.default))
+        return added
+
+    def clean(self) -> None:
+        self.modules = [id for id in self.pack.modules if self.cleaned_data[f"module-{id}"]]
+        for id in self.modules:
+            self._check_requirements(id, self.pack.modules[id])
+        in_force = self._core + [setting for id in self.modules for setting in self.pack.modules[id].settings]
+        names = {f"setting-{setting.id}": setting.id for setting in in_force}
+        for name in [name for name in self.errors if name.startswith("setting-") and name not in names]:
+            del self.errors[name]
+        if not self.errors:
+            self.settings = {id: self.cleaned_data[name] for name, id in names.items()}
+            try:
+                self.pack.rules(self.modules, self.settings)
+            except Unreadable as fault:
+                self.add_error(None, str(fault))
+
+    def _check_requirements(self, id: str, module: Layer) -> None:
+        for needed in module.requires:
+            if needed not in self.modules:
+                message = _("%(module)s needs %(needed)s. Turn that on too, or turn this off.")
+                names = {"module": module.name, "needed": self.pack.modules[needed].name}
+                self.add_error(f"module-{id}", message % names)
+
+    def core_settings(self) -> list[SettingRow]:
+        return self._rows(self._core)
+
+    def module_groups(self) -> list[ModuleGroup]:
+        groups = {group: ModuleGroup(str(title), []) for group, title in MODULE_GROUPS.items()}
+        for id, module in sorted(self.pack.modules.items(), key=lambda item: item[1].name):
+            needs = [self.pack.modules[needed].name for needed in module.requires]
+            groups[module.group].modules.append(ModuleRow(self[f"module-{id}"], needs, self._rows(self._of_module[id])))
+        return [group for group in groups.values() if group.modules]
+
+    def _rows(self, settings: list[Setting]) -> list[SettingRow]:
+        numbers_first = sorted(settings, key=lambda setting: setting.type == "switch")
+        return [SettingRow(self[f"setting-{setting.id}"], setting.assumed) for setting in numbers_first]
+
+
+def _field_for(setting: Setting, value: Any) -> forms.Field:
+    if setting.type == "switch":
+        return forms.BooleanField(label=setting.name, help_text=setting.help, initial=value, required=False)
+    return forms.IntegerField(
+        label=setting.name,
+        help_text=setting.help,
+        initial=value,
+        required=not setting.nullable,
+        min_value=setting.min,
+        max_value=setting.max,
+        widget=forms.NumberInput({"placeholder": _("No limit")} if setting.nullable else None),
+    )
+
+
+class GameForm(forms.Form):
+    """A choice of game, with a RulesForm for each. Once valid, `chosen` is the one that counts."""
+
+    template_name = "campaigns/game_form.html"
+
+    def __init__(self, data: Any = None) -> None:
+        super().__init__(data)
+        packs = games()
+        self.fields["game"] = forms.ChoiceField(
+            label=_("Game"), choices=[(id, pack.name) for id, pack in packs.items()], initial=next(iter(packs))
+        )
+        picked = self["game"].value()
+        self.rules_forms = {id: RulesForm(pack, data if id == picked else None) for id, pack in packs.items()}
+
+    @property
+    def chosen(self) -> RulesForm:
+        return self.rules_forms[self.cleaned_data["game"]]
+
+    def is_valid(self) -> bool:
+        return super().is_valid() and self.chosen.is_valid()
+
+
+class DetailsForm(forms.Form):
+    name = forms.CharField(label=_("Campaign name"), max_length=NAME_LIMIT)
+    description = forms.CharField(
+        label=_("Description"),
+        help_text=_("Optional. Members see it; people who only hold an invitation do not."),
+        max_length=TEXT_LIMIT,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+
+class NoteForm(forms.Form):
+    note = forms.CharField(
+        label=_("Note for the players"),
+        help_text=_("Optional. It appears in the history of the rules."),
+        max_length=NAME_LIMIT,
+        required=False,
+    )

@@ -1,0 +1,121 @@
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from accounts.ids import random_id, random_token
+
+NAME_LIMIT = 200
+TEXT_LIMIT = 50_000
+
+
+class Role(models.TextChoices):
+    GM = "gm", _("GM")
+    PLAYER = "player", _("Player")
+
+
+class CampaignQuerySet(models.QuerySet["Campaign"]):
+    def listed_for(self, user: Any) -> "CampaignQuerySet":
+        """The user's groups, oldest first, each with the user's `role`."""
+        mine = self.filter(solo=False, memberships__user=user)
+        return mine.annotate(role=models.F("memberships__role")).order_by("created", "id")
+
+
+class Campaign(models.Model):
+    id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
+    name = models.CharField(max_length=NAME_LIMIT)
+    description = models.TextField(blank=True)
+    details_version = models.PositiveIntegerField(default=1, help_text="Counts edits of the name and description.")
+    game = models.CharField(max_length=100)
+    rules = models.ForeignKey("rules.Ruleset", models.PROTECT, related_name="+")
+    solo = models.BooleanField(default=False, help_text="The private campaign of someone building alone.")
+    created = models.DateTimeField(auto_now_add=True)
+
+    objects = CampaignQuerySet.as_manager()
+
+    # The viewer's role, set by `access.campaign_for` and `listed_for`.
+    role: str | None = None
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.id])
+
+    @property
+    def viewed_by_gm(self) -> bool:
+        return self.role == Role.GM
+
+    def current_version(self) -> "RulesVersion":
+        return self.versions.latest("number")
+
+
+class RulesVersion(models.Model):
+    """What a GM chose, and the pinned rules that it came to. Rows are only ever added."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    rules = models.ForeignKey("rules.Ruleset", models.PROTECT, related_name="+")
+    modules = models.JSONField(default=list, blank=True)
+    settings = models.JSONField(default=dict, blank=True)
+    house_rules = models.JSONField(default=dict, blank=True)
+    note = models.CharField(max_length=NAME_LIMIT, blank=True)
+    by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, related_name="+")
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["campaign", "number"], name="one_rules_version_a_number"),)
+
+    def __str__(self) -> str:
+        return f"{self.campaign}, rules {self.number}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("A version of the rules is never edited: add the next one.")
+        super().save(*args, **kwargs)
+
+
+class Membership(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey("accounts.User", models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=20, choices=Role, default=Role.PLAYER)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["campaign", "user"], name="one_membership_a_user"),)
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.campaign}"
+
+
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    def live(self) -> "InvitationQuerySet":
+        return self.filter(revoked_at=None)
+
+
+class Invitation(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    token = models.CharField(max_length=64, unique=True, default=random_token, editable=False)
+    role = models.CharField(max_length=20, choices=Role, default=Role.PLAYER)
+    created_by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, related_name="+")
+    created = models.DateTimeField(auto_now_add=True)
+    revoked_at = models.DateTimeField(null=True, blank=True)
+    barred = models.ManyToManyField(
+        "accounts.User", blank=True, related_name="+", help_text="Removed while this link worked; they need a new one."
+    )
+
+    objects = InvitationQuerySet.as_manager()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=["campaign", "role"], condition=models.Q(revoked_at=None), name="one_live_invitation_a_role"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.campaign}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaigns:join", args=[self.token])

@@ -1,0 +1,197 @@
+"""Every write to a campaign. Each takes the campaign's lock first, so that GMs acting at once take turns."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused, Stale
+from campaigns.access import role_in
+from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
+from campaigns.signals import member_left
+from rules.engine import Pack, Unreadable
+from rules.pinning import pin
+from rules.shelf import games
+
+Settings = Mapping[str, Any]
+
+
+def pack_of(game: str) -> Pack:
+    if game not in games():
+        raise Refused(_("There is no game called “%(game)s” on this site.") % {"game": game})
+    return games()[game]
+
+
+@transaction.atomic
+def create(
+    by: User,
+    name: str,
+    game: str,
+    modules: Iterable[str] = (),
+    settings: Settings | None = None,
+    description: str = "",
+    solo: bool = False,
+) -> Campaign:
+    version = _version(by, game, modules, settings, {})
+    campaign = Campaign.objects.create(
+        name=name, description=description, game=game, rules_id=version.rules_id, solo=solo
+    )
+    version.campaign, version.number = campaign, 1
+    version.save()
+    Membership.objects.create(campaign=campaign, user=by, role=Role.GM)
+    campaign.role = Role.GM
+    return campaign
+
+
+@transaction.atomic
+def solo_campaign(user: User, game: str, modules: Iterable[str] = (), settings: Settings | None = None) -> Campaign:
+    """The user's private campaign under exactly these rules, made on first need."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    wanted = _version(user, game, modules, settings, {})
+    campaign = Campaign.objects.filter(solo=True, memberships__user=user, rules_id=wanted.rules_id).first()
+    if campaign is None:
+        return create(user, pack_of(game).name, game, wanted.modules, wanted.settings, solo=True)
+    campaign.role = Role.GM
+    return campaign
+
+
+@transaction.atomic
+def change_rules(
+    campaign: Campaign,
+    by: User,
+    seen: int,
+    modules: Iterable[str],
+    settings: Settings,
+    house_rules: Mapping[str, Any] | None = None,
+    note: str = "",
+) -> RulesVersion:
+    """Add the version after number `seen`. House rules carry over unless given. Characters keep their pinned rules."""
+    _lock_as_gm(campaign, by)
+    current = campaign.current_version()
+    version = _version(
+        by, campaign.game, modules, settings, current.house_rules if house_rules is None else house_rules
+    )
+    if version.rules_id == current.rules_id:
+        return current
+    if seen != current.number:
+        raise Stale(_("The rules were changed while you were editing them."))
+    version.campaign, version.number, version.note = campaign, current.number + 1, note
+    version.save()
+    campaign.rules_id = version.rules_id
+    campaign.save(update_fields=["rules"])
+    return version
+
+
+@transaction.atomic
+def rename(campaign: Campaign, by: User, seen: int, name: str, description: str) -> None:
+    """`seen` is the `details_version` that the GM was looking at."""
+    current = _lock_as_gm(campaign, by)
+    if (name, description) == (current.name, current.description):
+        return
+    if seen != current.details_version:
+        raise Stale(_("The name or description was changed while you were editing it."))
+    campaign.name, campaign.description, campaign.details_version = name, description, seen + 1
+    campaign.save(update_fields=["name", "description", "details_version"])
+
+
+@transaction.atomic
+def invite(campaign: Campaign, by: User, role: Role = Role.PLAYER) -> Invitation:
+    """The campaign's working link for this role, made if there is none."""
+    _lock_as_gm(campaign, by)
+    if campaign.solo:
+        raise Refused(_("This campaign is yours alone. Start a new campaign to play with others."))
+    return campaign.invitations.get_or_create(role=role, revoked_at=None, defaults={"created_by": by})[0]
+
+
+@transaction.atomic
+def revoke(invitation: Invitation, by: User) -> None:
+    _lock_as_gm(invitation.campaign, by)
+    Invitation.objects.live().filter(pk=invitation.pk).update(revoked_at=timezone.now())
+
+
+def admits(invitation: Invitation, user: User | None) -> bool:
+    link = Invitation.objects.live().filter(pk=invitation.pk)
+    return (link.exclude(barred=user) if user else link).exists()
+
+
+@transaction.atomic
+def join(invitation: Invitation, user: User) -> Membership:
+    """Someone who is already a member keeps the role that they have."""
+    campaign = _lock(invitation.campaign)
+    if membership := campaign.memberships.filter(user=user).first():
+        return membership
+    if not admits(invitation, user):
+        raise Refused(_("This invitation has been revoked. Ask your GM for a new link."))
+    return campaign.memberships.create(user=user, role=invitation.role)
+
+
+@transaction.atomic
+def set_role(campaign: Campaign, by: User, user: User, role: Role) -> None:
+    _lock_as_gm(campaign, by)
+    held = role_in(user, campaign)
+    if held is None:
+        raise Stale(_("%(name)s is no longer in this campaign.") % {"name": user})
+    if held == Role.GM and role != Role.GM:
+        _step_down(campaign, user)
+    campaign.memberships.filter(user=user).update(role=role)
+
+
+@transaction.atomic
+def remove_member(campaign: Campaign, by: User, user: User) -> None:
+    """The link that let them in stops working for them, and for them alone."""
+    _lock_as_gm(campaign, by)
+    if _depart(campaign, user):
+        for invitation in Invitation.objects.live().filter(campaign=campaign):
+            invitation.barred.add(user)
+
+
+@transaction.atomic
+def leave(campaign: Campaign, user: User) -> None:
+    _lock(campaign)
+    _depart(campaign, user)
+
+
+def _depart(campaign: Campaign, user: User) -> bool:
+    held = role_in(user, campaign)
+    if held is None:
+        return False
+    if held == Role.GM:
+        _step_down(campaign, user)
+    campaign.memberships.filter(user=user).delete()
+    member_left.send(Campaign, campaign=campaign, user=user)
+    return True
+
+
+def _step_down(campaign: Campaign, user: User) -> None:
+    if not campaign.memberships.filter(role=Role.GM).exclude(user=user).exists():
+        raise Refused(_("A campaign needs a GM. Make someone else a co-GM first."))
+    # A former GM has seen these links, and could come back as a GM through one.
+    Invitation.objects.live().filter(campaign=campaign, role=Role.GM).update(revoked_at=timezone.now())
+
+
+def _lock(campaign: Campaign) -> Campaign:
+    return Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+
+
+def _lock_as_gm(campaign: Campaign, by: User) -> Campaign:
+    current = _lock(campaign)
+    # Asked again under the lock: two GMs may be removing each other.
+    if role_in(by, campaign) != Role.GM:
+        raise PermissionDenied(_("Only a GM of this campaign can do that."))
+    return current
+
+
+def _version(
+    by: User, game: str, modules: Iterable[str], settings: Settings | None, house_rules: Mapping[str, Any]
+) -> RulesVersion:
+    """An unsaved version whose rules are pinned."""
+    version = RulesVersion(by=by, modules=sorted(set(modules)), settings=dict(settings or {}), house_rules=house_rules)
+    try:
+        version.rules_id = pin(pack_of(game).rules(version.modules, version.settings, version.house_rules or None))
+    except Unreadable as fault:
+        raise Refused(str(fault)) from fault
+    return version

@@ -1,0 +1,38 @@
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from campaigns import access, services, throttle
+from campaigns.models import Invitation
+from rules.shelf import games
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    if throttle.too_many_wrong_links(request):
+        return _closed(request, "throttled", 429)
+    invitation = Invitation.objects.select_related("campaign").filter(token=token).first()
+    if invitation is None:
+        throttle.count_wrong_link(request)
+        return _closed(request, "unknown", 404)
+    campaign = invitation.campaign
+    user = request.user if request.user.is_authenticated else None
+    if access.role_in(request.user, campaign):
+        return redirect(campaign)
+    if not services.admits(invitation, user):
+        return _closed(request, "revoked", 410)
+    if request.method != "POST":
+        context = {"invitation": invitation, "campaign": campaign, "game": games().get(campaign.game)}
+        return render(request, "campaigns/join.html", context)
+    if user is None:
+        return redirect_to_login(request.path)
+    services.join(invitation, user)
+    messages.success(request, _("Welcome to %(campaign)s.") % {"campaign": campaign})
+    return redirect(campaign)
+
+
+def _closed(request: HttpRequest, reason: str, status: int) -> HttpResponse:
+    return render(request, "campaigns/join_closed.html", {"reason": reason}, status=status)

@@ -1,0 +1,118 @@
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import User
+from accounts.operations import key_of, once
+from accounts.refusals import Refused, Stale
+from campaigns import access, services
+from campaigns.access import SignedInRequest
+from campaigns.models import Campaign, Role
+
+
+@login_required
+@require_safe
+def members(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = access.campaign_for(request.user, id)
+    if campaign.solo:
+        raise Http404
+    everyone = campaign.memberships.select_related("user")
+    memberships = sorted(everyone, key=lambda member: (member.role != Role.GM, str(member.user).casefold(), member.pk))
+    invitations = campaign.invitations.filter(revoked_at=None) if campaign.viewed_by_gm else ()
+    context = {
+        "campaign": campaign,
+        "memberships": memberships,
+        "only_gm": campaign.viewed_by_gm and sum(member.role == Role.GM for member in memberships) == 1,
+        "links": [(link, request.build_absolute_uri(link.get_absolute_url())) for link in invitations],
+    }
+    return render(request, "campaigns/members.html", context)
+
+
+def action(act: Callable[[SignedInRequest, str], str]) -> Callable[[SignedInRequest, str], HttpResponse]:
+    """A POST that acts once, then goes to the address that `act` gives.
+
+    Permission is asked inside, so that the twin of a request that gave up a role follows it instead of being refused.
+    """
+
+    @wraps(act)
+    def view(request: SignedInRequest, id: str) -> HttpResponse:
+        return redirect(once(request.user, key_of(request), lambda: act(request, id)))
+
+    return login_required(require_POST(view))
+
+
+@action
+def invite(request: SignedInRequest, id: str) -> str:
+    services.invite(access.campaign_for(request.user, id, gm=True), request.user)
+    return _done(request, id, _("Your invitation link is ready to share."))
+
+
+@action
+def revoke(request: SignedInRequest, id: str) -> str:
+    campaign = access.campaign_for(request.user, id, gm=True)
+    invitation = campaign.invitations.filter(pk=_number(request, "invitation")).first()
+    if invitation is None:
+        raise Http404
+    services.revoke(invitation, request.user)
+    return _done(request, id, _("That link no longer works. Everyone who joined through it is still a member."))
+
+
+@action
+def set_role(request: SignedInRequest, id: str) -> str:
+    campaign = access.campaign_for(request.user, id, gm=True)
+    if request.POST.get("role") not in Role.values:
+        raise Refused(_("Choose one of the roles on offer."))
+    user, role = _member(request, campaign), Role(request.POST["role"])
+    services.set_role(campaign, request.user, user, role)
+    return _done(request, id, _("%(name)s is now a %(role)s.") % {"name": _told_apart(user), "role": role.label})
+
+
+@action
+def remove(request: SignedInRequest, id: str) -> str:
+    campaign = access.campaign_for(request.user, id, gm=True)
+    user = _member(request, campaign)
+    if user == request.user:
+        return _leave(request, campaign)
+    services.remove_member(campaign, request.user, user)
+    return _done(request, id, _("%(name)s was removed, and needs a new link to return.") % {"name": _told_apart(user)})
+
+
+@action
+def leave(request: SignedInRequest, id: str) -> str:
+    return _leave(request, access.campaign_for(request.user, id))
+
+
+def _leave(request: SignedInRequest, campaign: Campaign) -> str:
+    services.leave(campaign, request.user)
+    messages.success(request, _("You have left %(campaign)s.") % {"campaign": campaign})
+    return "/"
+
+
+def _member(request: SignedInRequest, campaign: Campaign) -> User:
+    membership = campaign.memberships.select_related("user").filter(pk=_number(request, "member")).first()
+    if membership is None:
+        raise Stale(_("That person is no longer in this campaign."))
+    return membership.user
+
+
+def _number(request: SignedInRequest, name: str) -> int:
+    try:
+        return int(request.POST.get(name, ""))
+    except ValueError:
+        raise Refused(_("The form arrived incomplete. Reload the page and try again.")) from None
+
+
+def _told_apart(user: User) -> str:
+    return f"{user} (@{user.username})"
+
+
+def _done(request: SignedInRequest, id: str, message: str) -> str:
+    messages.success(request, message)
+    return reverse("campaigns:members", args=[id])
