@@ -23,7 +23,7 @@ values:
     summary: Each round the lowest declares first, so the highest chooses knowing the rest. DEX settles ties.
 
   - {name: Dodge, group: defaults, formula: rating.dodge, summary: The target number for attacks on you.}
-  - {name: Close Weapons, group: defaults, formula: rating.close_weapons, summary: "Your attack with a knife, club or the like."}
+  - {name: Close Weapons, group: defaults, formula: rating.close_weapons, summary: Your attack with a hand weapon.}
   - {name: Ranged Weapons, group: defaults, formula: rating.ranged_weapons, summary: Your attack with a gun or bow.}
   - {name: Thrown Weapons, group: defaults, formula: rating.thrown_weapons, summary: Your attack with anything thrown.}
   - {name: Unarmed Combat, group: defaults, formula: rating.unarmed_combat, summary: Your attack with bare hands.}
@@ -89,7 +89,7 @@ entries:
   - {name: STR, kind: stat, cost: very-hard, summary: "Strength: lifting, hitting hard, and half of your Hit Points."}
   - {name: DEX, kind: stat, cost: very-hard, summary: "Dexterity: quickness, aim and fine work with the hands."}
   - {name: IQ, kind: stat, cost: very-hard, summary: "Intelligence: how well you think, learn and research."}
-  - {name: WILL, kind: stat, cost: very-hard, summary: "Willpower: resisting other people, and half of your Hit Points."}
+  - {name: WILL, kind: stat, cost: very-hard, summary: "Willpower: resisting others, and half of your Hit Points."}
 
   # Handicaps
 
@@ -780,7 +780,7 @@ entries:
     cost: easy
     rating: dex
     unskilled: true
-    summary: Get out of the way of blows and missiles.
+    summary: Avoid blows and missiles.
     effect: Use it wherever DEX would save you from damage. Anyone can try it on DEX alone.
     challenge: Your DEX + level is the attacker's target number
     time: 1 round
@@ -1388,7 +1388,7 @@ entries:
     summary: Add a step to your movement in a round of combat.
     effect: That makes two steps with an attack or evasion and three with a move. A round allows one use.
     time: Instant
-    rulings: It is a Skill, although the combat maneuvers chapter lists it among Aptitudes.
+    rulings: It is a Skill, although the magic chapter calls it an Aptitude.
 
   - name: Surgery
     kind: skill
@@ -1663,7 +1663,7 @@ entries:
     summary: Add one star to a hit, unarmed or with a close weapon.
     effect: The star has the same colour as the rest of the blow.
     time: Instant
-    rulings: It is an Aptitude, although the magic chapter calls it a Skill.
+    rulings: It is an Aptitude, although the advice for GMs once calls it a Skill.
 
   - name: Quick Reflexes
     kind: aptitude
