@@ -54,7 +54,7 @@ class RulesForm(forms.Form):
         self.modules: list[str] = []
         self.settings: dict[str, Any] = {}
         self._values = rules.setting_values if rules else {}
-        self._core = self._add_settings(pack.rules().settings.values())
+        self._core = self._add_settings(pack.game.settings + pack.core.settings)
         self._of_module = {}
         for id, module in pack.modules.items():
             self.fields[f"module-{id}"] = forms.BooleanField(

@@ -19,7 +19,8 @@ class CampaignQuerySet(models.QuerySet["Campaign"]):
     def listed_for(self, user: Any) -> "CampaignQuerySet":
         """The user's groups, oldest first, each with the user's `role`."""
         mine = self.filter(solo=False, memberships__user=user)
-        return mine.annotate(role=models.F("memberships__role")).order_by("created", "id")
+        role = models.F("memberships__role")
+        return mine.annotate(role=role).order_by("created", "id")  # type: ignore[no-redef]
 
 
 class Campaign(models.Model):

@@ -12,6 +12,7 @@ from accounts.refusals import Refused, Stale
 from campaigns import access, services
 from campaigns.access import SignedInRequest
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
+from rules.engine.resolving import CORE, HOUSE
 from rules.pinning import pinned
 from rules.shelf import games
 
@@ -93,12 +94,15 @@ def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) ->
     campaign = access.campaign_for(request.user, id)
     versions = list(campaign.versions.select_related("by").defer("house_rules").order_by("-number"))
     rules, pack = pinned(versions[0].rules_id), games().get(campaign.game)
+    on = {CORE, HOUSE, *rules.modules}
     context: dict[str, Any] = {
         "campaign": campaign,
         "pack": pack,
         "versions": versions,
-        "settings": [(setting, rules.setting_values[key]) for key, setting in rules.settings.items()],
-        "modules": [pack.modules.get(key, {"name": key}) if pack else {"name": key} for key in rules.modules],
+        "settings": [
+            (setting, rules.setting_values[key]) for key, setting in rules.settings.items() if setting.module in on
+        ],
+        "modules": [(name, pack and pack.modules.get(key)) for key, name in rules.modules.items()],
     }
     if campaign.viewed_by_gm:
         context |= {
