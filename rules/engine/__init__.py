@@ -1,0 +1,54 @@
+"""The rules engine: pure functions from a ruleset and a character's choices to a sheet. It knows nothing of Django."""
+
+from .build import Figure, Term
+from .character import Character, Draft, Pick, Transfer, read_character
+from .editing import Outcome, Remedy, attempt, edited, remedy
+from .errors import Unreadable
+from .evaluation import VERSION, evaluate, propose, starting_draft
+from .ledger import Charge, State, Step, apply, award, replay
+from .lines import Block, Line, PublicLine
+from .offers import Offer, offers
+from .packs import Pack, load_pack, load_rules
+from .problems import Problem
+from .reports import report
+from .ruleset import Rules
+from .sheet import PublicSheet, Sheet
+
+__all__ = [
+    "VERSION",
+    "Block",
+    "Character",
+    "Charge",
+    "Draft",
+    "Figure",
+    "Line",
+    "Offer",
+    "Outcome",
+    "Pack",
+    "Pick",
+    "Problem",
+    "PublicLine",
+    "PublicSheet",
+    "Remedy",
+    "Rules",
+    "Sheet",
+    "State",
+    "Step",
+    "Term",
+    "Transfer",
+    "Unreadable",
+    "apply",
+    "attempt",
+    "award",
+    "edited",
+    "evaluate",
+    "load_pack",
+    "load_rules",
+    "offers",
+    "propose",
+    "read_character",
+    "remedy",
+    "replay",
+    "report",
+    "starting_draft",
+]

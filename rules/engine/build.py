@@ -1,0 +1,212 @@
+"""The numbers that follow from a set of picks: levels, ratings and derived values, each with its terms."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .character import Pick
+from .entries import Entry
+from .fields import PLACEHOLDER
+from .formulas import Name, Number, exact, formula
+from .identity import base_of, folded
+from .ruleset import Rules, Sourced
+from .words import number_text, spoken
+
+
+class Term(NamedTuple):
+    label: str
+    value: Number
+
+    @property
+    def text(self) -> str:
+        return number_text(self.value, signed=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A number and the terms that add up to it."""
+
+    id: str
+    name: str
+    value: Number
+    terms: tuple[Term, ...]
+    unit: str = ""
+    signed: bool = False
+    summary: str = ""
+
+    @property
+    def text(self) -> str:
+        gap = " " if self.unit[:1].isalpha() else ""
+        return f"{number_text(self.value, self.signed)}{gap}{self.unit}"
+
+
+class Scope:
+    """What a formula sees: the build, and the line that it is about, at some level."""
+
+    __slots__ = ("build", "level", "pick")
+
+    def __init__(self, build: "Build", pick: Pick | None = None, level: int = 0) -> None:
+        self.build, self.pick, self.level = build, pick, level
+
+    def run(self, text: str) -> Number:
+        number: Number = formula(text).run(self)
+        return number
+
+    def fill(self, template: str) -> str:
+        return PLACEHOLDER.sub(lambda match: number_text(self.run(match[1])), template)
+
+    def read(self, name: Name) -> Number | str:
+        build = self.build
+        match name.space:
+            case "level":
+                return build.level(name.id)
+            case "local" if name.id == "level":
+                return self.level
+            case "setting":
+                return build.rules.setting(name.id)
+            case "value":
+                return build.value(name.id).value if name.id in build.rules.values else 0
+            case "rating":
+                return build.rating(name.id)
+            case "bought":
+                return build.bought(name.id)
+            case "option":
+                return build.option(self.pick, name.id)
+            case "choice":
+                return build.option(build.best(name.id), name.option)
+        if not self.pick or name.id == "cost" or not (trait := base_of(build.rules, self.pick)[0]):
+            return 0
+        line = build.base_line(self.pick)
+        if name.id == "base":
+            return build.total(line) if line else 0
+        return build.rating(trait, line) if trait in build.rules.base_choices.get(self.pick.trait, ()) else 0
+
+
+class Build:
+    def __init__(self, rules: Rules, picks: Sequence[Pick]) -> None:
+        self.rules = rules
+        self.held: dict[str, list[Pick]] = {}
+        for pick in picks:
+            self.held.setdefault(pick.trait, []).append(pick)
+        taken = {pick.id for pick in picks}
+        for trait in rules.grants:
+            if trait not in self.held:
+                self.held[trait] = [Pick(trait=trait, level=0, id=f"free-{trait}" if trait in taken else trait)]
+        self.scope = Scope(self)
+        self._levels: dict[str, int] = {}
+        self._grants: dict[str, Term | None] = {}
+        self._values: dict[str, Figure] = {}
+        self._ratings: dict[str, Number] = {}
+
+    def best(self, trait: str) -> Pick | None:
+        """The highest line of an entry: the one that formulas mean, and that free levels go to."""
+        lines = self.held.get(trait)
+        return None if not lines else lines[0] if len(lines) == 1 else max(lines, key=lambda pick: pick.level)
+
+    def bought(self, trait: str) -> int:
+        best = self.best(trait)
+        return best.level if best else 0
+
+    def grant(self, trait: str) -> Term | None:
+        if trait not in self._grants:
+            offers = [Term(grant.name, int(self.scope.run(grant.level))) for grant in self.rules.grants.get(trait, ())]
+            self._grants[trait] = max((term for term in offers if term.value > 0), key=lambda t: t.value, default=None)
+        return self._grants[trait]
+
+    def free(self, pick: Pick) -> int:
+        if pick.trait not in self.rules.grants or self.best(pick.trait) is not pick:
+            return 0
+        grant = self.grant(pick.trait)
+        return int(grant.value) if grant else 0
+
+    def total(self, pick: Pick) -> int:
+        return pick.level + self.free(pick)
+
+    def level(self, trait: str) -> int:
+        if trait not in self._levels:
+            best = self.best(trait)
+            self._levels[trait] = self.total(best) if best else 0
+        return self._levels[trait]
+
+    def option(self, pick: Pick | None, id: str) -> int | str:
+        if not pick:
+            return ""
+        if id in pick.options:
+            return pick.options[id]
+        return next((option.default or "" for option in self.rules.entries[pick.trait].options if option.id == id), "")
+
+    def base_line(self, pick: Pick) -> Pick | None:
+        trait, subject = base_of(self.rules, pick)
+        if trait not in self.rules.base_choices.get(pick.trait, ()):
+            return None
+        if not subject or not self.rules.entries[trait].subject:
+            return self.best(trait)
+        return next((line for line in self.held.get(trait, ()) if folded(line.subject) == folded(subject)), None)
+
+    def value(self, id: str) -> Figure:
+        if id not in self._values:
+            value = self.rules.values[id]
+            terms = self._terms(value.formula, self.scope)
+            self._add_bonuses(terms, self.rules.value_bonuses.get(id, ()), value.capped)
+            total = exact(sum(term.value for term in terms))
+            self._values[id] = Figure(id, value.name, total, tuple(terms), value.unit, value.signed, value.summary)
+        return self._values[id]
+
+    def _terms(self, text: str, scope: Scope) -> list[Term]:
+        whole = formula(text)
+        name = next(iter(whole.names), None)
+        if name and text == f"rating.{name.id.replace('-', '_')}":
+            # A rating under another name is explained as that rating.
+            return next((list(rating.terms) for rating in self._ratings_of(name.id, None)), [])
+        found = [(part, sign * scope.run(part)) for sign, part in whole.terms]
+        return [Term(spoken(self.rules, part), value) for part, value in found if value]
+
+    def _add_bonuses(self, terms: list[Term], bonuses: Iterable[Sourced], capped: bool) -> None:
+        raised: Number = 0
+        settings = []
+        for source, bonus in bonuses:
+            for line in self.held.get(source, ()) if source else (None,):
+                scope = Scope(self, line, self.total(line)) if line else self.scope
+                if (line and scope.level <= 0) or not scope.run(bonus.when):
+                    continue
+                label = bonus.name or (self.rules.entries[source].name if source else "The rules")
+                if bonus.set is not None:
+                    settings.append(Term(label, scope.run(bonus.set)))
+                elif amount := scope.run(bonus.add or "0"):
+                    terms.append(Term(label, amount))
+                    raised += max(amount, 0)
+        cap = self.rules.game.bonus_cap
+        if capped and cap is not None and raised > cap:
+            terms.append(Term(f"Bonuses stop at +{cap}", cap - raised))
+        for label, value in settings:
+            terms.append(Term(f"{label} makes it {number_text(value)}", value - sum(term.value for term in terms)))
+
+    def ratings(self, entry: Entry, pick: Pick | None, level: int) -> tuple[Figure, ...]:
+        """The ratings that a line of this entry has, or would have, at a level that includes free levels."""
+        scope = Scope(self, pick, level)
+        found = []
+        for base in self.rules.bases[entry.id]:
+            if base.when != "1" and not scope.run(base.when):
+                continue
+            start = scope.run(base.formula)
+            terms = [Term(base.name, start)] if start or base.formula != "0" else []
+            if base.add_level and level:
+                terms.append(Term(f"{entry.name} level", level))
+            if bonuses := self.rules.rating_bonuses.get(entry.id):
+                self._add_bonuses(terms, bonuses, capped=True)
+            figure = Figure(base.id, base.name, exact(sum(term.value for term in terms)), tuple(terms))
+            if base.alone:
+                return (figure,)
+            found.append(figure)
+        return tuple(found)
+
+    def _ratings_of(self, trait: str, line: Pick | None) -> tuple[Figure, ...]:
+        line = line or self.best(trait)
+        return self.ratings(self.rules.entries[trait], line, self.total(line) if line else 0)
+
+    def rating(self, trait: str, line: Pick | None = None) -> Number:
+        """The first rating of a line, by default the entry's best, whether or not it has any levels."""
+        key = f"{trait}/{line.id}" if line else trait
+        if key not in self._ratings:
+            self._ratings[key] = next((rating.value for rating in self._ratings_of(trait, line)), 0)
+        return self._ratings[key]

@@ -1,0 +1,73 @@
+"""The field types that packs and character files share, with the limits on each."""
+
+import re
+from fractions import Fraction
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator
+
+from .formulas import Number, exact, formula
+
+MAX_NUMBER = 1_000_000
+MAX_NAME = 200
+MAX_TEXT = 50_000
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, populate_by_name=True, serialize_by_alias=True)
+
+
+def slug(name: str) -> str:
+    """An entry's id from its name: lower case, apostrophes dropped, every other run of non-letters a hyphen."""
+    return re.sub(r"[^a-z0-9]+", "-", re.sub("['’]", "", name.lower())).strip("-")
+
+
+def listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _not_a_switch(value: Any) -> Any:
+    if isinstance(value, bool | str):
+        raise ValueError("must be a whole number")
+    return value
+
+
+def _formula_text(value: Any) -> Any:
+    return str(int(value)) if isinstance(value, int) else value
+
+
+def _checked_template(text: str) -> str:
+    for placeholder in PLACEHOLDER.findall(text):
+        formula(placeholder)
+    return text
+
+
+def _storable(text: str) -> str:
+    if re.search("[\x00\ud800-\udfff]", text):
+        raise ValueError("holds a character that is not text")
+    return text
+
+
+def _points(value: Any) -> Number:
+    if isinstance(value, str) and re.fullmatch(r"-?\d{1,13}/[1-9]\d{0,12}", value):
+        return exact(Fraction(value))
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        return exact(value)
+    raise ValueError("must be a whole number or a fraction such as '1/2'")
+
+
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=MAX_NAME)]
+Ids = Annotated[tuple[Id, ...], BeforeValidator(listed)]
+Label = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_storable)]
+Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_storable)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(listed)]
+Whole = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_not_a_switch)]
+FormulaText = Annotated[str, BeforeValidator(_formula_text), AfterValidator(lambda text: formula(text).text)]
+# Text with formulas in braces: "{2 * level} minutes".
+Template = Annotated[Text, BeforeValidator(_formula_text), AfterValidator(_checked_template)]
+Points = Annotated[
+    Number,
+    PlainValidator(_points, json_schema_input_type=int | str),
+    PlainSerializer(lambda points: points if isinstance(points, int) else str(points)),
+]

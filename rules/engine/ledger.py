@@ -1,0 +1,136 @@
+"""The ledger's arithmetic. A step carries its prices; a character's state is its steps added up."""
+
+import math
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import Literal
+
+from pydantic import Field
+
+from .build import Build
+from .character import Pick
+from .fields import Model, Points
+from .formulas import Number, exact
+from .identity import replaced
+from .problems import Problem
+from .ruleset import Rules
+from .words import joined, number_text, points_text
+
+StepKind = Literal["opening", "award", "advance", "adjust", "waive", "reprice", "reverse", "rework"]
+
+
+class Charge(Model):
+    """Points paid from a pool or, if negative, into it. For a line, `before` and `after` are its bought levels."""
+
+    label: str
+    pool: str = ""
+    points: Points = 0
+    pick: str = ""
+    before: int = 0
+    after: int = 0
+    why: str = ""
+
+
+class Step(Model):
+    kind: StepKind
+    picks: tuple[Pick, ...] = ()
+    charges: tuple[Charge, ...] = ()
+    awarded: int = 0  # At face value.
+    gained: Points = 0  # What counts toward the next rate of experience.
+
+    @property
+    def points(self) -> Number:
+        """What the step takes out of the pools, all told."""
+        return exact(sum(charge.points for charge in self.charges if charge.pool))
+
+
+class Purse(Model):
+    received: Points = 0
+    spent: Points = 0
+
+    @property
+    def balance(self) -> Number:
+        return exact(self.received - self.spent)
+
+    @property
+    def left(self) -> int:
+        """Fractions are banked, but only whole points can be spent."""
+        return math.floor(self.balance)
+
+
+class State(Model):
+    picks: tuple[Pick, ...] = ()
+    pools: dict[str, Purse] = Field(default_factory=dict)
+    gained: Points = 0
+
+    def purse(self, pool: str) -> Purse:
+        return self.pools.get(pool) or Purse()
+
+
+def apply(rules: Rules, state: State, step: Step) -> State:
+    """`rules` say only how the pools flow: the step's prices stand, whatever they would be today."""
+    if not step.picks and not step.charges:
+        return state
+    sums = {id: [state.purse(id).received, state.purse(id).spent] for id in (*rules.pools, *state.pools)}
+    for charge in step.charges:
+        if charge.pool:
+            sums.setdefault(charge.pool, [0, 0])[charge.points > 0] += max(charge.points, -charge.points)
+    for pool in rules.pools.values():
+        own = sums[pool.id]
+        for other in (sums[id] for id in pool.draws_on):
+            drawn = min(math.ceil(own[1] - own[0]), math.floor(other[0] - other[1]))
+            if drawn > 0:
+                own[1] -= drawn
+                other[1] += drawn
+    return State.model_construct(
+        picks=tuple(pick for pick in replaced(state.picks, step.picks) if is_kept(rules, pick)),
+        pools={id: Purse(received=received, spent=spent) for id, (received, spent) in sums.items()},
+        gained=exact(state.gained + step.gained),
+    )
+
+
+def is_kept(rules: Rules, pick: Pick) -> bool:
+    """A line with no bought levels stays only if everyone has it, or if it names a line that is granted."""
+    entry = rules.entries[pick.trait]
+    return bool(pick.level) or rules.kinds[entry.kind].everyone or (pick.trait in rules.grants and bool(pick.subject))
+
+
+def replay(steps: Iterable[tuple[Rules, Step]]) -> Iterator[State]:
+    """The state after each step, each taken under the rules of its day."""
+    state = State()
+    for rules, step in steps:
+        state = apply(rules, state, step)
+        yield state
+
+
+def award(rules: Rules, state: State, points: int) -> Step:
+    """An award of experience, at the character's rate. One that crosses into the next rate is split there."""
+    awards = rules.game.awards
+    if not awards:
+        return Step(kind="award", awarded=points)
+    first = int(Build(rules, state.picks).scope.run(awards.first)) if len(awards.rates) > 1 else 0
+    gained, face, parts = Fraction(state.gained), Fraction(points), []
+    while face > 0:
+        stage = max(0, min(first + gained // awards.every, len(awards.rates) - 1))
+        rate = awards.rates[stage]
+        used = face
+        if rate > 0 and stage < len(awards.rates) - 1:
+            used = min(face, (awards.every - gained % awards.every) / rate)
+        gained, face = gained + used * rate, face - used
+        parts.append(f"{number_text(used)} × {rate}")
+    credit = exact(gained - state.gained)
+    why = " + ".join(parts) if credit != points else ""
+    charge = Charge(label=f"{points} {awards.name}", pool=awards.pool, points=-credit, why=why)
+    return Step(kind="award", charges=(charge,), awarded=points, gained=credit)
+
+
+def overspent(rules: Rules, state: State) -> Iterator[Problem]:
+    for pool in rules.pools.values():
+        if (left := state.purse(pool.id).left) < 0:
+            drawn = (
+                f", even after drawing on {joined(rules.pools[id].name for id in pool.draws_on)}"
+                if pool.draws_on
+                else ""
+            )
+            message = f"The {pool.name} pool is {points_text(-left)} short{drawn}. Lower something that it pays for."
+            yield Problem("overspent", message, rule=pool.id, gap=-left)

@@ -1,0 +1,103 @@
+"""A build laid out for reading: the lines and sections that pages and PDFs show."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .build import Build, Figure, Scope, Term
+from .character import Pick
+from .entries import Entry
+from .ruleset import Rules
+from .tariffs import options_of, tariff_of
+from .words import base_text, choice_text, label_of, number_text
+
+
+@dataclass(slots=True)
+class PublicLine:
+    entry: Entry
+    label: str
+    subject: str
+    level: int  # With free levels.
+    levelled: bool  # False for an entry that one simply has or lacks.
+    level_terms: tuple[Term, ...]  # Empty unless some levels are free.
+    ratings: tuple[Figure, ...]
+    facts: tuple[tuple[str, str], ...]  # Options, base, uses and the entry's own numbers, as (name, text).
+
+
+@dataclass(slots=True)
+class Line(PublicLine):
+    pick: Pick
+    cost: int  # The creation price of its bought level.
+    cost_terms: tuple[Term, ...]
+    secret: bool
+
+
+@dataclass(slots=True)
+class Block:
+    """One section of a sheet. It holds either lines or figures."""
+
+    title: str
+    style: str
+    lines: Sequence[PublicLine]
+    figures: Sequence[Figure]
+
+
+def shown_picks(build: Build) -> Iterator[Pick]:
+    rules = build.rules
+    for trait in sorted(build.held, key=rules.order.__getitem__):
+        entry = rules.entries[trait]
+        always = rules.kinds[entry.kind].everyone and not entry.unavailable
+        yield from (pick for pick in build.held[trait] if always or build.total(pick))
+
+
+def line_fields(build: Build, pick: Pick) -> tuple[Any, ...]:
+    """The fields of a PublicLine, in order."""
+    entry, level = build.rules.entries[pick.trait], build.total(pick)
+    grant = build.grant(pick.trait) if level != pick.level else None
+    terms = tuple(term for term in (Term("Bought", pick.level), grant) if term and term.value) if grant else ()
+    levelled = tariff_of(build, entry, pick).levelled
+    label = label_of(build.rules, pick)
+    return (
+        entry,
+        label,
+        pick.subject,
+        level,
+        levelled,
+        terms,
+        build.ratings(entry, pick, level),
+        facts(build, pick, level),
+    )
+
+
+def facts(build: Build, pick: Pick, level: int) -> tuple[tuple[str, str], ...]:
+    rules, scope = build.rules, Scope(build, pick, level)
+    entry = rules.entries[pick.trait]
+    found = [
+        (option.name, choice_text(option, pick.options[option.id]))
+        for option in (options_of(build, entry, pick) if pick.options else ())
+        if pick.options.get(option.id, option.default) != option.default
+    ]
+    if entry.base and pick.based_on and not rules.kinds[entry.kind].keyed_by_base:
+        found.append((entry.base.label, base_text(rules, pick)))
+    found += [(uses.name, f"{number_text(max(0, scope.run(uses.count)))} per {uses.per}") for uses in entry.uses]
+    found += [(name, text) for name, template in entry.facts.items() if (text := scope.fill(template))]
+    return tuple(found)
+
+
+def blocks(rules: Rules, lines: Sequence[PublicLine], values: Iterable[Figure]) -> list[Block]:
+    """The sections that have something in them."""
+    groups: dict[str | None, list[Figure]] = {}
+    for figure in values:
+        value = rules.values[figure.id]
+        if figure.value or not value.hide_zero:
+            groups.setdefault(value.group, []).append(figure)
+    found = [
+        Block(
+            section.title,
+            section.style,
+            [line for line in lines if line.entry.kind in section.kinds],
+            groups.get(section.values, []),
+        )
+        for section in rules.sections
+    ]
+    return [block for block in found if block.lines or block.figures]

@@ -1,0 +1,91 @@
+"""What depends on what in a ruleset: it finds cycles, and lets a click look again at only the entries it can touch."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from .entries import Entry, Requirement
+from .errors import Unreadable
+from .verifying import models_in, names_in
+
+if TYPE_CHECKING:
+    from .ruleset import Rules, Sourced
+
+MAX_CHAIN = 12
+Node = tuple[str, str]  # ("level" | "value" | "rating" | "bought", id)
+
+
+class Links:
+    def __init__(self, rules: "Rules") -> None:
+        self.rules = rules
+        # For each node, the entries whose lines it is made from and the length of its longest chain.
+        self._sources: dict[Node, tuple[frozenset[str], int]] = {}
+        for node in (*(("value", id) for id in rules.values), *(("rating", id) for id in rules.entries)):
+            self._follow(node, ())
+
+    def _follow(self, node: Node, path: tuple[Node, ...]) -> tuple[frozenset[str], int]:
+        if node[0] == "bought":
+            return frozenset({node[1]}), 0
+        if node in path:
+            names = " → ".join(id for _, id in (*path[path.index(node) :], node))
+            raise Unreadable(f"formulas depend on each other in a circle: {names}")
+        if node not in self._sources and len(path) <= MAX_CHAIN:
+            found = [self._follow(child, (*path, node)) for child in set(self._children(node))]
+            sources = frozenset().union(*(sources for sources, _ in found))
+            self._sources[node] = sources, 1 + max((depth for _, depth in found), default=0)
+        if len(path) > MAX_CHAIN or self._sources[node][1] > MAX_CHAIN:
+            raise Unreadable(f"is made by a chain of more than {MAX_CHAIN} formulas", (*path, node)[0][1])
+        return self._sources[node]
+
+    def _children(self, node: Node) -> Iterator[Node]:
+        space, id = node
+        rules = self.rules
+        if space == "level":
+            yield "bought", id
+            yield from self._read_by(tuple(rules.grants.get(id, ())), "")
+        elif space == "value":
+            yield from self._read_by(rules.values.get(id), "")
+            yield from self._bonuses(rules.value_bonuses.get(id, ()))
+        else:
+            yield "level", id
+            yield from self._read_by(rules.bases[id], id)
+            yield from self._bonuses(rules.rating_bonuses.get(id, ()))
+
+    def _bonuses(self, bonuses: Iterable["Sourced"]) -> Iterator[Node]:
+        for source, bonus in bonuses:
+            if source:
+                yield "level", source
+            yield from self._read_by(bonus, source)
+
+    def _read_by(self, models: Any, owner: str) -> Iterator[Node]:
+        for model in models_in(models):
+            for space, id, _ in names_in(model):
+                if space in ("level", "value", "rating"):
+                    yield space, id
+                elif space in ("bought", "choice"):
+                    yield "bought", id
+                elif space == "local" and id in ("base", "base_rating"):
+                    for base in self.rules.base_choices.get(owner, ()):
+                        yield "level" if id == "base" else "rating", base
+            if isinstance(model, Requirement):
+                traits = self.rules.select(model.holds) if model.holds else {model.trait} if model.trait else ()
+                yield from (("level", trait) for trait in traits)
+
+    def _watched_by(self, entry: Entry) -> set[str]:
+        nodes = {("rating", entry.id), *self._read_by(entry, entry.id), *(("bought", id) for id in entry.excludes)}
+        if entry.base and entry.base.owned:
+            nodes.update(("level", id) for id in self.rules.base_choices[entry.id])
+        for limit, members in self.rules.limits:
+            if entry.id in members:
+                nodes.update((*self._read_by(limit, ""), *(("bought", id) for id in members)))
+        return {trait for node in nodes for trait in self._follow(node, ())[0]}
+
+    @cached_property
+    def watchers(self) -> dict[str, frozenset[str]]:
+        """For each entry, those whose line or offer may change when its own lines do; itself among them."""
+        found = defaultdict(set)
+        for entry in self.rules.entries.values():
+            for trait in self._watched_by(entry):
+                found[trait].add(entry.id)
+        return {trait: frozenset(ids) for trait, ids in found.items()}

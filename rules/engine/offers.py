@@ -1,0 +1,118 @@
+"""For each entry: what its next level costs, what rating that gives, and what stands in the way."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .build import Figure, Scope
+from .character import Pick
+from .entries import Entry
+from .evaluation import faults_of
+from .identity import Change
+from .judging import level_range, obstacles, over_limit, unanswered
+from .pricing import advance_prices, creation_prices, total
+from .problems import Problem, added
+from .ruleset import Rules
+from .sheet import Sheet
+from .tariffs import Tariff, tariff_of
+
+NEW = "new-line"
+
+
+@dataclass(slots=True)
+class Offer:
+    entry: Entry
+    pick: Pick | None  # The line that it would raise; None for a new one.
+    price: int | None  # Negative where points are gained. None at the top level, or where its base will decide.
+    ratings: tuple[Figure, ...]  # At the next level.
+    obstacle: Problem | None
+    asks: bool  # A subject, cost, base or option must be chosen first, so `price` is the lowest possible.
+    at_top: bool = False
+    lower: int | None = None  # The price of one level less, or None where it cannot be lowered.
+
+
+def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dict[str, list[Offer]]:
+    """By entry, in catalogue order: an offer for each line held, then one for a new line if there can be another."""
+    traits = rules.entries if only is None else sorted(only, key=rules.order.__getitem__)
+    found = {trait: list(_offers(sheet, rules.entries[trait])) for trait in traits}
+    return {trait: entry_offers for trait, entry_offers in found.items() if entry_offers}
+
+
+def repeatable(rules: Rules, entry: Entry) -> bool:
+    by_base = rules.kinds[entry.kind].keyed_by_base and len(rules.base_choices.get(entry.id, ())) > 1
+    return by_base or (bool(entry.subject) and not entry.single)
+
+
+@lru_cache(maxsize=20_000)
+def _blank(trait: str, level: int) -> Pick:
+    return Pick(trait=trait, level=level, id=NEW)
+
+
+def _offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
+    build, rules = sheet.build, sheet.rules
+    lines = build.held.get(entry.id, [])
+    held = {pick.id for pick in sheet.prior.held.get(entry.id, ()) if pick.level} if sheet.prior else set()
+    everyone = rules.kinds[entry.kind].everyone
+    shown = [pick for pick in lines if everyone or pick.id in held or build.total(pick)]
+    for pick in shown:
+        yield _offer(sheet, entry, pick, lines)
+    if not entry.unavailable and (not shown or repeatable(rules, entry)):
+        yield _offer(sheet, entry, None, [pick for pick in lines if pick in shown])
+
+
+def _bill(sheet: Sheet, entry: Entry, lines: list[Pick]) -> int:
+    if not lines:
+        return 0
+    if sheet.prior:
+        return total(advance_prices(sheet.prior, sheet.build, entry, lines))
+    return total(creation_prices(sheet.build, entry, lines))
+
+
+def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> Offer:
+    build = sheet.build
+    pick = held or _blank(entry.id, 0)
+    tariff = tariff_of(build, entry, held)
+    lowest, highest = level_range(Scope(build, pick, pick.level + 1), entry, tariff)
+    bill = _bill(sheet, entry, lines)
+
+    def price_of(changed: Pick) -> int:
+        return (
+            _bill(sheet, entry, [changed if line is held else line for line in lines] + [changed] * (not held)) - bill
+        )
+
+    lower = None
+    if held and held.level > lowest:
+        lowered = held.but(level=held.level - 1)
+        lower = None if _fault(sheet, lowered) and not _fault(sheet, held) else price_of(lowered)
+    if pick.level >= highest:
+        return Offer(entry, held, None, (), None, asks=False, at_top=True, lower=lower)
+    raised = held.but(level=held.level + 1) if held else _blank(entry.id, 1)
+    asks = bool(unanswered(build, entry, pick, tariff)) or (not held and bool(entry.subject))
+    ratings = build.ratings(entry, pick, build.total(pick) + 1)
+    obstacle = _fault(sheet, raised) or _obstacle(sheet, entry, pick, raised, tariff)
+    return Offer(entry, held, None if tariff.unknown else price_of(raised), ratings, obstacle, asks, lower=lower)
+
+
+def _fault(sheet: Sheet, pick: Pick) -> Problem | None:
+    if not sheet.prior:
+        return None
+    old = next((line for line in sheet.prior.held.get(pick.trait, ()) if line.id == pick.id), None)
+    return next(faults_of(sheet.build, Change(old, pick)), None)
+
+
+def _obstacle(sheet: Sheet, entry: Entry, pick: Pick, raised: Pick, tariff: Tariff) -> Problem | None:
+    build = sheet.build
+    if sheet.prior and any(
+        old.id == pick.id and old.level >= raised.level for old in sheet.prior.held.get(entry.id, ())
+    ):
+        return None  # Going back to what was approved is always open.
+    for problem in obstacles(build, entry, pick, raised.level, tariff, sheet.creation):
+        if problem.is_error:
+            return problem
+    for limit, members in sheet.rules.limits:
+        if entry.id in members and (sheet.creation or limit.stage == "always"):
+            lines = [line for trait in members & build.held.keys() for line in build.held[trait] if line is not pick]
+            prices = {**sheet.prices, **creation_prices(build, entry, [raised])} if limit.points else {}
+            for problem in added(sheet.standing, over_limit(build, limit, [*lines, raised], prices)):
+                return problem
+    return None

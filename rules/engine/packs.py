@@ -1,0 +1,83 @@
+"""Packs on disk: `pack.yaml`, an optional `core.yaml` that is always on, and one file for each module."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from .errors import Unreadable, unknown
+from .reading import MAX_BYTES, M, parse_yaml, read_bytes, validate
+from .resolving import CORE, resolve
+from .ruleset import Rules
+from .schema import Game, Layer
+from .verifying import verify
+
+BUILT_IN = Path(__file__).parent.parent / "packs"
+
+
+class Pack:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.game = _read(Game, folder / "pack.yaml")
+        files = [path for path in sorted(folder.glob("*.yaml")) if path.stem != "pack"]
+        layers = {path.stem: _read(Layer, path) for path in files}
+        self.core = layers.pop(CORE, Layer())
+        self.modules = dict(sorted(layers.items(), key=lambda item: item[1].position))
+        self.id, self.name, self.blurb = self.game.id, self.game.name, self.game.summary
+        self._cached = lru_cache(maxsize=64)(self._resolve)
+
+    def rules(
+        self,
+        modules: Iterable[str] = (),
+        settings: Mapping[str, Any] | None = None,
+        house_rules: Mapping[str, Any] | None = None,
+    ) -> Rules:
+        return self._cached(frozenset(modules), json.dumps(dict(settings or {})), json.dumps(dict(house_rules or {})))
+
+    def _resolve(self, modules: frozenset[str], settings: str, house_rules: str) -> Rules:
+        if len(house_rules) > MAX_BYTES:
+            raise Unreadable("are larger than the limit of 2 MB", "house_rules")
+        try:
+            house = validate(Layer, json.loads(house_rules))
+        except Unreadable as error:
+            raise error.within("house_rules") from None
+        game = resolve(self.game, self.core, self.modules, modules, json.loads(settings), house)
+        verify(game, dormant={value.id for layer in self.modules.values() for value in layer.values})
+        return Rules(game)
+
+
+def _read(model: type[M], path: Path) -> M:
+    try:
+        return validate(model, parse_yaml(read_bytes(path)))
+    except Unreadable as error:
+        raise error.within(f"{path.parent.name}/{path.name}") from None
+
+
+def pack_folders(*shelves: Path) -> dict[str, Path]:
+    """The built-in packs and those in the given folders, by the name of their folder, which is their id."""
+    return {
+        path.parent.name: path.parent for shelf in (BUILT_IN, *shelves) for path in sorted(shelf.glob("*/pack.yaml"))
+    }
+
+
+@cache
+def _open(folder: Path) -> Pack:
+    return Pack(folder)
+
+
+def load_pack(game: str, *shelves: Path) -> Pack:
+    folders = pack_folders(*shelves)
+    if game not in folders:
+        raise unknown("ruleset", game, folders)
+    return _open(folders[game])
+
+
+def load_rules(
+    game: str,
+    modules: Iterable[str] = (),
+    settings: Mapping[str, Any] | None = None,
+    house_rules: Mapping[str, Any] | None = None,
+    shelves: Iterable[Path] = (),
+) -> Rules:
+    return load_pack(game, *shelves).rules(modules, settings, house_rules)

@@ -1,0 +1,102 @@
+"""What lines cost: at creation, and as changes afterwards. A price is negative where it is gained."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .build import Build, Term
+from .character import Pick
+from .entries import Entry
+from .formulas import Number
+from .schema import Curve
+from .tariffs import Tariff, tariff_of
+
+
+class Price(NamedTuple):
+    points: int
+    terms: tuple[Term, ...] = ()
+
+
+def _price(*terms: Term) -> Price:
+    """Points are whole: a formula that gives a fraction is rounded up."""
+    total = sum(term.value for term in terms)
+    rounding = Term("Rounded up", math.ceil(total) - total)
+    return Price(math.ceil(total), tuple(term for term in (*terms, rounding) if term.value))
+
+
+def creation_prices(build: Build, entry: Entry, lines: Sequence[Pick]) -> dict[str, Price]:
+    """The lines of one entry are priced together, because a discount depends on their rank."""
+    kind = build.rules.kinds[entry.kind]
+    ranked = sorted(lines, key=lambda pick: -pick.level) if len(lines) > 1 else lines
+    prices = {}
+    for rank, pick in enumerate(ranked):
+        tariff = tariff_of(build, entry, pick)
+        curve = tariff.curve
+        if rank and curve and kind.discount and entry.discount and curve.id in kind.costs:
+            curve = build.rules.curve(kind.id, kind.costs[max(0, kind.costs.index(curve.id) - rank)])
+        prices[pick.id] = _line_price(build, tariff, curve, pick.level, -1 if kind.earns else 1)
+    return prices
+
+
+def _line_price(build: Build, tariff: Tariff, curve: Curve | None, level: int, sign: int) -> Price:
+    terms = []
+    if curve:
+        cheaper = "" if curve is tariff.curve else ", as a further line of this entry"
+        terms.append(
+            Term(f"Level {level} at the {curve.name} price{cheaper}", sign * build.rules.at(curve.total, level))
+        )
+    if level > 0 and tariff.flat:
+        terms.append(Term("Options" if curve else "Flat price", sign * tariff.flat))
+    if tariff.times != 1:
+        terms.append(Term(f"Bought {tariff.times} times over", (tariff.times - 1) * sum(term.value for term in terms)))
+    return _price(*terms)
+
+
+def advance_prices(before: Build, build: Build, entry: Entry, lines: Sequence[Pick]) -> dict[str, Price]:
+    """What it costs to go from the lines of this entry that `before` holds to these, for each line that differs."""
+    kind = build.rules.kinds[entry.kind]
+    current = {pick.id: pick for pick in before.held.get(entry.id, ())}
+    prices = {}
+    for new in lines:
+        old = current.get(new.id)
+        was = old.level if old else 0
+        if was == new.level and (not old or old.options == new.options):
+            continue
+        if new.level < was:
+            assert old
+            prices[new.id] = _lowering(build, entry, old, new.level) if kind.after_creation == "buy-off" else Price(0)
+            continue
+        if kind.raise_cost:
+            terms = [Term(f"From {was} to {new.level}", build.rules.summed(kind.raise_cost, was, new.level))]
+        else:
+            terms = [Term(f"From {was} to {new.level}", _rise(build, entry, current, new))]
+            is_new = not was and not before.grant(entry.id)
+            if is_new and not kind.earns and not entry.unskilled:
+                curve = tariff_of(build, entry, new).curve
+                terms.append(Term("New after creation", curve.surcharge if curve else build.rules.game.flat.surcharge))
+        prices[new.id] = _price(*terms)
+        current[new.id] = new
+    # A change of rank among discounted lines can lower their total, but an advance never pays out.
+    if not kind.earns and sum(price.points for price in prices.values()) < 0:
+        return dict.fromkeys(prices, Price(0))
+    return prices
+
+
+def _rise(build: Build, entry: Entry, current: dict[str, Pick], new: Pick) -> Number:
+    return total(creation_prices(build, entry, list({**current, new.id: new}.values()))) - total(
+        creation_prices(build, entry, list(current.values()))
+    )
+
+
+def _lowering(build: Build, entry: Entry, old: Pick, level: int) -> Price:
+    rules, tariff = build.rules, tariff_of(build, entry, old)
+    label = f"Lowered from {old.level} to {level}" if level else "Bought off"
+    if not tariff.curve:
+        return _price(Term(label, rules.at(rules.game.flat.buy_off, 1, tariff.flat * tariff.times)))
+    if tariff.curve.buy_off:
+        return _price(Term(label, rules.summed(tariff.curve.buy_off, level, old.level)))
+    return _price(Term(label, rules.at(tariff.curve.total, old.level) - rules.at(tariff.curve.total, level)))
+
+
+def total(prices: dict[str, Price]) -> int:
+    return sum(price.points for price in prices.values())

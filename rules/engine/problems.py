@@ -1,0 +1,42 @@
+"""What is wrong with a character, and what would mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from .formulas import Number
+
+
+class Mend(NamedTuple):
+    """Put an entry's line at a bought level. With no `pick`, the entry's best line, or a new one."""
+
+    trait: str
+    level: int
+    pick: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    code: str
+    message: str
+    traits: tuple[str, ...] = ()
+    pick: str = ""
+    # With `code` and `pick`, tells this problem from the others, and finds it again after a change.
+    rule: str = ""
+    severity: Literal["error", "warning"] = "error"
+    # How far the rule is missed by. A step that widens the gap adds a problem; one that leaves it alone does not.
+    gap: Number = 1
+    mends: tuple[Mend, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return f"{self.code}/{self.pick}/{self.rule}"
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity == "error"
+
+
+def added(before: Iterable[Problem], after: Iterable[Problem]) -> list[Problem]:
+    gaps = {problem.key: problem.gap for problem in before}
+    return [problem for problem in after if problem.key not in gaps or problem.gap > gaps[problem.key]]

@@ -1,0 +1,172 @@
+"""A resolved ruleset, indexed for evaluation. It never changes, and is named by the hash of its content."""
+
+import hashlib
+from collections import defaultdict
+from functools import cached_property
+
+from .entries import Basis, Bonus, Entry, Requirement, Rule, Selector
+from .formulas import CEILING, Name, Number, formula
+from .links import Links
+from .schema import Curve, Game, Section
+
+# No entry goes higher, whatever its pack says: it bounds the work of pricing one line.
+MAX_LEVEL = 1_000
+Sourced = tuple[str, Bonus]  # The id of the entry that gives a bonus; empty where the rules give it to everyone.
+
+
+class Rules:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.id, self.name, self.modules = game.id, game.name, game.modules
+        self.settings = {setting.id: setting for setting in game.settings}
+        self.setting_values = game.setting_values
+        self.pools = {pool.id: pool for pool in game.pools}
+        self.kinds = {kind.id: kind for kind in game.kinds}
+        self.values = {value.id: value for value in game.values}
+        self._curves = {(kind, curve.id): curve for curve in game.curves for kind in curve.kinds or ("",)}
+        self.entries = self._completed(game)
+        self.order = {id: position for position, id in enumerate(self.entries)}
+        self.on_offer = [entry for entry in self.entries.values() if not entry.unavailable]
+        self.everyone = [entry for entry in self.on_offer if self.kinds[entry.kind].everyone]
+        self.required = [entry for entry in self.on_offer if entry.required]
+        self.grants = {
+            trait: [grant for grant in game.grants if grant.trait == trait]
+            for trait in dict.fromkeys(grant.trait for grant in game.grants)
+            if not self.entries[trait].unavailable
+        }
+        self._selected: dict[Selector, frozenset[str]] = {}
+        self._sums: dict[str, list[Number]] = {}
+        self._prices: dict[tuple[str, int, Number], Number] = {}
+        self.limits = [(limit, self.select(limit.of)) for limit in game.limits]
+        self.bases = {id: self._bases_of(entry) for id, entry in self.entries.items()}
+        self.base_choices = {entry.id: self._choices_of(entry) for entry in self.entries.values() if entry.base}
+        self.value_bonuses: dict[str, list[Sourced]] = defaultdict(list)
+        self.rating_bonuses: dict[str, list[Sourced]] = defaultdict(list)
+        self._index_bonuses()
+        self.links = Links(self)
+
+    @classmethod
+    def from_json(cls, text: str) -> "Rules":
+        return cls(Game.model_validate_json(text))
+
+    @cached_property
+    def json(self) -> str:
+        # Leaving defaults out keeps a ruleset's hash the same when the schema gains a field.
+        return self.game.model_dump_json(exclude_defaults=True)
+
+    @cached_property
+    def hash(self) -> str:
+        return hashlib.sha256(self.json.encode()).hexdigest()
+
+    def _completed(self, game: Game) -> dict[str, Entry]:
+        """Each entry with what it inherits from its kind, its shorthand as rules, and its exclusions both ways."""
+        excluded_by = defaultdict(list)
+        for entry in game.entries:
+            for other in entry.excludes:
+                excluded_by[other].append(entry.id)
+        kinds = list(self.kinds)
+        entries = {}
+        for entry in sorted(
+            game.entries,
+            key=lambda entry: (kinds.index(entry.kind), "" if self.kinds[entry.kind].everyone else entry.name.lower()),
+        ):
+            kind = self.kinds[entry.kind]
+            needs = (*(Requirement(trait=trait, level="level") for trait in entry.at_most), *entry.needs)
+            inherited = {
+                field: getattr(kind, field)
+                for field in ("pool", "min", "max", "default", "start")
+                if getattr(entry, field) is None
+            }
+            entries[entry.id] = entry.model_copy(
+                update={
+                    **inherited,
+                    "costs": entry.costs or kind.costs,
+                    "options": (*entry.options, *kind.options),
+                    "rating": (*entry.rating, *kind.rating),
+                    "rules": (*(Rule(needs=need) for need in needs), *entry.rules, *kind.rules),
+                    "excludes": tuple(dict.fromkeys((*entry.excludes, *excluded_by[entry.id]))),
+                }
+            )
+        return entries
+
+    def _bases_of(self, entry: Entry) -> tuple[Basis, ...]:
+        declared = {base.id: base for base in self.game.bases}
+        return tuple(
+            base
+            if isinstance(base, Basis)
+            else declared.get(base) or Basis(id=base, name=self.entries[base].name, formula=base.replace("-", "_"))
+            for base in entry.rating
+        )
+
+    def _choices_of(self, entry: Entry) -> tuple[str, ...]:
+        assert entry.base
+        chosen = self.select(entry.base)
+        # A price is taken from another entry at one remove only.
+        return tuple(
+            other.id
+            for other in self.on_offer
+            if other.id in chosen and other.id != entry.id and not (other.cost == entry.cost == "base")
+        )
+
+    def _index_bonuses(self) -> None:
+        sourced = [("", bonus) for bonus in self.game.bonuses]
+        sourced += [(entry.id, bonus) for entry in self.entries.values() for bonus in entry.bonuses]
+        for source, bonus in sourced:
+            for value in bonus.to:
+                self.value_bonuses[value].append((source, bonus))
+            for trait in self.select(bonus.ratings) if bonus.ratings else ():
+                self.rating_bonuses[trait].append((source, bonus))
+
+    def select(self, selector: Selector) -> frozenset[str]:
+        if selector not in self._selected:
+            self._selected[selector] = frozenset(id for id, entry in self.entries.items() if selector.matches(entry))
+        return self._selected[selector]
+
+    def curve(self, kind: str, id: str) -> Curve | None:
+        return self._curves.get((kind, id)) or self._curves.get(("", id))
+
+    def setting(self, id: str) -> int:
+        value = self.setting_values[id]
+        return CEILING if value is None else int(value)
+
+    def at(self, text: str, level: int, cost: Number = 0) -> Number:
+        """The value of a price formula, which reads nothing but a level, a flat cost and settings."""
+        key = (text, max(0, min(level, MAX_LEVEL)), cost)
+        if key not in self._prices:
+            self._prices[key] = formula(text).run(_PriceScope(self, {"level": key[1], "cost": cost}))
+        return self._prices[key]
+
+    def summed(self, text: str, low: int, high: int) -> Number:
+        """A price formula added up over the levels above `low`, up to and including `high`."""
+        low, high = (max(0, min(level, MAX_LEVEL)) for level in (low, high))
+        sums = self._sums.get(text, [0])
+        if len(sums) <= high:
+            sums = sums.copy()  # Other threads may be reading the old list.
+            for level in range(len(sums), high + 1):
+                sums.append(sums[-1] + self.at(text, level))
+            self._sums[text] = sums
+        return sums[high] - sums[low]
+
+    @cached_property
+    def sections(self) -> tuple[Section, ...]:
+        """The pack's sections, then one for any kind or group of values that they leave out."""
+        declared = self.game.sheet
+        kinds = {kind for section in declared for kind in section.kinds}
+        groups = dict.fromkeys(value.group for value in self.values.values())
+        return (
+            *declared,
+            *(Section(title=kind.plural, kinds=(kind.id,)) for kind in self.kinds.values() if kind.id not in kinds),
+            *(
+                Section(title=group.replace("-", " ").capitalize(), values=group, style="list")
+                for group in groups
+                if all(section.values != group for section in declared)
+            ),
+        )
+
+
+class _PriceScope:
+    def __init__(self, rules: Rules, numbers: dict[str, Number]) -> None:
+        self.rules, self.numbers = rules, numbers
+
+    def read(self, name: Name) -> Number:
+        return self.rules.setting(name.id) if name.space == "setting" else self.numbers.get(name.id, 0)

@@ -1,0 +1,187 @@
+"""How a pack describes a game. Each file of a pack, and a GM's house rules, is one Layer."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from .entries import Basis, Bonuses, Entry, Named, Option, Ratings, Rules, Selector
+from .fields import MAX_NUMBER, FormulaText, Id, Ids, Label, Model, Points, Text, Texts, Whole
+
+MAX_ENTRIES = 5_000
+SettingValue = bool | Whole | None
+
+
+class Setting(Named):
+    default: SettingValue
+    help: Text = ""
+    nullable: bool = False  # Left blank, it lifts the limit that it sets.
+    min: Whole = 0
+    max: Whole = MAX_NUMBER
+    assumed: bool = False
+    module: str = ""
+
+    @property
+    def type(self) -> Literal["switch", "number"]:
+        return "switch" if isinstance(self.default, bool) else "number"
+
+
+class Pool(Named):
+    start: FormulaText = "0"
+    draws_on: Ids = ()
+
+
+class Income(Model):
+    """Further starting points for a pool."""
+
+    pool: Id
+    name: Label
+    add: FormulaText
+
+
+class Curve(Named):
+    total: FormulaText  # The creation price of `level`.
+    surcharge: Whole = 0  # What a new line costs on top, after creation.
+    buy_off: FormulaText | None = None  # The price of lowering from `level`, for kinds that allow it.
+    kinds: Ids = ()  # Lets two kinds have different curves of one name.
+    assumed: bool = False
+
+
+class Flat(Model):
+    """Prices after creation for entries that have no levels."""
+
+    surcharge: Whole = 0
+    buy_off: FormulaText = "cost"
+
+
+class Kind(Named):
+    plural: Label
+    summary: Text = ""
+    pool: Id | None = None
+    earns: bool = False  # Its price is gained, not paid.
+    costs: Ids = ()  # Its curves, cheapest first.
+    discount: bool = False  # Each further line of one entry is a curve cheaper.
+    min: FormulaText = "0"
+    max: FormulaText
+    everyone: bool = False  # Every character has a line for each of these.
+    default: Whole = 0
+    start: Whole | None = None
+    keyed_by_base: bool = False
+    after_creation: Literal["raise", "buy-off", "fixed"] = "raise"
+    raise_cost: FormulaText | None = None  # The price of reaching `level` after creation, in place of the curve's.
+    # Every entry of the kind has these as well as its own.
+    options: tuple[Option, ...] = ()
+    rating: Ratings = ()
+    rules: Rules = ()
+
+
+class Value(Named):
+    formula: FormulaText = "0"
+    group: Id = "main"
+    summary: Text = ""
+    unit: Label = ""
+    signed: bool = False
+    hide_zero: bool = False
+    capped: bool = False  # Its bonuses stop at the game's bonus cap.
+    assumed: bool = False
+
+
+class Grant(Model):
+    """Free levels on top of bought ones. Where several grant one entry, the largest counts."""
+
+    trait: Id
+    level: FormulaText
+    name: Label
+
+
+class Limit(Named):
+    of: Selector
+    count: FormulaText | None = None
+    points: FormulaText | None = None
+    per_base: bool = False
+    stage: Literal["always", "creation"] = "always"
+
+
+class Quota(Named):
+    """Points' worth that must be taken at creation; `pool` pays for a shortfall."""
+
+    of: Selector
+    points: FormulaText
+    pool: Id
+
+
+class Awards(Model):
+    pool: Id
+    name: Label = "XP"
+    # The rate starts at rates[first] and moves on each time `every` points have been gained.
+    rates: tuple[Points, ...] = Field((1,), min_length=1)
+    first: FormulaText = "0"
+    every: Whole = Field(1, ge=1)
+
+
+class Transfers(Model):
+    pools: Ids
+    give: FormulaText
+    get: FormulaText
+    even_into: Ids = ()
+
+
+class Section(Model):
+    """One block of the sheet: the lines of some kinds, or a group of values."""
+
+    title: Label
+    kinds: Ids = ()
+    values: Id | None = None
+    style: Literal["tiles", "table", "list"] = "table"
+
+
+class Look(Model):
+    style: Literal["classic", "modern"] = "classic"
+    accent: str = Field("#7a2e2e", pattern="^#[0-9a-f]{6}$")
+
+
+class Layer(Model):
+    name: Label = ""
+    summary: Text = ""
+    group: Literal["build", "play"] = "build"
+    position: Whole = 100  # Layers apply in this order, then by id.
+    requires: Ids = ()
+    rulings: Texts = ()
+
+    # One of these with the id of an earlier one takes its place.
+    settings: tuple[Setting, ...] = ()
+    pools: tuple[Pool, ...] = ()
+    curves: tuple[Curve, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    bases: tuple[Basis, ...] = ()
+    values: tuple[Value, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    quotas: tuple[Quota, ...] = ()
+    entries: tuple[Entry, ...] = Field((), max_length=MAX_ENTRIES)
+
+    incomes: tuple[Income, ...] = ()
+    grants: tuple[Grant, ...] = ()
+    bonuses: Bonuses = ()
+    rules: Rules = ()
+    sheet: tuple[Section, ...] = ()
+    awards: Awards | None = None
+    transfers: Transfers | None = None
+
+    # Changes to what other layers declare. Requirements, rules and bonuses are added; other fields are replaced.
+    traits: dict[Id, dict[str, Any]] = Field(default_factory=dict)
+    kind_changes: dict[Id, dict[str, Any]] = Field(default_factory=dict)
+    replaces: Selector | None = None
+
+
+class Game(Layer):
+    """A pack's `pack.yaml`. A resolved ruleset has the same shape, with every layer merged in."""
+
+    format: Literal[1] = 1
+    id: Id
+    credit: Text = ""
+    look: Look = Look()
+    flat: Flat = Flat()
+    bonus_cap: Whole | None = None
+
+    # Filled in when a ruleset is resolved.
+    modules: dict[Id, Label] = Field(default_factory=dict)
+    setting_values: dict[Id, SettingValue] = Field(default_factory=dict)
