@@ -2,6 +2,7 @@
 
 from .build import Figure, Term
 from .character import Character, Draft, Pick, Transfer, read_character
+from .describing import Description, described
 from .editing import Outcome, Remedy, attempt, edited, remedy
 from .errors import Unreadable
 from .evaluation import VERSION, evaluate, propose, starting_draft
@@ -19,6 +20,7 @@ __all__ = [
     "Block",
     "Character",
     "Charge",
+    "Description",
     "Draft",
     "Figure",
     "Line",
@@ -40,6 +42,7 @@ __all__ = [
     "apply",
     "attempt",
     "award",
+    "described",
     "edited",
     "evaluate",
     "load_pack",

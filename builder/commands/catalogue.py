@@ -1,0 +1,51 @@
+import argparse
+import json
+import shutil
+import textwrap
+from typing import Any
+
+from builder.commands.terminal import say
+from rules.engine import Rules, described, load_rules
+from rules.engine.entries import Entry
+from rules.engine.pricelists import listed_cost, price_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("ruleset", metavar="RULESET", help="a game's id")
+    parser.add_argument("--modules", metavar="a,b", action="append", default=[], help="the modules to switch on")
+    parser.add_argument("--json", action="store_true", help="print a JSON list")
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = load_rules(args.ruleset, ",".join(args.modules).replace(",", " ").split())
+    if args.json:
+        print(json.dumps([_listing(rules, entry) for entry in rules.on_offer]))
+    else:
+        _print_by_kind(rules)
+    return 0
+
+
+def _listing(rules: Rules, entry: Entry) -> dict[str, Any]:
+    return {
+        "id": entry.id,
+        "name": entry.name,
+        "kind": entry.kind,
+        "module": entry.module,
+        "cost": listed_cost(rules, entry),
+        "blank": bool(entry.subject),
+        "summary": described(rules, entry.id).in_full,
+    }
+
+
+def _print_by_kind(rules: Rules) -> None:
+    width = max(40, min(100, shutil.get_terminal_size().columns))
+    say(f"{', '.join((rules.name, *rules.modules.values()))}: {len(rules.on_offer)} entries")
+    for kind in rules.kinds.values():
+        if entries := [entry for entry in rules.on_offer if entry.kind == kind.id]:
+            say("")
+            say(kind.plural)
+        for entry in entries:
+            blank = f" [{entry.subject.lower()}]" if entry.subject else ""
+            say(f"  {entry.name}{blank} ({entry.id}): {price_text(rules, entry)}")
+            for line in textwrap.wrap(entry.summary, width - 6):
+                say(f"      {line}")
