@@ -1,0 +1,102 @@
+// A look is a dictionary of colours and drawing functions. A pack names one and gives its accent.
+
+#let small-caps(body, size: 6.5pt, ..style) = text(size: size, weight: "bold", tracking: 0.07em, ..style, upper(body))
+
+// Long names get smaller type, so that the masthead keeps its shape.
+#let name-size(name) = {
+  let letters = name.clusters().len()
+  if letters <= 24 { 30pt } else if letters <= 48 { 22pt } else if letters <= 100 { 16pt } else { 12.5pt }
+}
+
+#let portrait(who, width, ..frame) = block(
+  clip: true, ..frame, image(bytes(who.portrait), format: "svg", width: width, alt: who.name),
+)
+
+#let byline(who, colour) = {
+  let facts = (("Player", who.player), ("Campaign", who.campaign)).filter(((_, value)) => value != "")
+  if facts == () { return }
+  v(11pt)
+  grid(
+    columns: facts.len(), column-gutter: 20pt, row-gutter: 4.5pt,
+    ..facts.map(((label, _)) => small-caps(label, size: 6pt, fill: colour)),
+    ..facts.map(((_, value)) => text(9pt, value)),
+  )
+}
+
+#let stamp(who, colour, radius) = if who.note != "" {
+  box(stroke: 0.7pt + colour, radius: radius, inset: (x: 5pt, y: 3pt), small-caps(who.note, fill: colour))
+}
+
+#let classic(accent, sans) = {
+  let (muted, brass, tint) = (rgb("#5f5346"), rgb("#b08a45"), rgb("#faf5ea"))
+  let serif = ("Noto Serif", ..sans)
+  let diamond = polygon(fill: brass, (0pt, 3pt), (3pt, 0pt), (6pt, 3pt), (3pt, 6pt))
+  let rule = line(length: 100%, stroke: 0.5pt + brass)
+  (
+    ink: rgb("#261e19"), muted: muted, accent: accent, tint: tint, display: serif,
+    hairline: 0.4pt + rgb("#d9ccb4"), stripe: none, pad: 0pt,
+    head: (fill: none, ink: muted, stroke: 0.9pt + accent),
+    title: body => text(font: serif, size: 12pt, weight: "bold", fill: accent, body),
+    tile: strong => (
+      frame: (fill: if strong { tint }, stroke: if strong { 0.9pt + accent } else { 0.5pt + brass }, radius: 2pt),
+      figure: if strong { accent } else { rgb("#261e19") }, label: muted,
+    ),
+    masthead: who => {
+      stack(spacing: 2.4pt, line(length: 100%, stroke: 2pt + accent), line(length: 100%, stroke: 0.5pt + accent))
+      v(9pt)
+      let words = {
+        grid(
+          columns: (1fr, auto), align: horizon, column-gutter: 8pt,
+          small-caps(who.game, size: 7.5pt, fill: accent), stamp(who, accent, 1pt),
+        )
+        v(11pt)
+        heading(text(font: serif, size: name-size(who.name), who.name))
+        if who.lede != "" { block(above: 12pt, text(9.5pt, style: "italic", fill: muted, who.lede)) }
+        byline(who, muted)
+      }
+      if who.portrait == "" { words } else {
+        let picture = block(stroke: 0.6pt + brass, inset: 2.5pt, portrait(who, 29mm))
+        grid(columns: (auto, 1fr), column-gutter: 15pt, align: horizon, picture, words)
+      }
+      v(8pt)
+      grid(columns: (1fr, auto, 1fr), column-gutter: 5pt, align: horizon, rule, diamond, rule)
+    },
+  )
+}
+
+#let modern(accent, sans) = {
+  let (muted, tint) = (rgb("#4c5561"), accent.lighten(93%))
+  (
+    ink: rgb("#14181f"), muted: muted, accent: accent, tint: tint, display: sans,
+    hairline: none, stripe: rgb("#f2f4f7"), pad: 6pt,
+    head: (fill: accent.lighten(85%), ink: accent.darken(25%), stroke: none),
+    title: body => small-caps(body, size: 9pt, fill: accent.darken(25%)),
+    tile: strong => (
+      frame: (fill: if strong { accent } else { tint }, radius: 6pt),
+      figure: if strong { white } else { accent }, label: if strong { white } else { muted },
+    ),
+    masthead: who => block(fill: accent, radius: 8pt, inset: 14pt, width: 100%, {
+      set text(fill: white)
+      let pale = accent.lighten(82%)
+      let words = {
+        grid(
+          columns: (1fr, auto), align: horizon, column-gutter: 8pt,
+          small-caps(who.game, size: 7.5pt, fill: pale), stamp(who, white, 7pt),
+        )
+        v(11pt)
+        heading(text(size: name-size(who.name), tracking: -0.02em, who.name))
+        if who.lede != "" { block(above: 12pt, text(9pt, who.lede)) }
+        byline(who, pale)
+      }
+      if who.portrait == "" { words } else {
+        grid(columns: (1fr, auto), column-gutter: 15pt, align: horizon, words, portrait(who, 28mm, radius: 6pt))
+      }
+    }),
+  )
+}
+
+#let look-of(chosen, sans) = {
+  // A pale accent is darkened until it can carry white type, and be read on white paper.
+  let (lightness, ..rest) = oklab(rgb(chosen.accent)).components()
+  (classic: classic, modern: modern).at(chosen.style)(rgb(oklab(calc.min(lightness, 52%), ..rest)), sans)
+}

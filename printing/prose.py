@@ -1,0 +1,74 @@
+"""Makes people's text fit to be set in type."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import TYPE_CHECKING, TypedDict
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+# Control codes, half surrogates, and the direction overrides that would turn round the text after them.
+UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+LONGEST_WORD = 20
+LONG_WORD = re.compile(rf"\S{{{LONGEST_WORD + 1},}}")
+
+
+class Paragraph(TypedDict):
+    text: str
+    heading: bool
+    marker: str  # A list item's bullet or number.
+    depth: int
+    rtl: bool
+
+
+def one_line(text: str) -> str:
+    return LONG_WORD.sub(_breakable, " ".join(UNPRINTABLE.sub("", text).split()))
+
+
+def _breakable(word: re.Match[str]) -> str:
+    # Typst lets a word that is wider than its column run over its neighbours.
+    return "".join(
+        f"\u200b{letter}" if place and place % 4 == 0 and not unicodedata.category(letter).startswith("M") else letter
+        for place, letter in enumerate(word[0])
+    )
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
+def _paragraph(text: str, heading: bool = False, marker: str = "", depth: int = 0) -> Paragraph:
+    strong = (way for way in map(unicodedata.bidirectional, text) if way in {"L", "R", "AL"})
+    text = "\n".join(map(one_line, text.strip().splitlines()))
+    return Paragraph(text=text, heading=heading, marker=marker, depth=min(depth, 4), rtl=next(strong, "L") != "L")
+
+
+def plain_paragraphs(text: str) -> list[Paragraph]:
+    return [_paragraph(part) for part in re.split(r"\n\s*\n", text) if part.strip()]
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False})
+
+
+def markdown_paragraphs(source: str) -> list[Paragraph]:
+    """Keeps the words, headings and lists, and drops emphasis and the addresses of links and pictures."""
+    found: list[Paragraph] = []
+    heading, marker, depth = False, "", 0
+    for token in _markdown().parse(source) if source else ():
+        if token.type in {"heading_open", "heading_close"}:
+            heading = token.nesting > 0
+        elif token.type in {"list_item_open", "list_item_close", "blockquote_open", "blockquote_close"}:
+            depth += token.nesting
+            if token.type == "list_item_open":
+                marker = f"{token.info}." if token.info else "•"
+        elif token.content.strip():
+            breaks = {"softbreak": " ", "hardbreak": "\n"}
+            text = "".join(breaks.get(part.type, part.content) for part in token.children or (token,))
+            found.append(_paragraph(text, heading, marker, depth))
+            marker = ""
+    return found
