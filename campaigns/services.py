@@ -12,7 +12,6 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.access import role_in
 from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
-from campaigns.signals import member_left
 from rules.engine import Pack, Unreadable
 from rules.pinning import pin
 from rules.shelf import games
@@ -162,7 +161,6 @@ def _depart(campaign: Campaign, user: User) -> bool:
     if held == Role.GM:
         _step_down(campaign, user)
     campaign.memberships.filter(user=user).delete()
-    member_left.send(Campaign, campaign=campaign, user=user)
     return True
 
 

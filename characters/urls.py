@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", include("characters.routes.building")),
+    path("", include("characters.routes.sheets")),
+    path("", include("characters.routes.group")),
+]

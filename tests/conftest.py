@@ -7,6 +7,7 @@ from django.test import Client
 from hypothesis import settings as hypothesis_settings
 
 from tests.factories import UserFactory
+from tests.table import Table
 
 hypothesis_settings.register_profile("untimed", deadline=None)
 hypothesis_settings.load_profile("untimed")
@@ -15,6 +16,11 @@ hypothesis_settings.load_profile("untimed")
 @pytest.fixture
 def user(db):
     return UserFactory()
+
+
+@pytest.fixture
+def table(db):
+    return Table.set()
 
 
 @pytest.fixture

@@ -78,6 +78,7 @@ def _prepare_database(demo: bool) -> None:
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         call_command("migrate", interactive=False, verbosity=0)
+        call_command("rebuild_checkpoints", outdated=True)
         call_command("clearsessions")
         if demo:
             call_command("demo")

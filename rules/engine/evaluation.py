@@ -66,7 +66,8 @@ def _opening(rules: Rules, draft: Draft, name: str) -> Sheet:
         _charge(rules, Change(None, pick), prices[pick.id]) for pick in kept if pick.level or prices[pick.id].points
     ]
     charges = (*starting_points(build), *moves, *lines, *shortfalls(build, prices))
-    step = Step.model_construct(kind="opening", picks=tuple(p for p in picks if is_kept(rules, p)), charges=charges)
+    held = tuple(pick for pick in picks if is_kept(rules, pick))
+    step = Step.model_construct(kind="opening", picks=held, transfers=draft.transfers, charges=charges)
     sheet = Sheet(rules, None, draft, step, apply(rules, State(), step), build, None, name, faults)
     sheet.prices = prices
     return sheet

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from .build import Build
-from .character import Pick
+from .character import Pick, Transfer
 from .fields import Model, Points
 from .formulas import Number, exact
 from .identity import replaced
@@ -34,6 +34,7 @@ class Charge(Model):
 class Step(Model):
     kind: StepKind
     picks: tuple[Pick, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
     charges: tuple[Charge, ...] = ()
     awarded: int = 0  # At face value.
     gained: Points = 0  # What counts toward the next rate of experience.

@@ -4,7 +4,6 @@ from django.core.exceptions import PermissionDenied
 from accounts.refusals import Refused
 from campaigns import services
 from campaigns.models import Role
-from campaigns.signals import member_left
 from tests.campaigns.pages import roles, url
 from tests.factories import MembershipFactory
 
@@ -80,16 +79,3 @@ def test_a_former_gm_cannot_return_through_a_link_for_gms(campaign, gm, co_gm):
     services.leave(campaign, co_gm)
     with pytest.raises(Refused):
         services.join(link, co_gm)
-
-
-def test_other_apps_hear_of_a_departure_inside_its_transaction(campaign, gm, player):
-    def fail(sender, campaign, user, **kwargs):
-        raise RuntimeError(f"{user} left {campaign}")
-
-    member_left.connect(fail)
-    try:
-        with pytest.raises(RuntimeError, match=f"{player} left The Clockwork Court"):
-            services.remove_member(campaign, gm, player)
-    finally:
-        member_left.disconnect(fail)
-    assert player in roles(campaign)

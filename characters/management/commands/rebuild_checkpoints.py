@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from characters.models import Character
+from characters.services.checkpoints import rebuild
+from rules.engine import VERSION
+
+
+class Command(BaseCommand):
+    help = "Adds each character's ledger up again, and names those whose stored figures differed."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--outdated", action="store_true", help="only those written by another engine version")
+
+    def handle(self, *args: Any, outdated: bool, **options: Any) -> None:
+        characters = Character.objects.exclude(engine=VERSION) if outdated else Character.objects.all()
+        for id in list(characters.values_list("id", flat=True)):
+            character = Character.objects.select_related("campaign").get(id=id)
+            if rebuild(character):
+                self.stdout.write(f"Rebuilt {character.id} ({character.name}).")

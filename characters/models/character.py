@@ -1,0 +1,157 @@
+from django.db import models
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.ids import random_id
+from campaigns.models import NAME_LIMIT, Role
+
+
+class Sharing(models.TextChoices):
+    """What the rest of the group sees."""
+
+    PRIVATE = "private", _("Private")
+    SUMMARY = "summary", _("Summary")
+    SHEET = "sheet", _("Full sheet")
+
+
+class Standing(models.TextChoices):
+    ACTIVE = "active", _("Active")
+    RETIRED = "retired", _("Retired")
+
+
+class Review(models.TextChoices):
+    """Where the draft stands with the GMs."""
+
+    NONE = "none"
+    WAITING = "waiting"
+    RETURNED = "returned"
+
+
+class Character(models.Model):
+    id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
+    campaign = models.ForeignKey("campaigns.Campaign", models.PROTECT, related_name="characters")
+    owner = models.ForeignKey("accounts.User", models.SET_NULL, null=True, blank=True, related_name="characters")
+    created = models.DateTimeField(auto_now_add=True)
+
+    name = models.CharField(max_length=NAME_LIMIT)
+    description = models.TextField(blank=True, help_text="Seen by whoever may see the character.")
+    biography = models.TextField(blank=True, help_text="Seen by the owner and the GMs.")
+    profile_version = models.PositiveIntegerField(default=1, help_text="Counts edits of the three fields above.")
+    portrait_tag = models.CharField(max_length=64, blank=True, help_text="Changes with the portrait; empty with none.")
+
+    sharing = models.CharField(max_length=20, choices=Sharing, default=Sharing.PRIVATE)
+    link_token = models.CharField(max_length=64, null=True, blank=True, unique=True)
+    # Kept apart from the picks, so that hiding a line takes effect at once and needs no approval.
+    secrets = models.JSONField(default=dict, blank=True, help_text="By pick id; overrides the pick's own mark.")
+    standing = models.CharField(max_length=20, choices=Standing, default=Standing.ACTIVE)
+    archived_at = models.DateTimeField(null=True, blank=True)
+
+    draft = models.JSONField(default=dict, blank=True, help_text="Every line at creation; later, those that change.")
+    draft_rules = models.ForeignKey("rules.Ruleset", models.PROTECT, null=True, blank=True, related_name="+")
+    version = models.PositiveIntegerField(default=1, help_text="Counts edits of the draft, submissions and decisions.")
+    last_edit = models.TextField(blank=True, help_text="What Undo would take back.")
+    reason = models.TextField(blank=True, help_text="The note last sent to the GMs with this draft.")
+    review = models.CharField(max_length=20, choices=Review, default=Review.NONE)
+
+    # Derived from the ledger, and written only by services.checkpoints.
+    rules = models.ForeignKey("rules.Ruleset", models.PROTECT, null=True, blank=True, related_name="+")
+    checkpoint = models.JSONField(null=True, blank=True)
+    position = models.PositiveIntegerField(default=0, help_text="How many ledger steps the checkpoint adds up.")
+    engine = models.PositiveIntegerField(default=0)
+    summary = models.JSONField(default=dict, blank=True, help_text="What lists show: `left`, by pool.")
+
+    # Set by `access`: the viewer's role in the campaign, and whether the character is theirs.
+    role: str | None = None
+    mine = False
+
+    class Meta:
+        constraints = (
+            models.CheckConstraint(
+                name="a_checkpoint_has_rules",
+                condition=models.Q(checkpoint__isnull=False, rules__isnull=False)
+                | models.Q(checkpoint__isnull=True, rules__isnull=True, position=0, draft_rules__isnull=False),
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        # Spelled out, because a roster would otherwise reverse it for each of hundreds of rows.
+        return f"/characters/{self.id}/"
+
+    @property
+    def approved(self) -> bool:
+        return self.position > 0
+
+    @property
+    def in_play(self) -> bool:
+        return self.standing == Standing.ACTIVE and not self.archived_at
+
+    @property
+    def viewed_by_gm(self) -> bool:
+        return self.role == Role.GM
+
+    @property
+    def editable(self) -> bool:
+        """Whether the viewer builds it: its owner while they are a member, or a GM if it has no owner."""
+        return bool(self.mine and self.role) or (self.viewed_by_gm and self.owner_id is None)
+
+    @property
+    def status(self) -> str:
+        return status_of(bool(self.archived_at), self.standing, self.review, self.approved)
+
+    @property
+    def status_label(self) -> str:
+        return status_label(self.status, self.approved)
+
+
+def status_of(archived: bool, standing: str, review: str, approved: bool) -> str:
+    """One of archived, retired, waiting, returned, approved and draft."""
+    if archived:
+        return "archived"
+    if standing != Standing.ACTIVE:
+        return standing
+    if review != Review.NONE:
+        return review
+    return "approved" if approved else "draft"
+
+
+def status_label(status: str, approved: bool) -> str:
+    match status:
+        case "waiting":
+            return gettext("Advance waiting") if approved else gettext("Waiting")
+        case "returned":
+            return gettext("Advance returned") if approved else gettext("Returned")
+        case "approved":
+            return gettext("Approved")
+        case "draft":
+            return gettext("Draft")
+        case "archived":
+            return gettext("Archived")
+    return str(Standing(status).label)
+
+
+class Edit(models.Model):
+    """One change to a draft: what Undo restores, and how a repeat of its request is known."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="edits", db_index=False)
+    version = models.PositiveIntegerField(help_text="The version that it was made to.")
+    key = models.CharField(max_length=64)
+    label = models.TextField()
+    before = models.JSONField(null=True, blank=True, help_text="The draft as it was; null if there is nothing to undo.")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["character", "version"], name="one_edit_a_version"),)
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class Portrait(models.Model):
+    character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="portrait")
+    image = models.BinaryField()
+    thumbnail = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Portrait of {self.character_id}"

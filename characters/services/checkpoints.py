@@ -1,0 +1,47 @@
+"""What is derived from the ledger and kept on the character's row. It can always be rebuilt."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from characters.models import Character
+from characters.models.history import RecordedStep
+from characters.services.locking import lock
+from characters.sheets import sheet_in_force, stored
+from rules.engine import VERSION, Sheet, State, replay
+from rules.pinning import pinned
+
+FIELDS = ["rules", "checkpoint", "position", "engine", "summary"]
+
+
+def history_of(character: Character) -> Sequence[RecordedStep]:
+    """The ledger or, until the first approval, the history that a copy claims."""
+    return list(character.ledger.all()) or list(character.claims.all())
+
+
+def states_after(steps: Sequence[RecordedStep]) -> list[State]:
+    return list(replay((pinned(step.rules_id), step.priced) for step in steps))
+
+
+def summarise(character: Character, sheet: Sheet | None = None) -> None:
+    character.summary = {"left": (sheet or sheet_in_force(character)).left}
+    character.engine = VERSION
+
+
+def recompute(character: Character) -> None:
+    """Sets FIELDS from the steps alone. The caller holds the lock, and saves."""
+    steps = history_of(character)
+    character.position = character.ledger.count()
+    character.rules_id = steps[-1].rules_id if steps else None
+    character.checkpoint = stored(states_after(steps)[-1]) if steps else None
+    summarise(character)
+
+
+@transaction.atomic
+def rebuild(character: Character) -> bool:
+    """Whether anything that was stored differed."""
+    lock(character)
+    was = (character.rules_id, character.checkpoint, character.position, character.summary)
+    recompute(character)
+    character.save(update_fields=FIELDS)
+    return was != (character.rules_id, character.checkpoint, character.position, character.summary)

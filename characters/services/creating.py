@@ -1,0 +1,72 @@
+"""New characters, from nothing or from another."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused
+from campaigns.models import Campaign
+from characters import sheets
+from characters.models import Character, ClaimedStep, Portrait
+from characters.services import checkpoints
+from characters.services.locking import lock
+from rules.engine import Draft, propose, starting_draft
+from rules.pinning import pinned
+
+
+@transaction.atomic
+def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | None = None) -> Character:
+    rules = pinned(campaign.rules_id)
+    sheet = propose(rules, None, draft or starting_draft(rules))
+    # The step's picks are the draft's, each with its id.
+    draft = sheet.draft.model_copy(update={"picks": sheet.step.picks})
+    character = Character(
+        campaign=campaign, owner=owner, name=name, draft=sheets.stored(draft), draft_rules_id=campaign.rules_id
+    )
+    checkpoints.summarise(character, sheet)
+    character.save(force_insert=True)
+    return character
+
+
+@transaction.atomic
+def copy(original: Character, campaign: Campaign, owner: User | None, name: str, history: bool = True) -> Character:
+    """A private, unapproved copy under the rules that priced the original.
+
+    With `history` it claims every award and advance at the price paid. Without, it is the original as first
+    built, and can be rebuilt freely. So can a copy of a character that has no history yet.
+    """
+    if campaign.game != original.campaign.game:
+        raise Refused(_("A character can only be copied to a campaign of the same game."))
+    lock(original)
+    character = Character(
+        campaign=campaign,
+        owner=owner,
+        name=name,
+        description=original.description,
+        biography=original.biography,
+        portrait_tag=original.portrait_tag,
+        secrets=original.secrets,
+        draft=original.draft,
+        draft_rules_id=sheets.draft_rules_id(original),
+    )
+    steps = checkpoints.history_of(original)
+    claims = steps if history and len(steps) > 1 else ()
+    if claims and not original.draft.get("picks"):
+        character.draft_rules_id = None
+    elif steps and not claims:
+        opening = steps[0].priced
+        character.draft_rules_id = steps[0].rules_id
+        character.draft = sheets.stored(Draft(picks=opening.picks, transfers=opening.transfers))
+    # Saved first as a plain draft, because its claims need a row to point at.
+    rules_id, character.draft_rules_id = character.draft_rules_id, character.draft_rules_id or campaign.rules_id
+    character.save(force_insert=True)
+    fields = ("position", "kind", "rules_id", "step", "note", "created")
+    ClaimedStep.objects.bulk_create(
+        ClaimedStep(character=character, **{field: getattr(step, field) for field in fields}) for step in claims
+    )
+    character.draft_rules_id = rules_id
+    checkpoints.recompute(character)
+    character.save()
+    if portrait := Portrait.objects.filter(character=original).first():
+        Portrait.objects.create(character=character, image=portrait.image, thumbnail=portrait.thumbnail)
+    return character

@@ -1,0 +1,206 @@
+"""Edits to a draft. Each is made to a version that its sender saw, and can be undone."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refused, Stale
+from characters import sheets
+from characters.models import Character, Edit, Review
+from characters.services.checkpoints import summarise
+from characters.services.locking import lock, require_in_play
+from rules.engine import Pick, Problem, Remedy, Sheet, attempt, edited, remedy, starting_draft
+from rules.engine.offers import repeatable
+from rules.engine.tariffs import tariff_of
+from rules.engine.words import label_of
+
+
+class Ticket(NamedTuple):
+    key: str  # The same for a repeat of one request.
+    version: int  # The draft's, as its sender saw it.
+
+
+@dataclass(frozen=True)
+class Edited:
+    sheet: Sheet
+    label: str
+    # The traits whose lines were edited; None where anything may differ from what the sender is looking at.
+    traits: frozenset[str] | None = None
+
+
+class Blocked(Refused):
+    """The edit would break a rule. Sent again with `mend`, it is made together with the remedy."""
+
+    def __init__(self, sheet: Sheet, problems: Sequence[Problem], remedy: Remedy | None) -> None:
+        super().__init__(" ".join(problem.message for problem in problems))
+        self.sheet, self.problems, self.remedy = sheet, problems, remedy
+
+
+def step(character: Character, ticket: Ticket, trait: str, by: int, line: str = "", mend: bool = False) -> Edited:
+    """Plus or minus. With no `line`, an entry that can be held only once means the line that it has."""
+
+    def choose(sheet: Sheet) -> Sequence[Pick]:
+        entry = sheet.rules.entries.get(trait)
+        if entry is None:
+            raise Refused(_("These rules have no entry called “%(trait)s”.") % {"trait": trait})
+        held = (
+            _line(sheet, line, trait) if line else None if repeatable(sheet.rules, entry) else sheet.build.best(trait)
+        )
+        pick = held or Pick(trait=trait, level=0)
+        if pick.level + by < 0:
+            raise Refused(_("%(name)s has no bought level to take away.") % {"name": entry.name})
+        return [pick.but(level=pick.level + by)]
+
+    return change(character, ticket, choose, mend)
+
+
+def put(character: Character, ticket: Ticket, pick: Pick, mend: bool = False) -> Edited:
+    """A new line or, if the pick has an id, new terms for that line. Level 0 removes it."""
+
+    def choose(sheet: Sheet) -> Sequence[Pick]:
+        for trait in filter(None, (pick.trait, pick.based_on.partition(":")[0].strip())):
+            if trait not in sheet.rules.entries:
+                raise Refused(_("These rules have no entry called “%(trait)s”.") % {"trait": trait})
+        return [pick.but(secret=_line(sheet, pick.id, pick.trait).secret) if pick.id else pick]
+
+    return change(character, ticket, choose, mend)
+
+
+def mend_problem(character: Character, ticket: Ticket, key: str) -> Edited:
+    """Applies the remedy for a problem that the draft is flagged with."""
+
+    def choose(sheet: Sheet) -> Sequence[Pick]:
+        problems = [problem for problem in sheet.problems if problem.key == key]
+        if not (found := remedy(sheet, problems)):
+            raise Refused(_("That problem has no one-click remedy."))
+        return found.picks
+
+    return change(character, ticket, choose)
+
+
+@transaction.atomic
+def change(
+    character: Character, ticket: Ticket, choose: Callable[[Sheet], Sequence[Pick]], mend: bool = False
+) -> Edited:
+    """One edit, of the lines that `choose` picks once the draft is locked."""
+    if repeat := _begin(character, ticket):
+        return repeat
+    before = sheets.draft_sheet(character)
+    picks = list(choose(before))
+    outcome = attempt(before, picks)
+    after = outcome.sheet
+    if outcome.refusals:
+        found = remedy(after, outcome.refusals)
+        if not (mend and found):
+            raise Blocked(before, outcome.refusals, found)
+        after = edited(after, found.picks)
+    changes = _changes(before, after)
+    if not changes:
+        return Edited(before, "", frozenset())
+    label = ", ".join(_in_words(after, old, new) for old, new in changes)
+    _record(character, ticket, label, sheets.stored(after.draft), after)
+    return Edited(after, label, frozenset(new.trait for _old, new in changes))
+
+
+@transaction.atomic
+def undo(character: Character, ticket: Ticket) -> Edited:
+    if repeat := _begin(character, ticket):
+        return repeat
+    edits = list(character.edits.filter(before__isnull=False).order_by("-version")[:2])
+    if not edits:
+        raise Refused(_("There is nothing to undo."))
+    before, draft = sheets.draft_sheet(character), edits[0].before or {}
+    edits[0].before = None
+    edits[0].save(update_fields=["before"])
+    label = _("Undid: %(edit)s") % {"edit": edits[0].label}
+    after = _record(character, ticket, label, draft, next_undo=edits[1].label if edits[1:] else "")
+    same_transfers = before.draft.transfers == after.draft.transfers
+    return Edited(
+        after, label, frozenset(new.trait for _old, new in _changes(before, after)) if same_transfers else None
+    )
+
+
+@transaction.atomic
+def start_over(character: Character, ticket: Ticket) -> Edited:
+    """Empties the draft. This too can be undone."""
+    if repeat := _begin(character, ticket):
+        return repeat
+    rules = sheets.draft_sheet(character).rules
+    draft = {} if character.checkpoint else sheets.stored(starting_draft(rules))
+    if character.approved:
+        character.review = Review.NONE
+        character.save(update_fields=["review"])
+    return Edited(_record(character, ticket, _("Started over"), draft), _("Started over"))
+
+
+@transaction.atomic
+def adopt_rules(character: Character, ticket: Ticket) -> Edited:
+    """Moves the draft to the campaign's present rules. What they no longer allow is flagged, not removed."""
+    if repeat := _begin(character, ticket):
+        return repeat
+    character.draft_rules_id = character.campaign.rules_id
+    label = _("Moved to the campaign's present rules")
+    return Edited(_record(character, ticket, label, character.draft, next_undo=character.last_edit), label)
+
+
+def _begin(character: Character, ticket: Ticket) -> Edited | None:
+    """Locks the draft, and answers a repeat. A repeat always names a past version, so a first try costs no lookup."""
+    lock(character)
+    if ticket.version != character.version:
+        if edit := character.edits.filter(version=ticket.version, key=ticket.key).first():
+            return Edited(sheets.draft_sheet(character), edit.label)
+        raise Stale(_("This character was changed elsewhere, so your last change was not made. Here it is now."))
+    require_in_play(character)
+    if character.review == Review.WAITING:
+        raise Refused(_("This is waiting for a GM. Withdraw it to make changes."))
+    return None
+
+
+def _record(
+    character: Character,
+    ticket: Ticket,
+    label: str,
+    draft: dict[str, Any],
+    sheet: Sheet | None = None,
+    next_undo: str | None = None,
+) -> Sheet:
+    """With `next_undo`, this edit cannot itself be undone, and Undo offers that one."""
+    before = character.draft if next_undo is None else None
+    Edit.objects.create(character=character, version=character.version, key=ticket.key, label=label, before=before)
+    character.draft, character.draft_rules_id = draft, sheets.draft_rules_id(character)
+    character.version += 1
+    character.last_edit = label if next_undo is None else next_undo
+    sheet = sheet or sheets.draft_sheet(character)
+    if not character.approved:
+        summarise(character, sheet)
+    character.save(update_fields=["draft", "draft_rules", "version", "last_edit", "summary", "engine"])
+    return sheet
+
+
+def _line(sheet: Sheet, id: str, trait: str) -> Pick:
+    pick = sheet.pick(id)
+    if pick is None or pick.trait != trait:
+        raise Stale(_("That line is no longer on the sheet."))
+    return pick
+
+
+def _changes(before: Sheet, after: Sheet) -> list[tuple[Pick | None, Pick]]:
+    old, new = ({p.id: p for lines in sheet.build.held.values() for p in lines} for sheet in (before, after))
+    gone = [(pick, pick.but(level=0)) for id, pick in old.items() if id not in new]
+    return [*((old.get(id), pick) for id, pick in new.items() if old.get(id) != pick), *gone]
+
+
+def _in_words(sheet: Sheet, old: Pick | None, new: Pick) -> str:
+    words = {"name": label_of(sheet.rules, new), "level": new.level}
+    if old and old.level == new.level:
+        return _("Changed %(name)s") % words
+    if not new.level:
+        return _("Removed %(name)s") % words
+    if not tariff_of(sheet.build, sheet.rules.entries[new.trait], new).levelled:
+        return _("Added %(name)s") % words
+    if not old or not old.level:
+        return _("Added %(name)s %(level)s") % words
+    return (_("Raised %(name)s to %(level)s") if new.level > old.level else _("Lowered %(name)s to %(level)s")) % words

@@ -1,0 +1,74 @@
+"""Adding to a character's ledger."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused
+from characters.models import Character, LedgerStep, Revision
+from characters.services import checkpoints
+from characters.services.locking import lock, require_in_play
+from characters.sheets import stored
+from rules import engine
+from rules.engine.character import MAX_STEPS
+from rules.engine.fields import MAX_NUMBER
+from rules.pinning import pinned
+
+
+def append(
+    character: Character, by: User, rules_id: str, step: engine.Step, note: str = "", revision: Revision | None = None
+) -> None:
+    """Records the step and moves the checkpoint past it. The caller holds the lock."""
+    if character.position >= MAX_STEPS:
+        words = {"name": character.name, "limit": f"{MAX_STEPS:,}"}
+        raise Refused(_("The ledger of %(name)s has reached the limit of %(limit)s steps.") % words)
+    before = engine.State.model_validate(character.checkpoint or {})
+    character.position += 1
+    LedgerStep.objects.create(
+        character=character,
+        position=character.position,
+        kind=step.kind,
+        rules_id=rules_id,
+        step=stored(step),
+        note=note,
+        revision=revision,
+        by=by,
+        created=timezone.now(),
+    )
+    character.rules_id, character.checkpoint = rules_id, stored(engine.apply(pinned(rules_id), before, step))
+    checkpoints.summarise(character)
+    character.save(update_fields=checkpoints.FIELDS)
+
+
+def accept_claims(character: Character, by: User) -> None:
+    """The checkpoint already adds these up, so only its position moves."""
+    fields = ("position", "kind", "rules_id", "step", "note", "created")
+    steps = [LedgerStep(character=character, by=by, **claim) for claim in character.claims.values(*fields)]
+    LedgerStep.objects.bulk_create(steps)
+    character.claims.all().delete()
+    character.position = len(steps)
+    checkpoints.summarise(character)
+    character.save(update_fields=checkpoints.FIELDS)
+
+
+@transaction.atomic
+def award(character: Character, by: User, points: int, note: str = "") -> None:
+    """It leaves the draft's version alone: an award makes no edit and no waiting advance stale."""
+    if not 0 < points <= MAX_NUMBER:
+        raise Refused(_("An award is a whole number from 1 to %(limit)s.") % {"limit": f"{MAX_NUMBER:,}"})
+    lock(character)
+    require_in_play(character)
+    if not character.approved or not character.rules_id:
+        raise Refused(_("%(name)s has not been approved yet, so cannot be awarded anything.") % {"name": character})
+    state = engine.State.model_validate(character.checkpoint)
+    append(character, by, character.rules_id, engine.award(pinned(character.rules_id), state, points), note)
+
+
+@transaction.atomic
+def award_each(characters: Iterable[Character], by: User, points: int, note: str = "") -> None:
+    """All or none. Locks are taken in one order, so that two GMs cannot block each other."""
+    for character in sorted(characters, key=lambda character: character.pk):
+        award(character, by, points, note)

@@ -1,0 +1,22 @@
+"""Every write to a character starts by taking its row, so that people acting at once take turns."""
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refused
+from characters.models import Character
+
+_FIXED = {"id", "campaign_id", "created"}
+_CHANGING = [field.attname for field in Character._meta.concrete_fields if field.attname not in _FIXED]
+
+
+def lock(character: Character) -> None:
+    """Brings the instance up to date. Unlike `refresh_from_db`, it keeps the campaign that was loaded with it."""
+    row = Character.objects.select_for_update(no_key=True).values(*_CHANGING).get(pk=character.pk)
+    for name, value in row.items():
+        setattr(character, name, value)
+
+
+def require_in_play(character: Character) -> None:
+    if not character.in_play:
+        words = {"name": character.name, "status": character.status_label.lower()}
+        raise Refused(_("%(name)s is %(status)s. Restore the character first.") % words)

@@ -1,0 +1,116 @@
+"""Submitting a draft, and deciding on it. Each of these acts once, however often it is asked."""
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused, Stale
+from characters import sheets
+from characters.models import Character, Decision, Review, Revision
+from characters.services import ledger
+from characters.services.locking import lock, require_in_play
+
+
+@transaction.atomic
+def submit(character: Character, by: User, version: int, reason: str = "") -> Revision:
+    """Freezes the draft's `version`. Someone who builds alone has nobody to wait for, so it is approved at once."""
+    lock(character)
+    if version != character.version:
+        twin = character.revisions.filter(version=version, reason=reason).first()
+        if twin and twin.decision in (Decision.WAITING, Decision.APPROVED):
+            return twin
+        raise Stale(_("This character was changed elsewhere, so nothing was submitted. Look it over and try again."))
+    require_in_play(character)
+    if character.review == Review.WAITING:
+        raise Stale(_("This is already waiting for a GM."))
+    if sheets.rules_are_behind(character):
+        raise Refused(_("The campaign's rules have changed. Move this draft to them before you submit it."))
+    sheet = sheets.draft_sheet(character)
+    if character.approved and not sheet.step.picks:
+        raise Refused(_("Nothing has changed since the last approval, so there is nothing to submit."))
+    if sheet.errors:
+        raise Refused(" ".join([_("This cannot be submitted yet."), *(error.message for error in sheet.errors)]))
+    if character.approved and not reason.strip() and not character.campaign.solo:
+        raise Refused(_("Say how the character came by this advance: the GM needs a reason."))
+    revision = character.revisions.create(
+        number=character.revisions.count() + 1,
+        version=version,
+        rules_id=sheets.draft_rules_id(character),
+        before=character.checkpoint,
+        draft=character.draft,
+        step=sheets.stored(sheet.step),
+        first=not character.approved,
+        reason=reason,
+        submitted_by=by,
+    )
+    character.reason = reason
+    _move(character, Review.WAITING, "reason")
+    if character.campaign.solo:
+        approve(revision, by)
+    return revision
+
+
+@transaction.atomic
+def withdraw(revision: Revision, by: User) -> None:
+    if _decide(revision, by, Decision.WITHDRAWN):
+        _move(revision.character, Review.NONE)
+
+
+@transaction.atomic
+def send_back(revision: Revision, by: User, comment: str) -> None:
+    if not comment.strip():
+        raise Refused(_("Say what the player should change."))
+    if _decide(revision, by, Decision.RETURNED, comment):
+        _move(revision.character, Review.RETURNED)
+
+
+@transaction.atomic
+def approve(revision: Revision, by: User, comment: str = "") -> None:
+    """Puts exactly this revision into force, at the prices that it was submitted with."""
+    if not _decide(revision, by, Decision.APPROVED, comment):
+        return
+    character, step = revision.character, revision.priced
+    revision.before = character.checkpoint
+    revision.save(update_fields=["before"])
+    sheet = sheets.revision_sheet(revision)
+    if sheet.errors or sheet.step.points != step.points:
+        raise Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
+    if not character.approved and character.checkpoint:
+        ledger.accept_claims(character, by)
+    if step.picks or not character.approved:
+        ledger.append(character, by, revision.rules_id, step, revision.reason, revision)
+    character.edits.all().delete()
+    character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
+    _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason")
+
+
+def withdraw_any(character: Character, by: User) -> None:
+    """For a character that leaves play. The caller holds the lock."""
+    if revision := character.revisions.filter(decision=Decision.WAITING).first():
+        withdraw(revision, by)
+
+
+def _decide(revision: Revision, by: User, decision: Decision, comment: str = "") -> bool:
+    """False if this very decision has been made already."""
+    lock(revision.character)
+    revision.refresh_from_db(fields=["decision", "comment"])
+    if revision.decision == decision and comment in ("", revision.comment):
+        return False
+    if revision.decision != Decision.WAITING:
+        words = {"number": revision.number, "decision": revision.get_decision_display().lower()}
+        raise Stale(_("Revision %(number)s has already been %(decision)s, so nothing was changed.") % words)
+    revision.decision, revision.comment, revision.decided_by, revision.decided_at = (
+        decision,
+        comment,
+        by,
+        timezone.now(),
+    )
+    revision.save(update_fields=["decision", "comment", "decided_by", "decided_at"])
+    return True
+
+
+def _move(character: Character, review: Review, *fields: str) -> None:
+    character.review = review
+    character.version += 1
+    character.save(update_fields=["review", "version", *fields])
