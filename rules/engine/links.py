@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from .entries import Entry, Requirement
+from .entries import FROM_BASE, Entry, Requirement
 from .errors import Unreadable
 from .verifying import models_in, names_in
 
@@ -72,13 +72,25 @@ class Links:
                 traits = self.rules.select(model.holds) if model.holds else {model.trait} if model.trait else ()
                 yield from (("level", trait) for trait in traits)
 
+    def _priced_by(self, trait: str) -> Iterator[Node]:
+        """What the prices of an entry's options read, with those of any entry whose price it takes."""
+        rules = self.rules
+        for id in (trait, *(rules.base_choices[trait] if rules.entries[trait].cost == FROM_BASE else ())):
+            if options := rules.entries[id].options:
+                yield from self._read_by(options, trait)
+
     def _watched_by(self, entry: Entry) -> set[str]:
         nodes = {("rating", entry.id), *self._read_by(entry, entry.id), *(("bought", id) for id in entry.excludes)}
         if entry.base and entry.base.owned:
             nodes.update(("level", id) for id in self.rules.base_choices[entry.id])
+        nodes.update(self._priced_by(entry.id))
         for limit, members in self.rules.limits:
             if entry.id in members:
-                nodes.update((*self._read_by(limit, ""), *(("bought", id) for id in members)))
+                nodes.update((*self._read_by(limit, entry.id), *(("bought", id) for id in members)))
+                if limit.per_base:
+                    nodes.update(("bought", id) for id in self.rules.base_choices.get(entry.id, ()))
+                if limit.points:
+                    nodes.update(node for id in members for node in self._priced_by(id))
         return {trait for node in nodes for trait in self._follow(node, ())[0]}
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from hashlib import blake2b
 
 from .build import Figure, Scope
 from .character import Pick
@@ -17,9 +18,11 @@ from .sheet import Sheet
 from .tariffs import Tariff, tariff_of
 
 NEW = "new-line"
+MAX_REMEMBERED = 20_000
+MAX_LINES_REMEMBERED = 8
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Offer:
     entry: Entry
     pick: Pick | None  # The line that it would raise; None for a new one.
@@ -31,11 +34,38 @@ class Offer:
     lower: int | None = None  # The price of one level less, or None where it cannot be lowered.
 
 
+# An entry's offers follow from the few lines that it watches, which many characters have in common.
+# Threads need no lock: each use of the dictionary is atomic, and a lost entry is only worked out again.
+_remembered: dict[tuple[Rules, str, bool, bytes | None], tuple[Offer, ...]] = {}
+
+
 def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dict[str, list[Offer]]:
     """By entry, in catalogue order: an offer for each line held, then one for a new line if there can be another."""
     traits = rules.entries if only is None else sorted(only, key=rules.order.__getitem__)
-    found = {trait: list(_offers(sheet, rules.entries[trait])) for trait in traits}
-    return {trait: entry_offers for trait, entry_offers in found.items() if entry_offers}
+    seen, found, creation = _seen_by(sheet), {}, sheet.creation
+    for trait in traits:
+        key = (rules, trait, creation, seen.get(trait))
+        if (made := _remembered.get(key)) is None:
+            made = tuple(fresh_offers(sheet, rules.entries[trait]))
+            if len(_remembered) >= MAX_REMEMBERED:
+                _remembered.clear()
+            if len(made) <= MAX_LINES_REMEMBERED:
+                _remembered[key] = made
+        if made:
+            found[trait] = list(made)
+    return found
+
+
+def _seen_by(sheet: Sheet) -> dict[str, bytes]:
+    """For each entry, a fingerprint of the lines that it watches, as they are now and as they were approved."""
+    held, approved = sheet.build.held, sheet.prior.held if sheet.prior else {}
+    seen: dict[str, bytes] = {}
+    for trait in sorted(held.keys() | approved.keys()):
+        lines = [[tuple(pick.__dict__.values()) for pick in picks.get(trait, ())] for picks in (held, approved)]
+        fingerprint = blake2b(ascii(lines).encode(), digest_size=16).digest()
+        for watcher in sheet.rules.links.watchers[trait]:
+            seen[watcher] = seen.get(watcher, b"") + fingerprint
+    return seen
 
 
 def repeatable(rules: Rules, entry: Entry) -> bool:
@@ -48,7 +78,8 @@ def _blank(trait: str, level: int) -> Pick:
     return Pick(trait=trait, level=level, id=NEW)
 
 
-def _offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
+def fresh_offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
+    """One entry's offers, worked out afresh."""
     build, rules = sheet.build, sheet.rules
     lines = build.held.get(entry.id, [])
     held = {pick.id for pick in sheet.prior.held.get(entry.id, ()) if pick.level} if sheet.prior else set()
