@@ -18,13 +18,18 @@ def _yes_or_no(value: Any) -> Any:
     return ("yes" if value else "no") if isinstance(value, bool) else value
 
 
+def _as_id(value: Any) -> Any:
+    """People write a cost as the pages show it: "Very Hard"."""
+    return "-".join(value.lower().split()) if isinstance(value, str) else value
+
+
 class Pick(Model):
     """One line as its player chose it."""
 
     trait: Label
     level: Whole = 1
     subject: Label = ""
-    cost: Whole | Label | None = None
+    cost: Annotated[Whole | Label | None, BeforeValidator(_as_id)] = None
     based_on: Annotated[Text, Field(max_length=401)] = ""  # An entry's id, or `id:subject`.
     options: dict[Label, Annotated[Whole | Label, BeforeValidator(_yes_or_no)]] = Field(default_factory=dict)
     secret: bool | None = None  # Unset, it follows the entry.
@@ -84,8 +89,11 @@ class Character(Model):
 
 def read_character(raw: bytes) -> Character:
     document = parse_json(raw)
-    if isinstance(document, dict) and type(document.get("format")) is int and document["format"] > 1:
-        raise Unreadable(f"{document['format']} is newer than this release reads, which is 1", "format")
+    version = document.get("format", 1) if isinstance(document, dict) else 1
+    if type(version) is int and version > 1:
+        raise Unreadable(f"{version} is newer than this release reads, which is 1", "format")
+    if version != 1 or version is True:
+        raise Unreadable("must be the number 1", "format")
     return validate(Character, document)
 
 

@@ -48,11 +48,27 @@ def _without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
     return mapping
 
 
+def _slip(error: json.JSONDecodeError) -> str:
+    """The parser's complaint, or a plainer one for what people often do by hand."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and rest.startswith(("}", "]")):
+        return "remove the comma before this bracket"
+    if rest.startswith(("//", "/*", "#")):
+        return "it cannot hold comments"
+    if rest.startswith("```"):
+        return "remove the lines of backticks around it"
+    if rest.startswith(tuple("'“”‘’")):
+        return "use straight double quotes"
+    return error.msg if rest else "it ends too soon"
+
+
 def parse_json(raw: bytes) -> Any:
     try:
         document = json.loads(decode(raw), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise Unreadable(f"not valid JSON ({error.msg})", f"line {error.lineno}, column {error.colno}") from None
+        if not error.doc.strip():
+            raise Unreadable("is empty") from None
+        raise Unreadable(f"not valid JSON ({_slip(error)})", f"line {error.lineno}, column {error.colno}") from None
     except RecursionError:
         raise _too_deep() from None
     except Unreadable:

@@ -47,7 +47,7 @@ def tariff_of(build: Build, entry: Entry, pick: Pick | None) -> Tariff:
         tariff.proposed = True
         if chosen not in source.costs:
             names = [curve.name for id in source.costs if (curve := rules.curve(source.kind, id))]
-            tariff.missing += (("cost", f"a cost ({joined(names, 'or')})"),)
+            tariff.missing += (("cost", f"a cost ({joined(names, 'or')}){_instead_of(chosen)}"),)
         tariff.curve = rules.curve(source.kind, str(chosen) if chosen in source.costs else source.costs[0])
     elif cost == PROPOSED:
         tariff.proposed = True
@@ -73,6 +73,10 @@ def tariff_of(build: Build, entry: Entry, pick: Pick | None) -> Tariff:
     return tariff
 
 
+def _instead_of(chosen: int | str | None) -> str:
+    return "" if chosen in (None, "") else f", not {chosen!r}"
+
+
 def options_of(build: Build, entry: Entry, pick: Pick | None) -> tuple[Option, ...]:
     source = priced_as(build, entry, pick)
     return entry.options if source is entry else tuple({o.id: o for o in (*entry.options, *source.options)}.values())
@@ -84,8 +88,9 @@ def _add_option(tariff: Tariff, option: Option, scope: Scope) -> None:
     if option.choices:
         choice = next((choice for choice in option.choices if choice.id == str(chosen)), None)
         if not choice:
-            names = joined((choice.name for choice in option.choices), "or")
-            tariff.missing += ((field, f"a choice of {option.name.lower()} ({names})"),)
+            # A wrong word comes from a file, where choices go by their ids.
+            names = joined((choice.id if chosen else choice.name for choice in option.choices), "or")
+            tariff.missing += ((field, f"a choice of {option.name.lower()} ({names}){_instead_of(chosen)}"),)
             choice = min(option.choices, key=lambda choice: scope.run(choice.cost))
         tariff.flat += scope.run(choice.cost)
         tariff.times *= choice.times
