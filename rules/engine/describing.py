@@ -91,7 +91,7 @@ def _by_level(rules: Rules, entry: Entry, template: str, signed: bool = False) -
 
     def stated(text: str) -> str:
         if any(name.space != "setting" and name[:2] != ("local", "level") for name in formula(text).names):
-            return f"[{spoken(rules, text)}]"
+            return spoken(rules, text) if template == f"{{{text}}}" else f"[{spoken(rules, text)}]"
         numbers = [number_text(Scope(build, None, level).run(text), signed) for level in levels]
         if len(set(numbers)) == 1:
             return numbers[0]

@@ -1,0 +1,69 @@
+"""Searching a ruleset's entries, and choosing the modules to see them under."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from .engine import Pack, Rules
+from .engine.entries import Entry
+from .engine.pricelists import price_text
+
+
+class Listing(NamedTuple):
+    entry: Entry
+    price: str
+    place: str  # Its kind and category.
+    name_words: str
+    all_words: str
+
+
+def with_required(pack: Pack, modules: Iterable[str]) -> list[str]:
+    """Those of the modules that the game has, and whatever they need, in the game's order."""
+    chosen, waiting = set(), list(modules)
+    while waiting:
+        if (id := waiting.pop()) in pack.modules and id not in chosen:
+            chosen.add(id)
+            waiting += pack.modules[id].requires
+    return [id for id in pack.modules if id in chosen]
+
+
+def _words(*texts: str) -> str:
+    """Each word after a space, with no case, accent or apostrophe."""
+    plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", " ".join(texts).casefold()))
+    return "".join(f" {word}" for word in re.findall(r"\w+", plain))
+
+
+@lru_cache(maxsize=16)
+def listings(rules: Rules) -> tuple[Listing, ...]:
+    return tuple(
+        Listing(
+            entry,
+            price_text(rules, entry),
+            " · ".join(filter(None, (rules.kinds[entry.kind].name, entry.category))),
+            _words(entry.name, entry.id),
+            _words(entry.name, entry.id, entry.category, entry.summary, entry.effect, *entry.examples),
+        )
+        for entry in rules.entries.values()
+    )
+
+
+def find(rules: Rules, query: str, kind: str, category: str) -> list[Listing]:
+    """Entries where each word asked for is in the name or begins a word of the text. Matches by name come first."""
+    phrase = _words(query)
+    words = phrase.split()
+    found = [
+        listing
+        for listing in listings(rules)
+        if kind in ("", listing.entry.kind)
+        and category in ("", listing.entry.category)
+        and all(word in listing.name_words or f" {word}" in listing.all_words for word in words)
+    ]
+    return sorted(
+        found,
+        key=lambda listing: (
+            not listing.name_words.startswith(phrase),
+            sum(word not in listing.name_words for word in words),
+        ),
+    )
