@@ -55,5 +55,5 @@ class Table:
     def minus(self, character, trait, line=""):
         return drafting.step(character, ticket(character), trait, -1, line)
 
-    def put(self, character, pick):
-        return drafting.put(character, ticket(character), Pick.model_validate(pick))
+    def put(self, character, pick, mend=False):
+        return drafting.put(character, ticket(character), Pick.model_validate(pick), mend)
