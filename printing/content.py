@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Rules, Sheet
+from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet
+from rules.engine.schema import Game
 from rules.engine.words import number_text
 
 from .prose import markdown_paragraphs, one_line, plain_paragraphs, shortened
@@ -17,7 +18,7 @@ LONGEST_LEDE = 420
 class Printable:
     """All of this is printed, so give it only what the reader may see."""
 
-    rules: Rules
+    game: Game  # For its name, look and credit.
     name: str
     sheet: Sheet | PublicSheet | None = None  # Only a Sheet brings costs, pools and secret lines.
     description: str = ""
@@ -30,7 +31,7 @@ class Printable:
 
 def content_of(character: Printable, whole: bool) -> Content:
     """Without `whole` it is a summary to hand to others: the public tiles and nothing more of the sheet."""
-    game, sheet = character.rules.game, character.sheet
+    game, sheet = character.game, character.sheet
     if not whole and isinstance(sheet, Sheet):
         sheet = sheet.public()
     blocks = [block for block in sheet.sections if whole or block.style == "tiles"] if sheet else []

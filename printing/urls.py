@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from printing import views
+
+urlpatterns = [
+    path("characters/<slug:id>/sheet.pdf", views.sheet_pdf, name="sheet_pdf"),
+    path("s/<slug:token>/sheet.pdf", views.shared_pdf, name="shared_pdf"),
+]

@@ -42,7 +42,7 @@ def _printable(path: Path, layout: str) -> Printable:
     if not sheet.legal:
         print(f"{path}: printed, but not legal: {sheet.errors[0].message}", file=sys.stderr)
     return Printable(
-        rules=sheet.rules,
+        game=sheet.rules.game,
         name=character.name,
         sheet=sheet,
         description=character.description,

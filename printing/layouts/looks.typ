@@ -5,7 +5,9 @@
 // Long names get smaller type, so that the masthead keeps its shape.
 #let name-size(name) = {
   let letters = name.clusters().len()
-  if letters <= 24 { 30pt } else if letters <= 48 { 22pt } else if letters <= 100 { 16pt } else { 12.5pt }
+  let longest = calc.max(1, ..name.split(regex("[ \u{200b}-]")).map(word => word.clusters().len()))
+  let size = if letters <= 24 { 30pt } else if letters <= 48 { 22pt } else if letters <= 100 { 16pt } else { 12.5pt }
+  calc.min(size, 400pt / longest)
 }
 
 #let portrait(who, width, ..frame) = block(

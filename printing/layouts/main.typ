@@ -36,7 +36,7 @@
 }
 
 #set document(title: if job.characters.len() == 1 { job.characters.first().name } else { "Character sheets" })
-#set text(font: sans, size: 8.5pt)
+#set text(font: sans, size: 8.5pt, ligatures: false)
 #set par(leading: 0.55em, spacing: 0pt, linebreaks: "simple")
 #set block(spacing: 0pt)
 #show heading: set block(above: 0pt, below: 0pt)
@@ -46,7 +46,7 @@
   let look = look-of(who.look, sans)
   let end = label("end-" + str(number))
   set text(fill: look.ink)
-  page(paper: job.paper, margin: (x: 15mm, top: 14mm, bottom: 20mm), footer-descent: 10pt, footer: footer(look, who, end), {
+  page(paper: job.paper, margin: (x: 13mm, top: 13mm, bottom: 19mm), footer-descent: 10pt, footer: footer(look, who, end), {
     counter(page).update(1)
     layouts.at(job.layout)(look, who)
     if who.missing != () {

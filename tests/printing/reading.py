@@ -1,0 +1,28 @@
+"""Reads a PDF back."""
+
+from io import BytesIO
+
+from pypdf import PdfReader
+
+
+def pages(pdf):
+    """Each page's text on one line, without the invisible places where a long word may break."""
+    return [" ".join(page.extract_text().replace("\u200b", "").split()) for page in PdfReader(BytesIO(pdf)).pages]
+
+
+def text(pdf):
+    return " ".join(pages(pdf))
+
+
+def page_size(pdf):
+    box = PdfReader(BytesIO(pdf)).pages[0].mediabox
+    return round(box.width), round(box.height)
+
+
+def pictures(pdf):
+    return [picture.image for picture in PdfReader(BytesIO(pdf)).pages[0].images]
+
+
+def fonts(pdf):
+    found = (page["/Resources"]["/Font"].values() for page in PdfReader(BytesIO(pdf)).pages)
+    return {font["/BaseFont"].partition("+")[2].removesuffix("-Identity-H") for each in found for font in each}
