@@ -1,0 +1,97 @@
+"""What a GM needs in order to rule on a revision. Every figure is the engine's."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from characters import sheets
+from characters.models import ClaimedStep, Decision, Revision
+from rules.engine import Charge, Problem, Sheet, Step
+from rules.engine.identity import is_secret
+from rules.engine.lines import facts
+from rules.engine.sheet import PoolTotal
+from rules.engine.tariffs import tariff_of
+
+
+class Change(NamedTuple):
+    charge: Charge
+    pool: str
+    levels: str
+    facts: tuple[tuple[str, str], ...]
+    secret: bool
+    revised: bool  # It differs from the revision that a GM last returned.
+
+
+class Proposal(NamedTuple):
+    label: str
+    cost: str  # The name of the curve that the player chose, or the number that they named.
+
+
+@dataclass(frozen=True)
+class Dossier:
+    sheet: Sheet
+    changes: list[Change]
+    dropped: list[str]  # Lines that the revision last returned asked for, and this one does not.
+    pools: list[tuple[PoolTotal, int | None]]  # With what each had left before; None at creation.
+    problems: list[Problem]
+    inherited: list[Problem]  # Rules that a copy's history breaks here.
+    proposals: list[Proposal]
+    claims: list[tuple[ClaimedStep, Step]]
+    returned: list[Revision]
+    newer: Revision | None
+    rules_changed: bool
+
+
+def dossier_of(revision: Revision) -> Dossier:
+    character, sheet, step = revision.character, sheets.revision_sheet(revision), revision.priced
+    revisions = list(character.revisions.select_related("decided_by").defer("before", "draft").order_by("number"))
+    returned = _returned_before(revision, revisions)
+    last = returned[-1].priced if returned else None
+    asked, flagged = {charge.pick for charge in step.charges}, {problem.key for problem in sheet.problems}
+    is_copy, waiting = revision.first and not sheet.creation, revision.decision == Decision.WAITING
+    return Dossier(
+        sheet=sheet,
+        changes=[_change(sheet, step, charge, last) for charge in step.charges],
+        dropped=[charge.label for charge in last.charges if charge.pick and charge.pick not in asked] if last else [],
+        pools=[(pool, sheet.before.purse(pool.id).left if sheet.before else None) for pool in sheet.pools],
+        problems=sheet.problems,
+        inherited=[problem for problem in sheet.standing if problem.key not in flagged] if is_copy else [],
+        proposals=list(_proposals(sheet, None if revision.first else asked)),
+        claims=[(claim, claim.priced) for claim in character.claims.all()] if is_copy else [],
+        returned=returned,
+        newer=revisions[-1] if revisions[-1].number > revision.number else None,
+        rules_changed=waiting and revision.rules_id != character.campaign.rules_id,
+    )
+
+
+def _returned_before(revision: Revision, revisions: Sequence[Revision]) -> list[Revision]:
+    """Earlier tries at the same draft: those since the approval before it."""
+    earlier = [other for other in revisions if other.number < revision.number]
+    since = max((other.number for other in earlier if other.decision == Decision.APPROVED), default=0)
+    return [other for other in earlier if other.number > since and other.decision == Decision.RETURNED]
+
+
+def _change(sheet: Sheet, step: Step, charge: Charge, last: Step | None) -> Change:
+    pool = sheet.rules.pools[charge.pool].name if charge.pool else ""
+    pick = next((pick for pick in step.picks if pick.id == charge.pick), None)
+    if pick is None:
+        return Change(charge, pool, "", (), False, False)
+    if tariff_of(sheet.build, sheet.rules.entries[pick.trait], pick).levelled:
+        levels = str(charge.after) if sheet.creation else f"{charge.before} → {charge.after}"
+    else:
+        levels = _("Removed") if not charge.after else _("Changed") if charge.before else _("New")
+    # The sheet's own pick carries today's mark of secrecy.
+    secret = is_secret(sheet.rules, sheet.pick(pick.id) or pick)
+    details = facts(sheet.build, pick, sheet.build.total(pick)) if pick.level else ()
+    return Change(charge, pool, levels, details, secret, bool(last and pick not in last.picks))
+
+
+def _proposals(sheet: Sheet, among: set[str] | None) -> Iterator[Proposal]:
+    for line in sheet.lines:
+        if line.pick.level and (among is None or line.pick.id in among):
+            tariff = tariff_of(sheet.build, line.entry, line.pick)
+            if tariff.proposed:
+                label = f"{line.label} {line.pick.level}" if line.levelled else line.label
+                yield Proposal(label, tariff.curve.name if tariff.curve else str(line.pick.cost))

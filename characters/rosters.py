@@ -1,0 +1,153 @@
+"""Characters as lists show them: from stored summaries in one query, never evaluated, with namesakes told apart."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+
+from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from campaigns.models import Campaign
+from characters.models import Character, Sharing, Standing
+from characters.models.character import status_label, status_of
+from rules.pinning import pinned
+
+
+@dataclass(slots=True)
+class Listed:
+    """What anyone who may know of a character can see of it in a list."""
+
+    id: str
+    name: str
+    portrait_tag: str
+    player: str
+    created: datetime
+    namesake: str  # Empty unless its player has another of this name in the list.
+
+
+@dataclass(slots=True)
+class Shared(Listed):
+    description: str
+    retired: bool
+
+
+@dataclass(slots=True)
+class Row(Listed):
+    """For the owner and the GMs."""
+
+    campaign_id: str
+    campaign_name: str  # Empty for a character made alone.
+    rules_id: str
+    approved: bool
+    status: str
+    label: str
+    left: dict[str, int]
+
+    @property
+    def in_play(self) -> bool:
+        return self.status not in ("archived", Standing.RETIRED)
+
+    @property
+    def unspent(self) -> list[tuple[str, int]]:
+        """The name and balance of each pool that is not empty."""
+        return [(pool.name, self.left[id]) for id, pool in pinned(self.rules_id).pools.items() if self.left.get(id)]
+
+
+_LISTED = ("id", "name", "portrait_tag", "created", "owner__username", "owner__display_name")
+
+
+def rows_of(characters: QuerySet[Character]) -> list[Row]:
+    """In order of name. Give it all of a player's characters in a campaign, or namesakes go unnoticed."""
+    rules = Coalesce("rules_id", "draft_rules_id")
+    fields = ("campaign_id", "campaign__name", "campaign__solo", "position", "archived_at", "standing", "review")
+    label, rows = cache(status_label), []
+    for row in characters.values(*_LISTED, *fields, "summary", pinned_to=rules):
+        approved = row["position"] > 0
+        status = status_of(bool(row["archived_at"]), row["standing"], row["review"], approved)
+        rows.append(
+            Row(
+                id=row["id"],
+                name=row["name"],
+                portrait_tag=row["portrait_tag"],
+                player=_player(row["owner__username"], row["owner__display_name"]),
+                created=row["created"],
+                namesake="",
+                campaign_id=row["campaign_id"],
+                campaign_name="" if row["campaign__solo"] else row["campaign__name"],
+                rules_id=row["pinned_to"],
+                approved=approved,
+                status=status,
+                label=label(status, approved),
+                left=row["summary"].get("left", {}),
+            )
+        )
+    rows.sort(key=_by_name)
+    _tell_apart(rows, [row.campaign_name for row in rows])
+    return rows
+
+
+def shared_with(user: User, campaign: Campaign) -> list[Shared]:
+    """Other people's characters that the group may see. Those that it may not are never read, nor counted."""
+    visible = campaign.characters.filter(archived_at=None).exclude(sharing=Sharing.PRIVATE).exclude(owner=user)
+    rows = [
+        Shared(id, name, tag, _player(username, shown), created, "", description, standing == Standing.RETIRED)
+        for id, name, tag, created, username, shown, description, standing in visible.values_list(
+            *_LISTED, "description", "standing"
+        )
+    ]
+    rows.sort(key=_by_name)
+    _tell_apart(rows, [""] * len(rows))
+    return rows
+
+
+def pools_of(campaign: Campaign, rows: Iterable[Row]) -> dict[str, str]:
+    """Names by id: the campaign's pools, then any that only a character under earlier rules has."""
+    names: dict[str, str] = {}
+    for rules_id in dict.fromkeys([campaign.rules_id, *(row.rules_id for row in rows)]):
+        for id, pool in pinned(rules_id).pools.items():
+            names.setdefault(id, pool.name)
+    return names
+
+
+def matching(rows: list[Row], query: str) -> list[Row]:
+    """Those with every word of the query in their name, player or status."""
+    if not (words := _folded(query).split()):
+        return rows
+    texts = (_folded(f"{row.name} {row.player} {row.label}") for row in rows)
+    return [row for row, text in zip(rows, texts, strict=True) if all(word in text for word in words)]
+
+
+def _player(username: str | None, shown: str | None) -> str:
+    """Two people can go by one name, but not by one username."""
+    if not username:
+        return _("No player")
+    if not shown or shown.lower() == username:
+        return shown or username
+    return f"{shown} (@{username})"
+
+
+def _folded(text: str) -> str:
+    if not text.isascii():
+        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join(text.casefold().split())
+
+
+def _by_name(row: Listed) -> tuple[str, datetime, str]:
+    return _folded(row.name), row.created, row.id
+
+
+def _tell_apart(rows: Sequence[Listed], places: Sequence[str]) -> None:
+    groups = defaultdict(list)
+    for row, place in zip(rows, places, strict=True):
+        groups[_folded(row.name), row.player, place].append(row)
+    for group in groups.values():
+        for number, row in enumerate(group if len(group) > 1 else (), 1):
+            words = {"number": number, "date": date_format(localtime(row.created), "j M Y")}
+            row.namesake = _("no. %(number)s, started %(date)s") % words

@@ -1,0 +1,36 @@
+"""The body of a GM's roster. In the template language, 200 rows take several times as long as the rest of the page."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from html import escape
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from characters.rosters import Row
+
+register = template.Library()
+
+
+@register.simple_tag
+def roster_rows(rows: Iterable[Row], pools: Mapping[str, str]) -> SafeString:
+    @cache
+    def badge(status: str, label: str) -> str:
+        return render_to_string("characters/status.html", {"status": status, "label": label}).strip()
+
+    @cache
+    def points(pool: str, left: int | None) -> str:
+        tone = " muted" if not left else " debt" if left < 0 else ""
+        text = "–" if left is None else escape(str(left)).replace("-", "−")
+        return f'<td class="num{tone}" data-label="{escape(pools[pool])}">{text}</td>'
+
+    def line(row: Row) -> str:
+        namesake = f' <span class="muted small">{escape(row.namesake)}</span>' if row.namesake else ""
+        return (
+            f'<tr><th scope="row"><a href="/characters/{escape(row.id)}/"><bdi>{escape(row.name)}</bdi></a>{namesake}'
+            f"</th><td><bdi>{escape(row.player)}</bdi></td><td>{badge(row.status, row.label)}</td>"
+            f"{''.join([points(pool, row.left.get(pool)) for pool in pools])}</tr>"
+        )
+
+    return SafeString("\n".join(map(line, rows)))

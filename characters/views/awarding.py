@@ -1,0 +1,102 @@
+"""Awarding experience to one character or many."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods
+
+from accounts.operations import key_of, once
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest, campaign_for
+from campaigns.models import TEXT_LIMIT, Campaign
+from characters import rosters
+from characters.services import ledger
+from rules.engine.fields import MAX_NUMBER
+from rules.pinning import pinned
+
+WHOLE = format_lazy(_("An award is a whole number from 1 to {limit}."), limit=f"{MAX_NUMBER:,}")
+
+
+class AwardForm(forms.Form):
+    points = forms.IntegerField(
+        label=_("Points each"),
+        min_value=1,
+        max_value=MAX_NUMBER,
+        error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), WHOLE),
+        # A number input would drop a mistyped value instead of showing it again.
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+    )
+    note = forms.CharField(
+        label=_("Note"),
+        help_text=_("Optional. What it is for; the player reads it in the ledger."),
+        max_length=TEXT_LIMIT,
+        required=False,
+    )
+    character = forms.MultipleChoiceField(
+        error_messages={
+            "required": _("Tick at least one character."),
+            "invalid_choice": _("A character that you ticked is not in play here. Check the list and award again."),
+        }
+    )
+
+    def __init__(self, rows: Sequence[rosters.Row], data: Any = None, initial: Any = None) -> None:
+        super().__init__(data, initial=initial)
+        self.fields["character"].choices = [(row.id, row.name) for row in rows]  # type: ignore[attr-defined]
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def award(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id, gm=True)
+    rows = [row for row in rosters.rows_of(campaign.characters.all()) if row.approved and row.in_play]
+    everyone = [row.id for row in rows]
+    if request.method != "POST":
+        ticked = request.GET.getlist("character") or (everyone if len(rows) == 1 else [])
+        return _page(request, campaign, rows, AwardForm(rows, initial={"character": ticked}))
+    if "select" in request.POST:
+        typed = {**request.POST.dict(), "character": everyone if request.POST["select"] == "all" else []}
+        return _page(request, campaign, rows, AwardForm(rows, initial=typed))
+    form = AwardForm(rows, request.POST)
+    if not form.is_valid():
+        return _page(request, campaign, rows, form, 422)
+    ids, points = set(form.cleaned_data["character"]), form.cleaned_data["points"]
+
+    def give() -> str:
+        chosen = list(campaign.characters.in_bulk(ids).values())
+        ledger.award_each(chosen, request.user, points, form.cleaned_data["note"])
+        message = ngettext(
+            "Awarded %(points)s %(unit)s to %(name)s.",
+            "Awarded %(points)s %(unit)s to each of %(count)s characters.",
+            len(chosen),
+        )
+        words = {"points": points, "unit": _unit(campaign), "name": chosen[0].name, "count": len(chosen)}
+        messages.success(request, message % words)
+        return ""
+
+    try:
+        once(request.user, key_of(request), give)
+    except Refused as refusal:
+        form.add_error(None, refusal.message)
+        return _page(request, campaign, rows, form, refusal.status)
+    return redirect(f"/characters/{min(ids)}/ledger/" if campaign.solo and len(ids) == 1 else campaign)
+
+
+def _unit(campaign: Campaign) -> str:
+    awards = pinned(campaign.rules_id).game.awards
+    return awards.name if awards else str(_("XP"))
+
+
+def _page(
+    request: SignedInRequest, campaign: Campaign, rows: Sequence[rosters.Row], form: AwardForm, status: int = 200
+) -> HttpResponse:
+    ticked = set(form["character"].value() or ())
+    context = {"campaign": campaign, "rows": rows, "form": form, "ticked": ticked, "unit": _unit(campaign)}
+    return render(request, "characters/group/award.html", context, status=status)

@@ -1,0 +1,36 @@
+"""A campaign's characters: all of them for a GM, and for a player their own and those that others share."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import SignedInRequest, campaign_for
+from characters import rosters
+
+
+@login_required
+@require_safe
+def campaign(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id)
+    if not campaign.viewed_by_gm:
+        rows = rosters.rows_of(campaign.characters.filter(owner=request.user))
+        mine = {
+            "campaign": campaign,
+            "characters": [row for row in rows if row.status != "archived"],
+            "archived": [row for row in rows if row.status == "archived"],
+            "shared": rosters.shared_with(request.user, campaign),
+        }
+        return render(request, "characters/group/company.html", mine)
+    rows, query = rosters.rows_of(campaign.characters.all()), request.GET.get("q", "").strip()
+    found = rosters.matching(rows, query)
+    context = {
+        "campaign": campaign,
+        "query": query,
+        "total": len(rows),
+        "can_award": any(row.approved and row.in_play for row in rows),
+        "pools": rosters.pools_of(campaign, rows),
+        "characters": [row for row in found if row.status != "archived"],
+        "archived": [row for row in found if row.status == "archived"],
+    }
+    return render(request, "characters/group/roster.html", context)

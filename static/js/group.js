@@ -1,0 +1,24 @@
+// The award form's ticks, and a guard on a GM's decision. Both pages work without this.
+"use strict";
+
+const award = document.querySelector("form.award");
+if (award) {
+  const boxes = [...award.querySelectorAll('input[name="character"]')];
+  const tally = award.querySelector("[data-ticked]");
+  const count = () => {
+    tally.textContent = `${tally.dataset.ticked} ${boxes.filter((box) => box.checked).length} / ${boxes.length}`;
+  };
+  award.addEventListener("click", (event) => {
+    if (event.target.name !== "select") return;
+    event.preventDefault();
+    for (const box of boxes) box.checked = event.target.value === "all";
+    count();
+  });
+  award.addEventListener("change", count);
+  addEventListener("pageshow", count);
+}
+
+// The next revision can load between the two halves of a double click, with its own buttons under the pointer.
+document.querySelector("form.decision")?.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
+});
