@@ -51,6 +51,7 @@ def content_of(character: Printable, whole: bool) -> Content:
         "biography": markdown_paragraphs(character.biography) if whole else [],
         "sections": [_section(block) for block in blocks],
         "pools": _pools(sheet) if isinstance(sheet, Sheet) else [],
+        "in_play": isinstance(sheet, Sheet) and not sheet.creation,
     }
 
 

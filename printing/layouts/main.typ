@@ -9,7 +9,7 @@
   sheet: (look, who) => {
     (look.masthead)(who)
     sections(look, who.sections)
-    pools(look, who.pools)
+    pools(look, who.pools, who.in_play)
     prose(look, "Description", who.description)
     prose(look, "Biography", who.biography)
   },

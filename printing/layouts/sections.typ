@@ -42,18 +42,18 @@
   ..cells,
 ))
 
-#let tile(look, row) = {
+#let tile(look, row, height) = {
   let style = (look.tile)(row.line)
-  let height = if row.name.len() <= 24 and not row.secret { 52pt }
   block(width: 100%, height: height, inset: (x: 2pt, y: 5pt), ..style.frame, {
     set align(center + horizon)
     set par(leading: 0.4em)
     let size = if row.value.len() > 4 { 11pt } else { 21pt }
+    let unit = if row.cost in ("1", "−1") { " point" } else { " points" }
     stack(
       spacing: 6.5pt,
       figure-of(look, row, size, fill: style.figure),
       text(size: 7pt, fill: style.label, named(row)),
-      ..if row.cost != "" { (4pt, text(size: 6pt, fill: style.label, row.cost + if row.cost == "1" { " point" } else { " points" })) },
+      ..if row.cost != "" { (4pt, text(size: 6pt, fill: style.label, row.cost + unit)) },
     )
   })
 }
@@ -64,15 +64,18 @@
     let count = section.rows.len()
     calc.ceil(count / calc.ceil(count / 8))
   }
-  block(above: gap, breakable: sections.first().rows.len() > 24, grid(
+  let rows = sections.map(section => section.rows).flatten()
+  // Tiles share the height that the longest name needs, at about 13 letters a line, while that stays modest.
+  let letters = calc.max(..rows.map(row => row.name.clusters().len() + if row.secret { 13 } else { 0 }))
+  let height = if letters > 52 { auto } else { 44pt + 8pt * calc.ceil(letters / 13) }
+  block(above: gap, breakable: height == auto or sections.first().rows.len() > 24, grid(
     columns: sections.map(section => across(section) * 1fr), column-gutter: 14pt,
     ..sections.map(section => {
       block(below: 7pt, sticky: true, titled(look, section.title))
-      grid(columns: (1fr,) * across(section), gutter: 5pt, ..section.rows.map(row => tile(look, row)))
+      grid(columns: (1fr,) * across(section), gutter: 5pt, ..section.rows.map(row => tile(look, row, height)))
     }),
   ))
   if notes {
-    let rows = sections.map(section => section.rows).flatten()
     let notes = rows.map(row => row + (cost: "") + if row.line { (summary: "") })
     let notes = notes.filter(row => row.summary != "" or row.ratings != () or row.facts != ())
     set text(7pt)
@@ -140,7 +143,7 @@
   }
 }
 
-#let pools(look, pools) = if pools != () {
+#let pools(look, pools, in-play) = if pools != () {
   block(above: gap, breakable: pools.len() > 12, ruled(
     look, "Points", ("Received", "Spent", "Left"), (1fr, 60pt, 60pt, 60pt), (left, right, right, right),
     pools.map(pool => {
@@ -148,6 +151,10 @@
       (strong(pool.name), received, spent, text(weight: "bold", fill: look.accent, left))
     }).flatten(),
   ))
+  if in-play {
+    let note = "The points beside a line are its price at creation. These totals count what was really paid."
+    block(above: 5pt, inset: (x: look.pad), text(6.8pt, fill: look.muted, note))
+  }
 }
 
 #let banner(look, title) = block(

@@ -10,10 +10,10 @@ from PIL import Image
 
 from printing.content import Printable
 from printing.pdf import render
-from rules.engine import load_pack
+from rules.engine import Rules, load_pack, propose
 from rules.engine.schema import Look
 from tests.printing.reading import fonts, page_size, pages, pictures, text
-from tests.rules.builders import JOAN, pick, sheet
+from tests.rules.builders import JOAN, advance, award, pick, sheet
 
 SECRET = pick("dark-secret", 3, "Forged her diploma")
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler's pdftotext")
@@ -40,6 +40,23 @@ def test_joan_prints_with_the_figures_in_the_book(style):
     assert "STAT 66 66 0 Ability 70 70 0" in printed
     assert "Heal one Yellow Star a level" in printed
     assert "4 per period" in printed
+
+
+@pytest.mark.parametrize("style", ["tiles", "table", "list"])
+def test_any_section_prints_in_any_style(style):
+    joan = sheet(*JOAN, SECRET, pick("night-vision"), pick("language", 1, "Old " * 40))
+    game = joan.rules.game
+    sections = tuple(section.model_copy(update={"style": style}) for section in game.sheet)
+    printed = text(pdf_of(propose(Rules(game.model_copy(update={"sheet": sections})), None, joan.draft)))
+    for words in ("Microbiology", "Night Vision", "diploma", "SECRET", "4 per period", "Against Haggle", "stars"):
+        assert words in printed
+
+
+def test_totals_after_play_count_what_was_paid():
+    # Surgery 2 costs 4 more than Surgery 1, and comes out of the award.
+    printed = text(pdf_of(sheet(*JOAN, history=[award(7), advance(pick("surgery", 2))])))
+    assert "STAT 73 70 3" in printed
+    assert "its price at creation" in printed
 
 
 def test_a_pack_chooses_its_look():
