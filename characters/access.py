@@ -41,18 +41,28 @@ class FullView:
     sheet: Sheet
 
 
-def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False) -> Character:
-    """The character, for its owner and its GMs alone. `edit` asks to build it, and `gm` to rule on it."""
+def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False, share: bool = False) -> Character:
+    """The character, for its owner and its GMs alone. `edit` asks to build it, and `gm` to rule on it.
+
+    `share` asks to choose who sees it.
+    """
     character = _known_to(user, id)
     if not _is_insider(character):
         raise PermissionDenied(_("Only this character's player and the GMs can do that."))
     if gm and not character.viewed_by_gm:
         raise PermissionDenied(_("Only a GM of this campaign can do that."))
+    if share and not may_share(character):
+        raise PermissionDenied(_("Only this character's player can choose who sees it."))
     if edit and not character.editable:
         if character.mine:
             raise PermissionDenied(_("You are no longer in this campaign. You can still read or copy the character."))
         raise PermissionDenied(_("Only this character's player can change it."))
     return character
+
+
+def may_share(character: Character) -> bool:
+    """Its owner, even one who has left the campaign, or a GM if it has no owner."""
+    return character.mine or character.editable
 
 
 def revision_for(user: Viewer, id: str, *, gm: bool = False) -> Revision:

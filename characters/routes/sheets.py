@@ -1,3 +1,20 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path, re_path
 
-urlpatterns: list[URLPattern] = []
+from characters.views import copying, ledger, profile, sharing, sheet, standing
+
+urlpatterns: list[URLPattern] = [
+    path("characters/<slug:id>/", sheet.sheet, name="character"),
+    path("characters/<slug:id>/portrait.jpg", sheet.portrait, name="portrait"),
+    path("characters/<slug:id>/profile/", profile.edit, name="profile"),
+    path("characters/<slug:id>/ledger/", ledger.ledger, name="ledger"),
+    path("characters/<slug:id>/copy/", copying.copy, name="copy"),
+    path("characters/<slug:id>/sharing/", sharing.page, name="sharing"),
+    path("characters/<slug:id>/sharing/group/", sharing.share, name="share"),
+    path("characters/<slug:id>/sharing/link/", sharing.open_link, name="open_link"),
+    path("characters/<slug:id>/sharing/revoke/", sharing.revoke_link, name="revoke_link"),
+    path("characters/<slug:id>/sharing/secrets/", sharing.mark_secret, name="share_secret"),
+    *(path(f"characters/<slug:id>/{name}/", standing.change, {"action": name}, name) for name in standing.CHANGES),
+    path("s/<slug:token>/", sheet.shared, name="shared"),
+    path("s/<slug:token>/portrait.jpg", sheet.shared_portrait, name="shared_portrait"),
+    re_path(r"^looks/(?P<colour>[0-9a-f]{6})\.css$", sheet.accent, name="accent"),
+]

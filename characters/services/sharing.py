@@ -8,6 +8,7 @@ from accounts.refusals import Stale
 from characters import sheets
 from characters.models import Character, Sharing
 from characters.services.locking import lock
+from rules.engine import Line
 
 
 @transaction.atomic
@@ -35,7 +36,18 @@ def revoke_link(character: Character) -> None:
 def mark_secret(character: Character, line: str, secret: bool) -> None:
     """At once, on the draft and the approved sheet alike, and even while a revision waits."""
     lock(character)
-    if not sheets.draft_sheet(character).pick(line):
+    if all(held.pick.id != line for held in markable_lines(character)):
         raise Stale(_("That line is no longer on the sheet."))
     character.secrets = {**character.secrets, line: secret}
     character.save(update_fields=["secrets"])
+
+
+def markable_lines(character: Character) -> list[Line]:
+    """The lines of the sheet in force and of the draft, less those that the rules give with no pick to mark."""
+    lines: dict[str, Line] = {}
+    for sheet in (sheets.sheet_in_force(character), sheets.draft_sheet(character)):
+        picked = {pick.id for pick in sheet.state.picks}
+        for line in sheet.lines:
+            if line.pick.id in picked:
+                lines.setdefault(line.pick.id, line)
+    return list(lines.values())

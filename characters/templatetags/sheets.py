@@ -1,0 +1,58 @@
+"""The rows of a sheet. Rendering them all takes longer than the rest of the page, so each is kept by its content."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from characters.biography import as_html
+from rules.engine import Block, Figure, Line, PublicLine, Rules, Term
+from rules.engine.words import number_text
+
+register = template.Library()
+register.filter("biography", as_html)
+register.filter("points", number_text)
+
+
+class Row(NamedTuple):
+    """All that a row's template is told. It is also the key, so no reader can get a row that was made for another."""
+
+    name: str
+    value: str
+    terms: tuple[Term, ...]
+    unit: str = ""
+    summary: str = ""
+    trait: str = ""
+    ratings: tuple[Figure, ...] = ()
+    facts: tuple[tuple[str, str], ...] = ()
+    cost: str = ""
+    cost_terms: tuple[Term, ...] = ()
+    secret: bool = False
+
+
+@register.simple_tag
+def sheet_rows(rules: Rules, block: Block) -> SafeString:
+    shape, language = "tile" if block.style == "tiles" else "line", get_language()
+    return mark_safe("".join(_rendered(rules, language, shape, row) for row in _rows(block)))
+
+
+def _rows(block: Block) -> Iterator[Row]:
+    yield from map(_line, block.lines)
+    for figure in block.figures:
+        yield Row(figure.name, number_text(figure.value, figure.signed), figure.terms, figure.unit, figure.summary)
+
+
+def _line(line: PublicLine) -> Row:
+    level, entry = number_text(line.level) if line.levelled else "", line.entry
+    private = (number_text(line.cost), line.cost_terms, line.secret) if isinstance(line, Line) else ("", (), False)
+    return Row(line.label, level, line.level_terms, "", entry.summary, entry.id, line.ratings, line.facts, *private)
+
+
+@lru_cache(maxsize=8192)
+def _rendered(rules: Rules, language: str, shape: str, row: Row) -> str:
+    html = render_to_string(f"characters/sheet/{shape}.html", {"row": row, "entry": rules.entries.get(row.trait)})
+    return " ".join(html.split())

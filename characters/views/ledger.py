@@ -1,0 +1,68 @@
+"""Every award and purchase with the running balance, and every revision with its decision."""
+
+from typing import NamedTuple
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.db.models import prefetch_related_objects
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import SignedInRequest
+from characters import access
+from characters.models.history import RecordedStep
+from characters.services import checkpoints
+from rules.engine import Charge, State, Step
+from rules.engine.formulas import Number
+from rules.engine.words import number_text
+from rules.pinning import pinned
+
+PAGE = 50
+
+
+class Balance(NamedTuple):
+    pool: str
+    left: str
+    change: str
+
+
+class Row(NamedTuple):
+    record: RecordedStep
+    step: Step
+    charges: list[tuple[Charge, str, str]]  # Each with its pool's name, and what it does to that pool.
+    balances: list[Balance]
+
+
+@login_required
+@require_safe
+def ledger(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id)
+    records = checkpoints.history_of(character)
+    states = checkpoints.states_after(records)
+    newest_first = list(zip(records, [None, *states], states, strict=False))[::-1]
+    steps = Paginator(newest_first, PAGE).get_page(request.GET.get("steps"))
+    if character.approved:
+        prefetch_related_objects([record for record, _before, _after in steps], "by")
+    revisions = character.revisions.select_related("submitted_by", "decided_by").defer("before", "draft", "step")
+    context = {
+        "character": character,
+        "steps": steps,
+        "rows": [_row(*step) for step in steps],
+        "revisions": Paginator(revisions.order_by("-number"), PAGE).get_page(request.GET.get("revisions")),
+    }
+    return render(request, "characters/ledger/page.html", context)
+
+
+def _row(record: RecordedStep, before: State | None, after: State) -> Row:
+    step, names = record.priced, {id: pool.name for id, pool in pinned(record.rules_id).pools.items()}
+    charges = [(charge, names.get(charge.pool, charge.pool), _signed(-charge.points)) for charge in step.charges]
+    balances = []
+    for id, name in names.items():
+        change = after.purse(id).left - before.purse(id).left if before else 0
+        balances.append(Balance(name, number_text(after.purse(id).left), _signed(change) if change else ""))
+    return Row(record, step, charges, balances)
+
+
+def _signed(points: Number) -> str:
+    return number_text(points, signed=bool(points))

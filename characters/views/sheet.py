@@ -1,0 +1,91 @@
+"""A character's sheet and portrait, for its own people, its group and whoever holds its link."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import get_conditional_response
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from campaigns.access import SignedInRequest
+from characters import access
+from characters.models import Decision, Portrait, Review
+from rules.engine.schema import Look
+from rules.shelf import games
+
+# How long a browser may go on showing a portrait after its viewer has lost the right to it.
+PORTRAIT_SECONDS = 300
+UNLISTED = "noindex, nofollow"
+
+
+@login_required
+@require_safe
+def sheet(request: SignedInRequest, id: str) -> HttpResponse:
+    view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")
+    if isinstance(view, access.PublicView):
+        return _public(request, view, f"/characters/{view.id}/")
+    character, rules = view.character, view.sheet.rules
+    sent = character.revisions.exclude(decision=Decision.WITHDRAWN) if character.review != Review.NONE else None
+    context = {
+        "character": character,
+        "who": character,
+        "here": character.get_absolute_url(),
+        "sheet": view.sheet,
+        "look": rules.game.look,
+        "game_name": rules.name,
+        "player": str(character.owner or ""),
+        "campaign_name": "" if character.campaign.solo else character.campaign.name,
+        "revision": None if sent is None else sent.only("character", "number", "comment").order_by("-number").first(),
+        "unspent": [pool for pool in view.sheet.pools if pool.left > 0],
+    }
+    return render(request, "characters/sheet/full.html", context)
+
+
+@require_safe
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    response = _public(request, access.view_by_link(token), f"/s/{token}/", by_link=True)
+    response["X-Robots-Tag"] = UNLISTED
+    return response
+
+
+def _public(request: HttpRequest, view: access.PublicView, here: str, by_link: bool = False) -> HttpResponse:
+    source = view.sheet.rules if view.sheet else games().get(view.game)
+    context = {
+        "who": view,
+        "here": here,
+        "by_link": by_link,
+        "sheet": view.sheet,
+        "look": source.game.look if source else Look(),
+        "game_name": source.name if source else "",
+        "player": view.player,
+        "campaign_name": view.campaign_name,
+    }
+    return render(request, "characters/sheet/public.html", context)
+
+
+@require_safe
+def portrait(request: HttpRequest, id: str) -> HttpResponse:
+    return _picture(request, access.portrait_owner(request.user, id))
+
+
+@require_safe
+def shared_portrait(request: HttpRequest, token: str) -> HttpResponse:
+    return _picture(request, access.portrait_owner_by_link(token))
+
+
+def _picture(request: HttpRequest, id: str) -> HttpResponse:
+    size = "thumbnail" if request.GET.get("size") == "small" else "image"
+    found = Portrait.objects.filter(character_id=id).values_list(size, "character__portrait_tag").first()
+    if found is None:
+        raise Http404
+    etag = f'"{found[1]}-{size}"'
+    headers = {"ETag": etag, "Cache-Control": f"private, max-age={PORTRAIT_SECONDS}", "X-Robots-Tag": UNLISTED}
+    response = HttpResponse(bytes(found[0]), content_type="image/jpeg", headers=headers)
+    return get_conditional_response(request, etag, response=response) or response
+
+
+@require_safe
+@cache_control(public=True, max_age=365 * 24 * 60 * 60, immutable=True)
+def accent(request: HttpRequest, colour: str) -> HttpResponse:
+    """A game's colour as a style sheet, because the content security policy allows no inline style."""
+    return HttpResponse(f".sheet {{ --game: #{colour}; }}\n", content_type="text/css")

@@ -1,0 +1,34 @@
+"""Retiring, archiving and restoring, by the owner or a GM."""
+
+from collections.abc import Callable
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from accounts.operations import key_of, once
+from campaigns.access import SignedInRequest
+from characters import access
+from characters.models import Character
+from characters.services import standing
+
+CHANGES: dict[str, Callable[[Character, User], None]] = {
+    "retire": standing.retire,
+    "archive": standing.archive,
+    "restore": lambda character, by: standing.restore(character),
+}
+
+
+@login_required
+@require_POST
+def change(request: SignedInRequest, id: str, action: str) -> HttpResponse:
+    character = access.character_for(request.user, id)
+
+    def act() -> str:
+        CHANGES[action](character, request.user)
+        return ""
+
+    once(request.user, key_of(request), act)
+    return redirect(character)
