@@ -1,6 +1,6 @@
 """What a GM needs in order to rule on a revision. Every figure is the engine's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,20 +24,13 @@ class Change(NamedTuple):
     revised: bool  # It differs from the revision that a GM last returned.
 
 
-class Proposal(NamedTuple):
-    label: str
-    cost: str  # The name of the curve that the player chose, or the number that they named.
-
-
 @dataclass(frozen=True)
 class Dossier:
     sheet: Sheet
     changes: list[Change]
     dropped: list[str]  # Lines that the revision last returned asked for, and this one does not.
     pools: list[tuple[PoolTotal, int | None]]  # With what each had left before; None at creation.
-    problems: list[Problem]
     inherited: list[Problem]  # Rules that a copy's history breaks here.
-    proposals: list[Proposal]
     claims: list[tuple[ClaimedStep, Step]]
     returned: list[Revision]
     newer: Revision | None
@@ -56,9 +49,7 @@ def dossier_of(revision: Revision) -> Dossier:
         changes=[_change(sheet, step, charge, last) for charge in step.charges],
         dropped=[charge.label for charge in last.charges if charge.pick and charge.pick not in asked] if last else [],
         pools=[(pool, sheet.before.purse(pool.id).left if sheet.before else None) for pool in sheet.pools],
-        problems=sheet.problems,
         inherited=[problem for problem in sheet.standing if problem.key not in flagged] if is_copy else [],
-        proposals=list(_proposals(sheet, None if revision.first else asked)),
         claims=[(claim, claim.priced) for claim in character.claims.all()] if is_copy else [],
         returned=returned,
         newer=revisions[-1] if revisions[-1].number > revision.number else None,
@@ -86,12 +77,3 @@ def _change(sheet: Sheet, step: Step, charge: Charge, last: Step | None) -> Chan
     secret = is_secret(sheet.rules, sheet.pick(pick.id) or pick)
     details = facts(sheet.build, pick, sheet.build.total(pick)) if pick.level else ()
     return Change(charge, pool, levels, details, secret, bool(last and pick not in last.picks))
-
-
-def _proposals(sheet: Sheet, among: set[str] | None) -> Iterator[Proposal]:
-    for line in sheet.lines:
-        if line.pick.level and (among is None or line.pick.id in among):
-            tariff = tariff_of(sheet.build, line.entry, line.pick)
-            if tariff.proposed:
-                label = f"{line.label} {line.pick.level}" if line.levelled else line.label
-                yield Proposal(label, tariff.curve.name if tariff.curve else str(line.pick.cost))

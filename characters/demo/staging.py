@@ -1,0 +1,83 @@
+"""A game's example campaign. The folder named after the game holds `campaign.yaml` and the character files it lists."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from campaigns import services as campaign_services
+from campaigns.models import Campaign
+from characters.models import Character, Sharing
+from characters.services import creating, drafting, ledger, review, sharing
+from rules.engine import Draft, Pack, Pick, read_character
+from rules.engine.fields import Label, Model, Text
+from rules.engine.reading import parse_yaml, validate
+
+FOLDER = Path(__file__).parent
+
+
+class Part(Model):
+    """`stage` is how far the file's last set of picks gets; everything before that is approved."""
+
+    file: Label
+    player: Label
+    stage: Literal["draft", "waiting", "returned", "approved"] = "approved"
+    comment: Text = ""
+    sharing: Literal["private", "summary", "sheet"] = "private"
+
+
+class Script(Model):
+    name: Label
+    description: Text = ""
+    characters: tuple[Part, ...] = ()
+
+
+def stage(pack: Pack, gm: User, players: Mapping[str, User]) -> Campaign:
+    """Under the game's default rules. A game with no folder gets a campaign with no characters."""
+    path = FOLDER / pack.id / "campaign.yaml"
+    if path.exists():
+        script = validate(Script, parse_yaml(path.read_bytes()))
+    else:
+        script = Script(name=_("%(game)s demo") % {"game": pack.name})
+    campaign = campaign_services.create(gm, script.name, pack.id, description=script.description)
+    invitation = campaign_services.invite(campaign, gm)
+    for player in players.values():
+        campaign_services.join(invitation, player)
+    for part in script.characters:
+        _play(path.with_name(part.file), part, campaign, gm, players[part.player])
+    return campaign
+
+
+def _play(path: Path, part: Part, campaign: Campaign, gm: User, player: User) -> None:
+    file = read_character(path.read_bytes())
+    character = creating.create(campaign, player, file.name, Draft(picks=file.picks, transfers=file.transfers))
+    character.description, character.biography = file.description, file.biography
+    character.save(update_fields=["description", "biography"])
+    sharing.share(character, Sharing(part.sharing))
+    unsent = sum(bool(event.picks) for event in file.history)
+
+    def send(reason: str) -> None:
+        reached = "approved" if unsent else part.stage
+        if reached == "draft":
+            return
+        revision = review.submit(character, player, character.version, reason)
+        if reached == "approved":
+            review.approve(revision, gm)
+        elif reached == "returned":
+            review.send_back(revision, gm, part.comment)
+
+    send("")
+    for event in file.history:
+        if event.award:
+            ledger.award(character, gm, event.award, event.note)
+        if event.picks:
+            unsent -= 1
+            _buy(character, event.picks)
+            send(event.note)
+
+
+def _buy(character: Character, picks: tuple[Pick, ...]) -> None:
+    drafting.change(character, drafting.Ticket(secrets.token_hex(8), character.version), lambda sheet: picks)
