@@ -69,6 +69,8 @@ TEMPLATES = [
     }
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+# An award sends one field for each character ticked.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5_000
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
