@@ -31,11 +31,15 @@ class Outcome:
     refusals: tuple[Problem, ...]
 
 
+def _with_ids(sheet: Sheet, picks: Sequence[Pick]) -> list[Pick]:
+    taken = {pick.id for lines in sheet.build.held.values() for pick in lines}
+    return [pick if pick.id else identified(sheet.rules, pick, taken) for pick in picks]
+
+
 def edited(sheet: Sheet, picks: Sequence[Pick]) -> Sheet:
     """The sheet with these lines put in by id. A pick with no id is a new line."""
     rules = sheet.rules
-    taken = {pick.id for lines in sheet.build.held.values() for pick in lines}
-    picks = [pick if pick.id else identified(rules, pick, taken) for pick in picks]
+    picks = _with_ids(sheet, picks)
     approved = {pick.id: pick for lines in sheet.prior.held.values() for pick in lines} if sheet.prior else {}
     lines = replaced(replaced(list(approved.values()), sheet.step.picks), picks)
     changed = [
@@ -47,6 +51,7 @@ def edited(sheet: Sheet, picks: Sequence[Pick]) -> Sheet:
 
 def attempt(sheet: Sheet, picks: Sequence[Pick]) -> Outcome:
     """A purchase that breaks a rule is refused. Overspending, and lowering what something needs, are only flagged."""
+    picks = _with_ids(sheet, picks)
     after = edited(sheet, picks)
     if len(after.draft.picks) > MAX_PICKS:
         return Outcome(after, (Problem("limit", f"A character may have at most {MAX_PICKS} picks."),))
@@ -87,8 +92,7 @@ def remedy(sheet: Sheet, problems: Iterable[Problem]) -> Remedy | None:
 
 def _mending(sheet: Sheet, mend: Mend) -> Pick:
     line = sheet.pick(mend.pick) if mend.pick else sheet.build.best(mend.trait)
-    taken = {pick.id for lines in sheet.build.held.values() for pick in lines}
-    return (line or identified(sheet.rules, Pick(trait=mend.trait), taken)).but(level=mend.level)
+    return (line or _with_ids(sheet, [Pick(trait=mend.trait)])[0]).but(level=mend.level)
 
 
 def _level_in(sheet: Sheet, pick: Pick) -> int:

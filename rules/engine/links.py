@@ -16,6 +16,10 @@ MAX_CHAIN = 12
 Node = tuple[str, str]  # ("level" | "value" | "rating" | "bought", id)
 
 
+def _needs_in(models: Any) -> Iterator[Requirement]:
+    return (model for model in models_in(models) if isinstance(model, Requirement))
+
+
 class Links:
     def __init__(self, rules: "Rules") -> None:
         self.rules = rules
@@ -69,8 +73,22 @@ class Links:
                     for base in self.rules.base_choices.get(owner, ()):
                         yield "level" if id == "base" else "rating", base
             if isinstance(model, Requirement):
-                traits = self.rules.select(model.holds) if model.holds else {model.trait} if model.trait else ()
-                yield from (("level", trait) for trait in traits)
+                yield from (("level", trait) for trait in self._named_by(model))
+
+    def _named_by(self, need: Requirement) -> Iterable[str]:
+        return self.rules.select(need.holds) if need.holds else (need.trait,) if need.trait else ()
+
+    @cached_property
+    def forbidders(self) -> dict[str, list[str]]:
+        """For each entry, those whose requirements or exclusions can be broken by buying it."""
+        found = defaultdict(list)
+        for entry in self.rules.entries.values():
+            needs = _needs_in(tuple(rule for rule in entry.rules if rule.severity == "error"))
+            ceilings = tuple(need for need in needs if need.none or need.at_most is not None)
+            named = {trait for need in _needs_in(ceilings) for trait in self._named_by(need)}
+            for trait in named.union(entry.excludes) - {entry.id}:
+                found[trait].append(entry.id)
+        return dict(found)
 
     def _priced_by(self, trait: str) -> Iterator[Node]:
         """What the prices of an entry's options read, with those of any entry whose price it takes."""
@@ -84,6 +102,8 @@ class Links:
         if entry.base and entry.base.owned:
             nodes.update(("level", id) for id in self.rules.base_choices[entry.id])
         nodes.update(self._priced_by(entry.id))
+        for id in self.forbidders.get(entry.id, ()):
+            nodes.update((("bought", id), *self._read_by(self.rules.entries[id].rules, id)))
         for limit, members in self.rules.limits:
             if entry.id in members:
                 nodes.update((*self._read_by(limit, entry.id), *(("bought", id) for id in members)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
 
-from .build import Figure, Scope
+from .build import Build, Figure, Scope
 from .character import Pick
 from .entries import Entry
 from .evaluation import faults_of
@@ -114,36 +114,50 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     lower = None
     if held and held.level > lowest:
         lowered = held.but(level=held.level - 1)
-        lower = None if _fault(sheet, lowered) and not _fault(sheet, held) else price_of(lowered)
-    if pick.level >= highest:
+        lower = None if _fault(sheet, held, lowered) else price_of(lowered)
+    approved = _approved(sheet, pick)
+    if pick.level >= max(highest, approved.level if approved else 0):
         return Offer(entry, held, None, (), None, asks=False, at_top=True, lower=lower)
     raised = held.but(level=held.level + 1) if held else _blank(entry.id, 1)
     asks = bool(unanswered(build, entry, pick, tariff)) or (not held and bool(entry.subject))
     ratings = build.ratings(entry, pick, build.total(pick) + 1)
-    obstacle = _fault(sheet, raised) or _obstacle(sheet, entry, pick, raised, tariff)
+    obstacle = _fault(sheet, held, raised) or _obstacle(sheet, entry, pick, raised, tariff)
     return Offer(entry, held, None if tariff.unknown else price_of(raised), ratings, obstacle, asks, lower=lower)
 
 
-def _fault(sheet: Sheet, pick: Pick) -> Problem | None:
+def _approved(sheet: Sheet, pick: Pick) -> Pick | None:
+    lines = sheet.prior.held.get(pick.trait, ()) if sheet.prior else ()
+    return next((line for line in lines if line.id == pick.id), None)
+
+
+def _fault(sheet: Sheet, held: Pick | None, pick: Pick) -> Problem | None:
+    """What forbids this change after creation, unless it only makes a forbidden one smaller."""
     if not sheet.prior:
         return None
-    old = next((line for line in sheet.prior.held.get(pick.trait, ()) if line.id == pick.id), None)
-    return next(faults_of(sheet.build, Change(old, pick)), None)
+    old = _approved(sheet, pick)
+    already = faults_of(sheet.build, Change(old, held)) if held else ()
+    return next(iter(added(already, faults_of(sheet.build, Change(old, pick)))), None)
 
 
 def _obstacle(sheet: Sheet, entry: Entry, pick: Pick, raised: Pick, tariff: Tariff) -> Problem | None:
-    build = sheet.build
-    if sheet.prior and any(
-        old.id == pick.id and old.level >= raised.level for old in sheet.prior.held.get(entry.id, ())
-    ):
-        return None  # Going back to what was approved is always open.
-    for problem in obstacles(build, entry, pick, raised.level, tariff, sheet.creation):
-        if problem.is_error:
+    """As with an edit, only a problem that the purchase would bring or widen stands in its way."""
+    for problem in _troubles(sheet, entry, pick, raised, tariff):
+        if problem.is_error and added(sheet.standing, [problem]) and added(sheet.inherited, [problem]):
             return problem
-    for limit, members in sheet.rules.limits:
+    return None
+
+
+def _troubles(sheet: Sheet, entry: Entry, pick: Pick, raised: Pick, tariff: Tariff) -> Iterator[Problem]:
+    build, rules = sheet.build, sheet.rules
+    yield from obstacles(build, entry, pick, raised.level, tariff, sheet.creation)
+    for limit, members in rules.limits:
         if entry.id in members and (sheet.creation or limit.stage == "always"):
             lines = [line for trait in members & build.held.keys() for line in build.held[trait] if line is not pick]
             prices = {**sheet.prices, **creation_prices(build, entry, [raised])} if limit.points else {}
-            for problem in added(sheet.standing, over_limit(build, limit, [*lines, raised], prices)):
-                return problem
-    return None
+            yield from over_limit(build, limit, [*lines, raised], prices)
+    forbidders = [line for id in rules.links.forbidders.get(entry.id, ()) for line in build.held.get(id, ())]
+    if forbidders:
+        after = Build(rules, [*(line for lines in build.held.values() for line in lines if line is not pick), raised])
+        for line in forbidders:
+            other = rules.entries[line.trait]
+            yield from obstacles(after, other, line, line.level, tariff_of(after, other, line), sheet.creation)

@@ -90,13 +90,18 @@ class Sheet:
         return _problems(self.build, self.state, self.prices, self.creation)
 
     @cached_property
+    def inherited(self) -> list[Problem]:
+        """The rules that the character broke before this draft."""
+        return _problems(self.prior, self.before, prices_of(self.prior), False) if self.before and self.prior else []
+
+    @cached_property
     def problems(self) -> list[Problem]:
         """Errors first. After creation, only what the draft adds: a step is judged once."""
         found = list(self.faults)
         if not self.before or not self.prior:
             found += self.standing
         elif self.step.picks:
-            found += added(_problems(self.prior, self.before, prices_of(self.prior), False), self.standing)
+            found += added(self.inherited, self.standing)
         return sorted(found, key=lambda problem: not problem.is_error)
 
     @property
