@@ -109,7 +109,7 @@ def award(rules: Rules, state: State, points: int) -> Step:
     awards = rules.game.awards
     if not awards:
         return Step(kind="award", awarded=points)
-    first = int(Build(rules, state.picks).scope.run(awards.first)) if len(awards.rates) > 1 else 0
+    first = max(0, int(Build(rules, state.picks).scope.run(awards.first))) if len(awards.rates) > 1 else 0
     gained, face, parts = Fraction(state.gained), Fraction(points), []
     while face > 0:
         stage = max(0, min(first + gained // awards.every, len(awards.rates) - 1))

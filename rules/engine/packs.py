@@ -8,7 +8,7 @@ from typing import Any
 
 from .errors import Unreadable, unknown
 from .reading import MAX_BYTES, M, parse_yaml, read_bytes, validate
-from .resolving import CORE, resolve
+from .resolving import CORE, HOUSE, resolve
 from .ruleset import Rules
 from .schema import Game, Layer
 from .verifying import verify
@@ -43,7 +43,12 @@ class Pack:
         except Unreadable as error:
             raise error.within("house_rules") from None
         game = resolve(self.game, self.core, self.modules, modules, json.loads(settings), house)
-        verify(game, dormant={value.id for layer in self.modules.values() for value in layer.values})
+        layers = {id: self.modules[id] for id in game.modules} | {HOUSE: house}
+        verify(
+            game,
+            dormant={value.id for layer in self.modules.values() for value in layer.values},
+            changed_by={trait: id for id, layer in layers.items() for trait in layer.traits},
+        )
         return Rules(game)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from .entries import Basis, Bonuses, Entry, Named, Option, Ratings, Rules, Selector
 from .fields import MAX_NUMBER, FormulaText, Id, Ids, Label, Model, Points, Text, Texts, Whole
@@ -116,6 +116,12 @@ class Awards(Model):
     rates: tuple[Points, ...] = Field((1,), min_length=1)
     first: FormulaText = "0"
     every: Whole = Field(1, ge=1)
+
+    @model_validator(mode="after")
+    def _never_takes_away(self) -> "Awards":
+        if min(self.rates) < 0:
+            raise ValueError("a rate cannot be negative")
+        return self
 
 
 class Transfers(Model):

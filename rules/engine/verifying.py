@@ -1,6 +1,7 @@
 """Checks that everything a resolved ruleset refers to exists, so that evaluation never meets an unknown name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from keyword import iskeyword
 from typing import Any
 
 from pydantic import BaseModel
@@ -10,7 +11,7 @@ from .entries import Choice as OptionChoice
 from .entries import Rule as EntryRule
 from .errors import Unreadable, unknown
 from .fields import PLACEHOLDER
-from .formulas import Name, formula
+from .formulas import LOCALS, Name, formula
 from .resolving import file_of
 from .schema import Awards, Curve, Flat, Game, Grant, Income, Kind, Limit, Pool, Quota, Section, Transfers, Value
 
@@ -70,8 +71,8 @@ def names_in(model: BaseModel) -> Iterator[Name]:
             yield from formula(text).names
 
 
-def verify(game: Game, dormant: set[str]) -> None:
-    """`dormant` are the values of modules that are off: they may be named, and read as 0."""
+def verify(game: Game, dormant: set[str], changed_by: Mapping[str, str]) -> None:
+    """`dormant` values belong to modules that are off, and read as 0. `changed_by` is each entry's last patcher."""
     entries = {entry.id for entry in game.entries}
     known = {
         "entry": entries,
@@ -80,7 +81,7 @@ def verify(game: Game, dormant: set[str]) -> None:
         "pool": {pool.id for pool in game.pools},
         "kind": {kind.id for kind in game.kinds},
         "cost": {curve.id for curve in game.curves},
-        "base": {base.id for base in game.bases} | entries,
+        "base": {base.id for base in game.bases} | set(filter(_fits_a_formula, entries)),
     }
     for field, items in game:
         for item in items if isinstance(items, tuple) else (items,):
@@ -91,8 +92,12 @@ def verify(game: Game, dormant: set[str]) -> None:
                     if isinstance(item, Entry):
                         _check_price(item, game)
                 except Unreadable as error:
-                    place = file_of(item.module) if isinstance(item, Entry) else field
+                    place = file_of(changed_by.get(item.id, item.module)) if isinstance(item, Entry) else field
                     raise error.within(place, getattr(item, "name", "")) from None
+
+
+def _fits_a_formula(id: str) -> bool:
+    return id[0].isalpha() and not iskeyword(id) and id.replace("-", "_") not in LOCALS
 
 
 def _check(model: BaseModel, known: dict[str, set[str]]) -> None:
