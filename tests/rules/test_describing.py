@@ -1,0 +1,68 @@
+import pytest
+
+from rules.engine import described, load_rules
+from tests.rules.games import SKYFARERS, every_ruleset, name_of
+
+
+def about(trait, **rules):
+    return described(load_rules("rtlb", **rules), trait)
+
+
+@pytest.mark.parametrize(
+    ("trait", "price", "rows"),
+    [
+        ("surgery", "Hard", [(2, 6, 12, 20, 30, 42), (8, 4, 6, 8, 10, 12)]),
+        ("dodge", "Easy", [(1, 3, 6, 10, 15, 21), (1, 2, 3, 4, 5, 6)]),
+        ("iq", "Very Hard", [(3, 9, 18, 30, 45, 63), (None, 9, 12, 15, 18, 21)]),
+        ("limp", "Easy", [(1, 3, 6, 10, 15, 21), (2, 3, 4, 5, 6, 7)]),
+        (
+            "allergic-to",
+            "Easy or Hard",
+            [(1, 3, 6, 10, 15, 21), (2, 3, 4, 5, 6, 7), (2, 6, 12, 20, 30, 42), (4, 6, 8, 10, 12, 14)],
+        ),
+        ("illiterate", "7 points", []),
+        ("claws-fangs", "From 3 points", []),
+    ],
+)
+def test_prices_at_creation_and_later_are_the_books(trait, price, rows):
+    assert about(trait).price == price
+    assert [row.points for table in about(trait).price_tables for row in table.rows] == rows
+
+
+def test_a_flat_price_says_what_it_becomes_after_creation():
+    assert "Buying it off costs 9 points." in about("illiterate").price_notes
+    assert "After creation it costs 3 points more." in about("quick-draw").price_notes
+    assert "After creation only a GM can change it." in described(SKYFARERS.rules(), "vertigo").price_notes
+
+
+def test_requirements_are_stated_from_both_ends():
+    assert about("impersonate").requirements == ("Needs Disguise at the same level or higher.",)
+    assert [entry.id for entry in about("disguise").needed_by] == ["impersonate"]
+    assert about("wealth").requirements == ("Cannot be held together with Poverty.",)
+    assert described(SKYFARERS.rules(), "captain").requirements == (
+        "Needs Navigate.",
+        "Needs Sabre or Rigging 2.",
+        "Needs to be without Vertigo.",
+    )
+
+
+def test_options_and_numbers_by_level_are_spelled_out():
+    assert about("claws-fangs").choices == (("Form", "Fixed (3) or Retractable (5)"),)
+    assert ("Research time", "75/66/50/33/25/25%, by level") in about("speed-reader").play
+
+
+def test_a_description_follows_the_campaigns_rules():
+    assert about("lie", house_rules={"traits": {"lie": {"cost": "hard"}}}).price == "Hard"
+    assert about("lie", house_rules={"traits": {"lie": {"banned": True}}}).requirements == (
+        "Lie is banned in this campaign.",
+    )
+    lifted = about("limp", settings={"max-handicaps": 4, "max-handicap-points": None})
+    assert lifted.requirements == ("At most 4 handicaps at creation.",)
+
+
+@pytest.mark.parametrize("rules", list(every_ruleset()), ids=name_of)
+def test_every_entry_of_every_game_is_described_with_no_formula_showing(rules):
+    for trait in rules.entries:
+        found = described(rules, trait)
+        words = " ".join((found.in_full, found.price, *found.requirements, *found.cautions, *found.price_notes))
+        assert found.price and not set("{}_") & set(words), words
