@@ -29,6 +29,7 @@ class Edited:
     label: str
     # The traits whose lines were edited; None where anything may differ from what the sender is looking at.
     traits: frozenset[str] | None = None
+    before: Sheet | None = None  # Given with `traits`, so that an answer can hold only what differs.
 
 
 class Blocked(Refused):
@@ -99,10 +100,10 @@ def change(
         after = edited(after, found.picks)
     changes = _changes(before, after)
     if not changes:
-        return Edited(before, "", frozenset())
+        return Edited(before, "", frozenset(), before)
     label = ", ".join(_in_words(after, old, new) for old, new in changes)
     _record(character, ticket, label, sheets.stored(after.draft), after)
-    return Edited(after, label, frozenset(new.trait for _old, new in changes))
+    return Edited(after, label, frozenset(new.trait for _old, new in changes), before)
 
 
 @transaction.atomic
@@ -119,7 +120,7 @@ def undo(character: Character, ticket: Ticket) -> Edited:
     after = _record(character, ticket, label, draft, next_undo=edits[1].label if edits[1:] else "")
     same_transfers = before.draft.transfers == after.draft.transfers
     return Edited(
-        after, label, frozenset(new.trait for _old, new in _changes(before, after)) if same_transfers else None
+        after, label, frozenset(new.trait for _old, new in _changes(before, after)) if same_transfers else None, before
     )
 
 

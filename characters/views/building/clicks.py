@@ -1,0 +1,68 @@
+"""What each of the builder's buttons asks of the services. A button's value is `verb:trait:line`."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts.operations import key_of
+from accounts.refusals import Refused
+from characters import sheets
+from characters.models import Character
+from characters.services import drafting, sharing
+from characters.services.drafting import Edited, Ticket
+
+from .terms import TermsForm, line_in
+
+
+class Click(NamedTuple):
+    verb: str
+    trait: str
+    line: str  # For `mend`, the problem's key.
+
+    @classmethod
+    def of(cls, value: str) -> "Click":
+        return cls(*f"{value}::".split(":")[:3])
+
+
+def version_in(request: HttpRequest) -> int:
+    """One that cannot be read is no draft's, and so is stale."""
+    text = request.POST.get("version", "")
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else 0
+
+
+def perform(request: HttpRequest, character: Character, click: Click) -> Edited:
+    ticket, (verb, trait, line) = Ticket(key_of(request), version_in(request)), click
+    match verb:
+        case "plus" | "minus" | "plus-mend" | "minus-mend":
+            by = 1 if verb.startswith("plus") else -1
+            return drafting.step(character, ticket, trait, by, line, mend=verb.endswith("mend"))
+        case "put" | "put-mend":
+            return drafting.change(
+                character, ticket, lambda sheet: [TermsForm(sheet, trait, line, request.POST).pick()], verb != "put"
+            )
+        case "remove" | "remove-mend":
+            return drafting.change(
+                character, ticket, lambda sheet: [line_in(sheet, trait, line).but(level=0)], verb != "remove"
+            )
+        case "mend":
+            return drafting.mend_problem(character, ticket, line)
+        case "undo":
+            return drafting.undo(character, ticket)
+        case "restart":
+            return drafting.start_over(character, ticket)
+        case "adopt":
+            return drafting.adopt_rules(character, ticket)
+        case "hide" | "reveal":
+            return _mark(character, ticket, click)
+    raise Refused(_("The builder has no such button. Reload the page and try again."))
+
+
+def _mark(character: Character, ticket: Ticket, click: Click) -> Edited:
+    before = sheets.draft_sheet(character)
+    words = {"name": before.line(line_in(before, click.trait, click.line)).label}
+    sharing.mark_secret(character, click.line, click.verb == "hide")
+    label = (_("%(name)s is secret") if click.verb == "hide" else _("%(name)s is no longer secret")) % words
+    # A mark needs no version, so its sender may be looking at an old draft.
+    current = ticket.version == character.version
+    return Edited(sheets.draft_sheet(character), label, frozenset({click.trait}) if current else None, before)

@@ -1,0 +1,170 @@
+"""An entry's row: its lines and offers, as markup that many characters share and texts that are each one's own."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from rules.engine import Figure, Offer, Problem, Rules, Sheet, offers
+from rules.engine.formulas import Number
+from rules.engine.offers import repeatable
+from rules.engine.pricelists import price_text
+from rules.engine.words import number_text
+
+# Where a text goes in cached markup. Neither a pack nor a player can write this character.
+GAP = "\0"
+Ratings = tuple[tuple[str, Number], ...]
+
+
+class Flag(NamedTuple):
+    message: str
+    error: bool
+    trait: str
+    key: str
+    remedy: str
+
+
+class Held(NamedTuple):
+    id: str
+    label: str
+    level: str
+    cost: str
+    facts: tuple[tuple[str, str], ...]
+    secret: bool
+    apart: bool  # Set out under its own name, because the entry's does not identify it.
+    has_terms: bool
+    lower: str | None  # What minus would do, or None where it cannot.
+    flags: tuple[Flag, ...]
+
+
+class Stepper(NamedTuple):
+    held: Held | None
+    price: int | None
+    asks: bool
+    at_top: bool
+
+
+class Row(NamedTuple):
+    trait: str
+    steppers: tuple[Stepper, ...]
+    # Three for each stepper: its rating, what plus gives, and its obstacle. One STAT can change a hundred rows' texts.
+    texts: tuple[str, ...]
+
+    @property
+    def owned(self) -> bool:
+        return any(stepper.held for stepper in self.steppers)
+
+    def within(self, points: int) -> bool:
+        """Whether plus is open on some line, for no more than this."""
+        return any(
+            not (stepper.at_top or obstacle) and (stepper.price or 0) <= max(points, 0)
+            for stepper, obstacle in zip(self.steppers, self.texts[2::3], strict=True)
+        )
+
+
+def flag_of(problem: Problem, remedy: str = "") -> Flag:
+    return Flag(problem.message, problem.is_error, next(iter(problem.traits), ""), problem.key, remedy)
+
+
+def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | None = None) -> dict[str, Row]:
+    language, rows = get_language(), {}
+    for trait, made in offers(sheet.rules, sheet, only).items():
+        steppers, texts = [], list[str]()
+        # The offer of a new line comes first, so that it stays in place as lines are added under it.
+        for offer in made if made[-1].pick else (made[-1], *made[:-1]):
+            held, rating = _held(sheet, offer, len(made) > 1, remedies) if offer.pick else (None, "")
+            steppers.append(Stepper(held, offer.price, offer.asks and not held, offer.at_top))
+            gives = _gives(language, offer.price, _ratings(offer.ratings), offer.asks, bool(held), len(made) > 1)
+            texts += (rating, "" if offer.at_top else gives, offer.obstacle.message if offer.obstacle else "")
+        rows[trait] = Row(trait, tuple(steppers), tuple(texts))
+    return rows
+
+
+def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]) -> tuple[Held, str]:
+    assert offer.pick
+    line, entry, language = sheet.line(offer.pick), offer.entry, get_language()
+    if sheet.creation:
+        cost = _points(language, line.cost) if line.pick.level or line.cost else ""
+    else:
+        charge = next((charge for charge in sheet.step.charges if charge.pick == line.pick.id), None)
+        cost = _("%(points)s in this advance") % {"points": _points(language, int(charge.points))} if charge else ""
+    held = Held(
+        id=line.pick.id,
+        label=line.label,
+        level=str(line.level) if line.levelled or not line.level else "✓",
+        cost=cost,
+        facts=line.facts,
+        secret=line.secret,
+        apart=several or bool(entry.subject) or repeatable(sheet.rules, entry),
+        has_terms=bool(entry.subject or entry.base or entry.options or line.pick.cost is not None or offer.asks),
+        lower=None if offer.lower is None else _lowering(language, offer.lower, sheet.creation),
+        flags=tuple(flag_of(p, remedies.get(p.key, "")) for p in sheet.problems if p.pick == line.pick.id),
+    )
+    return held, _rated(language, _ratings(line.ratings)) if line.level else ""
+
+
+def _ratings(figures: Sequence[Figure]) -> Ratings:
+    return tuple([(figure.name, figure.value) for figure in figures])
+
+
+@lru_cache(maxsize=4096)
+def _points(language: str, price: int) -> str:
+    if price < 0:
+        return ngettext("gives %(n)s point", "gives %(n)s points", -price) % {"n": -price}
+    return ngettext("%(n)s point", "%(n)s points", price) % {"n": price} if price else _("free")
+
+
+@lru_cache(maxsize=256)
+def _lowering(language: str, price: int, creation: bool) -> str:
+    """After creation minus can cost points, and that must not come as a surprise."""
+    return _("Lower: %(points)s") % {"points": _points(language, price)} if price > 0 and not creation else ""
+
+
+@lru_cache(maxsize=4096)
+def _rated(language: str, ratings: Ratings) -> str:
+    if len(ratings) > 1:
+        each = (_("%(n)s on %(base)s") % {"n": number_text(value), "base": name} for name, value in ratings)
+        return _("rating %(rating)s") % {"rating": ", ".join(each)}
+    return _("rating %(rating)s") % {"rating": number_text(ratings[0][1])} if ratings else ""
+
+
+@lru_cache(maxsize=8192)
+def _gives(language: str, price: int | None, ratings: Ratings, asks: bool, held: bool, another: bool) -> str:
+    text = _("priced by its base") if price is None else _points(language, price)
+    if asks and price and price > 0:
+        text = _("from %(points)s") % {"points": text}
+    if ratings and not (asks and len(ratings) > 1):
+        text = f"{text} → {_rated(language, ratings)}"
+    if held or another:
+        return (_("Next: %(offer)s") if held else _("Another: %(offer)s")) % {"offer": text}
+    return text
+
+
+@lru_cache(maxsize=8192)
+def head_markup(language: str, rules: Rules, trait: str) -> str:
+    entry = rules.entries[trait]
+    price = "" if rules.kinds[entry.kind].everyone or isinstance(entry.cost, int) else price_text(rules, entry)
+    context = {"entry": entry, "tags": " · ".join(filter(None, (price, entry.category)))}
+    return render_to_string("characters/building/row.html#head", context)
+
+
+def lines_markup(language: str, rules: Rules, row: Row, editable: bool) -> str:
+    entry = rules.entries[row.trait]
+    pattern = _pattern(language, entry.id, entry.name, entry.pool or "", row.steppers, editable)
+    return pattern % tuple([text and escape(text) for text in row.texts])
+
+
+@lru_cache(maxsize=8192)
+def _pattern(language: str, trait: str, name: str, pool: str, steppers: tuple[Stepper, ...], editable: bool) -> str:
+    context = {"trait": trait, "name": name, "pool": pool, "steppers": steppers, "editable": editable, "gap": GAP}
+    markup = render_to_string("characters/building/row.html#lines", context)
+    return squeezed(markup).replace("%", "%%").replace(GAP, "%s")
+
+
+def squeezed(markup: str) -> str:
+    """Without the template's indentation, which would be a third of a click's answer."""
+    return "".join(line.strip() for line in markup.split("\n"))

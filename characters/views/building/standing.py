@@ -1,0 +1,62 @@
+"""What stays in view beside the rows: pools, problems and derived values."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from characters.models import Character, Review
+from rules.engine import Figure, Sheet, remedy
+
+from .rows import flag_of, squeezed
+
+# Each remedy is a trial edit. Later problems get theirs as the first ones are mended.
+MAX_REMEDIES = 8
+
+
+def is_open(character: Character) -> bool:
+    return character.in_play and character.review != Review.WAITING
+
+
+def remedies_for(character: Character, sheet: Sheet) -> dict[str, str]:
+    """The words on each remedy's button, by the key of its problem."""
+    problems = [problem for problem in sheet.errors if problem.mends][:MAX_REMEDIES] if is_open(character) else []
+    return {problem.key: found.text for problem in problems if (found := remedy(sheet, [problem]))}
+
+
+def part(name: str, **context: Hashable) -> SafeString:
+    """A partial of standing.html, rendered once for each content."""
+    return _rendered(get_language(), name, tuple(context.items()))
+
+
+@lru_cache(maxsize=8192)
+def _rendered(language: str, name: str, context: tuple[tuple[str, Any], ...]) -> SafeString:
+    return mark_safe(squeezed(render_to_string(f"characters/building/standing.html#{name}", dict(context))))
+
+
+def parts_of(character: Character, sheet: Sheet, remedies: dict[str, str]) -> dict[str, SafeString]:
+    """What every click renews, by the id of the element that holds it."""
+    flags = tuple(flag_of(problem, remedies.get(problem.key, "")) for problem in sheet.problems)
+    return {
+        "pools": mark_safe("".join(part("pool", pool=pool) for pool in sheet.pools)),
+        "undo": part("undo", last_edit=character.last_edit, editable=is_open(character)),
+        "tally": part("tally", errors=len(sheet.errors)),
+        "problems": part("problems", flags=flags, quotas=tuple(sheet.quotas) if sheet.creation else ()),
+    }
+
+
+def figure_markup(sheet: Sheet, figure: Figure) -> SafeString:
+    hidden = sheet.rules.values[figure.id].hide_zero and not figure.value
+    return SafeString() if hidden else part("figure", figure=figure)
+
+
+def figure_groups(sheet: Sheet) -> list[tuple[str, SafeString]]:
+    """Every value has its place, even while it is hidden, so that a click can fill it."""
+    groups: dict[str, str] = {}
+    for id, figure in sheet.values.items():
+        group = sheet.rules.values[id].group
+        groups[group] = f'{groups.get(group, "")}<div id="v-{id}">{figure_markup(sheet, figure)}</div>'
+    return [(each.title, mark_safe(groups[each.values])) for each in sheet.rules.sections if each.values in groups]

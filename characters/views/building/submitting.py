@@ -1,0 +1,84 @@
+"""Sending a draft to the GMs, and taking it back."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.models import User
+from accounts.refusals import Refused
+from characters import access, sheets
+from characters.models import Character
+from characters.services import review
+from rules.engine.fields import MAX_TEXT
+
+from .clicks import version_in
+from .standing import is_open
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=MAX_TEXT, widget=forms.Textarea({"rows": 4, "dir": "auto"}))
+
+    def __init__(self, request: HttpRequest, character: Character) -> None:
+        super().__init__(request.POST or None, initial={"reason": character.reason})
+        field, solo = self.fields["reason"], character.campaign.solo
+        field.required = character.approved and not solo
+        if field.required:
+            field.label = _("Reason")
+            field.help_text = _("How did the character come by this? Training, practice, or something in play.")
+            field.error_messages["required"] = _("Say how the character came by this advance: the GM needs a reason.")
+        else:
+            field.label = _("Note for the ledger (optional)") if solo else _("Note for the GM (optional)")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def submit(request: HttpRequest, id: str) -> HttpResponse:
+    assert isinstance(request.user, User)
+    character = access.character_for(request.user, id, edit=True)
+    form, refusal = ReasonForm(request, character), None
+    if form.is_valid():
+        try:
+            review.submit(character, request.user, version_in(request), form.cleaned_data["reason"])
+        except Refused as refused:
+            refusal, character = refused, access.character_for(request.user, id, edit=True)
+        else:
+            if not character.campaign.solo:
+                return redirect("builder", id)
+            messages.success(request, _("Finished. This sheet is now in force."))
+            return redirect(character)
+    if not form.is_bound and not is_open(character):
+        return redirect("builder", id)
+    sheet, behind = sheets.draft_sheet(character), sheets.rules_are_behind(character)
+    empty = character.approved and not sheet.step.picks
+    context = {
+        "character": character,
+        "sheet": sheet,
+        "form": form,
+        "refusal": refusal,
+        "behind": behind,
+        "empty": empty,
+        "ready": is_open(character) and not (sheet.errors or behind or empty),
+        "charges": [
+            (charge, sheet.rules.pools.get(charge.pool), -charge.points, pick and sheet.line(pick).levelled)
+            for charge in sheet.step.charges
+            if (pick := sheet.pick(charge.pick))
+        ],
+        "warnings": [problem for problem in sheet.problems if not problem.is_error],
+        "unspent": any(pool.left > 0 for pool in sheet.pools),
+    }
+    status = refusal.status if refusal else 422 if form.errors else 200
+    return render(request, "characters/building/submit.html", context, status=status)
+
+
+@require_POST
+@login_required
+def withdraw(request: HttpRequest, id: str, revision: str) -> HttpResponse:
+    assert isinstance(request.user, User)
+    character = access.character_for(request.user, id, edit=True)
+    review.withdraw(get_object_or_404(character.revisions, id=revision), request.user)
+    messages.success(request, _("Withdrawn. Make your changes, then submit it again."))
+    return redirect("builder", id)

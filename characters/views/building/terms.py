@@ -1,0 +1,138 @@
+"""The form for what a line needs beyond a level: its subject, base, cost and options."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refused, Stale
+from rules.engine import Pick, Sheet
+from rules.engine.build import Scope
+from rules.engine.entries import PROPOSED, VARIES, Entry, Option
+from rules.engine.fields import MAX_NAME, MAX_NUMBER
+from rules.engine.identity import reference_to
+from rules.engine.judging import level_range
+from rules.engine.tariffs import options_of, priced_as, tariff_of
+from rules.engine.words import base_text, label_of, number_text, points_text
+
+MAX_RADIOS = 5
+PRICES_SHOWN = 3
+OPTION = "option-"
+
+
+def entry_in(sheet: Sheet, trait: str) -> Entry:
+    if trait not in sheet.rules.entries:
+        raise Refused(_("These rules have no entry called “%(trait)s”.") % {"trait": trait})
+    return sheet.rules.entries[trait]
+
+
+def line_in(sheet: Sheet, trait: str, line: str) -> Pick:
+    pick = sheet.pick(line)
+    if pick is None or pick.trait != trait:
+        raise Stale(_("That line is no longer on the sheet."))
+    return pick
+
+
+class TermsForm(forms.Form):
+    """For a new line or, given its id, a held one."""
+
+    def __init__(self, sheet: Sheet, trait: str, line: str = "", data: QueryDict | None = None) -> None:
+        self.sheet, self.entry = sheet, entry_in(sheet, trait)
+        self.held = line_in(sheet, trait, line) if line else None
+        pick = self.held or Pick(trait=trait)
+        initial = {**pick.model_dump(), **{OPTION + id: choice for id, choice in pick.options.items()}}
+        super().__init__(data, initial=initial, auto_id=f"t-{trait}-%s", label_suffix="")
+        self.title = label_of(sheet.rules, pick)
+        # What has been paid for keeps its cost and its base.
+        settled = bool(sheet.prior and any(p.id == line and p.level for p in sheet.prior.held.get(trait, ())))
+        if self.entry.subject:
+            self._ask_subject()
+        if self.entry.base and not settled:
+            pick = self._ask_base(pick)
+        if not settled:
+            self._ask_cost(priced_as(sheet.build, self.entry, pick))
+        for option in options_of(sheet.build, self.entry, pick):
+            self._ask_option(option, pick)
+        tariff = tariff_of(sheet.build, self.entry, pick)
+        highest = level_range(Scope(sheet.build, pick, 1), self.entry, tariff)[1]
+        if not self.held and highest > 1:
+            self.fields["level"] = forms.IntegerField(label=_("Level"), min_value=1, max_value=highest)
+
+    def _ask_subject(self) -> None:
+        self.fields["subject"] = forms.CharField(
+            label=self.entry.subject,
+            max_length=MAX_NAME,
+            required=not self.entry.subject_optional,
+            widget=forms.TextInput({"list": f"examples-{self.entry.id}", "autocomplete": "off", "dir": "auto"}),
+            help_text=_("Such as: %(examples)s") % {"examples": ", ".join(self.entry.examples)}
+            if self.entry.examples
+            else "",
+        )
+
+    def _ask_base(self, pick: Pick) -> Pick:
+        """Gives the pick with the base that was sent, since a base can bring a cost and options of its own."""
+        assert self.entry.base
+        rules, build = self.sheet.rules, self.sheet.build
+        held, others = dict[str, str](), dict[str, str]()
+        for id in rules.base_choices[self.entry.id]:
+            lines = [line for line in build.held.get(id, ()) if build.total(line)]
+            held.update((reference_to(line), label_of(rules, line)) for line in lines)
+            if not lines:
+                others[id] = rules.entries[id].name
+        if pick.based_on and pick.based_on not in held:
+            others.setdefault(pick.based_on, base_text(rules, pick))
+        choices = held | others
+        groups = [(_("On your sheet"), list(held.items())), (_("Not on your sheet"), list(others.items()))]
+        self.fields["based_on"] = forms.ChoiceField(
+            label=self.entry.base.label,
+            choices=[("", _("Choose…"))] * (len(choices) > 1) + [group for group in groups if group[1]],  # type: ignore[operator]
+        )
+        sent = self.data.get("based_on", "")
+        return pick.but(based_on=sent) if sent in choices else pick
+
+    def _ask_cost(self, source: Entry) -> None:
+        rules, confirm = self.sheet.rules, _("You propose it, and the GM confirms it.")
+        if source.cost == PROPOSED:
+            self.fields["cost"] = forms.IntegerField(
+                label=_("Price in points"), min_value=0, max_value=MAX_NUMBER, help_text=confirm
+            )
+        elif source.cost == VARIES:
+            choices = []
+            for curve in filter(None, (rules.curve(source.kind, id) for id in source.costs)):
+                totals = ", ".join(number_text(rules.at(curve.total, n + 1)) for n in range(PRICES_SHOWN))
+                choices.append((curve.id, f"{curve.name} ({totals}…)" if self.sheet.creation else curve.name))
+            self.fields["cost"] = _one_of(choices, label=_("Cost"), help_text=confirm)
+
+    def _ask_option(self, option: Option, pick: Pick) -> None:
+        words: dict[str, Any] = {"label": option.name, "help_text": option.help, "initial": option.default}
+        if not option.choices:
+            most = MAX_NUMBER if option.max is None else option.max
+            self.fields[OPTION + option.id] = forms.IntegerField(min_value=option.min, max_value=most, **words)
+            return
+        scope, choices = Scope(self.sheet.build, pick, pick.level), []
+        for choice in option.choices:
+            points = scope.run(choice.cost)
+            notes = [points_text(points)] * bool(points) + [f"× {choice.times}"] * (choice.times != 1)
+            choices.append((choice.id, f"{choice.name} ({', '.join(notes)})" if notes else choice.name))
+        self.fields[OPTION + option.id] = _one_of(choices, **words)
+
+    def pick(self) -> Pick:
+        if not self.is_valid():
+            raise Unfinished(self)
+        terms = {name: value for name, value in self.cleaned_data.items() if not name.startswith(OPTION)}
+        options = {name.removeprefix(OPTION): value for name, value in self.cleaned_data.items() if name not in terms}
+        if "based_on" in terms:
+            terms.setdefault("cost", None)
+        return (self.held or Pick(trait=self.entry.id)).but(**terms, options=options)
+
+
+class Unfinished(Refused):
+    def __init__(self, form: TermsForm) -> None:
+        super().__init__(" ".join(f"{field.label}: {error}" for field in form for error in field.errors))
+
+
+def _one_of(choices: list[tuple[str, str]], **words: Any) -> forms.ChoiceField:
+    if len(choices) <= MAX_RADIOS:
+        return forms.ChoiceField(choices=choices, widget=forms.RadioSelect, **words)
+    return forms.ChoiceField(choices=[("", _("Choose…")), *choices], **words)
