@@ -8,7 +8,7 @@ from .build import Build, Scope
 from .entries import Basis, Bonus, Entry, Requirement, Rule
 from .fields import PLACEHOLDER
 from .formulas import formula
-from .pricelists import PriceTable, option_text, price_notes, price_tables, price_text, shown_levels
+from .pricelists import PriceTable, is_settled, option_text, price_notes, price_tables, price_text, shown_levels
 from .requirements import describe, in_words
 from .ruleset import Rules
 from .schema import Kind
@@ -114,18 +114,14 @@ def _play(rules: Rules, entry: Entry) -> Iterator[Fact]:
     for bonus in entry.bonuses:
         if _may_apply(rules, bonus.when) and (targets := _targets(rules, bonus)):
             amount = _by_level(rules, entry, f"{{{bonus.add or bonus.set}}}", signed=bonus.set is None)
-            when = "" if _is_settled(bonus.when) else f", when {spoken(rules, bonus.when)}"
+            when = "" if is_settled(bonus.when) else f", when {spoken(rules, bonus.when)}"
             yield "Changes", f"{targets}: {'' if bonus.set is None else 'becomes '}{amount}{when}"
     for grant in rules.grants.get(entry.id, ()):
         yield "Free levels", f"{grant.name}: {_by_level(rules, entry, f'{{{grant.level}}}')}"
 
 
-def _is_settled(when: str) -> bool:
-    return all(name.space == "setting" for name in formula(when).names)
-
-
 def _may_apply(rules: Rules, when: str) -> bool:
-    return not _is_settled(when) or bool(Build(rules, ()).scope.run(when))
+    return not is_settled(when) or bool(Build(rules, ()).scope.run(when))
 
 
 def _rating_text(entry: Entry, base: Basis) -> str:
@@ -164,6 +160,8 @@ def _requirements(rules: Rules, entry: Entry, excludes: tuple[Entry, ...]) -> It
         yield f"{entry.name} {entry.unavailable}."
     if entry.required:
         yield "Every character must have it."
+    if entry.max and not is_settled(entry.max):
+        yield f"Its level stops at [{spoken(rules, entry.max)}]."
     yield from _sentences(rules, entry, "error")
     if entry.base and entry.base.owned:
         yield "Needs its base at the same level or higher."
@@ -179,7 +177,7 @@ def _requirements(rules: Rules, entry: Entry, excludes: tuple[Entry, ...]) -> It
 
 def _most(rules: Rules, text: str) -> str:
     """Empty where the GM has lifted the limit."""
-    if not _is_settled(text):
+    if not is_settled(text):
         return f"[{spoken(rules, text)}]"
     if any(rules.setting_values[name.id] is None for name in formula(text).names):
         return ""
@@ -189,10 +187,10 @@ def _most(rules: Rules, text: str) -> str:
 def _sentences(rules: Rules, entry: Entry, severity: str) -> Iterator[str]:
     for rule in entry.rules:
         if rule.severity == severity and _may_apply(rules, rule.when) and not _is_moot(rules, rule):
-            if rule.message and (severity == "warning" or not _is_settled(rule.when)):
+            if rule.message and (severity == "warning" or not is_settled(rule.when)):
                 yield in_words(rules, rule.message)
                 continue
-            when = "" if _is_settled(rule.when) else f", when {spoken(rules, rule.when)}"
+            when = "" if is_settled(rule.when) else f", when {spoken(rules, rule.when)}"
             yield f"Needs {describe(rule.needs, rules)}{' at creation' if rule.stage == 'creation' else ''}{when}."
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .build import Build, Scope
 from .character import Pick
 from .entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry, Option
-from .judging import level_range
+from .formulas import formula
 from .pricing import advance_prices, creation_prices, total
 from .ruleset import Rules
 from .tariffs import tariff_of
@@ -26,12 +26,19 @@ class PriceTable(NamedTuple):
     rows: tuple[PriceRow, ...]
 
 
+def is_settled(text: str) -> bool:
+    """Whether a formula gives the same for every character."""
+    return all(name.space == "setting" for name in formula(text).names)
+
+
 def shown_levels(rules: Rules, entry: Entry) -> tuple[int, ...]:
     """The levels that a table lists: none for an entry that one simply has or lacks."""
     build = Build(rules, ())
     tariff = tariff_of(build, entry, None)
-    highest = level_range(Scope(build, None, 1), entry, tariff)[1]
-    return tuple(range(1, min(highest, MAX_SHOWN) + 1)) if tariff.levelled else ()
+    tops = (
+        int(build.scope.run(text)) for text in (entry.max, rules.kinds[entry.kind].max) if text and is_settled(text)
+    )
+    return tuple(range(1, min(next(tops, MAX_SHOWN), MAX_SHOWN) + 1)) if tariff.levelled else ()
 
 
 def listed_cost(rules: Rules, entry: Entry) -> int | str:

@@ -51,6 +51,11 @@ def test_options_and_numbers_by_level_are_spelled_out():
     assert ("Research time", "75/66/50/33/25/25%, by level") in about("speed-reader").play
 
 
+def test_a_top_level_that_depends_on_the_character_is_stated_and_its_prices_still_listed():
+    capped = about("lie", house_rules={"traits": {"lie": {"max": "iq"}}})
+    assert (capped.requirements, capped.price_tables[0].levels) == (("Its level stops at [IQ].",), (1, 2, 3, 4, 5, 6))
+
+
 def test_a_description_follows_the_campaigns_rules():
     assert about("lie", house_rules={"traits": {"lie": {"cost": "hard"}}}).price == "Hard"
     assert about("lie", house_rules={"traits": {"lie": {"banned": True}}}).requirements == (
