@@ -1,0 +1,138 @@
+import pytest
+from playwright.sync_api import expect
+
+from characters.services import profile, review, sharing
+from tests.characters.pages.making import give_portrait, picture, url
+from tests.rules.builders import JOAN
+from tests.table import Table, fresh
+
+OPEN_ALL = "document.querySelectorAll('details').forEach(panel => panel.open = true)"
+MODERN = "document.querySelectorAll('.sheet').forEach(part => part.classList.replace('look-classic', 'look-modern'))"
+
+
+@pytest.fixture
+def table(transactional_db):
+    return Table.set()
+
+
+@pytest.fixture
+def joan(table):
+    return table.approved(xp=7)
+
+
+def profile_page(open_page, character, **options):
+    page = open_page(character.owner, **options)
+    page.goto(url("profile", character))
+    return page
+
+
+def upload(page, content):
+    page.get_by_label("Choose a picture").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": content})
+
+
+@pytest.mark.parametrize("dark", [True, False])
+def test_a_characters_pages_are_accessible_on_a_phone(open_page, assert_accessible, table, dark):
+    joan = table.approved(*JOAN[:-1], {**JOAN[-1], "secret": True}, xp=7)
+    profile.describe(joan, 1, "W" * 200, "M" * 300, "# Youth\n[Born](https://example.com) " + "W" * 300)
+    give_portrait(joan)
+    sharing.open_link(joan)
+    table.plus(joan, "first-aid")
+    review.send_back(table.submit(joan), table.gm, "W" * 300)
+    page = open_page(table.owner, phone=True, dark=dark)
+    for name in ("character", "profile", "ledger", "sharing", "copy", "shared"):
+        page.goto(url(name, joan))
+        page.evaluate(OPEN_ALL)
+        assert_accessible(page)
+    page.evaluate(MODERN)
+    assert_accessible(page)
+
+
+def test_a_number_opens_by_keyboard_and_paper_has_only_the_sheet(open_page, joan):
+    page = open_page(joan.owner, js=False)
+    page.goto(url("character", joan))
+    tile = page.locator(".sheet-tile", has=page.locator("summary", has_text="Hit Points"))
+    expect(tile.get_by_text("WILL", exact=True)).to_be_hidden()
+    tile.locator("summary").press("Enter")
+    expect(tile.get_by_text("WILL", exact=True)).to_be_visible()
+    page.emulate_media(media="print")
+    expect(page.get_by_text("Joan", exact=True).locator("visible=true")).to_have_count(1)
+    expect(page.get_by_role("link")).to_have_count(0)
+
+
+def test_typing_is_saved_even_if_a_link_is_followed_at_once(open_page, joan):
+    page = profile_page(open_page, joan)
+    page.get_by_label("Name").fill("Людмила")
+    expect(page.locator("h1")).to_contain_text("Людмила")
+    page.get_by_label("Biography").fill("Born in **Riga**")
+    page.get_by_role("link", name="Sheet", exact=True).click()
+    expect(page.locator(".prose strong")).to_have_text("Riga")
+
+
+def test_a_lost_answer_is_reported_and_mended_with_no_false_conflict(open_page, joan):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page = profile_page(open_page, joan)
+    page.route("**/profile/", lose_the_answer)
+    page.get_by_label("Biography").fill("One")
+    expect(page.locator("#save-state")).to_contain_text("connection is lost")
+    page.unroute("**/profile/")
+    page.get_by_label("Biography").fill("One, two")
+    expect(page.locator("#save-state")).to_have_text("Saved")
+    assert fresh(joan).biography == "One, two"
+
+
+def test_an_expired_login_is_reported_and_loses_nothing(open_page, joan):
+    page = profile_page(open_page, joan)
+    cookies = page.context.cookies()
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_label("Biography").fill("Kept")
+    expect(page.locator("#save-state")).to_contain_text("signed out")
+    page.context.add_cookies(cookies)
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#save-state")).to_have_text("Saved")
+    assert fresh(joan).biography == "Kept"
+
+
+@pytest.mark.parametrize("js", [True, False])
+def test_a_second_tab_must_choose_between_the_versions(open_page, assert_accessible, joan, js):
+    page = profile_page(open_page, joan, js=js, phone=True)
+    profile.describe(joan, 1, "Joan", "", "Theirs")
+    page.get_by_label("Biography").fill("Mine")
+    for _ in range(2):
+        with page.expect_response("**/profile/"):
+            page.get_by_label("Name").press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text("Theirs")
+    assert fresh(joan).biography == "Theirs"
+    if js:
+        assert_accessible(page)
+    page.get_by_role("button", name="Save mine in its place").click()
+    expect(page.get_by_text("There are two versions")).to_be_hidden()
+    assert fresh(joan).biography == "Mine"
+
+
+def test_a_portrait_is_uploaded_refused_and_removed_in_place(open_page, joan):
+    page = profile_page(open_page, joan)
+    upload(page, picture().read())
+    expect(page.get_by_role("img", name="portrait")).to_have_js_property("naturalWidth", 60)
+    for content, message in [(b"words", "cannot be read"), (bytes(15 * 1024 * 1024 + 1), "over 15 MB")]:
+        upload(page, content)
+        expect(page.locator("#portrait-error")).to_contain_text(message)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Remove portrait").click()
+    expect(page.get_by_text("No portrait yet")).to_be_visible()
+
+
+def test_sharing_works_without_javascript(open_page, joan):
+    page, visitor = open_page(joan.owner, js=False), open_page(js=False)
+    page.goto(url("sharing", joan))
+    page.get_by_label("Line to hide").select_option(label="Surgery")
+    page.get_by_role("button", name="Make it secret").click()
+    page.get_by_role("button", name="Make a link").click()
+    visitor.goto(page.get_by_label("Link to the sheet").input_value())
+    expect(visitor.locator("main")).to_contain_text("Microbiology")
+    expect(visitor.locator("main")).not_to_contain_text("Surgery")
+    page.get_by_role("button", name="Revoke link").click()
+    expect(page.get_by_role("status")).to_contain_text("no longer works")
+    assert visitor.reload().status == 404
