@@ -19,7 +19,7 @@ class Change(NamedTuple):
     charge: Charge
     pool: str
     levels: str
-    facts: tuple[tuple[str, str], ...]
+    facts: tuple[tuple[str, str], ...]  # Its options and base.
     secret: bool
     revised: bool  # It differs from the revision that a GM last returned.
 
@@ -69,11 +69,13 @@ def _change(sheet: Sheet, step: Step, charge: Charge, last: Step | None) -> Chan
     pick = next((pick for pick in step.picks if pick.id == charge.pick), None)
     if pick is None:
         return Change(charge, pool, "", (), False, False)
-    if tariff_of(sheet.build, sheet.rules.entries[pick.trait], pick).levelled:
+    entry = sheet.rules.entries[pick.trait]
+    if tariff_of(sheet.build, entry, pick).levelled:
         levels = str(charge.after) if sheet.creation else f"{charge.before} → {charge.after}"
     else:
         levels = _("Removed") if not charge.after else _("Changed") if charge.before else _("New")
     # The sheet's own pick carries today's mark of secrecy.
     secret = is_secret(sheet.rules, sheet.pick(pick.id) or pick)
-    details = facts(sheet.build, pick, sheet.build.total(pick)) if pick.level else ()
-    return Change(charge, pool, levels, details, secret, bool(last and pick not in last.picks))
+    derived = {*entry.facts, *(uses.name for uses in entry.uses)}
+    chosen = tuple(fact for fact in facts(sheet.build, pick, pick.level) if fact[0] not in derived)
+    return Change(charge, pool, levels, chosen, secret, bool(last and pick not in last.picks))

@@ -95,7 +95,8 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
 
 def shared_with(user: User, campaign: Campaign) -> list[Shared]:
     """Other people's characters that the group may see. Those that it may not are never read, nor counted."""
-    visible = campaign.characters.filter(archived_at=None).exclude(sharing=Sharing.PRIVATE).exclude(owner=user)
+    others = Character.objects.filter(campaign=campaign, archived_at=None).exclude(owner=user)
+    visible = others.exclude(sharing=Sharing.PRIVATE)
     rows = [
         Shared(id, name, tag, _player(username, shown), created, "", description, standing == Standing.RETIRED)
         for id, name, tag, created, username, shown, description, standing in visible.values_list(

@@ -2,7 +2,7 @@ from django import template
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from characters.models import Review
+from characters.models import Character, Review
 from rules.engine.formulas import Number
 from rules.engine.words import number_text
 
@@ -12,7 +12,7 @@ register = template.Library()
 @register.simple_tag
 def review_count(campaign: Campaign) -> int:
     """A tag, so that the pages of `campaigns` can show it without importing this app."""
-    return campaign.characters.filter(review=Review.WAITING).count()
+    return Character.objects.filter(campaign=campaign, review=Review.WAITING).count()
 
 
 @register.filter

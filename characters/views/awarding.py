@@ -18,6 +18,7 @@ from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT, Campaign
 from characters import rosters
+from characters.models import Character
 from characters.services import ledger
 from rules.engine.fields import MAX_NUMBER
 from rules.pinning import pinned
@@ -56,7 +57,7 @@ class AwardForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def award(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    rows = [row for row in rosters.rows_of(campaign.characters.all()) if row.approved and row.in_play]
+    rows = [row for row in rosters.rows_of(Character.objects.filter(campaign=campaign)) if row.approved and row.in_play]
     everyone = [row.id for row in rows]
     if request.method != "POST":
         ticked = request.GET.getlist("character") or (everyone if len(rows) == 1 else [])
@@ -70,7 +71,7 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
     ids, points = set(form.cleaned_data["character"]), form.cleaned_data["points"]
 
     def give() -> str:
-        chosen = list(campaign.characters.in_bulk(ids).values())
+        chosen = list(Character.objects.filter(campaign=campaign, id__in=ids))
         ledger.award_each(chosen, request.user, points, form.cleaned_data["note"])
         message = ngettext(
             "Awarded %(points)s %(unit)s to %(name)s.",

@@ -37,7 +37,7 @@ class CommentForm(forms.Form):
 def queue(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     waiting = list(_waiting_in(id).defer("before", "draft"))
-    rows = {row.id: row for row in rosters.rows_of(campaign.characters.all())}
+    rows = {row.id: row for row in rosters.rows_of(Character.objects.filter(campaign=campaign))}
     context = {"campaign": campaign, "waiting": [(revision, rows[revision.character_id]) for revision in waiting]}
     return render(request, "characters/group/queue.html", context)
 

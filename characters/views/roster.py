@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest, campaign_for
 from characters import rosters
+from characters.models import Character
 
 
 @login_required
@@ -14,7 +15,7 @@ from characters import rosters
 def campaign(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id)
     if not campaign.viewed_by_gm:
-        rows = rosters.rows_of(campaign.characters.filter(owner=request.user))
+        rows = rosters.rows_of(Character.objects.filter(campaign=campaign, owner=request.user))
         mine = {
             "campaign": campaign,
             "characters": [row for row in rows if row.status != "archived"],
@@ -22,7 +23,7 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
             "shared": rosters.shared_with(request.user, campaign),
         }
         return render(request, "characters/group/company.html", mine)
-    rows, query = rosters.rows_of(campaign.characters.all()), request.GET.get("q", "").strip()
+    rows, query = rosters.rows_of(Character.objects.filter(campaign=campaign)), request.GET.get("q", "").strip()
     found = rosters.matching(rows, query)
     context = {
         "campaign": campaign,
