@@ -1,4 +1,4 @@
-"""The body of a GM's roster. In the template language, 200 rows take several times as long as the rest of the page."""
+"""The body of a GM's roster, written in Python because it runs to hundreds of rows and must feel instant."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
