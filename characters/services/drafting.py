@@ -12,8 +12,10 @@ from characters import sheets
 from characters.models import Character, Edit, Review
 from characters.services.checkpoints import summarise
 from characters.services.locking import lock, require_in_play
-from rules.engine import Pick, Problem, Remedy, Sheet, attempt, edited, remedy, starting_draft
+from rules.engine import Pick, Problem, Remedy, Sheet, Transfer, attempt, edited, remedy, starting_draft
+from rules.engine.character import MAX_PICKS
 from rules.engine.offers import repeatable
+from rules.engine.opening import transferred
 from rules.engine.tariffs import tariff_of
 from rules.engine.words import label_of
 
@@ -104,6 +106,39 @@ def change(
     label = ", ".join(_in_words(after, old, new) for old, new in changes)
     _record(character, ticket, label, sheets.stored(after.draft), after)
     return Edited(after, label, frozenset(new.trait for _old, new in changes), before)
+
+
+@transaction.atomic
+def move_points(character: Character, ticket: Ticket, transfer: Transfer) -> Edited:
+    if repeat := _begin(character, ticket):
+        return repeat
+    before = sheets.draft_sheet(character)
+    if not before.creation:
+        raise Refused(_("Points can be moved only at creation."))
+    if len(before.draft.transfers) >= MAX_PICKS:
+        raise Refused(_("Points can be moved at most %(most)s times.") % {"most": MAX_PICKS})
+    if faults := transferred(before.build, [transfer])[1]:
+        raise Refused(faults[0].message)
+    words = {"points": transfer.points, "pool": before.rules.pools[transfer.target].name}
+    label = _("Moved %(points)s to %(pool)s") % words
+    return _with_transfers(character, ticket, label, before, [*before.draft.transfers, transfer])
+
+
+@transaction.atomic
+def take_back_move(character: Character, ticket: Ticket, number: int) -> Edited:
+    """The draft's moves are numbered from 1."""
+    if repeat := _begin(character, ticket):
+        return repeat
+    before = sheets.draft_sheet(character)
+    kept = [transfer for n, transfer in enumerate(before.draft.transfers, 1) if n != number]
+    if len(kept) == len(before.draft.transfers):
+        raise Stale(_("That move is no longer in the draft."))
+    return _with_transfers(character, ticket, _("Took back a move of points"), before, kept)
+
+
+def _with_transfers(character: Character, ticket: Ticket, label: str, before: Sheet, moves: list[Transfer]) -> Edited:
+    draft = sheets.stored(before.draft.model_copy(update={"transfers": tuple(moves)}))
+    return Edited(_record(character, ticket, label, draft), label)
 
 
 @transaction.atomic

@@ -121,3 +121,8 @@ class Links:
             for trait in self._watched_by(entry):
                 found[trait].add(entry.id)
         return {trait: frozenset(ids) for trait, ids in found.items()}
+
+    def values_watching(self, traits: Iterable[str]) -> list[str]:
+        """The derived values that may change when these entries' lines do."""
+        changed = set(traits)
+        return [id for id in self.rules.values if not changed.isdisjoint(self._sources["value", id][0])]

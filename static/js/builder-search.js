@@ -22,7 +22,7 @@ const search = (() => {
       index[row.id.slice(2)] ?? ["h3", ".about"].map((part) => ` ${wordsOf(row.querySelector(part).textContent).join(" ")}`);
     return (
       words.every((word) => name.includes(word) || all.includes(` ${word}`)) ||
-      [...row.querySelectorAll(".line h4")].some((label) => label.textContent.toLowerCase().includes(text))
+      [...row.querySelectorAll(".line h4 bdi")].some((label) => label.textContent.toLowerCase().includes(text))
     );
   }
 

@@ -12,6 +12,7 @@ from characters.models import Character
 from characters.services import drafting, sharing
 from characters.services.drafting import Edited, Ticket
 
+from . import transfers
 from .terms import TermsForm, line_in
 
 
@@ -27,7 +28,10 @@ class Click(NamedTuple):
 
 def version_in(request: HttpRequest) -> int:
     """One that cannot be read is no draft's, and so is stale."""
-    text = request.POST.get("version", "")
+    return whole_number(request.POST.get("version", ""))
+
+
+def whole_number(text: str) -> int:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else 0
 
 
@@ -47,6 +51,10 @@ def perform(request: HttpRequest, character: Character, click: Click) -> Edited:
             )
         case "mend":
             return drafting.mend_problem(character, ticket, line)
+        case "move":
+            return drafting.move_points(character, ticket, transfers.asked(request.POST))
+        case "unmove":
+            return drafting.take_back_move(character, ticket, whole_number(line))
         case "undo":
             return drafting.undo(character, ticket)
         case "restart":

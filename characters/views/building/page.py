@@ -57,6 +57,9 @@ def _show(request: HttpRequest, character: Character) -> HttpResponse:
         elif asked.verb == "terms":
             form = TermsForm(sheet, asked.trait, asked.line)
             panel = panels.terms(request, form, workbench.frame_of(character, filters))
+        elif asked.verb == "row":
+            # A form cannot send a fragment for each of its buttons, but focus scrolls a page just as well.
+            panel = '<span tabindex="-1" autofocus></span>'
     except Refused as refusal:
         return _whole(request, character, sheet, {}, refusal.message, refusal.status)
     if panel and _scripted(request):

@@ -10,6 +10,7 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from rules.engine import Figure, Offer, Problem, Rules, Sheet, offers
+from rules.engine.entries import PROPOSED, VARIES
 from rules.engine.formulas import Number
 from rules.engine.offers import repeatable
 from rules.engine.pricelists import price_text
@@ -31,6 +32,7 @@ class Flag(NamedTuple):
 class Held(NamedTuple):
     id: str
     label: str
+    title: str  # What sets it apart from its entry's other lines.
     level: str
     cost: str
     facts: tuple[tuple[str, str], ...]
@@ -78,7 +80,8 @@ def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | Non
         for offer in made if made[-1].pick else (made[-1], *made[:-1]):
             held, rating = _held(sheet, offer, len(made) > 1, remedies) if offer.pick else (None, "")
             steppers.append(Stepper(held, offer.price, offer.asks and not held, offer.at_top))
-            gives = _gives(language, offer.price, _ratings(offer.ratings), offer.asks, bool(held), len(made) > 1)
+            least = offer.asks and bool(offer.entry.options or offer.entry.cost in (VARIES, PROPOSED))
+            gives = _gives(language, offer.price, _ratings(offer.ratings), least, bool(held), len(made) > 1)
             texts += (rating, "" if offer.at_top else gives, offer.obstacle.message if offer.obstacle else "")
         rows[trait] = Row(trait, tuple(steppers), tuple(texts))
     return rows
@@ -88,13 +91,14 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
     assert offer.pick
     line, entry, language = sheet.line(offer.pick), offer.entry, get_language()
     if sheet.creation:
-        cost = _points(language, line.cost) if line.pick.level or line.cost else ""
+        cost = _paid(language, line.cost)
     else:
         charge = next((charge for charge in sheet.step.charges if charge.pick == line.pick.id), None)
         cost = _("%(points)s in this advance") % {"points": _points(language, int(charge.points))} if charge else ""
     held = Held(
         id=line.pick.id,
         label=line.label,
+        title=line.label.removeprefix(entry.name).removeprefix(":").strip(),
         level=str(line.level) if line.levelled or not line.level else "✓",
         cost=cost,
         facts=line.facts,
@@ -118,6 +122,13 @@ def _points(language: str, price: int) -> str:
     return ngettext("%(n)s point", "%(n)s points", price) % {"n": price} if price else _("free")
 
 
+@lru_cache(maxsize=4096)
+def _paid(language: str, price: int) -> str:
+    if price > 0:
+        return ngettext("%(n)s point spent", "%(n)s points spent", price) % {"n": price}
+    return _points(language, price)
+
+
 @lru_cache(maxsize=256)
 def _lowering(language: str, price: int, creation: bool) -> str:
     """After creation minus can cost points, and that must not come as a surprise."""
@@ -133,11 +144,11 @@ def _rated(language: str, ratings: Ratings) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _gives(language: str, price: int | None, ratings: Ratings, asks: bool, held: bool, another: bool) -> str:
+def _gives(language: str, price: int | None, ratings: Ratings, least: bool, held: bool, another: bool) -> str:
     text = _("priced by its base") if price is None else _points(language, price)
-    if asks and price and price > 0:
+    if least and price and price > 0:
         text = _("from %(points)s") % {"points": text}
-    if ratings and not (asks and len(ratings) > 1):
+    if ratings:
         text = f"{text} → {_rated(language, ratings)}"
     if held or another:
         return (_("Next: %(offer)s") if held else _("Another: %(offer)s")) % {"offer": text}

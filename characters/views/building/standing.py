@@ -1,4 +1,4 @@
-"""What stays in view beside the rows: pools, problems and derived values."""
+"""What stays in view beside the rows: pools, problems, derived values and the search."""
 
 from collections.abc import Hashable
 from functools import lru_cache

@@ -43,14 +43,13 @@ class TermsForm(forms.Form):
         pick = self.held or Pick(trait=trait)
         initial = {**pick.model_dump(), **{OPTION + id: choice for id, choice in pick.options.items()}}
         super().__init__(data, initial=initial, auto_id=f"t-{trait}-%s", label_suffix="")
-        self.title = label_of(sheet.rules, pick)
         # What has been paid for keeps its cost and its base.
-        settled = bool(sheet.prior and any(p.id == line and p.level for p in sheet.prior.held.get(trait, ())))
+        self.settled = bool(sheet.prior and any(p.id == line and p.level for p in sheet.prior.held.get(trait, ())))
         if self.entry.subject:
             self._ask_subject()
-        if self.entry.base and not settled:
+        if self.entry.base and not self.settled:
             pick = self._ask_base(pick)
-        if not settled:
+        if not self.settled:
             self._ask_cost(priced_as(sheet.build, self.entry, pick))
         for option in options_of(sheet.build, self.entry, pick):
             self._ask_option(option, pick)
@@ -86,7 +85,7 @@ class TermsForm(forms.Form):
         groups = [(_("On your sheet"), list(held.items())), (_("Not on your sheet"), list(others.items()))]
         self.fields["based_on"] = forms.ChoiceField(
             label=self.entry.base.label,
-            choices=[("", _("Choose…"))] * (len(choices) > 1) + [group for group in groups if group[1]],  # type: ignore[operator]
+            choices=[("", _("Choose…"))] * (len(choices) > 1) + [group for group in groups if group[1]],
         )
         sent = self.data.get("based_on", "")
         return pick.but(based_on=sent) if sent in choices else pick
@@ -122,9 +121,12 @@ class TermsForm(forms.Form):
             raise Unfinished(self)
         terms = {name: value for name, value in self.cleaned_data.items() if not name.startswith(OPTION)}
         options = {name.removeprefix(OPTION): value for name, value in self.cleaned_data.items() if name not in terms}
-        if "based_on" in terms:
-            terms.setdefault("cost", None)
-        return (self.held or Pick(trait=self.entry.id)).but(**terms, options=options)
+        pick = self.held or Pick(trait=self.entry.id)
+        if not self.settled:
+            terms = {"cost": None, "based_on": "", **terms}
+        # A default that is merely sent back must not count as a change of option.
+        defaults = {id: self.fields[OPTION + id].initial for id in options.keys() - pick.options.keys()}
+        return pick.but(**terms, options={id: value for id, value in options.items() if str(value) != defaults.get(id)})
 
 
 class Unfinished(Refused):

@@ -8,9 +8,9 @@ from django.utils.translation import get_language
 
 from characters import sheets
 from characters.models import Character, Decision, Review
-from rules.engine import Sheet
+from rules.engine import Rules, Sheet
 
-from . import standing
+from . import standing, transfers
 from .filters import Filters
 from .rows import head_markup, lines_markup, rows_of
 
@@ -41,9 +41,10 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
         )
     kinds_shown = {rules.entries[trait].kind for trait in shown}
     decision = {Review.WAITING: Decision.WAITING, Review.RETURNED: Decision.RETURNED}.get(Review(character.review))
-    revisions = character.revisions.select_related("decided_by").order_by("number")
+    categories = tuple(sorted({rules.entries[trait].category for trait in rows} - {""}))
+    kinds, frame = tuple((id, rules.kinds[id].plural) for id in shelves), frame_of(character, filters)
     return {
-        **frame_of(character, filters),
+        **frame,
         **standing.parts_of(character, sheet, remedies),
         "character": character,
         "creation": sheet.creation,
@@ -51,15 +52,23 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
         "basis": basis_of(character),
         "rules_hash": sheets.draft_rules_id(character),
         "behind": editable and sheets.rules_are_behind(character),
-        "revision": revisions.filter(decision=decision).last() if decision else None,
-        "filters": filters,
-        "categories": sorted({rules.entries[trait].category for trait in rows} - {""}),
+        "revision": decision and character.revisions.filter(decision=decision).order_by("number").last(),
+        "finder": standing.part("finder", filters=filters, kinds=kinds, categories=categories),
+        "awards": None if sheet.creation else _awards(rules),
+        "moves": transfers.panel_of(sheet),
         "shelves": [(rules.kinds[id], mark_safe("".join(items)), id in kinds_shown) for id, items in shelves.items()],
         "found": bool(shown),
         "figure_groups": standing.figure_groups(sheet),
         # Panels that have no row to sit in, so that neither a refusal nor typed text is lost.
         "stray": mark_safe("".join(markup for trait, markup in inside.items() if trait not in rows)),
     }
+
+
+def _awards(rules: Rules) -> dict[str, str] | None:
+    if not (awards := rules.game.awards):
+        return None
+    drawers = ", ".join(pool.name for pool in rules.pools.values() if awards.pool in pool.draws_on)
+    return {"name": awards.name, "pool": rules.pools[awards.pool].name, "drawers": drawers}
 
 
 def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset[str]) -> dict[str, Any] | None:
@@ -82,8 +91,8 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
             parts[f"l-{trait}"] = lines_markup(language, rules, row, standing.is_open(character))
         elif row.texts != was[trait].texts:
             texts[trait] = [0 if new == old else new for new, old in zip(row.texts, was[trait].texts, strict=True)]
-    for id, figure in sheet.values.items():
-        if figure != before.values[id]:
+    for id in rules.links.values_watching(traits):
+        if (figure := sheet.build.value(id)) != before.build.value(id):
             parts[f"v-{id}"] = standing.figure_markup(sheet, figure)
     return {"html": "".join(swap(id, markup) for id, markup in parts.items()), "texts": texts}
 

@@ -1,0 +1,174 @@
+import pytest
+from django.contrib.sessions.models import Session
+from playwright.sync_api import expect
+
+from tests.browser.building import build_joan, buy, level, pool, press, row, settled, submit
+from tests.characters.clicking import address, house_rule, left, levels
+from tests.factories import PASSWORD
+from tests.rules.builders import JOAN, pick
+from tests.table import Table, fresh
+
+STATE = "[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo')].map(part => part.textContent)"
+
+
+@pytest.fixture
+def table(transactional_db):
+    return Table.set()
+
+
+@pytest.fixture
+def builder_of(open_page):
+    def make(character, **options):
+        page = open_page(character.owner, **options)
+        page.goto(address(character))
+        return page
+
+    return make
+
+
+@pytest.mark.parametrize("js", [True, False])
+def test_joan_is_built_by_clicks_submitted_and_withdrawn(table, builder_of, js):
+    character = table.draft()
+    page = builder_of(character, js=js, phone=js)
+    build_joan(page)
+    assert left(character) == {"stat": 0, "ability": 0}
+    # What the clicks patched in is what a fresh page shows.
+    patched = page.evaluate(STATE)
+    page.reload()
+    assert page.evaluate(STATE) == patched
+    submit(page)
+    assert fresh(character).status == "waiting"
+    press(page, "Withdraw")
+    assert fresh(character).status == "draft"
+
+
+def test_ten_fast_clicks_are_ten_changes_in_order(table, builder_of):
+    character = table.draft()
+    page = builder_of(character)
+    plus = page.get_by_role("button", name="Add First Aid")
+    plus.scroll_into_view_if_needed()
+    box = plus.bounding_box()
+    for _ in range(6):
+        page.mouse.click(box["x"] + 20, box["y"] + 20, delay=15)
+    expect(page.get_by_role("button", name="Lower First Aid")).to_be_visible()
+    lower = page.evaluate("document.querySelector('#e-first-aid .stepper button').getBoundingClientRect().toJSON()")
+    for _ in range(4):
+        page.mouse.click(lower["x"] + 20, lower["y"] + 20)
+    settled(page)
+    assert [edit.label[-1] for edit in character.edits.order_by("version")] == list("1234565432")
+    expect(page.get_by_role("button", name="Lower First Aid")).to_be_focused()
+    assert page.get_by_role("button", name="Raise First Aid").bounding_box() == pytest.approx(box, abs=1)
+    expect(page.locator("#announcer")).to_contain_text("Lowered First Aid to 2. Points left: STAT 24, Ability 67.")
+
+
+def test_a_second_tab_is_told_and_overwrites_nothing(table, builder_of):
+    character = table.draft()
+    first, second = builder_of(character), builder_of(character)
+    press(second, "Add Contact")
+    second.locator("[name=subject]").fill("Half typed")
+    buy(first, "IQ", 3)
+    press(second, "Raise IQ")
+    expect(row(second, "IQ")).to_contain_text("changed elsewhere")
+    expect(level(second, "IQ")).to_have_text("3")
+    expect(second.locator("[name=subject]")).to_have_value("Half typed")
+    press(second, "Raise IQ")
+    assert levels(character)["IQ"] == 4
+
+
+def test_undo_names_what_it_undoes_and_restores_level_and_points(table, builder_of):
+    page = builder_of(table.draft())
+    buy(page, "IQ", 3)
+    expect(pool(page, "STAT")).to_have_text("15")
+    press(page, "Undo Raised IQ to 3")
+    expect(pool(page, "STAT")).to_have_text("24")
+    expect(level(page, "IQ")).to_have_text("2")
+    expect(page.locator("#undo button")).to_be_focused()
+
+
+@pytest.mark.parametrize("js", [True, False])
+def test_a_refusal_is_mended_where_it_was_clicked(table, builder_of, js):
+    page = builder_of(table.draft(), js=js)
+    press(page, "Add Impersonate")
+    page.locator("[name=subject]").fill("The Queen")
+    page.keyboard.press("Enter")
+    press(page, "Add Disguise 1 for 2 points")
+    press(page, "Raise Impersonate: The Queen")
+    expect(row(page, "Impersonate").locator(".refusal")).to_be_in_viewport()
+    press(page, "Raise Disguise to 2 for 4 points")
+    expect(level(page, "Impersonate: The Queen")).to_have_text("2")
+    expect(page.locator(".refusal")).to_have_count(0)
+
+
+def test_clicks_made_offline_are_saved_when_the_connection_is_back(table, builder_of):
+    character = table.draft()
+    page = builder_of(character)
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Raise IQ").click(click_count=2)
+    expect(page.get_by_text("No connection.")).to_be_visible()
+    page.context.set_offline(False)
+    settled(page)
+    expect(page.get_by_text("No connection.")).to_be_hidden()
+    assert levels(character)["IQ"] == 4
+
+
+def test_a_click_whose_answer_is_lost_acts_once(table, builder_of):
+    character = table.draft()
+    page = builder_of(character)
+    page.route("**/build/*", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "Raise IQ")
+    expect(level(page, "IQ")).to_have_text("3")
+    assert levels(character)["IQ"] == 3
+
+
+def test_clicks_outlive_an_expired_sign_in(table, builder_of):
+    page = builder_of(table.draft())
+    Session.objects.all().delete()
+    page.get_by_role("button", name="Raise IQ").click(click_count=2)
+    page.get_by_role("link", name="Sign in").click()
+    page.get_by_label("Username").fill(table.owner.username)
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Sign in")
+    expect(level(page, "IQ")).to_have_text("4")
+
+
+@pytest.mark.parametrize("query", ["q=poison", "q=hopkins", "affordable=1&kind=skill", "owned=1&category=Medical"])
+def test_the_search_finds_the_same_as_one_types_and_on_the_server(table, builder_of, query):
+    character = table.draft(*JOAN[:-1])
+    page = builder_of(character)
+    page.wait_for_load_state("networkidle")
+    for name, value in (field.split("=") for field in query.split("&")):
+        control = page.locator(f"#find [name={name}]")
+        {"q": control.fill, "kind": control.select_option, "category": control.select_option}.get(
+            name, control.set_checked
+        )(True if value == "1" else value)
+    typed = page.locator(".kind h3:visible").all_inner_texts()
+    page.goto(address(character, f"?{query}"))
+    assert 0 < len(typed) < 100
+    assert page.locator(".kind h3:visible").all_inner_texts() == typed
+
+
+def test_an_open_explanation_follows_the_clicks(table, builder_of):
+    page = builder_of(table.draft(pick("iq", 2), pick("first-aid", 1)))
+    press(page, "First Aid")
+    expect(page.locator(".sum").first).to_contain_text("Rating 3")
+    buy(page, "IQ", 3)
+    expect(page.locator(".sum").first).to_contain_text("Rating 4")
+
+
+@pytest.mark.parametrize("small_and_dark", [True, False])
+def test_the_builder_is_accessible(table, builder_of, assert_accessible, small_and_dark):
+    house_rule(table, transfers={"pools": ["stat", "ability"], "give": 3, "get": 2})
+    character = table.draft(*JOAN, pick("impersonate", 1, "W" * 200, secret=True))
+    page = builder_of(character, phone=small_and_dark, dark=small_and_dark)
+    page.get_by_label("Owned").check()
+    for name in ("Raise Parabiology", "Raise Parabiology", "Biology", "Add Area of Knowledge"):
+        press(page, name)
+    expect(page.locator(".panel")).to_have_count(2)
+    page.evaluate("scrollTo(0, 0)")
+    assert_accessible(page)
+    if small_and_dark:
+        page.locator("#tally").click()
+    page.evaluate("document.querySelectorAll('#standing details').forEach(panel => panel.open = true)")
+    assert_accessible(page)
+    page.goto(address(character, "submit/"))
+    assert_accessible(page)
