@@ -1,9 +1,12 @@
 """The two results of evaluation: the whole sheet, and the one that other people see."""
 
+import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from .build import Build, Figure, Term
 from .character import Draft, Pick
@@ -33,10 +36,28 @@ class PublicSheet:
 
     def __init__(self, rules: Rules, picks: Iterable[Pick], name: str = "") -> None:
         self.rules, self.name = rules, name
-        build = Build(rules, _without_secrets(rules, list(picks)))
-        self.lines = [PublicLine(*line_fields(build, pick)) for pick in shown_picks(build)]
-        self.values = {id: build.value(id) for id in rules.values}
-        self.sections = blocks(rules, self.lines, self.values.values())
+        self._build = Build(rules, _without_secrets(rules, list(picks)))
+
+    @cached_property
+    def lines(self) -> list[PublicLine]:
+        return [PublicLine(*line_fields(self._build, pick)) for pick in shown_picks(self._build)]
+
+    @cached_property
+    def values(self) -> dict[str, Figure]:
+        return {id: self._build.value(id) for id in self.rules.values}
+
+    @cached_property
+    def sections(self) -> list[Block]:
+        return blocks(self.rules, self.lines, self.values.values())
+
+    @property
+    def fingerprint(self) -> str:
+        return _fingerprint("public", self._build)
+
+
+def _fingerprint(audience: str, build: Build) -> str:
+    """Sheets with the same fingerprint have the same sections, so one rendering serves them all."""
+    return f"{audience}/{build.rules.hash}/{hashlib.sha256(to_json(build.held)).hexdigest()}"
 
 
 def _without_secrets(rules: Rules, picks: list[Pick]) -> list[Pick]:
@@ -130,6 +151,10 @@ class Sheet:
     @cached_property
     def sections(self) -> list[Block]:
         return blocks(self.rules, self.lines, self.values.values())
+
+    @property
+    def fingerprint(self) -> str:
+        return _fingerprint("whole", self.build)
 
     @property
     def left(self) -> dict[str, int]:

@@ -109,3 +109,14 @@ def test_hostile_text_stays_text(table, owner, client_of):
 )
 def test_a_biography_is_markdown_that_runs_and_fetches_nothing(source, html):
     assert as_html(source).strip() == html
+
+
+def test_a_sheet_with_no_secrets_still_hides_its_prices_once_its_owner_has_looked(joan, owner, client):
+    assert "15 pts" in owner.get(url("character", joan)).text
+    assert " pts" not in client.get(url("shared", joan)).text
+
+
+def test_the_owners_sheet_shows_a_new_secret_mark_at_once(joan, owner):
+    assert "Surgery level 1 IQ" in words(owner.get(url("character", joan)))
+    sharing.mark_secret(joan, "surgery", True)
+    assert "Surgery level 1 Secret" in words(owner.get(url("character", joan)))
