@@ -114,7 +114,7 @@ class Build:
         return self._grants[trait]
 
     def free(self, pick: Pick) -> int:
-        if pick.trait not in self.rules.grants or self.best(pick.trait) is not pick:
+        if pick.trait not in self.rules.grants or self.best(pick.trait) != pick:
             return 0
         grant = self.grant(pick.trait)
         return int(grant.value) if grant else 0
