@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
@@ -59,6 +61,31 @@ def test_ten_fast_clicks_are_ten_changes_in_order(table, builder_of):
     expect(page.get_by_role("button", name="Lower First Aid")).to_be_focused()
     assert page.get_by_role("button", name="Raise First Aid").bounding_box() == pytest.approx(box, abs=1)
     expect(page.locator("#announcer")).to_contain_text("Lowered First Aid to 2. Points left: STAT 24, Ability 67.")
+
+
+@pytest.mark.parametrize("approved", [False, True])
+def test_after_any_clicks_the_page_is_what_a_reload_would_show(table, builder_of, approved):
+    page, dice = builder_of(table.approved(xp=30) if approved else table.draft(*JOAN)), random.Random(7)
+    for _ in range(60):
+        among = dice.choice([".held", ".held", ".line", ".side"])
+        buttons = page.locator(f"{among} button[form=edit]:not([aria-disabled], [data-confirm])")
+        if count := buttons.count():
+            buttons.nth(dice.randrange(count)).dispatch_event("click")
+            settled(page)
+    patched = page.evaluate(STATE)
+    page.reload()
+    assert page.evaluate(STATE) == patched
+
+
+def test_a_line_is_added_and_removed_by_keyboard_alone(table, builder_of):
+    page = builder_of(table.draft())
+    page.get_by_role("button", name="Add Contact").press("Enter")
+    expect(page.locator("[name=subject]")).to_be_focused()
+    page.keyboard.type("The docks\n")
+    expect(page.get_by_role("button", name="Raise Contact: The docks")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Add Contact")).to_be_focused()
 
 
 def test_a_second_tab_is_told_and_overwrites_nothing(table, builder_of):

@@ -101,3 +101,9 @@ def test_the_page_takes_three_queries(table, client_of, django_assert_num_querie
     character, client = table.draft(*JOAN), client_of(table.owner)
     with django_assert_num_queries(3):
         client.get(address(character))
+
+
+def test_free_levels_show_on_every_visit(table, client_of):
+    character, client = table.draft(pick("native-language", 1, "Welsh")), client_of(table.owner)
+    for _ in range(2):
+        assert "Welsh − 5 +" in row_text(client.get(address(character)), "native-language")

@@ -10,6 +10,8 @@ from django.utils.translation import get_language
 
 from characters.models import Character, Review
 from rules.engine import Figure, Sheet, remedy
+from rules.engine.sheet import PoolTotal
+from rules.engine.words import number_text
 
 from .rows import flag_of, squeezed
 
@@ -41,11 +43,15 @@ def parts_of(character: Character, sheet: Sheet, remedies: dict[str, str]) -> di
     """What every click renews, by the id of the element that holds it."""
     flags = tuple(flag_of(problem, remedies.get(problem.key, "")) for problem in sheet.problems)
     return {
-        "pools": mark_safe("".join(part("pool", pool=pool) for pool in sheet.pools)),
+        "pools": mark_safe("".join(map(_pool_markup, sheet.pools))),
         "undo": part("undo", last_edit=character.last_edit, editable=is_open(character)),
         "tally": part("tally", errors=len(sheet.errors)),
         "problems": part("problems", flags=flags, quotas=tuple(sheet.quotas) if sheet.creation else ()),
     }
+
+
+def _pool_markup(pool: PoolTotal) -> SafeString:
+    return part("pool", pool=pool, spent=number_text(pool.spent), received=number_text(pool.received))
 
 
 def figure_markup(sheet: Sheet, figure: Figure) -> SafeString:
