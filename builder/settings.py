@@ -81,19 +81,11 @@ CACHES = {
         "LOCATION": "cache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     },
-    "template_fragments": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 5_000},
-    },
-    # Sheets' bodies, of about 45 kB each.
-    "sheets": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "sheets",
-        "OPTIONS": {"MAX_ENTRIES": 400},
-    },
 }
 
 LANGUAGE_CODE = "en"
+# Text is marked for translation, but only English ships, and looking each phrase up is a twentieth of a page's time.
+USE_I18N = False
 TIME_ZONE = environment.time_zone("POINTWRIGHT_TIME_ZONE")
 
 # Static files are served from where they lie, so there is no collectstatic step.

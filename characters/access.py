@@ -1,16 +1,19 @@
 """Who may see or change a character. Every view starts here."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
-from django.db.models import F, FilteredRelation, Q
+from django.db.models import FilteredRelation, Q, QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character, Revision, Sharing
+from characters.prepared import Prepared, columns, take
 from rules.engine import PublicSheet, Sheet
 
 Viewer = User | AnonymousUser
@@ -77,7 +80,7 @@ def revision_for(user: Viewer, id: str, *, gm: bool = False) -> Revision:
 
 
 def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | PublicView:
-    character = _known_to(user, id, with_owner=True)
+    character = _known_to(user, id)
     if _is_insider(character) and not as_player:
         return FullView(character, sheets.sheet_in_force(character))
     sharing = Sharing.PRIVATE if character.archived_at else character.sharing
@@ -106,16 +109,21 @@ def _linked(token: str) -> Character:
         raise Http404 from None
 
 
-def _known_to(user: Viewer, id: str, with_owner: bool = False) -> Character:
-    """The character, if the user may know that it exists, in one query."""
-    if not isinstance(user, User):
+def _with_role(user: int, id: str) -> QuerySet[Character, Any]:
+    seat = FilteredRelation("campaign__memberships", condition=Q(campaign__memberships__user=user))
+    fields = [*columns(Character), *columns(Campaign, "campaign__"), *columns(User, "owner__"), "seat__role"]
+    return Character.objects.alias(seat=seat).filter(id=id).values_list(*fields)
+
+
+_WITH_ROLE = Prepared(_with_role, 1, "id")
+
+
+def _known_to(user: Viewer, id: str) -> Character:
+    """The character, with its campaign and owner, if the user may know that it exists."""
+    if not isinstance(user, User) or not (row := _WITH_ROLE.first(user.pk, id)):
         raise Http404
-    seat = FilteredRelation("campaign__memberships", condition=Q(campaign__memberships__user=user.pk))
-    characters = Character.objects.select_related(*(("campaign", "owner") if with_owner else ("campaign",)))
-    try:
-        character: Character = characters.alias(seat=seat).annotate(role=F("seat__role")).get(id=id)  # type: ignore[no-redef]
-    except Character.DoesNotExist:
-        raise Http404 from None
+    character, campaign, owner = take(Character, row), take(Campaign, row), take(User, row)
+    character.campaign, character.owner, character.role = campaign, owner if owner.pk else None, row[0]
     character.mine = character.owner_id == user.pk
     character.campaign.role = character.role
     shared = character.role and character.sharing != Sharing.PRIVATE and not character.archived_at

@@ -4,15 +4,18 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refused
 from characters.models import Character
+from characters.prepared import Prepared
 
 _FIXED = {"id", "campaign_id", "created"}
 _CHANGING = [field.attname for field in Character._meta.concrete_fields if field.attname not in _FIXED]
+_LOCK = Prepared(
+    lambda id: Character.objects.select_for_update(no_key=True).filter(id=id).values_list(*_CHANGING), "id"
+)
 
 
 def lock(character: Character) -> None:
     """Brings the instance up to date. Unlike `refresh_from_db`, it keeps the campaign that was loaded with it."""
-    row = Character.objects.select_for_update(no_key=True).values(*_CHANGING).get(pk=character.pk)
-    for name, value in row.items():
+    for name, value in zip(_CHANGING, _LOCK.first(character.pk) or (), strict=True):
         setattr(character, name, value)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from html import escape
+from itertools import groupby
 from typing import NamedTuple
 
 from django import template
@@ -10,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from characters.biography import as_html
-from rules.engine import Block, Figure, Line, PublicLine, Rules, Term
+from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Rules, Sheet, Term
 from rules.engine.words import number_text
 
 register = template.Library()
@@ -35,9 +37,21 @@ class Row(NamedTuple):
 
 
 @register.simple_tag
-def sheet_rows(rules: Rules, block: Block) -> SafeString:
+def sheet_body(sheet: Sheet | PublicSheet) -> SafeString:
+    """Neighbouring sections of one style share a run, in which they can stand side by side."""
+    runs = "".join(
+        f'<div class="sheet-run as-{style}">{"".join(_section(sheet.rules, block) for block in blocks)}</div>'
+        for style, blocks in groupby(sheet.sections, lambda block: block.style)
+    )
+    return mark_safe(f'<div class="sheet sheet-body look-{sheet.rules.game.look.style}">{runs}</div>')
+
+
+def _section(rules: Rules, block: Block) -> str:
     shape, language = "tile" if block.style == "tiles" else "line", get_language()
-    return mark_safe("".join(_rendered(rules, language, shape, row) for row in _rows(block)))
+    rows = "".join(_rendered(rules, language, shape, row) for row in _rows(block))
+    return (
+        f'<section class="sheet-section"><h2>{escape(block.title)}</h2><div class="sheet-rows">{rows}</div></section>'
+    )
 
 
 def _rows(block: Block) -> Iterator[Row]:

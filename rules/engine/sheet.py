@@ -1,12 +1,9 @@
 """The two results of evaluation: the whole sheet, and the one that other people see."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
-
-from pydantic_core import to_json
 
 from .build import Build, Figure, Term
 from .character import Draft, Pick
@@ -49,15 +46,6 @@ class PublicSheet:
     @cached_property
     def sections(self) -> list[Block]:
         return blocks(self.rules, self.lines, self.values.values())
-
-    @property
-    def fingerprint(self) -> str:
-        return _fingerprint("public", self._build)
-
-
-def _fingerprint(audience: str, build: Build) -> str:
-    """Sheets with the same fingerprint have the same sections, so one rendering serves them all."""
-    return f"{audience}/{build.rules.hash}/{hashlib.sha256(to_json(build.held)).hexdigest()}"
 
 
 def _without_secrets(rules: Rules, picks: list[Pick]) -> list[Pick]:
@@ -151,10 +139,6 @@ class Sheet:
     @cached_property
     def sections(self) -> list[Block]:
         return blocks(self.rules, self.lines, self.values.values())
-
-    @property
-    def fingerprint(self) -> str:
-        return _fingerprint("whole", self.build)
 
     @property
     def left(self) -> dict[str, int]:

@@ -1,0 +1,74 @@
+"""Campaigns to measure on. Every character is legal, has about 30 picks, and differs from the others."""
+
+import random
+from dataclasses import dataclass
+from functools import cache
+
+from django.db import transaction
+
+from accounts.models import User
+from campaigns import services as campaigns
+from campaigns.models import Campaign
+from characters.models import Character
+from characters.services import creating, ledger, review
+from rules.engine import Pick, Rules, Sheet, attempt, offers, propose, starting_draft
+from rules.pinning import pinned
+from rules.shelf import games
+
+GAME = "rtlb"
+PICKS = 30
+# The book's pools would be spent before a character had that many.
+SETTINGS = {"stat-points": 90, "ability-points": 120}
+
+
+@dataclass(frozen=True)
+class Cast:
+    campaign: Campaign
+    gm: User
+    characters: list[Character]
+
+
+def compatible_modules() -> list[str]:
+    """Every module but those that swap out the entries of another module."""
+    modules = games()[GAME].modules
+    return [id for id, module in modules.items() if not (module.replaces and module.replaces.modules)]
+
+
+def purchases(sheet: Sheet, dice: random.Random, owned: bool) -> list[Pick]:
+    """Each line that one click on plus would give, in a random order."""
+    found = [
+        offer.pick.but(level=offer.pick.level + 1) if offer.pick else Pick(trait=offer.entry.id)
+        for entry_offers in offers(sheet.rules, sheet).values()
+        for offer in entry_offers
+        if bool(offer.pick) == owned and not (offer.asks or offer.obstacle or offer.at_top)
+    ]
+    return dice.sample(found, len(found))
+
+
+def random_sheet(rules: Rules, dice: random.Random) -> Sheet:
+    sheet = propose(rules, None, starting_draft(rules))
+    for pick in purchases(sheet, dice, owned=False):
+        if len(sheet.draft.picks) < PICKS and (after := attempt(sheet, [pick]).sheet).legal:
+            sheet = after
+    for pick in purchases(sheet, dice, owned=True)[:12]:
+        if (after := attempt(sheet, [pick]).sheet).legal:
+            sheet = after
+    return sheet
+
+
+@cache
+@transaction.atomic
+def cast(name: str, size: int, approved: bool) -> Cast:
+    dice, gm = random.Random(name), User.objects.create(username=f"gm-{name}")
+    campaign = campaigns.create(gm, "A long campaign", GAME, compatible_modules(), SETTINGS)
+    characters = []
+    for number in range(size):
+        player = User.objects.create(username=f"{name}-{number}", display_name=f"Player {number}")
+        campaign.memberships.create(user=player)
+        draft = random_sheet(pinned(campaign.rules_id), dice).draft
+        character = creating.create(campaign, player, f"Character {number}", draft)
+        if approved:
+            review.approve(review.submit(character, player, character.version), gm)
+            ledger.award(character, gm, dice.randint(1, 20), "Episode 1")
+        characters.append(character)
+    return Cast(campaign, gm, characters)

@@ -1,0 +1,28 @@
+"""The least that a signed-in request can cost: a fixed string, through sessions and authentication alone."""
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpRequest, HttpResponse
+from django.test import override_settings
+from django.urls import path
+
+MIDDLEWARE = [
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+]
+
+
+def fixed_string(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok", status=200 if request.user.is_authenticated else 403)
+
+
+urlpatterns = [path("", fixed_string)]
+
+
+class Floor(WSGIHandler):
+    def __init__(self) -> None:
+        with override_settings(MIDDLEWARE=MIDDLEWARE):
+            super().__init__()
+
+    def get_response(self, request: HttpRequest) -> HttpResponse:
+        request.urlconf = __name__
+        return super().get_response(request)

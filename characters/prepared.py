@@ -1,0 +1,49 @@
+"""Queries whose SQL is written once. For the two that every click makes, writing it costs more than running it."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Model, QuerySet
+
+M = TypeVar("M", bound=Model)
+
+
+class Prepared:
+    """`build(*samples)` is a `values_list` query set. Its parameters are the samples, in order, and nothing else."""
+
+    def __init__(self, build: Callable[..., QuerySet[Any, Any]], *samples: str | int) -> None:
+        self._build, self._samples = build, samples
+
+    @cached_property
+    def _compiled(self) -> tuple[str, dict[int, Any]]:
+        compiler = self._build(*self._samples).query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, parameters = compiler.as_sql()
+        assert tuple(parameters) == self._samples
+        return sql, compiler.get_converters([column for column, _, _ in compiler.select])
+
+    def first(self, *parameters: str | int) -> list[Any] | None:
+        (sql, converters), connection = self._compiled, connections[DEFAULT_DB_ALIAS]
+        with connection.cursor() as cursor:
+            cursor.execute(sql, parameters)
+            found = cursor.fetchone()
+        if found is None:
+            return None
+        row = list(found)
+        for position, (steps, column) in converters.items():
+            for convert in steps:
+                row[position] = convert(row[position], column, connection)
+        return row
+
+
+def columns(model: type[Model], through: str = "") -> list[str]:
+    return [f"{through}{field.attname}" for field in model._meta.concrete_fields]
+
+
+def take(model: type[M], row: list[Any]) -> M:
+    """The instance whose `columns` stand first in the row, which loses them."""
+    names: Sequence[str] = columns(model)
+    values = row[: len(names)]
+    del row[: len(names)]
+    return model.from_db(DEFAULT_DB_ALIAS, names, values)
