@@ -8,11 +8,14 @@ from django.utils.translation import gettext as _
 
 from characters import sheets
 from characters.models import ClaimedStep, Decision, Revision
-from rules.engine import Charge, Problem, Sheet, Step
+from rules.engine import Charge, Problem, Sheet, State, Step, apply
+from rules.engine.differences import differences
 from rules.engine.identity import is_secret
 from rules.engine.lines import facts
 from rules.engine.sheet import PoolTotal
 from rules.engine.tariffs import tariff_of
+from rules.engine.words import joined
+from rules.pinning import pinned
 
 
 class Change(NamedTuple):
@@ -32,6 +35,7 @@ class Dossier:
     pools: list[tuple[PoolTotal, int | None]]  # With what each had left before; None at creation.
     inherited: list[Problem]  # Rules that a copy's history breaks here.
     claims: list[tuple[ClaimedStep, Step]]
+    foreign: list[str]  # What a copy began with, and how the rules that priced its history differ from these.
     returned: list[Revision]
     newer: Revision | None
     rules_changed: bool
@@ -44,17 +48,34 @@ def dossier_of(revision: Revision) -> Dossier:
     last = returned[-1].priced if returned else None
     asked, flagged = {charge.pick for charge in step.charges}, {problem.key for problem in sheet.problems}
     is_copy, waiting = revision.first and not sheet.creation, revision.decision == Decision.WAITING
+    claims = [(claim, claim.priced) for claim in character.claims.all()] if is_copy else []
     return Dossier(
         sheet=sheet,
         changes=[_change(sheet, step, charge, last) for charge in step.charges],
         dropped=[charge.label for charge in last.charges if charge.pick and charge.pick not in asked] if last else [],
         pools=[(pool, sheet.before.purse(pool.id).left if sheet.before else None) for pool in sheet.pools],
         inherited=[problem for problem in sheet.standing if problem.key not in flagged] if is_copy else [],
-        claims=[(claim, claim.priced) for claim in character.claims.all()] if is_copy else [],
+        claims=claims,
+        foreign=_foreign(sheet, claims),
         returned=returned,
         newer=revisions[-1] if revisions[-1].number > revision.number else None,
         rules_changed=waiting and revision.rules_id != character.campaign.rules_id,
     )
+
+
+def _foreign(sheet: Sheet, claims: Sequence[tuple[ClaimedStep, Step]]) -> list[str]:
+    if not claims:
+        return []
+    (opening, step), found = claims[0], []
+    rules = pinned(opening.rules_id)
+    began = apply(rules, State(), step)
+    pools = joined(f"{began.purse(id).received} {pool.name}" for id, pool in rules.pools.items())
+    words = {"pools": pools, "awarded": sum(step.awarded for _claim, step in claims)}
+    found.append(_("This copy began with %(pools)s points, and claims awards of %(awarded)s in all.") % words)
+    for rules_id in dict.fromkeys(claim.rules_id for claim, _step in claims if claim.rules_id != sheet.rules.hash):
+        how = "; ".join(differences(pinned(rules_id), sheet.rules)) or _("the entries differ")
+        found.append(_("Its history was priced under other rules than this campaign’s (%(how)s).") % {"how": how})
+    return found
 
 
 def _returned_before(revision: Revision, revisions: Sequence[Revision]) -> list[Revision]:

@@ -23,10 +23,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if access.role_in(request.user, campaign):
         return redirect(campaign)
     if not services.admits(invitation, user):
-        return _closed(request, "revoked", 410)
+        return _closed(request, "revoked" if invitation.revoked_at else "barred", 410)
     if request.method != "POST":
         context = {"invitation": invitation, "campaign": campaign, "game": games().get(campaign.game)}
-        return render(request, "campaigns/join.html", context)
+        return render(request, "campaigns/join.html", {**context, "come_back": True})
     if user is None:
         return redirect_to_login(request.path)
     services.join(invitation, user)

@@ -104,7 +104,9 @@ def change(
     if not changes:
         return Edited(before, "", frozenset(), before)
     label = ", ".join(_in_words(after, old, new) for old, new in changes)
-    _record(character, ticket, label, sheets.stored(after.draft), after)
+    # A line that comes back is as secret as it was, which only a sheet made afresh knows.
+    returning = any(not old and new.id in character.secrets for old, new in changes)
+    after = _record(character, ticket, label, sheets.stored(after.draft), None if returning else after)
     return Edited(after, label, frozenset(new.trait for _old, new in changes), before)
 
 

@@ -1,11 +1,11 @@
 """Prices and judges: a draft on top of a state, or a whole character file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from .build import Build
 from .character import Character, Draft, Pick, check_ids
-from .identity import Change, identified, matched, replaced
+from .identity import Change, folded, identified, matched, replaced
 from .judging import duplicate
 from .ledger import Charge, State, Step, apply, award, is_kept
 from .opening import shortfalls, starting_points, transferred
@@ -93,12 +93,21 @@ def _advance(rules: Rules, before: State, draft: Draft, name: str) -> Sheet:
         kind="advance", picks=tuple(pick for pick in picks if pick.id in changes), charges=charges
     )
     faults = [fault for change in changes.values() for fault in faults_of(build, change)]
+    faults += _renamings(rules, changes.values())
     seen = set()
     for _, new in asked:
         if new.id in seen:
             faults.append(duplicate(build, new))
         seen.add(new.id)
     return Sheet(rules, before, draft, step, apply(rules, before, step), build, prior, name, faults)
+
+
+def _renamings(rules: Rules, changes: Iterable[Change]) -> Iterator[Problem]:
+    """Mending a spelling is free, so a GM must see that it is no more than that."""
+    for old, new in changes:
+        if old and old.subject and folded(old.subject) != folded(new.subject):
+            message = f"{label_of(rules, old)} becomes “{new.subject}” at no cost, for the GM to confirm."
+            yield Problem("ruling", message, (new.trait,), new.id, "subject", "warning")
 
 
 def faults_of(build: Build, change: Change) -> Iterator[Problem]:

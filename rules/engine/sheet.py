@@ -53,7 +53,9 @@ def _without_secrets(rules: Rules, picks: list[Pick]) -> list[Pick]:
     for pick in picks:
         if not is_secret(rules, pick):
             base = whole.base_line(pick) if pick.based_on else None
-            kept.append(pick.but(based_on="") if base and is_secret(rules, base) else pick)
+            # A base that is no longer held may have been a secret.
+            hidden = is_secret(rules, base) if base else ":" in pick.based_on
+            kept.append(pick.but(based_on="") if hidden else pick)
     # A line that everyone has would be conspicuous by its absence.
     held = {pick.trait for pick in kept}
     return kept + [default_pick(rules, entry.id) for entry in rules.everyone if entry.id not in held]

@@ -113,7 +113,10 @@ def _whole(
 ) -> HttpResponse:
     context = {**workbench.whole(character, sheet, Filters.of(request.GET), inside), "alert": alert}
     if not _scripted(request):
-        return render(request, "characters/building/builder.html", context, status=status)
+        page = render(request, "characters/building/builder.html", context, status=status)
+        # Otherwise Back shows the page as it first arrived, without the clicks made since.
+        page["Cache-Control"] = "private, no-store"
+        return page
     markup = workbench.swap("workbench", render_to_string("characters/building/workbench.html", context, request))
     return _json({"html": markup, "whole": True, "version": character.version, "said": said or alert}, status)
 

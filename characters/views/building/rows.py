@@ -14,7 +14,7 @@ from rules.engine.entries import PROPOSED, VARIES
 from rules.engine.formulas import Number
 from rules.engine.offers import repeatable
 from rules.engine.pricelists import price_text
-from rules.engine.words import number_text
+from rules.engine.words import base_text, number_text
 
 # Where a text goes in cached markup. Neither a pack nor a player can write this character.
 GAP = "\0"
@@ -98,7 +98,7 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
     held = Held(
         id=line.pick.id,
         label=line.label,
-        title=line.label.removeprefix(entry.name).removeprefix(":").strip(),
+        title=line.label.removeprefix(entry.name).removeprefix(":").strip() or base_text(sheet.rules, line.pick),
         level=str(line.level) if line.levelled or not line.level else "✓",
         cost=cost,
         facts=line.facts,

@@ -1256,7 +1256,7 @@ entries:
       - {needs: {none: [paws-crippled]}, severity: warning, code: unusable,
          message: Paws/Crippled cannot hold what Pick Lock needs.}
     summary: Open door locks, padlocks, combination locks and handcuffs.
-    effect: You are at −2 without picks. Each failure makes that lock harder by 1.
+    effect: You are at −2 without lockpicks. Each failure makes that lock harder by 1.
     challenge: DEX + level against the lock's complexity
     time: 5 minutes
 
@@ -1678,8 +1678,7 @@ entries:
     kind: aptitude
     category: Miscellaneous
     cost: hard
-    subject: Skill
-    examples: [Physics, Fencing, Seduce]
+    subject: A name for it
     subject_optional: true
     base: {kinds: skill, label: Skill that drink improves}
     summary: One of your Skills gets better as you drink.

@@ -1,7 +1,7 @@
 import pytest
 
-from campaigns.services import change_rules
-from characters.services import creating, review, sharing
+from campaigns.services import change_rules, solo_campaign
+from characters.services import creating, ledger, review, sharing
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.rules.builders import line
 from tests.table import fresh
@@ -53,3 +53,13 @@ def test_a_copy_keeps_its_secrets_and_starts_private(table, veteran):
     sharing.open_link(veteran)
     copy = fresh(creating.copy(veteran, table.campaign, table.owner, "Joan II"))
     assert (line(draft_sheet(copy), "surgery").secret, copy.sharing, copy.link_token) == (True, "private", None)
+
+
+def test_a_gm_is_told_that_a_copy_began_with_more_points_than_theirs_do(table, client_of):
+    rich = creating.create(solo_campaign(table.owner, "rtlb", [], {"stat-points": 300}), table.owner, "Croesus")
+    table.submit(rich)
+    ledger.award(rich, table.owner, 1)
+    revision = table.submit(creating.copy(rich, table.campaign, table.owner, "Croesus"))
+    page = client_of(table.gm).get(revision.get_absolute_url()).text
+    assert "began with 300 STAT and 70 Ability points, and claims awards of 1 in all" in page
+    assert "STAT points: 300 → 60" in page

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.refusals import Refused, Stale
 from campaigns.services import change_rules
-from characters.services import drafting, ledger, standing
+from characters.services import drafting, ledger, sharing, standing
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.rules.builders import JOAN, errors, line, pick
 from tests.table import Table, fresh, ticket
@@ -189,3 +189,26 @@ def test_a_change_of_rules_reaches_a_draft_only_when_its_player_adopts_it(table)
     drafting.adopt_rules(character, ticket(character))
     assert left(character)["ability"] == 50
     assert table.submit(character).rules_id == table.campaign.rules_id
+
+
+def test_a_new_subject_for_a_bought_line_needs_a_ruling(table):
+    character = table.approved()
+    latin = line(draft_sheet(character), "ancient-language").pick
+    sheet = table.put(character, pick("ancient-language", 2, "Sumerian", id=latin.id)).sheet
+    assert [problem.message for problem in sheet.problems] == [
+        "Ancient Language: Latin becomes “Sumerian” at no cost, for the GM to confirm."
+    ]
+
+
+def test_a_secret_line_that_is_removed_and_added_again_is_still_secret(table):
+    character = table.draft(pick("lie"))
+    sharing.mark_secret(character, "lie", True)
+    table.minus(character, "lie")
+    assert line(table.plus(character, "lie").sheet, "lie").secret
+
+
+def test_a_secret_base_stays_unnamed_after_it_is_removed(table):
+    bombs = pick("area-of-knowledge", 1, "Bombs", cost="easy", secret=True)
+    character = table.draft(bombs, pick("repair", 1, "Clocks", cost="easy", based_on="area-of-knowledge:Bombs"))
+    table.minus(character, "area-of-knowledge", line(draft_sheet(character), "area-of-knowledge").pick.id)
+    assert "Bombs" not in str(line(sheet_in_force(character).public(), "repair").facts)
