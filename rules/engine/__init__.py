@@ -11,6 +11,7 @@ from .lines import Block, Line, PublicLine
 from .offers import Offer, offers
 from .packs import Pack, load_pack, load_rules
 from .problems import Problem
+from .readymade import Template
 from .reports import report
 from .ruleset import Rules
 from .sheet import PublicSheet, Sheet
@@ -36,6 +37,7 @@ __all__ = [
     "Sheet",
     "State",
     "Step",
+    "Template",
     "Term",
     "Transfer",
     "Unreadable",

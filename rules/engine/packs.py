@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 from .errors import Unreadable, unknown
 from .reading import MAX_BYTES, M, parse_yaml, read_bytes, validate
+from .readymade import FOLDER, Template, TemplateFile, checked
 from .resolving import CORE, HOUSE, resolve
 from .ruleset import Rules
 from .schema import Game, Layer
@@ -26,6 +27,15 @@ class Pack:
         self.modules = dict(sorted(layers.items(), key=lambda item: item[1].position))
         self.id, self.name, self.blurb = self.game.id, self.game.name, self.game.summary
         self._cached = lru_cache(maxsize=64)(self._resolve)
+
+    @cached_property
+    def templates(self) -> dict[str, Template]:
+        """Read when first asked for. They are no part of a ruleset, so changing one changes no character."""
+        paths = {
+            f"{self.folder.name}/{FOLDER}/{path.name}": path for path in sorted(self.folder.glob(f"{FOLDER}/*.yaml"))
+        }
+        files = {name: _read(TemplateFile, path, name) for name, path in paths.items()}
+        return checked(files, (self.game, self.core, *self.modules.values()), self.modules)
 
     def rules(
         self,
@@ -52,11 +62,11 @@ class Pack:
         return Rules(game)
 
 
-def _read(model: type[M], path: Path) -> M:
+def _read(model: type[M], path: Path, name: str = "") -> M:
     try:
         return validate(model, parse_yaml(read_bytes(path)))
     except Unreadable as error:
-        raise error.within(f"{path.parent.name}/{path.name}") from None
+        raise error.within(name or f"{path.parent.name}/{path.name}") from None
 
 
 def pack_folders(*shelves: Path) -> dict[str, Path]:
