@@ -1,7 +1,7 @@
 """The rules engine: pure functions from a ruleset and a character's choices to a sheet. It knows nothing of Django."""
 
 from .build import Figure, Term
-from .character import Character, Draft, Pick, Transfer, read_character
+from .character import Character, Draft, Part, PartDraft, Pick, Transfer, read_character
 from .describing import Description, described
 from .editing import Outcome, Remedy, attempt, edited, remedy
 from .errors import Unreadable
@@ -11,10 +11,11 @@ from .lines import Block, Line, PublicLine
 from .offers import Offer, offers
 from .packs import Pack, load_pack, load_rules
 from .problems import Problem
+from .public import PublicSheet
 from .readymade import Template
 from .reports import report
 from .ruleset import Rules
-from .sheet import PublicSheet, Sheet
+from .sheet import Sheet
 
 __all__ = [
     "VERSION",
@@ -28,6 +29,8 @@ __all__ = [
     "Offer",
     "Outcome",
     "Pack",
+    "Part",
+    "PartDraft",
     "Pick",
     "Problem",
     "PublicLine",

@@ -1,6 +1,6 @@
 """The numbers that follow from a set of picks: levels, ratings and derived values, each with its terms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -83,8 +83,8 @@ class Scope:
 
 
 class Build:
-    def __init__(self, rules: Rules, picks: Sequence[Pick]) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, picks: Sequence[Pick], overrides: Mapping[str, int] | None = None) -> None:
+        self.rules, self.overrides = rules, overrides or {}
         self.held: dict[str, list[Pick]] = {}
         for pick in picks:
             self.held.setdefault(pick.trait, []).append(pick)
@@ -148,6 +148,8 @@ class Build:
             value = self.rules.values[id]
             terms = self._terms(value.formula, self.scope)
             self._add_bonuses(terms, self.rules.value_bonuses.get(id, ()), value.capped)
+            if id in self.overrides:
+                terms.append(Term("Set by the GM", self.overrides[id] - sum(term.value for term in terms)))
             total = exact(sum(term.value for term in terms))
             self._values[id] = Figure(id, value.name, total, tuple(terms), value.unit, value.signed, value.summary)
         return self._values[id]

@@ -6,12 +6,13 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, model_validator
 
 from .errors import Unreadable, unknown
-from .fields import MAX_NUMBER, Label, Model, Text, Whole
+from .fields import MAX_NUMBER, Id, Label, Model, Text, Whole
 from .reading import parse_json, validate
 from .ruleset import Rules
 
 MAX_PICKS = 500
 MAX_STEPS = 2_000
+MAX_PARTS = 20
 
 
 def _yes_or_no(value: Any) -> Any:
@@ -34,7 +35,6 @@ class Pick(Model):
     options: dict[Label, Annotated[Whole | Label, BeforeValidator(_yes_or_no)]] = Field(default_factory=dict)
     secret: bool | None = None  # Unset, it follows the entry.
     id: Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=220)] = ""
-    part: Label = ""
 
     @model_validator(mode="before")
     @classmethod
@@ -53,11 +53,38 @@ class Transfer(Model):
     points: Whole
 
 
+class Part(Model):
+    """A linked character, such as a familiar or another form."""
+
+    id: Id
+    kind: Label = ""  # Only needed where it first appears.
+    name: Label = ""
+    template: Label = ""  # What it starts from, by name,
+    base: tuple[Pick, ...] = Field((), max_length=MAX_PICKS)  # and the lines that it has free for that.
+
+
+class PartDraft(Part):
+    picks: tuple[Pick, ...] = Field((), max_length=MAX_PICKS)
+
+
+Parts = Annotated[tuple[PartDraft, ...], Field(max_length=MAX_PARTS)]
+
+
 class Draft(Model):
     """What a player is asking for: at creation every line, afterwards only the lines that change."""
 
     picks: tuple[Pick, ...] = Field((), max_length=MAX_PICKS)
     transfers: tuple[Transfer, ...] = Field((), max_length=MAX_PICKS)
+    parts: Parts = ()
+    # A GM's own creature keeps no build rule, and may have derived values set outright. Both are fixed at creation.
+    exempt: bool = False
+    overrides: dict[Id, Whole] = Field(default_factory=dict)
+
+    def but(self, **changes: Any) -> "Draft":
+        return self.model_copy(update=changes)
+
+    def with_part(self, part: PartDraft) -> "Draft":
+        return self.but(parts=tuple({**{held.id: held for held in self.parts}, part.id: part}.values()))
 
 
 class Event(Model):
@@ -65,6 +92,7 @@ class Event(Model):
 
     award: Annotated[Whole, Field(ge=0, le=MAX_NUMBER)] | None = None
     picks: tuple[Pick, ...] = Field((), max_length=MAX_PICKS)
+    parts: Parts = ()
     note: Text = ""
 
 
@@ -79,12 +107,21 @@ class Character(Model):
     biography: Text = ""
     picks: tuple[Pick, ...] = Field(max_length=MAX_PICKS)
     transfers: tuple[Transfer, ...] = Field((), max_length=MAX_PICKS)
+    parts: Parts = ()
     history: tuple[Event, ...] = Field((), max_length=MAX_STEPS)
 
+    def placed_parts(self) -> Iterator[tuple[str, PartDraft]]:
+        for place, step in self._steps():
+            yield from ((f"{place}parts[{number}]", part) for number, part in enumerate(step.parts))
+
     def placed_picks(self) -> Iterator[tuple[str, Pick]]:
-        yield from ((f"picks[{number}]", pick) for number, pick in enumerate(self.picks))
-        for step, event in enumerate(self.history):
-            yield from ((f"history[{step}].picks[{number}]", pick) for number, pick in enumerate(event.picks))
+        lists = [(f"{place}picks", step.picks) for place, step in self._steps()]
+        for place, part in self.placed_parts():
+            lists += [(f"{place}.base", part.base), (f"{place}.picks", part.picks)]
+        return ((f"{place}[{number}]", pick) for place, picks in lists for number, pick in enumerate(picks))
+
+    def _steps(self) -> list[tuple[str, "Character | Event"]]:
+        return [("", self), *((f"history[{number}].", event) for number, event in enumerate(self.history))]
 
 
 def read_character(raw: bytes) -> Character:
@@ -104,8 +141,15 @@ def check_ids(rules: Rules, character: Character) -> None:
         base = pick.based_on.partition(":")[0].strip()
         if base and base not in rules.entries:
             raise unknown("trait", base, rules.entries, f"{place}.based_on")
-        if pick.part:
-            raise unknown("part", pick.part, (), f"{place}.part")
+    known: set[str] = set()
+    for place, part in character.placed_parts():
+        if part.id not in known and part.kind not in rules.parts:
+            raise unknown("kind of linked character", part.kind, rules.parts, f"{place}.kind")
+        if part.id in known and place.startswith("parts"):
+            raise Unreadable(f"{part.id!r} is used twice", f"{place}.id")
+        known.add(part.id)
+        if len(known) > MAX_PARTS:
+            raise Unreadable(f"a character may have at most {MAX_PARTS} linked characters", place)
     for number, transfer in enumerate(character.transfers):
         for pool in (transfer.source, transfer.target):
             if pool not in rules.pools:

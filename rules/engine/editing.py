@@ -1,14 +1,16 @@
 """One edit to a draft: what it gives, whether it is refused, and the remedy if it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from .character import MAX_PICKS, Draft, Pick
+from .character import MAX_PICKS, Draft, PartDraft, Pick
 from .evaluation import propose
 from .identity import identified, replaced
 from .ledger import is_kept
 from .problems import Mend, Problem, added
+from .ruleset import MAX_LEVEL
 from .sheet import Sheet
+from .tariffs import tariff_of
 from .words import joined, label_of, points_text
 
 # Lowering may leave something else in need, which is flagged. These it may not do.
@@ -45,8 +47,15 @@ def edited(sheet: Sheet, picks: Sequence[Pick]) -> Sheet:
     changed = [
         pick for pick in lines if pick != approved.get(pick.id) and (pick.id in approved or is_kept(rules, pick))
     ]
-    draft = Draft.model_construct(picks=tuple(changed), transfers=sheet.draft.transfers)
-    return propose(rules, sheet.before, draft, sheet.name)
+    if not (sheet.owner and sheet.part):
+        return redrafted(sheet, sheet.draft.but(picks=tuple(changed)))
+    part = PartDraft.model_construct(**dict(sheet.part), picks=tuple(changed))
+    whole = redrafted(sheet.owner, sheet.owner.draft.with_part(part))
+    return whole.parts[part.id]
+
+
+def redrafted(sheet: Sheet, draft: Draft) -> Sheet:
+    return propose(sheet.rules, sheet.before, draft, sheet.name)
 
 
 def attempt(sheet: Sheet, picks: Sequence[Pick]) -> Outcome:
@@ -55,7 +64,10 @@ def attempt(sheet: Sheet, picks: Sequence[Pick]) -> Outcome:
     after = edited(sheet, picks)
     if len(after.draft.picks) > MAX_PICKS:
         return Outcome(after, (Problem("limit", f"A character may have at most {MAX_PICKS} picks."),))
-    if not (errors := [problem for problem in after.errors if problem.code != "overspent"]):
+    if after.exempt:
+        return Outcome(after, tuple(_meaningless(after, picks)))
+    # What a change does to a linked character is flagged there, to be mended there.
+    if not (errors := [problem for problem in after.errors if problem.code != "overspent" and not problem.part]):
         return Outcome(after, ())
     errors = added(sheet.errors, errors)
     own = {pick.id for pick in picks}
@@ -65,6 +77,15 @@ def attempt(sheet: Sheet, picks: Sequence[Pick]) -> Outcome:
     mine = {frozenset(problem.traits) for problem in errors if problem.code == "excludes" and problem.pick in own}
     errors = [p for p in errors if p.pick in own or p.code != "excludes" or frozenset(p.traits) not in mine]
     return Outcome(after, tuple(sorted(errors, key=lambda problem: problem.pick not in own)))
+
+
+def _meaningless(sheet: Sheet, picks: Sequence[Pick]) -> Iterator[Problem]:
+    """The little that even an exempt character may not have."""
+    for pick in picks:
+        tariff = tariff_of(sheet.build, sheet.rules.entries[pick.trait], pick)
+        if not 0 <= pick.level <= (highest := MAX_LEVEL if tariff.levelled else 1):
+            yield Problem("level", f"{label_of(sheet.rules, pick)} runs from 0 to {highest}.", (pick.trait,), pick.id)
+    yield from (p for p in sheet.standing if p.code == "duplicate" and any(pick.trait in p.traits for pick in picks))
 
 
 def remedy(sheet: Sheet, problems: Iterable[Problem]) -> Remedy | None:
@@ -80,11 +101,13 @@ def remedy(sheet: Sheet, problems: Iterable[Problem]) -> Remedy | None:
         changes.update((pick.id, pick) for pick in picks)
         mended = edited(mended, picks)
         fresh = added(sheet.errors, mended.errors)
-        open_problems = [p for p in mended.problems if p.key in keys or (p in fresh and p.code != "overspent")]
+        open_problems = [
+            p for p in mended.problems if p.key in keys or (p in fresh and p.code != "overspent" and not p.part)
+        ]
     changed = [pick for pick in changes.values() if pick.level != _level_in(sheet, pick)]
     if open_problems or not changed:
         return None
-    price = int(mended.step.points - sheet.step.points)
+    price = int(mended.price - sheet.price)
     steps = joined(_in_words(sheet, pick) for pick in changed)
     cost = f" for {points_text(price)}" if price > 0 else f", gaining {points_text(-price)}" if price else ""
     return Remedy(tuple(changed), price, f"{steps[0].upper()}{steps[1:]}{cost}")

@@ -181,6 +181,7 @@ class Entry(Named):
     fixed: bool = False  # Chosen at creation and never after.
     review: Text = ""  # Why a GM should look at it; raises a warning.
     secret: bool = False
+    mutual: bool = False  # Its subject names other characters, one a level, who must each hold it and name this one.
     banned: bool = False
     needs_modules: Ids = ()
 

@@ -1,19 +1,13 @@
 """Prices and judges: a draft on top of a state, or a whole character file."""
 
-from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from .build import Build
 from .character import Character, Draft, Pick, check_ids
-from .identity import Change, folded, identified, matched, replaced
-from .judging import duplicate
-from .ledger import Charge, State, Step, apply, award, is_kept
-from .opening import shortfalls, starting_points, transferred
-from .pricing import Price, advance_prices, creation_prices, total
-from .problems import Mend, Problem
+from .ledger import State, apply, award
+from .parts import with_parts
 from .ruleset import Rules
-from .sheet import Sheet, default_pick, prices_of
-from .words import label_of, number_text
+from .sheet import Sheet
+from .steps import advance, opening
 
 # Raise this when a change to the engine alters what a stored checkpoint or summary would hold.
 VERSION = 1
@@ -28,121 +22,25 @@ def starting_draft(rules: Rules) -> Draft:
 def propose(rules: Rules, before: State | None, draft: Draft | None = None, name: str = "") -> Sheet:
     """The sheet that a draft would give: a new character if there is no `before`, and otherwise an advance."""
     draft = draft or Draft()
-    return _opening(rules, draft, name) if before is None else _advance(rules, before, draft, name)
-
-
-def _with_defaults(rules: Rules, picks: Sequence[Pick], taken: set[str]) -> list[Pick]:
-    held = {pick.trait for pick in picks}
-    return [identified(rules, default_pick(rules, entry.id), taken) for entry in rules.everyone if entry.id not in held]
-
-
-def _charge(rules: Rules, change: Change, price: Price) -> Charge:
-    old, new = change
-    label = label_of(rules, new)
-    why = ", ".join(f"{term.label}: {number_text(term.value)}" for term in price.terms)
-    if old and old.subject != new.subject:
-        why = ", ".join(filter(None, (f"Was {label_of(rules, old)}", why)))
-    pool = rules.entries[new.trait].pool or ""
-    return Charge.model_construct(
-        label=label,
-        pool=pool,
-        points=price.points,
-        pick=new.id,
-        before=old.level if old else 0,
-        after=new.level,
-        why=why,
-    )
-
-
-def _opening(rules: Rules, draft: Draft, name: str) -> Sheet:
-    taken: set[str] = set()
-    picks = [identified(rules, pick, taken) for pick in draft.picks]
-    picks += _with_defaults(rules, picks, taken)
-    build = Build(rules, [pick for pick in picks if is_kept(rules, pick)])
-    prices = prices_of(build)
-    moves, faults = transferred(build, draft.transfers)
-    kept = sorted((pick for pick in picks if pick.id in prices), key=lambda pick: rules.order[pick.trait])
-    lines = [
-        _charge(rules, Change(None, pick), prices[pick.id]) for pick in kept if pick.level or prices[pick.id].points
-    ]
-    charges = (*starting_points(build), *moves, *lines, *shortfalls(build, prices))
-    held = tuple(pick for pick in picks if is_kept(rules, pick))
-    step = Step.model_construct(kind="opening", picks=held, transfers=draft.transfers, charges=charges)
-    sheet = Sheet(rules, None, draft, step, apply(rules, State(), step), build, None, name, faults)
-    sheet.prices = prices
-    return sheet
-
-
-def _advance(rules: Rules, before: State, draft: Draft, name: str) -> Sheet:
-    # A module that was switched on since may have brought lines that everyone has.
-    held = [*before.picks, *_with_defaults(rules, before.picks, {pick.id for pick in before.picks})]
-    prior = Build(rules, held)
-    asked = matched(rules, held, draft.picks)
-    if not asked:
-        return Sheet(rules, before, draft, Step(kind="advance"), before, prior, prior, name)
-    changes = {
-        new.id: Change(old, new) for old, new in asked if new != old and (old or is_kept(rules, new) or new.level)
-    }
-    picks = replaced(held, [change.new for change in changes.values()])
-    build = Build(rules, picks)
-    prices: dict[str, Price] = {}
-    for trait in dict.fromkeys(change.new.trait for change in changes.values()):
-        prices.update(advance_prices(prior, build, rules.entries[trait], build.held[trait]))
-    charges = tuple(_charge(rules, change, prices.get(id, Price(0))) for id, change in changes.items())
-    step = Step.model_construct(
-        kind="advance", picks=tuple(pick for pick in picks if pick.id in changes), charges=charges
-    )
-    faults = [fault for change in changes.values() for fault in faults_of(build, change)]
-    faults += _renamings(rules, changes.values())
-    seen = set()
-    for _, new in asked:
-        if new.id in seen:
-            faults.append(duplicate(build, new))
-        seen.add(new.id)
-    return Sheet(rules, before, draft, step, apply(rules, before, step), build, prior, name, faults)
-
-
-def _renamings(rules: Rules, changes: Iterable[Change]) -> Iterator[Problem]:
-    """Mending a spelling is free, so a GM must see that it is no more than that."""
-    for old, new in changes:
-        if old and old.subject and folded(old.subject) != folded(new.subject):
-            message = f"{label_of(rules, old)} becomes “{new.subject}” at no cost, for the GM to confirm."
-            yield Problem("ruling", message, (new.trait,), new.id, "subject", "warning")
-
-
-def faults_of(build: Build, change: Change) -> Iterator[Problem]:
-    """What may not be done to a line after creation."""
-    old, new = change
-    rules, entry = build.rules, build.rules.entries[new.trait]
-    kind, was = rules.kinds[entry.kind], old.level if old else 0
-    restore = (Mend(new.trait, was, new.id),)
-    lowered = new.level < was and (kind.after_creation != "buy-off" or entry.fixed)
-    reoptioned = bool(old and was and old.options != new.options)
-    if old and reoptioned and not lowered:
-        worth = [abs(total(creation_prices(build, entry, [pick]))) for pick in (old, new.but(level=was))]
-        lowered = worth[1] < worth[0]
-    if lowered:
-        message = f"{label_of(rules, new)} cannot be lowered after creation. Only a GM can adjust it."
-        yield Problem("no-refund", message, (entry.id,), new.id, gap=was - new.level, mends=restore)
-    elif (new.level != was or reoptioned) and (entry.fixed or kind.after_creation == "fixed"):
-        message = f"{entry.name} is not for sale after creation. Only a GM can adjust it."
-        yield Problem("unavailable", message, (entry.id,), new.id, "fixed", gap=new.level - was, mends=restore)
+    sheet = opening(rules, draft, name) if before is None else advance(rules, before, draft, name)
+    return with_parts(sheet) if draft.parts or sheet.state.parts else sheet
 
 
 def evaluate(rules: Rules, character: Character) -> Sheet:
     """A character file's sheet. Its problems are those of every step, each judged as things stood then."""
     check_ids(rules, character)
-    sheet = propose(rules, None, Draft(picks=character.picks, transfers=character.transfers), character.name)
+    first = Draft(picks=character.picks, transfers=character.transfers, parts=character.parts)
+    sheet = propose(rules, None, first, character.name)
     if not character.history:
         return sheet
     state, problems = sheet.state, list(sheet.problems)
     for number, event in enumerate(character.history, 1):
         if event.award:
             state = apply(rules, state, award(rules, state, event.award))
-        if event.picks:
-            advance = propose(rules, state, Draft(picks=event.picks))
-            problems += [replace(p, message=f"History step {number}: {p.message}") for p in advance.problems]
-            state = advance.state
+        if event.picks or event.parts:
+            step = propose(rules, state, Draft(picks=event.picks, parts=event.parts))
+            problems += [replace(p, message=f"History step {number}: {p.message}") for p in step.problems]
+            state = step.state
     sheet = propose(rules, state, name=character.name)
     # An error stays for good, but a warning lapses with what it warned of.
     standing = {problem.key for problem in sheet.standing}

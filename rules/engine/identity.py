@@ -32,11 +32,11 @@ def reference_to(pick: Pick) -> str:
     return f"{pick.trait}:{pick.subject}" if pick.subject else pick.trait
 
 
-def key_of(rules: Rules, pick: Pick) -> tuple[str, str, str, str]:
+def key_of(rules: Rules, pick: Pick) -> tuple[str, str, str]:
     entry = rules.entries[pick.trait]
     subject = folded(pick.subject) if entry.subject and not entry.single else ""
     base = base_of(rules, pick)[0] if rules.kinds[entry.kind].keyed_by_base else ""
-    return pick.part, pick.trait, subject, base
+    return pick.trait, subject, base
 
 
 def is_secret(rules: Rules, pick: Pick) -> bool:
@@ -47,8 +47,8 @@ def identified(rules: Rules, pick: Pick, taken: set[str]) -> Pick:
     """The pick with an id that no other line has. A file gives the same ids each time that it is read."""
     id = pick.id
     if not id:
-        part, trait, *rest = key_of(rules, pick)
-        id = f"{trait}-{hashlib.sha256(repr((part, rest)).encode()).hexdigest()[:8]}" if part or any(rest) else trait
+        trait, *rest = key_of(rules, pick)
+        id = f"{trait}-{hashlib.sha256(repr(rest).encode()).hexdigest()[:8]}" if any(rest) else trait
     stem, number = id[:210], 1
     while id in taken:
         number += 1
@@ -68,7 +68,7 @@ def matched(rules: Rules, held: Sequence[Pick], picks: Sequence[Pick]) -> list[C
     changes = []
     for pick in picks:
         old = by_id.get(pick.id)
-        if old and (old.trait, old.part) == (pick.trait, pick.part):
+        if old and old.trait == pick.trait:
             subject = pick.subject.strip() or old.subject
         else:
             old = by_key.get(key_of(rules, pick)) or _only_line(rules, held, pick)
@@ -87,7 +87,7 @@ def matched(rules: Rules, held: Sequence[Pick], picks: Sequence[Pick]) -> list[C
 def _only_line(rules: Rules, held: Sequence[Pick], pick: Pick) -> Pick | None:
     if pick.based_on or not rules.kinds[rules.entries[pick.trait].kind].keyed_by_base:
         return None
-    lines = [line for line in held if (line.trait, line.part) == (pick.trait, pick.part)]
+    lines = [line for line in held if line.trait == pick.trait]
     return lines[0] if len(lines) == 1 else None
 
 
@@ -96,9 +96,9 @@ def replaced(held: Sequence[Pick], picks: Sequence[Pick]) -> list[Pick]:
     lines = {pick.id: pick for pick in held}
     renamed = [(lines[new.id], new) for new in picks if new.id in lines and lines[new.id].subject != new.subject]
     lines.update((pick.id, pick) for pick in picks)
-    names = {(old.part, old.trait, folded(old.subject)): reference_to(new) for old, new in renamed}
+    names = {(old.trait, folded(old.subject)): reference_to(new) for old, new in renamed}
     for line in list(lines.values()) if names else ():
         trait, _, subject = line.based_on.partition(":")
-        if name := names.get((line.part, trait.strip(), folded(subject))):
+        if name := names.get((trait.strip(), folded(subject))):
             lines[line.id] = line.but(based_on=name)
     return list(lines.values())

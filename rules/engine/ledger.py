@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from .build import Build
-from .character import Pick, Transfer
+from .character import Part, Pick, Transfer
 from .fields import Model, Points
 from .formulas import Number, exact
 from .identity import replaced
@@ -38,11 +38,24 @@ class Step(Model):
     charges: tuple[Charge, ...] = ()
     awarded: int = 0  # At face value.
     gained: Points = 0  # What counts toward the next rate of experience.
+    lent: int = 0  # Experience spent on linked characters.
+    parts: tuple["PartStep", ...] = ()
+    exempt: bool = False
+    overrides: dict[str, int] = Field(default_factory=dict)
+
+    @property
+    def empty(self) -> bool:
+        return not (self.picks or self.charges or self.parts)
 
     @property
     def points(self) -> Number:
         """What the step takes out of the pools, all told."""
         return exact(sum(charge.points for charge in self.charges if charge.pool))
+
+
+class PartStep(Model):
+    part: Part
+    step: Step
 
 
 class Purse(Model):
@@ -63,14 +76,27 @@ class State(Model):
     picks: tuple[Pick, ...] = ()
     pools: dict[str, Purse] = Field(default_factory=dict)
     gained: Points = 0
+    lent: int = 0
+    parts: tuple["PartState", ...] = ()
+    exempt: bool = False
+    overrides: dict[str, int] = Field(default_factory=dict)
 
     def purse(self, pool: str) -> Purse:
         return self.pools.get(pool) or Purse()
 
 
+class PartState(Model):
+    part: Part
+    state: State
+
+
+Step.model_rebuild()
+State.model_rebuild()
+
+
 def apply(rules: Rules, state: State, step: Step) -> State:
     """`rules` say only how the pools flow: the step's prices stand, whatever they would be today."""
-    if not step.picks and not step.charges:
+    if step.empty:
         return state
     sums = {id: [state.purse(id).received, state.purse(id).spent] for id in (*rules.pools, *state.pools)}
     for charge in step.charges:
@@ -83,10 +109,18 @@ def apply(rules: Rules, state: State, step: Step) -> State:
             if drawn > 0:
                 own[1] -= drawn
                 other[1] += drawn
+    parts = {held.part.id: held for held in state.parts}
+    for part, part_step in ((each.part, each.step) for each in step.parts):
+        before = parts[part.id].state if part.id in parts else State()
+        parts[part.id] = PartState.model_construct(part=part, state=apply(rules, before, part_step))
     return State.model_construct(
         picks=tuple(pick for pick in replaced(state.picks, step.picks) if is_kept(rules, pick)),
         pools={id: Purse(received=received, spent=spent) for id, (received, spent) in sums.items()},
         gained=exact(state.gained + step.gained),
+        lent=state.lent + step.lent,
+        parts=tuple(parts.values()),
+        exempt=state.exempt or step.exempt,
+        overrides={**state.overrides, **step.overrides},
     )
 
 

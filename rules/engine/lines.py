@@ -8,6 +8,7 @@ from .build import Build, Figure, Scope, Term
 from .character import Pick
 from .entries import Entry
 from .ruleset import Rules
+from .schema import PartKind
 from .tariffs import options_of, tariff_of
 from .words import base_text, choice_text, label_of, number_text
 
@@ -42,9 +43,14 @@ class Block:
     figures: Sequence[Figure]
 
 
-def shown_picks(build: Build) -> Iterator[Pick]:
+def shown_values(build: Build, kind: PartKind | None = None) -> dict[str, Figure]:
+    return {id: build.value(id) for id in build.rules.values if not (kind and kind.holds) or id in kind.values}
+
+
+def shown_picks(build: Build, kind: PartKind | None = None) -> Iterator[Pick]:
     rules = build.rules
-    for trait in sorted(build.held, key=rules.order.__getitem__):
+    traits = build.held.keys() & rules.select(kind.holds) if kind and kind.holds else build.held.keys()
+    for trait in sorted(traits, key=rules.order.__getitem__):
         entry = rules.entries[trait]
         always = rules.kinds[entry.kind].everyone and not entry.unavailable
         yield from (pick for pick in build.held[trait] if always or build.total(pick))

@@ -8,13 +8,13 @@ from hashlib import blake2b
 from .build import Build, Figure, Scope
 from .character import Pick
 from .entries import Entry
-from .evaluation import faults_of
 from .identity import Change
 from .judging import level_range, obstacles, over_limit, unanswered
 from .pricing import advance_prices, creation_prices, total
 from .problems import Problem, added
-from .ruleset import Rules
+from .ruleset import MAX_LEVEL, Rules
 from .sheet import Sheet
+from .steps import faults_of
 from .tariffs import Tariff, tariff_of
 
 NEW = "new-line"
@@ -42,6 +42,9 @@ _remembered: dict[tuple[Rules, str, bool, bytes | None], tuple[Offer, ...]] = {}
 def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dict[str, list[Offer]]:
     """By entry, in catalogue order: an offer for each line held, then one for a new line if there can be another."""
     traits = rules.entries if only is None else sorted(only, key=rules.order.__getitem__)
+    if sheet.owner or sheet.exempt:  # Their offers follow from more than their own lines.
+        each = {trait: list(fresh_offers(sheet, rules.entries[trait])) for trait in traits if sheet.may_hold(trait)}
+        return {trait: made for trait, made in each.items() if made}
     seen, found, creation = _seen_by(sheet), {}, sheet.creation
     for trait in traits:
         key = (rules, trait, creation, seen.get(trait))
@@ -104,6 +107,9 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     pick = held or _blank(entry.id, 0)
     tariff = tariff_of(build, entry, held)
     lowest, highest = level_range(Scope(build, pick, pick.level + 1), entry, tariff)
+    if sheet.exempt:
+        lowest, highest = 0, MAX_LEVEL if tariff.levelled else 1
+    lowest = max(lowest, sheet.floors.get(pick.id, 0))
     bill = _bill(sheet, entry, lines)
 
     def price_of(changed: Pick) -> int:
@@ -121,7 +127,7 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     raised = held.but(level=held.level + 1) if held else _blank(entry.id, 1)
     asks = bool(unanswered(build, entry, pick, tariff)) or (not held and bool(entry.subject))
     ratings = build.ratings(entry, pick, build.total(pick) + 1)
-    obstacle = _fault(sheet, held, raised) or _obstacle(sheet, entry, pick, raised, tariff)
+    obstacle = None if sheet.exempt else _fault(sheet, held, raised) or _obstacle(sheet, entry, pick, raised, tariff)
     return Offer(entry, held, None if tariff.unknown else price_of(raised), ratings, obstacle, asks, lower=lower)
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from .errors import Unreadable, unknown
+from .fields import slug
+from .gear import Gear, GearFile, gathered
 from .reading import MAX_BYTES, M, parse_yaml, read_bytes, validate
 from .readymade import FOLDER, Template, TemplateFile, checked
 from .resolving import CORE, HOUSE, resolve
@@ -21,7 +23,11 @@ class Pack:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.game = _read(Game, folder / "pack.yaml")
-        files = [path for path in sorted(folder.glob("*.yaml")) if path.stem != "pack"]
+        files = [path for path in files_in(folder) if path.stem != "pack"]
+        for path in files:
+            if path.stem != slug(path.stem) or path.stem == HOUSE:
+                cause = f"a module's file is named by its id: lower-case letters, digits and hyphens, and not {HOUSE!r}"
+                raise Unreadable(cause, f"{folder.name}/{path.name}")
         layers = {path.stem: _read(Layer, path) for path in files}
         self.core = layers.pop(CORE, Layer())
         self.modules = dict(sorted(layers.items(), key=lambda item: item[1].position))
@@ -31,11 +37,28 @@ class Pack:
     @cached_property
     def templates(self) -> dict[str, Template]:
         """Read when first asked for. They are no part of a ruleset, so changing one changes no character."""
-        paths = {
-            f"{self.folder.name}/{FOLDER}/{path.name}": path for path in sorted(self.folder.glob(f"{FOLDER}/*.yaml"))
-        }
+        paths = {f"{self.folder.name}/{FOLDER}/{path.name}": path for path in files_in(self.folder / FOLDER)}
         files = {name: _read(TemplateFile, path, name) for name, path in paths.items()}
         return checked(files, (self.game, self.core, *self.modules.values()), self.modules)
+
+    @cached_property
+    def gear(self) -> Gear:
+        paths = {f"{self.folder.name}/gear/{path.name}": path for path in files_in(self.folder / "gear")}
+        return gathered({name: _read(GearFile, path, name) for name, path in paths.items()})
+
+    def read_in_full(self) -> "Pack":
+        """Reads now what would be read on first use, after which the folder is not needed."""
+        _ = self.templates, self.gear
+        return self
+
+    def with_required(self, modules: Iterable[str]) -> list[str]:
+        """Those of the modules that the game has, and whatever they need, in the game's order."""
+        chosen, waiting = set(), list(modules)
+        while waiting:
+            if (id := waiting.pop()) in self.modules and id not in chosen:
+                chosen.add(id)
+                waiting += self.modules[id].requires
+        return [id for id in self.modules if id in chosen]
 
     def rules(
         self,
@@ -60,6 +83,15 @@ class Pack:
             changed_by={trait: id for id, layer in layers.items() for trait in layer.traits},
         )
         return Rules(game)
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Its YAML files. Hidden ones are left by editors and archivers; a wrong ending would be passed over unseen."""
+    paths = [path for path in sorted(folder.glob("*")) if not path.name.startswith(".")]
+    for path in paths:
+        if path.suffix != ".yaml" and path.name.lower().endswith((".yaml", ".yml", ".yaml.txt")):
+            raise Unreadable("must end in .yaml", f"{folder.name}/{path.name}")
+    return [path for path in paths if path.suffix == ".yaml"]
 
 
 def _read(model: type[M], path: Path, name: str = "") -> M:

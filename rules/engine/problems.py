@@ -27,10 +27,11 @@ class Problem:
     # How far the rule is missed by. A step that widens the gap adds a problem; one that leaves it alone does not.
     gap: Number = 1
     mends: tuple[Mend, ...] = ()
+    part: str = ""  # On an owner's sheet, the linked character that it is about.
 
     @property
     def key(self) -> str:
-        return f"{self.code}/{self.pick}/{self.rule}"
+        return f"{self.part and f'{self.part}/'}{self.code}/{self.pick}/{self.rule}"
 
     @property
     def is_error(self) -> bool:

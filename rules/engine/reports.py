@@ -4,7 +4,8 @@ from typing import Any
 
 from .formulas import Number
 from .lines import Line, PublicLine
-from .sheet import PublicSheet, Sheet
+from .public import PublicSheet
+from .sheet import Sheet
 
 
 def plain(number: Number) -> int | float:
@@ -25,6 +26,11 @@ def _line(line: PublicLine) -> dict[str, Any]:
 
 
 def report(sheet: Sheet | PublicSheet) -> dict[str, Any]:
+    parts = [{"id": id, "kind": part.kind.id if part.kind else "", **_own(part)} for id, part in sheet.parts.items()]
+    return {**_own(sheet), "parts": parts} if parts else _own(sheet)
+
+
+def _own(sheet: Sheet | PublicSheet) -> dict[str, Any]:
     values = {id: plain(figure.value) for id, figure in sheet.values.items()}
     lines = [_line(line) for line in sheet.lines]
     if isinstance(sheet, PublicSheet):

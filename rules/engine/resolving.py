@@ -11,7 +11,7 @@ from .schema import MAX_ENTRIES, Curve, Game, Layer, Setting, SettingValue
 
 CORE, HOUSE = "core", "house"
 # Kept even from modules that are off, so that a line bought while one was on can still be shown.
-VOCABULARY = ("settings", "curves", "kinds", "bases", "entries")
+VOCABULARY = ("settings", "curves", "kinds", "bases", "parts", "entries")
 BY_ID = (*VOCABULARY, "pools", "values", "limits", "quotas")
 APPENDED = ("incomes", "grants", "bonuses", "rules", "sheet", "rulings")
 REPLACED = ("awards", "transfers")

@@ -23,6 +23,7 @@ class Rules:
         self.pools = {pool.id: pool for pool in game.pools}
         self.kinds = {kind.id: kind for kind in game.kinds}
         self.values = {value.id: value for value in game.values}
+        self.parts = {kind.id: kind for kind in game.parts}
         self._curves = {(kind, curve.id): curve for curve in game.curves for kind in curve.kinds or ("",)}
         self.entries = self._completed(game)
         self.order = {id: position for position, id in enumerate(self.entries)}

@@ -109,6 +109,28 @@ class Quota(Named):
     pool: Id
 
 
+class Allowance(Model):
+    pool: Id
+    points: FormulaText
+
+
+class PartKind(Named):
+    """A kind of linked character. Its formulas read its owner."""
+
+    summary: Text = ""
+    through: Id  # The entry that brings it. Where that line is secret, so is the linked character.
+    count: FormulaText
+    # What it is built with: a new character's points, the `allowances`, or its owner's pools.
+    points: Literal["fresh", "allowances", "owner"] = "fresh"
+    allowances: tuple[Allowance, ...] = ()
+    template: Id | None = None  # The tag of the ready-made creatures that it may start from.
+    comes_with: Ids = ()  # Entries that it has free.
+    mirrors: Ids = ()  # Entries that it must buy to its owner's level.
+    holds: Selector | None = None  # If set, it has only these entries, and only the derived `values` named.
+    values: Ids = ()
+    own_face: bool = False  # The group meets it as a character of its own, and never through its owner.
+
+
 class Awards(Model):
     pool: Id
     name: Label = "XP"
@@ -162,6 +184,7 @@ class Layer(Model):
     values: tuple[Value, ...] = ()
     limits: tuple[Limit, ...] = ()
     quotas: tuple[Quota, ...] = ()
+    parts: tuple[PartKind, ...] = ()
     entries: tuple[Entry, ...] = Field((), max_length=MAX_ENTRIES)
 
     incomes: tuple[Income, ...] = ()

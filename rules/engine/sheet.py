@@ -1,21 +1,23 @@
-"""The two results of evaluation: the whole sheet, and the one that other people see."""
+"""The result of evaluation, for the owner and the GMs."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from .build import Build, Figure, Term
-from .character import Draft, Pick
+from .character import Draft, Part, Pick
 from .formulas import Number
 from .identity import is_secret
 from .judging import judge
 from .ledger import State, Step, overspent
-from .lines import Block, Line, PublicLine, blocks, line_fields, shown_picks
+from .lines import Block, Line, blocks, line_fields, shown_picks, shown_values
 from .opening import quota_progress
 from .pricing import Price, creation_prices
 from .problems import Problem, added
+from .public import PublicSheet
 from .ruleset import Rules
+from .schema import PartKind
 
 
 class PoolTotal(NamedTuple):
@@ -26,43 +28,6 @@ class PoolTotal(NamedTuple):
     left: int
     spendable: int  # With what it may draw on.
     terms: tuple[Term, ...]  # They add up to received − spent.
-
-
-class PublicSheet:
-    """Evaluated as if the secret picks had never been made. It holds no price, total, problem or history."""
-
-    def __init__(self, rules: Rules, picks: Iterable[Pick], name: str = "") -> None:
-        self.rules, self.name = rules, name
-        self._build = Build(rules, _without_secrets(rules, list(picks)))
-
-    @cached_property
-    def lines(self) -> list[PublicLine]:
-        return [PublicLine(*line_fields(self._build, pick)) for pick in shown_picks(self._build)]
-
-    @cached_property
-    def values(self) -> dict[str, Figure]:
-        return {id: self._build.value(id) for id in self.rules.values}
-
-    @cached_property
-    def sections(self) -> list[Block]:
-        return blocks(self.rules, self.lines, self.values.values())
-
-
-def _without_secrets(rules: Rules, picks: list[Pick]) -> list[Pick]:
-    whole, kept = Build(rules, picks), []
-    for pick in picks:
-        if not is_secret(rules, pick):
-            base = whole.base_line(pick) if pick.based_on else None
-            # A base that is no longer held may have been a secret.
-            hidden = is_secret(rules, base) if base else ":" in pick.based_on
-            kept.append(pick.but(based_on="") if hidden else pick)
-    # A line that everyone has would be conspicuous by its absence.
-    held = {pick.trait for pick in kept}
-    return kept + [default_pick(rules, entry.id) for entry in rules.everyone if entry.id not in held]
-
-
-def default_pick(rules: Rules, trait: str) -> Pick:
-    return Pick(trait=trait, level=rules.entries[trait].default or 0, id=trait)
 
 
 def prices_of(build: Build) -> dict[str, Price]:
@@ -86,6 +51,38 @@ class Sheet:
     name: str = ""
     # What the step itself does wrong, such as selling back, and for a file what its earlier steps did.
     faults: list[Problem] = field(default_factory=list)
+    parts: dict[str, "Sheet"] = field(default_factory=dict)
+
+    # On a linked character's sheet:
+    part: Part | None = None
+    owner: "Sheet | None" = field(default=None, repr=False, compare=False)
+    forgiven: list[Problem] = field(default_factory=list)  # What is wrong with the lines that it was given.
+
+    @property
+    def whole(self) -> "Sheet":
+        return self.owner or self
+
+    @property
+    def kind(self) -> PartKind | None:
+        return self.rules.parts.get(self.part.kind) if self.part else None
+
+    @property
+    def exempt(self) -> bool:
+        return self.whole.state.exempt
+
+    @cached_property
+    def floors(self) -> dict[str, int]:
+        """By pick id, the level that a linked character was given."""
+        return {pick.id: pick.level for pick in self.part.base} if self.part and self.creation else {}
+
+    def may_hold(self, trait: str) -> bool:
+        kind = self.kind
+        return not kind or not kind.holds or (trait != kind.through and trait in self.rules.select(kind.holds))
+
+    @property
+    def price(self) -> Number:
+        """What the draft costs. A linked character's is that of its lines, whoever pays."""
+        return sum(charge.points for charge in self.step.charges if charge.pick) if self.owner else self.step.points
 
     @property
     def creation(self) -> bool:
@@ -103,16 +100,25 @@ class Sheet:
     @cached_property
     def inherited(self) -> list[Problem]:
         """The rules that the character broke before this draft."""
-        return _problems(self.prior, self.before, prices_of(self.prior), False) if self.before and self.prior else []
+        return (
+            _problems(self.prior, self.before, prices_of(self.prior), False)
+            if self.before and self.prior
+            else self.forgiven
+        )
 
     @cached_property
     def problems(self) -> list[Problem]:
         """Errors first. After creation, only what the draft adds: a step is judged once."""
+        if self.exempt:
+            return []
         found = list(self.faults)
-        if not self.before or not self.prior:
-            found += self.standing
-        elif self.step.picks:
+        if self.creation or not self.step.empty:
             found += added(self.inherited, self.standing)
+        for id, part in self.parts.items():
+            found += [
+                replace(p, message=f"{part.name}: {p.message}", mends=(), pick="", rule=p.key, part=id)
+                for p in part.problems
+            ]
         return sorted(found, key=lambda problem: not problem.is_error)
 
     @property
@@ -125,7 +131,7 @@ class Sheet:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return [self.line(pick) for pick in shown_picks(self.build)]
+        return [self.line(pick) for pick in shown_picks(self.build, self.kind)]
 
     def line(self, pick: Pick) -> Line:
         price = self.prices[pick.id]
@@ -136,7 +142,7 @@ class Sheet:
 
     @cached_property
     def values(self) -> dict[str, Figure]:
-        return {id: self.build.value(id) for id in self.rules.values}
+        return shown_values(self.build, self.kind)
 
     @cached_property
     def sections(self) -> list[Block]:
@@ -148,13 +154,22 @@ class Sheet:
 
     @cached_property
     def pools(self) -> list[PoolTotal]:
+        if self.owner and self.kind and self.kind.points == "owner":
+            return self.owner.pools
         left, totals = self.left, []
         for pool in self.rules.pools.values():
             purse = self.state.purse(pool.id)
-            spendable = left[pool.id] + sum(max(0, left[id]) for id in pool.draws_on)
+            spendable = left[pool.id] + sum(max(0, left[id]) for id in pool.draws_on) + self._may_borrow()
             terms = self._pool_terms(pool.id)
             totals.append(PoolTotal(pool.id, pool.name, purse.received, purse.spent, purse.left, spendable, terms))
         return totals
+
+    def _may_borrow(self) -> int:
+        """The owner's experience that a linked character could still spend."""
+        if not self.owner or self.creation or not (awards := self.rules.game.awards):
+            return 0
+        state = self.owner.state
+        return max(0, min(int(state.gained) - state.lent, state.purse(awards.pool).left))
 
     def _pool_terms(self, id: str) -> tuple[Term, ...]:
         purse, sums = self.state.purse(id), dict[str, Number]()
@@ -177,7 +192,7 @@ class Sheet:
         return [quota for quota in found if quota[2]]
 
     def public(self) -> PublicSheet:
-        return PublicSheet(self.rules, self.state.picks, self.name)
+        return PublicSheet(self.rules, self.state, self.name, self.part)
 
 
 def _problems(build: Build, state: State, prices: Mapping[str, Price], creation: bool) -> list[Problem]:

@@ -13,9 +13,26 @@ from .errors import Unreadable, unknown
 from .fields import PLACEHOLDER
 from .formulas import LOCALS, Name, formula
 from .resolving import file_of
-from .schema import Awards, Curve, Flat, Game, Grant, Income, Kind, Limit, Pool, Quota, Section, Transfers, Value
+from .schema import (
+    Allowance,
+    Awards,
+    Curve,
+    Flat,
+    Game,
+    Grant,
+    Income,
+    Kind,
+    Limit,
+    PartKind,
+    Pool,
+    Quota,
+    Section,
+    Transfers,
+    Value,
+)
 
 FORMULAS: dict[type, tuple[str, ...]] = {
+    Allowance: ("points",),
     Awards: ("first",),
     Basis: ("formula", "when"),
     Bonus: ("add", "set", "when"),
@@ -28,6 +45,7 @@ FORMULAS: dict[type, tuple[str, ...]] = {
     Kind: ("min", "max", "raise_cost"),
     Limit: ("count", "points"),
     OptionChoice: ("cost",),
+    PartKind: ("count",),
     Pool: ("start",),
     Quota: ("points",),
     Requirement: ("level", "test"),
@@ -36,6 +54,7 @@ FORMULAS: dict[type, tuple[str, ...]] = {
     Value: ("formula",),
 }
 REFERENCES: dict[type, dict[str, str]] = {
+    Allowance: {"pool": "pool"},
     Awards: {"pool": "pool"},
     Bonus: {"to": "value"},
     Curve: {"kinds": "kind"},
@@ -43,6 +62,7 @@ REFERENCES: dict[type, dict[str, str]] = {
     Grant: {"trait": "entry"},
     Income: {"pool": "pool"},
     Kind: {"pool": "pool", "costs": "cost", "rating": "base"},
+    PartKind: {"through": "entry", "mirrors": "entry", "comes_with": "entry", "values": "value"},
     Pool: {"draws_on": "pool"},
     Quota: {"pool": "pool"},
     Requirement: {"trait": "entry"},

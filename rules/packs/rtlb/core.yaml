@@ -1759,3 +1759,13 @@ entries:
     time: Instant
     rulings: >-
       It needs Claws/Fangs. For a creature that deals Red Stars by nature in some other way, the GM can waive that.
+
+parts:
+  - name: Identity
+    through: alternate-identity
+    count: alternate_identity
+    points: owner
+    holds: {kinds: resource}
+    values: [money-percent]
+    own_face: true
+    summary: Another life, with Resources of its own that your pools pay for. The group meets it as a separate character.

@@ -1,0 +1,215 @@
+"""Linked characters. Each is priced and judged as a sheet of its own, inside its owner's step."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from .build import Build
+from .character import Draft, Part, PartDraft, Pick
+from .identity import identified, key_of
+from .ledger import Charge, PartState, PartStep, State, apply
+from .opening import starting_points
+from .problems import Mend, Problem, added
+from .schema import PartKind
+from .sheet import Sheet
+from .steps import advance, opening
+from .words import label_of, points_text
+
+
+def room_for(owner: Sheet) -> list[PartKind]:
+    """The kinds of which the character may have another."""
+    held = Counter(part.part.kind for part in owner.parts.values() if part.part)
+    kinds = owner.rules.parts.values()
+    return [kind for kind in kinds if owner.build.bought(kind.through) and held[kind.id] < _most(owner.build, kind)]
+
+
+def new_part(
+    owner: Sheet, kind: PartKind, id: str, name: str, template: str = "", base: Sequence[Pick] = ()
+) -> PartDraft:
+    """A linked character before any choice is made, with what the rules oblige it to have."""
+    rules, taken = owner.rules, set[str]()
+    extras = [Pick(trait=trait) for trait in kind.comes_with if all(pick.trait != trait for pick in base)]
+    given = tuple(identified(rules, pick, taken) for pick in (*base, *extras))
+    picks = list(given)
+    if kind.points == "fresh":
+        obliged = [*kind.mirrors, *(entry.id for entry in rules.required)]
+        picks += [pick for trait in obliged if (pick := owner.build.best(trait))]
+        picks += [Pick(trait=entry.id, level=entry.start, id=entry.id) for entry in rules.on_offer if entry.start]
+    picks = list({pick.id: pick for pick in reversed(picks)}.values())[::-1]
+    return PartDraft(id=id, kind=kind.id, name=name, template=template, base=given, picks=tuple(picks))
+
+
+def with_parts(owner: Sheet) -> Sheet:
+    """The owner's sheet, with its linked characters in its step and what they cost it among its charges."""
+    rules, before = owner.rules, owner.before or State()
+    held = {each.part.id: each for each in before.parts}
+    drafts = {draft.id: draft for draft in owner.draft.parts}
+    sheets, steps, charges, lent = {}, [], list(owner.step.charges), 0
+    for id in dict.fromkeys((*held, *drafts)):
+        was, draft = held.get(id), drafts.get(id)
+        sheet = _unfunded(owner, was, draft)
+        assert sheet.part and sheet.kind
+        if sheet.kind.points == "owner":
+            paid = _bills(sheet)
+        else:
+            paid = _shortfall(sheet, int(before.gained) - before.lent - lent)
+            lent += sum(paid.values())
+            sheet.faults += _borrowing(owner, sum(paid.values()))
+        charges += [Charge(label=f"For {sheet.name}", pool=pool, points=points) for pool, points in paid.items()]
+        credits = [Charge(label="Paid by its owner", pool=pool, points=-points) for pool, points in paid.items()]
+        sheets[id] = _charged(sheet, credits)
+        if not was or was.part != sheet.part or not sheets[id].step.empty:
+            steps.append(PartStep.model_construct(part=sheet.part, step=sheets[id].step))
+    step = owner.step.model_copy(update={"charges": tuple(charges), "parts": tuple(steps), "lent": lent})
+    whole = replace(owner, step=step, state=apply(rules, before, step), parts=sheets)
+    counted = _too_many(owner.prior, before) if owner.prior else []
+    whole.faults = [*owner.faults, *added(counted, _too_many(whole.build, whole.state))]
+    for sheet in sheets.values():
+        sheet.owner = whole
+    return whole
+
+
+def _unfunded(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> Sheet:
+    """Its sheet, before its owner has paid for anything."""
+    rules, picks = owner.rules, Draft.model_construct(picks=draft.picks if draft else ())
+    part = _declared(owner, was, draft)
+    kind = rules.parts[part.kind]
+    if was or (kind.points == "owner" and not owner.creation):
+        # One that is new in an advance and spends its owner's points does so at its owner's prices.
+        sheet = advance(rules, was.state if was else State(), picks, part.name)
+        sheet = _charged(sheet, _allowances(owner.build, kind, since=owner.prior) if was else [])
+    elif kind.points == "fresh" and not part.base:
+        sheet = opening(rules, picks, part.name)
+    else:
+        given = opening(rules, Draft.model_construct(picks=part.base), part.name, start=())
+        free = [Charge(label=part.template or "Given", pool=p, points=-n) for p, n in _bills(given).items()]
+        start = starting_points(given.build) if kind.points == "fresh" else _allowances(owner.build, kind)
+        named = {key_of(rules, pick) for pick in picks.picks} | {pick.id for pick in picks.picks}
+        unsaid = [pick for pick in part.base if pick.id not in named and key_of(rules, pick) not in named]
+        sheet = opening(rules, picks.but(picks=(*unsaid, *picks.picks)), part.name, [*start, *free])
+        if kind.holds:
+            # The lines that everyone has are its owner's affair.
+            own = {pick.id for pick in sheet.step.picks if pick.trait in rules.select(kind.holds)}
+            sheet = _with_charges(sheet, [charge for charge in sheet.step.charges if charge.pick in own])
+        sheet.forgiven = [problem for problem in given.standing if problem.code != "overspent"]
+    sheet.part = part
+    sheet.faults = [*sheet.faults, *_terms_broken(owner, sheet, kind, was)]
+    return sheet
+
+
+def _declared(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> Part:
+    """Once approved, only its name can change."""
+    if was:
+        return was.part.model_copy(update={"name": draft.name}) if draft and draft.name else was.part
+    assert draft
+    kind, taken = owner.rules.parts[draft.kind], set[str]()
+    base = draft.base if kind.template else [pick for pick in draft.base if pick.trait in kind.comes_with]
+    fields: dict[str, Any] = {"name": draft.name or kind.name, "template": draft.template}
+    return Part.model_construct(
+        id=draft.id, kind=kind.id, base=tuple(identified(owner.rules, p, taken) for p in base), **fields
+    )
+
+
+def _charged(sheet: Sheet, charges: Sequence[Charge]) -> Sheet:
+    return _with_charges(sheet, [*sheet.step.charges, *charges]) if charges else sheet
+
+
+def _with_charges(sheet: Sheet, charges: Sequence[Charge]) -> Sheet:
+    step = sheet.step.model_copy(update={"charges": tuple(charges)})
+    return replace(sheet, step=step, state=apply(sheet.rules, sheet.before or State(), step))
+
+
+def _allowances(owner: Build, kind: PartKind, since: Build | None = None) -> list[Charge]:
+    """What its owner's levels give it or, with `since`, give it more than they did."""
+    label, found = f"From {owner.rules.entries[kind.through].name}", []
+    for allowance in kind.allowances:
+        had = math.floor(since.scope.run(allowance.points)) if since else 0
+        if (points := math.floor(owner.scope.run(allowance.points)) - had) > 0:
+            found.append(Charge(label=label, pool=allowance.pool, points=-points))
+    return found
+
+
+def _bills(sheet: Sheet) -> dict[str, int]:
+    sums = Counter[str]()
+    for charge in sheet.step.charges:
+        sums[charge.pool] += int(charge.points)
+    return {pool: points for pool, points in sums.items() if pool and points}
+
+
+def _shortfall(sheet: Sheet, experience: int) -> dict[str, int]:
+    """After its creation it may spend its owner's experience, but never its owner's starting points."""
+    awards, short = sheet.rules.game.awards, sum(-left for left in sheet.left.values() if left < 0)
+    if not awards or sheet.creation or not sheet.step.picks or min(short, experience) <= 0:
+        return {}
+    return {awards.pool: min(short, experience)}
+
+
+def _borrowing(owner: Sheet, points: int) -> list[Problem]:
+    message = f"It spends {points_text(points)} of its owner's experience, for the GM to confirm."
+    return [Problem("ruling", message, rule="experience", severity="warning")] if points else []
+
+
+def _terms_broken(owner: Sheet, sheet: Sheet, kind: PartKind, was: PartState | None) -> Iterator[Problem]:
+    rules = owner.rules
+    for trait in kind.mirrors:
+        wanted, held, line = owner.build.bought(trait), sheet.build.bought(trait), sheet.build.best(trait)
+        unchanged = (
+            owner.prior and sheet.prior and (owner.prior.bought(trait), sheet.prior.bought(trait)) == (wanted, held)
+        )
+        if wanted != held and not unchanged:
+            message = f"{rules.entries[trait].name} must be {wanted}, as it is for {owner.name or 'its owner'}."
+            mends = (Mend(trait, wanted, line.id if line else ""),)
+            yield Problem(
+                "needs",
+                message,
+                (trait,),
+                line.id if line else "",
+                f"mirror-{trait}",
+                gap=abs(wanted - held),
+                mends=mends,
+            )
+    for given in sheet.part.base if sheet.part and not was else ():
+        line = sheet.pick(given.id)
+        if (gap := given.level - (line.level if line else 0)) > 0:
+            message = f"{label_of(rules, given)} comes with it, and cannot be lowered."
+            yield Problem(
+                "level",
+                message,
+                (given.trait,),
+                given.id,
+                "given",
+                gap=gap,
+                mends=(Mend(given.trait, given.level, given.id if line else ""),),
+            )
+    if sheet.part and kind.template and not was:
+        template = sheet.part.template or "a creature of its player's choosing"
+        message = f"It starts free as {template}, for the GM to confirm."
+        yield Problem("ruling", message, rule="template", severity="warning")
+    for pick in sheet.step.picks if kind.holds else ():
+        entry, leave = rules.entries[pick.trait], (Mend(pick.trait, 0, pick.id),)
+        if not sheet.may_hold(pick.trait) and pick.level != (entry.default or 0):
+            message = f"{entry.name} belongs to the whole character, not to one {kind.name.lower()}."
+            yield Problem("unavailable", message, (entry.id,), pick.id, "part", gap=pick.level, mends=leave)
+        for other in entry.excludes if pick.level and sheet.may_hold(pick.trait) else ():
+            if owner.build.bought(other) and not sheet.may_hold(other):
+                message = f"{entry.name} cannot be held together with {rules.entries[other].name}."
+                yield Problem("excludes", message, (entry.id, other), pick.id, other, gap=pick.level)
+
+
+def _most(owner: Build, kind: PartKind) -> int:
+    return math.floor(owner.scope.run(kind.count))
+
+
+def _too_many(owner: Build, state: State) -> list[Problem]:
+    found = []
+    for id, count in Counter(held.part.kind for held in state.parts).items():
+        kind = owner.rules.parts[id]
+        if (gap := count - _most(owner, kind)) > 0:
+            through = owner.rules.entries[kind.through].name
+            message = (
+                f"{through} allows {count - gap} and there are {count}. Raise it, or remove one {kind.name.lower()}."
+            )
+            found.append(Problem("limit", message, (kind.through,), rule=f"parts/{id}", gap=gap))
+    return found

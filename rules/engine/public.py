@@ -1,0 +1,53 @@
+"""The sheet that other people see."""
+
+from functools import cached_property
+
+from .build import Build, Figure
+from .character import Part, Pick
+from .identity import is_secret
+from .ledger import State
+from .lines import Block, PublicLine, blocks, line_fields, shown_picks, shown_values
+from .ruleset import Rules
+
+
+class PublicSheet:
+    """Evaluated as if the secret picks had never been made. It holds no price, total, problem or history."""
+
+    def __init__(self, rules: Rules, state: State, name: str = "", part: Part | None = None) -> None:
+        self.rules, self.name = rules, name
+        self.kind = rules.parts.get(part.kind) if part else None
+        self._build = Build(rules, _without_secrets(rules, list(state.picks)), state.overrides)
+        self.parts = {
+            held.part.id: PublicSheet(rules, held.state, held.part.name, held.part)
+            for held in state.parts
+            if (kind := rules.parts.get(held.part.kind)) and not kind.own_face and self._build.bought(kind.through)
+        }
+
+    @cached_property
+    def lines(self) -> list[PublicLine]:
+        return [PublicLine(*line_fields(self._build, pick)) for pick in shown_picks(self._build, self.kind)]
+
+    @cached_property
+    def values(self) -> dict[str, Figure]:
+        return shown_values(self._build, self.kind)
+
+    @cached_property
+    def sections(self) -> list[Block]:
+        return blocks(self.rules, self.lines, self.values.values())
+
+
+def _without_secrets(rules: Rules, picks: list[Pick]) -> list[Pick]:
+    whole, kept = Build(rules, picks), []
+    for pick in picks:
+        if not is_secret(rules, pick):
+            base = whole.base_line(pick) if pick.based_on else None
+            # A base that is no longer held may have been a secret.
+            hidden = is_secret(rules, base) if base else ":" in pick.based_on
+            kept.append(pick.but(based_on="") if hidden else pick)
+    # A line that everyone has would be conspicuous by its absence.
+    held = {pick.trait for pick in kept}
+    return kept + [default_pick(rules, entry.id) for entry in rules.everyone if entry.id not in held]
+
+
+def default_pick(rules: Rules, trait: str) -> Pick:
+    return Pick(trait=trait, level=rules.entries[trait].default or 0, id=trait)
