@@ -14,11 +14,29 @@ def stored(model: Draft | State | Step) -> dict[str, Any]:
     return model.model_dump(mode="json", exclude_defaults=True)
 
 
+def secret_key(sheet: Sheet, line: str) -> str:
+    """How `Character.secrets` knows a line of this sheet. Pick ids are unique only within one part."""
+    return f"{sheet.part.id}/{line}" if sheet.part else line
+
+
 def _marked(kind: type[WithPicks], fields: Mapping[str, Any], secrets: Mapping[str, bool]) -> WithPicks:
-    if secrets:
-        picks = [{**p, "secret": secrets[p["id"]]} if p.get("id") in secrets else p for p in fields.get("picks", ())]
-        fields = {**fields, "picks": picks}
-    return kind.model_validate(fields)
+    return kind.model_validate(_with_marks(fields, secrets) if secrets else fields)
+
+
+def _with_marks(fields: Mapping[str, Any], secrets: Mapping[str, bool], prefix: str = "") -> dict[str, Any]:
+    marked = dict(fields)
+    for name in fields.keys() & {"picks", "base"}:
+        marks = [secrets.get(prefix + pick.get("id", "")) for pick in fields[name]]
+        marked[name] = [p if m is None else {**p, "secret": m} for p, m in zip(fields[name], marks, strict=True)]
+    if "parts" in fields:
+        # A state holds a part beside that part's own state, and a draft holds the two as one.
+        marked["parts"] = [
+            {**held, "state": _with_marks(held["state"], secrets, f"{held['part']['id']}/")}
+            if "part" in held
+            else _with_marks(held, secrets, f"{held['id']}/")
+            for held in fields["parts"]
+        ]
+    return marked
 
 
 def _proposed(character: Character, rules: Rules, before: Mapping[str, Any] | None, draft: Mapping[str, Any]) -> Sheet:

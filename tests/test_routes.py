@@ -88,7 +88,7 @@ def every_form(table, joan):
         "reason": "Changed",
         "campaign": "alone",
         "sharing": "sheet",
-        "reveal": next(line.pick.id for line in sharing.markable_lines(joan) if line.secret),
+        "reveal": next(line.key for line in sharing.markable_lines(joan) if line.secret),
         "points": 5,
         "character": joan.id,
         "member": table.campaign.memberships.get(user=table.owner).pk,

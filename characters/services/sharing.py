@@ -1,5 +1,7 @@
 """What other people see of a character."""
 
+from typing import NamedTuple
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -8,7 +10,12 @@ from accounts.refusals import Stale
 from characters import sheets
 from characters.models import Character, Sharing
 from characters.services.locking import lock
-from rules.engine import Line
+
+
+class Markable(NamedTuple):
+    key: str  # See `sheets.secret_key`.
+    label: str
+    secret: bool
 
 
 @transaction.atomic
@@ -34,20 +41,23 @@ def revoke_link(character: Character) -> None:
 
 @transaction.atomic
 def mark_secret(character: Character, line: str, secret: bool) -> None:
-    """At once, on the draft and the approved sheet alike, and even while a revision waits."""
+    """At once, on the draft and the approved sheet alike, and even while a revision waits. `line` is its key."""
     lock(character)
-    if all(held.pick.id != line for held in markable_lines(character)):
+    if all(held.key != line for held in markable_lines(character)):
         raise Stale(_("That line is no longer on the sheet."))
     character.secrets = {**character.secrets, line: secret}
     character.save(update_fields=["secrets"])
 
 
-def markable_lines(character: Character) -> list[Line]:
+def markable_lines(character: Character) -> list[Markable]:
     """The lines of the sheet in force and of the draft, less those that the rules give with no pick to mark."""
-    lines: dict[str, Line] = {}
-    for sheet in (sheets.sheet_in_force(character), sheets.draft_sheet(character)):
-        picked = {pick.id for pick in sheet.state.picks}
-        for line in sheet.lines:
-            if line.pick.id in picked:
-                lines.setdefault(line.pick.id, line)
+    lines: dict[str, Markable] = {}
+    for whole in (sheets.sheet_in_force(character), sheets.draft_sheet(character)):
+        for sheet in (whole, *whole.parts.values()):
+            picked = {pick.id for pick in sheet.state.picks}
+            for line in sheet.lines:
+                if line.pick.id in picked:
+                    key = sheets.secret_key(sheet, line.pick.id)
+                    label = f"{sheet.name}: {line.label}" if sheet.part else line.label
+                    lines.setdefault(key, Markable(key, label, line.secret))
     return list(lines.values())

@@ -37,21 +37,20 @@ class Row(NamedTuple):
 
 
 @register.simple_tag
-def sheet_body(sheet: Sheet | PublicSheet) -> SafeString:
+def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> SafeString:
     """Neighbouring sections of one style share a run, in which they can stand side by side."""
     runs = "".join(
-        f'<div class="sheet-run as-{style}">{"".join(_section(sheet.rules, block) for block in blocks)}</div>'
+        f'<div class="sheet-run as-{style}">{"".join(_section(sheet.rules, block, heading) for block in blocks)}</div>'
         for style, blocks in groupby(sheet.sections, lambda block: block.style)
     )
     return mark_safe(f'<div class="sheet sheet-body look-{sheet.rules.game.look.style}">{runs}</div>')
 
 
-def _section(rules: Rules, block: Block) -> str:
+def _section(rules: Rules, block: Block, heading: int) -> str:
     shape, language = "tile" if block.style == "tiles" else "line", get_language()
     rows = "".join(_rendered(rules, language, shape, row) for row in _rows(block))
-    return (
-        f'<section class="sheet-section"><h2>{escape(block.title)}</h2><div class="sheet-rows">{rows}</div></section>'
-    )
+    title = f"<h{heading}>{escape(block.title)}</h{heading}>"
+    return f'<section class="sheet-section">{title}<div class="sheet-rows">{rows}</div></section>'
 
 
 def _rows(block: Block) -> Iterator[Row]:

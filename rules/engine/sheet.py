@@ -67,6 +67,11 @@ class Sheet:
         return self.rules.parts.get(self.part.kind) if self.part else None
 
     @property
+    def concealed(self) -> bool:
+        """Whether this is a linked character that its owner's public sheet leaves out."""
+        return bool(self.part and self.owner and self.part.id not in self.owner.public().parts)
+
+    @property
     def exempt(self) -> bool:
         return self.whole.state.exempt
 
