@@ -58,6 +58,16 @@ traits:
   stoic: {bonuses: {to: defence-influence-spells, add: level}}
   gullibility: {bonuses: {to: defence-influence-spells, add: -level}}
 
+parts:
+  - name: Familiar
+    through: familiar
+    count: min(familiar, 1)
+    points: allowances
+    allowances: [{pool: stat, points: 2 * familiar}, {pool: ability, points: 3 * familiar}]
+    template: animal
+    comes_with: supernatural-creature
+    summary: An ordinary animal, with 2 STAT points and 3 Ability points on top for each level of Familiar.
+
 entries:
   - name: MANA
     kind: stat
@@ -109,6 +119,11 @@ entries:
       draw on the other's MANA and SAN, and within arm's reach you share thoughts. Its death lowers all your STATs by 1, to
       no less than 0. If a player runs it, the two of you pool your XP. If nobody does, bring a prop.
     time: Before or between games
+    rulings:
+      - A familiar has its base animal's STATs, abilities and handicaps free, and pays the difference to raise them.
+      - >-
+        A level of Familiar bought later brings its points too. Past those, a familiar can spend its owner's XP, which
+        the GM confirms; it never spends its owner's starting points.
 
   # Skills
 

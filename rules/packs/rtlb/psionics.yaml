@@ -46,7 +46,7 @@ values:
      summary: "Use it against any psionic ability, where it is better than your usual defence."}
 
 sheet:
-  - {title: Psionic Abilities, kinds: psionic}
+  - {title: Psionic Abilities, kinds: psionic, before: Aptitudes}
 
 traits:
   stoic:
@@ -256,6 +256,7 @@ entries:
     cost: hard
     subject: Partners
     examples: [Carla, Mary and James]
+    mutual: true
     single: true
     facts: {Partners at most: "{level}"}
     summary: Talk mind to mind, however far apart, with one partner a level.
@@ -422,6 +423,9 @@ entries:
     cost: easy
     rating: psi
     uses: {count: 1, per: target each period}
+    rules:
+      - {needs: {test: module.supernatural, text: supernatural creatures}, when: not module.supernatural, code: unusable,
+         severity: warning, message: The Sight has nothing to find without the Supernatural creatures module.}
     summary: Learn whether someone is supernatural.
     challenge: PSI + level against 5
     time: Instant

@@ -39,7 +39,7 @@ grants:
   - {trait: impervious-to-pain, level: will - 6, name: WILL above 6}
 
 sheet:
-  - {title: Supernatural Abilities, kinds: supernatural}
+  - {title: Supernatural Abilities, kinds: supernatural, before: Aptitudes}
 
 traits:
   str:
@@ -68,6 +68,13 @@ traits:
     review: On a species that does not have it by nature, it makes the character supernatural.
   venom:
     review: On a species that does not have it by nature, it makes the character supernatural.
+
+parts:
+  - name: Form
+    through: shapeshifter
+    count: shapeshifter
+    mirrors: [supernatural-creature, shapeshifter]
+    summary: Another shape, built with a new character's points. It pays for Shapeshifter as you do.
 
 entries:
   - name: Supernatural Creature
@@ -167,6 +174,8 @@ entries:
     category: Miscellaneous
     cost: 7
     rules:
+      - {needs: {test: module.sanity, text: SAN}, when: not module.sanity, severity: warning, code: unusable,
+         message: No Sanity Loss does nothing without the Sanity module.}
       - {needs: {none: [cannot-use-san-for-mana]}, severity: warning, code: ruling,
          message: "No Sanity Loss already bars trading SAN for MANA, so Cannot Use SAN For MANA is no handicap."}
     facts: {SAN for MANA: Not allowed}
@@ -222,3 +231,6 @@ entries:
       Each form is built as a character of its own, and no points pass between them, though XP may go to any. Every form
       is supernatural and holds Shapeshifter at this level. Wounds carry over. The GM may limit when you can change.
     time: 2 rounds
+    rulings: >-
+      Each form pays for Supernatural Creature and Shapeshifter from its own pools. A form gained in play is built at
+      creation prices. Once built, it can spend the character's XP, but not starting points that another form left over.
