@@ -13,6 +13,7 @@ COMMANDS = {
     "check": "Price and validate character files.",
     "catalogue": "List the entries that a ruleset offers.",
     "print": "Print character files as one PDF.",
+    "install": "Add a game's pack to the site, or upgrade it.",
     "manage": "Run one of Django's own commands.",
 }
 

@@ -30,11 +30,12 @@ class PublicView:
     player: str
     campaign_id: str
     campaign_name: str
-    game: str
+    rules_id: str  # The campaign's, which name the game and give its look.
     approved: bool
     standing: str
     sharing: str
     sheet: PublicSheet | None  # None unless the full sheet is shared.
+    npc: bool = False
     preview: bool = False  # The owner or a GM is looking as another player would.
 
 
@@ -145,10 +146,11 @@ def _public(character: Character, sharing: str, preview: bool = False) -> Public
         player=str(character.owner or ""),
         campaign_id=character.campaign_id,
         campaign_name="" if character.campaign.solo else character.campaign.name,
-        game=character.campaign.game,
+        rules_id=character.campaign.rules_id,
         approved=character.approved,
         standing=character.standing,
         sharing=sharing,
         sheet=sheets.public_sheet(character) if sharing == Sharing.SHEET else None,
+        npc=character.npc,
         preview=preview,
     )

@@ -3,21 +3,21 @@
 from django.utils.translation import gettext as _
 
 from characters.access import FullView, PublicView
-from characters.models import Portrait, Standing
+from characters.models import Character, Portrait, Standing
 from printing.content import Printable
-from rules.shelf import games
+from rules.pinning import pinned
 
 
 def printable(view: FullView | PublicView) -> Printable:
     if isinstance(view, PublicView):
         return Printable(
-            game=view.sheet.rules.game if view.sheet else games()[view.game].game,
+            game=view.sheet.rules.game if view.sheet else pinned(view.rules_id).game,
             name=view.name,
             sheet=view.sheet,
             description=view.description,
             player=view.player,
             campaign=view.campaign_name,
-            note=_note(view.approved, view.standing),
+            note=_note(view),
             portrait=_portrait(view.id) if view.portrait_tag else None,
         )
     character = view.character
@@ -29,15 +29,17 @@ def printable(view: FullView | PublicView) -> Printable:
         biography=character.biography,
         player=str(character.owner or ""),
         campaign="" if character.campaign.solo else character.campaign.name,
-        note=_("Archived") if character.archived_at else _note(character.approved, character.standing),
+        note=_("Archived") if character.archived_at else _note(character),
         portrait=_portrait(character.id) if character.portrait_tag else None,
     )
 
 
-def _note(approved: bool, standing: str) -> str:
-    if not approved:
+def _note(who: Character | PublicView) -> str:
+    if who.npc:
+        return _("NPC")
+    if not who.approved:
         return _("Draft, not approved")
-    return "" if standing == Standing.ACTIVE else str(Standing(standing).label)
+    return "" if who.standing == Standing.ACTIVE else str(Standing(who.standing).label)
 
 
 def _portrait(id: str) -> bytes | None:

@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from .engine import Pack, Rules
+from .engine import Rules, Template
 from .engine.entries import Entry
 from .engine.pricelists import price_text
 
@@ -17,16 +16,6 @@ class Listing(NamedTuple):
     place: str  # Its kind and category.
     name_words: str
     all_words: str
-
-
-def with_required(pack: Pack, modules: Iterable[str]) -> list[str]:
-    """Those of the modules that the game has, and whatever they need, in the game's order."""
-    chosen, waiting = set(), list(modules)
-    while waiting:
-        if (id := waiting.pop()) in pack.modules and id not in chosen:
-            chosen.add(id)
-            waiting += pack.modules[id].requires
-    return [id for id in pack.modules if id in chosen]
 
 
 def _words(*texts: str) -> str:
@@ -67,3 +56,23 @@ def find(rules: Rules, query: str, kind: str, category: str) -> list[Listing]:
             sum(word not in listing.name_words for word in words),
         ),
     )
+
+
+def find_templates(pack: Pack, query: str) -> list[Template]:
+    """Ready-made characters where each word asked for begins a word of their text, or of something that they hold."""
+    words = _words(query).split()
+
+    def fits(each: Template) -> bool:
+        held = (text for pick in each.picks for text in (pick.trait, pick.subject))
+        text = _words(each.name, each.group, each.summary, *each.tags, *each.modules, *held)
+        return all(f" {word}" in text for word in words)
+
+    return [each for each in pack.templates.values() if fits(each)]
+
+
+def grouped(templates: Iterable[Template]) -> list[tuple[str, list[Template]]]:
+    """Creatures before concepts, and otherwise in the pack's order."""
+    groups: dict[str, list[Template]] = {}
+    for each in sorted(templates, key=lambda each: each.role == "concept"):
+        groups.setdefault(each.group, []).append(each)
+    return list(groups.items())

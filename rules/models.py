@@ -12,3 +12,15 @@ class Ruleset(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game} {self.hash[:8]}"
+
+
+class InstalledPack(models.Model):
+    """A game that the operator has added. Installing it again replaces the row."""
+
+    id = models.CharField(primary_key=True, max_length=200)
+    digest = models.CharField(max_length=64)
+    files = models.TextField()  # JSON: each file's text, by its path in the pack's folder.
+    installed = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.id

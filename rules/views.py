@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from .engine import Pack, described
 from .engine.fields import MAX_NAME
-from .finding import find, with_required
+from .finding import find
 from .shelf import games
 
 
@@ -35,7 +35,7 @@ def _frame(pack: Pack, modules: Iterable[str]) -> dict[str, Any]:
 def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
     pack = _pack(game or next(iter(games())))
     asked = [id for ids in request.GET.getlist("modules") for id in ids.split(",") if id]
-    rules = pack.rules(with_required(pack, asked))
+    rules = pack.rules(pack.with_required(asked))
     query, kind, category = (request.GET.get(name, "").strip()[:MAX_NAME] for name in ("q", "kind", "category"))
     found = find(rules, query, kind, category)
     on_offer = [listing for listing in found if not listing.entry.unavailable]
@@ -66,10 +66,10 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
 @require_safe
 def entry(request: HttpRequest, game: str, trait: str) -> HttpResponse:
     pack = _pack(game)
-    modules = with_required(pack, ",".join(request.GET.getlist("modules")).split(","))
+    modules = pack.with_required(",".join(request.GET.getlist("modules")).split(","))
     if not (found := pack.rules(modules).entries.get(trait)):
         raise Http404
-    rules = pack.rules(with_required(pack, (*modules, found.module, *found.needs_modules)))
+    rules = pack.rules(pack.with_required((*modules, found.module, *found.needs_modules)))
     context = {"described": described(rules, trait), "module": pack.modules.get(found.module)}
     return render(request, "rules/entry.html", _frame(pack, rules.modules) | context)
 

@@ -4,8 +4,9 @@ import shutil
 import textwrap
 from typing import Any
 
+from builder.commands.reading import pack_named
 from builder.commands.terminal import say
-from rules.engine import Rules, described, load_rules
+from rules.engine import Rules, described
 from rules.engine.entries import Entry
 from rules.engine.pricelists import listed_cost, price_text
 
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = load_rules(args.ruleset, ",".join(args.modules).replace(",", " ").split())
+    rules = pack_named(args.ruleset).rules(",".join(args.modules).replace(",", " ").split())
     if args.json:
         print(json.dumps([_listing(rules, entry) for entry in rules.on_offer]))
     else:

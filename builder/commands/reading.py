@@ -1,16 +1,35 @@
-"""Character files on disk, for the commands that take them."""
+"""Character files and packs on disk, for the commands that take them."""
 
+from functools import cache
 from pathlib import Path
 
-from rules.engine import Character, Sheet, Unreadable, evaluate, load_rules, read_character
+from builder.folders import data_folder
+from rules.engine import Character, Pack, Sheet, Unreadable, evaluate, load_pack, read_character
+from rules.engine.packs import BUILT_IN, pack_folders
+from rules.engine.proving import further_pack
 from rules.engine.reading import read_bytes
+
+
+def pack_named(game: str) -> Pack:
+    """A built-in game, or one in the data folder's `packs`."""
+    shelf = data_folder() / "packs"
+    folder = pack_folders(shelf).get(game)
+    return _further(folder) if folder and folder.parent != BUILT_IN else load_pack(game, shelf)
+
+
+@cache
+def _further(folder: Path) -> Pack:
+    pack = further_pack(folder)
+    if pack.id != folder.name:
+        raise Unreadable(f"is {pack.id!r}, so its folder must have that name", f"{folder.name}/pack.yaml", "id")
+    return pack
 
 
 def sheet_in(path: Path | str) -> tuple[Character, Sheet]:
     """The character in a file, and its sheet under the rules that the file names."""
     try:
         character = read_character(read_bytes(Path(path)))
-        rules = load_rules(character.ruleset, character.modules, character.settings, character.house_rules)
+        rules = pack_named(character.ruleset).rules(character.modules, character.settings, character.house_rules)
         return character, evaluate(rules, character)
     except Unreadable as error:
         raise error.within(str(path)) from None

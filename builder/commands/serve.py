@@ -3,6 +3,8 @@ import errno
 import os
 import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -72,16 +74,22 @@ def _allow_hosts(host: str, address: str) -> None:
 
 
 def _prepare_database(demo: bool) -> None:
+    with migrated():
+        call_command("rebuild_checkpoints", outdated=True)
+        call_command("clearsessions")
+        if demo:
+            call_command("demo")
+
+
+@contextmanager
+def migrated() -> Iterator[None]:
     try:
         if connection.vendor == "postgresql":
             # Machines that start together take turns. The lock goes with the connection.
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         call_command("migrate", interactive=False, verbosity=0)
-        call_command("rebuild_checkpoints", outdated=True)
-        call_command("clearsessions")
-        if demo:
-            call_command("demo")
+        yield
     finally:
         connection.close()
         if close_pool := getattr(connection, "close_pool", None):

@@ -10,8 +10,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import SignedInRequest
 from characters import access
 from characters.models import Decision, Portrait, Review
-from rules.engine.schema import Look
-from rules.shelf import games
+from rules.pinning import pinned
 
 # How long a browser may go on showing a portrait after its viewer has lost the right to it.
 PORTRAIT_SECONDS = 300
@@ -49,14 +48,14 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _public(request: HttpRequest, view: access.PublicView, here: str, by_link: bool = False) -> HttpResponse:
-    source = view.sheet.rules if view.sheet else games().get(view.game)
+    source = view.sheet.rules if view.sheet else pinned(view.rules_id)
     context = {
         "who": view,
         "here": here,
         "by_link": by_link,
         "sheet": view.sheet,
-        "look": source.game.look if source else Look(),
-        "game_name": source.name if source else "",
+        "look": source.game.look,
+        "game_name": source.name,
         "player": view.player,
         "campaign_name": view.campaign_name,
     }

@@ -81,6 +81,7 @@ class Pack:
             game,
             dormant={value.id for layer in self.modules.values() for value in layer.values},
             changed_by={trait: id for id, layer in layers.items() for trait in layer.traits},
+            modules=set(self.modules),
         )
         return Rules(game)
 

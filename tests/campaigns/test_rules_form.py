@@ -4,6 +4,7 @@ import pytest
 
 from campaigns.forms import GameForm, RulesForm
 from rules.engine import Pack
+from rules.engine.packs import pack_folders
 from rules.shelf import games
 from tests.campaigns.pages import rules_fields
 
@@ -34,7 +35,7 @@ def filled(pack, changes=None):
     return form
 
 
-@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("game", pack_folders())
 def test_an_untouched_form_gives_the_games_defaults(game):
     pack = games()[game]
     form = GameForm(rules_fields(pack=pack) | {"game": game})
@@ -42,7 +43,7 @@ def test_an_untouched_form_gives_the_games_defaults(game):
     assert pack.rules(form.chosen.modules, form.chosen.settings).hash == pack.rules().hash
 
 
-@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("game", pack_folders())
 def test_ticking_a_module_gives_that_modules_defaults(game):
     pack = games()[game]
     for id, module in pack.modules.items():

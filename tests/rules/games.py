@@ -10,7 +10,7 @@ from rules.engine import Character, Pick, apply, award, edited, evaluate, load_p
 from rules.engine.packs import pack_folders
 from tests.rules.builders import file
 
-SHELF = Path(__file__).parent / "shelf"
+SHELF = Path(__file__).parents[2] / "docs" / "examples"
 SKYFARERS = load_pack("skyfarers", SHELF)
 
 

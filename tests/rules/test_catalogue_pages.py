@@ -9,7 +9,7 @@ from tests.rules.games import SKYFARERS
 
 
 @pytest.fixture(autouse=True)
-def a_second_game(monkeypatch):
+def a_second_game(db, monkeypatch):
     monkeypatch.setattr(views, "games", lambda: {**games(), "skyfarers": SKYFARERS})
 
 

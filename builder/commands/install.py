@@ -1,0 +1,37 @@
+import argparse
+import os
+import sys
+from pathlib import Path
+
+import django
+from django.core.management import CommandError
+from django.db import DatabaseError
+
+from builder.commands.serve import migrated
+from builder.commands.terminal import say
+from rules.engine.proving import further_pack
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="the folder that holds the game's pack.yaml")
+
+
+def run(args: argparse.Namespace) -> int:
+    pack = further_pack(Path(os.path.abspath(args.folder)))
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
+    django.setup()
+    from rules.installing import install  # Models cannot be imported sooner.
+
+    try:
+        with migrated():
+            outcome = install(pack)
+    except (DatabaseError, CommandError) as error:
+        say(f"Cannot write to the database: {error}", sys.stderr)
+        return 2
+    if outcome.new:
+        say(f"Installed {pack.name} ({pack.id}). GMs can now choose it for a campaign.")
+    elif outcome.changed:
+        say(f"Upgraded {pack.name} ({pack.id}). Each campaign keeps its rules until its GM saves them again.")
+    else:
+        say(f"{pack.name} ({pack.id}) is already installed, and has not changed.")
+    return 0
