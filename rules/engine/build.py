@@ -64,6 +64,8 @@ class Scope:
                 return self.level
             case "setting":
                 return build.rules.setting(name.id)
+            case "module":
+                return int(name.id in build.rules.modules)
             case "value":
                 return build.value(name.id).value if name.id in build.rules.values else 0
             case "rating":
@@ -153,6 +155,15 @@ class Build:
             total = exact(sum(term.value for term in terms))
             self._values[id] = Figure(id, value.name, total, tuple(terms), value.unit, value.signed, value.summary)
         return self._values[id]
+
+    def line_values(self, pick: Pick, level: int, label: str) -> tuple[tuple[str, Figure], ...]:
+        """A line's own derived numbers, each with its group."""
+        found = []
+        for value in self.rules.entries[pick.trait].values:
+            terms = tuple(self._terms(value.formula, Scope(self, pick, level)))
+            total = exact(sum(term.value for term in terms))
+            found.append((value.group, Figure(pick.trait, label, total, terms, summary=value.summary)))
+        return tuple(found)
 
     def _terms(self, text: str, scope: Scope) -> list[Term]:
         whole = formula(text)

@@ -107,6 +107,8 @@ def _play(rules: Rules, entry: Entry) -> Iterator[Fact]:
     yield "Rating", ", or ".join(ratings)
     yield "Challenge", entry.challenge
     yield "Time", entry.time
+    for value in entry.values:
+        yield value.name, spoken(rules, value.formula)
     for uses in entry.uses:
         yield uses.name, _by_level(rules, entry, f"{{{uses.count}}} per {uses.per}")
     for name, template in entry.facts.items():
@@ -179,7 +181,7 @@ def _most(rules: Rules, text: str) -> str:
     """Empty where the GM has lifted the limit."""
     if not is_settled(text):
         return f"[{spoken(rules, text)}]"
-    if any(rules.setting_values[name.id] is None for name in formula(text).names):
+    if any(name.space == "setting" and rules.setting_values[name.id] is None for name in formula(text).names):
         return ""
     return number_text(Build(rules, ()).scope.run(text))
 

@@ -17,7 +17,7 @@ MAX_LENGTH = 500
 MAX_DEPTH = 60
 CEILING = 10**12
 LOCALS = frozenset({"level", "base", "base_rating", "cost"})
-SPACES = frozenset({"value", "setting", "rating", "bought", "option"})
+SPACES = frozenset({"value", "setting", "rating", "bought", "option", "module"})
 
 
 class Name(NamedTuple):

@@ -28,7 +28,7 @@ class PriceTable(NamedTuple):
 
 def is_settled(text: str) -> bool:
     """Whether a formula gives the same for every character."""
-    return all(name.space == "setting" for name in formula(text).names)
+    return all(name.space in ("setting", "module") for name in formula(text).names)
 
 
 def shown_levels(rules: Rules, entry: Entry) -> tuple[int, ...]:

@@ -128,6 +128,8 @@ class Rules:
 
     def setting(self, id: str) -> int:
         value = self.setting_values[id]
+        if isinstance(value, str):
+            return [choice.id for choice in self.settings[id].choices].index(value)
         return CEILING if value is None else int(value)
 
     def at(self, text: str, level: int, cost: Number = 0) -> Number:
@@ -151,7 +153,10 @@ class Rules:
     @cached_property
     def sections(self) -> tuple[Section, ...]:
         """The pack's sections, then one for any kind or group of values that they leave out."""
-        declared = self.game.sheet
+        declared: list[Section] = []
+        for section in self.game.sheet:
+            titles = [other.title for other in declared]
+            declared.insert(titles.index(section.before) if section.before in titles else len(titles), section)
         kinds = {kind for section in declared for kind in section.kinds}
         groups = dict.fromkeys(value.group for value in self.values.values())
         return (

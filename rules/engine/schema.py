@@ -2,13 +2,13 @@
 
 from typing import Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from .entries import Basis, Bonuses, Entry, Named, Option, Ratings, Rules, Selector
-from .fields import MAX_NUMBER, FormulaText, Id, Ids, Label, Model, Points, Text, Texts, Whole
+from .fields import MAX_NUMBER, FormulaText, Id, Ids, Label, Model, Points, Text, Texts, Whole, listed
 
 MAX_ENTRIES = 5_000
-SettingValue = bool | Whole | None
+SettingValue = bool | Whole | Id | None
 
 
 class Setting(Named):
@@ -17,12 +17,31 @@ class Setting(Named):
     nullable: bool = False  # Left blank, it lifts the limit that it sets.
     min: Whole = 0
     max: Whole = MAX_NUMBER
-    assumed: bool = False
+    choices: tuple[Named, ...] = ()  # Its value is then the id of one of these.
+    cost_of: Ids = ()  # Entries whose `cost` is the chosen id.
+    group: Label = ""  # A heading in the GM's form.
+    assumed: bool | Label = False  # Words say why, where it is not simply missing from the book.
     module: str = ""
 
+    @field_validator("choices", mode="before")
+    @classmethod
+    def _from_names(cls, choices: Any) -> Any:
+        return [{"name": choice} if isinstance(choice, str) else choice for choice in listed(choices)]
+
+    @model_validator(mode="after")
+    def _default_is_a_choice(self) -> "Setting":
+        worded = self.choices or self.cost_of or isinstance(self.default, str)
+        if worded and self.default not in [choice.id for choice in self.choices]:
+            raise ValueError("the default must be a number, true, false or the id of one of `choices`")
+        return self
+
     @property
-    def type(self) -> Literal["switch", "number"]:
-        return "switch" if isinstance(self.default, bool) else "number"
+    def type(self) -> Literal["choice", "switch", "number"]:
+        return "choice" if self.choices else "switch" if isinstance(self.default, bool) else "number"
+
+    def shown(self, value: SettingValue) -> bool | int | str | None:
+        """A choice by its name, and any other value as it is."""
+        return next((choice.name for choice in self.choices if choice.id == value), value)
 
 
 class Pool(Named):
@@ -160,6 +179,7 @@ class Section(Model):
     kinds: Ids = ()
     values: Id | None = None
     style: Literal["tiles", "table", "list"] = "table"
+    before: Label = ""  # The title of an earlier section that it goes ahead of.
 
 
 class Look(Model):

@@ -6,7 +6,19 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from .entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Basis, Bonus, Entry, Requirement, Selector, Uses
+from .entries import (
+    FROM_BASE,
+    FROM_OPTIONS,
+    PROPOSED,
+    VARIES,
+    Basis,
+    Bonus,
+    Entry,
+    LineValue,
+    Requirement,
+    Selector,
+    Uses,
+)
 from .entries import Choice as OptionChoice
 from .entries import Rule as EntryRule
 from .errors import Unreadable, unknown
@@ -44,6 +56,7 @@ FORMULAS: dict[type, tuple[str, ...]] = {
     Income: ("add",),
     Kind: ("min", "max", "raise_cost"),
     Limit: ("count", "points"),
+    LineValue: ("formula",),
     OptionChoice: ("cost",),
     PartKind: ("count",),
     Pool: ("start",),
@@ -91,13 +104,14 @@ def names_in(model: BaseModel) -> Iterator[Name]:
             yield from formula(text).names
 
 
-def verify(game: Game, dormant: set[str], changed_by: Mapping[str, str]) -> None:
+def verify(game: Game, dormant: set[str], changed_by: Mapping[str, str], modules: set[str]) -> None:
     """`dormant` values belong to modules that are off, and read as 0. `changed_by` is each entry's last patcher."""
     entries = {entry.id for entry in game.entries}
     known = {
         "entry": entries,
         "value": {value.id for value in game.values} | dormant,
         "setting": {setting.id for setting in game.settings},
+        "module": modules,
         "pool": {pool.id for pool in game.pools},
         "kind": {kind.id for kind in game.kinds},
         "cost": {curve.id for curve in game.curves},
