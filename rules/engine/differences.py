@@ -11,7 +11,8 @@ def differences(old: Rules, new: Rules) -> Iterator[str]:
     yield from (f"{name}: on → off" for id, name in old.modules.items() if id not in new.modules)
     for id, value in new.setting_values.items():
         if (was := old.setting_values.get(id, value)) != value:
-            yield f"{new.settings[id].name}: {setting_text(was)} → {setting_text(value)}"
+            setting = new.settings[id]
+            yield f"{setting.name}: {setting_text(setting.shown(was))} → {setting_text(setting.shown(value))}"
 
 
 def setting_text(value: SettingValue) -> str:

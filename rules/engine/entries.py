@@ -137,6 +137,16 @@ class Base(Selector):
     label: Label = "Based on"
     # The character must hold the base at this line's level or more.
     owned: bool = True
+    optional: bool = False
+
+
+class LineValue(Model):
+    """A derived number that each line has for itself. The sheet lists it, under the line's label, in `group`."""
+
+    name: Label
+    formula: FormulaText
+    group: Id
+    summary: Text = ""
 
 
 class Uses(Model):
@@ -188,6 +198,7 @@ class Entry(Named):
     rating: Ratings = ()
     bonuses: Bonuses = ()
     uses: Annotated[tuple[Uses, ...], BeforeValidator(listed)] = ()
+    values: Annotated[tuple[LineValue, ...], BeforeValidator(listed)] = ()
     facts: dict[Label, Template] = Field(default_factory=dict)
 
     summary: Text = ""

@@ -107,7 +107,8 @@ def unanswered(build: Build, entry: Entry, pick: Pick, tariff: Tariff) -> list[t
     rules, missing = build.rules, []
     if entry.subject and not entry.subject_optional and not pick.subject:
         missing.append(("subject", f"its blank filled in ({entry.subject.lower()})"))
-    if entry.base and base_of(rules, pick)[0] not in (choices := rules.base_choices[entry.id]):
+    asked = entry.base and (pick.based_on or not entry.base.optional)
+    if asked and base_of(rules, pick)[0] not in (choices := rules.base_choices[entry.id]):
         names = f" ({joined((rules.entries[id].name for id in choices), 'or')})" if 0 < len(choices) < 7 else ""
         missing.append(("based_on", f"a base that the rules allow{names}"))
     elif pick.based_on and not entry.base:

@@ -23,6 +23,7 @@ class PublicLine:
     level_terms: tuple[Term, ...]  # Empty unless some levels are free.
     ratings: tuple[Figure, ...]
     facts: tuple[tuple[str, str], ...]  # Options, base, uses and the entry's own numbers, as (name, text).
+    values: tuple[tuple[str, Figure], ...]  # Its own derived numbers, as (group, figure).
 
 
 @dataclass(slots=True)
@@ -72,6 +73,7 @@ def line_fields(build: Build, pick: Pick) -> tuple[Any, ...]:
         terms,
         build.ratings(entry, pick, level),
         facts(build, pick, level),
+        build.line_values(pick, level, label) if entry.values else (),
     )
 
 
@@ -85,6 +87,7 @@ def facts(build: Build, pick: Pick, level: int) -> tuple[tuple[str, str], ...]:
     ]
     if entry.base and pick.based_on and not rules.kinds[entry.kind].keyed_by_base:
         found.append((entry.base.label, base_text(rules, pick)))
+    found += [(value.name, number_text(scope.run(value.formula))) for value in entry.values]
     found += [(uses.name, f"{number_text(max(0, scope.run(uses.count)))} per {uses.per}") for uses in entry.uses]
     found += [(name, text) for name, template in entry.facts.items() if (text := scope.fill(template))]
     return tuple(found)
@@ -97,6 +100,9 @@ def blocks(rules: Rules, lines: Sequence[PublicLine], values: Iterable[Figure]) 
         value = rules.values[figure.id]
         if figure.value or not value.hide_zero:
             groups.setdefault(value.group, []).append(figure)
+    for line in lines:
+        for group, figure in line.values:
+            groups.setdefault(group, []).append(figure)
     found = [
         Block(
             section.title,

@@ -27,10 +27,11 @@ def _price(*terms: Term) -> Price:
 def creation_prices(build: Build, entry: Entry, lines: Sequence[Pick]) -> dict[str, Price]:
     """The lines of one entry are priced together, because a discount depends on their rank."""
     kind = build.rules.kinds[entry.kind]
-    ranked = sorted(lines, key=lambda pick: -pick.level) if len(lines) > 1 else lines
+    ranked = [(pick, tariff_of(build, entry, pick)) for pick in lines]
+    # Of two at one level, the one bought more times over gets the discount, in whichever order they are listed.
+    ranked.sort(key=lambda line: (-line[0].level, line[1].times))
     prices = {}
-    for rank, pick in enumerate(ranked):
-        tariff = tariff_of(build, entry, pick)
+    for rank, (pick, tariff) in enumerate(ranked):
         curve = tariff.curve
         if rank and curve and kind.discount and entry.discount and curve.id in kind.costs:
             curve = build.rules.curve(kind.id, kind.costs[max(0, kind.costs.index(curve.id) - rank)])

@@ -37,7 +37,11 @@ def resolve(
     entries = merged["entries"]
     if len(entries) > MAX_ENTRIES:
         raise Unreadable(f"a ruleset may have at most {MAX_ENTRIES:,} entries")
+    values = _setting_values(merged["settings"], settings)
     for id, layer in active:
+        for setting in layer.settings:
+            costs = {trait: {"cost": values[setting.id]} for trait in setting.cost_of}
+            _patch(entries, costs, "entry", file_of(id), setting.name)
         _patch(entries, layer.traits, "entry", file_of(id), "traits")
         _patch(merged["kinds"], layer.kind_changes, "kind", file_of(id), "kind_changes")
     for entry in entries.values():
@@ -51,7 +55,7 @@ def resolve(
             "traits": {},
             "kind_changes": {},
             "modules": {id: layer.name for id, layer in modules.items() if id in on},
-            "setting_values": _setting_values(merged["settings"], settings),
+            "setting_values": values,
         }
     )
 
@@ -110,7 +114,10 @@ def _setting_values(declared: Mapping[str, Setting], chosen: Mapping[str, Any]) 
         setting = declared[id]
         if isinstance(value, float) and value.is_integer():
             value = int(value)
-        if setting.type == "switch":
+        if setting.type == "choice":
+            if value not in (ids := [choice.id for choice in setting.choices]):
+                raise Unreadable(f"must be one of {', '.join(ids)}", f"settings.{id}")
+        elif setting.type == "switch":
             if not isinstance(value, bool):
                 raise Unreadable("must be true or false", f"settings.{id}")
         elif not (setting.nullable if value is None else type(value) is int and setting.min <= value <= setting.max):

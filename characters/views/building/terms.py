@@ -9,12 +9,14 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refused, Stale
 from rules.engine import Pick, Sheet
 from rules.engine.build import Scope
-from rules.engine.entries import PROPOSED, VARIES, Entry, Option
+from rules.engine.entries import FROM_BASE, PROPOSED, VARIES, Entry, Option
 from rules.engine.fields import MAX_NAME, MAX_NUMBER
-from rules.engine.identity import reference_to
+from rules.engine.identity import base_of, reference_to
 from rules.engine.judging import level_range
 from rules.engine.tariffs import options_of, priced_as, tariff_of
 from rules.engine.words import base_text, label_of, number_text, points_text
+
+from . import borrowing
 
 MAX_RADIOS = 5
 PRICES_SHOWN = 3
@@ -37,6 +39,8 @@ def line_in(sheet: Sheet, trait: str, line: str) -> Pick:
 class TermsForm(forms.Form):
     """For a new line or, given its id, a held one."""
 
+    examples: tuple[str, ...] = ()
+
     def __init__(self, sheet: Sheet, trait: str, line: str = "", data: QueryDict | None = None) -> None:
         self.sheet, self.entry = sheet, entry_in(sheet, trait)
         self.held = line_in(sheet, trait, line) if line else None
@@ -45,29 +49,55 @@ class TermsForm(forms.Form):
         super().__init__(data, initial=initial, auto_id=f"t-{trait}-%s", label_suffix="")
         # What has been paid for keeps its cost and its base.
         self.settled = bool(sheet.prior and any(p.id == line and p.level for p in sheet.prior.held.get(trait, ())))
-        if self.entry.subject:
-            self._ask_subject()
-        if self.entry.base and not self.settled:
-            pick = self._ask_base(pick)
+        self.borrows = self.entry.cost == FROM_BASE and not self.settled
+        if self.borrows:
+            pick = self._ask_lender(pick)
+        else:
+            if self.entry.subject:
+                self._ask_subject(self.entry)
+            if self.entry.base and not self.settled:
+                pick = self._ask_base(pick)
+        self.source = priced_as(sheet.build, self.entry, pick)
         if not self.settled:
-            self._ask_cost(priced_as(sheet.build, self.entry, pick))
+            self._ask_cost(self.source)
         for option in options_of(sheet.build, self.entry, pick):
             self._ask_option(option, pick)
         tariff = tariff_of(sheet.build, self.entry, pick)
         highest = level_range(Scope(sheet.build, pick, 1), self.entry, tariff)[1]
-        if not self.held and highest > 1:
+        self.levelled = tariff.levelled
+        if not self.held and highest > 1 and not self.borrows:
             self.fields["level"] = forms.IntegerField(label=_("Level"), min_value=1, max_value=highest)
 
-    def _ask_subject(self) -> None:
+    def _ask_subject(self, entry: Entry, longest: int = MAX_NAME) -> None:
+        self.examples = entry.examples
         self.fields["subject"] = forms.CharField(
-            label=self.entry.subject,
-            max_length=MAX_NAME,
-            required=not self.entry.subject_optional,
+            label=entry.subject,
+            max_length=longest,
+            required=not entry.subject_optional,
             widget=forms.TextInput({"list": f"examples-{self.entry.id}", "autocomplete": "off", "dir": "auto"}),
-            help_text=_("Such as: %(examples)s") % {"examples": ", ".join(self.entry.examples)}
-            if self.entry.examples
-            else "",
+            help_text=_("Such as: %(examples)s") % {"examples": ", ".join(entry.examples)} if entry.examples else "",
         )
+
+    def _ask_lender(self, pick: Pick) -> Pick:
+        """A line that is priced by its base starts as that one question. The answer brings any others."""
+        field = self.fields["based_on"] = borrowing.base_field(self.sheet, self.entry)
+        self.initial["based_on"] = kept = base_of(self.sheet.rules, pick)[0]
+        sent = self.data.get("based_on", kept)
+        if sent != kept and field.valid_value(sent):
+            pick = pick.but(based_on=sent)
+        base = priced_as(self.sheet.build, self.entry, pick)
+        if base is not self.entry and base.subject and self.entry.subject:
+            self._ask_subject(base, borrowing.room_for_detail(base))
+            self.initial["subject"] = borrowing.detail_in(base, pick.subject)
+        return pick
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        # Nobody is at fault for leaving out what they have not been shown.
+        chosen = self.borrows and self.source is not self.entry
+        self.follow_ups = [name for name in self.errors if chosen and name not in self.data]
+        for name in self.follow_ups:
+            del self.errors[name]
 
     def _ask_base(self, pick: Pick) -> Pick:
         """Gives the pick with the base that was sent, since a base can bring a cost and options of its own."""
@@ -83,9 +113,12 @@ class TermsForm(forms.Form):
             others.setdefault(pick.based_on, base_text(rules, pick))
         choices = held | others
         groups = [(_("On your sheet"), list(held.items())), (_("Not on your sheet"), list(others.items()))]
+        optional = self.entry.base.optional
+        blank = [("", _("Leave it open") if optional else _("Choose…"))]
         self.fields["based_on"] = forms.ChoiceField(
             label=self.entry.base.label,
-            choices=[("", _("Choose…"))] * (len(choices) > 1) + [group for group in groups if group[1]],
+            required=not optional,
+            choices=blank * (optional or len(choices) > 1) + [group for group in groups if group[1]],
         )
         sent = self.data.get("based_on", "")
         return pick.but(based_on=sent) if sent in choices else pick
@@ -117,13 +150,19 @@ class TermsForm(forms.Form):
         self.fields[OPTION + option.id] = _one_of(choices, **words)
 
     def pick(self) -> Pick:
-        if not self.is_valid():
+        if not self.is_valid() or self.follow_ups:
             raise Unfinished(self)
         terms = {name: value for name, value in self.cleaned_data.items() if not name.startswith(OPTION)}
         options = {name.removeprefix(OPTION): value for name, value in self.cleaned_data.items() if name not in terms}
         pick = self.held or Pick(trait=self.entry.id)
         if not self.settled:
             terms = {"cost": None, "based_on": "", **terms}
+        if self.borrows and not self.levelled:
+            terms["level"] = 1
+        if self.borrows and self.entry.subject:
+            same = all(self.initial.get(name) == terms[name] for name in terms.keys() & {"based_on", "subject"})
+            named = borrowing.subject_of(self.source, terms.get("subject", ""))
+            terms["subject"] = pick.subject if same and pick.subject else named
         # A default that is merely sent back must not count as a change of option.
         defaults = {id: self.fields[OPTION + id].initial for id in options.keys() - pick.options.keys()}
         return pick.but(**terms, options={id: value for id, value in options.items() if str(value) != defaults.get(id)})
@@ -131,7 +170,8 @@ class TermsForm(forms.Form):
 
 class Unfinished(Refused):
     def __init__(self, form: TermsForm) -> None:
-        super().__init__(" ".join(f"{field.label}: {error}" for field in form for error in field.errors))
+        faults = [f"{field.label}: {error}" for field in form for error in field.errors]
+        super().__init__(" ".join(faults) or _("%(name)s needs a little more.") % {"name": form.source.name})
 
 
 def _one_of(choices: list[tuple[str, str]], **words: Any) -> forms.ChoiceField:
