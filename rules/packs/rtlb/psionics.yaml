@@ -125,7 +125,7 @@ entries:
     rating: psi
     uses: {count: 1, per: target each period}
     facts: {Minutes erased: "{5 * level}", Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Wipe up to 5 minutes a level from the end of someone's memory.
+    summary: Wipe up to 5 minutes a level from the end of someone's memory. Causes Backlash.
     effect: Name the events that are lost. The target may no longer act on anything learned from them.
     challenge: PSI + level against the target's IQ
     time: Instant
@@ -160,7 +160,7 @@ entries:
     rating: psi
     uses: {count: 1, per: target each period}
     facts: {Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Learn whether the thing that someone has just said was a lie.
+    summary: Learn whether the thing that someone has just said was a lie. Causes Backlash.
     effect: A target who is being interrogated defends at +2. A statement can be tested again only once it is repeated.
     challenge: PSI + level against the target's WILL
     time: Instant
@@ -235,7 +235,7 @@ entries:
     rating: psi
     uses: {count: 1, per: target each period}
     facts: {Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Touch someone and learn their STR, DEX, IQ and WILL.
+    summary: Touch someone and learn their STR, DEX, IQ and WILL. Causes Backlash.
     effect: A failure also spends the attempt.
     challenge: PSI + level against the target's WILL
     time: Instant
@@ -311,6 +311,9 @@ entries:
     cost: easy
     rating: will
     uses: {count: 1, per: target each period}
+    rules:
+      - {needs: {test: module.combat_maneuvers, text: maneuvers}, when: not module.combat_maneuvers, code: unusable,
+         severity: warning, message: Refresh has nothing to renew without the Combat maneuvers module.}
     summary: Give someone else one more use of a Combat Maneuver this period.
     effect: They pick the maneuver. They must be in your sight and within earshot.
     challenge: WILL + level against the target's WILL
@@ -345,7 +348,7 @@ entries:
     rating: psi
     uses: {count: 1, per: target each period}
     facts: {Level of the Aversion: "{level}", Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Give someone an Aversion of your choice until the period ends.
+    summary: Give someone an Aversion of your choice until the period ends. Causes Backlash.
     challenge: PSI + level against the target's WILL
     time: Instant
 
@@ -357,7 +360,7 @@ entries:
     rating: psi
     uses: {count: 1, per: conversation}
     facts: {Words: "{level}", Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Force someone to obey a simple order of one word a level.
+    summary: Force someone to obey a simple order of one word a level. Causes Backlash.
     effect: >-
       The order cannot be suicidal. The target tries in earnest and hides the compulsion from others, but knows that you
       gave it. If you fail, they learn the order and are free to ignore it.
@@ -372,7 +375,7 @@ entries:
     rating: psi
     uses: {count: 1, per: target each period}
     facts: {Level of the Compulsion: "{level}", Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Give someone a Compulsion of your choice until the period ends.
+    summary: Give someone a Compulsion of your choice until the period ends. Causes Backlash.
     challenge: PSI + level against the target's WILL
     time: Instant
 
@@ -384,7 +387,7 @@ entries:
     rating: psi
     uses: {count: 1, per: conversation}
     facts: {Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Make your proposal seem sound to someone.
+    summary: Make your proposal seem sound to someone. Causes Backlash.
     effect: They still make their own choices, but have to treat the idea as a good one.
     challenge: PSI + level against the target's IQ
     time: 5 minutes of talk
@@ -412,7 +415,7 @@ entries:
     rating: psi
     uses: {count: 1, per: target each period}
     facts: {Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Learn someone's true opinion of one subject that you name.
+    summary: Learn someone's true opinion of one subject that you name. Causes Backlash.
     effect: They never know that you looked.
     challenge: PSI + level against the target's WILL
     time: Instant

@@ -3,7 +3,7 @@ summary: Adds the SAN STAT, which horrors wear down until a character goes mad.
 position: 60
 
 rulings:
-  - SAN starts at 4 for nothing. The points gained by starting lower go to the STAT pool and count toward neither handicap limit.
+  - SAN 4 is free. The points gained by starting lower go to the STAT pool and count toward neither handicap limit.
   - >-
     A Sanity Check is temporary SAN against a target number, and stars do not lower it. A failure usually costs 1
     temporary SAN. One sort of horror is checked only once, but Hideous Visage and Dread Fear return each period.
@@ -11,8 +11,8 @@ rulings:
     At 0 temporary SAN a character is insane until the period ends, and can use only Martial Skills and Combat
     Maneuvers. At 0 permanent SAN the character cannot be played.
   - >-
-    After a session with a bout of insanity, the character loses 1 SAN or gains an Aversion, Compulsion, delusion or
-    Dread Fear at the level of their SAN; after several bouts, both. The GM records it as an adjustment, after any XP
+    After a session with a bout of insanity, the character loses 1 SAN or gains a Dread Fear, delusion, Aversion or
+    Compulsion at the level of their SAN; after several bouts, both. The GM records it as an adjustment, after any XP
     is spent, and it earns no points.
   - SAN stops at 6, also for a supernatural creature, whose Aptitude frees only the four base STATs.
 
@@ -25,6 +25,17 @@ values:
     formula: san
     capped: true
     summary: Your side of a check at full SAN. Take off any temporary SAN that you have lost, but not your stars.
+  - id: mana-from-san
+    name: MANA from temporary SAN
+    group: other
+    hide_zero: true
+    summary: Each MANA costs 2 temporary SAN, and at 0 you go insane. Giving up 1 permanent SAN buys 2 more.
+
+bonuses:
+  - to: mana-from-san
+    name: Half of SAN
+    add: floor(san / 2)
+    when: module.magic and not cannot_use_san_for_mana and not no_sanity_loss
 
 entries:
   - name: SAN
@@ -94,7 +105,7 @@ entries:
     cost: easy
     rating: iq
     uses: {count: 1, per: patient each session}
-    summary: Free someone from an Aversion, Compulsion, delusion or Dread Fear until the period ends.
+    summary: Free someone from a Dread Fear, delusion, Aversion or Compulsion until the period ends.
     effect: The patient always resists, and cannot be yourself. A failure also spends the attempt.
     challenge: >-
       IQ + level against the patient's WILL + Stoic + the handicap's level; for a Dread Fear, against their temporary
@@ -172,6 +183,6 @@ entries:
     needs_modules: psionics
     rating: psi
     facts: {Red Stars of Backlash: "{1 + prone_to_backlash}"}
-    summary: Show someone a horror that costs them 1 temporary SAN.
+    summary: Show someone a horror that costs them 1 temporary SAN. Causes Backlash.
     challenge: PSI + level against the target's WILL
     time: Instant
