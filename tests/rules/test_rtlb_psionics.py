@@ -16,7 +16,16 @@ PRICES = {
     8: "see-invisible",
     12: "precognitive-visions",
 }
-BACKLASH = ["amnesia", "detect-lie", "know-statistics", "teleaverse", "telecommand", "telecompulse", "teleconvince", "teleread"]
+BACKLASH = [
+    "amnesia",
+    "detect-lie",
+    "know-statistics",
+    "teleaverse",
+    "telecommand",
+    "telecompulse",
+    "teleconvince",
+    "teleread",
+]
 PSI = pick("psi", 3)
 
 
