@@ -1,12 +1,14 @@
-"""Searching a ruleset's entries, and choosing the modules to see them under."""
+"""Searching a ruleset's entries and a game's gear."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from .engine import Rules, Template
+from .engine import Pack, Rules, Template
 from .engine.entries import Entry
+from .engine.gear import Group, Item
 from .engine.pricelists import price_text
 
 
@@ -76,3 +78,22 @@ def grouped(templates: Iterable[Template]) -> list[tuple[str, list[Template]]]:
     for each in sorted(templates, key=lambda each: each.role == "concept"):
         groups.setdefault(each.group, []).append(each)
     return list(groups.items())
+
+
+def find_gear(pack: Pack, query: str, group: str) -> list[tuple[Group, list[Item]]]:
+    """Each group's items that have all the words. Groups with a match by name come first."""
+    words = _words(query).split()
+
+    def named(item: Item) -> bool:
+        return all(word in _words(item.name) for word in words)
+
+    def matches(item: Item) -> bool:
+        name, text = _words(item.name), _words(item.group, item.summary, *item.numbers)
+        return all(word in name or f" {word}" in text for word in words)
+
+    found = [
+        (each, items)
+        for each in pack.gear.groups
+        if group in ("", each.id) and (items := list(filter(matches, each.items)))
+    ]
+    return sorted(found, key=lambda shelf: not any(map(named, shelf[1])))

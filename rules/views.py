@@ -1,6 +1,6 @@
 """The catalogue, which anyone may read. It shows the games as their packs have them, with no campaign's changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -11,12 +11,12 @@ from django.views.decorators.http import require_safe
 
 from .engine import Pack, described
 from .engine.fields import MAX_NAME
-from .finding import find
+from .finding import find, find_gear
 from .shelf import games
 
 
-def _pack(game: str) -> Pack:
-    if not (pack := games().get(game)):
+def _pack(game: str, shelf: Mapping[str, Pack]) -> Pack:
+    if not (pack := shelf.get(game)):
         raise Http404
     return pack
 
@@ -33,7 +33,8 @@ def _frame(pack: Pack, modules: Iterable[str]) -> dict[str, Any]:
 
 @require_safe
 def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
-    pack = _pack(game or next(iter(games())))
+    shelf = games()
+    pack = _pack(game or next(iter(shelf)), shelf)
     asked = [id for ids in request.GET.getlist("modules") for id in ids.split(",") if id]
     rules = pack.rules(pack.with_required(asked))
     query, kind, category = (request.GET.get(name, "").strip()[:MAX_NAME] for name in ("q", "kind", "category"))
@@ -43,7 +44,7 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
     rows = [(listing, names.get(listing.entry.module, "")) for listing in on_offer]
     filtered = bool(query or kind or category)
     context = {
-        "games": games().values(),
+        "games": shelf.values(),
         "rules": rules,
         "query": query,
         "kind": kind,
@@ -65,7 +66,7 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
 
 @require_safe
 def entry(request: HttpRequest, game: str, trait: str) -> HttpResponse:
-    pack = _pack(game)
+    pack = _pack(game, games())
     modules = pack.with_required(",".join(request.GET.getlist("modules")).split(","))
     if not (found := pack.rules(modules).entries.get(trait)):
         raise Http404
@@ -75,11 +76,28 @@ def entry(request: HttpRequest, game: str, trait: str) -> HttpResponse:
 
 
 @require_safe
+def gear(request: HttpRequest, game: str) -> HttpResponse:
+    shelf = games()
+    pack = _pack(game, shelf)
+    query, group = (request.GET.get(name, "").strip()[:MAX_NAME] for name in ("q", "group"))
+    shelves = [(each, pack.modules.get(each.module), items) for each, items in find_gear(pack, query, group)]
+    context = {
+        "games": shelf.values(),
+        "query": query,
+        "group": group,
+        "shelves": shelves,
+        "count": sum(len(items) for _, _, items in shelves),
+    }
+    return render(request, "rules/gear.html", _frame(pack, ()) | context)
+
+
+@require_safe
 def rulings(request: HttpRequest, game: str) -> HttpResponse:
-    pack = _pack(game)
+    pack = _pack(game, games())
     context = {
         "general": (*pack.game.rulings, *pack.core.rulings),
         "modules": [module for module in pack.modules.values() if module.rulings],
+        "gear": [item for item in pack.gear.items.values() if item.rulings],
         "entries": [entry for entry in pack.rules().entries.values() if entry.rulings],
     }
     return render(request, "rules/rulings.html", _frame(pack, ()) | context)

@@ -3,14 +3,15 @@ import re
 import pytest
 from django.urls import reverse
 
-from rules import views
+from rules.installing import install
 from rules.shelf import games
 from tests.rules.games import SKYFARERS
 
 
 @pytest.fixture(autouse=True)
-def a_second_game(db, monkeypatch):
-    monkeypatch.setattr(views, "games", lambda: {**games(), "skyfarers": SKYFARERS})
+def a_second_game(db):
+    install(SKYFARERS)
+    assert "skyfarers" in games()
 
 
 def listed(client, game="rtlb", **query):
@@ -21,8 +22,8 @@ def words(response):
     return " ".join(re.sub("<[^>]+>", " ", response.text).split())
 
 
-def test_a_visitor_sees_the_first_game_and_its_credit_with_no_query(client, db, django_assert_num_queries):
-    with django_assert_num_queries(0):
+def test_a_visitor_sees_the_first_game_and_its_credit_with_one_query(client, db, django_assert_num_queries):
+    with django_assert_num_queries(1):
         page = words(client.get(reverse("catalogue")))
     assert all(text in page for text in ("134 entries", "Surgery Hard", "Interactivities Ink", "Skyfarers"))
 

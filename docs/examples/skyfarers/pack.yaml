@@ -1,4 +1,4 @@
-# An invented game that uses the features which the core of Rules To Live By does not.
+# The invented game of docs/writing-a-pack.md. The tests play it too.
 id: skyfarers
 name: Skyfarers
 summary: Airship crews.
