@@ -105,6 +105,18 @@ _Loader.add_implicit_resolver("tag:yaml.org,2002:null", re.compile(r"^(null|~|)$
 _Loader.add_implicit_resolver("tag:yaml.org,2002:int", re.compile(r"^-?(0|[1-9]\d{0,17})$"), list("-0123456789"))
 
 
+def _yaml_slip(lines: list[str]) -> str:
+    """A plainer complaint for what pasting leaves on the faulty line or the one before it."""
+    for line in reversed(lines):
+        if line.startswith("```"):
+            return "remove the lines of backticks around it"
+        if re.match(" *\t", line):
+            return "indent with spaces, not tabs"
+        if re.search("(^ *|[:-])\xa0", line):
+            return "this line or the one before has a no-break space where a plain one belongs"
+    return ""
+
+
 def parse_yaml(raw: bytes) -> Any:
     text, depth = decode(raw), 0
     try:
@@ -114,10 +126,13 @@ def parse_yaml(raw: bytes) -> Any:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 raise _too_deep()
-        return yaml.load(text, _Loader)
+        if (document := yaml.load(text, _Loader)) is None:
+            raise Unreadable("is empty")
+        return document
     except yaml.MarkedYAMLError as error:
-        place = f"line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise Unreadable(f"not valid YAML ({error.problem})", place) from None
+        number = error.problem_mark.line + 1 if error.problem_mark else 0
+        slip = _yaml_slip(text.split("\n")[max(0, number - 2) : number]) or error.problem
+        raise Unreadable(f"not valid YAML ({slip})", f"line {number}" if number else "") from None
     except Unreadable:
         raise
     except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:

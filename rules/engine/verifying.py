@@ -153,6 +153,8 @@ def _check_price(entry: Entry, game: Game) -> None:
     kind = next(kind for kind in game.kinds if kind.id == entry.kind)
     for cost in (entry.cost, *entry.costs, *kind.costs):
         if isinstance(cost, str) and cost not in (*curves, VARIES, FROM_BASE, FROM_OPTIONS, PROPOSED):
+            if cost.isdecimal():
+                raise Unreadable(f"write the cost {cost} without quotes")
             raise unknown("cost", cost, curves)
     if entry.cost == FROM_BASE and not entry.base:
         raise Unreadable("`cost: base` needs a `base`")

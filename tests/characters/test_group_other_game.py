@@ -2,9 +2,9 @@
 
 import pytest
 
-from campaigns import services as campaigns
 from characters.services import creating
 from rules.engine import Draft
+from rules.installing import install
 from tests.characters.group_pages import at, words
 from tests.rules.builders import pick
 from tests.rules.games import SKYFARERS
@@ -14,9 +14,8 @@ CREW = (pick("brawn", 2), pick("wits", 2), pick("debt", options={"size": 5}))
 
 
 @pytest.fixture
-def table(db, monkeypatch):
-    shelf = {**campaigns.games(), "skyfarers": SKYFARERS}
-    monkeypatch.setattr(campaigns, "games", lambda: shelf)
+def table(db):
+    install(SKYFARERS)
     return Table.set(game="skyfarers")
 
 
