@@ -1,6 +1,6 @@
 """Who may see or change a character. Every view starts here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
@@ -12,11 +12,21 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from campaigns.models import Campaign
 from characters import sheets
-from characters.models import Character, Revision, Sharing
+from characters.models import Character, Face, Revision, Sharing, Standing
 from characters.prepared import Prepared, columns, take
 from rules.engine import PublicSheet, Sheet
 
 Viewer = User | AnonymousUser
+
+
+@dataclass(frozen=True)
+class Behind:
+    """Whose a face is, for that character's owner and GMs."""
+
+    id: str
+    name: str
+    settings_url: str
+    private: bool
 
 
 @dataclass(frozen=True)
@@ -35,8 +45,8 @@ class PublicView:
     standing: str
     sharing: str
     sheet: PublicSheet | None  # None unless the full sheet is shared.
-    npc: bool = False
     preview: bool = False  # The owner or a GM is looking as another player would.
+    behind: Behind | None = None  # Only in the preview of a face.
 
 
 @dataclass(frozen=True)
@@ -50,8 +60,11 @@ def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False
 
     `share` asks to choose who sees it.
     """
-    character = _known_to(user, id)
-    if not _is_insider(character):
+    character = _character_or_face(user, id)
+    if isinstance(character, Face) and _is_insider(character.character):
+        raise Http404
+    # A face is refused in the same words as any character that is not the user's.
+    if isinstance(character, Face) or not _is_insider(character):
         raise PermissionDenied(_("Only this character's player and the GMs can do that."))
     if gm and not character.viewed_by_gm:
         raise PermissionDenied(_("Only a GM of this campaign can do that."))
@@ -81,7 +94,9 @@ def revision_for(user: Viewer, id: str, *, gm: bool = False) -> Revision:
 
 
 def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | PublicView:
-    character = _known_to(user, id)
+    character = _character_or_face(user, id)
+    if isinstance(character, Face):
+        return _preview(character) if _is_insider(character.character) else _met(character, character.sharing)
     if _is_insider(character) and not as_player:
         return FullView(character, sheets.sheet_in_force(character))
     sharing = Sharing.PRIVATE if character.archived_at else character.sharing
@@ -91,23 +106,26 @@ def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | Publi
 def view_by_link(token: str) -> PublicView:
     """A link shows the full public sheet, whatever the group sees."""
     character = _linked(token)
-    return _public(character, Sharing.SHEET)
+    return _met(character, Sharing.SHEET) if isinstance(character, Face) else _public(character, Sharing.SHEET)
 
 
 def portrait_owner(user: Viewer, id: str) -> str:
-    """The id of a character whose portrait this user may see."""
-    return _known_to(user, id).id
+    """The id of a character or face whose portrait this user may see."""
+    return _character_or_face(user, id).id
 
 
 def portrait_owner_by_link(token: str) -> str:
     return _linked(token).id
 
 
-def _linked(token: str) -> Character:
-    try:
-        return Character.objects.select_related("campaign", "owner").get(link_token=token, archived_at=None)
-    except Character.DoesNotExist:
-        raise Http404 from None
+def _linked(token: str) -> Character | Face:
+    characters = Character.objects.select_related("campaign", "owner")
+    if character := characters.filter(link_token=token, archived_at=None).first():
+        return character
+    face = Face.objects.select_related("character__campaign").filter(link_token=token).first()
+    if not face or face.character.archived_at or not face.present:
+        raise Http404
+    return face
 
 
 def _with_role(user: int, id: str) -> QuerySet[Character, Any]:
@@ -119,18 +137,36 @@ def _with_role(user: int, id: str) -> QuerySet[Character, Any]:
 _WITH_ROLE = Prepared(_with_role, 1, "id")
 
 
-def _known_to(user: Viewer, id: str) -> Character:
-    """The character, with its campaign and owner, if the user may know that it exists."""
+def _seated(user: Viewer, id: str) -> Character | None:
+    """The character, with its campaign, its owner and the user's role."""
     if not isinstance(user, User) or not (row := _WITH_ROLE.first(user.pk, id)):
-        raise Http404
+        return None
     character, campaign, owner = take(Character, row), take(Campaign, row), take(User, row)
     character.campaign, character.owner, character.role = campaign, owner if owner.pk else None, row[0]
     character.mine = character.owner_id == user.pk
     character.campaign.role = character.role
-    shared = character.role and character.sharing != Sharing.PRIVATE and not character.archived_at
-    if not (shared or _is_insider(character)):
-        raise Http404
     return character
+
+
+def _known_to(user: Viewer, id: str) -> Character:
+    if isinstance(found := _character_or_face(user, id), Face):
+        raise Http404
+    return found
+
+
+def _character_or_face(user: Viewer, id: str) -> Character | Face:
+    """Whichever has this id, if the user may know that it exists."""
+    face, character = None, _seated(user, id)
+    if not character and (face := Face.objects.filter(id=id).first()):
+        character = _seated(user, face.character_id)
+    if not character:
+        raise Http404
+    if face:
+        face.character = character
+    shared = character.role and (face or character).sharing != Sharing.PRIVATE and not character.archived_at
+    if not (shared or _is_insider(character)) or (face and not face.present):
+        raise Http404
+    return face or character
 
 
 def _is_insider(character: Character) -> bool:
@@ -147,10 +183,37 @@ def _public(character: Character, sharing: str, preview: bool = False) -> Public
         campaign_id=character.campaign_id,
         campaign_name="" if character.campaign.solo else character.campaign.name,
         rules_id=character.campaign.rules_id,
-        approved=character.approved,
+        # An NPC is not labelled as one, so that an alternate identity looks no different.
+        approved=character.approved or character.npc,
         standing=character.standing,
         sharing=sharing,
         sheet=sheets.public_sheet(character) if sharing == Sharing.SHEET else None,
-        npc=character.npc,
         preview=preview,
     )
+
+
+def _met(face: Face, sharing: str) -> PublicView:
+    """A face says nothing of its owner: not the player, nor a draft's or a retirement's mark, which would match."""
+    character = face.character
+    shown = sharing == Sharing.SHEET and (character.approved or character.npc)
+    part = sheets.sheet_in_force(character).parts[face.part] if shown else None
+    return PublicView(
+        id=face.id,
+        name=face.name,
+        description=face.description,
+        portrait_tag=face.portrait_tag,
+        player="",
+        campaign_id=character.campaign_id,
+        campaign_name="" if character.campaign.solo else character.campaign.name,
+        rules_id=character.campaign.rules_id,
+        approved=True,
+        standing=Standing.ACTIVE,
+        sharing=sharing,
+        sheet=part.public() if part else None,
+    )
+
+
+def _preview(face: Face) -> PublicView:
+    private = face.sharing == Sharing.PRIVATE or bool(face.character.archived_at)
+    behind = Behind(face.character_id, face.character.name, face.settings_url, private)
+    return replace(_met(face, Sharing.SHEET if private else face.sharing), preview=True, behind=behind)

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.models import Campaign
-from characters.models import Character, Sharing, Standing
+from characters.models import Character, Face, Sharing, Standing
 from characters.models.character import status_label, status_of
 from rules.pinning import pinned
 
@@ -49,6 +49,7 @@ class Row(Listed):
     status: str
     label: str
     left: dict[str, int]
+    npc: bool
 
     @property
     def in_play(self) -> bool:
@@ -69,14 +70,14 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
     fields = ("campaign_id", "campaign__name", "campaign__solo", "position", "archived_at", "standing", "review")
     label, rows = cache(status_label), []
     for row in characters.values(*_LISTED, *fields, "summary", pinned_to=rules):
-        approved = row["position"] > 0
-        status = status_of(bool(row["archived_at"]), row["standing"], row["review"], approved)
+        approved, npc = row["position"] > 0, "npc" in row["summary"]
+        status = status_of(bool(row["archived_at"]), row["standing"], row["review"], approved, npc)
         rows.append(
             Row(
                 id=row["id"],
                 name=row["name"],
                 portrait_tag=row["portrait_tag"],
-                player=_player(row["owner__username"], row["owner__display_name"]),
+                player=_player(row["owner__username"], row["owner__display_name"], npc),
                 created=row["created"],
                 namesake="",
                 campaign_id=row["campaign_id"],
@@ -86,6 +87,7 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
                 status=status,
                 label=label(status, approved),
                 left=row["summary"].get("left", {}),
+                npc=npc,
             )
         )
     rows.sort(key=_by_name)
@@ -94,18 +96,44 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
 
 
 def shared_with(user: User, campaign: Campaign) -> list[Shared]:
-    """Other people's characters that the group may see. Those that it may not are never read, nor counted."""
+    """Other people's characters that the group may see. Those that it may not are never read, nor counted.
+
+    One with no player is given no label, so that an NPC and an alternate identity look alike.
+    """
     others = Character.objects.filter(campaign=campaign, archived_at=None).exclude(owner=user)
     visible = others.exclude(sharing=Sharing.PRIVATE)
     rows = [
-        Shared(id, name, tag, _player(username, shown), created, "", description, standing == Standing.RETIRED)
-        for id, name, tag, created, username, shown, description, standing in visible.values_list(
+        Shared(
+            id,
+            name,
+            tag,
+            _player(login, shown, False) if login else "",
+            created,
+            "",
+            text,
+            standing == Standing.RETIRED,
+        )
+        for id, name, tag, created, login, shown, text, standing in visible.values_list(
             *_LISTED, "description", "standing"
         )
+    ]
+    # The user's own are here too: a list that lacked one would tell whoever saw both lists whose it is.
+    rows += [
+        Shared(face.id, face.name, face.portrait_tag, "", face.created, "", face.description, False)
+        for face in faces_in(campaign)
+        if face.sharing != Sharing.PRIVATE
     ]
     rows.sort(key=_by_name)
     _tell_apart(rows, [""] * len(rows))
     return rows
+
+
+def faces_in(campaign: Campaign, query: str = "") -> list[Face]:
+    """Each with its character, and so for the GMs alone. A query is matched against the names of both."""
+    faces = Face.objects.filter(character__campaign=campaign, character__archived_at=None).select_related("character")
+    words = _folded(query).split()
+    found = [f for f in faces if f.present and all(word in _folded(f"{f.name} {f.character.name}") for word in words)]
+    return sorted(found, key=lambda face: _folded(face.name))
 
 
 def pools_of(campaign: Campaign, rows: Iterable[Row]) -> dict[str, str]:
@@ -125,10 +153,10 @@ def matching(rows: list[Row], query: str) -> list[Row]:
     return [row for row, text in zip(rows, texts, strict=True) if all(word in text for word in words)]
 
 
-def _player(username: str | None, shown: str | None) -> str:
+def _player(username: str | None, shown: str | None, npc: bool) -> str:
     """Two people can go by one name, but not by one username."""
     if not username:
-        return _("No player")
+        return _("NPC") if npc else _("No player")
     if not shown or shown.lower() == username:
         return shown or username
     return f"{shown} (@{username})"

@@ -49,10 +49,32 @@ def content_of(character: Printable, whole: bool) -> Content:
         "lede": one_line(character.description) if brief else "",
         "description": [] if brief else plain_paragraphs(character.description),
         "biography": markdown_paragraphs(character.biography) if whole else [],
-        "sections": [_section(block) for block in blocks],
+        "sections": [_section(block, _priced(sheet)) for block in blocks],
         "pools": _pools(sheet) if isinstance(sheet, Sheet) else [],
+        "parts": [_part(part, character.name) for part in sheet.parts.values()] if sheet and whole else [],
         "in_play": isinstance(sheet, Sheet) and not sheet.creation,
     }
+
+
+def _part(sheet: Sheet | PublicSheet, owner: str) -> Content:
+    assert sheet.kind
+    content: Content = {
+        "name": one_line(sheet.name),
+        "kind": one_line(sheet.kind.name),
+        "sections": [_section(block, _priced(sheet)) for block in sheet.sections],
+        "secret": isinstance(sheet, Sheet) and sheet.concealed,
+        "note": "",
+        "pools": [],
+    }
+    if not isinstance(sheet, Sheet):
+        return content
+    if sheet.kind.points == "owner":
+        return content | {"note": one_line(f"Paid for from the pools of {owner}.")}
+    return content | {"note": one_line(sheet.part.template if sheet.part else ""), "pools": _pools(sheet)}
+
+
+def _priced(sheet: Sheet | PublicSheet | None) -> bool:
+    return isinstance(sheet, Sheet) and not sheet.exempt
 
 
 def _portrait(portrait: bytes | None) -> str:
@@ -64,8 +86,9 @@ def _portrait(portrait: bytes | None) -> str:
     return framed(portrait)
 
 
-def _section(block: Block) -> Content:
+def _section(block: Block, priced: bool) -> Content:
     rows = [*map(_line, block.lines), *map(_figure, block.figures)]
+    rows = rows if priced else [{**row, "cost": ""} for row in rows]
     return {"title": one_line(block.title), "style": block.style, "rows": rows}
 
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from characters.access import FullView, PublicView
-from characters.models import Character, Portrait, Standing
+from characters.models import Character, FacePortrait, Portrait, Standing
 from printing.content import Printable
 from rules.pinning import pinned
 
@@ -35,7 +35,7 @@ def printable(view: FullView | PublicView) -> Printable:
 
 
 def _note(who: Character | PublicView) -> str:
-    if who.npc:
+    if isinstance(who, Character) and who.npc:
         return _("NPC")
     if not who.approved:
         return _("Draft, not approved")
@@ -44,4 +44,5 @@ def _note(who: Character | PublicView) -> str:
 
 def _portrait(id: str) -> bytes | None:
     image = Portrait.objects.filter(character=id).values_list("image", flat=True).first()
+    image = image or FacePortrait.objects.filter(face=id).values_list("image", flat=True).first()
     return bytes(image) if image else None

@@ -65,12 +65,12 @@ def known(table, joan):
     campaigns.revoke(invitation, table.gm)
     revision = joan.revisions.get().id
     return {
-        "characters": {"id": joan.id, "revision": revision},
+        "characters": {"id": joan.id, "revision": revision, "part": "any", "kind": "identity", "part": "count"},
         "revisions": {"id": revision},
         "campaigns": {"id": table.campaign.id},
         "s": {"token": old_link},
         "join": {"token": invitation.token},
-        "catalogue": {"game": "rtlb", "trait": "dark-secret"},
+        "catalogue": {"game": "rtlb", "trait": "dark-secret", "template": "bear"},
         "looks": {"colour": "7a2e2e"},
         "accounts": {"uidb36": "1", "key": "expired"},
     }
@@ -94,6 +94,7 @@ def every_form(table, joan):
         "member": table.campaign.memberships.get(user=table.owner).pk,
         "invitation": table.campaign.invitations.get().pk,
         "role": "gm",
+        "template": "bear",
     }
 
 

@@ -40,10 +40,21 @@ def _in_words(path: str, sheet: Sheet) -> Iterator[str]:
     for problem in sheet.problems:
         yield f"  {problem.severity} ({problem.code}): {problem.message}"
     yield ""
-    yield "  Points"
-    for pool in sheet.pools:
-        spent, received = number_text(pool.spent), number_text(pool.received)
-        yield f"    {pool.name}: {spent} of {received} spent, {number_text(pool.left)} left"
+    yield from _body(sheet)
+    for part in sheet.parts.values():
+        yield ""
+        yield f"  {part.kind.name if part.kind else ''}: {part.name}"
+        yield from (f"  {text}" for text in _body(part))
+
+
+def _body(sheet: Sheet) -> Iterator[str]:
+    if sheet.kind and sheet.kind.points == "owner":
+        yield f"  Paid for from the pools of {sheet.whole.name}"
+    else:
+        yield "  Points"
+        for pool in sheet.pools:
+            spent, received = number_text(pool.spent), number_text(pool.received)
+            yield f"    {pool.name}: {spent} of {received} spent, {number_text(pool.left)} left"
     width = min(48, max((len(line.label) for line in sheet.lines), default=0))
     for kind in sheet.rules.kinds.values():
         if lines := [line for line in sheet.lines if line.entry.kind == kind.id]:

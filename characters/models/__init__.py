@@ -1,4 +1,5 @@
 from .character import Character, Edit, Portrait, Review, Sharing, Standing
+from .face import Face, FacePortrait
 from .history import ClaimedStep, Decision, LedgerStep, Revision
 
 __all__ = [
@@ -6,6 +7,8 @@ __all__ = [
     "ClaimedStep",
     "Decision",
     "Edit",
+    "Face",
+    "FacePortrait",
     "LedgerStep",
     "Portrait",
     "Review",

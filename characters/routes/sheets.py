@@ -1,6 +1,6 @@
 from django.urls import URLPattern, path, re_path
 
-from characters.views import copying, ledger, profile, sharing, sheet, standing
+from characters.views import copying, faces, ledger, profile, sharing, sheet, standing
 
 urlpatterns: list[URLPattern] = [
     path("characters/<slug:id>/", sheet.sheet, name="character"),
@@ -13,6 +13,10 @@ urlpatterns: list[URLPattern] = [
     path("characters/<slug:id>/sharing/link/", sharing.open_link, name="open_link"),
     path("characters/<slug:id>/sharing/revoke/", sharing.revoke_link, name="revoke_link"),
     path("characters/<slug:id>/sharing/secrets/", sharing.mark_secret, name="share_secret"),
+    path("characters/<slug:id>/faces/<slug:part>/", faces.page, name="face"),
+    path("characters/<slug:id>/faces/<slug:part>/group/", faces.share, name="share_face"),
+    path("characters/<slug:id>/faces/<slug:part>/link/", faces.open_link, name="open_face_link"),
+    path("characters/<slug:id>/faces/<slug:part>/revoke/", faces.revoke_link, name="revoke_face_link"),
     *(path(f"characters/<slug:id>/{name}/", standing.change, {"action": name}, name) for name in standing.CHANGES),
     path("s/<slug:token>/", sheet.shared, name="shared"),
     path("s/<slug:token>/portrait.jpg", sheet.shared_portrait, name="shared_portrait"),

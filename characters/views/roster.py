@@ -28,10 +28,12 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
     context = {
         "campaign": campaign,
         "query": query,
+        "faces": rosters.faces_in(campaign, query),
         "total": len(rows),
         "can_award": any(row.approved and row.in_play for row in rows),
         "pools": rosters.pools_of(campaign, rows),
-        "characters": [row for row in found if row.status != "archived"],
+        "characters": [row for row in found if row.status != "archived" and not row.npc],
+        "npcs": [row for row in found if row.status != "archived" and row.npc],
         "archived": [row for row in found if row.status == "archived"],
     }
     return render(request, "characters/group/roster.html", context)

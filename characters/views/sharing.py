@@ -13,27 +13,29 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.operations import key_of, once
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
-from characters import access
+from characters import access, sheets
 from characters.models import Character, Sharing
-from characters.services import sharing
+from characters.services import faces, sharing
 
 MEANINGS = {
     Sharing.PRIVATE: _("Other players are not told that this character exists."),
     Sharing.SUMMARY: _("Other players see the name, portrait, description and player, and nothing else."),
     Sharing.SHEET: _("Other players also see and print the levels, ratings and figures, without the secret lines."),
 }
+LINK_MADE, LINK_REVOKED = _("The link is ready to copy."), _("The link no longer works.")
 
 
 @login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
-    lines, token = sharing.markable_lines(character), character.link_token
+    lines = sharing.markable_lines(character)
     context = {
         "character": character,
         "may_share": access.may_share(character),
         "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
-        "link": request.build_absolute_uri(reverse("shared", args=[token])) if token else "",
+        "link": link_to(request, character.link_token),
+        "faces": faces.faces_of(character, sheets.sheet_in_force(character)).values(),
         "secret_lines": [line for line in lines if line.secret],
         "open_lines": [line for line in lines if not line.secret],
     }
@@ -44,9 +46,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def share(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
-    if request.POST.get("sharing") not in Sharing.values:
-        raise Refused(str(_("Choose what the group sees: private, a summary or the full sheet.")))
-    choice = Sharing(request.POST["sharing"])
+    choice = chosen_sharing(request)
     return _act(request, character, lambda: sharing.share(character, choice), MEANINGS[choice])
 
 
@@ -54,14 +54,14 @@ def share(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def open_link(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
-    return _act(request, character, lambda: sharing.open_link(character), _("The link is ready to copy."))
+    return _act(request, character, lambda: sharing.open_link(character), LINK_MADE)
 
 
 @login_required
 @require_POST
 def revoke_link(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
-    return _act(request, character, lambda: sharing.revoke_link(character), _("The link no longer works."))
+    return _act(request, character, lambda: sharing.revoke_link(character), LINK_REVOKED)
 
 
 @login_required
@@ -76,6 +76,21 @@ def mark_secret(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _act(request: SignedInRequest, character: Character, action: Callable[[], None], done: object) -> HttpResponse:
+    act_once(request, action, done)
+    return redirect("sharing", character.id)
+
+
+def link_to(request: SignedInRequest, token: str | None) -> str:
+    return request.build_absolute_uri(reverse("shared", args=[token])) if token else ""
+
+
+def chosen_sharing(request: SignedInRequest) -> Sharing:
+    if request.POST.get("sharing") not in Sharing.values:
+        raise Refused(str(_("Choose what the group sees: private, a summary or the full sheet.")))
+    return Sharing(request.POST["sharing"])
+
+
+def act_once(request: SignedInRequest, action: Callable[[], None], done: object) -> None:
     """Once only, so that a late repeat cannot reopen what has been closed since."""
 
     def act() -> str:
@@ -84,4 +99,3 @@ def _act(request: SignedInRequest, character: Character, action: Callable[[], No
         return ""
 
     once(request.user, key_of(request), act)
-    return redirect("sharing", character.id)

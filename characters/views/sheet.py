@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest
 from characters import access
-from characters.models import Decision, Portrait, Review
+from characters.models import Decision, FacePortrait, Portrait, Review
 from rules.pinning import pinned
 
 # How long a browser may go on showing a portrait after its viewer has lost the right to it.
@@ -75,6 +75,7 @@ def shared_portrait(request: HttpRequest, token: str) -> HttpResponse:
 def _picture(request: HttpRequest, id: str) -> HttpResponse:
     size = "thumbnail" if request.GET.get("size") == "small" else "image"
     found = Portrait.objects.filter(character_id=id).values_list(size, "character__portrait_tag").first()
+    found = found or FacePortrait.objects.filter(face_id=id).values_list(size, "face__portrait_tag").first()
     if found is None:
         raise Http404
     etag = f'"{found[1]}-{size}"'

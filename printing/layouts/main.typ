@@ -1,4 +1,5 @@
 // The pages of a print job, and the layouts that fill them.
+#import "linked.typ": linked
 #import "looks.typ": look-of
 #import "sections.typ": pools, prose, sections, writing-lines
 
@@ -12,6 +13,7 @@
     pools(look, who.pools, who.in_play)
     prose(look, "Description", who.description)
     prose(look, "Biography", who.biography)
+    for part in who.parts { linked(look, part) }
   },
   summary: (look, who) => {
     (look.masthead)(who)

@@ -1,0 +1,35 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.characters.pages.linked import MODULES, morgana
+from tests.characters.pages.making import url
+from tests.table import Table
+
+
+@pytest.fixture
+def table(transactional_db):
+    return Table.set(modules=MODULES)
+
+
+def test_a_player_shows_the_group_an_alternate_identity(open_page, assert_accessible, table):
+    witch, page = morgana(table), open_page(table.owner, phone=True)
+    page.goto(url("character", witch))
+    assert_accessible(page)
+    page.get_by_role("link", name="Share", exact=True).click()
+    page.get_by_role("link", name="Count Orlok").click()
+    page.get_by_label("Description").fill("Tall and pale.")
+    page.get_by_role("button", name="Save the face").click()
+    expect(page.get_by_text("The face is saved.")).to_be_visible()
+    page.get_by_role("radio", name="Summary").check()
+    page.get_by_role("button", name="Save sharing").click()
+    expect(page.get_by_text("The face is saved.")).to_be_hidden()
+    assert_accessible(page)
+    page.get_by_role("link", name="Preview").click()
+    expect(page.get_by_text("This is a face of Morgana")).to_be_visible()
+    assert_accessible(page)
+
+    fellow = open_page(table.fellow)
+    fellow.goto(f"/campaigns/{table.campaign.id}/")
+    fellow.get_by_role("link", name="Count Orlok").click()
+    expect(fellow.get_by_text("Tall and pale.")).to_be_visible()
+    expect(fellow.get_by_text("Morgana")).to_have_count(0)
