@@ -155,7 +155,7 @@ entries:
     needs_modules: psionics
     at_most: hideous-visage
     facts:
-      Hideous Visage while on: "{max(0, hideous_visage - level)}"
+      Hideous Visage while on: "{hideous_visage - level}"
       Psionic challenges while on: "−1"
     summary: Pass for human, hiding one level of Hideous Visage for each level of this.
     effect: >-
