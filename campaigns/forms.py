@@ -7,16 +7,32 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from rules.engine import Pack, Rules, Unreadable
+from rules.engine.resolving import CORE
 from rules.engine.schema import Layer, Setting
 from rules.shelf import games
 
 MODULE_GROUPS = {"build": _("Modules that change how characters are built"), "play": _("Modules for play")}
+REPLACES = _("While this module is on, this counts in place of the earlier setting.")
 
 
 @dataclass(frozen=True)
 class SettingRow:
     field: forms.BoundField
-    assumed: bool
+    setting: Setting
+
+    @property
+    def changed(self) -> bool:
+        return str(self.field.value()) != str(self.setting.default)
+
+
+@dataclass(frozen=True)
+class SettingGroup:
+    title: str  # Empty for the settings that name no group.
+    settings: list[SettingRow]
+
+    @property
+    def wants_a_look(self) -> bool:
+        return any(row.field.errors or row.changed for row in self.settings)
 
 
 @dataclass(frozen=True)
@@ -53,31 +69,39 @@ class RulesForm(forms.Form):
         self.editing = rules is not None
         self.modules: list[str] = []
         self.settings: dict[str, Any] = {}
-        self._values = rules.setting_values if rules else {}
-        self._core = self._add_settings(pack.game.settings + pack.core.settings)
+        self._rules = rules
+        self._core = self._add_settings(CORE, {s.id: s for s in pack.game.settings + pack.core.settings}.values())
         self._of_module = {}
         for id, module in pack.modules.items():
             self.fields[f"module-{id}"] = forms.BooleanField(
                 label=module.name, help_text=module.summary, required=False, initial=bool(rules and id in rules.modules)
             )
-            self._of_module[id] = self._add_settings(module.settings)
+            self._of_module[id] = self._add_settings(id, module.settings)
 
-    def _add_settings(self, settings: Iterable[Setting]) -> list[Setting]:
-        added = [setting for setting in settings if f"setting-{setting.id}" not in self.fields]
-        for setting in added:
-            self.fields[f"setting-{setting.id}"] = _field_for(setting, self._values.get(setting.id, setting.default))
+    def _add_settings(self, layer: str, settings: Iterable[Setting]) -> dict[str, Setting]:
+        """By field name. A module that declares a setting again gets a field of its own, with its own default."""
+        added, rules = {}, self._rules
+        for setting in settings:
+            name, value = f"setting-{setting.id}", setting.default
+            if rules and setting.id in rules.settings and rules.settings[setting.id].module == layer:
+                value = rules.setting_values[setting.id]
+            field = _field_for(setting, value)
+            if name in self.fields:
+                name = f"{name}--{layer}"
+                field.help_text = f"{setting.help} {REPLACES}".strip()
+            self.fields[name], added[name] = field, setting
         return added
 
     def clean(self) -> None:
         self.modules = [id for id in self.pack.modules if self.cleaned_data[f"module-{id}"]]
         for id in self.modules:
             self._check_requirements(id, self.pack.modules[id])
-        in_force = self._core + [setting for id in self.modules for setting in self.pack.modules[id].settings]
-        names = {f"setting-{setting.id}": setting.id for setting in in_force}
-        for name in [name for name in self.errors if name.startswith("setting-") and name not in names]:
+        layers = [self._core, *(self._of_module[id] for id in self.modules)]
+        names = {setting.id: name for layer in layers for name, setting in layer.items()}
+        for name in [name for name in self.errors if name.startswith("setting-") and name not in names.values()]:
             del self.errors[name]
         if not self.errors:
-            self.settings = {id: self.cleaned_data[name] for name, id in names.items()}
+            self.settings = {id: self.cleaned_data[name] for id, name in names.items()}
             try:
                 self.pack.rules(self.modules, self.settings)
             except Unreadable as fault:
@@ -90,8 +114,11 @@ class RulesForm(forms.Form):
                 names = {"module": module.name, "needed": self.pack.modules[needed].name}
                 self.add_error(f"module-{id}", message % names)
 
-    def core_settings(self) -> list[SettingRow]:
-        return self._rows(self._core)
+    def setting_groups(self) -> list[SettingGroup]:
+        groups = {"": SettingGroup("", [])}
+        for row in self._rows(self._core):
+            groups.setdefault(row.setting.group, SettingGroup(row.setting.group, [])).settings.append(row)
+        return [group for group in groups.values() if group.settings]
 
     def module_groups(self) -> list[ModuleGroup]:
         groups = {group: ModuleGroup(str(title), []) for group, title in MODULE_GROUPS.items()}
@@ -100,12 +127,15 @@ class RulesForm(forms.Form):
             groups[module.group].modules.append(ModuleRow(self[f"module-{id}"], needs, self._rows(self._of_module[id])))
         return [group for group in groups.values() if group.modules]
 
-    def _rows(self, settings: list[Setting]) -> list[SettingRow]:
-        numbers_first = sorted(settings, key=lambda setting: setting.type == "switch")
-        return [SettingRow(self[f"setting-{setting.id}"], setting.assumed) for setting in numbers_first]
+    def _rows(self, settings: dict[str, Setting]) -> list[SettingRow]:
+        rows = [SettingRow(self[name], setting) for name, setting in settings.items()]
+        return sorted(rows, key=lambda row: row.setting.type == "switch")
 
 
 def _field_for(setting: Setting, value: Any) -> forms.Field:
+    if setting.type == "choice":
+        choices = [(choice.id, choice.name) for choice in setting.choices]
+        return forms.ChoiceField(label=setting.name, help_text=setting.help, initial=value, choices=choices)
     if setting.type == "switch":
         return forms.BooleanField(label=setting.name, help_text=setting.help, initial=value, required=False)
     return forms.IntegerField(
@@ -124,9 +154,9 @@ class GameForm(forms.Form):
 
     template_name = "campaigns/game_form.html"
 
-    def __init__(self, data: Any = None) -> None:
-        super().__init__(data)
+    def __init__(self, data: Any = None, wanted: str = "") -> None:
         packs = games()
+        super().__init__(data, initial={"game": wanted} if wanted in packs else None)
         self.fields["game"] = forms.ChoiceField(
             label=_("Game"), choices=[(id, pack.name) for id, pack in packs.items()], initial=next(iter(packs))
         )

@@ -5,4 +5,5 @@ urlpatterns = [
     path("", include("characters.routes.group")),
     path("", include("characters.routes.building")),
     path("", include("characters.routes.sheets")),
+    path("", include("characters.routes.readymade")),
 ]

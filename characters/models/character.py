@@ -85,6 +85,11 @@ class Character(models.Model):
         return self.position > 0
 
     @property
+    def npc(self) -> bool:
+        """An NPC stays a draft for good, so its draft is all of it."""
+        return bool(self.draft.get("exempt"))
+
+    @property
     def in_play(self) -> bool:
         return self.standing == Standing.ACTIVE and not self.archived_at
 
@@ -99,19 +104,21 @@ class Character(models.Model):
 
     @property
     def status(self) -> str:
-        return status_of(bool(self.archived_at), self.standing, self.review, self.approved)
+        return status_of(bool(self.archived_at), self.standing, self.review, self.approved, self.npc)
 
     @property
     def status_label(self) -> str:
         return status_label(self.status, self.approved)
 
 
-def status_of(archived: bool, standing: str, review: str, approved: bool) -> str:
-    """One of archived, retired, waiting, returned, approved and draft."""
+def status_of(archived: bool, standing: str, review: str, approved: bool, npc: bool) -> str:
+    """One of archived, retired, npc, waiting, returned, approved and draft."""
     if archived:
         return "archived"
     if standing != Standing.ACTIVE:
         return standing
+    if npc:
+        return "npc"
     if review != Review.NONE:
         return review
     return "approved" if approved else "draft"
@@ -127,6 +134,8 @@ def status_label(status: str, approved: bool) -> str:
             return gettext("Approved")
         case "draft":
             return gettext("Draft")
+        case "npc":
+            return gettext("NPC")
         case "archived":
             return gettext("Archived")
     return str(Standing(status).label)

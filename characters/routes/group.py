@@ -1,10 +1,10 @@
 from django.urls import path
 
-from characters.views import awarding, home, reviewing, roster
+from characters.views import awarding, home, reviewing, roster, starting
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("characters/new/", home.new_character, name="new_character"),
+    path("characters/new/", starting.new_character, name="new_character"),
     path("campaigns/<slug:id>/", roster.campaign, name="campaign"),
     path("campaigns/<slug:id>/review/", reviewing.queue, name="review_queue"),
     path("campaigns/<slug:id>/award/", awarding.award, name="award"),

@@ -24,7 +24,7 @@ def states_after(steps: Sequence[RecordedStep]) -> list[State]:
 
 
 def summarise(character: Character, sheet: Sheet | None = None) -> None:
-    character.summary = {"left": (sheet or sheet_in_force(character)).left}
+    character.summary = {"npc": True} if character.npc else {"left": (sheet or sheet_in_force(character)).left}
     character.engine = VERSION
 
 

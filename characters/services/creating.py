@@ -2,24 +2,30 @@
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from accounts.refusals import Refused
-from campaigns.models import Campaign
+from campaigns.access import role_in
+from campaigns.models import Campaign, Role
 from characters import sheets
 from characters.models import Character, ClaimedStep, Portrait
 from characters.services import checkpoints
 from characters.services.locking import lock
-from rules.engine import Draft, propose, starting_draft
+from rules.engine import Draft, PartDraft, Step, propose, starting_draft
 from rules.pinning import pinned
+
+NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It cannot be anyone’s own character.")
 
 
 @transaction.atomic
 def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | None = None) -> Character:
+    if draft and (draft.exempt or draft.overrides) and (owner or campaign.solo or not draft.exempt):
+        raise Refused(str(NPCS_NEED_A_GM))
     rules = pinned(campaign.rules_id)
     sheet = propose(rules, None, draft or starting_draft(rules))
     # The step's picks are the draft's, each with its id.
-    draft = sheet.draft.model_copy(update={"picks": sheet.step.picks})
+    draft = sheet.draft.model_copy(update={"picks": sheet.step.picks, "parts": _parts_in(sheet.step)})
     character = Character(
         campaign=campaign, owner=owner, name=name, draft=sheets.stored(draft), draft_rules_id=campaign.rules_id
     )
@@ -34,10 +40,15 @@ def copy(original: Character, campaign: Campaign, owner: User | None, name: str,
 
     With `history` it claims every award and advance at the price paid. Without, it is the original as first
     built, and can be rebuilt freely. So can a copy of a character that has no history yet.
+    A copy of an NPC is an NPC, in a campaign that `owner` runs.
     """
     if campaign.game != original.campaign.game:
         raise Refused(_("A character can only be copied to a campaign of the same game."))
     lock(original)
+    if original.npc:
+        if campaign.solo or (owner and role_in(owner, campaign) != Role.GM):
+            raise Refused(str(NPCS_NEED_A_GM))
+        owner = None
     character = Character(
         campaign=campaign,
         owner=owner,
@@ -51,12 +62,14 @@ def copy(original: Character, campaign: Campaign, owner: User | None, name: str,
     )
     steps = checkpoints.history_of(original)
     claims = steps if history and len(steps) > 1 else ()
-    if claims and not original.draft.get("picks"):
+    if claims and not (original.draft.get("picks") or original.draft.get("parts")):
         character.draft_rules_id = None
     elif steps and not claims:
         opening = steps[0].priced
         character.draft_rules_id = steps[0].rules_id
-        character.draft = sheets.stored(Draft(picks=opening.picks, transfers=opening.transfers))
+        character.draft = sheets.stored(
+            Draft(picks=opening.picks, transfers=opening.transfers, parts=_parts_in(opening))
+        )
     # Saved first as a plain draft, because its claims need a row to point at.
     rules_id, character.draft_rules_id = character.draft_rules_id, character.draft_rules_id or campaign.rules_id
     character.save(force_insert=True)
@@ -70,3 +83,7 @@ def copy(original: Character, campaign: Campaign, owner: User | None, name: str,
     if portrait := Portrait.objects.filter(character=original).first():
         Portrait.objects.create(character=character, image=portrait.image, thumbnail=portrait.thumbnail)
     return character
+
+
+def _parts_in(opening: Step) -> tuple[PartDraft, ...]:
+    return tuple(PartDraft(**dict(each.part), picks=each.step.picks) for each in opening.parts)

@@ -1,11 +1,12 @@
 """Edits to a draft. Each is made to a version that its sender saw, and can be undone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.refusals import Refused, Stale
 from characters import sheets
@@ -16,18 +17,22 @@ from rules.engine import Pick, Problem, Remedy, Sheet, Transfer, attempt, edited
 from rules.engine.character import MAX_PICKS
 from rules.engine.offers import repeatable
 from rules.engine.opening import transferred
+from rules.engine.parts import new_part
 from rules.engine.tariffs import tariff_of
 from rules.engine.words import label_of
+
+ONLY_NPCS = gettext_lazy("Only an NPC’s figures can be set by hand.")
 
 
 class Ticket(NamedTuple):
     key: str  # The same for a repeat of one request.
     version: int  # The draft's, as its sender saw it.
+    part: str = ""  # The linked character that its sender was looking at.
 
 
 @dataclass(frozen=True)
 class Edited:
-    sheet: Sheet
+    sheet: Sheet  # That of the ticket's linked character or, if it is gone, its owner's.
     label: str
     # The traits whose lines were edited; None where anything may differ from what the sender is looking at.
     traits: frozenset[str] | None = None
@@ -89,9 +94,9 @@ def change(
     character: Character, ticket: Ticket, choose: Callable[[Sheet], Sequence[Pick]], mend: bool = False
 ) -> Edited:
     """One edit, of the lines that `choose` picks once the draft is locked."""
-    if repeat := _begin(character, ticket):
+    if repeat := begin(character, ticket):
         return repeat
-    before = sheets.draft_sheet(character)
+    before = in_view(character, ticket)
     picks = list(choose(before))
     outcome = attempt(before, picks)
     after = outcome.sheet
@@ -103,16 +108,16 @@ def change(
     changes = _changes(before, after)
     if not changes:
         return Edited(before, "", frozenset(), before)
-    label = ", ".join(_in_words(after, old, new) for old, new in changes)
+    label = _about(after, ", ".join(_in_words(after, old, new) for old, new in changes))
     # A line that comes back is as secret as it was, which only a sheet made afresh knows.
-    returning = any(not old and new.id in character.secrets for old, new in changes)
-    after = _record(character, ticket, label, sheets.stored(after.draft), None if returning else after)
+    returning = any(not old and secret_key(ticket, new.id) in character.secrets for old, new in changes)
+    after = record(character, ticket, label, sheets.stored(after.whole.draft), None if returning else after)
     return Edited(after, label, frozenset(new.trait for _old, new in changes), before)
 
 
 @transaction.atomic
 def move_points(character: Character, ticket: Ticket, transfer: Transfer) -> Edited:
-    if repeat := _begin(character, ticket):
+    if repeat := begin(character, ticket):
         return repeat
     before = sheets.draft_sheet(character)
     if not before.creation:
@@ -129,7 +134,7 @@ def move_points(character: Character, ticket: Ticket, transfer: Transfer) -> Edi
 @transaction.atomic
 def take_back_move(character: Character, ticket: Ticket, number: int) -> Edited:
     """The draft's moves are numbered from 1."""
-    if repeat := _begin(character, ticket):
+    if repeat := begin(character, ticket):
         return repeat
     before = sheets.draft_sheet(character)
     kept = [transfer for n, transfer in enumerate(before.draft.transfers, 1) if n != number]
@@ -140,56 +145,101 @@ def take_back_move(character: Character, ticket: Ticket, number: int) -> Edited:
 
 def _with_transfers(character: Character, ticket: Ticket, label: str, before: Sheet, moves: list[Transfer]) -> Edited:
     draft = sheets.stored(before.draft.model_copy(update={"transfers": tuple(moves)}))
-    return Edited(_record(character, ticket, label, draft), label)
+    return Edited(record(character, ticket, label, draft), label)
+
+
+@transaction.atomic
+def override(character: Character, ticket: Ticket, values: Mapping[str, int]) -> Edited:
+    """These derived values are given from now on, and every other is computed."""
+    if repeat := begin(character, ticket):
+        return repeat
+    if not character.npc:
+        raise Refused(str(ONLY_NPCS))
+    label = _("Changed the overrides")
+    return Edited(record(character, ticket, label, {**character.draft, "overrides": dict(values)}), label)
 
 
 @transaction.atomic
 def undo(character: Character, ticket: Ticket) -> Edited:
-    if repeat := _begin(character, ticket):
+    if repeat := begin(character, ticket):
         return repeat
     edits = list(character.edits.filter(before__isnull=False).order_by("-version")[:2])
     if not edits:
         raise Refused(_("There is nothing to undo."))
-    before, draft = sheets.draft_sheet(character), edits[0].before or {}
+    before, draft = in_view(character, ticket), edits[0].before or {}
     edits[0].before = None
     edits[0].save(update_fields=["before"])
     label = _("Undid: %(edit)s") % {"edit": edits[0].label}
-    after = _record(character, ticket, label, draft, next_undo=edits[1].label if edits[1:] else "")
-    same_transfers = before.draft.transfers == after.draft.transfers
+    after = record(character, ticket, label, draft, next_undo=edits[1].label if edits[1:] else "")
+    only_lines = (before.draft.transfers, before.draft.overrides) == (after.draft.transfers, after.draft.overrides)
     return Edited(
-        after, label, frozenset(new.trait for _old, new in _changes(before, after)) if same_transfers else None, before
+        after, label, frozenset(new.trait for _old, new in _changes(before, after)) if only_lines else None, before
     )
 
 
 @transaction.atomic
 def start_over(character: Character, ticket: Ticket) -> Edited:
-    """Empties the draft. This too can be undone."""
-    if repeat := _begin(character, ticket):
+    """Empties the draft or, on a linked character, that one's share of it. This too can be undone."""
+    if repeat := begin(character, ticket):
         return repeat
+    if ticket.part:
+        return _start_part_over(character, ticket)
     rules = sheets.draft_sheet(character).rules
-    draft = {} if character.checkpoint else sheets.stored(starting_draft(rules))
+    draft = (
+        {}
+        if character.checkpoint
+        else sheets.stored(starting_draft(rules).model_copy(update={"exempt": character.npc}))
+    )
     if character.approved:
         character.review = Review.NONE
         character.save(update_fields=["review"])
-    return Edited(_record(character, ticket, _("Started over"), draft), _("Started over"))
+    return Edited(record(character, ticket, _("Started over"), draft), _("Started over"))
+
+
+def _start_part_over(character: Character, ticket: Ticket) -> Edited:
+    sheet = in_view(character, ticket)
+    owner, part, label = sheet.whole, sheet.part, _about(sheet, _("Started over"))
+    assert part and sheet.kind
+    if sheet.settled:
+        draft = owner.draft.without_part(part.id)
+    else:
+        draft = owner.draft.with_part(new_part(owner, sheet.kind, part.id, part.name, part.template, part.base))
+    return Edited(record(character, ticket, label, sheets.stored(draft)), label)
 
 
 @transaction.atomic
 def adopt_rules(character: Character, ticket: Ticket) -> Edited:
     """Moves the draft to the campaign's present rules. What they no longer allow is flagged, not removed."""
-    if repeat := _begin(character, ticket):
+    if repeat := begin(character, ticket):
         return repeat
     character.draft_rules_id = character.campaign.rules_id
     label = _("Moved to the campaign's present rules")
-    return Edited(_record(character, ticket, label, character.draft, next_undo=character.last_edit), label)
+    return Edited(record(character, ticket, label, character.draft, next_undo=character.last_edit), label)
 
 
-def _begin(character: Character, ticket: Ticket) -> Edited | None:
+def sheet_for(character: Character, part: str) -> Sheet:
+    """The draft's sheet for a linked character or, where there is no such one, for the character itself."""
+    whole = sheets.draft_sheet(character)
+    return whole.parts.get(part, whole)
+
+
+def in_view(character: Character, ticket: Ticket) -> Sheet:
+    sheet = sheet_for(character, ticket.part)
+    if ticket.part and not sheet.part:
+        raise Stale(_("That linked character is no longer in the draft."))
+    return sheet
+
+
+def secret_key(ticket: Ticket, line: str) -> str:
+    return f"{ticket.part}/{line}" if ticket.part else line
+
+
+def begin(character: Character, ticket: Ticket) -> Edited | None:
     """Locks the draft, and answers a repeat. A repeat always names a past version, so a first try costs no lookup."""
     lock(character)
     if ticket.version != character.version:
         if edit := character.edits.filter(version=ticket.version, key=ticket.key).first():
-            return Edited(sheets.draft_sheet(character), edit.label)
+            return Edited(sheet_for(character, ticket.part), edit.label)
         raise Stale(_("This character was changed elsewhere, so your last change was not made. Here it is now."))
     require_in_play(character)
     if character.review == Review.WAITING:
@@ -197,7 +247,7 @@ def _begin(character: Character, ticket: Ticket) -> Edited | None:
     return None
 
 
-def _record(
+def record(
     character: Character,
     ticket: Ticket,
     label: str,
@@ -211,11 +261,24 @@ def _record(
     character.draft, character.draft_rules_id = draft, sheets.draft_rules_id(character)
     character.version += 1
     character.last_edit = label if next_undo is None else next_undo
-    sheet = sheet or sheets.draft_sheet(character)
+    sheet = sheet or sheet_for(character, ticket.part)
+    if draft.get("parts"):
+        character.draft = _without_idle_parts(draft, sheet.whole)
     if not character.approved:
-        summarise(character, sheet)
+        summarise(character, sheet.whole)
     character.save(update_fields=["draft", "draft_rules", "version", "last_edit", "summary", "engine"])
     return sheet
+
+
+def _without_idle_parts(draft: dict[str, Any], whole: Sheet) -> dict[str, Any]:
+    """An approved linked character whose changes were all taken back is no part of the draft."""
+    changed = {each.part.id for each in whole.step.parts}
+    parts = [part for part in draft["parts"] if part["id"] in changed]
+    return {key: value for key, value in {**draft, "parts": parts}.items() if value}
+
+
+def _about(sheet: Sheet, label: str) -> str:
+    return f"{sheet.name}: {label}" if sheet.part else label
 
 
 def _line(sheet: Sheet, id: str, trait: str) -> Pick:

@@ -10,12 +10,16 @@ from characters import sheets
 from characters.models import Character, Decision, Review, Revision
 from characters.services import ledger
 from characters.services.locking import lock, require_in_play
+from rules.engine import Step
+from rules.engine.formulas import Number
 
 
 @transaction.atomic
 def submit(character: Character, by: User, version: int, reason: str = "") -> Revision:
     """Freezes the draft's `version`. Someone who builds alone has nobody to wait for, so it is approved at once."""
     lock(character)
+    if character.npc:
+        raise Refused(_("An NPC needs no review. Every change to it is in force at once."))
     if version != character.version:
         twin = character.revisions.filter(version=version, reason=reason).first()
         if twin and twin.decision in (Decision.WAITING, Decision.APPROVED):
@@ -27,7 +31,7 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     if sheets.rules_are_behind(character):
         raise Refused(_("The campaign's rules have changed. Move this draft to them before you submit it."))
     sheet = sheets.draft_sheet(character)
-    if character.approved and not sheet.step.picks:
+    if character.approved and sheet.step.empty:
         raise Refused(_("Nothing has changed since the last approval, so there is nothing to submit."))
     if sheet.errors:
         raise Refused(" ".join([_("This cannot be submitted yet."), *(error.message for error in sheet.errors)]))
@@ -74,15 +78,19 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     revision.before = character.checkpoint
     revision.save(update_fields=["before"])
     sheet = sheets.revision_sheet(revision)
-    if sheet.errors or sheet.step.points != step.points:
+    if sheet.errors or _prices(sheet.step) != _prices(step):
         raise Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
     if not character.approved and character.checkpoint:
         ledger.accept_claims(character, by)
-    if step.picks or not character.approved:
+    if not step.empty or not character.approved:
         ledger.append(character, by, revision.rules_id, step, revision.reason, revision)
     character.edits.all().delete()
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason")
+
+
+def _prices(step: Step) -> list[Number]:
+    return [step.points, *(each.step.points for each in step.parts)]
 
 
 def withdraw_any(character: Character, by: User) -> None:

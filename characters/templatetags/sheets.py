@@ -40,15 +40,18 @@ class Row(NamedTuple):
 def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> SafeString:
     """Neighbouring sections of one style share a run, in which they can stand side by side."""
     runs = "".join(
-        f'<div class="sheet-run as-{style}">{"".join(_section(sheet.rules, block, heading) for block in blocks)}</div>'
+        f'<div class="sheet-run as-{style}">{"".join(_section(sheet, block, heading) for block in blocks)}</div>'
         for style, blocks in groupby(sheet.sections, lambda block: block.style)
     )
     return mark_safe(f'<div class="sheet sheet-body look-{sheet.rules.game.look.style}">{runs}</div>')
 
 
-def _section(rules: Rules, block: Block, heading: int) -> str:
+def _section(sheet: Sheet | PublicSheet, block: Block, heading: int) -> str:
     shape, language = "tile" if block.style == "tiles" else "line", get_language()
-    rows = "".join(_rendered(rules, language, shape, row) for row in _rows(block))
+    found = _rows(block)
+    if isinstance(sheet, Sheet) and sheet.exempt:
+        found = (row._replace(cost="", cost_terms=()) for row in found)
+    rows = "".join(_rendered(sheet.rules, language, shape, row) for row in found)
     title = f"<h{heading}>{escape(block.title)}</h{heading}>"
     return f'<section class="sheet-section">{title}<div class="sheet-rows">{rows}</div></section>'
 

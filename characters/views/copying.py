@@ -30,12 +30,12 @@ class CopyForm(forms.Form):
     def __init__(self, user: User, original: Character, data: Any = None) -> None:
         super().__init__(data, initial={"name": (_("%(name)s (copy)") % {"name": original.name})[:NAME_LIMIT]})
         campaigns = Campaign.objects.listed_for(user).filter(game=original.campaign.game)
-        places = {campaign.id: campaign.name for campaign in campaigns}
+        places = {campaign.id: campaign.name for campaign in campaigns if campaign.viewed_by_gm or not original.npc}
         if here := places.get(original.campaign_id):
             places[original.campaign_id] = _("%(name)s (the same campaign)") % {"name": here}
         self.fields["campaign"] = forms.ChoiceField(
             label=_("Where it goes"),
-            choices=[*places.items(), (ALONE, _("On your own, with no GM"))],
+            choices=[*places.items(), *([] if original.npc else [(ALONE, _("On your own, with no GM"))])],
             initial=original.campaign_id if here else ALONE,
             widget=forms.RadioSelect,
         )

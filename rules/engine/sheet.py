@@ -72,6 +72,16 @@ class Sheet:
         return bool(self.part and self.owner and self.part.id not in self.owner.public().parts)
 
     @property
+    def settled(self) -> Part | None:
+        """A linked character as it stood before this draft; None for a new one."""
+        held = self.owner.before.parts if self.owner and self.owner.before else ()
+        return next((each.part for each in held if self.part and each.part.id == self.part.id), None)
+
+    @property
+    def former_name(self) -> str:
+        return was.name if (was := self.settled) and was.name != self.name else ""
+
+    @property
     def exempt(self) -> bool:
         return self.whole.state.exempt
 
@@ -159,17 +169,19 @@ class Sheet:
 
     @cached_property
     def pools(self) -> list[PoolTotal]:
+        if self.exempt:
+            return []
         if self.owner and self.kind and self.kind.points == "owner":
             return self.owner.pools
         left, totals = self.left, []
         for pool in self.rules.pools.values():
             purse = self.state.purse(pool.id)
-            spendable = left[pool.id] + sum(max(0, left[id]) for id in pool.draws_on) + self._may_borrow()
+            spendable = left[pool.id] + sum(max(0, left[id]) for id in pool.draws_on) + self.may_borrow()
             terms = self._pool_terms(pool.id)
             totals.append(PoolTotal(pool.id, pool.name, purse.received, purse.spent, purse.left, spendable, terms))
         return totals
 
-    def _may_borrow(self) -> int:
+    def may_borrow(self) -> int:
         """The owner's experience that a linked character could still spend."""
         if not self.owner or self.creation or not (awards := self.rules.game.awards):
             return 0
@@ -194,7 +206,7 @@ class Sheet:
     def quotas(self) -> list[tuple[str, int, int]]:
         """For each quota that asks for anything: its name, the worth held and the worth asked for."""
         found = [(q.name, *quota_progress(self.build, q, self.prices)) for q in self.rules.game.quotas]
-        return [quota for quota in found if quota[2]]
+        return [quota for quota in found if quota[2] and not self.exempt]
 
     def public(self) -> PublicSheet:
         return PublicSheet(self.rules, self.state, self.name, self.part)

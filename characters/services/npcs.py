@@ -1,0 +1,34 @@
+"""Characters that the GMs play. Each is an exempt draft with no owner, and is never reviewed."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refused
+from campaigns.models import Campaign
+from characters.models import Character
+from characters.services import creating
+from rules.engine import Template, Unreadable, starting_draft
+from rules.engine.casting import transplanted
+from rules.pinning import pinned
+from rules.shelf import games
+
+
+@transaction.atomic
+def create(campaign: Campaign, name: str, template: Template | None = None) -> Character:
+    rules = pinned(campaign.rules_id)
+    try:
+        draft = transplanted(games()[campaign.game], rules, template) if template else starting_draft(rules)
+    except Unreadable as fault:
+        raise Refused(_("%(fault)s. Save the campaign’s rules again to update them.") % {"fault": fault}) from None
+    npc = creating.create(campaign, None, name, draft.model_copy(update={"exempt": True}))
+    if template:
+        npc.description, npc.biography = template.summary, _notes(template)
+        npc.save(update_fields=["description", "biography"])
+    return npc
+
+
+def _notes(template: Template) -> str:
+    """As Markdown, so that the GM can alter them with the rest."""
+    facts = [f"**{label}:** {text}" for label, text in template.facts.items()]
+    ours = _("These numbers are our reconstruction, not the book’s.") if template.reconstructed else ""
+    return "\n\n".join(filter(None, (*facts, ours, template.note)))

@@ -1,0 +1,47 @@
+"""The catalogue's ready-made characters, which anyone may read."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from campaigns.models import Campaign
+from rules.engine import Pack, propose
+from rules.engine.casting import concepts, draft_of
+from rules.engine.fields import MAX_NAME
+from rules.finding import find_templates, grouped
+from rules.pinning import pinned
+from rules.shelf import games
+
+
+def _pack(game: str) -> Pack:
+    if not (pack := games().get(game)):
+        raise Http404
+    return pack
+
+
+@require_safe
+def listing(request: HttpRequest, game: str) -> HttpResponse:
+    pack, query = _pack(game), request.GET.get("q", "").strip()[:MAX_NAME]
+    context = {"pack": pack, "games": games().values(), "query": query, "groups": grouped(find_templates(pack, query))}
+    return render(request, "characters/readymade/list.html", context)
+
+
+@require_safe
+def template(request: HttpRequest, game: str, template: str) -> HttpResponse:
+    pack = _pack(game)
+    if not (found := pack.templates.get(template)):
+        raise Http404
+    rules = pack.rules(pack.with_required(found.modules))
+    sheet, user = propose(rules, None, draft_of(rules, found), found.name), request.user
+    campaigns = list(Campaign.objects.listed_for(user).filter(game=game)) if isinstance(user, User) else []
+    context = {
+        "pack": pack,
+        "template": found,
+        "sheet": sheet,
+        "look": rules.game.look,
+        "modules": rules.modules.values(),
+        "run": [campaign for campaign in campaigns if campaign.viewed_by_gm],
+        "welcome": [campaign for campaign in campaigns if found in concepts(pack, pinned(campaign.rules_id))],
+    }
+    return render(request, "characters/readymade/template.html", context)
