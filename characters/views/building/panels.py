@@ -29,7 +29,8 @@ def details(sheet: Sheet, trait: str, focus: bool) -> str:
 
 def terms(request: HttpRequest, form: TermsForm, frame: dict[str, Any], refusal: Refused | None = None) -> str:
     if form.fields:
-        form.fields[next(iter(form.errors or form.fields))].widget.attrs["autofocus"] = not isinstance(refusal, Blocked)
+        first = next(iter(form.errors or form.follow_ups or form.fields))
+        form.fields[first].widget.attrs["autofocus"] = not isinstance(refusal, Blocked)
     click = Click("put", form.entry.id, form.held.id if form.held else "")
     context = {**frame, "form": form, "click": click, "refusal": None if isinstance(refusal, Unfinished) else refusal}
     return render_to_string("characters/building/panels.html#terms", context, request)
