@@ -97,6 +97,6 @@ entries:
     category: Item Manipulation
     cost: easy
     facts: {MANA: "At most {level}"}
-    summary: Make Remove Enchantment 1 harder on an item or person for each MANA.
+    summary: Each MANA makes Remove Enchantment 1 harder, on a thing or on a person.
     effect: It holds for as long as the enchantments do.
     time: 1 minute

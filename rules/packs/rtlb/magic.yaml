@@ -1,7 +1,7 @@
 name: Magic
 summary: >-
-  Adds the MANA STAT and thirty spells that spend it, with familiars and a few Skills and handicaps for mages. Any
-  spell can be cast as a ritual, in which several people pool their MANA.
+  Adds the MANA STAT and thirty spells that spend it, with familiars and a few Skills and handicaps for mages.
+  Several people may pool their MANA for a spell by making a ritual of it.
 position: 50
 
 rulings:
@@ -52,7 +52,7 @@ values:
      summary: The most that Blood Magic and Draw Power From can add. What is unspent is lost when the period ends.}
 
 sheet:
-  - {title: Spells, kinds: spell}
+  - {title: Spells, kinds: spell, before: Aptitudes}
 
 traits:
   stoic: {bonuses: {to: defence-influence-spells, add: level}}
@@ -401,7 +401,7 @@ entries:
     category: Miscellaneous
     cost: base
     subject: Details
-    base: {label: Skill to bestow, kinds: [skill], owned: false}
+    base: {label: Skill to bestow, kinds: [skill, maneuver], owned: false}
     facts: {MANA: 2 a level bestowed}
     summary: Lend one Skill or maneuver to anyone in sight until the period ends.
     effect: You give it at any level up to this spell's. It adds to levels that the target has, as far as 6.
@@ -510,7 +510,7 @@ entries:
     category: Miscellaneous
     cost: base
     subject: Details
-    base: {label: Ability to take on, kinds: [aptitude], owned: false}
+    base: {label: Ability to take on, kinds: [aptitude, supernatural], owned: false}
     facts: {MANA: 1 a level taken on}
     summary: Take on one Aptitude or supernatural ability for 5 minutes.
     effect: >-
