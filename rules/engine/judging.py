@@ -149,7 +149,7 @@ def over_limit(build: Build, limit: Limit, lines: Iterable[Pick], prices: Mappin
     groups: dict[str, list[Pick]] = {}
     for pick in lines:
         base = base_of(rules, pick)[0] if limit.per_base else ""
-        if pick.level > 0 and (base in rules.entries or not limit.per_base):
+        if pick.level > 0 and (base in rules.base_choices.get(pick.trait, ()) or not limit.per_base):
             groups.setdefault(base, []).append(pick)
     for base, picks in groups.items():
         scope, rule = Scope(build, picks[0]), f"{limit.id}/{base}"

@@ -20,11 +20,13 @@ def skyfarer(*picks, settings=None, **fields):
 
 
 def every_ruleset():
-    """Each game bare, and with every module that takes nothing away."""
+    """Each game bare, with every module that takes nothing away, and with all of them."""
     for id in pack_folders(SHELF):
         pack = load_pack(id, SHELF)
         yield pack.rules()
         yield pack.rules(name for name, module in pack.modules.items() if not module.replaces)
+        if any(module.replaces for module in pack.modules.values()):
+            yield pack.rules(pack.modules)
 
 
 def name_of(rules):
