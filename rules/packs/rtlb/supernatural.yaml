@@ -39,7 +39,7 @@ grants:
   - {trait: impervious-to-pain, level: will - 6, name: WILL above 6}
 
 sheet:
-  - {title: Supernatural Abilities, kinds: supernatural, before: Aptitudes}
+  - {title: Supernatural, kinds: supernatural, before: Aptitudes}
 
 traits:
   str:
