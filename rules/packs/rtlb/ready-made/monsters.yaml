@@ -20,8 +20,8 @@ templates:
       - {trait: natural-armor, level: 3}
       - {trait: direct-damage-red, level: 5}
     facts:
-      Damage on 1d10: >-
-        1: 1R, 2: 2R, 3: 2R, 4: 3R, 5: 3R+1Y, 6: 4R, 7: 4R+1Y, 8: 4R+2Y, 9: 6R, 10: 7R. R is Red Stars and Y is Yellow.
+      Red and Yellow Stars dealt, by 1d10: >-
+        (1) 1R; (2) 2R; (3) 2R; (4) 3R; (5) 3R+1Y; (6) 4R; (7) 4R+1Y; (8) 4R+2Y; (9) 6R; (10) 7R.
     note: >-
       Direct Damage (Red) stands for the Fireball that the book lists. Its Dodge is printed as both 7 and 3; with Large
       4 it is 3. Thrown Weapons starts from STR here, where the book uses DEX.
@@ -126,9 +126,8 @@ templates:
       - {trait: reflectspell}
       - {trait: create-item, subject: The GM’s choice, level: 1, cost: easy}
     facts:
-      Damage on 1d10: >-
-        1: 1Y, 2: 1R+1Y, 3: 2R, 4: 3R, 5: 3R+1Y, 6: 4R, 7: 4R+1Y, 8: 4R+2Y, 9: 5R, 10: 6R. R is Red Stars and Y is
-        Yellow.
+      Red and Yellow Stars dealt, by 1d10: >-
+        (1) 1Y; (2) 1R+1Y; (3) 2R; (4) 3R; (5) 3R+1Y; (6) 4R; (7) 4R+1Y; (8) 4R+2Y; (9) 5R; (10) 6R.
     note: >-
       The book prints Unarmed Combat at 7, Library Use at 5 and Fierce at 12; its STATs make them 8, 6 and 10. It gives
       Force Wall a level of 5, but that spell has no levels.
@@ -163,9 +162,8 @@ templates:
       - {trait: telecompulse, level: 2}
       - {trait: stun, level: 2}
     facts:
-      Damage on 1d10: >-
-        1: 1Y, 2: 1R+1Y, 3: 2R, 4: 2R+1Y, 5: 2R+2Y, 6: 4R, 7: 4R, 8: 3R+2Y, 9: 4R+1Y, 10: 5R. R is Red Stars and Y is
-        Yellow.
+      Red and Yellow Stars dealt, by 1d10: >-
+        (1) 1Y; (2) 1R+1Y; (3) 2R; (4) 2R+1Y; (5) 2R+2Y; (6) 4R; (7) 4R; (8) 3R+2Y; (9) 4R+1Y; (10) 5R.
       Other form: "Vampire as Bat, which has a sheet of its own."
     note: >-
       The book prints Seduce at 7, where IQ 5 and five levels make 10, and Impervious to Pain at level 1, where WILL 8
@@ -195,8 +193,8 @@ templates:
       - {trait: preternatural-speed, level: 4}
       - {trait: sprinting, level: 3}
     facts:
-      Damage on 1d10: >-
-        1: none, 2: none, 3: 1Y, 4: 1Y, 5: 1R, 6: 1R, 7: 1R+1Y, 8: 1R+1Y, 9: 2R, 10: 2R. R is Red Stars and Y is Yellow.
+      Red and Yellow Stars dealt, by 1d10: >-
+        (1) none; (2) none; (3) 1Y; (4) 1Y; (5) 1R; (6) 1R; (7) 1R+1Y; (8) 1R+1Y; (9) 2R; (10) 2R.
     note: The book prints Drain Life at 10. WILL 6 and two levels make 8.
 
   - name: XK-249 Killer Robot
@@ -220,8 +218,8 @@ templates:
     overrides: {hit-points: 20}
     facts:
       Attack: A laser gun that is part of its body.
-      Damage on 1d10: >-
-        1: 2R, 2: 2R, 3: 3R, 4: 3R, 5: 4R, 6: 4R, 7: 5R, 8: 6R, 9: 7R, 10: 8R. R is Red Stars and Y is Yellow.
+      Red and Yellow Stars dealt, by 1d10: >-
+        (1) 2R; (2) 2R; (3) 3R; (4) 3R; (5) 4R; (6) 4R; (7) 5R; (8) 6R; (9) 7R; (10) 8R.
     note: >-
       Hit Points are the printed 20, where STR and WILL would make 16. Thrown Weapons starts from STR here, where the
       book uses DEX.
@@ -249,7 +247,6 @@ templates:
       - {trait: impervious-to-pain, level: 2}
       - {trait: venom, level: 1}
     facts:
-      Damage on 1d10: >-
-        1: 1Y, 2: 1R+1Y, 3: 2R, 4: 1R+2Y, 5: 2R+1Y, 6: 3R, 7: 1R+3Y, 8: 2R+2Y, 9: 3R+1Y, 10: 4R. R is Red Stars and Y is
-        Yellow.
+      Red and Yellow Stars dealt, by 1d10: >-
+        (1) 1Y; (2) 1R+1Y; (3) 2R; (4) 1R+2Y; (5) 2R+1Y; (6) 3R; (7) 1R+3Y; (8) 2R+2Y; (9) 3R+1Y; (10) 4R.
     note: "Thrown Weapons starts from STR here, where the book uses DEX."
