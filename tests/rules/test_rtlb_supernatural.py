@@ -57,8 +57,8 @@ def test_psi_and_san_still_stop_at_6(stat, module):
     assert errors(sheet(CREATURE, pick(stat, 7), modules=[module])) == ["level"]
 
 
-def test_where_everyone_is_supernatural_nobody_needs_the_aptitude_and_all_get_30_points():
-    everyone = {"all-supernatural": True, "stat-points": 60}
+def test_where_everyone_is_supernatural_nobody_needs_the_aptitude():
+    everyone = {"all-supernatural": True, "stat-points": 90}
     built = sheet(pick("str", 7), pick("dex", 1), pick("iq", 1), pick("will", 1), pick("limp", 2), settings=everyone)
     assert (errors(built), built.left["stat"]) == ([], 0)
     assert sheet(pick("anaerobic"), settings=everyone).legal

@@ -7,7 +7,7 @@ rulings:
   - >-
     Each level of a STAT above 6 gives a free level: Power Hitter for STR, Sprinting for DEX, Logic/Deduction for IQ and
     Impervious To Pain for WILL. With Default Power Hitter the larger grant counts.
-  - Where everyone is supernatural, the 30 more STAT points that the book suggests are given.
+  - Where everyone is supernatural, the book suggests 30 more STAT points. They are the GM's to give, in the settings.
   - >-
     Spells and psionics make nobody supernatural. An animal's ability on the wrong species does, which the GM judges in
     review. Natural animals need no Supernatural Creature.
@@ -16,10 +16,7 @@ settings:
   - id: all-supernatural
     name: Everyone is supernatural
     default: false
-    help: Nobody needs Supernatural Creature, and every character starts with 30 more STAT points.
-
-incomes:
-  - {name: Everyone is supernatural, pool: stat, add: 30 * setting.all_supernatural}
+    help: Nobody needs Supernatural Creature. The book suggests that you also raise STAT points by 30.
 
 kinds:
   - id: supernatural
