@@ -58,6 +58,9 @@ def gathered(files: Mapping[str, GearFile]) -> Gear:
             if group.id in homes:
                 raise Unreadable("is declared twice", path, group.name)
             homes[group.id] = path
+            for item in group.items:
+                if given := item.model_fields_set & {"group", "module", "price_text"}:
+                    raise Unreadable("comes from the item's group or file", path, item.name, min(given))
             members = tuple(_completed(item, group, file.money) for item in group.items)
             groups.append(group.model_copy(update={"items": members}))
             for item in members:

@@ -110,6 +110,7 @@ def crew(trait, level):
         ("Thick Fog.yaml", "name: Fog", ["lower-case"]),
         ("house.yaml", "name: House", ["not 'house'"]),
         ("gear/x.yaml", gear("name: Rope, price: cheap"), ["(Rope).price", "whole number"]),
+        ("gear/x.yaml", gear("name: Rope, module: storms"), ["Rope: module", "group"]),
         ("gear/x.yaml", gear("name: Cutlass"), ["Cutlass", "declared twice"]),
         ("gear/x.yaml", gear("name: Rope", module="storm"), ["Hold", "'storms'"]),
         ("gear/x.yaml", "money: crowns\n" + gear("name: Rope"), ["money", "{}"]),
@@ -167,6 +168,12 @@ def entries(total):
     return "entries:\n" + "".join(f"- {{name: E{n}, kind: trade, cost: 1}}\n" for n in range(room))
 
 
+def nested(depth):
+    """The file, its entries and the entry are three levels; each `all` adds two."""
+    needs = "{all: [" * ((depth - 3) // 2) + ("{trait: wits}" if depth % 2 == 0 else "wits") + "]}" * ((depth - 3) // 2)
+    return f"entries: [{{name: X, kind: trade, cost: 1, needs: {needs}}}]"
+
+
 def padding(total):
     return "#" * (total - sum(map(len, pack_files(SKYFARERS.folder).values())))
 
@@ -176,6 +183,7 @@ def padding(total):
     [
         (padding, 2 * MB - len("name: Core\n"), "2 MB"),
         (entries, 5000, "5,000 entries"),
+        (nested, 20, "20 levels"),
         (a_formula, 500, "500"),
         (lambda length: f"entries: [{{id: x, name: {'x' * length}, kind: trade, cost: 1}}]", 200, "200"),
         (lambda length: f"summary: {'x' * length}", 50_000, "50000"),
