@@ -86,7 +86,9 @@ def facts(build: Build, pick: Pick, level: int) -> tuple[tuple[str, str], ...]:
         if pick.options.get(option.id, option.default) != option.default
     ]
     if entry.base and pick.based_on and not rules.kinds[entry.kind].keyed_by_base:
-        found.append((entry.base.label, base_text(rules, pick)))
+        base = base_text(rules, pick)
+        if not f"{pick.subject} (".startswith(f"{base} ("):  # Else its label says so already.
+            found.append((entry.base.label, base))
     found += [(value.name, number_text(scope.run(value.formula))) for value in entry.values]
     found += [(uses.name, f"{number_text(max(0, scope.run(uses.count)))} per {uses.per}") for uses in entry.uses]
     found += [(name, text) for name, template in entry.facts.items() if (text := scope.fill(template))]

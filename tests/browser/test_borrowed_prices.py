@@ -30,4 +30,9 @@ def test_a_mage_buys_spells_that_are_priced_by_their_base(open_page, assert_acce
         assert_accessible(page)
     form.get_by_role("radio", name="Retractable").check()
     press(page, "Add", form)
-    expect(pool(page, "Ability")).to_have_text(str(70 - 6 - 5))
+
+    choose(page, "Mystically Skilled", "Operate (Varies)")
+    form = row(page, "Mystically Skilled").locator("form")
+    form.locator("[name=based_on]").select_option(label="Surgery (Hard)")
+    press(page, "Add", form)
+    expect(pool(page, "Ability")).to_have_text(str(70 - 6 - 5 - 2))

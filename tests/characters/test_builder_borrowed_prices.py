@@ -69,7 +69,7 @@ def test_a_base_with_questions_of_its_own_asks_them_next_without_scolding(
     character = table.draft()
     panel = click(client, character, f"put:{trait}", based_on=base).json()["panel"]
     assert asked(panel) == ["based_on", *more]
-    assert "required." not in panel
+    assert "required" not in panel
     assert f'value="{base}" selected' in panel
     assert left(character)["ability"] == 70
     click(client, character, f"put:{trait}", based_on=base, **more)

@@ -152,9 +152,9 @@ def test_their_base_must_be_of_the_right_kind_and_have_the_levels(trait, level, 
 @pytest.mark.parametrize(
     ("trait", "fact", "text", "numbers"),
     [
-        ("direct-damage-red", "MANA", "{} a Red Star", (3, 3, 2, 2, 1, 1)),
-        ("direct-damage-yellow", "MANA", "{} a Yellow Star", (3, 3, 2, 2, 1, 1)),
-        ("healing-spell", "MANA", "{} a star", (2, 2, 2, 1, 1, 1)),
+        ("direct-damage-red", "MANA", "{} per Red Star", (3, 3, 2, 2, 1, 1)),
+        ("direct-damage-yellow", "MANA", "{} per Yellow Star", (3, 3, 2, 2, 1, 1)),
+        ("healing-spell", "MANA", "{} per star", (2, 2, 2, 1, 1, 1)),
         ("port", "MANA", "{}", (6, 5, 4, 3, 2, 1)),
         ("light", "Minutes", "{}", (5, 10, 15, 20, 25, 30)),
     ],
@@ -253,3 +253,9 @@ def test_magic_alone_does_not_bring_the_other_modules_entries(trait):
 def test_maneuvers_and_supernatural_abilities_can_be_bestowed_only_with_their_modules(trait, base, module):
     spell = pick(trait, 1, "Gift", based_on=base)
     assert [errors(sheet(spell, modules=modules)) for modules in (["magic", module], ["magic"])] == [[], ["incomplete"]]
+
+
+@pytest.mark.parametrize(("subject", "shown"), [("Spite", "Limp"), ("Limp", None), ("Limp (left leg)", None)])
+def test_the_sheet_names_the_base_unless_the_line_is_named_after_it(subject, shown):
+    spell = line(sheet(pick("evil-eye", 1, subject, based_on="limp")), "evil-eye")
+    assert dict(spell.facts).get("Handicap to inflict") == shown

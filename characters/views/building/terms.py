@@ -80,6 +80,8 @@ class TermsForm(forms.Form):
 
     def _ask_lender(self, pick: Pick) -> Pick:
         """A line that is priced by its base starts as that one question. The answer brings any others."""
+        # Otherwise a browser would insist on the last base's questions before letting another be chosen.
+        self.use_required_attribute = False
         field = self.fields["based_on"] = borrowing.base_field(self.sheet, self.entry)
         self.initial["based_on"] = kept = base_of(self.sheet.rules, pick)[0]
         sent = self.data.get("based_on", kept)

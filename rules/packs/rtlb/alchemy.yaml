@@ -17,7 +17,7 @@ rulings:
 traits:
   alchemy:
     facts:
-      Potion points: "3 + strength + minutes ÷ 5 − {level}, at least 2"
+      Potion points: "3 + strength + (minutes ÷ 5) − {level}, at least 2"
       Each point: 1 MANA and 5 minutes
       Complexity: "Points + {level}"
       Strength + minutes ÷ 5 that one period's MANA buys: "{mana + level - 3 if mana >= 2 else 0}"

@@ -202,7 +202,7 @@ entries:
     cost: easy
     subject: Method
     examples: [Tarot cards, Runes, Dice]
-    facts: {MANA: 1 a question, Questions a reading: "{level}"}
+    facts: {MANA: 1 per question, Questions a reading: "{level}"}
     summary: Read someone's fortune to ask the GM a yes/no question a level about them.
     effect: >-
       You need your materials, and a sitter who is there and agrees. Each person can be read once a period. A question
@@ -264,7 +264,7 @@ entries:
     kind: spell
     category: Martial
     cost: hard
-    facts: {MANA: "{3 if level < 3 else 2 if level < 5 else 1} a Red Star"}
+    facts: {MANA: "{3 if level < 3 else 2 if level < 5 else 1} per Red Star"}
     summary: Deal Red Stars to anyone in sight, with no roll to hit.
     effect: >-
       A star costs 3 MANA at levels 1 and 2, 2 MANA at 3 and 4, and 1 from level 5. Armour counts, but dodging, cover and
@@ -276,7 +276,7 @@ entries:
     kind: spell
     category: Martial
     cost: easy
-    facts: {MANA: "{3 if level < 3 else 2 if level < 5 else 1} a Yellow Star"}
+    facts: {MANA: "{3 if level < 3 else 2 if level < 5 else 1} per Yellow Star"}
     summary: Deal Yellow Stars to anyone in sight, with no roll to hit.
     effect: >-
       A star costs 3 MANA at levels 1 and 2, 2 MANA at 3 and 4, and 1 from level 5. Armour counts, but dodging, cover and
@@ -289,13 +289,15 @@ entries:
     cost: base
     subject: Details
     base: {label: Handicap to inflict, kinds: handicap, owned: false}
-    facts: {MANA: 1 a level inflicted}
+    facts: {MANA: 1 per level inflicted}
     summary: Inflict one handicap on someone in sight until the period ends.
     effect: >-
       You give it at any level up to this spell's. It does nothing to someone who has that handicap already. A handicap
       with a blank has it filled in when you buy the spell.
     time: Instant
-    rulings: It costs what its handicap would give, flat prices included. You need not have the handicap yourself.
+    rulings:
+      - It costs what its handicap would give, flat prices included. You need not have the handicap yourself.
+      - The book gives no MANA for a handicap without levels, so the GM sets it.
 
   - name: Force Wall
     kind: spell
@@ -303,7 +305,7 @@ entries:
     tags: defend
     cost: 5
     uses: {count: 1, per: combat round}
-    facts: {MANA: 1 a star stopped}
+    facts: {MANA: 1 per star stopped}
     summary: Give up your defence roll and stop an attack's damage with MANA.
     effect: Decide before any roll. The attack then hits, and each MANA takes a star off it.
     time: Instant
@@ -323,7 +325,7 @@ entries:
     kind: spell
     category: Martial
     cost: 4
-    facts: {MANA: 1 a round}
+    facts: {MANA: 1 per round}
     summary: Give someone an extra step in every round that you pay for.
     effect: Keeping it up takes no action. It adds to Sprinting and the like, but not to a second Haste.
     time: Instant
@@ -332,7 +334,7 @@ entries:
     kind: spell
     category: Medical
     cost: easy
-    facts: {MANA: "{2 if level < 4 else 1} a star"}
+    facts: {MANA: "{2 if level < 4 else 1} per star"}
     summary: Take away Red or Yellow Stars by touch, your own included.
     effect: A star costs 2 MANA, or 1 from level 4. In combat it is your action.
     time: Instant
@@ -402,7 +404,7 @@ entries:
     cost: base
     subject: Details
     base: {label: Skill to bestow, kinds: [skill, maneuver], owned: false}
-    facts: {MANA: 2 a level bestowed}
+    facts: {MANA: 2 per level bestowed}
     summary: Lend one Skill or maneuver to anyone in sight until the period ends.
     effect: You give it at any level up to this spell's. It adds to levels that the target has, as far as 6.
     time: Instant
@@ -484,7 +486,7 @@ entries:
     category: Martial
     cost: very-easy
     rating: iq
-    facts: {MANA: 1 a round}
+    facts: {MANA: 1 per round}
     summary: Take a step off each of someone's combat actions, in every round that you pay for.
     effect: Keeping it up takes no action.
     challenge: IQ + level against the target's DEX
@@ -511,20 +513,22 @@ entries:
     cost: base
     subject: Details
     base: {label: Ability to take on, kinds: [aptitude, supernatural], owned: false}
-    facts: {MANA: 1 a level taken on}
+    facts: {MANA: 1 per level taken on}
     summary: Take on one Aptitude or supernatural ability for 5 minutes.
     effect: >-
       You gain it at any level up to this spell's. More MANA keeps it going, with no action, and you can drop it at will. A
       supernatural ability makes you supernatural while it lasts.
     time: 10 minutes
-    rulings: It costs what its ability costs, flat prices and options included. You need not have that ability.
+    rulings:
+      - It costs what its ability costs, flat prices and options included. You need not have that ability.
+      - The book gives no MANA for an ability without levels, so the GM sets it.
 
   - name: Ward
     kind: spell
     category: Miscellaneous
     tags: defend
     cost: 7
-    facts: {MANA: 1 a Blue Star}
+    facts: {MANA: 1 per Blue Star}
     summary: Draw a figure that gives chosen intruders Blue Stars while they are inside it.
     effect: >-
       As you cast it, name one person, one race or all that lives. It holds for the period, unless you pass out, die or

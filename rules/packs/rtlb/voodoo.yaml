@@ -17,7 +17,7 @@ entries:
     kind: spell
     category: Item Manipulation
     cost: hard
-    facts: {MANA: 2 a Blue Star, Most Blue Stars: "{level}"}
+    facts: {MANA: 2 per Blue Star, Most Blue Stars: "{level}"}
     summary: Stick pins in a doll to give its likeness a Blue Star each, from any distance.
     effect: >-
       The doll must resemble the victim and carry their hair or something that they own. You can use a pin a level. The
