@@ -25,9 +25,10 @@ entries:
     fixed: true
     review: It costs nothing, so the GM confirms that it suits the character.
     rules:
-      - {needs: {test: level <= 8, text: a level of 8 at most}, code: level, stage: creation,
+      - {needs: {test: level <= 8, text: to be 8 or lower}, code: level, stage: creation,
          message: Nobody starts above Status 8.}
-      - {when: level >= 7, needs: {any: [fine-arts, history, library-use]}}
+      - {when: level >= 7, needs: {any: [fine-arts, history, library-use]},
+         message: "A character of Status 7 or more needs Fine Arts, History or Library Use."}
       - {when: level >= 7, needs: {none: [illiterate]}, code: excludes,
          message: A character of Status 7 or more cannot be Illiterate.}
       - {when: level <= 3, needs: illiterate, severity: warning, code: ruling, stage: creation,
