@@ -1,9 +1,11 @@
-// A linked character, such as a familiar, after its owner.
+// A linked character, such as a familiar, after its owner. It starts a page, so that its figures are not taken for another's.
 #import "looks.typ": small-caps
-#import "sections.typ": pools, secret-mark, sections
+#import "sections.typ": pools, secret-mark, sections, writing-lines
 
 #let linked(look, part) = {
-  block(above: 24pt, sticky: true, width: 100%, inset: (x: look.pad, top: 9pt), stroke: (top: 2pt + look.accent), {
+  writing-lines(look)
+  pagebreak(weak: true)
+  block(sticky: true, width: 100%, inset: (x: look.pad, top: 9pt), stroke: (top: 2pt + look.accent), {
     small-caps(part.kind, size: 7.5pt, fill: look.accent)
     if part.secret [ #h(4pt) #secret-mark]
     v(8pt)

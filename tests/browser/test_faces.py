@@ -17,7 +17,7 @@ def test_a_player_shows_the_group_an_alternate_identity(open_page, assert_access
     assert_accessible(page)
     page.get_by_role("link", name="Share", exact=True).click()
     page.get_by_role("link", name="Count Orlok").click()
-    page.get_by_label("Description").fill("Tall and pale.")
+    page.get_by_role("textbox", name="Description").fill("Tall and pale.")
     page.get_by_role("button", name="Save the face").click()
     expect(page.get_by_text("The face is saved.")).to_be_visible()
     page.get_by_role("radio", name="Summary").check()

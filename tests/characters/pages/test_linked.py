@@ -3,7 +3,7 @@ import pytest
 from characters.services import sharing
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import url, words
-from tests.printing.reading import text
+from tests.printing.reading import pages, text
 from tests.table import Table
 
 
@@ -73,6 +73,13 @@ def test_hiding_a_familiars_line_hides_that_line_alone(table, witch, client_of, 
     cat, _, wolf = words(client_of(None).get(url("shared", witch))).partition("Felicity")[2].partition("Greymuzzle")
     assert f"{key.removeprefix('cat/').title()} level" not in cat
     assert "Dodge level 3" in wolf
+
+
+def test_each_linked_character_starts_a_page_of_the_pdf(table, witch, client_of):
+    starts = [page[:24].lower() for page in pages(client_of(table.owner).get(url("sheet_pdf", witch)).content)]
+    assert [
+        kind for start in starts for kind in ("familiar", "form", "identity") if start.replace(" ", "").startswith(kind)
+    ] == ["familiar", "form", "identity"]
 
 
 def test_a_summary_shows_no_linked_character(table, witch, client_of):
