@@ -1,13 +1,14 @@
 """What a GM needs in order to rule on a revision. Every figure is the engine's."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from characters import sheets
 from characters.models import ClaimedStep, Decision, Revision
+from characters.partners import unreturned_lines
 from rules.engine import Charge, Problem, Sheet, State, Step, apply
 from rules.engine.differences import differences
 from rules.engine.identity import is_secret
@@ -25,14 +26,24 @@ class Change(NamedTuple):
     facts: tuple[tuple[str, str], ...]  # Its options and base.
     secret: bool
     revised: bool  # It differs from the revision that a GM last returned.
+    given: int = 0  # The level that a linked character starts with.
+
+
+class Account(NamedTuple):
+    """What a revision does to the character, or to one of its linked characters."""
+
+    sheet: Sheet
+    changes: list[Change]
+    dropped: list[str]  # What the revision last returned asked for, and this one does not.
+    pools: list[tuple[PoolTotal, int | None]]  # With what each had left before; None at creation.
 
 
 @dataclass(frozen=True)
 class Dossier:
     sheet: Sheet
-    changes: list[Change]
-    dropped: list[str]  # Lines that the revision last returned asked for, and this one does not.
-    pools: list[tuple[PoolTotal, int | None]]  # With what each had left before; None at creation.
+    own: Account
+    parts: list[Account]
+    unreturned: list[Problem]  # Empty for anyone but a GM.
     inherited: list[Problem]  # Rules that a copy's history breaks here.
     claims: list[tuple[ClaimedStep, Step]]
     foreign: list[str]  # What a copy began with, and how the rules that priced its history differ from these.
@@ -46,21 +57,47 @@ def dossier_of(revision: Revision) -> Dossier:
     revisions = list(character.revisions.select_related("decided_by").defer("before", "draft").order_by("number"))
     returned = _returned_before(revision, revisions)
     last = returned[-1].priced if returned else None
-    asked, flagged = {charge.pick for charge in step.charges}, {problem.key for problem in sheet.problems}
+    last_parts = {each.part.id: each.step for each in last.parts} if last else {}
     is_copy, waiting = revision.first and not sheet.creation, revision.decision == Decision.WAITING
     claims = [(claim, claim.priced) for claim in character.claims.all()] if is_copy else []
     return Dossier(
         sheet=sheet,
-        changes=[_change(sheet, step, charge, last) for charge in step.charges],
-        dropped=[charge.label for charge in last.charges if charge.pick and charge.pick not in asked] if last else [],
-        pools=[(pool, sheet.before.purse(pool.id).left if sheet.before else None) for pool in sheet.pools],
-        inherited=[problem for problem in sheet.standing if problem.key not in flagged] if is_copy else [],
+        own=_account(sheet, step, last),
+        parts=[_account(sheet.parts[each.part.id], each.step, last_parts.get(each.part.id)) for each in step.parts],
+        unreturned=unreturned_lines(character, sheet) if waiting and character.viewed_by_gm else [],
+        inherited=list(_inherited(sheet)) if is_copy else [],
         claims=claims,
         foreign=_foreign(sheet, claims),
         returned=returned,
         newer=revisions[-1] if revisions[-1].number > revision.number else None,
         rules_changed=waiting and revision.rules_id != character.campaign.rules_id,
     )
+
+
+def _account(sheet: Sheet, step: Step, last: Step | None) -> Account:
+    dropped = []
+    if last:
+        lines, parts = {charge.pick for charge in step.charges}, {each.part.id for each in step.parts}
+        dropped = [charge.label for charge in last.charges if charge.pick and charge.pick not in lines]
+        dropped += [each.part.name for each in last.parts if each.part.id not in parts]
+    pools = [] if sheet.kind and sheet.kind.points == "owner" else sheet.pools
+    return Account(
+        sheet,
+        [_change(sheet, step, charge, last) for charge in step.charges],
+        dropped,
+        [(pool, sheet.before.purse(pool.id).left if sheet.before else None) for pool in pools],
+    )
+
+
+def _inherited(sheet: Sheet) -> Iterator[Problem]:
+    flagged = {problem.key for problem in sheet.problems}
+    yield from (problem for problem in sheet.standing if problem.key not in flagged)
+    for part in sheet.parts.values():
+        # A base creature is exempt from the rules, so its lines are no fault of the copy's.
+        given = {pick.id for pick in part.part.base} if part.part else set()
+        for problem in _inherited(part) if part.settled else ():
+            if problem.pick not in given and all(map(part.may_hold, problem.traits)):
+                yield replace(problem, message=f"{part.name}: {problem.message}")
 
 
 def _foreign(sheet: Sheet, claims: Sequence[tuple[ClaimedStep, Step]]) -> list[str]:
@@ -99,4 +136,6 @@ def _change(sheet: Sheet, step: Step, charge: Charge, last: Step | None) -> Chan
     secret = is_secret(sheet.rules, sheet.pick(pick.id) or pick)
     derived = {*entry.facts, *(uses.name for uses in entry.uses)}
     chosen = tuple(fact for fact in facts(sheet.build, pick, pick.level) if fact[0] not in derived)
-    return Change(charge, pool, levels, chosen, secret, bool(last and pick not in last.picks))
+    return Change(
+        charge, pool, levels, chosen, secret, bool(last and pick not in last.picks), sheet.floors.get(pick.id, 0)
+    )

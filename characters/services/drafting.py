@@ -110,7 +110,7 @@ def change(
         return Edited(before, "", frozenset(), before)
     label = _about(after, ", ".join(_in_words(after, old, new) for old, new in changes))
     # A line that comes back is as secret as it was, which only a sheet made afresh knows.
-    returning = any(not old and secret_key(ticket, new.id) in character.secrets for old, new in changes)
+    returning = any(not old and sheets.secret_key(after, new.id) in character.secrets for old, new in changes)
     after = record(character, ticket, label, sheets.stored(after.whole.draft), None if returning else after)
     return Edited(after, label, frozenset(new.trait for _old, new in changes), before)
 
@@ -172,6 +172,7 @@ def undo(character: Character, ticket: Ticket) -> Edited:
     label = _("Undid: %(edit)s") % {"edit": edits[0].label}
     after = record(character, ticket, label, draft, next_undo=edits[1].label if edits[1:] else "")
     only_lines = (before.draft.transfers, before.draft.overrides) == (after.draft.transfers, after.draft.overrides)
+    only_lines = only_lines and not (before.whole.parts or after.whole.parts)
     return Edited(
         after, label, frozenset(new.trait for _old, new in _changes(before, after)) if only_lines else None, before
     )
@@ -228,10 +229,6 @@ def in_view(character: Character, ticket: Ticket) -> Sheet:
     if ticket.part and not sheet.part:
         raise Stale(_("That linked character is no longer in the draft."))
     return sheet
-
-
-def secret_key(ticket: Ticket, line: str) -> str:
-    return f"{ticket.part}/{line}" if ticket.part else line
 
 
 def begin(character: Character, ticket: Ticket) -> Edited | None:

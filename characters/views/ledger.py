@@ -13,7 +13,7 @@ from campaigns.access import SignedInRequest
 from characters import access
 from characters.models.history import RecordedStep
 from characters.services import checkpoints
-from rules.engine import Charge, State, Step
+from rules.engine import Charge, Rules, State, Step
 from rules.engine.formulas import Number
 from rules.engine.words import number_text
 from rules.pinning import pinned
@@ -27,11 +27,21 @@ class Balance(NamedTuple):
     change: str
 
 
+class Account(NamedTuple):
+    """What a step does to the character, or to one of its linked characters."""
+
+    charges: list[tuple[Charge, str, str]]  # Each with its pool's name, and what it does to that pool.
+    balances: list[Balance]
+    name: str = ""
+    former_name: str = ""
+    opening: bool = False
+
+
 class Row(NamedTuple):
     record: RecordedStep
     step: Step
-    charges: list[tuple[Charge, str, str]]  # Each with its pool's name, and what it does to that pool.
-    balances: list[Balance]
+    own: Account
+    parts: list[Account]
 
 
 @login_required
@@ -55,13 +65,25 @@ def ledger(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _row(record: RecordedStep, before: State | None, after: State) -> Row:
-    step, names = record.priced, {id: pool.name for id, pool in pinned(record.rules_id).pools.items()}
+    step, rules, parts = record.priced, pinned(record.rules_id), []
+    earlier, later = ({held.part.id: held for held in state.parts} for state in (before or State(), after))
+    for each in step.parts:
+        was, name, kind = earlier.get(each.part.id), each.part.name, rules.parts.get(each.part.kind)
+        account = _account(rules, each.step, was.state if was else None, later[each.part.id].state)
+        balances = [] if kind and kind.points == "owner" else account.balances
+        former_name = was.part.name if was and was.part.name != name else ""
+        parts.append(account._replace(name=name, former_name=former_name, balances=balances))
+    return Row(record, step, _account(rules, step, before, after), parts)
+
+
+def _account(rules: Rules, step: Step, before: State | None, after: State) -> Account:
+    names = {id: pool.name for id, pool in rules.pools.items()}
     charges = [(charge, names.get(charge.pool, charge.pool), _signed(-charge.points)) for charge in step.charges]
     balances = []
     for id, name in names.items():
         change = after.purse(id).left - before.purse(id).left if before else 0
         balances.append(Balance(name, number_text(after.purse(id).left), _signed(change) if change else ""))
-    return Row(record, step, charges, balances)
+    return Account(charges, balances, opening=step.kind == "opening")
 
 
 def _signed(points: Number) -> str:

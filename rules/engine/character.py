@@ -86,6 +86,9 @@ class Draft(Model):
     def with_part(self, part: PartDraft) -> "Draft":
         return self.but(parts=tuple({**{held.id: held for held in self.parts}, part.id: part}.values()))
 
+    def without_part(self, id: str) -> "Draft":
+        return self.but(parts=tuple(part for part in self.parts if part.id != id))
+
 
 class Event(Model):
     """One step of a file's history."""

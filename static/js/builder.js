@@ -57,12 +57,20 @@
     }
   }
 
+  /** The linked character on this page is gone, and so clicks on it have nothing left to change. */
+  function leaveFor(address) {
+    queue.length = 0;
+    remember();
+    location.replace(address);
+  }
+
   async function drain() {
     while (queue.length) {
       const click = queue[0];
       click.version ??= fields().version.value;
       remember();
       const [response, answer] = await deliver(click);
+      if (answer?.go) return leaveFor(answer.go);
       const [verb, trait] = click.do.split(":");
       // Clicks made on a view that has turned out to be old are not replayed on the new one.
       const overtaken = response.status === 409 && String(answer?.version) !== click.version;
@@ -99,6 +107,7 @@
       const response = await ask(query);
       if (response.status === 401) return view.trouble("signed-out");
       const answer = await response.json();
+      if (answer.go) return leaveFor(answer.go);
       await view.atRest();
       if (!answer.panel) await view.show(answer, { trait });
       else if (!refresh || view.explained().includes(trait)) view.open(trait, answer.panel);

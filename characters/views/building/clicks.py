@@ -35,8 +35,8 @@ def whole_number(text: str) -> int:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else 0
 
 
-def perform(request: HttpRequest, character: Character, click: Click) -> Edited:
-    ticket, (verb, trait, line) = Ticket(key_of(request), version_in(request)), click
+def perform(request: HttpRequest, character: Character, part: str, click: Click) -> Edited:
+    ticket, (verb, trait, line) = Ticket(key_of(request), version_in(request), part), click
     match verb:
         case "plus" | "minus" | "plus-mend" | "minus-mend":
             by = 1 if verb.startswith("plus") else -1
@@ -67,10 +67,12 @@ def perform(request: HttpRequest, character: Character, click: Click) -> Edited:
 
 
 def _mark(character: Character, ticket: Ticket, click: Click) -> Edited:
-    before = sheets.draft_sheet(character)
+    before = drafting.in_view(character, ticket)
     words = {"name": before.line(line_in(before, click.trait, click.line)).label}
-    sharing.mark_secret(character, click.line, click.verb == "hide")
+    sharing.mark_secret(character, sheets.secret_key(before, click.line), click.verb == "hide")
     label = (_("%(name)s is secret") if click.verb == "hide" else _("%(name)s is no longer secret")) % words
     # A mark needs no version, so its sender may be looking at an old draft.
     current = ticket.version == character.version
-    return Edited(sheets.draft_sheet(character), label, frozenset({click.trait}) if current else None, before)
+    return Edited(
+        drafting.sheet_for(character, ticket.part), label, frozenset({click.trait}) if current else None, before
+    )

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.refusals import Refused, Stale
 from characters import access, sheets
 from characters.models import Character
-from characters.services.drafting import Blocked, Edited
+from characters.services.drafting import Blocked, Edited, sheet_for
 from rules.engine import Sheet
 from rules.engine.words import number_text
 from rules.finding import listings
@@ -23,18 +23,19 @@ from rules.pinning import pinned
 from . import panels, workbench
 from .clicks import Click, perform, version_in
 from .filters import Filters
+from .linked import address_of
 from .terms import TermsForm
 
 A_YEAR = 365 * 24 * 60 * 60
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def builder(request: HttpRequest, id: str) -> HttpResponse:
+def builder(request: HttpRequest, id: str, part: str = "") -> HttpResponse:
     if not request.user.is_authenticated:
         # The script keeps its clicks and asks for a sign-in. A redirect would look to it like an answer.
         return HttpResponse(status=401) if _scripted(request) else redirect_to_login(request.get_full_path())
     character = access.character_for(request.user, id, edit=True)
-    return _change(request, character) if request.method == "POST" else _show(request, character)
+    return _change(request, character, part) if request.method == "POST" else _show(request, character, part)
 
 
 @require_safe
@@ -48,15 +49,17 @@ def words(request: HttpRequest, id: str) -> HttpResponse:
     return response
 
 
-def _show(request: HttpRequest, character: Character) -> HttpResponse:
-    sheet, filters = sheets.draft_sheet(character), Filters.of(request.GET)
+def _show(request: HttpRequest, character: Character, part: str) -> HttpResponse:
+    sheet, filters = sheet_for(character, part), Filters.of(request.GET)
+    if part and not sheet.part:
+        return _to_owner(request, character)
     asked, panel = Click.of(request.GET.get("show", "")), ""
     try:
         if asked.verb == "details":
             panel = panels.details(sheet, asked.trait, focus=not _scripted(request))
         elif asked.verb == "terms":
             form = TermsForm(sheet, asked.trait, asked.line)
-            panel = panels.terms(request, form, workbench.frame_of(character, filters))
+            panel = panels.terms(request, form, workbench.frame_of(character, sheet, filters))
         elif asked.verb == "row":
             # A form cannot send a fragment for each of its buttons, but focus scrolls a page just as well.
             panel = '<span tabindex="-1" autofocus></span>'
@@ -67,12 +70,14 @@ def _show(request: HttpRequest, character: Character) -> HttpResponse:
     return _whole(request, character, sheet, {asked.trait: panel})
 
 
-def _change(request: HttpRequest, character: Character) -> HttpResponse:
+def _change(request: HttpRequest, character: Character, part: str) -> HttpResponse:
     click = Click.of(request.POST.get("do", ""))
     try:
-        edited = perform(request, character, click)
+        edited = perform(request, character, part, click)
     except Refused as refusal:
-        return _refuse(request, character, click, refusal)
+        return _refuse(request, character, part, click, refusal)
+    if part and not edited.sheet.part:
+        return _to_owner(request, character, edited.label)
     sheet, said = edited.sheet, _in_words(edited)
     if not _scripted(request):
         return _back_to_row(request, character, click, edited)
@@ -89,12 +94,22 @@ def _back_to_row(request: HttpRequest, character: Character, click: Click, edite
     if edited.label and not trait:
         messages.success(request, edited.label)
     query = Filters.of(request.GET).query(show=trait and f"row:{trait}")
-    return redirect(f"{character.get_absolute_url()}build/{query}{trait and f'#e-{trait}'}")
+    return redirect(f"{request.path}{query}{trait and f'#e-{trait}'}")
 
 
-def _refuse(request: HttpRequest, character: Character, click: Click, refusal: Refused) -> HttpResponse:
-    sheet = refusal.sheet if isinstance(refusal, Blocked) else sheets.draft_sheet(character)
-    panel = panels.refused(request, sheet, click, refusal, workbench.frame_of(character, Filters.of(request.GET)))
+def _to_owner(request: HttpRequest, character: Character, said: str = "") -> HttpResponse:
+    """From the page of a linked character that is gone."""
+    messages.info(request, said or _("That linked character is no longer in the draft."))
+    return _json({"go": address_of(character)}) if _scripted(request) else redirect(address_of(character))
+
+
+def _refuse(request: HttpRequest, character: Character, part: str, click: Click, refusal: Refused) -> HttpResponse:
+    sheet = refusal.sheet if isinstance(refusal, Blocked) else sheet_for(character, part)
+    if part and not sheet.part:
+        return _to_owner(request, character)
+    panel = panels.refused(
+        request, sheet, click, refusal, workbench.frame_of(character, sheet, Filters.of(request.GET))
+    )
     current = version_in(request) == character.version and _is_current(request, character)
     if _scripted(request) and panel and current and not isinstance(refusal, Stale):
         return _json({"panel": panel, "version": character.version, "said": refusal.message}, refusal.status)
@@ -125,7 +140,9 @@ def _in_words(edited: Edited) -> str:
     """What a screen reader hears: the edit, the pools, and any problem that it brought."""
     sheet, known = edited.sheet, {problem.key for problem in edited.before.errors} if edited.before else set()
     pools = ", ".join(f"{pool.name} {number_text(pool.left)}" for pool in sheet.pools)
-    sentences = [f"{edited.label or _('Nothing changed')}.", _("Points left: %(pools)s.") % {"pools": pools}]
+    sentences = [f"{edited.label or _('Nothing changed')}."]
+    if pools:
+        sentences.append(_("Points left: %(pools)s.") % {"pools": pools})
     return " ".join(sentences + [problem.message for problem in sheet.errors if problem.key not in known][:3])
 
 

@@ -16,6 +16,8 @@ from rules.engine.offers import repeatable
 from rules.engine.pricelists import price_text
 from rules.engine.words import base_text, number_text
 
+from .linked import Link, links_of
+
 # Where a text goes in cached markup. Neither a pack nor a player can write this character.
 GAP = "\0"
 Ratings = tuple[tuple[str, Number], ...]
@@ -27,6 +29,7 @@ class Flag(NamedTuple):
     trait: str
     key: str
     remedy: str
+    href: str = ""  # Where to go, if it is about another of the linked characters.
 
 
 class Held(NamedTuple):
@@ -41,6 +44,8 @@ class Held(NamedTuple):
     has_terms: bool
     lower: str | None  # What minus would do, or None where it cannot.
     flags: tuple[Flag, ...]
+    links: tuple[Link, ...]
+    mutual: bool
 
 
 class Stepper(NamedTuple):
@@ -79,9 +84,13 @@ def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | Non
         # The offer of a new line comes first, so that it stays in place as lines are added under it.
         for offer in made if made[-1].pick else (made[-1], *made[:-1]):
             held, rating = _held(sheet, offer, len(made) > 1, remedies) if offer.pick else (None, "")
-            steppers.append(Stepper(held, offer.price, offer.asks and not held, offer.at_top))
+            # A line of free levels alone has no base yet, so its first bought level asks for one as a new line does.
+            unbought = not offer.pick or not offer.pick.level
+            steppers.append(Stepper(held, offer.price, offer.asks and unbought, offer.at_top))
             least = offer.asks and bool(offer.entry.options or offer.entry.cost in (VARIES, PROPOSED))
             gives = _gives(language, offer.price, _ratings(offer.ratings), least, bool(held), len(made) > 1)
+            if offer.entry.cost == PROPOSED and not held:
+                gives = _("you propose the price")
             texts += (rating, "" if offer.at_top else gives, offer.obstacle.message if offer.obstacle else "")
         rows[trait] = Row(trait, tuple(steppers), tuple(texts))
     return rows
@@ -90,7 +99,9 @@ def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | Non
 def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]) -> tuple[Held, str]:
     assert offer.pick
     line, entry, language = sheet.line(offer.pick), offer.entry, get_language()
-    if sheet.creation:
+    if line.cost > 0 and not entry.pool:
+        cost = _("worth %(points)s") % {"points": _points(language, line.cost)}
+    elif sheet.creation:
         cost = _paid(language, line.cost)
     else:
         charge = next((charge for charge in sheet.step.charges if charge.pick == line.pick.id), None)
@@ -98,15 +109,21 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
     held = Held(
         id=line.pick.id,
         label=line.label,
-        title=line.label.removeprefix(entry.name).removeprefix(":").strip() or base_text(sheet.rules, line.pick),
+        title=(line.label.removeprefix(entry.name).removeprefix(":").strip() if line.subject else "")
+        or base_text(sheet.rules, line.pick)
+        or (_("Free levels") if entry.base and line.level_terms else "")
+        or (entry.name if entry.subject_optional else ""),
         level=str(line.level) if line.levelled or not line.level else "✓",
         cost=cost,
         facts=line.facts,
         secret=line.secret,
         apart=several or bool(entry.subject) or repeatable(sheet.rules, entry),
-        has_terms=bool(entry.subject or entry.base or entry.options or line.pick.cost is not None or offer.asks),
+        has_terms=bool(entry.subject or entry.options or line.pick.cost is not None)
+        or bool(line.pick.level and (offer.asks or len(sheet.rules.base_choices.get(entry.id, ())) > 1)),
         lower=None if offer.lower is None else _lowering(language, offer.lower, sheet.creation),
         flags=tuple(flag_of(p, remedies.get(p.key, "")) for p in sheet.problems if p.pick == line.pick.id),
+        links=links_of(sheet, entry.id),
+        mutual=entry.mutual,
     )
     return held, _rated(language, _ratings(line.ratings)) if line.level else ""
 

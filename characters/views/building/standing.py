@@ -1,6 +1,7 @@
 """What stays in view beside the rows: pools, problems, derived values and the search."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -9,11 +10,12 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from characters.models import Character, Review
-from rules.engine import Figure, Sheet, remedy
+from rules.engine import Figure, Problem, Sheet, remedy
 from rules.engine.sheet import PoolTotal
 from rules.engine.words import number_text
 
-from .rows import flag_of, squeezed
+from .linked import address_of
+from .rows import Flag, flag_of, squeezed
 
 # Each remedy is a trial edit. Later problems get theirs as the first ones are mended.
 MAX_REMEDIES = 8
@@ -41,17 +43,42 @@ def _rendered(language: str, name: str, context: tuple[tuple[str, Any], ...]) ->
 
 def parts_of(character: Character, sheet: Sheet, remedies: dict[str, str]) -> dict[str, SafeString]:
     """What every click renews, by the id of the element that holds it."""
-    flags = tuple(flag_of(problem, remedies.get(problem.key, "")) for problem in sheet.problems)
+    flags = tuple(_flags(character, sheet, remedies))
     return {
-        "pools": mark_safe("".join(map(_pool_markup, sheet.pools))),
+        "pools": mark_safe("".join((*map(_pool_markup, sheet.pools), *_quota_markup(sheet)))),
         "undo": part("undo", last_edit=character.last_edit, editable=is_open(character)),
-        "tally": part("tally", errors=len(sheet.errors)),
-        "problems": part("problems", flags=flags, quotas=tuple(sheet.quotas) if sheet.creation else ()),
+        "tally": part("tally", errors=sum(flag.error for flag in flags)),
+        "problems": part("problems", flags=flags),
     }
+
+
+def _flags(character: Character, sheet: Sheet, remedies: dict[str, str]) -> Iterator[Flag]:
+    """A linked character's page also tells of errors elsewhere, since they too stand in the way of submitting."""
+    for problem in sheet.problems:
+        yield _elsewhere(character, problem) if problem.part else flag_of(problem, remedies.get(problem.key, ""))
+    if sheet.owner and sheet.part:
+        for problem in sheet.owner.errors:
+            if not problem.part:
+                yield _elsewhere(character, replace(problem, message=f"{character.name}: {problem.message}"))
+            elif problem.part != sheet.part.id:
+                yield _elsewhere(character, problem)
+
+
+def _elsewhere(character: Character, problem: Problem) -> Flag:
+    flag = flag_of(problem)
+    row = flag.trait and f"?show=row:{flag.trait}#e-{flag.trait}"
+    return flag._replace(href=address_of(character, problem.part) + row)
 
 
 def _pool_markup(pool: PoolTotal) -> SafeString:
     return part("pool", pool=pool, spent=number_text(pool.spent), received=number_text(pool.received))
+
+
+def _quota_markup(sheet: Sheet) -> Iterator[SafeString]:
+    """A quota stands with the pools, because one of them pays for its shortfall."""
+    payers = {quota.name: sheet.rules.pools[quota.pool].name for quota in sheet.rules.game.quotas}
+    for name, held, wanted in sheet.quotas if sheet.creation else ():
+        yield part("quota", title=name, held=held, wanted=wanted, short=wanted - held, pool=payers[name])
 
 
 def figure_markup(sheet: Sheet, figure: Figure) -> SafeString:

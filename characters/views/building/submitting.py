@@ -13,7 +13,10 @@ from accounts.refusals import Refused
 from characters import access, sheets
 from characters.models import Character
 from characters.services import review
+from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
+from rules.engine.formulas import Number
+from rules.engine.schema import Pool
 
 from .clicks import version_in
 from .standing import is_open
@@ -50,10 +53,10 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
                 return redirect("builder", id)
             messages.success(request, _("Finished. This sheet is now in force."))
             return redirect(character)
-    if not form.is_bound and not is_open(character):
+    if not form.is_bound and (character.npc or not is_open(character)):
         return redirect("builder", id)
     sheet, behind = sheets.draft_sheet(character), sheets.rules_are_behind(character)
-    empty = character.approved and not sheet.step.picks
+    empty = character.approved and sheet.step.empty
     context = {
         "character": character,
         "sheet": sheet,
@@ -61,17 +64,23 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         "refusal": refusal,
         "behind": behind,
         "empty": empty,
-        "ready": is_open(character) and not (sheet.errors or behind or empty),
-        "charges": [
-            (charge, sheet.rules.pools.get(charge.pool), -charge.points, pick and sheet.line(pick).levelled)
-            for charge in sheet.step.charges
-            if (pick := sheet.pick(charge.pick))
-        ],
+        "ready": is_open(character) and not (character.npc or sheet.errors or behind or empty),
+        "charges": _charges(sheet),
+        "parts": [(part, _charges(part)) for part in (sheet.parts[each.part.id] for each in sheet.step.parts)],
         "warnings": [problem for problem in sheet.problems if not problem.is_error],
         "unspent": any(pool.left > 0 for pool in sheet.pools),
     }
     status = refusal.status if refusal else 422 if form.errors else 200
     return render(request, "characters/building/submit.html", context, status=status)
+
+
+def _charges(sheet: Sheet) -> list[tuple[Charge, Pool | None, Number, bool]]:
+    """The lines and, for a linked character, where its points come from."""
+    return [
+        (charge, sheet.rules.pools.get(charge.pool), -charge.points, bool(pick and sheet.line(pick).levelled))
+        for charge in sheet.step.charges
+        if (pick := sheet.pick(charge.pick)) or sheet.part
+    ]
 
 
 @require_POST

@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refused
 from rules.engine import Sheet, Transfer
+from rules.engine.formulas import Number
+from rules.engine.opening import transferred
 
 
 def asked(fields: QueryDict) -> Transfer:
@@ -18,13 +20,20 @@ def asked(fields: QueryDict) -> Transfer:
         raise Refused(_("To move points, choose two pools and give a whole number.")) from None
 
 
+def _arrived(sheet: Sheet, move: Transfer) -> Number:
+    return -sum(charge.points for charge in transferred(sheet.build, [move])[0] if charge.pool == move.target)
+
+
 def panel_of(sheet: Sheet) -> dict[str, Any] | None:
     """The context of transfers.html, or None where there is nothing to move or to take back."""
     rules, terms = sheet.rules, sheet.rules.game.transfers
-    if not sheet.creation or not (terms or sheet.draft.transfers):
+    if sheet.owner or not sheet.creation or not (terms or sheet.draft.transfers):
         return None
     names = {id: pool.name for id, pool in rules.pools.items()}
-    made = [(m.points, names.get(m.source, m.source), names.get(m.target, m.target)) for m in sheet.draft.transfers]
+    made = [
+        (move.points, names.get(move.source, move.source), names.get(move.target, move.target), _arrived(sheet, move))
+        for move in sheet.draft.transfers
+    ]
     if not terms:
         return {"made": made}
     return {

@@ -9,8 +9,9 @@ from django.utils.translation import get_language
 from characters import sheets
 from characters.models import Character, Decision, Review
 from rules.engine import Rules, Sheet
+from rules.engine.parts import room_for
 
-from . import standing, transfers
+from . import linked, standing, transfers
 from .filters import Filters
 from .rows import head_markup, lines_markup, rows_of
 
@@ -21,8 +22,8 @@ def basis_of(character: Character) -> str:
     return f"{rules}.{character.position}.{character.status}"
 
 
-def frame_of(character: Character, filters: Filters) -> dict[str, Any]:
-    here = f"{character.get_absolute_url()}build/"
+def frame_of(character: Character, sheet: Sheet, filters: Filters) -> dict[str, Any]:
+    here = linked.address_of(character, sheet.part.id if sheet.part else "")
     return {"here": here, "action": here + filters.query(), "version": str(character.version)}
 
 
@@ -42,18 +43,21 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
     kinds_shown = {rules.entries[trait].kind for trait in shown}
     decision = {Review.WAITING: Decision.WAITING, Review.RETURNED: Decision.RETURNED}.get(Review(character.review))
     categories = tuple(sorted({rules.entries[trait].category for trait in rows} - {""}))
-    kinds, frame = tuple((id, rules.kinds[id].plural) for id in shelves), frame_of(character, filters)
+    kinds, frame = tuple((id, rules.kinds[id].plural) for id in shelves), frame_of(character, sheet, filters)
     return {
         **frame,
         **standing.parts_of(character, sheet, remedies),
         "character": character,
         "creation": sheet.creation,
+        "home": linked.address_of(character),
+        "part": sheet.part,
+        "switcher": linked.switcher(character, sheet, editable),
         "editable": editable,
         "basis": basis_of(character),
         "rules_hash": sheets.draft_rules_id(character),
         "behind": editable and sheets.rules_are_behind(character),
         "revision": decision and character.revisions.filter(decision=decision).order_by("number").last(),
-        "finder": standing.part("finder", filters=filters, kinds=kinds, categories=categories),
+        "finder": standing.part("finder", filters=filters, kinds=kinds, categories=categories, exempt=sheet.exempt),
         "awards": None if sheet.creation else _awards(rules),
         "moves": transfers.panel_of(sheet),
         "shelves": [(rules.kinds[id], mark_safe("".join(items)), id in kinds_shown) for id, items in shelves.items()],
@@ -78,6 +82,9 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
     # A remedy's price can change with any edit, and so a flagged row is always looked at.
     flagged = {pick.trait for each in (before, sheet) for p in each.problems if (pick := each.pick(p.pick))}
     touched = flagged.union(traits, *(rules.links.watchers.get(trait, ()) for trait in traits))
+    switcher = linked.switcher(character, sheet, standing.is_open(character))
+    if has_links := bool(switcher or room_for(before)):
+        touched.update(kind.through for kind in rules.parts.values())
     was, rows = (
         rows_of(before, {p.key: "?" for p in before.errors if p.mends}, touched),
         rows_of(sheet, remedies, touched),
@@ -85,6 +92,8 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
     if was.keys() != rows.keys():
         return None
     parts: dict[str, str | SafeString] = {**standing.parts_of(character, sheet, remedies)}
+    if has_links:
+        parts["linked"] = switcher
     texts = {}
     for trait, row in rows.items():
         if row.steppers != was[trait].steppers:
@@ -92,7 +101,7 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
         elif row.texts != was[trait].texts:
             texts[trait] = [0 if new == old else new for new, old in zip(row.texts, was[trait].texts, strict=True)]
     for id in rules.links.values_watching(traits):
-        if (figure := sheet.build.value(id)) != before.build.value(id):
+        if (not sheet.part or id in sheet.values) and (figure := sheet.build.value(id)) != before.build.value(id):
             parts[f"v-{id}"] = standing.figure_markup(sheet, figure)
     return {"html": "".join(swap(id, markup) for id, markup in parts.items()), "texts": texts}
 

@@ -1,0 +1,48 @@
+"""Whether the others in a campaign return a character's mutual lines. For GMs only: it tells what those others hold."""
+
+from collections.abc import Iterator
+
+from django.db.models import Q
+
+from characters import sheets
+from characters.models import Character, Review
+from characters.models.character import Standing
+from rules.engine import Problem, Rules, Sheet, State
+from rules.engine.mutual import Fellow, unreturned
+
+
+def unreturned_lines(character: Character, sheet: Sheet) -> list[Problem]:
+    rules = sheet.rules
+    own = list(_fellows(rules, character.name, sheet.state))
+    holders = [each for each in own if any(pick.level and rules.entries[pick.trait].mutual for pick in each.picks)]
+    if not holders:
+        return []
+    everyone = [*own, *_others_in_play(rules, character)]
+    return [
+        problem
+        for holder in holders
+        for problem in unreturned(rules, holder, [other for other in everyone if other is not holder])
+    ]
+
+
+def _others_in_play(rules: Rules, character: Character) -> Iterator[Fellow]:
+    """Two partners may be submitted together, so one that waits counts as it was submitted."""
+    others = Character.objects.filter(
+        Q(position__gt=0) | Q(review=Review.WAITING),
+        campaign_id=character.campaign_id,
+        standing=Standing.ACTIVE,
+        archived_at=None,
+    )
+    for other in others.exclude(pk=character.pk).defer("description", "biography"):
+        other.campaign = character.campaign
+        waiting = other.review == Review.WAITING
+        state = sheets.draft_sheet(other).state if waiting else State.model_validate(other.checkpoint)
+        yield from _fellows(rules, other.name, state)
+
+
+def _fellows(rules: Rules, name: str, state: State) -> Iterator[Fellow]:
+    """A linked character that holds only some entries, such as another identity, has its owner's mind."""
+    yield Fellow(name, state.picks)
+    for held in state.parts:
+        if (kind := rules.parts.get(held.part.kind)) and not kind.holds:
+            yield Fellow(held.part.name, held.state.picks)
