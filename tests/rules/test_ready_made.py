@@ -154,9 +154,10 @@ def test_search_finds_by_name_and_by_ability():
 )
 def test_a_faulty_template_is_refused_with_file_entry_and_cause(tmp_path, fields, fault):
     folder = shutil.copytree(BUILT_IN / "rtlb", tmp_path / "rtlb")
+    before = Pack(folder).rules().hash
     (folder / "ready-made/ours.yaml").write_text(f"templates: [{{name: Yeti, role: concept, {fields}}}]")
     pack = Pack(folder)
-    assert pack.rules().hash == RTLB.rules().hash
+    assert pack.rules().hash == before
     with pytest.raises(Unreadable) as refusal:
         len(pack.templates)
     assert str(refusal.value).startswith(f"rtlb/ready-made/ours.yaml: Yeti: {fault}")
