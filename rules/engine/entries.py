@@ -20,7 +20,9 @@ class Named(Model):
     @classmethod
     def _id_from_name(cls, fields: Any) -> Any:
         if isinstance(fields, dict) and "id" not in fields and isinstance(fields.get("name"), str):
-            return {**fields, "id": slug(fields["name"])}
+            if not (id := slug(fields["name"])):
+                raise ValueError("needs an `id`, as its name has no Latin letter or digit to make one from")
+            return {**fields, "id": id}
         return fields
 
 

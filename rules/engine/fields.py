@@ -1,6 +1,7 @@
 """The field types that packs and character files share, with the limits on each."""
 
 import re
+import unicodedata
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -19,8 +20,9 @@ class Model(BaseModel):
 
 
 def slug(name: str) -> str:
-    """An entry's id from its name: lower case, apostrophes dropped, every other run of non-letters a hyphen."""
-    return re.sub(r"[^a-z0-9]+", "-", re.sub("['’]", "", name.lower())).strip("-")
+    """An entry's id from its name: lower case, no accents or apostrophes, every other run of non-letters a hyphen."""
+    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFD", name.lower()))
+    return re.sub(r"[^a-z0-9]+", "-", plain).strip("-")
 
 
 def listed(value: Any) -> Any:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from .character import Draft
+from .casting import draft_of
 from .describing import described
 from .errors import Unreadable, unknown
 from .evaluation import propose, starting_draft
@@ -74,7 +74,8 @@ def prove(pack: Pack) -> None:
 def _prove_templates(pack: Pack) -> None:
     for template in pack.templates.values():
         try:
-            sheet = propose(pack.rules(pack.with_required(template.modules)), None, Draft(picks=template.picks))
+            rules = pack.rules(pack.with_required(template.modules))
+            sheet = propose(rules, None, draft_of(rules, template))
             if template.role == "concept" and not sheet.legal:
                 raise Unreadable(f"a concept must be legal. {sheet.errors[0].message}")
         except Unreadable as error:

@@ -111,6 +111,7 @@ def crew(trait, level):
         ("house.yaml", "name: House", ["not 'house'"]),
         ("gear/x.yaml", gear("name: Rope, price: cheap"), ["(Rope).price", "whole number"]),
         ("gear/x.yaml", gear("name: Rope, module: storms"), ["Rope: module", "group"]),
+        ("gear/x.yaml", gear("name: Сабля"), ["Сабля", "needs an `id`"]),
         ("gear/x.yaml", gear("name: Cutlass"), ["Cutlass", "declared twice"]),
         ("gear/x.yaml", gear("name: Rope", module="storm"), ["Hold", "'storms'"]),
         ("gear/x.yaml", "money: crowns\n" + gear("name: Rope"), ["money", "{}"]),
@@ -157,6 +158,12 @@ def test_a_folder_that_is_no_pack_is_refused(tmp_path, capsys):
 def test_files_that_a_mac_leaves_behind_are_passed_over(folder):
     (folder / "._pack.yaml").write_bytes(b"\0\5\26\7")
     assert list(further_pack(folder).modules) == ["storms", "tempests"]
+
+
+@pytest.mark.parametrize("name", ["\xc9p\xe9e", "E\u0301pe\u0301e"])
+def test_an_accented_name_has_one_id_however_it_was_typed(folder, name):
+    (folder / "gear" / "x.yaml").write_bytes(gear(f"name: {name}").encode())
+    assert further_pack(folder).gear.items["epee"].name == name
 
 
 def a_formula(length):
