@@ -100,7 +100,9 @@ def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) ->
         "pack": pack,
         "versions": versions,
         "settings": [
-            (setting, rules.setting_values[key]) for key, setting in rules.settings.items() if setting.module in on
+            (setting, setting.shown(rules.setting_values[key]))
+            for key, setting in rules.settings.items()
+            if setting.module in on
         ],
         "modules": [(name, pack and pack.modules.get(key)) for key, name in rules.modules.items()],
     }

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from django.utils.translation import gettext as _
+from pydantic import Field
 
 from accounts.models import User
 from campaigns import services as campaign_services
@@ -13,8 +14,9 @@ from campaigns.models import Campaign
 from characters.models import Character, Sharing
 from characters.services import creating, drafting, ledger, review, sharing
 from rules.engine import Draft, Pack, Pick, read_character
-from rules.engine.fields import Label, Model, Text
+from rules.engine.fields import Id, Ids, Label, Model, Text
 from rules.engine.reading import parse_yaml, validate
+from rules.engine.schema import SettingValue
 
 FOLDER = Path(__file__).parent
 
@@ -32,17 +34,19 @@ class Part(Model):
 class Script(Model):
     name: Label
     description: Text = ""
+    modules: Ids = ()
+    settings: dict[Id, SettingValue] = Field(default_factory=dict)
     characters: tuple[Part, ...] = ()
 
 
 def stage(pack: Pack, gm: User, players: Mapping[str, User]) -> Campaign:
-    """Under the game's default rules. A game with no folder gets a campaign with no characters."""
+    """A game with no folder gets a campaign with default rules and no characters."""
     path = FOLDER / pack.id / "campaign.yaml"
     if path.exists():
         script = validate(Script, parse_yaml(path.read_bytes()))
     else:
         script = Script(name=_("%(game)s demo") % {"game": pack.name})
-    campaign = campaign_services.create(gm, script.name, pack.id, description=script.description)
+    campaign = campaign_services.create(gm, script.name, pack.id, script.modules, script.settings, script.description)
     invitation = campaign_services.invite(campaign, gm)
     for player in players.values():
         campaign_services.join(invitation, player)

@@ -77,9 +77,15 @@
       frame: (fill: if strong { accent } else { tint }, radius: 6pt),
       figure: if strong { white } else { accent }, label: if strong { white } else { muted },
     ),
-    masthead: who => block(fill: accent, radius: 8pt, inset: 14pt, width: 100%, {
+    masthead: who => block(fill: accent.darken(30%), radius: 8pt, inset: 14pt, width: 100%, clip: true, {
       set text(fill: white)
       let pale = accent.lighten(82%)
+      for (radius, paint) in ((96pt, accent.darken(20%)), (68pt, accent.darken(6%)), (46pt, accent.lighten(12%))) {
+        place(right + horizon, dx: radius - 44pt, circle(radius: radius, fill: paint))
+      }
+      if who.portrait == "" {
+        place(right + horizon, dx: -14pt, circle(radius: 30pt, fill: accent.darken(65%), stroke: 2.5pt + pale))
+      }
       let words = {
         grid(
           columns: (1fr, auto), align: horizon, column-gutter: 8pt,
@@ -90,7 +96,7 @@
         if who.lede != "" { block(above: 12pt, text(9pt, who.lede)) }
         byline(who, pale)
       }
-      if who.portrait == "" { words } else {
+      if who.portrait == "" { pad(right: 96pt, words) } else {
         grid(columns: (1fr, auto), column-gutter: 15pt, align: horizon, words, portrait(who, 28mm, radius: 6pt))
       }
     }),

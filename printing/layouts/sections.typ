@@ -88,9 +88,11 @@
 #let lines(look, section) = {
   let priced = section.rows.any(row => row.cost != "")
   let rated = section.rows.any(row => row.ratings != ())
+  // With neither levels nor ratings, the names take the room of both.
+  let bare = not rated and section.rows.all(row => row.value == "")
   let cells(row) = (
     text(8.5pt, named(row)),
-    figure-of(look, row, 9.5pt),
+    if not bare { figure-of(look, row, 9.5pt) },
     if rated {
       set par(leading: 0.5em)
       row.ratings.map(((name, value)) => {
@@ -108,9 +110,10 @@
   ).map(body => table.cell(breakable: is-long(row), body))
   ruled(
     look, section.title,
-    (if section.rows.first().line { "Level" } else { "" }, if rated { "Rating" } else { "" }, "In play")
+    (if section.rows.first().line and not bare { "Level" } else { "" }, if rated { "Rating" } else { "" }, "In play")
       + if priced { ("Points",) },
-    (104pt + look.pad, 30pt, 64pt, 1fr) + if priced { (30pt + look.pad,) },
+    if bare { (182pt + look.pad, 8pt, 8pt, 1fr) } else { (104pt + look.pad, 30pt, 64pt, 1fr) }
+      + if priced { (30pt + look.pad,) },
     (left, center, left, left, right),
     section.rows.map(cells).flatten(),
   )

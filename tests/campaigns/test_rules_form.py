@@ -16,6 +16,7 @@ settings:
   - {id: snow, name: Snow, default: true}
 """,
     "storms": "{name: Storms, group: play, requires: weather}",
+    "hardship": "{name: Hardship, settings: [{id: stat-points, name: STAT points, default: 40}]}",
 }
 
 
@@ -36,7 +37,7 @@ def filled(pack, changes=None):
 
 
 @pytest.mark.parametrize("game", pack_folders())
-def test_an_untouched_form_gives_the_games_defaults(game):
+def test_an_untouched_form_gives_the_games_defaults(db, game):
     pack = games()[game]
     form = GameForm(rules_fields(pack=pack) | {"game": game})
     assert form.is_valid()
@@ -49,7 +50,7 @@ def test_ticking_a_module_gives_that_modules_defaults(game):
     for id, module in pack.modules.items():
         if not module.requires:
             form = filled(pack, {f"module-{id}": True})
-            assert form.settings == pack.rules([id]).setting_values, id
+            assert pack.rules(form.modules, form.settings).hash == pack.rules([id]).hash, id
 
 
 def test_a_blank_lifts_a_limit_that_can_be_lifted_and_zero_does_not(pack):
@@ -86,3 +87,21 @@ def test_assumed_settings_are_labelled_and_help_stays_text(pack):
     page = str(RulesForm(pack))
     assert page.count("Assumed: not in the book") == 1
     assert "&lt;i&gt;A week" in page
+
+
+def test_a_setting_that_a_module_declares_again_has_that_modules_default(pack):
+    assert filled(pack, {"module-hardship": True}).settings["stat-points"] == 40
+    assert filled(pack, {"setting-stat-points--hardship": 45}).settings["stat-points"] == 60
+    form = RulesForm(pack, rules=pack.rules(["hardship"], {"stat-points": 45}))
+    assert [form[name].value() for name in ("setting-stat-points", "setting-stat-points--hardship")] == [60, 45]
+
+
+def test_a_setting_with_choices_takes_only_those():
+    portal = games()["glowing-portal"]
+    assert filled(portal, {"setting-will-cost": "cheap"}).settings["will-cost"] == "cheap"
+    assert list(filled(portal, {"setting-will-cost": "bulk"}).errors) == ["setting-will-cost"]
+
+
+def test_every_setting_of_glowing_portal_is_labelled_as_assumed():
+    form = RulesForm(games()["glowing-portal"])
+    assert str(form).count("Assumed: ") == sum(name.startswith("setting-") for name in form.fields) == 26

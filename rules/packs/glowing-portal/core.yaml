@@ -493,8 +493,8 @@ entries:
     options:
       - name: Reach
         choices:
-          - {id: local, name: "Local: a city or state", cost: 15}
-          - {id: national, name: "National: fans of your field", cost: 30}
+          - {id: local, name: "Local – a city or state", cost: 15}
+          - {id: national, name: "National – fans of your field", cost: 30}
           - {id: everywhere, name: Everywhere you go, cost: 50}
   - name: Wealth
     kind: advantage
@@ -569,9 +569,9 @@ entries:
           - {id: day, name: A day, cost: 20}
       - name: Effect
         choices:
-          - {id: mild, name: "Mild: −1 to rolls", cost: 10}
-          - {id: strong, name: "Strong: −2 to everything", cost: 20}
-          - {id: extreme, name: "Extreme: lost powers or worse", cost: 30}
+          - {id: mild, name: "Mild – −1 to rolls", cost: 10}
+          - {id: strong, name: "Strong – −2 to everything", cost: 20}
+          - {id: extreme, name: "Extreme – lost powers or worse", cost: 30}
   - name: Aura
     kind: disadvantage
     cost: options
@@ -595,14 +595,14 @@ entries:
     options:
       - name: Scope
         choices:
-          - {id: easy, name: "Easy: such as no meat", cost: 5}
-          - {id: hard, name: "Hard: such as harming nobody", cost: 50}
-          - {id: extreme, name: "Extreme: such as no technology", cost: 75}
+          - {id: easy, name: "Easy – such as no meat", cost: 5}
+          - {id: hard, name: "Hard – such as harming nobody", cost: 50}
+          - {id: extreme, name: "Extreme – such as no technology", cost: 75}
       - name: Strictness
         choices:
           - {name: Bends}
-          - {id: firm, name: "Firm: broken only to save loved ones", cost: 25}
-          - {id: absolute, name: "Absolute: death comes first", cost: 50}
+          - {id: firm, name: "Firm – broken only to save loved ones", cost: 25}
+          - {id: absolute, name: "Absolute – death comes first", cost: 50}
   - name: Compulsion
     kind: disadvantage
     cost: options
@@ -613,13 +613,13 @@ entries:
     options:
       - name: Habit
         choices:
-          - {id: minor, name: "Minor: a small ritual", cost: 10}
-          - {id: major, name: "Major: such as blurting words", cost: 25}
-          - {id: constant, name: "Constant: never without it", cost: 50}
+          - {id: minor, name: "Minor – a small ritual", cost: 10}
+          - {id: major, name: "Major – such as blurting words", cost: 25}
+          - {id: constant, name: "Constant – never without it", cost: 50}
       - name: When denied
         choices:
           - {name: Jittery, cost: -5}
-          - {id: distracted, name: "Distracted: small penalties", cost: 10}
+          - {id: distracted, name: "Distracted – small penalties", cost: 10}
           - {id: collapses, name: Collapses or bolts, cost: 50}
   - name: Curiosity
     kind: disadvantage
@@ -631,12 +631,12 @@ entries:
     options:
       - name: Timing
         choices:
-          - {id: often, name: "Often: every session", cost: 25}
+          - {id: often, name: "Often – every session", cost: 25}
           - {name: Worst moments, cost: 40}
       - name: Pull
         choices:
-          - {id: normal, name: "Normal: Discipline 16 resists"}
-          - {id: strong, name: "Strong: Discipline 22 resists", cost: 25}
+          - {id: normal, name: "Normal – Discipline 16 resists"}
+          - {id: strong, name: "Strong – Discipline 22 resists", cost: 25}
           - {name: Irresistible, cost: 50}
   - name: Dark Secret
     kind: disadvantage
@@ -649,8 +649,8 @@ entries:
     options:
       - name: Degree
         choices:
-          - {id: minor, name: "Minor: you would lose their trust", cost: 35}
-          - {id: major, name: "Major: they might cast you out or kill you", cost: 75}
+          - {id: minor, name: "Minor – you would lose their trust", cost: 35}
+          - {id: major, name: "Major – they might cast you out or kill you", cost: 75}
     rulings:
       - The book's table starts it at 30, but its text says 35. The text wins.
   - name: Deformity
@@ -662,8 +662,8 @@ entries:
     options:
       - name: Degree
         choices:
-          - {id: minor, name: "Minor: can be hidden", cost: 15}
-          - {id: major, name: "Major: cannot be hidden", cost: 30}
+          - {id: minor, name: "Minor – can be hidden", cost: 15}
+          - {id: major, name: "Major – cannot be hidden", cost: 30}
   - name: Driving Goal
     kind: disadvantage
     cost: options
@@ -674,8 +674,8 @@ entries:
     options:
       - name: Degree
         choices:
-          - {id: minor, name: "Minor: it preoccupies you", cost: 15}
-          - {id: major, name: "Major: Discipline 16 to pass up a lead", cost: 50}
+          - {id: minor, name: "Minor – it preoccupies you", cost: 15}
+          - {id: major, name: "Major – Discipline 16 to pass up a lead", cost: 50}
   - name: Enemy
     kind: disadvantage
     cost: options
@@ -685,8 +685,8 @@ entries:
     options:
       - name: Degree
         choices:
-          - {id: minor, name: "Minor: meddles with the group", cost: 50}
-          - {id: major, name: "Major: endangers the group", cost: 100}
+          - {id: minor, name: "Minor – meddles with the group", cost: 50}
+          - {id: major, name: "Major – endangers the group", cost: 100}
     rulings:
       - The book's enemy for 300 points is a joke, and is not on offer.
   - name: Hard of Hearing
@@ -698,8 +698,8 @@ entries:
     options:
       - name: Degree
         choices:
-          - {id: minor, name: "Minor: a hearing aid helps", cost: 30}
-          - {id: major, name: "Major: nothing helps", cost: 60}
+          - {id: minor, name: "Minor – a hearing aid helps", cost: 30}
+          - {id: major, name: "Major – nothing helps", cost: 60}
   - name: Hatred
     kind: disadvantage
     cost: options
@@ -713,9 +713,9 @@ entries:
           - {name: Common, cost: 30}
       - name: Pull
         choices:
-          - {id: normal, name: "Normal: Discipline 13 or be rude"}
-          - {id: strong, name: "Strong: Discipline 20 or drive it out", cost: 15}
-          - {id: violent, name: "Violent: Discipline 22 or drive it out, 20 or attack", cost: 25}
+          - {id: normal, name: "Normal – Discipline 13 or be rude"}
+          - {id: strong, name: "Strong – Discipline 20 or drive it out", cost: 15}
+          - {id: violent, name: "Violent – Discipline 22 or drive it out, 20 or attack", cost: 25}
   - name: Nightmares
     kind: disadvantage
     cost: options
@@ -725,8 +725,8 @@ entries:
     options:
       - name: Degree
         choices:
-          - {id: minor, name: "Minor: tired the next day", cost: 15}
-          - {id: major, name: "Major: −1 to most things on bad days", cost: 30}
+          - {id: minor, name: "Minor – tired the next day", cost: 15}
+          - {id: major, name: "Major – −1 to most things on bad days", cost: 30}
   - name: Phobia
     kind: disadvantage
     cost: options
@@ -741,9 +741,9 @@ entries:
           - {name: Common, cost: 40}
       - name: Pull
         choices:
-          - {id: normal, name: "Normal: Courage 13 or cower"}
-          - {id: strong, name: "Strong: Courage 20 or flee", cost: 15}
-          - {id: overwhelming, name: "Overwhelming: Courage 25 or flee", cost: 25}
+          - {id: normal, name: "Normal – Courage 13 or cower"}
+          - {id: strong, name: "Strong – Courage 20 or flee", cost: 15}
+          - {id: overwhelming, name: "Overwhelming – Courage 25 or flee", cost: 25}
   - name: Poor Vision
     kind: disadvantage
     cost: options
@@ -753,8 +753,8 @@ entries:
     options:
       - name: Degree
         choices:
-          - {id: minor, name: "Minor: needs glasses or lenses", cost: 10}
-          - {id: major, name: "Major: all but blind without glasses", cost: 25}
+          - {id: minor, name: "Minor – needs glasses or lenses", cost: 10}
+          - {id: major, name: "Major – all but blind without glasses", cost: 25}
   - name: Shy
     kind: disadvantage
     cost: options
@@ -764,8 +764,8 @@ entries:
     options:
       - name: Degree
         choices:
-          - {id: minor, name: "Minor: quiet, and dreads speeches", cost: 15}
-          - {id: major, name: "Major: freezes when put on the spot", cost: 50}
+          - {id: minor, name: "Minor – quiet, and dreads speeches", cost: 15}
+          - {id: major, name: "Major – freezes when put on the spot", cost: 50}
   - name: Temper
     kind: disadvantage
     cost: options
@@ -776,13 +776,13 @@ entries:
       - name: Trigger
         choices:
           - {name: Uncommon, cost: 5}
-          - {id: common, name: "Common: once or twice a week", cost: 15}
+          - {id: common, name: "Common – once or twice a week", cost: 15}
           - {name: Daily, cost: 50}
       - name: Pull
         choices:
-          - {id: yells, name: "Yells: Discipline 13 resists", cost: 5}
-          - {id: storms-off, name: "Storms off: Discipline 16 resists", cost: 15}
-          - {id: attacks, name: "Attacks: Discipline 22 resists", cost: 30}
+          - {id: yells, name: "Yells – Discipline 13 resists", cost: 5}
+          - {id: storms-off, name: "Storms off – Discipline 16 resists", cost: 15}
+          - {id: attacks, name: "Attacks – Discipline 22 resists", cost: 30}
   - name: Write-in Disadvantage
     kind: disadvantage
     cost: proposed
