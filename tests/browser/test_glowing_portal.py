@@ -61,4 +61,7 @@ def test_the_gm_changes_an_assumed_cost_class(open_page, assert_accessible):
     assert_accessible(page)
     page.get_by_label("Will cost").select_option(label="Cheap")
     page.get_by_label("Note for the players").press("Enter")
-    expect(page.get_by_text("Will cost: Moderate → Cheap")).to_be_visible()
+    expect(page.get_by_text("The rules are saved.")).to_be_visible()
+    table.campaign.refresh_from_db()
+    page.goto(f"{table.draft(owner=table.gm).get_absolute_url()}build/")
+    expect(row(page, "Will")).to_contain_text("15 points spent")
