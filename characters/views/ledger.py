@@ -43,6 +43,11 @@ class Row(NamedTuple):
     own: Account
     parts: list[Account]
 
+    @property
+    def headline(self) -> list[Charge]:
+        """What is paid for a linked character is left out, since the heading names that character."""
+        return [charge for charge in self.step.charges if charge.pick or not self.parts]
+
 
 @login_required
 @require_safe

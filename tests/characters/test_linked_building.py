@@ -104,6 +104,7 @@ def test_submit_review_and_ledger_show_the_familiars_changes_under_its_name(tabl
     assert "borrow up to 5 more" in text_of(owner.get(address(morgan, f"for/{ash}/")).text)
     raise_(morgan, ash, "iq")
     linking.rename(morgan, on(morgan, ash), "Elm")
+    # After creation a STAT level costs 3 × 2 + 3, and so the wolf borrows 3.
     assert "Elm Familiar was Ash Line Level Points Pool IQ 1 → 2 9 STAT" in text_of(
         owner.get(address(morgan, "submit/")).text
     )
