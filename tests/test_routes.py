@@ -65,7 +65,7 @@ def known(table, joan):
     campaigns.revoke(invitation, table.gm)
     revision = joan.revisions.get().id
     return {
-        "characters": {"id": joan.id, "revision": revision, "part": "any", "kind": "identity", "part": "count"},
+        "characters": {"id": joan.id, "revision": revision, "kind": "identity", "part": "count"},
         "revisions": {"id": revision},
         "campaigns": {"id": table.campaign.id},
         "s": {"token": old_link},

@@ -17,7 +17,7 @@ from rules.engine import Pick, Problem, Remedy, Sheet, Transfer, attempt, edited
 from rules.engine.character import MAX_PICKS
 from rules.engine.offers import repeatable
 from rules.engine.opening import transferred
-from rules.engine.parts import new_part
+from rules.engine.parts import unbuilt
 from rules.engine.tariffs import tariff_of
 from rules.engine.words import label_of
 
@@ -204,7 +204,7 @@ def _start_part_over(character: Character, ticket: Ticket) -> Edited:
     if sheet.settled:
         draft = owner.draft.without_part(part.id)
     else:
-        draft = owner.draft.with_part(new_part(owner, sheet.kind, part.id, part.name, part.template, part.base))
+        draft = owner.draft.with_part(unbuilt(owner, part))
     return Edited(record(character, ticket, label, sheets.stored(draft)), label)
 
 

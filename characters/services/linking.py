@@ -47,8 +47,7 @@ def add(character: Character, ticket: Ticket, kind_id: str, name: str, base: str
     bases = bases_for(owner.rules, kind)
     if (base or bases) and base not in bases:
         raise Refused(_("Choose what it starts from, out of those listed."))
-    start = (bases[base].name, bases[base].picks) if base else ("", ())
-    part = new_part(owner, kind, id, _checked(name), *start)
+    part = new_part(owner, kind, id, _checked(name), bases.get(base))
     label = _("Added %(name)s") % {"name": part.name}
     return Edited(record(character, ticket, label, sheets.stored(owner.draft.with_part(part))), label)
 

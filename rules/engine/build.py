@@ -87,6 +87,7 @@ class Scope:
 class Build:
     def __init__(self, rules: Rules, picks: Sequence[Pick], overrides: Mapping[str, int] | None = None) -> None:
         self.rules, self.overrides = rules, overrides or {}
+        self.extras: Mapping[str, Term] = {}  # By derived value. Set before any is worked out.
         self.held: dict[str, list[Pick]] = {}
         for pick in picks:
             self.held.setdefault(pick.trait, []).append(pick)
@@ -150,6 +151,8 @@ class Build:
             value = self.rules.values[id]
             terms = self._terms(value.formula, self.scope)
             self._add_bonuses(terms, self.rules.value_bonuses.get(id, ()), value.capped)
+            if id in self.extras:
+                terms.append(self.extras[id])
             if id in self.overrides:
                 terms.append(Term("Set by the GM", self.overrides[id] - sum(term.value for term in terms)))
             total = exact(sum(term.value for term in terms))

@@ -60,7 +60,8 @@ class Part(Model):
     kind: Label = ""  # Only needed where it first appears.
     name: Label = ""
     template: Label = ""  # What it starts from, by name,
-    base: tuple[Pick, ...] = Field((), max_length=MAX_PICKS)  # and the lines that it has free for that.
+    base: tuple[Pick, ...] = Field((), max_length=MAX_PICKS)  # the lines that it has free for that,
+    extras: dict[Id, Whole] = Field(default_factory=dict)  # and what that adds to its derived values.
 
 
 class PartDraft(Part):

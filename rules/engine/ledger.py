@@ -29,6 +29,7 @@ class Charge(Model):
     before: int = 0
     after: int = 0
     why: str = ""
+    undoes: bool = False  # It takes back points that were paid or received, and so counts as neither.
 
 
 class Step(Model):
@@ -101,7 +102,10 @@ def apply(rules: Rules, state: State, step: Step) -> State:
     sums = {id: [state.purse(id).received, state.purse(id).spent] for id in (*rules.pools, *state.pools)}
     for charge in step.charges:
         if charge.pool:
-            sums.setdefault(charge.pool, [0, 0])[charge.points > 0] += max(charge.points, -charge.points)
+            size = max(charge.points, -charge.points)
+            sums.setdefault(charge.pool, [0, 0])[(charge.points > 0) != charge.undoes] += (
+                -size if charge.undoes else size
+            )
     for pool in rules.pools.values():
         own = sums[pool.id]
         for other in (sums[id] for id in pool.draws_on):

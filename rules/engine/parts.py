@@ -12,6 +12,8 @@ from .identity import identified, key_of
 from .ledger import Charge, PartState, PartStep, State, apply
 from .opening import starting_points
 from .problems import Mend, Problem, added
+from .public import extras_of
+from .readymade import Template
 from .schema import PartKind
 from .sheet import Sheet
 from .steps import advance, opening
@@ -25,20 +27,25 @@ def room_for(owner: Sheet) -> list[PartKind]:
     return [kind for kind in kinds if owner.build.bought(kind.through) and held[kind.id] < _most(owner.build, kind)]
 
 
-def new_part(
-    owner: Sheet, kind: PartKind, id: str, name: str, template: str = "", base: Sequence[Pick] = ()
-) -> PartDraft:
+def new_part(owner: Sheet, kind: PartKind, id: str, name: str, template: Template | None = None) -> PartDraft:
+    rules, taken, base = owner.rules, set[str](), template.picks if template else ()
+    further = [Pick(trait=trait) for trait in kind.comes_with if all(pick.trait != trait for pick in base)]
+    given = tuple(identified(rules, pick, taken) for pick in (*base, *further))
+    printed, build = template.overrides if template else {}, Build(rules, given)
+    extras = {value: number - int(build.value(value).value) for value, number in printed.items()}
+    source = template.name if template else ""
+    return unbuilt(owner, Part(id=id, kind=kind.id, name=name, template=source, base=given, extras=extras))
+
+
+def unbuilt(owner: Sheet, part: Part) -> PartDraft:
     """A linked character before any choice is made, with what the rules oblige it to have."""
-    rules, taken = owner.rules, set[str]()
-    extras = [Pick(trait=trait) for trait in kind.comes_with if all(pick.trait != trait for pick in base)]
-    given = tuple(identified(rules, pick, taken) for pick in (*base, *extras))
-    picks = list(given)
+    rules, kind, picks = owner.rules, owner.rules.parts[part.kind], list(part.base)
     if kind.points == "fresh":
         obliged = [*kind.mirrors, *(entry.id for entry in rules.required)]
         picks += [pick for trait in obliged if (pick := owner.build.best(trait))]
         picks += [Pick(trait=entry.id, level=entry.start, id=entry.id) for entry in rules.on_offer if entry.start]
     picks = list({pick.id: pick for pick in reversed(picks)}.values())[::-1]
-    return PartDraft(id=id, kind=kind.id, name=name, template=template, base=given, picks=tuple(picks))
+    return PartDraft(**dict(part), picks=tuple(picks))
 
 
 def with_parts(owner: Sheet) -> Sheet:
@@ -84,7 +91,7 @@ def _unfunded(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> S
         sheet = opening(rules, picks, part.name)
     else:
         given = opening(rules, Draft.model_construct(picks=part.base), part.name, start=())
-        free = [Charge(label=part.template or "Given", pool=p, points=-n) for p, n in _bills(given).items()]
+        free = _given_back(given, part.template or "Given")
         start = starting_points(given.build) if kind.points == "fresh" else _allowances(owner.build, kind)
         named = {key_of(rules, pick) for pick in picks.picks} | {pick.id for pick in picks.picks}
         unsaid = [pick for pick in part.base if pick.id not in named and key_of(rules, pick) not in named]
@@ -94,7 +101,7 @@ def _unfunded(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> S
             own = {pick.id for pick in sheet.step.picks if pick.trait in rules.select(kind.holds)}
             sheet = _with_charges(sheet, [charge for charge in sheet.step.charges if charge.pick in own])
         sheet.forgiven = [problem for problem in given.standing if problem.code != "overspent"]
-    sheet.part = part
+    sheet.part, sheet.build.extras = part, extras_of(part)
     sheet.faults = [*sheet.faults, *_terms_broken(owner, sheet, kind, was)]
     return sheet
 
@@ -106,7 +113,11 @@ def _declared(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> P
     assert draft
     kind, taken = owner.rules.parts[draft.kind], set[str]()
     base = draft.base if kind.template else [pick for pick in draft.base if pick.trait in kind.comes_with]
-    fields: dict[str, Any] = {"name": draft.name or kind.name, "template": draft.template}
+    fields: dict[str, Any] = {
+        "name": draft.name or kind.name,
+        "template": draft.template,
+        "extras": draft.extras if kind.template else {},
+    }
     return Part.model_construct(
         id=draft.id, kind=kind.id, base=tuple(identified(owner.rules, p, taken) for p in base), **fields
     )
@@ -129,6 +140,14 @@ def _allowances(owner: Build, kind: PartKind, since: Build | None = None) -> lis
         if (points := math.floor(owner.scope.run(allowance.points)) - had) > 0:
             found.append(Charge(label=label, pool=allowance.pool, points=-points))
     return found
+
+
+def _given_back(given: Sheet, label: str) -> list[Charge]:
+    """Cancels what these lines cost and what they earn."""
+    sums = Counter[tuple[str, bool]]()
+    for charge in given.step.charges:
+        sums[charge.pool, charge.points > 0] += int(charge.points)
+    return [Charge(label=label, pool=pool, points=-n, undoes=True) for (pool, _), n in sums.items() if pool and n]
 
 
 def _bills(sheet: Sheet) -> dict[str, int]:
@@ -187,7 +206,7 @@ def _terms_broken(owner: Sheet, sheet: Sheet, kind: PartKind, was: PartState | N
         template = sheet.part.template or "a creature of its player's choosing"
         message = f"It starts free as {template}, for the GM to confirm."
         yield Problem("ruling", message, rule="template", severity="warning")
-    for pick in sheet.step.picks if kind.holds else ():
+    for pick in sheet.step.picks:
         entry, leave = rules.entries[pick.trait], (Mend(pick.trait, 0, pick.id),)
         if not sheet.may_hold(pick.trait) and pick.level != (entry.default or 0):
             message = f"{entry.name} belongs to the whole character, not to one {kind.name.lower()}."

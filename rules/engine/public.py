@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from .build import Build, Figure
+from .build import Build, Figure, Term
 from .character import Part, Pick
 from .identity import is_secret
 from .ledger import State
@@ -17,6 +17,7 @@ class PublicSheet:
         self.rules, self.name = rules, name
         self.kind = rules.parts.get(part.kind) if part else None
         self._build = Build(rules, _without_secrets(rules, list(state.picks)), state.overrides)
+        self._build.extras = extras_of(part) if part else {}
         self.parts = {
             held.part.id: PublicSheet(rules, held.state, held.part.name, held.part)
             for held in state.parts
@@ -34,6 +35,10 @@ class PublicSheet:
     @cached_property
     def sections(self) -> list[Block]:
         return blocks(self.rules, self.lines, self.values.values())
+
+
+def extras_of(part: Part) -> dict[str, Term]:
+    return {id: Term(part.template, number) for id, number in part.extras.items()}
 
 
 def _without_secrets(rules: Rules, picks: list[Pick]) -> list[Pick]:

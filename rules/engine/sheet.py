@@ -91,8 +91,11 @@ class Sheet:
         return {pick.id: pick.level for pick in self.part.base} if self.part and self.creation else {}
 
     def may_hold(self, trait: str) -> bool:
-        kind = self.kind
-        return not kind or not kind.holds or (trait != kind.through and trait in self.rules.select(kind.holds))
+        """A linked character has none of its own, so it cannot buy what brings one."""
+        if not (kind := self.kind) or trait in kind.mirrors:
+            return True
+        brings = any(trait == other.through for other in self.rules.parts.values())
+        return not brings and (not kind.holds or trait in self.rules.select(kind.holds))
 
     @property
     def price(self) -> Number:

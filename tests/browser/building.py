@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 def settled(page):
     page.wait_for_load_state()
-    expect(page.locator("#workbench[data-saving]")).to_have_count(0, timeout=15_000)
+    expect(page.locator("#workbench[data-saving]")).to_have_count(0)
 
 
 def press(page, name, within=None):

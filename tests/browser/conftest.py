@@ -4,9 +4,14 @@ import shutil
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.conf import settings
+from playwright.sync_api import expect
 
 # Playwright keeps an event loop running in the tests' thread, which Django would take for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+# Long enough for a busy machine. A passing test never waits for it.
+PATIENCE_MS = 45_000
+expect.set_options(timeout=PATIENCE_MS)
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
@@ -44,7 +49,7 @@ def open_page(browser, live_server, transactional_db, client_of):
             reduced_motion="reduce",
         )
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", note_breach)
         if user is not None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine import Pick, Unreadable, attempt, offers, remedy, report
+from rules.engine import Pick, Unreadable, attempt, load_pack, offers, remedy, report
 from rules.engine.mutual import Fellow, partners, unreturned
 from rules.engine.parts import new_part, room_for
 from tests.rules.builders import award, errors, line, pick, sheet, value, warnings
@@ -37,6 +37,24 @@ def test_a_familiar_has_two_stat_and_three_ability_points_a_level_over_its_anima
     owner = mage()
     assert (owner.legal, owner.parts["cat"].left) == (True, {"stat": 6, "ability": 9})
     assert owner.left == {"stat": 60 - 36, "ability": 70 - 12}
+
+
+def test_a_familiars_pools_count_only_what_it_has_over_its_animal():
+    assert [(pool.received, pool.spent) for pool in mage(pick("iq", 2)).parts["cat"].pools] == [(6, 6), (9, 0)]
+
+
+def test_a_familiar_keeps_the_hit_points_that_the_bestiary_prints_and_can_add_to_them():
+    owner = sheet(pick("familiar", 6), modules=["magic"])
+    snake = new_part(
+        owner, owner.rules.parts["familiar"], "snake", "Hiss", load_pack("rtlb").templates["venomous-snake"]
+    )
+    familiar = sheet(pick("familiar", 6), modules=["magic"], parts=[snake.model_dump()]).parts["snake"]
+    healthier = attempt(familiar, [Pick(trait="healthy")]).sheet
+    assert [value(each, "hit-points") for each in (familiar, familiar.public(), healthier)] == [6, 6, 7]
+
+
+def test_a_linked_character_has_none_of_its_own():
+    assert errors(mage(pick("familiar", 1))) == ["unavailable"]
 
 
 def test_a_familiar_pays_the_difference_to_raise_its_animals_stat():
