@@ -71,3 +71,8 @@ def test_every_entry_of_every_game_is_described_with_no_formula_showing(rules):
         found = described(rules, trait)
         words = " ".join((found.in_full, found.price, *found.requirements, *found.cautions, *found.price_notes))
         assert found.price and not set("{}_") & set(words), words
+
+
+@pytest.mark.parametrize(("trait", "sign"), [("large", "×"), ("tiny", "÷")])
+def test_size_is_listed_with_one_figure_for_each_of_the_six_levels(trait, sign):
+    assert f"Size and step: {sign}2/3/4/5/6/7, by level." in about(trait).in_full

@@ -280,7 +280,7 @@ def test_uses_at_level_3(traits, expected):
     [
         ("aversion-to", 3, "4 on sight, 6 on contact"),
         ("large", 2, "\N{MULTIPLICATION SIGN}3"),
-        ("tiny", 3, "1/4"),
+        ("tiny", 3, "÷4"),
         ("electronics", 4, "3"),
         ("mechanics", 4, "3"),
         ("alertness", 1, "+2"),

@@ -1727,7 +1727,7 @@ entries:
       - {needs: {test: level <= 1, text: level 1 at most for an ordinary human}, severity: warning, code: ruling,
          message: "Tiny above level 1 is meant for monsters and animals, not ordinary humans."}
     bonuses: {ratings: {entries: dodge}, add: level}
-    facts: {Size and step: "1/{level + 1}"}
+    facts: {Size and step: "÷{level + 1}"}
     summary: You are far smaller than others, and your Dodge is one higher a level.
     effect: Your size and your combat step are both divided by one more than the level.
     time: Instant
