@@ -47,6 +47,9 @@ def purchases(sheet: Sheet, dice: random.Random, owned: bool) -> list[Pick]:
 
 def random_sheet(rules: Rules, dice: random.Random) -> Sheet:
     sheet = propose(rules, None, starting_draft(rules))
+    for entry in rules.required:
+        options = {option.id: dice.choice(option.choices).id for option in entry.options}
+        sheet = attempt(sheet, [Pick(trait=entry.id, options=options)]).sheet
     for pick in purchases(sheet, dice, owned=False):
         if len(sheet.draft.picks) < PICKS and (after := attempt(sheet, [pick]).sheet).legal:
             sheet = after

@@ -77,8 +77,8 @@ def measure(requests: Iterable[Request]) -> Result:
             queries.append(len(captured))
             continue
         ms, size = _send(site, request)
-        # In turn with the requests, so that a busy machine slows both; the second of two, so that it runs warm.
-        floor_ms = [_send(floor, browser.get("/"))[0] for _ in range(2)][1]
+        # In turn with the requests, so that a busy machine slows both; the best of five, which is the strictest.
+        floor_ms = min(_send(floor, browser.get("/"))[0] for _ in range(5))
         if number >= 0:
             times.append(ms)
             floors.append(floor_ms)

@@ -201,10 +201,7 @@ def _start_part_over(character: Character, ticket: Ticket) -> Edited:
     sheet = in_view(character, ticket)
     owner, part, label = sheet.whole, sheet.part, _about(sheet, _("Started over"))
     assert part and sheet.kind
-    if sheet.settled:
-        draft = owner.draft.without_part(part.id)
-    else:
-        draft = owner.draft.with_part(unbuilt(owner, part))
+    draft = owner.draft.without_part(part.id) if sheet.settled else owner.draft.with_part(unbuilt(owner, part))
     return Edited(record(character, ticket, label, sheets.stored(draft)), label)
 
 

@@ -7,6 +7,7 @@ from .character import Draft, Pick
 from .entries import Entry
 from .errors import Unreadable
 from .evaluation import propose, starting_draft
+from .opening import shortfalls
 from .packs import Pack
 from .readymade import Template
 from .ruleset import Rules
@@ -60,12 +61,15 @@ def _ways_to_take(entry: Entry) -> list[Pick]:
 
 @lru_cache(maxsize=128)
 def concepts(pack: Pack, rules: Rules) -> tuple[Template, ...]:
-    """Those that a player could submit as they are."""
+    """Those that a player could submit as they are, or once they have filled the campaign's quotas."""
     return tuple(each for each in pack.templates.values() if each.role == "concept" and _is_legal(rules, each))
 
 
 def _is_legal(rules: Rules, template: Template) -> bool:
     try:
-        return set(template.modules) <= set(rules.modules) and propose(rules, None, draft_of(rules, template)).legal
+        sheet = propose(rules, None, draft_of(rules, template))
     except Unreadable:
         return False
+    owed = {charge.pool: charge.points for charge in shortfalls(sheet.build, sheet.prices)}
+    mendable = all(error.code == "overspent" and error.gap <= owed.get(error.rule, 0) for error in sheet.errors)
+    return mendable and set(template.modules) <= set(rules.modules)

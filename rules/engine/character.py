@@ -13,6 +13,7 @@ from .ruleset import Rules
 MAX_PICKS = 500
 MAX_STEPS = 2_000
 MAX_PARTS = 20
+MAX_WRITE_IN = 1_000
 
 
 def _yes_or_no(value: Any) -> Any:
@@ -33,6 +34,7 @@ class Pick(Model):
     cost: Annotated[Whole | Label | None, BeforeValidator(_as_id)] = None
     based_on: Annotated[Text, Field(max_length=401)] = ""  # An entry's id, or `id:subject`.
     options: dict[Label, Annotated[Whole | Label, BeforeValidator(_yes_or_no)]] = Field(default_factory=dict)
+    text: Annotated[Text, Field(max_length=MAX_WRITE_IN)] = ""  # What a write-in does.
     secret: bool | None = None  # Unset, it follows the entry.
     id: Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=220)] = ""
 

@@ -181,6 +181,7 @@ class Entry(Named):
     subject: Label = ""  # The label of its blank.
     subject_optional: bool = False
     examples: tuple[Label, ...] = ()
+    describe: Label = ""  # The label of a longer blank, in which the player says what it does.
     single: bool = False  # One line at most, whatever the subject.
     options: tuple[Option, ...] = ()
     base: Base | None = None

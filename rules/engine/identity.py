@@ -76,6 +76,8 @@ def matched(rules: Rules, held: Sequence[Pick], picks: Sequence[Pick]) -> list[C
         if old:
             secret = old.secret if pick.secret is None else pick.secret
             new = old.but(level=pick.level, subject=subject, options={**old.options, **pick.options}, secret=secret)
+            if pick.text:
+                new = new.but(text=pick.text)
             if not old.level:  # Nothing was paid for it yet, so its terms are still open.
                 new = new.but(cost=pick.cost, based_on=pick.based_on)
         else:

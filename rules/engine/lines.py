@@ -85,6 +85,8 @@ def facts(build: Build, pick: Pick, level: int) -> tuple[tuple[str, str], ...]:
         for option in (options_of(build, entry, pick) if pick.options else ())
         if pick.options.get(option.id, option.default) != option.default
     ]
+    if pick.text:
+        found.append((entry.describe or "Notes", pick.text))
     if entry.base and pick.based_on and not rules.kinds[entry.kind].keyed_by_base:
         base = base_text(rules, pick)
         if not f"{pick.subject} (".startswith(f"{base} ("):  # Else its label says so already.

@@ -2,22 +2,23 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from .bonds import terms_broken
 from .build import Build
 from .character import Draft, Part, PartDraft, Pick
 from .identity import identified, key_of
 from .ledger import Charge, PartState, PartStep, State, apply
 from .opening import starting_points
-from .problems import Mend, Problem, added
+from .problems import Problem, added
 from .public import extras_of
 from .readymade import Template
 from .schema import PartKind
 from .sheet import Sheet
 from .steps import advance, opening
-from .words import label_of, points_text
+from .words import points_text
 
 
 def room_for(owner: Sheet) -> list[PartKind]:
@@ -91,18 +92,14 @@ def _unfunded(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> S
         sheet = opening(rules, picks, part.name)
     else:
         given = opening(rules, Draft.model_construct(picks=part.base), part.name, start=())
-        free = _given_back(given, part.template or "Given")
         start = starting_points(given.build) if kind.points == "fresh" else _allowances(owner.build, kind)
         named = {key_of(rules, pick) for pick in picks.picks} | {pick.id for pick in picks.picks}
         unsaid = [pick for pick in part.base if pick.id not in named and key_of(rules, pick) not in named]
-        sheet = opening(rules, picks.but(picks=(*unsaid, *picks.picks)), part.name, [*start, *free])
-        if kind.holds:
-            # The lines that everyone has are its owner's affair.
-            own = {pick.id for pick in sheet.step.picks if pick.trait in rules.select(kind.holds)}
-            sheet = _with_charges(sheet, [charge for charge in sheet.step.charges if charge.pick in own])
+        sheet = opening(rules, picks.but(picks=(*unsaid, *picks.picks)), part.name, list(start))
+        sheet = _with_charges(sheet, _over(given, sheet))
         sheet.forgiven = [problem for problem in given.standing if problem.code != "overspent"]
     sheet.part, sheet.build.extras = part, extras_of(part)
-    sheet.faults = [*sheet.faults, *_terms_broken(owner, sheet, kind, was)]
+    sheet.faults = [*sheet.faults, *terms_broken(owner, sheet, kind, new=not was)]
     return sheet
 
 
@@ -142,12 +139,18 @@ def _allowances(owner: Build, kind: PartKind, since: Build | None = None) -> lis
     return found
 
 
-def _given_back(given: Sheet, label: str) -> list[Charge]:
-    """Cancels what these lines cost and what they earn."""
-    sums = Counter[tuple[str, bool]]()
-    for charge in given.step.charges:
-        sums[charge.pool, charge.points > 0] += int(charge.points)
-    return [Charge(label=label, pool=pool, points=-n, undoes=True) for (pool, _), n in sums.items() if pool and n]
+def _over(given: Sheet, sheet: Sheet) -> list[Charge]:
+    """Its charges, less what the lines that it was given would have cost."""
+    free, found = {charge.pick: charge for charge in given.step.charges if charge.pick}, []
+    for charge in sheet.step.charges:
+        if not (had := free.get(charge.pick)):
+            found.append(charge)
+        elif (had.after, had.points) != (charge.after, charge.points):
+            why = f"{charge.points}, less the {had.points} that it came with"
+            found.append(
+                charge.model_copy(update={"points": charge.points - had.points, "before": had.after, "why": why})
+            )
+    return found
 
 
 def _bills(sheet: Sheet) -> dict[str, int]:
@@ -168,53 +171,6 @@ def _shortfall(sheet: Sheet, experience: int) -> dict[str, int]:
 def _borrowing(owner: Sheet, points: int) -> list[Problem]:
     message = f"It spends {points_text(points)} of its owner's experience, for the GM to confirm."
     return [Problem("ruling", message, rule="experience", severity="warning")] if points else []
-
-
-def _terms_broken(owner: Sheet, sheet: Sheet, kind: PartKind, was: PartState | None) -> Iterator[Problem]:
-    rules = owner.rules
-    for trait in kind.mirrors:
-        wanted, held, line = owner.build.bought(trait), sheet.build.bought(trait), sheet.build.best(trait)
-        unchanged = (
-            owner.prior and sheet.prior and (owner.prior.bought(trait), sheet.prior.bought(trait)) == (wanted, held)
-        )
-        if wanted != held and not unchanged:
-            message = f"{rules.entries[trait].name} must be {wanted}, as it is for {owner.name or 'its owner'}."
-            mends = (Mend(trait, wanted, line.id if line else ""),)
-            yield Problem(
-                "needs",
-                message,
-                (trait,),
-                line.id if line else "",
-                f"mirror-{trait}",
-                gap=abs(wanted - held),
-                mends=mends,
-            )
-    for given in sheet.part.base if sheet.part and not was else ():
-        line = sheet.pick(given.id)
-        if (gap := given.level - (line.level if line else 0)) > 0:
-            message = f"{label_of(rules, given)} comes with it, and cannot be lowered."
-            yield Problem(
-                "level",
-                message,
-                (given.trait,),
-                given.id,
-                "given",
-                gap=gap,
-                mends=(Mend(given.trait, given.level, given.id if line else ""),),
-            )
-    if sheet.part and kind.template and not was:
-        template = sheet.part.template or "a creature of its player's choosing"
-        message = f"It starts free as {template}, for the GM to confirm."
-        yield Problem("ruling", message, rule="template", severity="warning")
-    for pick in sheet.step.picks:
-        entry, leave = rules.entries[pick.trait], (Mend(pick.trait, 0, pick.id),)
-        if not sheet.may_hold(pick.trait) and pick.level != (entry.default or 0):
-            message = f"{entry.name} belongs to the whole character, not to one {kind.name.lower()}."
-            yield Problem("unavailable", message, (entry.id,), pick.id, "part", gap=pick.level, mends=leave)
-        for other in entry.excludes if pick.level and sheet.may_hold(pick.trait) else ():
-            if owner.build.bought(other) and not sheet.may_hold(other):
-                message = f"{entry.name} cannot be held together with {rules.entries[other].name}."
-                yield Problem("excludes", message, (entry.id, other), pick.id, other, gap=pick.level)
 
 
 def _most(owner: Build, kind: PartKind) -> int:

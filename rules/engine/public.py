@@ -8,6 +8,7 @@ from .identity import is_secret
 from .ledger import State
 from .lines import Block, PublicLine, blocks, line_fields, shown_picks, shown_values
 from .ruleset import Rules
+from .schema import PartKind
 
 
 class PublicSheet:
@@ -19,10 +20,15 @@ class PublicSheet:
         self._build = Build(rules, _without_secrets(rules, list(state.picks)), state.overrides)
         self._build.extras = extras_of(part) if part else {}
         self.parts = {
-            held.part.id: PublicSheet(rules, held.state, held.part.name, held.part)
+            held.part.id: PublicSheet(rules, self._as_discreet(held.state, kind), held.part.name, held.part)
             for held in state.parts
             if (kind := rules.parts.get(held.part.kind)) and not kind.own_face and self._build.bought(kind.through)
         }
+
+    def _as_discreet(self, part: State, kind: PartKind) -> State:
+        """A line that a linked character holds only because its owner does is as secret as the owner's."""
+        hidden = {trait for trait in kind.mirrors if not self._build.bought(trait)}
+        return part.model_copy(update={"picks": tuple(pick for pick in part.picks if pick.trait not in hidden)})
 
     @cached_property
     def lines(self) -> list[PublicLine]:

@@ -101,6 +101,9 @@ def _renamings(rules: Rules, changes: Iterable[Change]) -> Iterator[Problem]:
         if old and old.subject and folded(old.subject) != folded(new.subject):
             message = f"{label_of(rules, old)} becomes “{new.subject}” at no cost, for the GM to confirm."
             yield Problem("ruling", message, (new.trait,), new.id, "subject", "warning")
+        if old and old.text != new.text:
+            message = f"{label_of(rules, new)} is described anew at no cost, for the GM to confirm."
+            yield Problem("ruling", message, (new.trait,), new.id, "text", "warning")
 
 
 def faults_of(build: Build, change: Change) -> Iterator[Problem]:

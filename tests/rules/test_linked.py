@@ -203,3 +203,17 @@ def test_namesakes_are_never_taken_for_each_other():
 def test_a_partners_name_may_hold_a_comma():
     lines = [Pick(trait="mental-link", subject="Ada, Lady Vane, Bo & Cy, and Di")]
     assert partners(lines, ["Ada, Lady Vane"]) == ["Ada, Lady Vane", "Bo", "Cy", "Di"]
+
+
+def test_a_form_does_not_give_away_a_line_that_its_owner_keeps_secret():
+    owner = shifter(*SHIFTER)
+    hidden = attempt(owner, [owner.pick("supernatural-creature").but(secret=True)]).sheet
+    assert "supernatural-creature" not in str(report(hidden.public()))
+
+
+def test_a_form_shares_its_owners_tier():
+    rookie, old_hand = (pick("experience", options={"tier": tier}) for tier in ("rookie", "old-hand"))
+    form = {"id": "wolf", "kind": "form", "picks": [*AVERAGE, *SHIFTER, old_hand]}
+    assert errors(sheet(*SHIFTER, rookie, modules=["supernatural", "experienced-characters"], parts=[form])) == [
+        "needs"
+    ]

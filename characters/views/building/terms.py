@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refused, Stale
 from rules.engine import Pick, Sheet
 from rules.engine.build import Scope
+from rules.engine.character import MAX_WRITE_IN
 from rules.engine.entries import FROM_BASE, PROPOSED, VARIES, Entry, Option
 from rules.engine.fields import MAX_NAME, MAX_NUMBER
 from rules.engine.identity import base_of, reference_to
@@ -55,6 +56,13 @@ class TermsForm(forms.Form):
         else:
             if self.entry.subject:
                 self._ask_subject(self.entry)
+            if self.entry.describe:
+                self.fields["text"] = forms.CharField(
+                    label=self.entry.describe,
+                    max_length=MAX_WRITE_IN,
+                    required=False,
+                    widget=forms.Textarea({"rows": 3, "dir": "auto"}),
+                )
             if self.entry.base and not self.settled:
                 pick = self._ask_base(pick)
         self.source = priced_as(sheet.build, self.entry, pick)

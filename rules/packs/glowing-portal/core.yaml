@@ -434,6 +434,7 @@ entries:
     rating: chosen
     subject: Skill
     tags: write-in
+    describe: What it does
     discount: false
     summary: A skill that the list lacks, at a cost that the GM confirms.
 
@@ -522,6 +523,7 @@ entries:
     cost: proposed
     subject: Advantage
     tags: write-in
+    describe: What it does
     summary: An advantage of your own making, at a price that the GM confirms.
 
   # Disadvantages
@@ -788,6 +790,7 @@ entries:
     cost: proposed
     subject: Disadvantage
     tags: write-in
+    describe: What it does
     summary: A weakness of your own making, at a worth that the GM confirms.
 
   # Powers
@@ -796,6 +799,7 @@ entries:
     cost: proposed
     subject: Power
     tags: write-in
+    describe: What it does
     summary: A power of your own making, at a price that the GM confirms.
     effect: Agree with the GM what it does, and how much Numina Reserve it spends or ties up.
     rulings:
