@@ -1,4 +1,7 @@
-"""The least that a signed-in request can cost: a fixed string, through sessions and authentication alone."""
+"""The least that a signed-in request can cost: a fixed string, through sessions and authentication alone.
+
+It uses Django's own session store and user lookup, not the site's quicker ones.
+"""
 
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +12,10 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
 ]
+STOCK = override_settings(
+    SESSION_ENGINE="django.contrib.sessions.backends.db",
+    AUTHENTICATION_BACKENDS=["django.contrib.auth.backends.ModelBackend"],
+)
 
 
 def fixed_string(request: HttpRequest) -> HttpResponse:
@@ -20,7 +27,7 @@ urlpatterns = [path("", fixed_string)]
 
 class Floor(WSGIHandler):
     def __init__(self) -> None:
-        with override_settings(MIDDLEWARE=MIDDLEWARE):
+        with STOCK, override_settings(MIDDLEWARE=MIDDLEWARE):
             super().__init__()
 
     def get_response(self, request: HttpRequest) -> HttpResponse:

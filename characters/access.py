@@ -10,10 +10,10 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.prepared import Prepared, columns, take
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character, Face, Revision, Sharing, Standing
-from characters.prepared import Prepared, columns, take
 from rules.engine import PublicSheet, Sheet
 
 Viewer = User | AnonymousUser

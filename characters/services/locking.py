@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from accounts.prepared import Prepared
 from accounts.refusals import Refused
 from characters.models import Character
-from characters.prepared import Prepared
 
 _FIXED = {"id", "campaign_id", "created"}
 _CHANGING = [field.attname for field in Character._meta.concrete_fields if field.attname not in _FIXED]

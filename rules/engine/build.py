@@ -49,6 +49,8 @@ class Scope:
         self.build, self.pick, self.level = build, pick, level
 
     def run(self, text: str) -> Number:
+        if text.isdecimal():
+            return int(text)
         number: Number = formula(text).run(self)
         return number
 

@@ -21,6 +21,8 @@ def judge(build: Build, prices: Mapping[str, Price], creation: bool) -> list[Pro
     for trait, lines in build.held.items():
         entry = rules.entries[trait]
         for pick in lines:
+            if pick.level in rules.plain_levels.get(trait, ()) and _is_bare(pick):
+                continue
             if pick.level or rules.kinds[entry.kind].everyone:
                 tariff = tariff_of(build, entry, pick)
                 problems += obstacles(build, entry, pick, pick.level, tariff, creation)
@@ -39,6 +41,10 @@ def judge(build: Build, prices: Mapping[str, Price], creation: bool) -> list[Pro
     if (count := sum(map(len, build.held.values())) - len(rules.grants)) > MAX_PICKS:
         problems.append(Problem("limit", f"A character may have at most {MAX_PICKS} picks.", rule="picks", gap=count))
     return problems
+
+
+def _is_bare(pick: Pick) -> bool:
+    return pick.cost is None and not pick.options and not pick.based_on
 
 
 def level_range(scope: Scope, entry: Entry, tariff: Tariff) -> tuple[int, int]:

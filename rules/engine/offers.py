@@ -1,6 +1,6 @@
 """For each entry: what its next level costs, what rating that gives, and what stands in the way."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
@@ -45,7 +45,7 @@ def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dic
     if sheet.owner or sheet.exempt:  # Their offers follow from more than their own lines.
         each = {trait: list(fresh_offers(sheet, rules.entries[trait])) for trait in traits if sheet.may_hold(trait)}
         return {trait: made for trait, made in each.items() if made}
-    seen, found, creation = _seen_by(sheet), {}, sheet.creation
+    seen, found, creation = _seen_by(sheet, None if only is None else traits), {}, sheet.creation
     for trait in traits:
         key = (rules, trait, creation, seen.get(trait))
         if (made := _remembered.get(key)) is None:
@@ -59,11 +59,13 @@ def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dic
     return found
 
 
-def _seen_by(sheet: Sheet) -> dict[str, bytes]:
+def _seen_by(sheet: Sheet, only: Collection[str] | None) -> dict[str, bytes]:
     """For each entry, a fingerprint of the lines that it watches, as they are now and as they were approved."""
     held, approved = sheet.build.held, sheet.prior.held if sheet.prior else {}
     seen: dict[str, bytes] = {}
     for trait in sorted(held.keys() | approved.keys()):
+        if only is not None and sheet.rules.links.watchers[trait].isdisjoint(only):
+            continue
         lines = [[tuple(pick.__dict__.values()) for pick in picks.get(trait, ())] for picks in (held, approved)]
         fingerprint = blake2b(ascii(lines).encode(), digest_size=16).digest()
         for watcher in sheet.rules.links.watchers[trait]:

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from .build import Build, Term
 from .character import Pick
 from .entries import Entry
 from .formulas import Number
-from .schema import Curve
-from .tariffs import Tariff, tariff_of
+from .ruleset import Rules
+from .tariffs import tariff_of
 
 
 class Price(NamedTuple):
@@ -35,21 +36,31 @@ def creation_prices(build: Build, entry: Entry, lines: Sequence[Pick]) -> dict[s
         curve = tariff.curve
         if rank and curve and kind.discount and entry.discount and curve.id in kind.costs:
             curve = build.rules.curve(kind.id, kind.costs[max(0, kind.costs.index(curve.id) - rank)])
-        prices[pick.id] = _line_price(build, tariff, curve, pick.level, -1 if kind.earns else 1)
+        prices[pick.id] = _line_price(
+            build.rules,
+            (curve.name, curve.total) if curve else None,
+            curve is not tariff.curve,
+            tariff.flat,
+            tariff.times,
+            pick.level,
+            -1 if kind.earns else 1,
+        )
     return prices
 
 
-def _line_price(build: Build, tariff: Tariff, curve: Curve | None, level: int, sign: int) -> Price:
+@lru_cache(maxsize=8192)
+def _line_price(
+    rules: Rules, curve: tuple[str, str] | None, discounted: bool, flat: Number, times: int, level: int, sign: int
+) -> Price:
+    """`curve` is a name and a formula."""
     terms = []
     if curve:
-        cheaper = "" if curve is tariff.curve else ", as a further line of this entry"
-        terms.append(
-            Term(f"Level {level} at the {curve.name} price{cheaper}", sign * build.rules.at(curve.total, level))
-        )
-    if level > 0 and tariff.flat:
-        terms.append(Term("Options" if curve else "Flat price", sign * tariff.flat))
-    if tariff.times != 1:
-        terms.append(Term(f"Bought {tariff.times} times over", (tariff.times - 1) * sum(term.value for term in terms)))
+        cheaper = ", as a further line of this entry" if discounted else ""
+        terms.append(Term(f"Level {level} at the {curve[0]} price{cheaper}", sign * rules.at(curve[1], level)))
+    if level > 0 and flat:
+        terms.append(Term("Options" if curve else "Flat price", sign * flat))
+    if times != 1:
+        terms.append(Term(f"Bought {times} times over", (times - 1) * sum(term.value for term in terms)))
     return _price(*terms)
 
 

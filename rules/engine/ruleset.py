@@ -151,6 +151,19 @@ class Rules:
         return sums[high] - sums[low]
 
     @cached_property
+    def plain_levels(self) -> dict[str, range]:
+        """For each entry that asks for nothing and forbids nothing, the levels at which a line needs no judging."""
+        return {
+            entry.id: range(max(1, int(entry.min or 0)), 1 + min(int(entry.max or 0), highest))
+            for entry in self.on_offer
+            if not (entry.rules or entry.excludes or entry.base or entry.options or entry.subject or entry.review)
+            and f"{entry.min}{entry.max}".isdecimal()
+            and (
+                highest := 1 if isinstance(entry.cost, int) else MAX_LEVEL if self.curve(entry.kind, entry.cost) else 0
+            )
+        }
+
+    @cached_property
     def sections(self) -> tuple[Section, ...]:
         """The pack's sections, then one for any kind or group of values that they leave out."""
         declared: list[Section] = []

@@ -1,6 +1,7 @@
 """One character's own lines, priced as a step: its creation, or an advance."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from .build import Build
 from .character import Draft, Pick
@@ -23,19 +24,16 @@ def _with_defaults(rules: Rules, picks: Sequence[Pick], taken: set[str]) -> list
 
 def _charge(rules: Rules, change: Change, price: Price) -> Charge:
     old, new = change
-    label = label_of(rules, new)
-    why = ", ".join(f"{term.label}: {number_text(term.value)}" for term in price.terms)
-    if old and old.subject != new.subject:
-        why = ", ".join(filter(None, (f"Was {label_of(rules, old)}", why)))
+    was = f"Was {label_of(rules, old)}" if old and old.subject != new.subject else ""
     pool = rules.entries[new.trait].pool or ""
+    return _worded(label_of(rules, new), pool, price, new.id, old.level if old else 0, new.level, was)
+
+
+@lru_cache(maxsize=8192)
+def _worded(label: str, pool: str, price: Price, pick: str, before: int, after: int, was: str) -> Charge:
+    why = ", ".join(filter(None, (was, *(f"{term.label}: {number_text(term.value)}" for term in price.terms))))
     return Charge.model_construct(
-        label=label,
-        pool=pool,
-        points=price.points,
-        pick=new.id,
-        before=old.level if old else 0,
-        after=new.level,
-        why=why,
+        label=label, pool=pool, points=price.points, pick=pick, before=before, after=after, why=why
     )
 
 

@@ -1,7 +1,7 @@
-"""Queries whose SQL is written once. For the two that every click makes, writing it costs more than running it."""
+"""Queries whose SQL is written once. For the few that every request makes, writing it costs more than running it."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -37,8 +37,9 @@ class Prepared:
         return row
 
 
-def columns(model: type[Model], through: str = "") -> list[str]:
-    return [f"{through}{field.attname}" for field in model._meta.concrete_fields]
+@cache
+def columns(model: type[Model], through: str = "") -> tuple[str, ...]:
+    return tuple(f"{through}{field.attname}" for field in model._meta.concrete_fields)
 
 
 def take(model: type[M], row: list[Any]) -> M:
