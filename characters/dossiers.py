@@ -70,7 +70,7 @@ def dossier_of(revision: Revision) -> Dossier:
         foreign=_foreign(sheet, claims),
         returned=returned,
         newer=revisions[-1] if revisions[-1].number > revision.number else None,
-        rules_changed=waiting and revision.rules_id != character.campaign.rules_id,
+        rules_changed=waiting and revision.rules_id != character.present_rules_id,
     )
 
 

@@ -41,21 +41,26 @@ def _with_marks(fields: Mapping[str, Any], secrets: Mapping[str, bool], prefix: 
 
 def _proposed(character: Character, rules: Rules, before: Mapping[str, Any] | None, draft: Mapping[str, Any]) -> Sheet:
     state = None if before is None else _marked(State, before, character.secrets)
+    pending = [waiver["rule"] for waiver in character.waivers]
+    kept = (character.checkpoint or {}).get("waived", ()) if before is None else ()
+    if pending or kept or "waived" in draft:
+        draft = {**draft, "waived": [*pending, *kept]}
     return propose(rules, state, _marked(Draft, draft, character.secrets), character.name)
 
 
 def draft_rules_id(character: Character) -> str:
     """An advance is pinned to the campaign's rules by its first edit."""
-    return character.draft_rules_id or character.campaign.rules_id
+    return character.draft_rules_id or character.present_rules_id
 
 
 def rules_are_behind(character: Character) -> bool:
-    return draft_rules_id(character) != character.campaign.rules_id
+    return draft_rules_id(character) != character.present_rules_id
 
 
 def draft_sheet(character: Character) -> Sheet:
     """What the builder shows: the character as it would be if its draft were approved."""
-    return _proposed(character, pinned(draft_rules_id(character)), character.checkpoint, character.draft)
+    before = character.checkpoint if character.advancing else None
+    return _proposed(character, pinned(draft_rules_id(character)), before, character.draft)
 
 
 def sheet_in_force(character: Character) -> Sheet:
@@ -72,5 +77,5 @@ def public_sheet(character: Character) -> PublicSheet:
 def revision_sheet(revision: Revision) -> Sheet:
     """While it waits, a revision stands on today's state, so that awards made since then count."""
     character = revision.character
-    before = character.checkpoint if revision.decision == Decision.WAITING else revision.before
+    before = character.checkpoint if revision.decision == Decision.WAITING and character.advancing else revision.before
     return _proposed(character, pinned(revision.rules_id), before, revision.draft)

@@ -6,4 +6,9 @@ urlpatterns = [
     path("", include("characters.routes.building")),
     path("", include("characters.routes.sheets")),
     path("", include("characters.routes.readymade")),
+    path("", include("characters.routes.impact")),
+    path("", include("characters.routes.powers")),
+    path("", include("characters.routes.cast")),
+    path("", include("characters.routes.circles")),
+    path("", include("characters.routes.overview")),
 ]

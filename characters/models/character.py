@@ -53,6 +53,22 @@ class Character(models.Model):
     reason = models.TextField(blank=True, help_text="The note last sent to the GMs with this draft.")
     review = models.CharField(max_length=20, choices=Review, default=Review.NONE)
 
+    reworking = models.BooleanField(
+        default=False, help_text="The draft is a new creation, to replace the approved one."
+    )
+    waivers = models.JSONField(
+        default=list, blank=True, help_text="Those granted before there is a ledger to hold them."
+    )
+    unlocked = models.JSONField(default=list, blank=True, help_text="The hidden entries that it may buy.")
+    own_rules = models.ForeignKey(
+        "rules.Ruleset",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The campaign's present rules as this character knows them, where that differs.",
+    )
+
     # Derived from the ledger, and written only by services.checkpoints.
     rules = models.ForeignKey("rules.Ruleset", models.PROTECT, null=True, blank=True, related_name="+")
     checkpoint = models.JSONField(null=True, blank=True)
@@ -83,6 +99,15 @@ class Character(models.Model):
     @property
     def approved(self) -> bool:
         return self.position > 0
+
+    @property
+    def present_rules_id(self) -> str:
+        return self.own_rules_id or self.campaign.rules_id
+
+    @property
+    def advancing(self) -> bool:
+        """Whether the draft builds on the checkpoint, at XP prices."""
+        return self.checkpoint is not None and not self.reworking
 
     @property
     def npc(self) -> bool:

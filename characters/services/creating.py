@@ -12,7 +12,8 @@ from characters import sheets
 from characters.models import Character, ClaimedStep, Portrait
 from characters.services import checkpoints
 from characters.services.locking import lock
-from rules.engine import Draft, PartDraft, Step, propose, starting_draft
+from characters.services.reworking import as_created
+from rules.engine import Draft, propose, starting_draft
 from rules.pinning import pinned
 
 NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It cannot be anyone’s own character.")
@@ -25,7 +26,7 @@ def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | Non
     rules = pinned(campaign.rules_id)
     sheet = propose(rules, None, draft or starting_draft(rules))
     # The step's picks are the draft's, each with its id.
-    draft = sheet.draft.model_copy(update={"picks": sheet.step.picks, "parts": _parts_in(sheet.step)})
+    draft = sheet.draft.model_copy(update={"picks": sheet.step.picks, "parts": as_created(sheet.step).parts})
     character = Character(
         campaign=campaign, owner=owner, name=name, draft=sheets.stored(draft), draft_rules_id=campaign.rules_id
     )
@@ -67,9 +68,7 @@ def copy(original: Character, campaign: Campaign, owner: User | None, name: str,
     elif steps and not claims:
         opening = steps[0].priced
         character.draft_rules_id = steps[0].rules_id
-        character.draft = sheets.stored(
-            Draft(picks=opening.picks, transfers=opening.transfers, parts=_parts_in(opening))
-        )
+        character.draft = sheets.stored(as_created(opening))
     # Saved first as a plain draft, because its claims need a row to point at.
     rules_id, character.draft_rules_id = character.draft_rules_id, character.draft_rules_id or campaign.rules_id
     character.save(force_insert=True)
@@ -83,7 +82,3 @@ def copy(original: Character, campaign: Campaign, owner: User | None, name: str,
     if portrait := Portrait.objects.filter(character=original).first():
         Portrait.objects.create(character=character, image=portrait.image, thumbnail=portrait.thumbnail)
     return character
-
-
-def _parts_in(opening: Step) -> tuple[PartDraft, ...]:
-    return tuple(PartDraft(**dict(each.part), picks=each.step.picks) for each in opening.parts)

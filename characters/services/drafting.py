@@ -187,9 +187,7 @@ def start_over(character: Character, ticket: Ticket) -> Edited:
         return _start_part_over(character, ticket)
     rules = sheets.draft_sheet(character).rules
     draft = (
-        {}
-        if character.checkpoint
-        else sheets.stored(starting_draft(rules).model_copy(update={"exempt": character.npc}))
+        {} if character.advancing else sheets.stored(starting_draft(rules).model_copy(update={"exempt": character.npc}))
     )
     if character.approved:
         character.review = Review.NONE
@@ -210,7 +208,7 @@ def adopt_rules(character: Character, ticket: Ticket) -> Edited:
     """Moves the draft to the campaign's present rules. What they no longer allow is flagged, not removed."""
     if repeat := begin(character, ticket):
         return repeat
-    character.draft_rules_id = character.campaign.rules_id
+    character.draft_rules_id = character.present_rules_id
     label = _("Moved to the campaign's present rules")
     return Edited(record(character, ticket, label, character.draft, next_undo=character.last_edit), label)
 

@@ -41,9 +41,9 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
         number=character.revisions.count() + 1,
         version=version,
         rules_id=sheets.draft_rules_id(character),
-        before=character.checkpoint,
+        before=character.checkpoint if character.advancing else None,
         draft=character.draft,
-        step=sheets.stored(sheet.step),
+        step=sheets.stored(sheet.step) | ({"kind": "rework"} if character.reworking else {}),
         first=not character.approved,
         reason=reason,
         submitted_by=by,
@@ -75,7 +75,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     if not _decide(revision, by, Decision.APPROVED, comment):
         return
     character, step = revision.character, revision.priced
-    revision.before = character.checkpoint
+    revision.before = character.checkpoint if character.advancing else None
     revision.save(update_fields=["before"])
     sheet = sheets.revision_sheet(revision)
     if sheet.errors or _prices(sheet.step) != _prices(step):
@@ -86,11 +86,25 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
         ledger.append(character, by, revision.rules_id, step, revision.reason, revision)
     character.edits.all().delete()
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
-    _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason")
+    character.reworking = False
+    _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
 
 
 def _prices(step: Step) -> list[Number]:
     return [step.points, *(each.step.points for each in step.parts)]
+
+
+def recheck(character: Character, by: User, why: str) -> None:
+    """After a GM changes what a draft stands on. Open builders go stale, and a submission that it upsets is returned.
+
+    The caller holds the lock.
+    """
+    if revision := character.revisions.filter(decision=Decision.WAITING).first():
+        sheet = sheets.revision_sheet(revision)
+        if sheet.errors or _prices(sheet.step) != _prices(revision.priced):
+            send_back(revision, by, why)
+            return
+    _move(character, Review(character.review))
 
 
 def withdraw_any(character: Character, by: User) -> None:

@@ -35,6 +35,7 @@ class Pick(Model):
     based_on: Annotated[Text, Field(max_length=401)] = ""  # An entry's id, or `id:subject`.
     options: dict[Label, Annotated[Whole | Label, BeforeValidator(_yes_or_no)]] = Field(default_factory=dict)
     text: Annotated[Text, Field(max_length=MAX_WRITE_IN)] = ""  # What a write-in does.
+    alias: Label = ""  # The player's own name for it.
     secret: bool | None = None  # Unset, it follows the entry.
     id: Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=220)] = ""
 
@@ -82,6 +83,7 @@ class Draft(Model):
     # A GM's own creature keeps no build rule, and may have derived values set outright. Both are fixed at creation.
     exempt: bool = False
     overrides: dict[Id, Whole] = Field(default_factory=dict)
+    waived: tuple[str, ...] = ()  # Waivers that are not in the ledger yet, or that a rework keeps.
 
     def but(self, **changes: Any) -> "Draft":
         return self.model_copy(update=changes)

@@ -196,6 +196,7 @@ class Entry(Named):
     secret: bool = False
     mutual: bool = False  # Its subject names other characters, one a level, who must each hold it and name this one.
     banned: bool = False
+    hidden: bool = False  # On offer only to characters that a GM chooses, and always secret.
     needs_modules: Ids = ()
 
     rating: Ratings = ()

@@ -40,7 +40,8 @@ def key_of(rules: Rules, pick: Pick) -> tuple[str, str, str]:
 
 
 def is_secret(rules: Rules, pick: Pick) -> bool:
-    return rules.entries[pick.trait].secret if pick.secret is None else pick.secret
+    entry = rules.entries[pick.trait]
+    return entry.hidden or (entry.secret if pick.secret is None else pick.secret)
 
 
 def identified(rules: Rules, pick: Pick, taken: set[str]) -> Pick:
@@ -78,6 +79,8 @@ def matched(rules: Rules, held: Sequence[Pick], picks: Sequence[Pick]) -> list[C
             new = old.but(level=pick.level, subject=subject, options={**old.options, **pick.options}, secret=secret)
             if pick.text:
                 new = new.but(text=pick.text)
+            if pick.alias or pick.id == old.id:
+                new = new.but(alias=pick.alias)
             if not old.level:  # Nothing was paid for it yet, so its terms are still open.
                 new = new.but(cost=pick.cost, based_on=pick.based_on)
         else:

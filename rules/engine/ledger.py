@@ -30,6 +30,7 @@ class Charge(Model):
     after: int = 0
     why: str = ""
     undoes: bool = False  # It takes back points that were paid or received, and so counts as neither.
+    earned: bool = False  # Points won or lost in play, which a rework keeps.
 
 
 class Step(Model):
@@ -43,10 +44,14 @@ class Step(Model):
     parts: tuple["PartStep", ...] = ()
     exempt: bool = False
     overrides: dict[str, int] = Field(default_factory=dict)
+    dropped: tuple[str, ...] = ()  # Linked characters that it ends.
+    waives: tuple[str, ...] = ()
+    unwaives: tuple[str, ...] = ()
+    reverses: int = 0  # The position in the ledger, from 1, of the step that it takes back.
 
     @property
     def empty(self) -> bool:
-        return not (self.picks or self.charges or self.parts)
+        return not (self.picks or self.charges or self.parts or self.dropped or self.waives or self.unwaives)
 
     @property
     def points(self) -> Number:
@@ -62,6 +67,7 @@ class PartStep(Model):
 class Purse(Model):
     received: Points = 0
     spent: Points = 0
+    drawn: dict[str, int] = Field(default_factory=dict)  # What other pools have paid on its behalf.
 
     @property
     def balance(self) -> Number:
@@ -81,6 +87,8 @@ class State(Model):
     parts: tuple["PartState", ...] = ()
     exempt: bool = False
     overrides: dict[str, int] = Field(default_factory=dict)
+    earned: dict[str, Points] = Field(default_factory=dict)  # By pool.
+    waived: tuple[str, ...] = ()
 
     def purse(self, pool: str) -> Purse:
         return self.pools.get(pool) or Purse()
@@ -99,33 +107,61 @@ def apply(rules: Rules, state: State, step: Step) -> State:
     """`rules` say only how the pools flow: the step's prices stand, whatever they would be today."""
     if step.empty:
         return state
-    sums = {id: [state.purse(id).received, state.purse(id).spent] for id in (*rules.pools, *state.pools)}
+    if step.kind == "rework":
+        pools = {pool: Purse(received=points) for pool, points in state.earned.items()}
+        state = State(pools=pools, gained=state.gained, earned=state.earned, waived=state.waived)
+    earned = dict(state.earned)
     for charge in step.charges:
-        if charge.pool:
-            size = max(charge.points, -charge.points)
-            sums.setdefault(charge.pool, [0, 0])[(charge.points > 0) != charge.undoes] += (
-                -size if charge.undoes else size
-            )
-    for pool in rules.pools.values():
-        own = sums[pool.id]
-        for other in (sums[id] for id in pool.draws_on):
-            drawn = min(math.ceil(own[1] - own[0]), math.floor(other[0] - other[1]))
-            if drawn > 0:
-                own[1] -= drawn
-                other[1] += drawn
-    parts = {held.part.id: held for held in state.parts}
+        if charge.earned:
+            earned[charge.pool] = exact(earned.get(charge.pool, 0) - charge.points)
+    parts = {held.part.id: held for held in state.parts if held.part.id not in step.dropped}
     for part, part_step in ((each.part, each.step) for each in step.parts):
         before = parts[part.id].state if part.id in parts else State()
         parts[part.id] = PartState.model_construct(part=part, state=apply(rules, before, part_step))
     return State.model_construct(
         picks=tuple(pick for pick in replaced(state.picks, step.picks) if is_kept(rules, pick)),
-        pools={id: Purse(received=received, spent=spent) for id, (received, spent) in sums.items()},
+        pools=_purses(rules, state, step),
         gained=exact(state.gained + step.gained),
         lent=state.lent + step.lent,
         parts=tuple(parts.values()),
         exempt=state.exempt or step.exempt,
         overrides={**state.overrides, **step.overrides},
+        earned=earned,
+        waived=tuple(rule for rule in dict.fromkeys((*state.waived, *step.waives)) if rule not in step.unwaives),
     )
+
+
+def _purses(rules: Rules, state: State, step: Step) -> dict[str, Purse]:
+    ids = dict.fromkeys((*rules.pools, *state.pools, *(charge.pool for charge in step.charges if charge.pool)))
+    received, spent = {id: state.purse(id).received for id in ids}, {id: state.purse(id).spent for id in ids}
+    drawn, refunds = {id: dict(state.purse(id).drawn) for id in ids}, dict[str, Number]()
+
+    def draw(pool: str, other: str, points: int) -> None:
+        spent[pool] -= points
+        spent[other] += points
+        drawn[pool][other] = drawn[pool].get(other, 0) + points
+
+    for charge in (charge for charge in step.charges if charge.pool):
+        if (charge.points > 0) != charge.undoes:
+            spent[charge.pool] += charge.points
+        else:
+            received[charge.pool] -= charge.points
+        if charge.undoes or step.kind == "reprice":
+            refunds[charge.pool] = refunds.get(charge.pool, 0) - charge.points
+    # A refund goes back the way that it came, so it never turns one pool's points into another's.
+    for id, refund in refunds.items():
+        for other, owed in reversed(list(drawn[id].items())):
+            back = max(0, min(math.floor(refund), owed))
+            draw(id, other, -back)
+            refund -= back
+    for id, pool in rules.pools.items():
+        for other in pool.draws_on:
+            if (points := min(math.ceil(spent[id] - received[id]), math.floor(received[other] - spent[other]))) > 0:
+                draw(id, other, points)
+    return {
+        id: Purse(received=received[id], spent=spent[id], drawn={other: n for other, n in drawn[id].items() if n})
+        for id in ids
+    }
 
 
 def is_kept(rules: Rules, pick: Pick) -> bool:
@@ -159,7 +195,7 @@ def award(rules: Rules, state: State, points: int) -> Step:
         parts.append(f"{number_text(used)} × {rate}")
     credit = exact(gained - state.gained)
     why = " + ".join(parts) if credit != points else ""
-    charge = Charge(label=f"{points} {awards.name}", pool=awards.pool, points=-credit, why=why)
+    charge = Charge(label=f"{points} {awards.name}", pool=awards.pool, points=-credit, why=why, earned=True)
     return Step(kind="award", charges=(charge,), awarded=points, gained=credit)
 
 

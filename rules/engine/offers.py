@@ -16,6 +16,7 @@ from .ruleset import MAX_LEVEL, Rules
 from .sheet import Sheet
 from .steps import faults_of
 from .tariffs import Tariff, tariff_of
+from .waivers import unwaived
 
 NEW = "new-line"
 MAX_REMEMBERED = 20_000
@@ -42,7 +43,7 @@ _remembered: dict[tuple[Rules, str, bool, bytes | None], tuple[Offer, ...]] = {}
 def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dict[str, list[Offer]]:
     """By entry, in catalogue order: an offer for each line held, then one for a new line if there can be another."""
     traits = rules.entries if only is None else sorted(only, key=rules.order.__getitem__)
-    if sheet.owner or sheet.exempt:  # Their offers follow from more than their own lines.
+    if sheet.owner or sheet.exempt or sheet.waived:  # Their offers follow from more than their own lines.
         each = {trait: list(fresh_offers(sheet, rules.entries[trait])) for trait in traits if sheet.may_hold(trait)}
         return {trait: made for trait, made in each.items() if made}
     seen, found, creation = _seen_by(sheet, None if only is None else traits), {}, sheet.creation
@@ -92,7 +93,8 @@ def fresh_offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
     shown = [pick for pick in lines if everyone or pick.id in held or build.total(pick)]
     for pick in shown:
         yield _offer(sheet, entry, pick, lines)
-    if not entry.unavailable and (not shown or repeatable(rules, entry)):
+    for_sale = not entry.unavailable or f"unavailable/{entry.id}" in sheet.waived
+    if for_sale and (not shown or repeatable(rules, entry)):
         yield _offer(sheet, entry, None, [pick for pick in lines if pick in shown])
 
 
@@ -109,7 +111,7 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     pick = held or _blank(entry.id, 0)
     tariff = tariff_of(build, entry, held)
     lowest, highest = level_range(Scope(build, pick, pick.level + 1), entry, tariff)
-    if sheet.exempt:
+    if sheet.exempt or f"level/{entry.id}" in sheet.waived:
         lowest, highest = 0, MAX_LEVEL if tariff.levelled else 1
     lowest = max(lowest, sheet.floors.get(pick.id, 0))
     bill = _bill(sheet, entry, lines)
@@ -144,12 +146,12 @@ def _fault(sheet: Sheet, held: Pick | None, pick: Pick) -> Problem | None:
         return None
     old = _approved(sheet, pick)
     already = faults_of(sheet.build, Change(old, held)) if held else ()
-    return next(iter(added(already, faults_of(sheet.build, Change(old, pick)))), None)
+    return next(iter(added(already, unwaived(faults_of(sheet.build, Change(old, pick)), sheet.waived))), None)
 
 
 def _obstacle(sheet: Sheet, entry: Entry, pick: Pick, raised: Pick, tariff: Tariff) -> Problem | None:
     """As with an edit, only a problem that the purchase would bring or widen stands in its way."""
-    for problem in _troubles(sheet, entry, pick, raised, tariff):
+    for problem in unwaived(_troubles(sheet, entry, pick, raised, tariff), sheet.waived):
         if problem.is_error and added(sheet.standing, [problem]) and added(sheet.inherited, [problem]):
             return problem
     return None

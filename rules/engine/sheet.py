@@ -18,6 +18,7 @@ from .problems import Problem, added
 from .public import PublicSheet
 from .ruleset import Rules
 from .schema import PartKind
+from .waivers import unwaived
 
 
 class PoolTotal(NamedTuple):
@@ -86,6 +87,10 @@ class Sheet:
         return self.whole.state.exempt
 
     @cached_property
+    def waived(self) -> frozenset[str]:
+        return frozenset((*self.whole.state.waived, *self.whole.draft.waived))
+
+    @cached_property
     def floors(self) -> dict[str, int]:
         """By pick id, the level that a linked character was given."""
         return {pick.id: pick.level for pick in self.part.base} if self.part and self.creation else {}
@@ -132,6 +137,7 @@ class Sheet:
         found = list(self.faults)
         if self.creation or not self.step.empty:
             found += added(self.inherited, self.standing)
+        found = unwaived(found, self.waived)
         for id, part in self.parts.items():
             found += [
                 replace(p, message=f"{part.name}: {p.message}", mends=(), pick="", rule=p.key, part=id)

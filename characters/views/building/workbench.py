@@ -18,7 +18,7 @@ from .rows import head_markup, lines_markup, rows_of
 
 def basis_of(character: Character) -> str:
     """Names what a page depends on that can change without a new version of the draft."""
-    rules = f"{sheets.draft_rules_id(character)[:12]}.{character.campaign.rules_id[:12]}"
+    rules = f"{sheets.draft_rules_id(character)[:12]}.{character.present_rules_id[:12]}"
     return f"{rules}.{character.position}.{character.status}"
 
 

@@ -1,0 +1,38 @@
+"""Letting a player build an approved character afresh. It keeps what it has earned."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused
+from characters import sheets
+from characters.models import Character, Review
+from characters.services import ledger, review
+from characters.services.locking import lock, require_in_play
+from rules.engine import Charge, Draft, PartDraft, Step
+
+
+def as_created(opening: Step) -> Draft:
+    parts = tuple(PartDraft(**dict(each.part), picks=each.step.picks) for each in opening.parts)
+    return Draft(picks=opening.picks, transfers=opening.transfers, parts=parts)
+
+
+@transaction.atomic
+def allow_rework(character: Character, by: User, reason: str) -> None:
+    """The draft becomes the character as last created, under the present rules. The approved sheet stays in force."""
+    lock(character)
+    require_in_play(character)
+    if not character.approved or not character.rules_id:
+        raise Refused(_("%(name)s has not been approved yet, and can be changed freely.") % {"name": character})
+    if character.reworking:
+        return
+    review.withdraw_any(character, by)
+    ledger.append(
+        character, by, character.rules_id, Step(kind="adjust", charges=(Charge(label="Rework allowed"),)), reason
+    )
+    opening = character.ledger.filter(kind__in=("opening", "rework")).latest("position").priced
+    character.edits.all().delete()
+    character.draft, character.draft_rules_id = sheets.stored(as_created(opening)), character.present_rules_id
+    character.reworking, character.review, character.last_edit = True, Review.NONE, ""
+    character.version += 1
+    character.save(update_fields=["draft", "draft_rules", "reworking", "review", "last_edit", "version"])

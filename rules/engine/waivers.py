@@ -1,0 +1,20 @@
+"""A waiver lifts one rule for one character. It is `limit/<a limit's id>`, or `<a problem's code>/<an entry's id>`."""
+
+from collections.abc import Collection, Iterable
+
+from .problems import Problem
+
+ENTRY_CODES = ("level", "needs", "excludes", "unavailable")
+
+
+def waivers_for(problem: Problem) -> list[str]:
+    """Any one of these lifts it."""
+    if problem.code == "limit" and "/" in problem.rule:
+        return [f"limit/{problem.rule.partition('/')[0]}"]
+    if problem.code not in ENTRY_CODES or not problem.pick:
+        return []
+    return [f"{problem.code}/{trait}" for trait in problem.traits[: 2 if problem.code == "excludes" else 1]]
+
+
+def unwaived(problems: Iterable[Problem], waived: Collection[str]) -> list[Problem]:
+    return [problem for problem in problems if not waived or not any(rule in waived for rule in waivers_for(problem))]
