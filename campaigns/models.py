@@ -120,3 +120,18 @@ class Invitation(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("campaigns:join", args=[self.token])
+
+
+class Proposal(models.Model):
+    """The rules that the GMs are working towards. It binds nobody until it is confirmed, and only GMs see it."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="proposal")
+    modules = models.JSONField(default=list, blank=True)
+    settings = models.JSONField(default=dict, blank=True)
+    house_rules = models.JSONField(default=dict, blank=True)
+    note = models.CharField(max_length=NAME_LIMIT, blank=True)
+    base = models.PositiveIntegerField(help_text="The number of the version of the rules that it started from.")
+    version = models.PositiveIntegerField(default=0, help_text="Counts edits, and never goes back.")
+
+    def __str__(self) -> str:
+        return f"Proposal for {self.campaign}"
