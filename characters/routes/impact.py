@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from characters.views import impact
+
+urlpatterns = [
+    path("campaigns/<slug:id>/settings/preview/", impact.preview, name="rules_preview"),
+]
