@@ -1,3 +1,4 @@
+from .cast import NewcomerTerms, Succession
 from .character import Character, Edit, Portrait, Review, Sharing, Standing
 from .face import Face, FacePortrait
 from .history import ClaimedStep, Decision, LedgerStep, Revision
@@ -10,9 +11,11 @@ __all__ = [
     "Face",
     "FacePortrait",
     "LedgerStep",
+    "NewcomerTerms",
     "Portrait",
     "Review",
     "Revision",
     "Sharing",
     "Standing",
+    "Succession",
 ]

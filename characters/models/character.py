@@ -16,7 +16,9 @@ class Sharing(models.TextChoices):
 
 class Standing(models.TextChoices):
     ACTIVE = "active", _("Active")
+    HIATUS = "hiatus", _("On hiatus")
     RETIRED = "retired", _("Retired")
+    DEAD = "dead", _("Dead")
 
 
 class Review(models.TextChoices):
@@ -31,6 +33,8 @@ class Character(models.Model):
     id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
     campaign = models.ForeignKey("campaigns.Campaign", models.PROTECT, related_name="characters")
     owner = models.ForeignKey("accounts.User", models.SET_NULL, null=True, blank=True, related_name="characters")
+    player_name = models.CharField(max_length=NAME_LIMIT, blank=True, help_text="Who plays it, while it has no owner.")
+    claim_token = models.CharField(max_length=64, null=True, blank=True, unique=True)
     created = models.DateTimeField(auto_now_add=True)
 
     name = models.CharField(max_length=NAME_LIMIT)
@@ -101,6 +105,10 @@ class Character(models.Model):
         return self.position > 0
 
     @property
+    def player(self) -> str:
+        return str(self.owner or self.player_name)
+
+    @property
     def present_rules_id(self) -> str:
         return self.own_rules_id or self.campaign.rules_id
 
@@ -137,7 +145,7 @@ class Character(models.Model):
 
 
 def status_of(archived: bool, standing: str, review: str, approved: bool, npc: bool) -> str:
-    """One of archived, retired, npc, waiting, returned, approved and draft."""
+    """One of archived, hiatus, retired, dead, npc, waiting, returned, approved and draft."""
     if archived:
         return "archived"
     if standing != Standing.ACTIVE:
