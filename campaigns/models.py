@@ -12,6 +12,7 @@ TEXT_LIMIT = 50_000
 
 class Role(models.TextChoices):
     GM = "gm", _("GM")
+    STAFF = "staff", _("Staff")
     PLAYER = "player", _("Player")
 
 
@@ -47,6 +48,10 @@ class Campaign(models.Model):
     @property
     def viewed_by_gm(self) -> bool:
         return self.role == Role.GM
+
+    @property
+    def viewed_by_staff(self) -> bool:
+        return self.role == Role.STAFF
 
     def current_version(self) -> "RulesVersion":
         return self.versions.latest("number")

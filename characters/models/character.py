@@ -44,6 +44,11 @@ class Character(models.Model):
     portrait_tag = models.CharField(max_length=64, blank=True, help_text="Changes with the portrait; empty with none.")
 
     sharing = models.CharField(max_length=20, choices=Sharing, default=Sharing.PRIVATE)
+    circle = models.ForeignKey(
+        "Faction", models.RESTRICT, null=True, blank=True, related_name="+", help_text="Sharing reaches it alone."
+    )
+    lent_to = models.ForeignKey("accounts.User", models.SET_NULL, null=True, blank=True, related_name="+")
+    lent_until = models.DateField(null=True, blank=True, help_text="The loan's last day; null until taken back.")
     link_token = models.CharField(max_length=64, null=True, blank=True, unique=True)
     # Kept apart from the picks, so that hiding a line takes effect at once and needs no approval.
     secrets = models.JSONField(default=dict, blank=True, help_text="By pick id; overrides the pick's own mark.")
@@ -99,6 +104,11 @@ class Character(models.Model):
     def get_absolute_url(self) -> str:
         # Spelled out, because a roster would otherwise reverse it for each of hundreds of rows.
         return f"/characters/{self.id}/"
+
+    @staticmethod
+    def at_the_desk() -> models.Q:
+        """Those that staff know of: in play, and not NPCs."""
+        return models.Q(standing=Standing.ACTIVE, archived_at=None) & ~models.Q(summary__has_key="npc")
 
     @property
     def approved(self) -> bool:

@@ -1,0 +1,61 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts.ids import random_id
+from campaigns.models import NAME_LIMIT
+
+from .character import Character
+
+
+class Faction(models.Model):
+    id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
+    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, related_name="factions")
+    name = models.CharField(max_length=NAME_LIMIT)
+    secret = models.BooleanField(default=False, help_text="Known only to the GMs and the players of its members.")
+    version = models.PositiveIntegerField(default=1, help_text="Counts edits of the two fields above.")
+    members = models.ManyToManyField(Character, blank=True, related_name="factions")
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/factions/{self.id}/"
+
+
+class Audience(models.TextChoices):
+    GMS = "gms", _("GMs only")
+    PLAYER = "player", _("Its player")
+    FACTION = "faction", _("A faction")
+
+
+class Note(models.Model):
+    """Written by a GM, on a character or to a faction."""
+
+    id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
+    audience = models.CharField(max_length=20, choices=Audience)
+    character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="notes")
+    faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="notes")
+    # A person, so that the note does not pass to the character's next player.
+    reader = models.ForeignKey("accounts.User", models.SET_NULL, null=True, blank=True, related_name="+")
+    text = models.TextField()
+    version = models.PositiveIntegerField(default=1, help_text="Counts edits of the text.")
+    by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, related_name="+")
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (
+            models.CheckConstraint(
+                name="a_note_has_one_audience",
+                condition=models.Q(audience="faction", faction__isnull=False, character=None, reader=None)
+                | models.Q(audience="player", character__isnull=False, faction=None)
+                | models.Q(audience="gms", character__isnull=False, faction=None, reader=None),
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Note {self.id}"
+
+    def get_absolute_url(self) -> str:
+        page = f"/factions/{self.faction_id}/" if self.faction_id else f"/characters/{self.character_id}/notes/"
+        return f"{page}#note-{self.id}"
