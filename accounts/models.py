@@ -8,6 +8,10 @@ from django.utils.translation import gettext_lazy as _
 
 class User(AbstractUser):
     display_name = models.CharField(_("name"), max_length=200, blank=True)
+    wants_mail = models.BooleanField(default=True, help_text="Whether notifications go out by mail as well.")
+
+    # How many notifications are unread. Counted by the query that finds a request's user.
+    unread = 0
 
     class Meta:
         constraints = [models.UniqueConstraint(Lower("username"), name="username_unique_in_any_case")]
@@ -44,6 +48,9 @@ class Notification(models.Model):
     url = models.CharField(max_length=200)
     created = models.DateTimeField(auto_now_add=True)
     read = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["user"], condition=models.Q(read=False), name="unread_notifications")]
 
     def __str__(self) -> str:
         return self.text

@@ -3,13 +3,15 @@
 from allauth.account.auth_backends import AuthenticationBackend
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
+from django.db.models import F, Func, OuterRef, Subquery
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Notification, User
 from accounts.prepared import Prepared, columns, take
 
 _SESSION = Prepared(lambda key: Session.objects.filter(pk=key).values_list(*columns(Session)), "key")
-_USER = Prepared(lambda id: User.objects.filter(pk=id).values_list(*columns(User)), 1)
+_UNREAD = Notification.objects.filter(user=OuterRef("pk"), read=False).values(count=Func(F("user"), function="COUNT"))
+_USER = Prepared(lambda id: User.objects.filter(pk=id).values_list(*columns(User), Subquery(_UNREAD)), 1)
 
 
 class SessionStore(db.SessionStore):
@@ -23,5 +25,8 @@ class SessionStore(db.SessionStore):
 
 class Backend(AuthenticationBackend):  # type: ignore[misc]
     def get_user(self, user_id: int) -> User | None:
-        row = _USER.first(user_id)
-        return user if row and self.user_can_authenticate(user := take(User, row)) else None
+        if not (row := _USER.first(user_id)):
+            return None
+        user = take(User, row)
+        user.unread = row[0]
+        return user if self.user_can_authenticate(user) else None

@@ -149,6 +149,10 @@ EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'dummy'}.
 DEFAULT_FROM_EMAIL = environment.text("POINTWRIGHT_MAIL_FROM", "pointwright@localhost")
 
 _HTTPS = environment.flag("POINTWRIGHT_HTTPS")
+# For links in mail: the address that the operator gives, or else the request's, or else the site's first name.
+SITE_URL = environment.text("POINTWRIGHT_URL").rstrip("/")
+_SITE_NAME = next((name.lstrip(".") for name in environment.words("POINTWRIGHT_HOSTS") if name != "*"), "localhost")
+LIKELY_SITE_URL = f"{'https' if _HTTPS else 'http'}://{_SITE_NAME}"
 ALLAUTH_TRUSTED_PROXY_COUNT = environment.number("POINTWRIGHT_PROXIES", int(_HTTPS))
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if ALLAUTH_TRUSTED_PROXY_COUNT else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS

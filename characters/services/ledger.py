@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refused
 from characters.models import Character, LedgerStep, Revision
-from characters.services import checkpoints
+from characters.services import checkpoints, news
 from characters.services.locking import lock, require_in_play
 from characters.sheets import stored
 from rules import engine
@@ -54,8 +54,11 @@ def accept_claims(character: Character, by: User) -> None:
     character.save(update_fields=checkpoints.FIELDS)
 
 
-@transaction.atomic
 def award(character: Character, by: User, points: int, note: str = "") -> None:
+    award_each([character], by, points, note)
+
+
+def _award(character: Character, by: User, points: int, note: str) -> None:
     """It leaves the draft's version alone: an award makes no edit and no waiting advance stale."""
     if not 0 < points <= MAX_NUMBER:
         raise Refused(_("An award is a whole number from 1 to %(limit)s.") % {"limit": f"{MAX_NUMBER:,}"})
@@ -70,5 +73,7 @@ def award(character: Character, by: User, points: int, note: str = "") -> None:
 @transaction.atomic
 def award_each(characters: Iterable[Character], by: User, points: int, note: str = "") -> None:
     """All or none. Locks are taken in one order, so that two GMs cannot block each other."""
-    for character in sorted(characters, key=lambda character: character.pk):
-        award(character, by, points, note)
+    characters = sorted(characters, key=lambda character: character.pk)
+    for character in characters:
+        _award(character, by, points, note)
+    news.awarded(characters, by, points)

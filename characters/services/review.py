@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.models import Character, Decision, Review, Revision
-from characters.services import ledger
+from characters.services import ledger, news
 from characters.services.locking import lock, require_in_play
 from rules.engine import Step
 from rules.engine.formulas import Number
@@ -52,6 +52,8 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     _move(character, Review.WAITING, "reason")
     if character.campaign.solo:
         approve(revision, by)
+    else:
+        news.submitted(revision, by)
     return revision
 
 
@@ -67,6 +69,7 @@ def send_back(revision: Revision, by: User, comment: str) -> None:
         raise Refused(_("Say what the player should change."))
     if _decide(revision, by, Decision.RETURNED, comment):
         _move(revision.character, Review.RETURNED)
+        news.decided(revision, by)
 
 
 @transaction.atomic
@@ -88,6 +91,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
     character.reworking = False
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
+    news.decided(revision, by)
 
 
 def _prices(step: Step) -> list[Number]:

@@ -1,0 +1,41 @@
+"""Who is told of a submission, a decision or an award. Never the one who acted, and never what was bought or said."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.notifications import notify, notify_each
+from campaigns.models import Membership, Role
+from characters.models import Character, Decision, Revision
+from rules.pinning import pinned
+
+
+def submitted(revision: Revision, by: User) -> None:
+    character = revision.character
+    gms = Membership.objects.filter(campaign_id=character.campaign_id, role=Role.GM).exclude(user=by)
+    text = _("%(player)s submitted %(name)s for review in %(campaign)s.")
+    words = {"player": by, "name": character.name, "campaign": character.campaign.name}
+    notify(gms.values_list("user_id", flat=True), text % words, revision.get_absolute_url())
+
+
+def decided(revision: Revision, by: User) -> None:
+    character = revision.character
+    if character.owner_id == by.pk:
+        return
+    url = character.get_absolute_url()
+    if revision.decision == Decision.APPROVED:
+        text = _("%(name)s was approved.") if revision.first else _("The changes to %(name)s were approved.")
+    else:
+        text = _("%(name)s was returned to you with a comment.")
+    notify([character.owner_id], text % {"name": character.name}, url)
+
+
+def awarded(characters: Iterable[Character], by: User, points: int) -> None:
+    def text(character: Character) -> str:
+        awards = pinned(character.rules_id or character.present_rules_id).game.awards
+        words = {"name": character.name, "points": points, "unit": awards.name if awards else _("XP")}
+        return _("%(name)s was awarded %(points)s %(unit)s.") % words
+
+    others = [character for character in characters if character.owner_id != by.pk]
+    notify_each((each.owner_id, text(each), f"{each.get_absolute_url()}ledger/") for each in others)
