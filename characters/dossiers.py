@@ -52,6 +52,17 @@ class Dossier:
     rules_changed: bool
 
 
+def needs_ruling(revision: Revision) -> bool:
+    """Whether a GM must open a waiting revision before approving it. A rework and a copy's history always do."""
+    character = revision.character
+    if character.reworking or (revision.first and character.checkpoint):
+        return True
+    if revision.rules_id != character.present_rules_id:
+        return True
+    sheet = sheets.revision_sheet(revision)
+    return bool(sheet.problems or unreturned_lines(character, sheet))
+
+
 def dossier_of(revision: Revision) -> Dossier:
     character, sheet, step = revision.character, sheets.revision_sheet(revision), revision.priced
     revisions = list(character.revisions.select_related("decided_by").defer("before", "draft").order_by("number"))

@@ -70,6 +70,11 @@ def sheet_in_force(character: Character) -> Sheet:
     return draft_sheet(character)
 
 
+def sheet_at(character: Character, rules_id: str, state: Mapping[str, Any]) -> Sheet:
+    """The character as some state has it, past or proposed."""
+    return _proposed(character, pinned(rules_id), state, {})
+
+
 def public_sheet(character: Character) -> PublicSheet:
     return sheet_in_force(character).public()
 

@@ -14,6 +14,7 @@ from characters.services import checkpoints
 from characters.services.locking import lock
 from characters.services.reworking import as_created
 from rules.engine import Draft, propose, starting_draft
+from rules.engine.refunds import CREATIONS
 from rules.pinning import pinned
 
 NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It cannot be anyone’s own character.")
@@ -63,12 +64,14 @@ def copy(original: Character, campaign: Campaign, owner: User | None, name: str,
     )
     steps = checkpoints.history_of(original)
     claims = steps if history and len(steps) > 1 else ()
-    if claims and not (original.draft.get("picks") or original.draft.get("parts")):
+    if claims and original.reworking:  # The copy is of the sheet in force.
+        character.draft, character.draft_rules_id = {}, None
+    elif claims and not (original.draft.get("picks") or original.draft.get("parts")):
         character.draft_rules_id = None
     elif steps and not claims:
-        opening = steps[0].priced
-        character.draft_rules_id = steps[0].rules_id
-        character.draft = sheets.stored(as_created(opening))
+        opening = [step for step in steps if step.kind in CREATIONS][-1]
+        character.draft_rules_id = opening.rules_id
+        character.draft = sheets.stored(as_created(opening.priced))
     # Saved first as a plain draft, because its claims need a row to point at.
     rules_id, character.draft_rules_id = character.draft_rules_id, character.draft_rules_id or campaign.rules_id
     character.save(force_insert=True)

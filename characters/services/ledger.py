@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.notifications import notify
 from accounts.refusals import Refused
 from characters.models import Character, LedgerStep, Revision
 from characters.services import checkpoints, news
@@ -15,6 +16,7 @@ from characters.sheets import stored
 from rules import engine
 from rules.engine.character import MAX_STEPS
 from rules.engine.fields import MAX_NUMBER
+from rules.engine.refunds import CREATIONS
 from rules.pinning import pinned
 
 
@@ -43,6 +45,31 @@ def append(
     character.save(update_fields=checkpoints.FIELDS)
 
 
+def last_creation(character: Character) -> engine.Step:
+    return character.ledger.filter(kind__in=CREATIONS).latest("position").priced
+
+
+def tell_owner(character: Character, by: User, news: str, page: str = "ledger/") -> None:
+    """`news` may hold `%(name)s`. Nobody is told what they did themselves."""
+    if character.owner_id != by.pk:
+        notify([character.owner_id], news % {"name": character.name}, character.get_absolute_url() + page)
+
+
+def waiver_step(rule: str, name: str) -> engine.Step:
+    return engine.Step(kind="waive", charges=(engine.Charge(label=name),), waives=(rule,))
+
+
+def accept_waivers(character: Character, by: User) -> None:
+    """Those granted before there was a ledger enter it, each in the name of the GM who granted it."""
+    waivers, character.waivers = character.waivers, []
+    for waiver in waivers:
+        step = waiver_step(waiver["rule"], waiver.get("name", waiver["rule"]))
+        gm = User.objects.filter(pk=waiver.get("by", by.pk)).first() or by
+        append(character, gm, character.rules_id or "", step, waiver.get("reason", ""))
+    if waivers:
+        character.save(update_fields=["waivers"])
+
+
 def accept_claims(character: Character, by: User) -> None:
     """The checkpoint already adds these up, so only its position moves."""
     fields = ("position", "kind", "rules_id", "step", "note", "created")
@@ -68,6 +95,7 @@ def _award(character: Character, by: User, points: int, note: str) -> None:
         raise Refused(_("%(name)s has not been approved yet, so cannot be awarded anything.") % {"name": character})
     state = engine.State.model_validate(character.checkpoint)
     append(character, by, character.rules_id, engine.award(pinned(character.rules_id), state, points), note)
+    tell_owner(character, by, _("%(name)s has been given an award."))
 
 
 @transaction.atomic

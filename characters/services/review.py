@@ -1,5 +1,7 @@
 """Submitting a draft, and deciding on it. Each of these acts once, however often it is asked."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -7,11 +9,13 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from characters import sheets
+from characters.dossiers import needs_ruling
 from characters.models import Character, Decision, Review, Revision
 from characters.services import ledger, news
 from characters.services.locking import lock, require_in_play
-from rules.engine import Step
+from rules.engine import State, Step
 from rules.engine.formulas import Number
+from rules.engine.regaining import regaining
 
 
 @transaction.atomic
@@ -35,7 +39,7 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
         raise Refused(_("Nothing has changed since the last approval, so there is nothing to submit."))
     if sheet.errors:
         raise Refused(" ".join([_("This cannot be submitted yet."), *(error.message for error in sheet.errors)]))
-    if character.approved and not reason.strip() and not character.campaign.solo:
+    if character.approved and character.advancing and not reason.strip() and not character.campaign.solo:
         raise Refused(_("Say how the character came by this advance: the GM needs a reason."))
     revision = character.revisions.create(
         number=character.revisions.count() + 1,
@@ -69,6 +73,7 @@ def send_back(revision: Revision, by: User, comment: str) -> None:
         raise Refused(_("Say what the player should change."))
     if _decide(revision, by, Decision.RETURNED, comment):
         _move(revision.character, Review.RETURNED)
+        ledger.tell_owner(revision.character, by, _("A GM returned %(name)s with comments."), page="build/")
         news.decided(revision, by)
 
 
@@ -83,19 +88,42 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     sheet = sheets.revision_sheet(revision)
     if sheet.errors or _prices(sheet.step) != _prices(step):
         raise Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
+    former = (ledger.last_creation(character), character.checkpoint) if character.reworking else None
     if not character.approved and character.checkpoint:
         ledger.accept_claims(character, by)
     if not step.empty or not character.approved:
         ledger.append(character, by, revision.rules_id, step, revision.reason, revision)
+    ledger.accept_waivers(character, by)
     character.edits.all().delete()
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
     character.reworking = False
+    if former:
+        had, now = State.model_validate(former[1]), State.model_validate(character.checkpoint)
+        character.draft = sheets.stored(regaining(sheet.rules, former[0].picks, had, now))
+        character.draft_rules_id = revision.rules_id if character.draft else None
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
+    ledger.tell_owner(character, by, _("A GM approved %(name)s."), page="")
+
+
+@transaction.atomic
+def approve_each(revisions: Iterable[Revision], by: User, comment: str = "") -> None:
+    """All or none, and only where nothing needs a ruling. Locks are taken in one order."""
+    for revision in sorted(revisions, key=lambda revision: revision.character_id):
+        lock(revision.character)
+        revision.refresh_from_db(fields=["decision"])
+        words = {"name": revision.character.name}
+        if revision.decision != Decision.WAITING:
+            raise Stale(_("What you saw of %(name)s is no longer waiting, so nobody was approved.") % words)
+        if needs_ruling(revision):
+            raise Stale(_("%(name)s needs a ruling, so nobody was approved.") % words)
+        approve(revision, by, comment)
     news.decided(revision, by)
 
 
-def _prices(step: Step) -> list[Number]:
-    return [step.points, *(each.step.points for each in step.parts)]
+def _prices(step: Step) -> list[tuple[Number, dict[str, int]]]:
+    """With the levels that they start from, which refunds are later worked out by."""
+    steps = (step, *(each.step for each in step.parts))
+    return [(own.points, {charge.pick: charge.before for charge in own.charges if charge.before}) for own in steps]
 
 
 def recheck(character: Character, by: User, why: str) -> None:

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused
+from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.models import Character, Review
 from characters.services import ledger, review
@@ -18,7 +18,7 @@ def as_created(opening: Step) -> Draft:
 
 
 @transaction.atomic
-def allow_rework(character: Character, by: User, reason: str) -> None:
+def allow_rework(character: Character, by: User, reason: str, step: Step | None = None) -> None:
     """The draft becomes the character as last created, under the present rules. The approved sheet stays in force."""
     lock(character)
     require_in_play(character)
@@ -27,12 +27,29 @@ def allow_rework(character: Character, by: User, reason: str) -> None:
     if character.reworking:
         return
     review.withdraw_any(character, by)
-    ledger.append(
-        character, by, character.rules_id, Step(kind="adjust", charges=(Charge(label="Rework allowed"),)), reason
-    )
-    opening = character.ledger.filter(kind__in=("opening", "rework")).latest("position").priced
+    step = step or Step(kind="adjust", charges=(Charge(label="Rework allowed"),))
+    ledger.append(character, by, character.rules_id, step, reason)
+    opening = ledger.last_creation(character)
     character.edits.all().delete()
     character.draft, character.draft_rules_id = sheets.stored(as_created(opening)), character.present_rules_id
     character.reworking, character.review, character.last_edit = True, Review.NONE, ""
     character.version += 1
     character.save(update_fields=["draft", "draft_rules", "reworking", "review", "last_edit", "version"])
+    ledger.tell_owner(character, by, _("%(name)s is open for a rework."), page="build/")
+
+
+@transaction.atomic
+def call_off(character: Character, by: User, reason: str) -> None:
+    """The draft is dropped, and the approved sheet carries on."""
+    lock(character)
+    if not character.reworking or not character.rules_id:
+        raise Stale(_("%(name)s is not being reworked.") % {"name": character})
+    review.withdraw_any(character, by)
+    step = Step(kind="adjust", charges=(Charge(label="Rework called off"),))
+    ledger.append(character, by, character.rules_id, step, reason)
+    character.edits.all().delete()
+    character.draft, character.draft_rules_id, character.reason = {}, None, ""
+    character.reworking, character.review, character.last_edit = False, Review.NONE, ""
+    character.version += 1
+    character.save(update_fields=["draft", "draft_rules", "reason", "reworking", "review", "last_edit", "version"])
+    ledger.tell_owner(character, by, _("A GM called off the rework of %(name)s."))

@@ -47,6 +47,7 @@ class Step(Model):
     dropped: tuple[str, ...] = ()  # Linked characters that it ends.
     waives: tuple[str, ...] = ()
     unwaives: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()  # The problems that a GM's correction leaves behind, by key.
     reverses: int = 0  # The position in the ledger, from 1, of the step that it takes back.
 
     @property
@@ -89,6 +90,7 @@ class State(Model):
     overrides: dict[str, int] = Field(default_factory=dict)
     earned: dict[str, Points] = Field(default_factory=dict)  # By pool.
     waived: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
 
     def purse(self, pool: str) -> Purse:
         return self.pools.get(pool) or Purse()
@@ -127,6 +129,7 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         exempt=state.exempt or step.exempt,
         overrides={**state.overrides, **step.overrides},
         earned=earned,
+        flags=tuple(dict.fromkeys((*state.flags, *step.flags))),
         waived=tuple(rule for rule in dict.fromkeys((*state.waived, *step.waives)) if rule not in step.unwaives),
     )
 

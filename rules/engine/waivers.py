@@ -3,8 +3,15 @@
 from collections.abc import Collection, Iterable
 
 from .problems import Problem
+from .ruleset import Rules
 
-ENTRY_CODES = ("level", "needs", "excludes", "unavailable")
+NAMES = {
+    "level": "The cap on {}",
+    "needs": "The requirements of {}",
+    "excludes": "The exclusions of {}",
+    "unavailable": "The ban on {}",
+}
+ENTRY_CODES = tuple(NAMES)
 
 
 def waivers_for(problem: Problem) -> list[str]:
@@ -18,3 +25,11 @@ def waivers_for(problem: Problem) -> list[str]:
 
 def unwaived(problems: Iterable[Problem], waived: Collection[str]) -> list[Problem]:
     return [problem for problem in problems if not waived or not any(rule in waived for rule in waivers_for(problem))]
+
+
+def waiver_name(rules: Rules, rule: str) -> str:
+    """Empty if these rules have no such thing."""
+    code, _, id = rule.partition("/")
+    if code == "limit":
+        return next((f"The limit on {limit.name}" for limit, _ in rules.limits if limit.id == id), "")
+    return NAMES[code].format(rules.entries[id].name) if code in NAMES and id in rules.entries else ""

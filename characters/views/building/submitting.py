@@ -28,7 +28,7 @@ class ReasonForm(forms.Form):
     def __init__(self, request: HttpRequest, character: Character) -> None:
         super().__init__(request.POST or None, initial={"reason": character.reason})
         field, solo = self.fields["reason"], character.campaign.solo
-        field.required = character.approved and not solo
+        field.required = character.approved and character.advancing and not solo
         if field.required:
             field.label = _("Reason")
             field.help_text = _("How did the character come by this? Training, practice, or something in play.")
