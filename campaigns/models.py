@@ -31,6 +31,15 @@ class Campaign(models.Model):
     details_version = models.PositiveIntegerField(default=1, help_text="Counts edits of the name and description.")
     game = models.CharField(max_length=100)
     rules = models.ForeignKey("rules.Ruleset", models.PROTECT, related_name="+")
+    whole_rules = models.ForeignKey(
+        "rules.Ruleset",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The rules with their hidden entries, if they have any.",
+    )
+    pack_digest = models.CharField(max_length=64, blank=True, help_text="Of the pack that the rules were made from.")
     solo = models.BooleanField(default=False, help_text="The private campaign of someone building alone.")
     created = models.DateTimeField(auto_now_add=True)
 
@@ -52,6 +61,10 @@ class Campaign(models.Model):
     @property
     def viewed_by_staff(self) -> bool:
         return self.role == Role.STAFF
+
+    @property
+    def gm_rules_id(self) -> str:
+        return self.whole_rules_id or self.rules_id
 
     def current_version(self) -> "RulesVersion":
         return self.versions.latest("number")

@@ -1,5 +1,6 @@
 """Packs on disk: `pack.yaml`, an optional `core.yaml` that is always on, and one file for each module."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
@@ -33,6 +34,13 @@ class Pack:
         self.modules = dict(sorted(layers.items(), key=lambda item: item[1].position))
         self.id, self.name, self.blurb = self.game.id, self.game.name, self.game.summary
         self._cached = lru_cache(maxsize=64)(self._resolve)
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes whenever a ruleset made from this pack might."""
+        layers = {"pack": self.game, CORE: self.core, **self.modules}
+        texts = (id + layer.model_dump_json(exclude_defaults=True) for id, layer in layers.items())
+        return hashlib.sha256("".join(texts).encode()).hexdigest()
 
     @cached_property
     def templates(self) -> dict[str, Template]:

@@ -32,7 +32,9 @@ class PublicSheet:
 
     @cached_property
     def lines(self) -> list[PublicLine]:
-        return [PublicLine(*line_fields(self._build, pick)) for pick in shown_picks(self._build, self.kind)]
+        # A hidden entry can be here without being picked: one that everyone has, or that is granted.
+        picks = [pick for pick in shown_picks(self._build, self.kind) if not self.rules.entries[pick.trait].hidden]
+        return [PublicLine(*line_fields(self._build, pick)) for pick in picks]
 
     @cached_property
     def values(self) -> dict[str, Figure]:
