@@ -4,6 +4,7 @@ from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
 from django import forms
+from django.conf import settings
 from django.core.validators import MaxLengthValidator
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, QueryDict
@@ -12,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 
 NAME_HELP = _("What your group sees. Leave it empty to go by your username.")
-EMAIL_HELP = _("Used only to reset a forgotten password.")
+EMAIL_HELP = _("Used only to reset a forgotten password, and for notifications if you want them.")
 PASSWORD_HELP = _("At least 8 characters, and not a common password.")
 
 
@@ -78,9 +79,17 @@ class SignUpForm(Plain, allauth.SignupForm):  # type: ignore[misc]
         return user
 
 
+class ReadForm(forms.Form):
+    """One notification to open, or the newest of those to mark as read."""
+
+    open = forms.IntegerField(required=False, min_value=1)
+    up_to = forms.IntegerField(required=False, min_value=1)
+
+
 class ProfileForm(forms.Form):
     display_name = forms.CharField(label=_("Display name"), max_length=200, required=False, help_text=NAME_HELP)
     email = forms.EmailField(label=_("Email"), max_length=254, required=False, help_text=EMAIL_HELP)
+    wants_mail = forms.BooleanField(label=_("Send my notifications by mail too"), required=False)
     password = forms.CharField(
         label=_("Current password"),
         required=False,
@@ -90,8 +99,12 @@ class ProfileForm(forms.Form):
     )
 
     def __init__(self, user: User, posted: QueryDict | None) -> None:
-        super().__init__(posted, initial={"display_name": user.display_name, "email": user.email})
+        super().__init__(
+            posted, initial={name: getattr(user, name) for name in ("display_name", "email", "wants_mail")}
+        )
         self.user = user
+        if not settings.EMAIL_HOST:
+            del self.fields["wants_mail"]
 
     def clean_email(self) -> str:
         return str(self.cleaned_data["email"]).lower()
@@ -110,7 +123,8 @@ class ProfileForm(forms.Form):
     def save(self) -> None:
         self.user.display_name = self.cleaned_data["display_name"]
         self.user.email = self.cleaned_data["email"]
-        self.user.save(update_fields=["display_name", "email"])
+        self.user.wants_mail = self.cleaned_data.get("wants_mail", self.user.wants_mail)
+        self.user.save(update_fields=["display_name", "email", "wants_mail"])
         # allauth keeps a list of its own, and would go on sending reset links to the old address.
         EmailAddress.objects.filter(user=self.user).exclude(email=self.user.email).delete()
         if self.user.email:

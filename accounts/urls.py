@@ -6,6 +6,8 @@ from accounts import views
 # Only the allauth pages that the site uses: the others assume a mail server.
 urlpatterns = [
     path("account/", views.account, name="account"),
+    path("notifications/", views.notifications, name="notifications"),
+    path("notifications/read/", views.read_notifications, name="read_notifications"),
     path("accounts/signup/", views.SignUp.as_view(), name="account_signup"),
     path("accounts/login/", allauth.login, name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.models import Campaign
+from characters.factions import shared_to
 from characters.models import Character, Face, Sharing, Standing
 from characters.models.character import status_label, status_of
 from rules.pinning import pinned
@@ -95,13 +96,25 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
     return rows
 
 
+def named(characters: QuerySet[Character]) -> list[Listed]:
+    """With no status or points, and so for anyone who may know of them. Archived ones are left out."""
+    fields = characters.filter(archived_at=None).values_list(*_LISTED, "player_name")
+    rows = [
+        Listed(id, name, tag, _player(login, shown, False) if login else cast_as, created, "")
+        for id, name, tag, created, login, shown, cast_as in fields
+    ]
+    rows.sort(key=_by_name)
+    _tell_apart(rows, [""] * len(rows))
+    return rows
+
+
 def shared_with(user: User, campaign: Campaign) -> list[Shared]:
     """Other people's characters that the group may see. Those that it may not are never read, nor counted.
 
     One with no player is given no label, so that an NPC and an alternate identity look alike.
     """
     others = Character.objects.filter(campaign=campaign, archived_at=None).exclude(owner=user)
-    visible = others.exclude(sharing=Sharing.PRIVATE)
+    visible = others.filter(shared_to(user))
     rows = [
         Shared(
             id,
@@ -151,6 +164,19 @@ def matching(rows: list[Row], query: str) -> list[Row]:
         return rows
     texts = (_folded(f"{row.name} {row.player} {row.label}") for row in rows)
     return [row for row, text in zip(rows, texts, strict=True) if all(word in text for word in words)]
+
+
+def ordered(rows: list[Row], sort: str) -> list[Row]:
+    """`rows` come in order of name, which settles ties. Those that lack the pool go last either way."""
+    key, downward = sort.removeprefix("-"), sort.startswith("-")
+    if key == "player":
+        return sorted(rows, key=lambda row: _folded(row.player), reverse=downward)
+    if key == "status":
+        return sorted(rows, key=lambda row: _folded(row.label), reverse=downward)
+    if (pool := key.removeprefix("left-")) != key:
+        sign = -1 if downward else 1
+        return sorted(rows, key=lambda row: (pool not in row.left, sign * row.left.get(pool, 0)))
+    return rows[::-1] if sort == "-name" else rows
 
 
 def _player(username: str | None, shown: str | None, npc: bool) -> str:

@@ -7,7 +7,11 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest, campaign_for
 from characters import rosters
-from characters.models import Character
+from characters.models import Character, Standing
+from characters.models.character import status_label
+from characters.views import narrowing
+
+STATUSES = ("draft", "waiting", "returned", "approved", "npc", *Standing.values, "archived")
 
 
 @login_required
@@ -24,14 +28,25 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
         }
         return render(request, "characters/group/company.html", mine)
     rows, query = rosters.rows_of(Character.objects.filter(campaign=campaign)), request.GET.get("q", "").strip()
-    found = rosters.matching(rows, query)
+    faction, pools = narrowing.faction_choice(request, campaign), rosters.pools_of(campaign, rows)
+    status, sort = request.GET.get("status", ""), request.GET.get("sort", "")
+    admitted = [row for row in rows if status in ("", row.status) and faction.admits(row.id)]
+    found, ids = rosters.ordered(rosters.matching(admitted, query), sort), {row.id for row in admitted}
+    statuses = {row.status for row in rows} | ({status} & set(STATUSES))
     context = {
         "campaign": campaign,
         "query": query,
-        "faces": rosters.faces_in(campaign, query),
+        "faces": [face for face in rosters.faces_in(campaign, query) if face.character_id in ids],
+        "faction": faction,
+        "status": status,
+        "statuses": [(each, status_label(each, False)) for each in STATUSES if each in statuses],
+        "sort": sort,
+        "columns": narrowing.columns(pools, sort),
+        "narrowed": bool(query or status or faction.chosen),
+        "shown": len(found),
         "total": len(rows),
         "can_award": any(row.approved and row.in_play for row in rows),
-        "pools": rosters.pools_of(campaign, rows),
+        "pools": pools,
         "characters": [row for row in found if row.status != "archived" and not row.npc],
         "npcs": [row for row in found if row.status != "archived" and row.npc],
         "archived": [row for row in found if row.status == "archived"],
