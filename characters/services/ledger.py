@@ -95,7 +95,6 @@ def _award(character: Character, by: User, points: int, note: str) -> None:
         raise Refused(_("%(name)s has not been approved yet, so cannot be awarded anything.") % {"name": character})
     state = engine.State.model_validate(character.checkpoint)
     append(character, by, character.rules_id, engine.award(pinned(character.rules_id), state, points), note)
-    tell_owner(character, by, _("%(name)s has been given an award."))
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.dossiers import needs_ruling
 from characters.models import Character, Decision, Review, Revision
-from characters.services import ledger, news
+from characters.services import ledger, newcomers, news
 from characters.services.locking import lock, require_in_play
 from rules.engine import State, Step
 from rules.engine.formulas import Number
@@ -73,7 +73,6 @@ def send_back(revision: Revision, by: User, comment: str) -> None:
         raise Refused(_("Say what the player should change."))
     if _decide(revision, by, Decision.RETURNED, comment):
         _move(revision.character, Review.RETURNED)
-        ledger.tell_owner(revision.character, by, _("A GM returned %(name)s with comments."), page="build/")
         news.decided(revision, by)
 
 
@@ -94,6 +93,8 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     if not step.empty or not character.approved:
         ledger.append(character, by, revision.rules_id, step, revision.reason, revision)
     ledger.accept_waivers(character, by)
+    if revision.first:
+        newcomers.welcome(character, by)
     character.edits.all().delete()
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
     character.reworking = False
@@ -102,7 +103,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
         character.draft = sheets.stored(regaining(sheet.rules, former[0].picks, had, now))
         character.draft_rules_id = revision.rules_id if character.draft else None
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
-    ledger.tell_owner(character, by, _("A GM approved %(name)s."), page="")
+    news.decided(revision, by)
 
 
 @transaction.atomic
@@ -117,7 +118,6 @@ def approve_each(revisions: Iterable[Revision], by: User, comment: str = "") -> 
         if needs_ruling(revision):
             raise Stale(_("%(name)s needs a ruling, so nobody was approved.") % words)
         approve(revision, by, comment)
-    news.decided(revision, by)
 
 
 def _prices(step: Step) -> list[tuple[Number, dict[str, int]]]:
