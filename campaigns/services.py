@@ -12,6 +12,7 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.access import role_in
 from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
+from campaigns.signals import departing
 from rules.engine import Pack, Unreadable
 from rules.pinning import pin
 from rules.shelf import games
@@ -136,6 +137,8 @@ def set_role(campaign: Campaign, by: User, user: User, role: Role) -> None:
         raise Stale(_("%(name)s is no longer in this campaign.") % {"name": user})
     if held == Role.GM and role != Role.GM:
         _step_down(campaign, user)
+    if held == Role.STAFF and role == Role.PLAYER:
+        _revoke_links(campaign, Role.STAFF)
     campaign.memberships.filter(user=user).update(role=role)
 
 
@@ -160,6 +163,7 @@ def _depart(campaign: Campaign, user: User) -> bool:
         return False
     if held == Role.GM:
         _step_down(campaign, user)
+    departing.send(Campaign, campaign=campaign, user=user)
     campaign.memberships.filter(user=user).delete()
     return True
 
@@ -167,8 +171,12 @@ def _depart(campaign: Campaign, user: User) -> bool:
 def _step_down(campaign: Campaign, user: User) -> None:
     if not campaign.memberships.filter(role=Role.GM).exclude(user=user).exists():
         raise Refused(_("A campaign needs a GM. Make someone else a co-GM first."))
-    # A former GM has seen these links, and could come back as a GM through one.
-    Invitation.objects.live().filter(campaign=campaign, role=Role.GM).update(revoked_at=timezone.now())
+    _revoke_links(campaign, Role.GM, Role.STAFF)
+
+
+def _revoke_links(campaign: Campaign, *roles: Role) -> None:
+    """Someone who loses a role may have seen its link, and could take the role back through it."""
+    Invitation.objects.live().filter(campaign=campaign, role__in=roles).update(revoked_at=timezone.now())
 
 
 def _lock(campaign: Campaign) -> Campaign:

@@ -7,13 +7,15 @@ from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.db.models import FilteredRelation, Q, QuerySet
 from django.http import Http404
+from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.prepared import Prepared, columns, take
+from campaigns.access import campaign_for
 from campaigns.models import Campaign
-from characters import sheets
-from characters.models import Character, Face, Revision, Sharing, Standing
+from characters import factions, sheets
+from characters.models import Character, Face, Faction, Note, Revision, Sharing, Standing
 from rules.engine import PublicSheet, Sheet
 
 Viewer = User | AnonymousUser
@@ -53,6 +55,7 @@ class PublicView:
 class FullView:
     character: Character
     sheet: Sheet
+    lent: bool = False  # The viewer is its helper, who may see the sheet and nothing else.
 
 
 def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False, share: bool = False) -> Character:
@@ -93,12 +96,38 @@ def revision_for(user: Viewer, id: str, *, gm: bool = False) -> Revision:
     return revision
 
 
+def faction_for(user: User, id: str, *, gm: bool = False) -> Faction:
+    """A faction, with the user's role on its campaign. A secret one is not found, rather than refused."""
+    if not (faction := Faction.objects.filter(id=id).first()):
+        raise Http404
+    faction.campaign = campaign_for(user, faction.campaign_id)
+    if not factions.known_to(user, faction.campaign).filter(id=id).exists():
+        raise Http404
+    if gm and not faction.campaign.viewed_by_gm:
+        raise PermissionDenied(_("Only a GM of this campaign can do that."))
+    return faction
+
+
+def note_to_change(user: User, id: str) -> Note:
+    """A note, for the GMs. Nobody else finds one at its own address; `characters.notes` says who reads it."""
+    note = Note.objects.select_related("character", "faction", "reader").filter(id=id).first()
+    about = note and (note.character or note.faction)
+    if not note or not about or not campaign_for(user, about.campaign_id).viewed_by_gm:
+        raise Http404
+    return note
+
+
 def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | PublicView:
     character = _character_or_face(user, id)
     if isinstance(character, Face):
         return _preview(character) if _is_insider(character.character) else _met(character, character.sharing)
     if _is_insider(character) and not as_player:
         return FullView(character, sheets.sheet_in_force(character))
+    if not _is_insider(character):
+        if _is_helper(user, character):
+            return FullView(character, sheets.sheet_in_force(character), lent=True)
+        if _is_at_their_desk(character):
+            return _public(character, Sharing.SHEET)
     sharing = Sharing.PRIVATE if character.archived_at else character.sharing
     return _public(character, sharing, preview=_is_insider(character))
 
@@ -163,10 +192,32 @@ def _character_or_face(user: Viewer, id: str) -> Character | Face:
         raise Http404
     if face:
         face.character = character
-    shared = character.role and (face or character).sharing != Sharing.PRIVATE and not character.archived_at
-    if not (shared or _is_insider(character)) or (face and not face.present):
+    known = _is_insider(character) or _is_shown(user, character, face)
+    if not known or (face and not face.present):
         raise Http404
     return face or character
+
+
+def _is_shown(user: Viewer, character: Character, face: Face | None) -> bool:
+    if not isinstance(user, User) or not character.role or character.archived_at:
+        return False
+    # A face follows its own setting alone: to follow its character's faction or loan would say whose it is.
+    if face:
+        return face.sharing != Sharing.PRIVATE
+    if character.sharing != Sharing.PRIVATE and (
+        not character.circle_id or factions.joined_by(user).filter(id=character.circle_id).exists()
+    ):
+        return True
+    return _is_helper(user, character) or _is_at_their_desk(character)
+
+
+def _is_helper(user: Viewer, character: Character) -> bool:
+    return bool(character.role) and character.helper_on(localdate()) == user.pk
+
+
+def _is_at_their_desk(character: Character) -> bool:
+    staff = character.campaign.viewed_by_staff
+    return staff and Character.objects.filter(Character.at_the_desk(), id=character.id).exists()
 
 
 def _is_insider(character: Character) -> bool:
@@ -179,7 +230,7 @@ def _public(character: Character, sharing: str, preview: bool = False) -> Public
         name=character.name,
         description=character.description,
         portrait_tag=character.portrait_tag,
-        player=str(character.owner or ""),
+        player=character.player,
         campaign_id=character.campaign_id,
         campaign_name="" if character.campaign.solo else character.campaign.name,
         rules_id=character.campaign.rules_id,

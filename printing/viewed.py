@@ -27,7 +27,7 @@ def printable(view: FullView | PublicView) -> Printable:
         sheet=view.sheet,
         description=character.description,
         biography=character.biography,
-        player=str(character.owner or ""),
+        player=character.player,
         campaign="" if character.campaign.solo else character.campaign.name,
         note=_("Archived") if character.archived_at else _note(character),
         portrait=_portrait(character.id) if character.portrait_tag else None,

@@ -6,10 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refused
-from characters import access
+from characters import access, claims
 from characters.models import Sharing
 from printing import pdf, throttle
 from printing.viewed import printable
@@ -28,7 +29,16 @@ def sheet_pdf(request: HttpRequest, id: str) -> HttpResponse:
 
 @require_safe
 def shared_pdf(request: HttpRequest, token: str) -> HttpResponse:
-    view = access.view_by_link(token)
+    return _throttled(request, access.view_by_link(token))
+
+
+@require_safe
+@never_cache
+def claim_pdf(request: HttpRequest, token: str) -> HttpResponse:
+    return _throttled(request, claims.view_behind(request, token))
+
+
+def _throttled(request: HttpRequest, view: access.FullView | access.PublicView) -> HttpResponse:
     if not throttle.may_print(request):
         response = render(request, "429.html", status=429)
         response["Retry-After"] = throttle.SECONDS

@@ -8,14 +8,14 @@ from django.apps import apps
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns import services as campaigns
-from characters.services import profile, review, sharing, standing
+from characters.services import factions, notes, profile, review, sharing, standing
 from tests.characters.pages.making import give_portrait
 from tests.printing.reading import text
 from tests.rules.builders import JOAN, pick
 from tests.table import fresh
 
-PLANTED = "zanzibar"  # In her name, description, biography, secret pick, reason and GM's comment.
-FOR_INSIDERS = ("characters/<", "revisions/<", "s/<")
+PLANTED = "zanzibar"  # In her name, description, biography, secret pick, reason, GM's comment, notes and faction.
+FOR_INSIDERS = ("factions/<", "notes/<", "characters/<", "revisions/<", "s/<", "claim/<")
 FOR_MEMBERS = ("campaigns/<", "join/<")
 # A member may leave, which changes the campaign. The campaigns' own tests cover it.
 OWN_BUSINESS = {("fellow", "campaigns:leave")}
@@ -64,11 +64,18 @@ def known(table, joan):
     invitation = campaigns.invite(table.campaign, table.gm)
     campaigns.revoke(invitation, table.gm)
     revision = joan.revisions.get().id
+    faction = factions.create(table.campaign, f"Sons of {PLANTED}", secret=True)
+    factions.enrol(faction, [joan.id])
+    notes.write_for_faction(faction, table.gm, f"Meet in {PLANTED}")
+    note = notes.write_for_gms(joan, table.gm, f"Will die in {PLANTED}")
     return {
         "characters": {"id": joan.id, "revision": revision, "kind": "identity", "part": "count"},
         "revisions": {"id": revision},
-        "campaigns": {"id": table.campaign.id},
+        "factions": {"id": faction.id},
+        "notes": {"id": note.id},
+        "campaigns": {"trait": "lie", "id": table.campaign.id},
         "s": {"token": old_link},
+        "claim": {"token": old_link},
         "join": {"token": invitation.token},
         "catalogue": {"game": "rtlb", "trait": "dark-secret", "template": "bear"},
         "looks": {"colour": "7a2e2e"},
@@ -86,6 +93,10 @@ def every_form(table, joan):
         "name": "Changed",
         "comment": "Changed",
         "reason": "Changed",
+        "text": "Changed",
+        "audience": "gms",
+        "secret": "False",
+        "expel": joan.id,
         "campaign": "alone",
         "sharing": "sheet",
         "reveal": next(line.key for line in sharing.markable_lines(joan) if line.secret),

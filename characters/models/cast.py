@@ -13,6 +13,11 @@ class NewcomerTerms(models.Model):
     def __str__(self) -> str:
         return f"Terms for newcomers to {self.campaign_id}"
 
+    @property
+    def mark(self) -> str:
+        """What a form carries, to know whether they have changed since."""
+        return f"{self.starting}/{self.share}"
+
 
 class Succession(models.Model):
     """Each character has one successor at most, so that its experience is inherited once."""

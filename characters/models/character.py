@@ -1,3 +1,5 @@
+from datetime import date
+
 from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -107,8 +109,14 @@ class Character(models.Model):
 
     @staticmethod
     def at_the_desk() -> models.Q:
-        """Those that staff know of: in play, and not NPCs."""
-        return models.Q(standing=Standing.ACTIVE, archived_at=None) & ~models.Q(summary__has_key="npc")
+        """Those that staff know of: in play, and with a player."""
+        played = models.Q(owner__isnull=False) | ~models.Q(player_name="")
+        return models.Q(standing=Standing.ACTIVE, archived_at=None) & played & ~models.Q(summary__has_key="npc")
+
+    def helper_on(self, day: date) -> int | None:
+        """The id of the user to whom it is lent on that day."""
+        running = self.lent_to_id and self.npc and self.in_play and (self.lent_until or day) >= day
+        return self.lent_to_id if running else None
 
     @property
     def approved(self) -> bool:
@@ -144,6 +152,15 @@ class Character(models.Model):
     def editable(self) -> bool:
         """Whether the viewer builds it: its owner while they are a member, or a GM if it has no owner."""
         return bool(self.mine and self.role) or (self.viewed_by_gm and self.owner_id is None)
+
+    @property
+    def self_approved(self) -> bool:
+        """Whether the viewer has no GM to wait for: they build alone, or are the GM who writes it."""
+        return self.campaign.solo or (self.viewed_by_gm and self.owner_id is None)
+
+    @property
+    def may_be_succeeded(self) -> bool:
+        return self.approved and self.standing in (Standing.RETIRED, Standing.DEAD) and not self.campaign.solo
 
     @property
     def status(self) -> str:

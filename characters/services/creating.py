@@ -37,11 +37,14 @@ def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | Non
 
 
 @transaction.atomic
-def copy(original: Character, campaign: Campaign, owner: User | None, name: str, history: bool = True) -> Character:
+def copy(
+    original: Character, campaign: Campaign, owner: User | None, name: str, history: bool = True, whole: bool = False
+) -> Character:
     """A private, unapproved copy under the rules that priced the original.
 
     With `history` it claims every award and advance at the price paid. Without, it is the original as first
     built, and can be rebuilt freely. So can a copy of a character that has no history yet.
+    With `whole`, even a creation that nothing has followed is claimed, so that an advance in hand comes too.
     A copy of an NPC is an NPC, in a campaign that `owner` runs.
     """
     if campaign.game != original.campaign.game:
@@ -63,7 +66,7 @@ def copy(original: Character, campaign: Campaign, owner: User | None, name: str,
         draft_rules_id=sheets.draft_rules_id(original),
     )
     steps = checkpoints.history_of(original)
-    claims = steps if history and len(steps) > 1 else ()
+    claims = steps if history and (whole or len(steps) > 1) else ()
     if claims and original.reworking:  # The copy is of the sheet in force.
         character.draft, character.draft_rules_id = {}, None
     elif claims and not (original.draft.get("picks") or original.draft.get("parts")):

@@ -1,21 +1,40 @@
 """Taking a character out of play, and bringing it back. Nothing is ever deleted."""
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
-from characters.models import Character, Standing
+from accounts.notifications import notify
+from campaigns.access import role_in
+from campaigns.models import Role
+from characters.models import Character, Standing, Succession
 from characters.services import review
 from characters.services.locking import lock
 
 
 @transaction.atomic
-def retire(character: Character, by: User) -> None:
-    """It stays on the roster and can be read, but no longer changes."""
+def set_standing(character: Character, by: User, standing: Standing) -> None:
+    """Out of play, it stays on the roster and can be read, but no longer changes."""
     lock(character)
+    if standing == character.standing:
+        return
+    if role_in(by, character.campaign) != Role.GM:
+        if Standing.DEAD in (standing, character.standing):
+            raise PermissionDenied(_("Only a GM can declare a death, or undo one."))
+        if Succession.objects.filter(predecessor=character, successor__position__gt=0).exists():
+            raise PermissionDenied(_("This character has a successor, so only a GM can bring it back."))
     review.withdraw_any(character, by)
-    character.standing = Standing.RETIRED
+    character.standing = standing
     character.save(update_fields=["standing"])
+    if character.owner_id != by.pk:
+        words = {"name": character.name, "standing": str(standing.label).lower()}
+        notify([character.owner_id], _("%(name)s is now %(standing)s.") % words, character.get_absolute_url())
+
+
+def retire(character: Character, by: User) -> None:
+    set_standing(character, by, Standing.RETIRED)
 
 
 @transaction.atomic
@@ -28,7 +47,12 @@ def archive(character: Character, by: User) -> None:
 
 
 @transaction.atomic
-def restore(character: Character) -> None:
+def restore(character: Character, by: User) -> None:
+    """One that has died or been succeeded comes out of the archive as it went in."""
     lock(character)
-    character.standing, character.archived_at = Standing.ACTIVE, None
-    character.save(update_fields=["standing", "archived_at"])
+    if character.archived_at:
+        character.archived_at = None
+        character.save(update_fields=["archived_at"])
+        if character.standing == Standing.DEAD or Succession.objects.filter(predecessor=character).exists():
+            return
+    set_standing(character, by, Standing.ACTIVE)

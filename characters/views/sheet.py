@@ -32,12 +32,12 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
         "sheet": view.sheet,
         "look": rules.game.look,
         "game_name": rules.name,
-        "player": str(character.owner or ""),
+        "player": character.player,
         "campaign_name": "" if character.campaign.solo else character.campaign.name,
         "revision": None if sent is None else sent.only("character", "number", "comment").order_by("-number").first(),
         "unspent": [pool for pool in view.sheet.pools if pool.left > 0],
     }
-    return render(request, "characters/sheet/full.html", context)
+    return render(request, "characters/circles/lent_sheet.html" if view.lent else "characters/sheet/full.html", context)
 
 
 @require_safe
@@ -64,15 +64,15 @@ def _public(request: HttpRequest, view: access.PublicView, here: str, by_link: b
 
 @require_safe
 def portrait(request: HttpRequest, id: str) -> HttpResponse:
-    return _picture(request, access.portrait_owner(request.user, id))
+    return picture(request, access.portrait_owner(request.user, id))
 
 
 @require_safe
 def shared_portrait(request: HttpRequest, token: str) -> HttpResponse:
-    return _picture(request, access.portrait_owner_by_link(token))
+    return picture(request, access.portrait_owner_by_link(token))
 
 
-def _picture(request: HttpRequest, id: str) -> HttpResponse:
+def picture(request: HttpRequest, id: str) -> HttpResponse:
     size = "thumbnail" if request.GET.get("size") == "small" else "image"
     found = Portrait.objects.filter(character_id=id).values_list(size, "character__portrait_tag").first()
     found = found or FacePortrait.objects.filter(face_id=id).values_list(size, "face__portrait_tag").first()

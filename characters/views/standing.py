@@ -1,4 +1,4 @@
-"""Retiring, archiving and restoring, by the owner or a GM."""
+"""Taking a character out of play and restoring it, by the owner or a GM."""
 
 from collections.abc import Callable
 
@@ -11,13 +11,15 @@ from accounts.models import User
 from accounts.operations import key_of, once
 from campaigns.access import SignedInRequest
 from characters import access
-from characters.models import Character
+from characters.models import Character, Standing
 from characters.services import standing
 
 CHANGES: dict[str, Callable[[Character, User], None]] = {
+    "hiatus": lambda character, by: standing.set_standing(character, by, Standing.HIATUS),
+    "death": lambda character, by: standing.set_standing(character, by, Standing.DEAD),
     "retire": standing.retire,
     "archive": standing.archive,
-    "restore": lambda character, by: standing.restore(character),
+    "restore": standing.restore,
 }
 
 

@@ -31,6 +31,7 @@ class Charge(Model):
     why: str = ""
     undoes: bool = False  # It takes back points that were paid or received, and so counts as neither.
     earned: bool = False  # Points won or lost in play, which a rework keeps.
+    gift: Literal["", "starting", "inherited"] = ""  # Experience at face value, which does not move the rate.
 
 
 class Step(Model):
@@ -84,6 +85,7 @@ class State(Model):
     picks: tuple[Pick, ...] = ()
     pools: dict[str, Purse] = Field(default_factory=dict)
     gained: Points = 0
+    gifted: Points = 0
     lent: int = 0
     parts: tuple["PartState", ...] = ()
     exempt: bool = False
@@ -91,6 +93,11 @@ class State(Model):
     earned: dict[str, Points] = Field(default_factory=dict)  # By pool.
     waived: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
+
+    @property
+    def lendable(self) -> int:
+        """The experience that has not gone to linked characters."""
+        return int(self.gained + self.gifted) - self.lent
 
     def purse(self, pool: str) -> Purse:
         return self.pools.get(pool) or Purse()
@@ -111,7 +118,7 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         return state
     if step.kind == "rework":
         pools = {pool: Purse(received=points) for pool, points in state.earned.items()}
-        state = State(pools=pools, gained=state.gained, earned=state.earned, waived=state.waived)
+        state = State(pools=pools, gained=state.gained, gifted=state.gifted, earned=state.earned, waived=state.waived)
     earned = dict(state.earned)
     for charge in step.charges:
         if charge.earned:
@@ -124,6 +131,7 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         picks=tuple(pick for pick in replaced(state.picks, step.picks) if is_kept(rules, pick)),
         pools=_purses(rules, state, step),
         gained=exact(state.gained + step.gained),
+        gifted=exact(state.gifted - sum(charge.points for charge in step.charges if charge.gift)),
         lent=state.lent + step.lent,
         parts=tuple(parts.values()),
         exempt=state.exempt or step.exempt,

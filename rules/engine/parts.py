@@ -62,7 +62,7 @@ def with_parts(owner: Sheet) -> Sheet:
         if sheet.kind.points == "owner":
             paid = _bills(sheet)
         else:
-            paid = _shortfall(sheet, int(before.gained) - before.lent - lent)
+            paid = _shortfall(sheet, before.lendable - lent)
             lent += sum(paid.values())
             sheet.faults += _borrowing(owner, sum(paid.values()))
         charges += [Charge(label=f"For {sheet.name}", pool=pool, points=points) for pool, points in paid.items()]

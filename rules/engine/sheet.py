@@ -195,7 +195,7 @@ class Sheet:
         if not self.owner or self.creation or not (awards := self.rules.game.awards):
             return 0
         state = self.owner.state
-        return max(0, min(int(state.gained) - state.lent, state.purse(awards.pool).left))
+        return max(0, min(state.lendable, state.purse(awards.pool).left))
 
     def _pool_terms(self, id: str) -> tuple[Term, ...]:
         purse, sums = self.state.purse(id), dict[str, Number]()

@@ -54,12 +54,12 @@ def test_an_archived_character_is_folded_away_and_asks_for_nothing(table, client
     assert "Archived 1 J Joan" in words(response)
 
 
-def test_a_player_who_left_keeps_the_character_but_is_not_asked_to_build_it(table, client_of):
+def test_a_player_who_left_finds_their_copy_and_not_the_campaign(table, client_of):
     table.draft()
     campaigns.leave(table.campaign, table.owner)
     page = words(client_of(table.owner).get("/"))
     assert "Joan" in page
-    assert "Waiting for you" not in page
+    assert table.campaign.name not in page
 
 
 def test_home_takes_the_same_queries_however_much_is_on_it(table, client_of, django_assert_num_queries):

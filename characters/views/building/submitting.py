@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.refusals import Refused
 from characters import access, sheets
 from characters.models import Character
-from characters.services import review
+from characters.services import casting, review
 from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number
@@ -34,7 +34,9 @@ class ReasonForm(forms.Form):
             field.help_text = _("How did the character come by this? Training, practice, or something in play.")
             field.error_messages["required"] = _("Say how the character came by this advance: the GM needs a reason.")
         else:
-            field.label = _("Note for the ledger (optional)") if solo else _("Note for the GM (optional)")
+            field.label = (
+                _("Note for the ledger (optional)") if character.self_approved else _("Note for the GM (optional)")
+            )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -45,11 +47,12 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
     form, refusal = ReasonForm(request, character), None
     if form.is_valid():
         try:
-            review.submit(character, request.user, version_in(request), form.cleaned_data["reason"])
+            send = casting.submit_approved if character.self_approved and not character.owner_id else review.submit
+            send(character, request.user, version_in(request), form.cleaned_data["reason"])
         except Refused as refused:
             refusal, character = refused, access.character_for(request.user, id, edit=True)
         else:
-            if not character.campaign.solo:
+            if not character.self_approved:
                 return redirect("builder", id)
             messages.success(request, _("Finished. This sheet is now in force."))
             return redirect(character)

@@ -165,7 +165,7 @@ def test_a_face_goes_while_its_owner_is_archived(table, witch, face, client_of):
     standing.archive(witch, table.owner)
     assert statuses(table, client_of, face) == {404}
     assert "Orlok" not in group_list(table, client_of(table.fellow)).text
-    standing.restore(witch)
+    standing.restore(witch, witch.owner)
     assert statuses(table, client_of, face) == {200}
 
 

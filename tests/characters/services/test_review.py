@@ -127,7 +127,7 @@ def test_retiring_withdraws_what_was_waiting_and_restoring_loses_nothing(table):
     revision = table.submit(character)
     standing.retire(character, table.gm)
     assert (fresh(character).status, reloaded(revision).decision) == ("retired", "withdrawn")
-    standing.restore(character)
+    standing.restore(character, character.owner)
     assert (fresh(character).status, line(draft_sheet(fresh(character)), "first-aid").level) == ("approved", 4)
 
 

@@ -1,0 +1,174 @@
+"""Who plays which character. Each write takes the campaign's lock first, so that nobody leaves in the middle of it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.ids import random_token
+from accounts.models import User
+from accounts.notifications import notify
+from accounts.refusals import Refused, Stale
+from campaigns.models import NAME_LIMIT, Campaign, Role
+from characters.models import Character, Revision
+from characters.services import creating, review
+from characters.services.locking import lock
+
+
+class Recasting(NamedTuple):
+    """Both are billings: a member as “@username”, anyone else by name, and nobody as nothing."""
+
+    seen: str
+    wanted: str
+
+
+class Miscast(Refused):
+    """Nothing was changed. `faults` says why, by character id."""
+
+    def __init__(self, faults: dict[str, str], stale: bool) -> None:
+        super().__init__(_("Nothing was saved. Look at the marked rows, then save again."))
+        self.faults, self.status = faults, Stale.status if stale else Refused.status
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.replace("\0", "").split())
+
+
+def billing(character: Character) -> str:
+    return f"@{character.owner.username}" if character.owner else tidy(character.player_name)
+
+
+def members_of(campaign: Campaign) -> dict[str, User]:
+    """By billing."""
+    return {f"@{member.user.username}": member.user for member in campaign.memberships.select_related("user")}
+
+
+@transaction.atomic
+def write(campaign: Campaign, parts: Sequence[tuple[str, str]]) -> list[Character]:
+    """A new draft for each pair of a character's name and a billing."""
+    _lock_group(campaign)
+    members, written = members_of(campaign), []
+    for name, wanted in parts:
+        owner, player = _player(wanted, members)
+        character = creating.create(campaign, None, name)
+        _cast(character, owner, player)
+        written.append(character)
+    return written
+
+
+@transaction.atomic
+def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
+    """All or none, by character id. Gives how many changed hands."""
+    _lock_group(campaign)
+    members, faults, stale, moves = members_of(campaign), {}, False, []
+    asked = {id: change for id, change in changes.items() if tidy(change.wanted) != tidy(change.seen)}
+    for character in campaign.characters.filter(id__in=asked).select_related("owner").order_by("id"):
+        lock(character)
+        seen, wanted = map(tidy, asked[character.id])
+        now = billing(character)
+        if now == (wanted.lower() if wanted.startswith("@") else wanted):
+            continue
+        try:
+            _require_castable(character)
+            if now != seen:
+                words = {"player": now or _("nobody")}
+                raise Stale(_("This went to %(player)s while you were editing. Save again to replace that.") % words)
+            moves.append((character, *_player(wanted, members)))
+        except Refused as refusal:
+            faults[character.id], stale = refusal.message, stale or isinstance(refusal, Stale)
+    if faults:
+        raise Miscast(faults, stale)
+    for character, owner, player in moves:
+        words = {"name": character.name, "campaign": campaign.name}
+        notify(
+            [character.owner_id],
+            _("You no longer play %(name)s in %(campaign)s.") % words,
+            f"/campaigns/{campaign.id}/",
+        )
+        _cast(character, owner, player)
+    return len(moves)
+
+
+@transaction.atomic
+def claim(character: Character, token: str, user: User) -> None:
+    """Someone who is already a member keeps the role that they have."""
+    campaign = character.campaign
+    _lock_group(campaign)
+    lock(character)
+    if character.owner_id == user.pk:
+        return
+    if character.claim_token != token or character.owner_id or character.archived_at:
+        raise Stale(_("This link has just been used or revoked. Ask your GM for a new one."))
+    campaign.memberships.get_or_create(user=user, defaults={"role": Role.PLAYER})
+    pass_on(character, user)
+    gms = campaign.memberships.filter(role=Role.GM).exclude(user=user).values_list("user_id", flat=True)
+    words = {"player": user, "username": user.username, "name": character.name}
+    notify(gms, _("%(player)s (@%(username)s) has claimed %(name)s.") % words, character.get_absolute_url())
+
+
+@transaction.atomic
+def open_claim(character: Character) -> None:
+    lock(character)
+    _require_castable(character)
+    if character.owner_id:
+        raise Stale(_("%(name)s has a player with an account, and so cannot be claimed.") % {"name": character})
+    character.claim_token = character.claim_token or random_token()
+    character.save(update_fields=["claim_token"])
+
+
+@transaction.atomic
+def revoke_claim(character: Character) -> None:
+    lock(character)
+    character.claim_token = None
+    character.save(update_fields=["claim_token"])
+
+
+@transaction.atomic
+def submit_approved(character: Character, by: User, version: int, reason: str = "") -> Revision:
+    """A GM who writes a character has nobody to wait for."""
+    revision = review.submit(character, by, version, reason)
+    if character.owner_id:
+        raise Stale(_("%(name)s has just been given to a player, so nothing was approved.") % {"name": character})
+    review.approve(revision, by)
+    return revision
+
+
+def pass_on(character: Character, owner: User | None, player: str = "", claim_token: str | None = None) -> None:
+    """Every old link dies, and every open builder and profile goes stale. The caller holds the lock."""
+    character.owner, character.player_name, character.claim_token = owner, player, claim_token
+    character.link_token = None
+    character.version += 1
+    character.profile_version += 1
+    character.save(update_fields=["owner", "player_name", "claim_token", "link_token", "version", "profile_version"])
+    character.faces.update(link_token=None)
+
+
+def _cast(character: Character, owner: User | None, player: str) -> None:
+    pass_on(character, owner, player, random_token() if player else None)
+    words = {"name": character.name, "campaign": character.campaign.name}
+    notify([character.owner_id], _("You now play %(name)s in %(campaign)s.") % words, character.get_absolute_url())
+
+
+def _player(wanted: str, members: Mapping[str, User]) -> tuple[User | None, str]:
+    if len(wanted) > NAME_LIMIT:
+        raise Refused(_("A player’s name can have at most %(limit)s characters.") % {"limit": NAME_LIMIT})
+    if not wanted.startswith("@"):
+        return None, wanted
+    if wanted.lower() not in members:
+        message = _("%(name)s is not a member of this campaign. For someone with no account, leave out the @.")
+        raise Refused(message % {"name": wanted})
+    return members[wanted.lower()], ""
+
+
+def _require_castable(character: Character) -> None:
+    if character.npc:
+        raise Refused(str(creating.NPCS_NEED_A_GM))
+    if character.archived_at:
+        raise Stale(_("%(name)s is archived. Restore the character first.") % {"name": character})
+
+
+def _lock_group(campaign: Campaign) -> None:
+    campaign.rules_id = Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk).rules_id
+    if campaign.solo:
+        raise Refused(_("This campaign is yours alone. Start a new campaign to play with others."))

@@ -1,0 +1,32 @@
+from typing import Any
+
+from django import template
+
+from characters import claims
+from characters.models import Character, Standing
+from characters.services import newcomers
+from rules.engine import Charge
+
+register = template.Library()
+
+
+@register.simple_tag
+def first_gifts(character: Character) -> list[Charge]:
+    return [] if character.approved else newcomers.gifts_for(character)
+
+
+@register.simple_tag(takes_context=True)
+def claim_link(context: Any, character: Character) -> str:
+    return claims.link_to(context["request"], character.claim_token)
+
+
+@register.filter
+def standing_label(standing: str) -> str:
+    return "" if standing == Standing.ACTIVE else str(Standing(standing).label)
+
+
+@register.filter
+def cell(text: str) -> str:
+    """Players choose their own names, and a spreadsheet would run one that looks like a formula."""
+    text = " ".join(text.split())
+    return f"'{text}" if text.startswith(("=", "+", "-", "@", '"')) else text

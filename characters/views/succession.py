@@ -1,0 +1,83 @@
+"""Choosing a successor, by the character's player or a GM."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods
+
+from accounts.operations import key_of, once
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest
+from campaigns.models import NAME_LIMIT
+from characters import access
+from characters.models import Character
+from characters.services import newcomers, succession
+
+
+class SuccessorForm(forms.Form):
+    name = forms.CharField(label=_("Name of a new character"), max_length=NAME_LIMIT, required=False)
+
+    def __init__(self, predecessor: Character, data: Any = None) -> None:
+        super().__init__(data)
+        drafts = predecessor.campaign.characters.filter(position=0, archived_at=None, succeeds=None)
+        drafts = drafts.exclude(summary__has_key="npc").select_related("owner").order_by("name")
+        if not predecessor.viewed_by_gm:
+            drafts = drafts.filter(owner=predecessor.owner_id)
+        self.drafts = {draft.id: draft for draft in drafts}
+        choices = [
+            (id, f"{draft} ({draft.player})" if draft.player else draft.name) for id, draft in self.drafts.items()
+        ]
+        self.fields["draft"] = forms.ChoiceField(
+            label=_("Or one that is already begun"),
+            choices=[("", _("Choose…")), *choices],
+            required=False,
+            widget=None if choices else forms.HiddenInput,
+        )
+
+    def clean(self) -> None:
+        if not self.errors and bool(self.cleaned_data["name"]) == bool(self.cleaned_data["draft"]):
+            self.add_error("name", _("Give a new character’s name, or choose one that is begun, but not both."))
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def successor(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id)
+    if character.npc or character.campaign.solo or not (character.viewed_by_gm or (character.mine and character.role)):
+        raise Http404
+    form, status = SuccessorForm(character, request.POST if request.method == "POST" else None), 200
+
+    # The form is judged inside, since the draft that a first request chose is no longer on offer to its twin.
+    def act() -> str:
+        if not form.is_valid():
+            raise Refused("")
+        if chosen := form.drafts.get(form.cleaned_data["draft"]):
+            succession.appoint(character, chosen)
+        else:
+            chosen = succession.start(character, form.cleaned_data["name"])
+        messages.success(request, _("%(heir)s succeeds %(name)s.") % {"heir": chosen, "name": character})
+        return chosen.get_absolute_url()
+
+    if form.is_bound:
+        try:
+            return redirect(once(request.user, key_of(request), act))
+        except Refused as refusal:
+            status = refusal.status
+            if refusal.message:
+                form.add_error(None, refusal.message)
+    share, heir = newcomers.terms_of(character.campaign).share, succession.successor_of(character)
+    context = {
+        "character": character,
+        "form": form,
+        "share": share,
+        "points": newcomers.share_of(newcomers.estate(character), share),
+        "heir": heir,
+        # Another player's character may be private.
+        "heir_known": heir and (character.viewed_by_gm or heir.owner_id == request.user.pk),
+    }
+    return render(request, "characters/cast/successor.html", context, status=status)
