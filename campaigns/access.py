@@ -20,8 +20,8 @@ def role_in(user: User | AnonymousUser, campaign: Campaign) -> Role | None:
     return Role(role) if role else None
 
 
-def campaign_for(user: User | AnonymousUser, id: str, gm: bool = False) -> Campaign:
-    """The campaign, with the user's `role` set. Only members may learn that it exists."""
+def campaign_for(user: User | AnonymousUser, id: str, gm: bool = False, staff: bool = False) -> Campaign:
+    """The campaign, with the user's `role` set. Only members may learn that it exists. `staff` admits GMs too."""
     # PostgreSQL raises on a NUL in a query instead of finding nothing.
     if not user.is_authenticated or "\0" in id:
         raise Http404
@@ -31,6 +31,8 @@ def campaign_for(user: User | AnonymousUser, id: str, gm: bool = False) -> Campa
         raise Http404 from None
     if gm and membership.role != Role.GM:
         raise PermissionDenied(_("Only a GM of this campaign can do that."))
+    if staff and membership.role not in (Role.GM, Role.STAFF):
+        raise PermissionDenied(_("Only a GM of this campaign, or its staff, can do that."))
     campaign = membership.campaign
     campaign.role = Role(membership.role)
     return campaign

@@ -29,15 +29,21 @@ def characters_known_to(user: User, campaign: Campaign) -> QuerySet[Character]:
     if campaign.viewed_by_gm:
         return characters
     known = Q(owner=user) | shared_to(user)
-    return characters.filter(known | Character.at_the_desk() if campaign.viewed_by_staff else known)
+    return characters.filter((known | Character.at_the_desk()) if campaign.viewed_by_staff else known)
 
 
 def member_ids(user: User, campaign: Campaign) -> dict[str, set[str]]:
-    """By the id of each faction that the user knows of, the members that they know of. An empty faction is left out."""
+    """By the id of each faction that the user knows of, the members that they know of, less the archived."""
     pairs = Faction.members.through.objects.filter(
-        faction__in=known_to(user, campaign), character__in=characters_known_to(user, campaign)
+        faction__in=known_to(user, campaign), character__in=characters_known_to(user, campaign).filter(archived_at=None)
     )
     members: dict[str, set[str]] = {}
     for faction, character in pairs.values_list("faction_id", "character_id"):
         members.setdefault(faction, set()).add(character)
     return members
+
+
+def factions_of(user: User, character: Character) -> QuerySet[Faction]:
+    """For its owner or a GM. An owner who has left the campaign is told of none."""
+    factions = character.factions.order_by("name", "created")
+    return factions if character.viewed_by_gm else factions.filter(id__in=joined_by(user))

@@ -8,8 +8,10 @@ from django.apps import apps
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns import services as campaigns
+from characters.models import Character
 from characters.services import factions, notes, profile, review, sharing, standing
 from tests.characters.pages.making import give_portrait
+from tests.factories import MembershipFactory
 from tests.printing.reading import text
 from tests.rules.builders import JOAN, pick
 from tests.table import fresh
@@ -18,7 +20,8 @@ PLANTED = "zanzibar"  # In her name, description, biography, secret pick, reason
 FOR_INSIDERS = ("factions/<", "notes/<", "characters/<", "revisions/<", "s/<", "claim/<")
 FOR_MEMBERS = ("campaigns/<", "join/<")
 # A member may leave, which changes the campaign. The campaigns' own tests cover it.
-OWN_BUSINESS = {("fellow", "campaigns:leave")}
+OWN_BUSINESS = {("fellow", "campaigns:leave"), ("staff", "campaigns:leave"), ("staff", "award")}
+AT_THE_DESK = {"character", "sheet_pdf", "portrait"}
 
 
 def routes(patterns=None, prefix="", namespace="", parameters=()):
@@ -120,8 +123,13 @@ def everything_in(response):
     return f"{response.headers} {body}"
 
 
-@pytest.mark.parametrize("role", ["visitor", "fellow", "other_gm"])
+@pytest.mark.parametrize("role", ["visitor", "fellow", "staff", "other_gm"])
 def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, joan, known, client_of, role):
+    if role == "staff":
+        table.staff = MembershipFactory(campaign=table.campaign, role="staff").user
+        # Staff may learn these two of a character in play, and nothing else.
+        if joan.in_play:
+            Character.objects.filter(id=joan.id).update(name="Joan", description="Tall")
     before, form, user = stored(), every_form(table, joan), getattr(table, role)
     for route, name, parameters in routes():
         path, client = address(route, name, parameters, known), client_of(user)
@@ -134,7 +142,9 @@ def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, jo
             seen = everything_in(response)
             assert PLANTED not in seen.lower(), f"{path} gives her away"
             assert joan.link_token not in seen, f"{path} gives her link away"
-            if route.startswith(FOR_INSIDERS) or (route.startswith(FOR_MEMBERS) and role != "fellow"):
+            if role == "staff" and joan.in_play and name in AT_THE_DESK:
+                continue
+            if route.startswith(FOR_INSIDERS) or (route.startswith(FOR_MEMBERS) and role not in ("fellow", "staff")):
                 sent_to_sign_in = response.request["PATH_INFO"] == reverse("account_login")
                 assert sent_to_sign_in or response.status_code in (401, 403, 404, 405, 410), f"{path} lets them in"
         assert stored() == before, f"{path} changed something"
@@ -146,6 +156,7 @@ def test_the_same_walk_does_find_the_secret_for_her_gm(table, joan, known, clien
     pages = {name: gm.get(address(route, name, parameters, known)) for route, name, parameters in routes()}
     telling = {name for name, page in pages.items() if PLANTED in everything_in(page)}
     assert telling >= {"character", "sheet_pdf", "ledger", "sharing", "revision", "campaign", "review_queue"}
+    assert telling >= {"notes", "note", "factions", "faction"}
 
 
 @pytest.mark.parametrize("route", ["characters/<slug:id>/items/<int:item>/", "auctions/<slug:id>/"])

@@ -25,12 +25,13 @@ def members(request: SignedInRequest, id: str) -> HttpResponse:
         raise Http404
     everyone = campaign.memberships.select_related("user")
     memberships = sorted(everyone, key=lambda member: (member.role != Role.GM, str(member.user).casefold(), member.pk))
-    invitations = campaign.invitations.filter(revoked_at=None) if campaign.viewed_by_gm else ()
+    invitations = campaign.invitations.filter(revoked_at=None).order_by("role") if campaign.viewed_by_gm else ()
     context = {
         "campaign": campaign,
         "memberships": memberships,
         "only_gm": campaign.viewed_by_gm and sum(member.role == Role.GM for member in memberships) == 1,
         "links": [(link, request.build_absolute_uri(link.get_absolute_url())) for link in invitations],
+        "linked_roles": {link.role for link in invitations},
     }
     return render(request, "campaigns/members.html", context)
 
@@ -50,7 +51,8 @@ def action(act: Callable[[SignedInRequest, str], str]) -> Callable[[SignedInRequ
 
 @action
 def invite(request: SignedInRequest, id: str) -> str:
-    services.invite(access.campaign_for(request.user, id, gm=True), request.user)
+    role = Role.STAFF if request.POST.get("role") == Role.STAFF else Role.PLAYER
+    services.invite(access.campaign_for(request.user, id, gm=True), request.user, role)
     return _done(request, id, _("Your invitation link is ready to share."))
 
 
@@ -71,7 +73,8 @@ def set_role(request: SignedInRequest, id: str) -> str:
         raise Refused(_("Choose one of the roles on offer."))
     user, role = _member(request, campaign), Role(request.POST["role"])
     services.set_role(campaign, request.user, user, role)
-    return _done(request, id, _("%(name)s is now a %(role)s.") % {"name": _told_apart(user), "role": role.label})
+    told = _("%(name)s is now on the staff.") if role == Role.STAFF else _("%(name)s is now a %(role)s.")
+    return _done(request, id, told % {"name": _told_apart(user), "role": role.label})
 
 
 @action

@@ -19,10 +19,15 @@ class Markable(NamedTuple):
 
 
 @transaction.atomic
-def share(character: Character, sharing: Sharing) -> None:
+def share(character: Character, sharing: Sharing, circle: str | None = None) -> None:
+    """`circle` is the id of the one faction to share with, or empty for the whole group. None leaves that as it is."""
     lock(character)
+    if circle and circle not in character.factions.values_list("id", flat=True):
+        raise Stale(_("This character is not in that faction, so its sharing has not been changed."))
     character.sharing = sharing
-    character.save(update_fields=["sharing"])
+    if circle is not None:
+        character.circle_id = circle or None
+    character.save(update_fields=["sharing", "circle"])
 
 
 @transaction.atomic

@@ -56,8 +56,12 @@ class AwardForm(forms.Form):
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def award(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign = campaign_for(request.user, id, gm=True)
+    campaign = campaign_for(request.user, id, staff=True)
     rows = [row for row in rosters.rows_of(Character.objects.filter(campaign=campaign)) if row.approved and row.in_play]
+    if campaign.viewed_by_staff:
+        theirs = Character.objects.filter(Character.at_the_desk(), campaign=campaign).exclude(owner=request.user)
+        allowed = set(theirs.values_list("id", flat=True))
+        rows = [row for row in rows if row.id in allowed]
     everyone = [row.id for row in rows]
     if request.method != "POST":
         ticked = request.GET.getlist("character") or (everyone if len(rows) == 1 else [])
@@ -87,6 +91,8 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
     except Refused as refusal:
         form.add_error(None, refusal.message)
         return _page(request, campaign, rows, form, refusal.status)
+    if campaign.viewed_by_staff:
+        return redirect("desk", campaign.id)
     return redirect(f"/characters/{min(ids)}/ledger/" if campaign.solo and len(ids) == 1 else campaign)
 
 

@@ -46,8 +46,9 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def share(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
-    choice = chosen_sharing(request)
-    return _act(request, character, lambda: sharing.share(character, choice), MEANINGS[choice])
+    choice, circle = chosen_sharing(request), request.POST.get("circle")
+    done = _("Only players in that faction see it.") if circle and choice != Sharing.PRIVATE else MEANINGS[choice]
+    return _act(request, character, lambda: sharing.share(character, choice, circle), done)
 
 
 @login_required

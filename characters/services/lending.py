@@ -1,0 +1,38 @@
+"""Lending an NPC to a member, who may then read and print its whole sheet."""
+
+from datetime import date
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.notifications import notify
+from accounts.refusals import Refused
+from campaigns.access import role_in
+from characters.models import Character
+from characters.services.locking import lock, require_in_play
+
+
+@transaction.atomic
+def lend(character: Character, to: User, until: date | None, today: date) -> None:
+    """`until` is the last day. It replaces any earlier loan."""
+    lock(character)
+    if not character.npc:
+        raise Refused(_("Only an NPC can be lent."))
+    require_in_play(character)
+    if not role_in(to, character.campaign):
+        raise Refused(_("%(name)s is no longer in this campaign.") % {"name": to})
+    if until and until < today:
+        raise Refused(_("The last day of the loan has already passed. Choose today or a later day."))
+    if character.helper_on(today) != to.pk:
+        text = _("You have been lent an NPC in %(campaign)s.") % {"campaign": character.campaign}
+        notify([to.pk], text, character.get_absolute_url())
+    character.lent_to, character.lent_until = to, until
+    character.save(update_fields=["lent_to", "lent_until"])
+
+
+@transaction.atomic
+def take_back(character: Character) -> None:
+    lock(character)
+    character.lent_to, character.lent_until = None, None
+    character.save(update_fields=["lent_to", "lent_until"])

@@ -1,0 +1,27 @@
+"""Factions and loans, for pages whose views know nothing of them."""
+
+from django import template
+from django.db.models import QuerySet
+from django.utils.timezone import localdate
+
+from accounts.models import User
+from characters import factions
+from characters.models import Character, Faction
+
+register = template.Library()
+
+
+@register.simple_tag
+def factions_of(user: User, character: Character) -> QuerySet[Faction]:
+    return factions.factions_of(user, character)
+
+
+@register.simple_tag
+def helper_of(character: Character) -> User | None:
+    return character.lent_to if character.helper_on(localdate()) else None
+
+
+@register.simple_tag
+def lent_to(user: User) -> list[Character]:
+    lent = Character.objects.filter(lent_to=user, campaign__memberships__user=user).select_related("campaign")
+    return [character for character in lent.order_by("name") if character.helper_on(localdate())]
