@@ -185,7 +185,7 @@ class DetailsForm(forms.Form):
 class NoteForm(forms.Form):
     note = forms.CharField(
         label=_("Note for the players"),
-        help_text=_("Optional. It appears in the history of the rules."),
+        help_text=_("Optional. It appears in the change log."),
         max_length=NAME_LIMIT,
         required=False,
     )

@@ -38,7 +38,13 @@ def rules_of(choices: Proposal | RulesVersion) -> Rules:
 
 def pending(proposal: Proposal) -> bool:
     in_force = proposal.campaign.current_version()
-    return any(getattr(proposal, name) != getattr(in_force, name) for name in CHOICES)
+    if all(getattr(proposal, name) == getattr(in_force, name) for name in CHOICES):
+        return False
+    try:
+        # A setting may be spelt out in one and left to its default in the other.
+        return rules_of(proposal).hash != rules_of(in_force).hash
+    except Refused:
+        return True
 
 
 @transaction.atomic

@@ -9,9 +9,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.operations import key_of, once
 from accounts.refusals import Refused, Stale
-from campaigns import access, services
+from campaigns import access, changelog, proposals, services
 from campaigns.access import SignedInRequest
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
+from campaigns.models import Campaign, Proposal, Role
+from rules.engine import Rules
 from rules.engine.resolving import CORE, HOUSE
 from rules.pinning import pinned
 from rules.shelf import games
@@ -47,23 +49,26 @@ def settings(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
-    form, note, seen = RulesForm(services.pack_of(campaign.game), request.POST), NoteForm(request.POST), _seen(request)
+    form, note, seen = (
+        RulesForm(services.pack_of(campaign.game), request.POST),
+        NoteForm(request.POST),
+        seen_in(request),
+    )
     typed = {"rules_form": form, "note_form": note}
     if not (form.is_valid() and note.is_valid()):
         return _page(request, id, 422, rules_seen=seen, **typed)
     try:
-        version = services.change_rules(
-            campaign, request.user, seen, form.modules, form.settings, note=note.cleaned_data["note"]
+        proposal = proposals.save(
+            campaign, request.user, seen, modules=form.modules, settings=form.settings, **note.cleaned_data
         )
     except Stale as refusal:
         return _page(request, id, refusal.status, rules_stale=refusal.message, **typed)
     except Refused as refusal:
         form.add_error(None, refusal.message)
         return _page(request, id, refusal.status, rules_seen=seen, **typed)
-    if version.number == seen:
-        messages.info(request, _("The rules are as they were, so there is no new version."))
-    else:
-        messages.success(request, _("The rules are saved. No existing character was changed."))
+    if proposals.pending(proposal):
+        return redirect("rules_preview", id)
+    messages.info(request, _("That leaves the rules as they are, so there is nothing to confirm."))
     return redirect("campaigns:settings", id)
 
 
@@ -71,7 +76,7 @@ def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def rename(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
-    form, seen = DetailsForm(request.POST), _seen(request)
+    form, seen = DetailsForm(request.POST), seen_in(request)
     if not form.is_valid():
         return _page(request, id, 422, details=form, details_seen=seen)
     try:
@@ -82,7 +87,7 @@ def rename(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect("campaigns:settings", id)
 
 
-def _seen(request: SignedInRequest) -> int:
+def seen_in(request: SignedInRequest) -> int:
     """The version that the form was filled in against. One that cannot be read matches none."""
     try:
         return int(request.POST.get("seen", ""))
@@ -90,15 +95,23 @@ def _seen(request: SignedInRequest) -> int:
         return 0
 
 
+def _proposed(proposal: Proposal, in_force: Rules) -> Rules:
+    try:
+        return proposals.rules_of(proposal)
+    except Refused:  # An upgrade has taken away something that it names.
+        return in_force
+
+
 def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) -> HttpResponse:
     campaign = access.campaign_for(request.user, id)
-    versions = list(campaign.versions.select_related("by").defer("house_rules").order_by("-number"))
-    rules, pack = pinned(versions[0].rules_id), games().get(campaign.game)
+    version = campaign.current_version()
+    rules, pack = pinned(version.rules_id), games().get(campaign.game)
     on = {CORE, HOUSE, *rules.modules}
     context: dict[str, Any] = {
         "campaign": campaign,
         "pack": pack,
-        "versions": versions,
+        "log": changelog.log(campaign),
+        "house_rules": changelog.in_force(campaign, version),
         "settings": [
             (setting, setting.shown(rules.setting_values[key]))
             for key, setting in rules.settings.items()
@@ -107,11 +120,16 @@ def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) ->
         "modules": [(name, pack and pack.modules.get(key)) for key, name in rules.modules.items()],
     }
     if campaign.viewed_by_gm:
+        proposal = proposals.current(campaign)
+        others = Campaign.objects.listed_for(request.user).filter(game=campaign.game).exclude(id=id)
         context |= {
             "details": DetailsForm(initial={"name": campaign.name, "description": campaign.description}),
             "details_seen": campaign.details_version,
-            "rules_form": pack and RulesForm(pack, rules=rules),
-            "rules_seen": versions[0].number,
-            "note_form": NoteForm(),
+            "rules_form": pack and RulesForm(pack, rules=_proposed(proposal, rules)),
+            "rules_seen": proposal.version,
+            "note_form": NoteForm(initial={"note": proposal.note}),
+            "proposal": proposal,
+            "waiting": changelog.waiting(proposal),
+            "targets": [other for other in others if other.role == Role.GM],
         }
     return render(request, "campaigns/settings.html", context | typed, status=status)

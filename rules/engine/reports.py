@@ -19,7 +19,9 @@ def _line(line: PublicLine) -> dict[str, Any]:
     found["level"] = line.level
     if isinstance(line, Line):
         found["cost"] = line.cost
-        found.update({field: value for field in ("based_on", "options") if (value := getattr(line.pick, field))})
+        found.update(
+            {field: value for field in ("alias", "based_on", "options") if (value := getattr(line.pick, field))}
+        )
         if line.secret:
             found["secret"] = True
     return {**found, "ratings": {rating.id: plain(rating.value) for rating in line.ratings}}

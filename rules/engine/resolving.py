@@ -42,7 +42,7 @@ def resolve(
         for setting in layer.settings:
             costs = {trait: {"cost": values[setting.id]} for trait in setting.cost_of}
             _patch(entries, costs, "entry", file_of(id), setting.name)
-        _patch(entries, layer.traits, "entry", file_of(id), "traits")
+        _patch(entries, _lifted(entries, layer.traits, file_of(id)), "entry", file_of(id), "traits")
         _patch(merged["kinds"], layer.kind_changes, "kind", file_of(id), "kind_changes")
     for entry in entries.values():
         if reason := _why_unavailable(entry, modules, on):
@@ -52,6 +52,7 @@ def resolve(
             **{field: tuple(merged[field].values()) for field in BY_ID},
             **{field: tuple(item for _, layer in active for item in getattr(layer, field)) for field in APPENDED},
             **{field: last for field in REPLACED for _, layer in active if (last := getattr(layer, field))},
+            "new_stat_points": {},
             "traits": {},
             "kind_changes": {},
             "modules": {id: layer.name for id, layer in modules.items() if id in on},
@@ -77,6 +78,25 @@ def _declared(module: str, layer: Layer, field: str) -> dict[Any, Any]:
             raise Unreadable("is declared twice", file_of(module), item.name)
         found[key] = item.model_copy(update={"module": module}) if isinstance(item, Entry | Setting) else item
     return found
+
+
+def _lifted(entries: dict[str, Entry], patches: Mapping[str, dict[str, Any]], file: str) -> dict[str, dict[str, Any]]:
+    """Takes away the requirements that the patches lift, and gives what else they say."""
+    for id, patch in patches.items():
+        for other in listed(patch.get("lifts", [])) if id in entries else ():
+            if not isinstance(other, str) or other not in entries:
+                raise unknown("entry", str(other), entries, file, "traits", id, "lifts")
+            entry = entries[id]
+            kept = {
+                "at_most": tuple(trait for trait in entry.at_most if trait != other),
+                "needs": tuple(need for need in entry.needs if need.trait != other),
+                "rules": tuple(rule for rule in entry.rules if rule.needs.trait != other),
+            }
+            entries[id] = entry.model_copy(update=kept)
+            for one, excluded in ((id, other), (other, id)):
+                excludes = tuple(trait for trait in entries[one].excludes if trait != excluded)
+                entries[one] = entries[one].model_copy(update={"excludes": excludes})
+    return {id: {field: value for field, value in patch.items() if field != "lifts"} for id, patch in patches.items()}
 
 
 def _patch(things: dict[str, M], patches: Mapping[str, Mapping[str, Any]], what: str, *places: str) -> None:

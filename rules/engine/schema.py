@@ -230,6 +230,7 @@ class Game(Layer):
     look: Look = Look()
     flat: Flat = Flat()
     bonus_cap: Whole | None = None
+    new_stat_points: dict[Id, Whole] = Field(default_factory=dict)  # By pool: advice to a GM, and no part of a ruleset.
 
     # Filled in when a ruleset is resolved.
     modules: dict[Id, Label] = Field(default_factory=dict)

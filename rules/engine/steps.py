@@ -24,7 +24,7 @@ def _with_defaults(rules: Rules, picks: Sequence[Pick], taken: set[str]) -> list
 
 def _charge(rules: Rules, change: Change, price: Price) -> Charge:
     old, new = change
-    was = f"Was {label_of(rules, old)}" if old and old.subject != new.subject else ""
+    was = f"Was {label_of(rules, old)}" if old and (old.subject, old.alias) != (new.subject, new.alias) else ""
     pool = rules.entries[new.trait].pool or ""
     return _worded(label_of(rules, new), pool, price, new.id, old.level if old else 0, new.level, was)
 

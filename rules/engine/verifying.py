@@ -115,7 +115,7 @@ def verify(game: Game, dormant: set[str], changed_by: Mapping[str, str], modules
         "pool": {pool.id for pool in game.pools},
         "kind": {kind.id for kind in game.kinds},
         "cost": {curve.id for curve in game.curves},
-        "base": {base.id for base in game.bases} | set(filter(_fits_a_formula, entries)),
+        "base": {base.id for base in game.bases} | set(filter(fits_a_formula, entries)),
     }
     for field, items in game:
         for item in items if isinstance(items, tuple) else (items,):
@@ -130,7 +130,7 @@ def verify(game: Game, dormant: set[str], changed_by: Mapping[str, str], modules
                     raise error.within(place, getattr(item, "name", "")) from None
 
 
-def _fits_a_formula(id: str) -> bool:
+def fits_a_formula(id: str) -> bool:
     return id[0].isalpha() and not iskeyword(id) and id.replace("-", "_") not in LOCALS
 
 

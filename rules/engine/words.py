@@ -86,6 +86,8 @@ def spoken(rules: Rules, text: str) -> str:
 
 def label_of(rules: Rules, pick: Pick) -> str:
     """ "Language: Urdu", or for a line that is known by its base, "Berserk (Close Weapons)"."""
+    if pick.alias.strip():
+        return f"{pick.alias.strip()} ({label_of(rules, pick.but(alias=''))})"
     entry = rules.entries[pick.trait]
     label = f"{entry.name}: {pick.subject}" if pick.subject else entry.name
     if rules.kinds[entry.kind].keyed_by_base and len(rules.base_choices.get(entry.id, ())) > 1 and pick.based_on:

@@ -12,9 +12,10 @@ from django.utils.translation import gettext as _
 from rules.engine import Figure, Offer, Problem, Rules, Sheet, offers
 from rules.engine.entries import PROPOSED, VARIES
 from rules.engine.formulas import Number
+from rules.engine.ledger import is_kept
 from rules.engine.offers import repeatable
 from rules.engine.pricelists import price_text
-from rules.engine.words import base_text, number_text
+from rules.engine.words import base_text, label_of, number_text
 
 from .linked import Link, links_of
 
@@ -35,6 +36,7 @@ class Flag(NamedTuple):
 class Held(NamedTuple):
     id: str
     label: str
+    alias: str
     title: str  # What sets it apart from its entry's other lines.
     level: str
     cost: str
@@ -106,10 +108,12 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
     else:
         charge = next((charge for charge in sheet.step.charges if charge.pick == line.pick.id), None)
         cost = _("%(points)s in this advance") % {"points": _points(language, int(charge.points))} if charge else ""
+    real_name = label_of(sheet.rules, line.pick.but(alias="")) if line.pick.alias else line.label
     held = Held(
         id=line.pick.id,
         label=line.label,
-        title=(line.label.removeprefix(entry.name).removeprefix(":").strip() if line.subject else "")
+        alias=line.pick.alias,
+        title=(real_name.removeprefix(entry.name).removeprefix(":").strip() if line.subject else "")
         or base_text(sheet.rules, line.pick)
         or (_("Free levels") if entry.base and line.level_terms else "")
         or (entry.name if entry.subject_optional else ""),
@@ -118,8 +122,7 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
         facts=line.facts,
         secret=line.secret,
         apart=several or bool(entry.subject) or repeatable(sheet.rules, entry),
-        has_terms=bool(entry.subject or entry.options or line.pick.cost is not None)
-        or bool(line.pick.level and (offer.asks or len(sheet.rules.base_choices.get(entry.id, ())) > 1)),
+        has_terms=is_kept(sheet.rules, line.pick) or bool(entry.subject or entry.options or line.pick.cost is not None),
         lower=None if offer.lower is None else _lowering(language, offer.lower, sheet.creation),
         flags=tuple(flag_of(p, remedies.get(p.key, "")) for p in sheet.problems if p.pick == line.pick.id),
         links=links_of(sheet, entry.id),

@@ -75,6 +75,14 @@ class TermsForm(forms.Form):
         self.levelled = tariff.levelled
         if not self.held and highest > 1 and not self.borrows:
             self.fields["level"] = forms.IntegerField(label=_("Level"), min_value=1, max_value=highest)
+        if self.held:
+            self.fields["alias"] = forms.CharField(
+                label=_("Your own name for it"),
+                help_text=_("Optional and free. The sheet shows the real name beside it."),
+                max_length=MAX_NAME,
+                required=False,
+                widget=forms.TextInput({"autocomplete": "off", "dir": "auto"}),
+            )
 
     def _ask_subject(self, entry: Entry, longest: int = MAX_NAME) -> None:
         self.examples = entry.examples

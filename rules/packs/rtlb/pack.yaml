@@ -6,6 +6,7 @@ credit: >-
   Limited. The summaries are Pointwright's own words.
 look: {style: classic, accent: "#7a2e2e"}
 bonus_cap: 6
+new_stat_points: {stat: 9, ability: 9}
 
 rulings:
   - >-
