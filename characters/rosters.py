@@ -17,7 +17,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters.factions import shared_to
 from characters.models import Character, Face, Sharing, Standing
-from characters.models.character import status_label, status_of
+from characters.models.character import standing_label, status_label, status_of
 from rules.pinning import pinned
 
 
@@ -36,7 +36,7 @@ class Listed:
 @dataclass(slots=True)
 class Shared(Listed):
     description: str
-    retired: bool
+    standing: str  # Its label, or empty while it is in play.
 
 
 @dataclass(slots=True)
@@ -54,7 +54,7 @@ class Row(Listed):
 
     @property
     def in_play(self) -> bool:
-        return self.status not in ("archived", Standing.RETIRED)
+        return self.status not in ("archived", Standing.HIATUS, Standing.RETIRED, Standing.DEAD)
 
     @property
     def unspent(self) -> list[tuple[str, int]]:
@@ -70,7 +70,7 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
     rules = Coalesce("rules_id", "draft_rules_id")
     fields = ("campaign_id", "campaign__name", "campaign__solo", "position", "archived_at", "standing", "review")
     label, rows = cache(status_label), []
-    for row in characters.values(*_LISTED, *fields, "summary", pinned_to=rules):
+    for row in characters.values(*_LISTED, *fields, "player_name", "summary", pinned_to=rules):
         approved, npc = row["position"] > 0, "npc" in row["summary"]
         status = status_of(bool(row["archived_at"]), row["standing"], row["review"], approved, npc)
         rows.append(
@@ -78,7 +78,7 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
                 id=row["id"],
                 name=row["name"],
                 portrait_tag=row["portrait_tag"],
-                player=_player(row["owner__username"], row["owner__display_name"], npc),
+                player=row["player_name"] or _player(row["owner__username"], row["owner__display_name"], npc),
                 created=row["created"],
                 namesake="",
                 campaign_id=row["campaign_id"],
@@ -120,19 +120,19 @@ def shared_with(user: User, campaign: Campaign) -> list[Shared]:
             id,
             name,
             tag,
-            _player(login, shown, False) if login else "",
+            _player(login, shown, False) if login else cast_as,
             created,
             "",
             text,
-            standing == Standing.RETIRED,
+            standing_label(standing),
         )
-        for id, name, tag, created, login, shown, text, standing in visible.values_list(
-            *_LISTED, "description", "standing"
+        for id, name, tag, created, login, shown, text, standing, cast_as in visible.values_list(
+            *_LISTED, "description", "standing", "player_name"
         )
     ]
     # The user's own are here too: a list that lacked one would tell whoever saw both lists whose it is.
     rows += [
-        Shared(face.id, face.name, face.portrait_tag, "", face.created, "", face.description, False)
+        Shared(face.id, face.name, face.portrait_tag, "", face.created, "", face.description, "")
         for face in faces_in(campaign)
         if face.sharing != Sharing.PRIVATE
     ]

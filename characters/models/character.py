@@ -201,6 +201,10 @@ def status_label(status: str, approved: bool) -> str:
     return str(Standing(status).label)
 
 
+def standing_label(standing: str) -> str:
+    return "" if standing == Standing.ACTIVE else str(Standing(standing).label)
+
+
 class Edit(models.Model):
     """One change to a draft: what Undo restores, and how a repeat of its request is known."""
 

@@ -13,6 +13,8 @@ from rules.pinning import pinned
 
 def submitted(revision: Revision, by: User) -> None:
     character = revision.character
+    if character.owner_id is None:  # The GM who wrote it approves it in the same step.
+        return
     gms = Membership.objects.filter(campaign_id=character.campaign_id, role=Role.GM).exclude(user=by)
     text = _("%(player)s submitted %(name)s for review in %(campaign)s.")
     words = {"player": by, "name": character.name, "campaign": character.campaign.name}

@@ -3,11 +3,13 @@ from typing import Any
 from django import template
 
 from characters import claims
-from characters.models import Character, Standing
+from characters.models import Character
+from characters.models.character import standing_label
 from characters.services import newcomers
 from rules.engine import Charge
 
 register = template.Library()
+register.filter(standing_label)
 
 
 @register.simple_tag
@@ -18,11 +20,6 @@ def first_gifts(character: Character) -> list[Charge]:
 @register.simple_tag(takes_context=True)
 def claim_link(context: Any, character: Character) -> str:
     return claims.link_to(context["request"], character.claim_token)
-
-
-@register.filter
-def standing_label(standing: str) -> str:
-    return "" if standing == Standing.ACTIVE else str(Standing(standing).label)
 
 
 @register.filter
