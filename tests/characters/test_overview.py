@@ -24,17 +24,17 @@ def order(response, *names):
 
 @pytest.fixture
 def scholars(table):
-    """A rating is the STAT plus the level, so Bram's 7 + 1 beats Ada's 3 + 2."""
+    """A rating is the STAT plus the level, so Bram's 5 + 1 beats Ada's 3 + 2."""
     ada = table.approved(pick("iq", 3), pick("disguise", 2), name="Ada", xp=10)
-    bram = table.approved(pick("iq", 7), pick("disguise", 1, secret=True), name="Bram", owner=table.fellow)
+    bram = table.approved(pick("iq", 5), pick("disguise", 1, secret=True), name="Bram", owner=table.fellow)
     return ada, bram, table.draft(name="Cleo")
 
 
-@pytest.mark.parametrize(("page", "player"), [("portraits/", 200), ("who-has/", 403), ("coverage/", 403), ("", 200)])
-def test_who_may_open_each_view(table, client, client_of, page, player):
+@pytest.mark.parametrize(("path", "player"), [("portraits/", 200), ("who-has/", 403), ("coverage/", 403), ("", 200)])
+def test_who_may_open_each_view(table, client, client_of, path, player):
     people = (table.gm, table.owner, table.fellow, table.other_gm)
-    statuses = [client_of(user).get(at(table, page)).status_code for user in people]
-    assert [*statuses, client.get(at(table, page)).status_code] == [200, player, player, 404, 302]
+    statuses = [client_of(user).get(at(table, path)).status_code for user in people]
+    assert [*statuses, client.get(at(table, path)).status_code] == [200, player, player, 404, 302]
 
 
 def test_the_cast_is_everyone_in_play_for_a_gm_and_what_is_shared_for_a_player(table, scholars, client_of):
@@ -69,19 +69,19 @@ def test_the_roster_sorts_and_filters(table, scholars, client_of, query, names):
     assert order(client_of(table.gm).get(at(table), query), "Ada", "Bram", "Cleo") == names
 
 
-@pytest.mark.parametrize("page", ["", "portraits/", "who-has/"])
-def test_a_faction_narrows_each_list(table, scholars, client_of, page):
+@pytest.mark.parametrize("path", ["", "portraits/", "who-has/"])
+def test_a_faction_narrows_each_list(table, scholars, client_of, path):
     query, client = {"faction": faction_of(table, scholars[1]).id, "entry": "disguise"}, client_of(table.gm)
-    assert order(client.get(at(table, page), query), "Ada", "Bram", "Cleo") == ["Bram"]
-    assert client.get(at(table, page), {"faction": faction_of(Table.set()).id}).status_code == 404
+    assert order(client.get(at(table, path), query), "Ada", "Bram", "Cleo") == ["Bram"]
+    assert client.get(at(table, path), {"faction": faction_of(Table.set()).id}).status_code == 404
 
 
 def test_holders_come_best_rating_first_with_secrets_marked_and_drafts_apart(table, scholars, client_of):
-    table.draft(pick("iq", 6), pick("disguise", 3), name="Dora")
+    table.draft(pick("iq", 4), pick("disguise", 3), name="Dora")
     standing.retire(table.approved(pick("disguise", 1), name="Gone"), table.owner)
     page = words(client_of(table.gm).get(at(table, "who-has/"), {"entry": "disguise"}))
-    assert f"Rating Bram Secret {table.fellow} 1 IQ 8 Ada {table.owner} 2 IQ 5 Not approved yet" in page
-    assert page.endswith(f"Dora {table.owner} 3 IQ 9")
+    assert f"Rating Bram Secret {table.fellow} 1 IQ 6 Ada {table.owner} 2 IQ 5 Not approved yet" in page
+    assert page.endswith(f"Dora {table.owner} 3 IQ 7")
 
 
 def test_an_advance_counts_only_once_it_is_approved(table, scholars):
@@ -93,7 +93,7 @@ def test_an_advance_counts_only_once_it_is_approved(table, scholars):
 
     assert levels() == [1, 2]
     review.approve(revision, table.gm)
-    assert levels() == [1, 3]
+    assert levels() == [3, 1]  # Both are rated 6 now, and the level settles it.
 
 
 def test_linked_characters_and_npcs_are_labelled(db, client_of):
@@ -131,7 +131,7 @@ def test_a_rating_follows_the_characters_own_rules_not_the_campaigns_newer_ones(
     entries = tuple(e.model_copy(update={"rating": ()}) if e.id == "disguise" else e for e in game.entries)
     table.campaign.rules_id = pin(Rules(game.model_copy(update={"entries": entries})))
     table.campaign.save()
-    assert "1 IQ 8" in words(client_of(table.gm).get(at(table, "who-has/"), {"entry": "disguise"}))
+    assert "1 IQ 6" in words(client_of(table.gm).get(at(table, "who-has/"), {"entry": "disguise"}))
 
 
 @pytest.mark.parametrize("entry", ["nonsense", "\0"])
@@ -151,14 +151,14 @@ def test_coverage_counts_approved_characters_in_play_and_shows_the_gaps(table, s
     assert " Zoology Nobody " in page()
     assert " Dark Secret 0 " in page()
     assert " Disguise 1 1 " in page(faction=faction_of(table, scholars[1]).id)
-    assert (" Disguise " in page(gaps="on"), " Zoology " in page(gaps="on")) == (False, True)
+    assert (" Disguise 2 2 " in page(gaps="on"), " Zoology " in page(gaps="on")) == (False, True)
 
 
 @pytest.mark.parametrize("size", [1, 6])
-@pytest.mark.parametrize(("page", "queries"), [("portraits/", 7), ("who-has/?entry=iq", 6), ("coverage/", 6)])
-def test_the_queries_do_not_grow_with_the_cast(table, client_of, django_assert_num_queries, size, page, queries):
+@pytest.mark.parametrize(("path", "queries"), [("portraits/", 7), ("who-has/?entry=iq", 6), ("coverage/", 6)])
+def test_the_queries_do_not_grow_with_the_cast(table, client_of, django_assert_num_queries, size, path, queries):
     for _ in range(size):
         faction_of(table, table.approved(), table.draft())
     client = client_of(table.gm)
     with django_assert_num_queries(queries):
-        client.get(at(table, page))
+        client.get(at(table, path))
