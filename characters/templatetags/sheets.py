@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
@@ -44,6 +45,13 @@ def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> SafeString:
         for style, blocks in groupby(sheet.sections, lambda block: block.style)
     )
     return mark_safe(f'<div class="sheet sheet-body look-{sheet.rules.game.look.style}">{runs}</div>')
+
+
+@register.simple_tag
+def sheet_sum(terms: tuple[Term, ...], name: str, total: str) -> SafeString:
+    rows = "".join(f"<dt>{escape(term.label)}</dt><dd>{term.text}</dd>" for term in terms)
+    foot = f'<dt class="total">{conditional_escape(name)}</dt><dd class="total">{escape(total)}</dd>'
+    return mark_safe(f'<dl class="sheet-sum">{rows}{foot}</dl>')
 
 
 def _section(sheet: Sheet | PublicSheet, block: Block, heading: int) -> str:

@@ -44,8 +44,25 @@ class Block:
     figures: Sequence[Figure]
 
 
+# A derived value follows from the few lines that it reads, which many characters have in common.
+_remembered: dict[tuple[Rules, str, tuple[str, ...] | None], Figure] = {}
+MAX_REMEMBERED = 10_000
+
+
 def shown_values(build: Build, kind: PartKind | None = None) -> dict[str, Figure]:
-    return {id: build.value(id) for id in build.rules.values if not (kind and kind.holds) or id in kind.values}
+    rules = build.rules
+    if kind or build.overrides:
+        return {id: build.value(id) for id in rules.values if not (kind and kind.holds) or id in kind.values}
+    read: dict[str, tuple[str, ...]] = {}
+    for trait in sorted(build.held):
+        if ids := rules.links.values_fed[trait]:
+            lines = ascii([(trait, p.level, p.subject, p.based_on, p.options) for p in build.held[trait]])
+            for id in ids:
+                read[id] = (*read.get(id, ()), lines)
+    if len(_remembered) >= MAX_REMEMBERED:
+        _remembered.clear()
+    keys = {id: (rules, id, read.get(id)) for id in rules.values}
+    return {id: _remembered.get(key) or _remembered.setdefault(key, build.value(id)) for id, key in keys.items()}
 
 
 def shown_picks(build: Build, kind: PartKind | None = None) -> Iterator[Pick]:

@@ -122,6 +122,11 @@ class Links:
                 found[trait].add(entry.id)
         return {trait: frozenset(ids) for trait, ids in found.items()}
 
+    @cached_property
+    def values_fed(self) -> dict[str, list[str]]:
+        """For each entry, the derived values that read its lines."""
+        return {trait: self.values_watching([trait]) for trait in self.rules.entries}
+
     def values_watching(self, traits: Iterable[str]) -> list[str]:
         """The derived values that may change when these entries' lines do."""
         changed = set(traits)

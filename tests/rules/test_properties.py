@@ -124,3 +124,10 @@ def test_every_number_is_the_sum_of_its_terms(rules, random):
         assert sum(term.value for term in figure.terms) == figure.value
     for line in sheet.lines:
         assert sum(term.value for term in line.cost_terms) == line.cost
+
+
+@at_random(25)
+def test_remembered_values_are_the_ones_worked_out_afresh(rules, random):
+    sheet = a_sheet(random, rules)
+    for each in (sheet, edited(sheet, [an_edit(random, sheet)])):
+        assert each.values == {id: each.build.value(id) for id in rules.values}
