@@ -11,6 +11,7 @@ from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters.models import Character
 from characters.services import creating, ledger, review
+from characters.sheets import draft_sheet
 from rules.engine import Pick, Rules, Sheet, attempt, offers, propose, starting_draft
 from rules.pinning import pinned
 from rules.shelf import games
@@ -75,3 +76,25 @@ def cast(name: str, size: int, approved: bool) -> Cast:
             ledger.award(character, gm, dice.randint(1, 20), "Episode 1")
         characters.append(character)
     return Cast(campaign, gm, characters)
+
+
+@transaction.atomic
+def veterans(size: int, advances: int) -> list[Character]:
+    """One character advances a level at a time. The others are approved copies, each with a last advance of its own."""
+    dice, group = random.Random("veteran"), cast("veteran", 1, approved=True)
+    first = group.characters[0]
+    ledger.award(first, group.gm, 10_000, "Many years of play")
+    for number in range(advances - 1):
+        _advance(first, group.gm, dice, owned=number % 4 > 0)
+    copies = [creating.copy(first, group.campaign, first.owner, f"Veteran {number}") for number in range(size)]
+    for copy in copies:
+        review.approve(review.submit(copy, group.gm, copy.version), group.gm)
+        _advance(copy, group.gm, dice, owned=True)
+    return copies
+
+
+def _advance(character: Character, gm: User, dice: random.Random, owned: bool) -> None:
+    sheet = draft_sheet(character)
+    picks = (pick for held in (owned, not owned) for pick in purchases(sheet, dice, held))
+    step = next(after.step for pick in picks if (after := attempt(sheet, [pick]).sheet).legal)
+    ledger.append(character, gm, character.present_rules_id, step, "Practice")

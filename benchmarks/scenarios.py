@@ -3,18 +3,28 @@
 import random
 from collections.abc import Callable, Iterator
 
-from benchmarks.cast import cast, purchases
+from benchmarks.cast import cast, purchases, veterans
 from benchmarks.measuring import Browser, Request, Target
+from characters.models import Character
 from characters.sheets import draft_sheet
 from characters.views.building.workbench import basis_of
 
 CAST = 200
+VETERANS, ADVANCES = 60, 200
 
 
 def click() -> Iterator[Request]:
+    return _clicks(cast("click", CAST, approved=False).characters)
+
+
+def click_veteran() -> Iterator[Request]:
+    return _clicks(veterans(VETERANS, ADVANCES))
+
+
+def _clicks(characters: list[Character]) -> Iterator[Request]:
     """Plus on a random entry, held or new."""
     dice = random.Random(0)
-    for number, character in enumerate(cast("click", CAST, approved=False).characters):
+    for number, character in enumerate(characters):
         browser, address = Browser(character.owner), f"{character.get_absolute_url()}build/"
         pick = purchases(draft_sheet(character), dice, owned=number % 2 == 0)[0]
         fields = {"do": f"plus:{pick.trait}:{pick.id}", "op": number, "version": character.version}
@@ -45,6 +55,7 @@ def pdf() -> Iterator[Request]:
 
 BENCHMARKS: dict[str, tuple[Target, Callable[[], Iterator[Request]]]] = {
     "click": (Target(10, queries=8, kilobytes=12), click),
+    "click-veteran": (Target(15, queries=8), click_veteran),
     "builder": (Target(25), builder),
     "sheet": (Target(8, queries=6), sheet),
     "roster": (Target(30, queries=8), roster),

@@ -49,10 +49,10 @@ def last_creation(character: Character) -> engine.Step:
     return character.ledger.filter(kind__in=CREATIONS).latest("position").priced
 
 
-def tell_owner(character: Character, by: User, news: str, page: str = "ledger/") -> None:
-    """`news` may hold `%(name)s`. Nobody is told what they did themselves."""
+def tell_owner(character: Character, by: User, text: str, page: str = "ledger/") -> None:
+    """`text` may hold `%(name)s`. Nobody is told what they did themselves."""
     if character.owner_id != by.pk:
-        notify([character.owner_id], news % {"name": character.name}, character.get_absolute_url() + page)
+        notify([character.owner_id], text % {"name": character.name}, character.get_absolute_url() + page)
 
 
 def waiver_step(rule: str, name: str) -> engine.Step:

@@ -12,7 +12,7 @@ from characters import sheets
 from characters.dossiers import needs_ruling
 from characters.models import Character, Decision, Review, Revision
 from characters.services import ledger, newcomers, news
-from characters.services.locking import lock, require_in_play
+from characters.services.locking import lock, require_in_play, see_present_rules
 from rules.engine import State, Step
 from rules.engine.formulas import Number
 from rules.engine.regaining import regaining
@@ -32,6 +32,7 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     require_in_play(character)
     if character.review == Review.WAITING:
         raise Stale(_("This is already waiting for a GM."))
+    see_present_rules(character)
     if sheets.rules_are_behind(character):
         raise Refused(_("The campaign's rules have changed. Move this draft to them before you submit it."))
     sheet = sheets.draft_sheet(character)
@@ -41,17 +42,7 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
         raise Refused(" ".join([_("This cannot be submitted yet."), *(error.message for error in sheet.errors)]))
     if character.approved and character.advancing and not reason.strip() and not character.campaign.solo:
         raise Refused(_("Say how the character came by this advance: the GM needs a reason."))
-    revision = character.revisions.create(
-        number=character.revisions.count() + 1,
-        version=version,
-        rules_id=sheets.draft_rules_id(character),
-        before=character.checkpoint if character.advancing else None,
-        draft=character.draft,
-        step=sheets.stored(sheet.step) | ({"kind": "rework"} if character.reworking else {}),
-        first=not character.approved,
-        reason=reason,
-        submitted_by=by,
-    )
+    revision = _freeze(character, sheet.step, by, reason)
     character.reason = reason
     _move(character, Review.WAITING, "reason")
     if character.campaign.solo:
@@ -59,6 +50,28 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     else:
         news.submitted(revision, by)
     return revision
+
+
+def _freeze(character: Character, step: Step, by: User | None, reason: str) -> Revision:
+    return character.revisions.create(
+        number=character.revisions.count() + 1,
+        version=character.version,
+        rules_id=sheets.draft_rules_id(character),
+        before=character.checkpoint if character.advancing else None,
+        draft=character.draft,
+        step=sheets.stored(step) | ({"kind": "rework"} if character.reworking else {}),
+        first=not character.approved,
+        reason=reason,
+        submitted_by=by,
+    )
+
+
+def price_again(revision: Revision, by: User) -> None:
+    """A new revision takes a waiting one's place, under the rules that its draft has now. The caller holds the lock."""
+    _decide(revision, by, Decision.WITHDRAWN, _("Priced again under new rules."))
+    character = revision.character
+    _freeze(character, sheets.draft_sheet(character).step, revision.submitted_by, revision.reason)
+    _move(character, Review.WAITING)
 
 
 @transaction.atomic
@@ -103,6 +116,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
         character.draft = sheets.stored(regaining(sheet.rules, former[0].picks, had, now))
         character.draft_rules_id = revision.rules_id if character.draft else None
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
+    news.decided(revision, by)
     news.decided(revision, by)
 
 

@@ -11,10 +11,14 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest
 from characters import access
+from characters.models import Character
 from characters.models.history import RecordedStep
+from characters.past import title_of
 from characters.services import checkpoints
 from rules.engine import Charge, Rules, State, Step
 from rules.engine.formulas import Number
+from rules.engine.refunds import CREATIONS
+from rules.engine.reversals import is_reversible
 from rules.engine.words import number_text
 from rules.pinning import pinned
 
@@ -42,11 +46,20 @@ class Row(NamedTuple):
     step: Step
     own: Account
     parts: list[Account]
+    reversed_by: int = 0
+
+    @property
+    def title(self) -> str:
+        return title_of(self.step.kind)
+
+    @property
+    def reversible(self) -> bool:
+        return not self.reversed_by and is_reversible(self.step)
 
     @property
     def headline(self) -> list[Charge]:
         """What is paid for a linked character is left out, since the heading names that character."""
-        return [charge for charge in self.step.charges if charge.pick or not self.parts]
+        return [charge for charge in self.step.charges if charge.pick or not charge.pool or not self.parts]
 
 
 @login_required
@@ -60,13 +73,21 @@ def ledger(request: SignedInRequest, id: str) -> HttpResponse:
     if character.approved:
         prefetch_related_objects([record for record, _before, _after in steps], "by")
     revisions = character.revisions.select_related("submitted_by", "decided_by").defer("before", "draft", "step")
+    reversals = {record.step.get("reverses"): record.position for record in records}
     context = {
         "character": character,
         "steps": steps,
-        "rows": [_row(*step) for step in steps],
+        "rows": [_row(*step)._replace(reversed_by=reversals.get(step[0].position, 0)) for step in steps],
+        "may_reverse": character.viewed_by_gm and character.approved and character.in_play,
         "revisions": Paginator(revisions.order_by("-number"), PAGE).get_page(request.GET.get("revisions")),
     }
     return render(request, "characters/ledger/page.html", context)
+
+
+def row_at(character: Character, position: int) -> Row:
+    records = checkpoints.history_of(character)[:position]
+    states = checkpoints.states_after(records)
+    return _row(records[-1], states[-2] if position > 1 else None, states[-1])
 
 
 def _row(record: RecordedStep, before: State | None, after: State) -> Row:
@@ -88,7 +109,7 @@ def _account(rules: Rules, step: Step, before: State | None, after: State) -> Ac
     for id, name in names.items():
         change = after.purse(id).left - before.purse(id).left if before else 0
         balances.append(Balance(name, number_text(after.purse(id).left), _signed(change) if change else ""))
-    return Account(charges, balances, opening=step.kind == "opening")
+    return Account(charges, balances, opening=step.kind in CREATIONS)
 
 
 def _signed(points: Number) -> str:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
@@ -16,8 +17,8 @@ from accounts.operations import key_of, once
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT
-from characters import access, rosters
-from characters.dossiers import dossier_of
+from characters import access, past, rosters
+from characters.dossiers import dossier_of, needs_ruling
 from characters.models import Character, Decision, Revision
 from characters.services import review
 
@@ -35,11 +36,45 @@ class CommentForm(forms.Form):
 @login_required
 @require_safe
 def queue(request: SignedInRequest, id: str) -> HttpResponse:
+    return _queue(request, id)
+
+
+@login_required
+@require_POST
+def approve_many(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, ticked = campaign_for(request.user, id, gm=True), set(request.POST.getlist("revision"))
+
+    def approve_them() -> str:
+        if not ticked:
+            raise Refused(str(_("Tick those that you want to approve.")))
+        ours = Revision.objects.filter(character__campaign=campaign).select_related("character__campaign")
+        revisions = list(ours.filter(id__in=[each for each in ticked if each.isprintable()]))
+        if len(revisions) != len(ticked):
+            raise Stale(str(_("One of those is not in this queue, so nobody was approved.")))
+        review.approve_each(revisions, request.user)
+        done = ngettext("Approved %(count)s character.", "Approved %(count)s characters.", len(revisions))
+        messages.success(request, done % {"count": len(revisions)})
+        return ""
+
+    try:
+        once(request.user, key_of(request), approve_them)
+    except Refused as refusal:
+        return _queue(request, id, refusal)
+    return redirect("review_queue", id)
+
+
+def _queue(request: SignedInRequest, id: str, refusal: Refused | None = None) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    waiting = list(_waiting_in(id).defer("before", "draft"))
+    waiting = list(_waiting_in(id).select_related("character__campaign"))
     rows = {row.id: row for row in rosters.rows_of(Character.objects.filter(campaign=campaign))}
-    context = {"campaign": campaign, "waiting": [(revision, rows[revision.character_id]) for revision in waiting]}
-    return render(request, "characters/group/queue.html", context)
+    context = {
+        "campaign": campaign,
+        "waiting": [(revision, rows[revision.character_id]) for revision in waiting],
+        "plain": {revision.id for revision in waiting if not needs_ruling(revision)},
+        "ticked": request.POST.getlist("revision"),
+        "refusal": refusal,
+    }
+    return render(request, "characters/group/queue.html", context, status=refusal.status if refusal else 200)
 
 
 @login_required
@@ -99,6 +134,7 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
         "character": character,
         "row": next(row for row in rosters.rows_of(siblings) if row.id == character.id),
         "dossier": dossier_of(revision),
+        "rework": past.rework_of(revision) if past.is_rework(revision) else None,
         "can_decide": character.viewed_by_gm and revision.decision == Decision.WAITING,
         "form": form,
         "stale": stale,

@@ -1,0 +1,32 @@
+from django import template
+from django.utils.translation import gettext as _
+
+from characters.models import Character
+from characters.services import waiving
+from rules.engine import Sheet, State
+from rules.engine.corrections import flags_on
+from rules.engine.words import joined, number_text
+from rules.pinning import pinned
+
+register = template.Library()
+
+
+@register.filter
+def flags(sheet: Sheet) -> list[str]:
+    return flags_on(sheet) if sheet.state.flags else []
+
+
+@register.filter
+def waivers(character: Character) -> list[tuple[str, str]]:
+    """Each with its reason, where there is no ledger yet to tell it."""
+    reasons = {waiver["rule"]: waiver.get("reason", "") for waiver in character.waivers}
+    return [(waiving.name_of(character, rule) or rule, reasons.get(rule, "")) for rule in waiving.waived(character)]
+
+
+@register.simple_tag
+def kept_by_rework(character: Character, state: State | None = None) -> str:
+    state, pools = state or State.model_validate(character.checkpoint), pinned(character.present_rules_id).pools
+    kept = [f"{number_text(n)} {pools[id].name if id in pools else id}" for id, n in state.earned.items() if n]
+    if not kept:
+        return _("No points have been earned in play, so there are none to keep.")
+    return _("Points earned in play are kept, and are added on approval: %(points)s.") % {"points": joined(kept)}

@@ -1,0 +1,45 @@
+"""Any past sheet, and any two side by side, for the owner and the GMs."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import SignedInRequest
+from characters import access, past
+from rules.engine.comparing import compared
+
+
+@login_required
+@require_safe
+def as_of(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id)
+    moments, at = past.moments_of(character), request.GET.get("at", "now")
+    if at not in moments:
+        raise Http404
+    context = {
+        "character": character,
+        "moments": moments,
+        "at": at,
+        "moment": moments[at],
+        "sheet": past.sheet_as_of(character, at),
+    }
+    return render(request, "characters/powers/as_of.html", context)
+
+
+@login_required
+@require_safe
+def compare(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id)
+    moments = past.moments_of(character)
+    old, new = request.GET.get("from", "s1" if "s1" in moments else "now"), request.GET.get("to", "now")
+    if old not in moments or new not in moments:
+        raise Http404
+    context = {
+        "character": character,
+        "moments": moments,
+        "old": old,
+        "new": new,
+        "comparisons": compared(past.sheet_as_of(character, old), past.sheet_as_of(character, new)),
+    }
+    return render(request, "characters/powers/compare.html", context)
