@@ -1,5 +1,6 @@
 import pytest
 
+from campaigns.models import Role
 from characters import holdings, sheets
 from characters.models import Character, Faction
 from characters.services import review, sharing, standing
@@ -7,6 +8,7 @@ from rules.engine import Rules
 from rules.pinning import pin, pinned
 from tests.characters.group_pages import HOSTILE, at, words
 from tests.characters.linked import MODULES, in_force, mage
+from tests.factories import MembershipFactory
 from tests.rules.builders import pick
 from tests.table import Table
 
@@ -162,3 +164,15 @@ def test_the_queries_do_not_grow_with_the_cast(table, client_of, django_assert_n
     client = client_of(table.gm)
     with django_assert_num_queries(queries):
         client.get(at(table, path))
+
+
+def test_staff_get_a_players_cast_page_and_no_holdings(table, scholars, client_of):
+    client = client_of(MembershipFactory(campaign=table.campaign, role=Role.STAFF).user)
+    assert order(client.get(at(table, "portraits/")), "Ada", "Bram", "Cleo") == []
+    assert [client.get(at(table, path)).status_code for path in ("who-has/", "coverage/")] == [403, 403]
+
+
+def test_a_character_shared_with_one_faction_is_not_in_an_outsiders_cast(table, scholars, client_of):
+    ada = scholars[0]
+    Character.objects.filter(pk=ada.pk).update(sharing="sheet", circle=faction_of(table, ada))
+    assert order(client_of(table.fellow).get(at(table, "portraits/")), "Ada", "Bram", "Cabal") == ["Bram"]
