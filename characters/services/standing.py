@@ -23,7 +23,8 @@ def set_standing(character: Character, by: User, standing: Standing) -> None:
     if role_in(by, character.campaign) != Role.GM:
         if Standing.DEAD in (standing, character.standing):
             raise PermissionDenied(_("Only a GM can declare a death, or undo one."))
-        if Succession.objects.filter(predecessor=character, successor__position__gt=0).exists():
+        succeeded = Succession.objects.filter(predecessor=character, successor__position__gt=0)
+        if character.standing == Standing.RETIRED and succeeded.exists():
             raise PermissionDenied(_("This character has a successor, so only a GM can bring it back."))
     review.withdraw_any(character, by)
     character.standing = standing

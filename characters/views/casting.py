@@ -80,7 +80,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 def recast(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = _group(request, id)
     changes = {
-        found[1]: casting.Recasting(request.POST[name], request.POST[f"player-{found[1]}"])  # type: ignore[arg-type]
+        found[1]: casting.Recasting(request.POST[name], request.POST[f"player-{found[1]}"])
         for name in request.POST
         if (found := re.fullmatch(r"seen-([\w-]+)", name)) and f"player-{found[1]}" in request.POST
     }

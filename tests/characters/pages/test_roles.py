@@ -68,7 +68,7 @@ def test_a_gm_stands_in_for_a_missing_owner(table, joan, client_of, action):
     assert client_of(table.gm).post(url(action, joan), FIELDS).url.startswith("/characters/")
 
 
-def test_an_owner_who_has_left_can_still_hide_and_copy_the_character(table, joan, owner):
+def test_an_owner_with_no_membership_can_still_hide_and_copy_the_character(table, joan, owner):
     Membership.objects.filter(user=table.owner).delete()
     assert [owner.post(url(action, joan), FIELDS).status_code for action in ("share", "copy")] == [302, 302]
     assert owner.post(url("copy", joan), FIELDS | {"campaign": table.campaign.id}).status_code == 422

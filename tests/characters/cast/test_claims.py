@@ -1,0 +1,107 @@
+import pytest
+from django.core.cache import cache
+
+from accounts.refusals import Refused, Stale
+from campaigns import throttle
+from campaigns.access import role_in
+from characters.models import Audience, Note
+from characters.services import casting, creating, sharing, standing
+from rules.engine import Draft
+from tests.characters.group_pages import at, words
+from tests.characters.pages.making import url
+from tests.printing.reading import text
+from tests.table import Table, fresh
+
+ROLES = ["visitor", "owner", "fellow", "gm", "other_gm"]
+
+
+def link(character):
+    return f"/claim/{character.claim_token}/"
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_whoever_holds_the_link_sees_the_whole_sheet_but_nothing_that_gms_wrote(table, written, client_of, role):
+    Note.objects.create(character=written, by=table.gm, audience=Audience.GMS, text="Doomed in act three")
+    client = client_of(getattr(table, role))
+    page, pdf, portrait = (client.get(link(written) + name) for name in ("", "sheet.pdf", "portrait.jpg"))
+    for shown in (words(page), " ".join(text(pdf.content).split())):
+        assert all(word in shown for word in ("Zanzibar", "Ruritania", "Sam Okafor"))
+        assert "act three" not in shown
+    assert portrait["Content-Type"] == "image/jpeg"
+    assert all("noindex" in response["X-Robots-Tag"] for response in (page, pdf, portrait))
+    assert "no-store" in page["Cache-Control"]
+
+
+@pytest.mark.parametrize(("role", "becomes"), [("other_gm", "player"), ("fellow", "player"), ("gm", "gm")])
+def test_claiming_takes_the_character_joins_the_campaign_and_ends_the_link(table, written, client_of, role, becomes):
+    user = getattr(table, role)
+    client = client_of(user)
+    assert [client.post(link(written), {"op": "a"}).url for _ in range(2)] == [written.get_absolute_url()] * 2
+    assert (fresh(written).owner, fresh(written).player_name, role_in(user, table.campaign)) == (user, "", becomes)
+    assert {client.get(link(written) + name).status_code for name in ("", "sheet.pdf", "portrait.jpg")} == {404}
+    assert client_of(table.owner).post(link(written)).status_code == 404
+
+
+def test_a_visitor_must_sign_in_to_claim(written, client):
+    assert link(written) in client.post(link(written)).url
+    assert fresh(written).owner is None
+
+
+def test_of_two_claims_at_once_one_wins(at_once):
+    table = Table.set()
+    [joan] = casting.write(table.campaign, [("Joan", "Sam")])
+    users, token = (table.other_gm, Table.set().gm), joan.claim_token
+    results = at_once(*(lambda user=user: casting.claim(fresh(joan), token, user) for user in users))
+    assert sorted(isinstance(result, Stale) for result in results) == [False, True]
+    assert [user for user in users if role_in(user, table.campaign)] == [fresh(joan).owner]
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_only_a_gm_revokes_or_makes_a_link(table, written, client_of, role):
+    client, here = client_of(getattr(table, role)), written.get_absolute_url()
+    client.post(f"{here}claim-link/revoke/")
+    assert (client.get(link(written)).status_code == 404) == (role == "gm")
+    casting.revoke_claim(fresh(written))
+    client.post(f"{here}claim-link/")
+    assert bool(fresh(written).claim_token) == (role == "gm")
+    assert fresh(written).claim_token != written.claim_token
+
+
+def test_no_link_is_made_for_an_npc_or_a_members_character(table):
+    for character in (table.draft(), creating.create(table.campaign, None, "Bear", Draft(exempt=True))):
+        with pytest.raises(Refused):
+            casting.open_claim(character)
+
+
+def test_an_archived_character_cannot_be_reached_by_its_link(table, written, client):
+    standing.archive(written, table.gm)
+    assert client.get(link(written)).status_code == 404
+
+
+def test_wrong_links_are_throttled(written, client, monkeypatch):
+    cache.clear()
+    monkeypatch.setattr(throttle, "WRONG_LINKS", 2)
+    assert [client.get("/claim/wrong/").status_code for _ in range(3)] == [404, 404, 429]
+    assert client.get(link(written) + "sheet.pdf").status_code == 429
+    cache.clear()
+
+
+def test_the_players_name_stands_where_a_members_would(table, written, client_of):
+    sharing.share(written, "summary")
+    for user in (table.gm, table.fellow):
+        for address in (at(table), written.get_absolute_url()):
+            page = client_of(user).get(address)
+            assert "Sam Okafor" in words(page)
+            assert written.claim_token not in page.text
+
+
+def test_a_gm_submits_and_approves_a_written_character_in_one_step(table, client_of):
+    [joan] = casting.write(table.campaign, [("Joan", "Sam")])
+    client_of(table.gm).post(url("submit", joan), {"version": joan.version})
+    assert fresh(joan).status == "approved"
+
+
+def test_a_written_character_must_keep_the_rules(table):
+    joan = creating.create(table.campaign, None, "Joan", Draft(picks=[{"trait": "str", "level": 20}]))
+    with pytest.raises(Refused, match="cannot be submitted"):
+        casting.submit_approved(joan, table.gm, joan.version)
