@@ -13,7 +13,8 @@ from accounts.refusals import Refused, Stale
 from campaigns.access import role_in
 from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
 from campaigns.signals import departing
-from rules.engine import Pack, Unreadable
+from rules.engine import Pack, Rules, Unreadable
+from rules.engine.knowing import hidden_in, known
 from rules.pinning import pin
 from rules.shelf import games
 
@@ -37,9 +38,9 @@ def create(
     solo: bool = False,
 ) -> Campaign:
     version = _version(by, game, modules, settings, {})
-    campaign = Campaign.objects.create(
-        name=name, description=description, game=game, rules_id=version.rules_id, solo=solo
-    )
+    campaign = Campaign(name=name, description=description, game=game, solo=solo)
+    _put_in_force(campaign, version)
+    campaign.save(force_insert=True)
     version.campaign, version.number = campaign, 1
     version.save()
     Membership.objects.create(campaign=campaign, user=by, role=Role.GM)
@@ -70,20 +71,34 @@ def change_rules(
     note: str = "",
 ) -> RulesVersion:
     """Add the version after number `seen`. House rules carry over unless given. Characters keep their pinned rules."""
-    _lock_as_gm(campaign, by)
+    in_force = _lock_as_gm(campaign, by).gm_rules_id
     current = campaign.current_version()
     version = _version(
         by, campaign.game, modules, settings, current.house_rules if house_rules is None else house_rules
     )
-    if version.rules_id == current.rules_id:
+    if _whole(campaign.game, version).hash == in_force:
         return current
     if seen != current.number:
         raise Stale(_("The rules were changed while you were editing them."))
     version.campaign, version.number, version.note = campaign, current.number + 1, note
     version.save()
-    campaign.rules_id = version.rules_id
-    campaign.save(update_fields=["rules"])
+    _put_in_force(campaign, version)
+    campaign.save(update_fields=["rules", "whole_rules", "pack_digest"])
     return version
+
+
+def lock_rules(campaign: Campaign) -> None:
+    """Waits out any change of the rules, and holds off the next until this transaction ends."""
+    current = _lock(campaign)
+    campaign.rules_id, campaign.whole_rules_id = current.rules_id, current.whole_rules_id
+
+
+def as_known(whole: Rules, unlocked: Iterable[str] = ()) -> Rules:
+    """The rules without the entries that are hidden, but for those that are `unlocked`."""
+    if not (hidden := hidden_in(whole)):
+        return whole
+    pack = pack_of(whole.id)
+    return known(whole, pack.rules(pack.with_required(whole.modules)), hidden.intersection(unlocked))
 
 
 @transaction.atomic
@@ -194,10 +209,20 @@ def _lock_as_gm(campaign: Campaign, by: User) -> Campaign:
 def _version(
     by: User, game: str, modules: Iterable[str], settings: Settings | None, house_rules: Mapping[str, Any]
 ) -> RulesVersion:
-    """An unsaved version whose rules are pinned."""
+    """An unsaved version whose rules, as everybody may know them, are pinned."""
     version = RulesVersion(by=by, modules=sorted(set(modules)), settings=dict(settings or {}), house_rules=house_rules)
     try:
-        version.rules_id = pin(pack_of(game).rules(version.modules, version.settings, version.house_rules or None))
+        version.rules_id = pin(as_known(_whole(game, version)))
     except Unreadable as fault:
         raise Refused(str(fault)) from fault
     return version
+
+
+def _whole(game: str, version: RulesVersion) -> Rules:
+    return pack_of(game).rules(version.modules, version.settings, version.house_rules or None)
+
+
+def _put_in_force(campaign: Campaign, version: RulesVersion) -> None:
+    whole = _whole(campaign.game, version)
+    campaign.rules_id, campaign.pack_digest = version.rules_id, pack_of(campaign.game).digest
+    campaign.whole_rules_id = None if whole.hash == version.rules_id else pin(whole)

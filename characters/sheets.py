@@ -63,6 +63,11 @@ def draft_sheet(character: Character) -> Sheet:
     return _proposed(character, pinned(draft_rules_id(character)), before, character.draft)
 
 
+def draft_under(character: Character, rules: Rules, checkpoint: Mapping[str, Any] | None) -> Sheet:
+    """The draft as it would be under other rules, and on another checkpoint."""
+    return _proposed(character, rules, checkpoint if character.advancing else None, character.draft)
+
+
 def sheet_in_force(character: Character) -> Sheet:
     """The approved character or, until there is one, the draft."""
     if character.approved and character.rules_id:

@@ -4,4 +4,5 @@ from characters.views import impact
 
 urlpatterns = [
     path("campaigns/<slug:id>/settings/preview/", impact.preview, name="rules_preview"),
+    path("characters/<slug:id>/unlock/", impact.unlock, name="unlock_entry"),
 ]

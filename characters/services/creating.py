@@ -8,9 +8,10 @@ from accounts.models import User
 from accounts.refusals import Refused
 from campaigns.access import role_in
 from campaigns.models import Campaign, Role
+from campaigns.services import lock_rules
 from characters import sheets
 from characters.models import Character, ClaimedStep, Portrait
-from characters.services import checkpoints
+from characters.services import checkpoints, unlocking
 from characters.services.locking import lock
 from characters.services.reworking import as_created
 from rules.engine import Draft, propose, starting_draft
@@ -24,13 +25,16 @@ NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It canno
 def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | None = None) -> Character:
     if draft and (draft.exempt or draft.overrides) and (owner or campaign.solo or not draft.exempt):
         raise Refused(str(NPCS_NEED_A_GM))
-    rules = pinned(campaign.rules_id)
+    lock_rules(campaign)
+    rules_id = campaign.gm_rules_id if draft and draft.exempt else campaign.rules_id
+    rules = pinned(rules_id)
     sheet = propose(rules, None, draft or starting_draft(rules))
     # The step's picks are the draft's, each with its id.
     draft = sheet.draft.model_copy(update={"picks": sheet.step.picks, "parts": as_created(sheet.step).parts})
     character = Character(
-        campaign=campaign, owner=owner, name=name, draft=sheets.stored(draft), draft_rules_id=campaign.rules_id
+        campaign=campaign, owner=owner, name=name, draft=sheets.stored(draft), draft_rules_id=rules_id
     )
+    character.own_rules_id = None if rules_id == campaign.rules_id else rules_id
     checkpoints.summarise(character, sheet)
     character.save(force_insert=True)
     return character
@@ -49,6 +53,7 @@ def copy(
     """
     if campaign.game != original.campaign.game:
         raise Refused(_("A character can only be copied to a campaign of the same game."))
+    lock_rules(campaign)
     lock(original)
     if original.npc:
         if campaign.solo or (owner and role_in(owner, campaign) != Role.GM):
@@ -83,6 +88,9 @@ def copy(
         ClaimedStep(character=character, **{field: getattr(step, field) for field in fields}) for step in claims
     )
     character.draft_rules_id = rules_id
+    character.unlocked = original.unlocked if campaign.pk == original.campaign_id and owner == original.owner else []
+    character.rules_id = claims[-1].rules_id if claims else None
+    unlocking.refresh(character)
     checkpoints.recompute(character)
     character.save()
     if portrait := Portrait.objects.filter(character=original).first():

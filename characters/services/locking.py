@@ -19,6 +19,11 @@ def lock(character: Character) -> None:
         setattr(character, name, value)
 
 
+def see_present_rules(character: Character) -> None:
+    """Call it with the lock held. A change of the rules takes every character's, so none can be half made."""
+    character.campaign.refresh_from_db(fields=["rules", "whole_rules"])
+
+
 def require_in_play(character: Character) -> None:
     if not character.in_play:
         words = {"name": character.name, "status": character.status_label.lower()}

@@ -15,7 +15,7 @@ from rules.shelf import games
 
 @transaction.atomic
 def create(campaign: Campaign, name: str, template: Template | None = None) -> Character:
-    rules = pinned(campaign.rules_id)
+    rules = pinned(campaign.gm_rules_id)
     try:
         draft = transplanted(games()[campaign.game], rules, template) if template else starting_draft(rules)
     except Unreadable as fault:

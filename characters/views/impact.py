@@ -1,12 +1,122 @@
-"""What a change of the rules would do to the cast, and confirming it."""
+"""What a change of the rules would do to the cast, confirming it, and unlocking hidden entries."""
 
+from collections.abc import Mapping
+from functools import cache
+
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.operations import key_of, once
+from accounts.refusals import Refused
+from campaigns import proposals, upgrades
 from campaigns.access import SignedInRequest, campaign_for
+from campaigns.forms import NoteForm
+from characters import access, impact
+from characters.cases import CHOICES, KEEP, REOPEN, REPRICE, Case
+from characters.services import rule_changes, unlocking
+from rules.engine.differences import differences
+
+FIELD = "choice-"
 
 
 @login_required
+@require_http_methods(["GET", "HEAD", "POST"])
 def preview(request: SignedInRequest, id: str) -> HttpResponse:
-    return redirect("campaigns:settings", campaign_for(request.user, id, gm=True).id)
+    campaign = campaign_for(request.user, id, gm=True)
+    if request.method != "POST":
+        return _page(request, id)
+    posted = request.POST.dict()
+    chosen = {name.removeprefix(FIELD): v for name, v in posted.items() if name.startswith(FIELD) and v in CHOICES}
+    form = NoteForm(request.POST)
+    if posted.get("all") in CHOICES:
+        return _page(request, id, form, everyone=posted["all"])
+    if not form.is_valid():
+        return _page(request, id, form, chosen, status=422)
+
+    def confirm() -> str:
+        done = rule_changes.confirm(campaign, request.user, posted.get("seen", ""), chosen, form.cleaned_data["note"])
+        if done.changes_nothing:
+            messages.info(request, _("The rules are as they were, so there is no new version."))
+        else:
+            messages.success(request, _("The new rules are in force."))
+        return ""
+
+    try:
+        once(request.user, key_of(request), confirm)
+    except Refused as refusal:
+        return _page(request, id, form, chosen, refusal=refusal, status=refusal.status)
+    return redirect("campaigns:settings", id)
+
+
+def _page(
+    request: SignedInRequest,
+    id: str,
+    form: NoteForm | None = None,
+    chosen: Mapping[str, str] | None = None,
+    everyone: str = "",
+    refusal: Refused | None = None,
+    status: int = 200,
+) -> HttpResponse:
+    campaign = campaign_for(request.user, id, gm=True)
+    context = {"campaign": campaign, "refusal": refusal, "previewing": True}
+    try:
+        found = impact.preview(campaign)
+    except Refused as fault:
+        return render(request, "characters/impact/preview.html", context | {"fault": fault.message}, status=status)
+    rows, options = [], cache(_option)
+    for case in found.cases:
+        choice = case.nearest(everyone or (chosen or {}).get(case.character.id, KEEP))
+        rows.append((case, choice, [(each, *options(each, *_situation(case))) for each in case.choices]))
+    context |= {
+        "preview": found,
+        "rows": rows,
+        "changes": list(differences(found.old, found.new)),
+        "upgraded": upgrades.pack_has_changed(campaign),
+        "proposed": proposals.pending(found.proposal),
+        "form": form or NoteForm(initial={"note": found.proposal.note}),
+    }
+    return render(request, "characters/impact/preview.html", context, status=status)
+
+
+def _situation(case: Case) -> tuple[bool, bool, bool, bool, bool]:
+    return bool(case.approved), case.waiting, case.draft is not None, case.submittable, case.character.npc
+
+
+def _option(choice: str, approved: bool, waiting: bool, draft: bool, submittable: bool, npc: bool) -> tuple[str, str]:
+    """A choice's name, and what comes of it."""
+    resubmitted = (
+        _("The submission stays in your queue, at the new prices.")
+        if submittable
+        else _("The submission would break a rule, so it is returned to the player.")
+    )
+    if approved and choice == KEEP:
+        return _("Keep as approved"), _("Nothing changes. It can still advance, under the new rules.")
+    if approved and choice == REPRICE:
+        return _("Reprice"), " ".join([_("As shown, with an entry in the ledger."), *[resubmitted] * waiting])
+    if approved and choice == REOPEN:
+        rework = _("The player rebuilds it and keeps what it has earned. This sheet stands until you approve that.")
+        return _("Reopen for the player"), " ".join([rework, *[_("Its unapproved changes are dropped.")] * draft])
+    if waiting:
+        return {
+            KEEP: (_("Keep as submitted"), _("You can still approve it at the old prices.")),
+            REPRICE: (_("Reprice"), resubmitted),
+            REOPEN: (_("Return to the player"), _("It becomes a draft under the new rules, as shown.")),
+        }[choice]
+    if choice == KEEP:
+        later = _("You can move it later, in the builder.") if npc else _("The player must move it before submitting.")
+        return _("Leave on the old rules"), later
+    return _("Move to the new rules"), _("As shown. Nothing is removed: what breaks a rule is flagged.")
+
+
+@login_required
+@require_POST
+def unlock(request: SignedInRequest, id: str) -> HttpResponse:
+    character, wanted = access.character_for(request.user, id, gm=True), "unlock" in request.POST
+    unlocking.set_unlocked(character, request.user, request.POST.get("unlock" if wanted else "lock", ""), wanted)
+    text = _("It is now on offer to %(name)s.") if wanted else _("It is no longer on offer to %(name)s.")
+    messages.success(request, text % {"name": character.name})
+    return redirect(f"{character.get_absolute_url()}gm/")

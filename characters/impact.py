@@ -1,0 +1,107 @@
+"""What the proposed rules would do to a campaign's characters. Nothing here writes."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Q, TextField
+from django.db.models.functions import Cast
+
+from accounts.refusals import Refused
+from campaigns import proposals, upgrades
+from campaigns.models import Campaign, Proposal
+from campaigns.services import pack_of
+from characters import knowledge
+from characters.cases import Case, Ledger, case_of
+from characters.models import Character, LedgerStep
+from rules.engine import Rules, Step, Unreadable
+from rules.engine.knowing import hidden_in
+from rules.engine.touching import Reach, reach
+from rules.pinning import pinned
+
+
+@dataclass(frozen=True)
+class Preview:
+    proposal: Proposal
+    choices: upgrades.Choices
+    old: Rules  # Both with their hidden entries.
+    new: Rules
+    cases: list[Case]
+    untouched: int
+
+    @property
+    def changes_nothing(self) -> bool:
+        return self.old.hash == self.new.hash
+
+    @property
+    def token(self) -> str:
+        """Differs as soon as anything that the GM was shown might."""
+        people = [case.character for case in self.cases]
+        seen = [(c.id, c.version, c.position, c.standing, c.present_rules_id, c.draft_rules_id) for c in people]
+        facts = [self.proposal.base, self.proposal.version, self.new.hash, sorted(seen)]
+        return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
+
+
+def preview(campaign: Campaign) -> Preview:
+    proposal, pack = proposals.current(campaign), pack_of(campaign.game)
+    try:
+        choices = upgrades.still_possible(pack, proposal)
+        old, new = pinned(campaign.gm_rules_id), choices.rules(pack)
+        cases, everyone = _cases(campaign, old, new) if old.hash != new.hash else ([], 0)
+    except Unreadable as fault:
+        raise Refused(str(fault)) from fault
+    cases.sort(key=lambda case: (case.character.name.casefold(), case.character.created))
+    return Preview(proposal, choices, old, new, cases, everyone - len(cases))
+
+
+def unlocked_after(character: Character, old: Rules, new: Rules) -> list[str]:
+    """Whoever holds an entry when it is hidden keeps it."""
+    newly = hidden_in(new) - hidden_in(old)
+    return sorted(hidden_in(new).intersection(character.unlocked) | (newly and newly & knowledge.held_by(character)))
+
+
+def _cases(campaign: Campaign, old: Rules, new: Rules) -> tuple[list[Case], int]:
+    change = reach(old, new)
+    cast = Character.objects.filter(campaign=campaign, archived_at=None)
+    holders = cast if change.everyone else cast.filter(id__in=_holders(campaign, change.entries))
+    characters = list(holders.select_related("owner").defer("description", "biography"))
+    ledgers = _ledgers(characters, change)
+    cases = []
+    for character in characters:
+        character.campaign = campaign
+        rules = knowledge.rules_for(character, new, unlocked_after(character, old, new))
+        if case := case_of(character, rules, ledgers[character.id]):
+            cases.append(case)
+    return cases, cast.count()
+
+
+def _holders(campaign: Campaign, traits: frozenset[str]) -> list[str]:
+    texts = Cast("draft", TextField()), Cast("checkpoint", TextField())
+    rows = Character.objects.filter(campaign=campaign, archived_at=None).values_list("id", *texts)
+    return [id for id, draft, state in rows if _names_any(f"{draft}{state}", traits)]
+
+
+def _names_any(text: str, traits: Iterable[str]) -> bool:
+    """It may say yes for an entry whose id only begins like one of these, which costs time and nothing else."""
+    return any(f'"{trait}' in text for trait in traits)
+
+
+def _ledgers(characters: Sequence[Character], change: Reach) -> dict[str, Ledger]:
+    """In one query, without the steps that cannot bear on a price."""
+    ledgers: dict[str, Ledger] = defaultdict(dict)
+    ids = [character.id for character in characters if character.approved]
+    if not ids or not (change.repriced or change.withdrawn or change.everyone):
+        return ledgers
+    steps = (
+        LedgerStep.objects.filter(character_id__in=ids).exclude(kind="award").annotate(text=Cast("step", TextField()))
+    )
+    if change.plain and not change.everyone:
+        wanted = ~Q(kind="advance")
+        for trait in change.repriced | change.withdrawn:
+            wanted |= Q(text__contains=f'"{trait}"')
+        steps = steps.filter(wanted)
+    for id, position, rules_id, text in steps.order_by().values_list("character_id", "position", "rules_id", "text"):
+        ledgers[id][position] = pinned(rules_id), Step.model_validate_json(text)
+    return ledgers

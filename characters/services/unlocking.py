@@ -1,0 +1,43 @@
+"""Putting a hidden entry on offer to one character, and keeping the rules that it knows up to date."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused, Stale
+from characters import knowledge, sheets
+from characters.models import Character, Review
+from characters.services import checkpoints, ledger
+from characters.services.locking import lock, see_present_rules
+from rules.engine.knowing import hidden_in
+from rules.pinning import pin, pinned
+
+
+def refresh(character: Character) -> None:
+    """Sets `own_rules`. The caller holds the lock, and saves."""
+    campaign = character.campaign
+    rules = knowledge.rules_for(character, pinned(campaign.gm_rules_id), character.unlocked)
+    character.own_rules_id = None if rules.hash == campaign.rules_id else pin(rules)
+
+
+@transaction.atomic
+def set_unlocked(character: Character, by: User, trait: str, unlocked: bool) -> None:
+    """Locking takes nothing away: an approved line stays, and one in a draft is flagged."""
+    lock(character)
+    see_present_rules(character)
+    if trait not in hidden_in(pinned(character.campaign.gm_rules_id)):
+        raise Stale(_("That entry is not hidden in this campaign."))
+    if character.npc:
+        raise Refused(_("An NPC may have every hidden entry."))
+    if (trait in character.unlocked) == unlocked:
+        return
+    # A waiting submission stays on the rules that it was priced under.
+    follows = character.draft_rules_id and not sheets.rules_are_behind(character) and character.review != Review.WAITING
+    character.unlocked = sorted({*character.unlocked} ^ {trait})
+    refresh(character)
+    if follows:
+        character.draft_rules_id = character.present_rules_id
+        checkpoints.summarise(character)
+    character.save(update_fields=["unlocked", "own_rules", "draft_rules", "summary", "engine"])
+    if unlocked:
+        ledger.tell_owner(character, by, _("There is something new on offer for %(name)s."), page="build/")
