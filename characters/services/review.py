@@ -117,7 +117,6 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
         character.draft_rules_id = revision.rules_id if character.draft else None
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
     news.decided(revision, by)
-    news.decided(revision, by)
 
 
 @transaction.atomic
