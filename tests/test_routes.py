@@ -113,7 +113,8 @@ def every_form(table, joan):
 
 
 def stored():
-    models = [model for app in ("characters", "campaigns") for model in apps.get_app_config(app).get_models()]
+    configs = map(apps.get_app_config, ("characters", "campaigns"))
+    models = [model for config in configs for model in config.get_models(include_auto_created=True)]
     return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
 
 

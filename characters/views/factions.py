@@ -27,6 +27,7 @@ class FactionForm(forms.Form):
     secret = forms.TypedChoiceField(
         label=_("Who knows of it"),
         choices=[("False", _("Public: everyone")), ("True", _("Secret: GMs and members"))],
+        initial="True",
         coerce=lambda value: value == "True",
     )
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
@@ -20,6 +20,10 @@ from characters.services import notes as writing
 from characters.views.sharing import act_once
 
 SAVED = _("The note is saved.")
+
+
+class Gone(Refused):
+    status = 410
 
 
 class NoteForm(forms.Form):
@@ -80,7 +84,13 @@ def _write(request: SignedInRequest, character: Character, text: str, audience: 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: SignedInRequest, id: str) -> HttpResponse:
     posted = request.method == "POST"
-    note = access.note_to_change(request.user, id)
+    try:
+        note = access.note_to_change(request.user, id)
+    except Http404:
+        # A refusal gives back what was typed. Its words are the same whether or not such a note exists.
+        if posted:
+            raise Gone(str(_("That note is not there to change. It may have been deleted."))) from None
+        raise
     form = NoteForm(request.POST if posted else None, initial={"text": note.text})
     seen, status = (seen_in(request), 422) if posted else (note.version, 200)
     if form.is_valid():

@@ -1,0 +1,67 @@
+from datetime import timedelta
+
+import pytest
+from django.utils.timezone import localdate
+
+from campaigns import services as campaigns
+from characters.services import factions, lending, notes, npcs, profile, standing
+from tests.characters.circles.sending import post, reads, told
+from tests.characters.pages.making import give_portrait, url, words
+from tests.table import fresh
+from tests.test_routes import everything_in
+
+DAY = timedelta(days=1)
+
+
+@pytest.fixture
+def npc(table):
+    npc = npcs.create(table.campaign, "Innkeeper")
+    profile.describe(npc, npc.profile_version, npc.name, "Stout", "Waters the ale")
+    table.put(npc, {"trait": "dark-secret", "level": 1, "subject": "Smuggler", "secret": True})
+    give_portrait(npc)
+    return npc
+
+
+def test_a_helper_finds_reads_and_prints_the_whole_sheet_but_no_notes(table, npc, cabal, client_of):
+    factions.enrol(cabal, [npc.id])
+    notes.write_for_gms(npc, table.gm, "Dies at midnight")
+    post(client_of(table.gm), "lend", npc, helper=table.fellow.pk, until=localdate())
+    helper = client_of(table.fellow)
+    assert "Lent to you Innkeeper" in words(helper.get("/"))
+    assert told(table.fellow) == [f"You have been lent an NPC in {table.campaign}. {npc.get_absolute_url()}"]
+    for name in ("character", "sheet_pdf"):
+        seen = everything_in(helper.get(url(name, npc)))
+        assert "Smuggler" in seen
+        assert "Waters the ale" in seen
+        assert "midnight" not in seen
+        assert "Obsidian" not in seen
+    for name in ("notes", "profile", "sharing", "copy", "ledger", "lend"):
+        assert helper.get(url(name, npc)).status_code == 403
+    assert post(helper, "archive", npc).status_code == 403
+    assert helper.get(url("faction", cabal)).status_code == 404
+    assert reads(client_of(table.owner), npc) == {404}
+
+
+@pytest.mark.parametrize("end", ["last day passed", "taken back", "lent to another", "archived", "helper left"])
+def test_a_loan_ends(table, npc, client_of, end):
+    today, helper = localdate(), client_of(table.fellow)
+    lending.lend(npc, table.fellow, None, today)
+    assert helper.get(url("portrait", npc)).status_code == 200
+    {
+        "last day passed": lambda: lending.lend(npc, table.fellow, today - DAY, today - DAY),
+        "taken back": lambda: lending.take_back(npc),
+        "lent to another": lambda: lending.lend(npc, table.owner, None, today),
+        "archived": lambda: standing.archive(npc, table.gm),
+        "helper left": lambda: campaigns.leave(table.campaign, table.fellow),
+    }[end]()
+    assert reads(helper, npc) == {404}
+    assert "Innkeeper" not in helper.get("/").text
+
+
+def test_a_loan_needs_an_npc_a_member_and_a_day_to_come(table, npc, joan, client_of):
+    gm = client_of(table.gm)
+    assert "already passed" in post(gm, "lend", npc, helper=table.fellow.pk, until=localdate() - DAY).text
+    assert "valid date" in post(gm, "lend", npc, helper=table.fellow.pk, until="soon").text
+    assert "no longer in this campaign" in post(gm, "lend", npc, helper=table.other_gm.pk).text
+    assert post(gm, "lend", joan, helper=table.fellow.pk).status_code == 404
+    assert fresh(npc).lent_to is None
