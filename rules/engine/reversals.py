@@ -39,6 +39,8 @@ def _check(history: History, states: list[State], position: int) -> None:
     touched = set(_lines(rules, step))
     later = [each for each in in_effect(history) if each[0] > position]
     for number, _, other in later:
+        if not set(step.waives).isdisjoint(other.unwaives):
+            raise Impossible(f"That waiver was withdrawn at step {number}.")
         if other.kind == "rework" or (other.kind == "reprice" and is_reversible(_as_adjustment(other))):
             what = "rework" if other.kind == "rework" else "repricing"
             raise Impossible(f"The {what} at step {number} stands in between. Make an adjustment instead.")
@@ -50,8 +52,6 @@ def _check(history: History, states: list[State], position: int) -> None:
             without = states[number - 1].model_copy(update={"gained": states[number - 1].gained - step.gained})
             if award(its_rules, without, other.awarded).gained != other.gained:
                 raise Impossible(f"The rate of the award at step {number} depends on it. Reverse that first.")
-    if not set(step.waives) <= set(states[-1].waived):
-        raise Impossible("That waiver has been withdrawn already.")
 
 
 def _as_adjustment(step: Step) -> Step:
@@ -67,7 +67,6 @@ def _lines(rules: Rules, step: Step) -> Iterator[Hashable]:
     for each in step.parts:
         yield each.part.id
     yield from step.dropped
-    yield from (("waiver", rule) for rule in (*step.waives, *step.unwaives))
 
 
 def _opposite(step: Step, before: State) -> Step:

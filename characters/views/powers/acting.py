@@ -14,7 +14,7 @@ from .forms import ReasonForm
 
 
 def carried_out(request: SignedInRequest, form: ReasonForm, service: Callable[[int, str], str]) -> int | None:
-    """Calls `service(seen, reason)` once and announces what it returns. A refusal goes on the form: gives its status."""
+    """Runs `service(seen, reason)` once and shows its answer. Puts a refusal on the form, and gives its status."""
     if not form.is_valid():
         return 422
 
