@@ -7,8 +7,9 @@ from accounts.models import User
 from accounts.refusals import Refused
 from campaigns import proposals
 from campaigns.house_rules import Share, share_of, with_share
-from campaigns.models import Campaign, Proposal
+from campaigns.models import Campaign, Proposal, RulesVersion
 from campaigns.services import pack_of
+from rules.engine.fields import listed
 from rules.engine.words import joined
 
 
@@ -23,6 +24,7 @@ def drop(campaign: Campaign, by: User, seen: int, about: str, id: str) -> Propos
     """Puts one module, setting or entry back as it is in the rules in force."""
     proposal, in_force = proposals.current(campaign), campaign.current_version()
     if about == "entry":
+        id = _changed_by(proposal, in_force, id)
         return set_entry(campaign, by, seen, id, share_of(in_force.house_rules, id))
     modules, ids, known = set(proposal.modules), {id}, pack_of(campaign.game).modules
     if about == "module" and id in known:
@@ -45,6 +47,17 @@ def copy(source: Campaign, target: Campaign, by: User) -> Proposal:
     if proposals.pending(proposal) and any(getattr(proposal, name) != value for name, value in choices.items()):
         raise Refused(_("%(name)s has changes waiting. Confirm or discard those first.") % {"name": target.name})
     return proposals.save(target, by, proposal.version, **choices)
+
+
+def _changed_by(proposal: Proposal, in_force: RulesVersion, id: str) -> str:
+    """An exclusion goes both ways, so an entry can be changed by lifting one on another."""
+    patches = proposal.house_rules, in_force.house_rules
+    if share_of(patches[0], id) == share_of(patches[1], id):
+        for other in patches[0].get("traits", {}) | patches[1].get("traits", {}):
+            now, before = (id in listed(share_of(patch, other).change.get("lifts", [])) for patch in patches)
+            if now != before:
+                return str(other)
+    return id
 
 
 def _check_unneeded(proposal: Proposal, id: str) -> None:

@@ -16,7 +16,8 @@ from characters.cases import KEEP, REOPEN, REPRICE, Case, has_draft
 from characters.models import Character, Decision, Review
 from characters.services import checkpoints, ledger, review, reworking
 from rules.engine import Charge, Rules, Step
-from rules.pinning import pin
+from rules.engine.differences import differences
+from rules.pinning import pin, pinned
 
 
 @transaction.atomic
@@ -38,8 +39,8 @@ def confirm(campaign: Campaign, by: User, token: str, chosen: Mapping[str, str],
             character.present_rules_id,
             knowledge.rules_for(character, preview.new, character.unlocked),
         )
-    version = campaigns.change_rules(campaign, by, preview.proposal.base, *preview.choices, note=note)
-    why = note or _("The campaign’s rules changed to version %(number)s.") % {"number": version.number}
+    campaigns.change_rules(campaign, by, preview.proposal.base, *preview.choices, note=note)
+    why = note or _("The campaign’s rules changed.")
     cases, news = {case.character.id: case for case in preview.cases}, []
     for character in cast:
         case = cases.get(character.id)
@@ -50,7 +51,7 @@ def confirm(campaign: Campaign, by: User, token: str, chosen: Mapping[str, str],
             if character.owner_id and character.owner_id != by.pk:
                 news.append((character.owner_id, _news(case, choice), character.get_absolute_url()))
     notify_each(news)
-    if campaign.rules_id != public:
+    if any(differences(pinned(public), pinned(campaign.rules_id))):
         members = campaign.memberships.exclude(user=by).values_list("user_id", flat=True)
         text = _("The rules of %(campaign)s have changed.") % {"campaign": campaign.name}
         notify(members, text, f"{campaign.get_absolute_url()}settings/")

@@ -140,3 +140,9 @@ def test_the_command_needs_no_django_data_folder_or_unicode_terminal(tmp_path, w
     done = subprocess.run([sys.executable, "-c", script, *words], cwd=tmp_path, env=env, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert [path.name for path in tmp_path.iterdir()] == ["joan.json"]
+
+
+def test_a_players_own_name_is_printed_beside_the_real_one(check):
+    document = file({"trait": "lie", "alias": "Blarney"})
+    assert "Blarney (Lie)" in check(document, flags=())[1]
+    assert '"alias": "Blarney"' in check(document, flags=("--json",))[1]

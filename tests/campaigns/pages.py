@@ -1,5 +1,6 @@
 from django.urls import reverse
 
+from campaigns import proposals, services
 from campaigns.forms import RulesForm
 from rules.shelf import games
 
@@ -17,3 +18,29 @@ def rules_fields(changes=None, pack=None):
 
 def roles(campaign):
     return {member.user: member.role for member in campaign.memberships.all()}
+
+
+def entry_url(campaign, trait):
+    return reverse("campaigns:entry", args=[campaign.id, trait])
+
+
+def new_entry_url(campaign, kind):
+    return f"{url('new_entry', campaign)}?kind={kind}"
+
+
+def send(client, path, **changes):
+    """Opens an entry's form, makes `changes` and sends it as a browser would."""
+    context = client.get(path).context
+    values = {field.name: field.value() for field in context["form"]} | {"seen": context["seen"]} | changes
+    return client.post(
+        path, {name: value for name, value in values.items() if value is not None and value is not False}
+    )
+
+
+def pending(client, campaign):
+    return [line.text for topic in client.get(url("entries", campaign)).context["waiting"] for line in topic.lines]
+
+
+def confirm(campaign):
+    p = proposals.current(campaign)
+    services.change_rules(campaign, campaign.gm, p.base, p.modules, p.settings, p.house_rules, p.note)

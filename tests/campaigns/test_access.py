@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import AnonymousUser
 
 from campaigns import access
-from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
+from campaigns.models import Campaign, Invitation, Membership, Proposal, Role, RulesVersion
 from tests.campaigns.pages import rules_fields, url
 from tests.factories import CampaignFactory, MembershipFactory
 
@@ -10,7 +10,10 @@ GM_ACTIONS = ["change_rules", "rename", "invite", "revoke", "set_role", "remove"
 
 
 def everything():
-    return [list(model.objects.order_by("pk").values()) for model in (Campaign, Invitation, Membership, RulesVersion)]
+    return [
+        list(model.objects.order_by("pk").values())
+        for model in (Campaign, Invitation, Membership, Proposal, RulesVersion)
+    ]
 
 
 @pytest.fixture
