@@ -9,6 +9,7 @@ from characters.services import casting, creating, sharing, standing
 from rules.engine import Draft
 from tests.characters.group_pages import at, words
 from tests.characters.pages.making import url
+from tests.factories import MembershipFactory
 from tests.printing.reading import text
 from tests.table import Table, fresh
 
@@ -105,3 +106,10 @@ def test_a_written_character_must_keep_the_rules(table):
     joan = creating.create(table.campaign, None, "Joan", Draft(picks=[{"trait": "str", "level": 20}]))
     with pytest.raises(Refused, match="cannot be submitted"):
         casting.submit_approved(joan, table.gm, joan.version)
+
+
+def test_the_gms_tools_hold_the_link_and_staff_are_never_shown_it(table, written, client_of):
+    tools, staff = f"{written.get_absolute_url()}gm/", MembershipFactory(campaign=table.campaign, role="staff").user
+    assert link(written) in client_of(table.gm).get(tools).text
+    for address in (tools, at(table), at(table, "casting/"), at(table, "desk/"), written.get_absolute_url()):
+        assert written.claim_token not in client_of(staff).get(address).text

@@ -5,6 +5,7 @@ from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.models import Standing
 from characters.services import (
+    correcting,
     creating,
     ledger,
     newcomers,
@@ -158,3 +159,13 @@ def test_terms_changed_by_another_gm_are_not_silently_replaced(table, client_of)
     terms(table, starting=5)
     page = client_of(table.gm).post(at(table, "casting/newcomers/"), {"starting": 9, "share": 0, "seen": "0/0"})
     assert (page.status_code, newcomers.terms_of(table.campaign).starting) == (409, 5)
+
+
+def test_reversed_experience_is_neither_kept_nor_passed_on(table):
+    terms(table, starting=10)
+    joan = table.approved(xp=3)
+    ledger.award(joan, table.gm, 4)
+    for position in (2, 4):
+        joan = fresh(joan)
+        correcting.reverse(joan, table.gm, joan.position, "A slip", position)
+    assert (earned(joan), newcomers.estate(joan), fresh(joan).checkpoint.get("gifted", 0)) == (3, 3, 0)
