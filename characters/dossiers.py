@@ -53,9 +53,9 @@ class Dossier:
 
 
 def needs_ruling(revision: Revision) -> bool:
-    """Whether a GM must open a waiting revision before approving it. A rework and a copy's history always do."""
+    """Whether a GM must open a waiting revision before approving it. So does a rework, a copy or a successor."""
     character = revision.character
-    if character.reworking or (revision.first and character.checkpoint):
+    if character.reworking or (revision.first and (character.checkpoint or hasattr(character, "succeeds"))):
         return True
     if revision.rules_id != character.present_rules_id:
         return True

@@ -65,7 +65,7 @@ def approve_many(request: SignedInRequest, id: str) -> HttpResponse:
 
 def _queue(request: SignedInRequest, id: str, refusal: Refused | None = None) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    waiting = list(_waiting_in(id).select_related("character__campaign"))
+    waiting = list(_waiting_in(id).select_related("character__campaign", "character__succeeds"))
     rows = {row.id: row for row in rosters.rows_of(Character.objects.filter(campaign=campaign))}
     context = {
         "campaign": campaign,

@@ -169,3 +169,8 @@ def test_reversed_experience_is_neither_kept_nor_passed_on(table):
         joan = fresh(joan)
         correcting.reverse(joan, table.gm, joan.position, "A slip", position)
     assert (earned(joan), newcomers.estate(joan), fresh(joan).checkpoint.get("gifted", 0)) == (3, 3, 0)
+
+
+def test_a_successor_is_never_approved_unseen_among_many(table, dead):
+    with pytest.raises(Stale, match="needs a ruling"):
+        review.approve_each([table.submit(succession.start(dead, "Heir"))], table.gm)
