@@ -91,7 +91,7 @@ def chosen_sharing(request: SignedInRequest) -> Sharing:
     return Sharing(request.POST["sharing"])
 
 
-def act_once(request: SignedInRequest, action: Callable[[], None], done: object) -> None:
+def act_once(request: SignedInRequest, action: Callable[[], object], done: object) -> None:
     """Once only, so that a late repeat cannot reopen what has been closed since."""
 
     def act() -> str:
