@@ -4,7 +4,9 @@ import random
 from collections.abc import Callable, Iterator
 
 from benchmarks.cast import cast, purchases, veterans
+from benchmarks.long_running import REPRICED, long_running
 from benchmarks.measuring import Browser, Request, Target
+from campaigns import proposals
 from characters.models import Character
 from characters.sheets import draft_sheet
 from characters.views.building.workbench import basis_of
@@ -53,11 +55,21 @@ def pdf() -> Iterator[Request]:
         yield Browser(character.owner).get(f"{character.get_absolute_url()}sheet.pdf")
 
 
+def impact() -> Iterator[Request]:
+    group = long_running()
+    house_rules = {"traits": {REPRICED: {"cost": "very-hard"}}}
+    proposals.save(group.campaign, group.gm, proposals.current(group.campaign).version, house_rules=house_rules)
+    browser = Browser(group.gm)
+    for _ in range(24):
+        yield browser.get(f"{group.campaign.get_absolute_url()}settings/preview/")
+
+
 BENCHMARKS: dict[str, tuple[Target, Callable[[], Iterator[Request]]]] = {
     "click": (Target(10, queries=8, kilobytes=12), click),
     "click-veteran": (Target(15, queries=8), click_veteran),
     "builder": (Target(25), builder),
     "sheet": (Target(8, queries=6), sheet),
     "roster": (Target(30, queries=8), roster),
+    "impact": (Target(250), impact),
     "pdf": (Target(100), pdf),
 }

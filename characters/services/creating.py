@@ -11,7 +11,7 @@ from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules
 from characters import sheets
 from characters.models import Character, ClaimedStep, Portrait
-from characters.services import checkpoints, unlocking
+from characters.services import checkpoints, own_rules
 from characters.services.locking import lock
 from characters.services.reworking import as_created
 from rules.engine import Draft, propose, starting_draft
@@ -90,7 +90,7 @@ def copy(
     character.draft_rules_id = rules_id
     character.unlocked = original.unlocked if campaign.pk == original.campaign_id and owner == original.owner else []
     character.rules_id = claims[-1].rules_id if claims else None
-    unlocking.refresh(character)
+    own_rules.refresh(character)
     checkpoints.recompute(character)
     character.save()
     if portrait := Portrait.objects.filter(character=original).first():

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.models import Character, Edit, Review
+from characters.services import own_rules
 from characters.services.checkpoints import summarise
 from characters.services.locking import lock, require_in_play
 from rules.engine import Pick, Problem, Remedy, Sheet, Transfer, attempt, edited, remedy, starting_draft
@@ -208,6 +209,8 @@ def adopt_rules(character: Character, ticket: Ticket) -> Edited:
     """Moves the draft to the campaign's present rules. What they no longer allow is flagged, not removed."""
     if repeat := begin(character, ticket):
         return repeat
+    own_rules.refresh(character)
+    character.save(update_fields=["own_rules"])
     character.draft_rules_id = character.present_rules_id
     label = _("Moved to the campaign's present rules")
     return Edited(record(character, ticket, label, character.draft, next_undo=character.last_edit), label)

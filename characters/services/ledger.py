@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.notifications import notify
 from accounts.refusals import Refused
 from characters.models import Character, LedgerStep, Revision
-from characters.services import checkpoints, news
+from characters.services import checkpoints, news, own_rules
 from characters.services.locking import lock, require_in_play
 from characters.sheets import stored
 from rules import engine
@@ -43,6 +43,8 @@ def append(
     character.rules_id, character.checkpoint = rules_id, stored(engine.apply(pinned(rules_id), before, step))
     checkpoints.summarise(character)
     character.save(update_fields=checkpoints.FIELDS)
+    if step.picks or step.parts:
+        own_rules.cover(character)
 
 
 def last_creation(character: Character) -> engine.Step:

@@ -1,23 +1,16 @@
-"""Putting a hidden entry on offer to one character, and keeping the rules that it knows up to date."""
+"""Putting a hidden entry on offer to one character."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refused, Stale
-from characters import knowledge, sheets
+from characters import sheets
 from characters.models import Character, Review
-from characters.services import checkpoints, ledger
+from characters.services import checkpoints, ledger, own_rules
 from characters.services.locking import lock, see_present_rules
 from rules.engine.knowing import hidden_in
-from rules.pinning import pin, pinned
-
-
-def refresh(character: Character) -> None:
-    """Sets `own_rules`. The caller holds the lock, and saves."""
-    campaign = character.campaign
-    rules = knowledge.rules_for(character, pinned(campaign.gm_rules_id), character.unlocked)
-    character.own_rules_id = None if rules.hash == campaign.rules_id else pin(rules)
+from rules.pinning import pinned
 
 
 @transaction.atomic
@@ -34,7 +27,7 @@ def set_unlocked(character: Character, by: User, trait: str, unlocked: bool) -> 
     # A waiting submission stays on the rules that it was priced under.
     follows = character.draft_rules_id and not sheets.rules_are_behind(character) and character.review != Review.WAITING
     character.unlocked = sorted({*character.unlocked} ^ {trait})
-    refresh(character)
+    own_rules.refresh(character)
     if follows:
         character.draft_rules_id = character.present_rules_id
         checkpoints.summarise(character)

@@ -12,13 +12,13 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import key_of, once
 from accounts.refusals import Refused
-from campaigns import proposals, upgrades
+from campaigns import upgrades
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.forms import NoteForm
 from characters import access, impact
 from characters.cases import CHOICES, KEEP, REOPEN, REPRICE, Case
 from characters.services import rule_changes, unlocking
-from rules.engine.differences import differences
+from rules.engine.differences import compared
 
 FIELD = "choice-"
 
@@ -74,9 +74,10 @@ def _page(
     context |= {
         "preview": found,
         "rows": rows,
-        "changes": list(differences(found.old, found.new)),
+        "changes": [
+            change.text for change in compared(found.old, found.new, found.choices.house_rules.get("traits", ()))
+        ],
         "upgraded": upgrades.pack_has_changed(campaign),
-        "proposed": proposals.pending(found.proposal),
         "form": form or NoteForm(initial={"note": found.proposal.note}),
     }
     return render(request, "characters/impact/preview.html", context, status=status)

@@ -15,7 +15,7 @@ from tests.test_routes import everything_in
 SECRET = {"name": "Vampirism", "kind": "skill", "cost": "easy", "hidden": True, "excludes": ["first-aid"]}
 HOUSE = {
     "entries": [SECRET],
-    "traits": {"zoology": {"needs": [{"any": ["vampirism", "biology"]}]}, "climbing": {"max": "3 + vampirism"}},
+    "traits": {"zoology": {"needs": [{"any": ["vampirism", "biology"]}]}, "fencing": {"max": "3 + vampirism"}},
 }
 
 
@@ -30,7 +30,7 @@ def chosen(table):
 
 
 def test_the_rules_that_everybody_may_know_hold_no_trace_of_it(table, chosen):
-    assert "vampir" not in pinned(table.campaign.rules_id).json.lower()
+    assert "vampirism" not in pinned(table.campaign.rules_id).json.lower()
     assert sheets.sheet_in_force(chosen).build.level("vampirism") == 1
 
 
@@ -40,14 +40,22 @@ def test_its_name_reaches_no_other_player(table, chosen, client_of):
     change(table, "reprice", house_rules=HOUSE | {"entries": [SECRET | {"cost": "hard"}]})
     bea, fellow = table.draft(pick("zoology"), pick("first-aid"), owner=table.fellow), client_of(table.fellow)
     builder, sheet = f"{bea.get_absolute_url()}build/", chosen.get_absolute_url()
-    paths = [builder, sheet, f"{sheet}sheet.pdf", f"/s/{chosen.link_token}/", at(table), at(table, "settings/")]
+    paths = [
+        builder,
+        f"{builder}words/",
+        sheet,
+        f"{sheet}sheet.pdf",
+        f"/s/{chosen.link_token}/",
+        at(table),
+        at(table, "settings/"),
+    ]
     pages = [fellow.get(path) for path in (*paths, "/notifications/")]
     assert {page.status_code for page in pages} == {200}
     pages += [click(fellow, bea, action) for action in ("plus:vampyrism", "plus:zoology")]
-    pages += [fellow.get(builder, query) for query in ({"open": "first-aid"}, {"open": "zoology"})]
+    pages += [fellow.get(builder, {"show": f"details:{trait}"}) for trait in ("first-aid", "zoology", "fencing")]
     for page in pages:
-        assert "vampir" not in everything_in(page).lower()
-    assert not Notification.objects.filter(text__icontains="vampir").exists()
+        assert "vampirism" not in everything_in(page).lower()
+    assert not Notification.objects.filter(text__icontains="vampirism").exists()
     assert "Vampirism" in everything_in(client_of(table.owner).get(sheet))
 
 

@@ -10,6 +10,7 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.services import creating, drafting, ledger, npcs, review
 from rules.engine.proving import further_pack
+from rules.engine.readymade import FOLDER
 from rules.installing import install
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change, confirm, names, propose
@@ -172,14 +173,26 @@ def test_a_deleted_entry_stays_known_to_whoever_holds_it_or_can_undo_to_it(table
         assert "Falconry is no longer in this campaign" in words(page)
 
 
+def test_a_deleted_entry_can_still_be_taken_by_a_draft_that_was_left_on_the_old_rules(table):
+    change(table, "keep", house_rules={"entries": [{"name": "Falconry", "kind": "skill", "cost": "easy"}]})
+    ann = table.draft(MEDIC)
+    change(table, "keep", HARD)
+    ann = fresh(ann)
+    table.plus(ann, "falconry")
+    sheet = drafting.adopt_rules(ann, ticket(ann)).sheet
+    assert [error.message for error in sheet.errors] == ["Falconry is no longer in this campaign's rules."]
+
+
 def test_a_reinstalled_pack_changes_nothing_until_a_gm_confirms(db, tmp_path, client_of):
     folder = shutil.copytree(SHELF / "skyfarers", tmp_path / "skyfarers")
     install(further_pack(folder))
     table = Table.set(game="skyfarers", modules=["storms"])
     kit, gm = table.approved(pick("brawn", 4), pick("wits", 3), pick("storm-sense")), client_of(table.gm)
     assert "See what would change" not in words(gm.get(at(table)))
-    (folder / "storms.yaml").unlink()
-    shutil.rmtree(folder / "templates", ignore_errors=True)
+    for module in ("storms", "tempests"):
+        (folder / f"{module}.yaml").unlink()
+    for shelf in ("gear", FOLDER):
+        shutil.rmtree(folder / shelf)
     install(further_pack(folder))
     assert "See what would change" in words(gm.get(at(table)))
     assert "See what would change" not in words(client_of(table.owner).get(at(table)))

@@ -83,7 +83,7 @@ def test_a_banned_handicap_takes_back_the_points_that_it_gave(table):
 def test_a_price_that_was_kept_stays_kept_at_the_next_change(table):
     joan = table.approved()
     change(table, "keep", HARD)
-    assert names(propose(table, HARD | {"climbing": {"cost": "very-hard"}})) == []
+    assert names(propose(table, HARD | {"fencing": {"cost": "very-hard"}})) == []
     change(table, "reprice", HARD | {"zoology": {"cost": "hard"}})
     assert total(joan) == 3 - 6
 
