@@ -68,9 +68,9 @@ def rules_of(character: Character) -> Rules:
     return pinned(character.rules_id if character.approved and character.rules_id else sheets.draft_rules_id(character))
 
 
-def entries_of(campaign: Campaign, characters: Iterable[Character]) -> dict[str, Entry]:
+def entries_of(present: Rules, characters: Iterable[Character]) -> dict[str, Entry]:
     """The campaign's entries, then any that only a character's earlier rules have."""
-    entries = dict(pinned(campaign.rules_id).entries)
+    entries = dict(present.entries)
     for rules in dict.fromkeys(map(rules_of, characters)):
         for id, entry in rules.entries.items():
             entries.setdefault(id, entry)
@@ -93,9 +93,8 @@ def holders_of(characters: Iterable[Character], trait: str) -> list[Holder]:
     )
 
 
-def coverage(campaign: Campaign, characters: Iterable[Character]) -> list[KindCover]:
+def coverage(rules: Rules, characters: Iterable[Character]) -> list[KindCover]:
     """Every entry on offer, and any other that is held. A linked character's lines are not its owner's."""
-    rules = pinned(campaign.rules_id)
     kinds = dict(rules.kinds)
     covers = {e.id: Cover(e, wanted=not (kinds[e.kind].earns or e.hidden)) for e in rules.on_offer}
     for character in characters:

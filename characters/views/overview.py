@@ -46,7 +46,8 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
 def who_has(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     faction, characters = faction_choice(request, campaign), holdings.in_play(campaign)
-    entries, rules = holdings.entries_of(campaign, characters), pinned(campaign.rules_id)
+    rules = pinned(campaign.gm_rules_id)
+    entries = holdings.entries_of(rules, characters)
     groups: dict[str, list[Entry]] = {kind.plural: [] for kind in rules.kinds.values()}
     for each in entries.values():
         offered = each.id in rules.entries and (each.hidden or not each.unavailable)
@@ -71,7 +72,7 @@ def coverage(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     faction = faction_choice(request, campaign)
     cast = [each for each in holdings.in_play(campaign) if each.approved and faction.admits(each.id)]
-    kinds = holdings.coverage(campaign, cast)
+    kinds = holdings.coverage(pinned(campaign.gm_rules_id), cast)
     if gaps_only := "gaps" in request.GET:
         kinds = [holdings.KindCover(k.kind, [cover for cover in k.covers if cover.gap]) for k in kinds if k.gaps]
     context = {"campaign": campaign, "faction": faction, "size": len(cast), "kinds": kinds, "gaps_only": gaps_only}

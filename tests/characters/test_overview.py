@@ -1,6 +1,7 @@
 import pytest
 
 from campaigns.models import Role
+from campaigns.services import change_rules
 from characters import holdings, sheets
 from characters.models import Character, Faction
 from characters.services import review, sharing, standing
@@ -176,3 +177,11 @@ def test_a_character_shared_with_one_faction_is_not_in_an_outsiders_cast(table, 
     ada = scholars[0]
     Character.objects.filter(pk=ada.pk).update(sharing="sheet", circle=faction_of(table, ada))
     assert order(client_of(table.fellow).get(at(table, "portraits/")), "Ada", "Bram", "Cabal") == ["Bram"]
+
+
+def test_a_gm_can_ask_after_an_entry_that_is_hidden_from_the_players(table, client_of):
+    house = {"entries": [{"name": "Moon Gate", "kind": "skill", "cost": "easy", "hidden": True}]}
+    change_rules(table.campaign, table.gm, 1, [], {}, house)
+    client = client_of(table.gm)
+    assert "Nobody has Moon Gate" in words(client.get(at(table, "who-has/"), {"entry": "moon-gate"}))
+    assert " Moon Gate 0 " in words(client.get(at(table, "coverage/")))
