@@ -180,6 +180,7 @@ def test_a_character_shared_with_one_faction_is_not_in_an_outsiders_cast(table, 
 
 
 def test_a_gm_can_ask_after_an_entry_that_is_hidden_from_the_players(table, client_of):
+    table.approved()
     house = {"entries": [{"name": "Moon Gate", "kind": "skill", "cost": "easy", "hidden": True}]}
     change_rules(table.campaign, table.gm, 1, [], {}, house)
     client = client_of(table.gm)
