@@ -19,6 +19,7 @@ from rules.engine.words import joined, number_text
 FLAT = "-flat"  # No curve's id can be this.
 PRICES_SHOWN = 3
 FROM_NOTHING = {"min": 0, "default": 0, "start": 0}
+AS_TYPED = ("name", "summary", "category", "subject", "rating")
 
 
 class EntryForm(forms.Form):
@@ -46,7 +47,7 @@ class EntryForm(forms.Form):
                 label=_("Flat price in points"), min_value=0, max_value=MAX_NUMBER, required=False
             )
         if isinstance(cost, int):
-            self.initial |= {"cost": FLAT, "price": cost}
+            self.initial.update({"cost": FLAT, "price": cost})
 
     def _ask_offer(self, book: Entry | None = None) -> None:
         if self.id:
@@ -119,7 +120,7 @@ class OwnEntryForm(EntryForm):
 
     def _ask_of_a_stat(self) -> None:
         self.fields["from_nothing"] = _tick(_("Most people have none"), _("It starts at 0, and may stay there."))
-        self.initial |= {"from_nothing": self.written.get("start") == 0, "points": bool(self.was.incomes)}
+        self.initial.update({"from_nothing": self.written.get("start") == 0, "points": bool(self.was.incomes)})
         if self.points:
             pools = joined(f"{points} {self.rules.pools[id].name}" for id, points in self.points.items())
             label = _("Give new characters %(pools)s points more") % {"pools": pools}
@@ -146,7 +147,7 @@ class OwnEntryForm(EntryForm):
 
     def share(self) -> Share:
         typed = self.cleaned_data
-        fields = {name: typed[name] for name in ("name", "summary", "category", "subject", "rating") if name in typed}
+        fields: dict[str, Any] = {name: typed[name] for name in AS_TYPED if name in typed}
         if "from_nothing" in self.changed_data:
             fields |= FROM_NOTHING if typed["from_nothing"] else dict.fromkeys(FROM_NOTHING)
         points = self.points if typed.get("points", bool(self.was.incomes)) else {}

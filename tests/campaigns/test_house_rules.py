@@ -7,10 +7,11 @@ from django.urls import reverse
 
 from campaigns import proposals, services
 from campaigns.models import Proposal
-from rules.engine import evaluate, load_rules, read_character
+from rules.engine import evaluate, load_pack, load_rules, read_character
 from tests.campaigns.pages import confirm, entry_url, new_entry_url, pending, send, url
 from tests.factories import CampaignFactory, MembershipFactory
 from tests.rules.builders import pick
+from tests.table import Table
 
 
 @pytest.fixture
@@ -237,3 +238,16 @@ def test_only_its_gms_reach_a_campaigns_house_rules(client_of, campaign, gm, pla
     assert list(Proposal.objects.values()) == before
     answer = ask(gm)
     assert answer.status_code == 200 if method == "get" else answer.url.startswith("/campaigns/")
+
+
+@pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
+def test_a_new_entry_of_every_kind_reaches_the_builder(db, client_of, game):
+    table = Table.set(game=game, modules=list(load_pack(game).modules))
+    web, campaign = client_of(table.gm), table.campaign
+    kinds = web.get(url("entries", campaign)).context["kinds"]
+    for kind in kinds:
+        flat = {} if kind.everyone else {"cost": "-flat", "price": 2}
+        assert send(web, new_entry_url(campaign, kind.id), name=f"Own {kind.id}", **flat).status_code == 302
+    confirm(campaign)
+    page = client_of(table.owner).get(f"/characters/{table.draft().id}/build/", {"q": "Own"}).text
+    assert [kind.id for kind in kinds if f'id="e-own-{kind.id}"' not in page] == []
