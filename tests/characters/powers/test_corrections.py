@@ -79,7 +79,7 @@ def test_awards_pay_a_debt_first_and_it_blocks_only_what_deepens_it(table, medic
 def test_what_needed_a_lost_line_is_flagged_until_it_is_waived(table):
     character = table.approved(*STATS, pick("disguise", 2), pick("impersonate", 2, "The Queen"))
     set_level(table, character, "disguise", 0)
-    assert flags_on(in_force(character)) == ["Impersonate (The Queen) 2 needs Disguise 2."]
+    assert flags_on(in_force(character)) == ["Impersonate: The Queen 2 needs Disguise 2."]
     waive(table, character, "needs/impersonate")
     assert not flags_on(in_force(character))
 

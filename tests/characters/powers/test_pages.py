@@ -105,14 +105,15 @@ def test_the_player_sees_waivers_and_what_a_correction_left_wanting(table, clien
     set_level(table, character, "disguise", 1)
     shown = words(owner.get(character.get_absolute_url()))
     assert "The cap on Zoology" in shown
-    assert "Impersonate (The Queen) 2 needs Disguise 2." in shown
+    assert "Impersonate: The Queen 2 needs Disguise 2." in shown
 
 
 def test_any_two_moments_are_compared(table, joan, client_of):
     set_level(table, joan, "str", 3)
     owner, here = client_of(table.owner), f"{joan.get_absolute_url()}ledger/"
     shown = words(owner.get(f"{here}compare/?from=r1&to=s4"))
-    assert all(each in shown for each in ("STR 2 3", "Hit Points 5 6", "left of 70"))
+    for difference in ("STR 2 3", "Hit Points 5 6", "STAT 0 left of 66 10 left of 76"):
+        assert difference in shown
     assert owner.get(f"{here}sheet/?at=s1").context["sheet"].build.level("str") == 2
 
 
