@@ -62,7 +62,7 @@ def _page(
     status: int = 200,
 ) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    context = {"campaign": campaign, "refusal": refusal, "previewing": True}
+    context: dict[str, object] = {"campaign": campaign, "refusal": refusal, "previewing": True}
     try:
         found = impact.preview(campaign)
     except Refused as fault:

@@ -17,7 +17,7 @@ from .words import label_of, number_text
 
 Sums = defaultdict[str, Counter[str]]  # By line, then by pool.
 START, QUOTAS, OWNER = "Starting points", "Shortfall at creation", "Paid by its owner"
-RETURNED, TAKEN_BACK = "Returned to its owner", "Taken back at the price paid"
+RETURNED = "Returned to its owner"
 
 
 def reprice(old: Rules, new: Rules, state: State, ledger: Mapping[int, tuple[Rules, Step]]) -> Step:
@@ -95,7 +95,9 @@ def _settled(
     paid, owed = _accounts(new, history, {pick.trait for pick in lines}, part.base if part else ())
     charges = []
     for pick in lost:
-        line = Charge(label=label_of(new, pick), pick=pick.id, before=pick.level, undoes=True, why=TAKEN_BACK)
+        price = number_text(abs(sum(paid[pick.id].values())))
+        why = f"It {new.entries[pick.trait].unavailable}, so it is taken back at the price paid: {price}"
+        line = Charge(label=label_of(new, pick), pick=pick.id, before=pick.level, undoes=True, why=why)
         refunds = {pool: -points for pool, points in paid[pick.id].items() if points} or {"": 0}
         charges += [line.model_copy(update={"pool": pool, "points": points}) for pool, points in refunds.items()]
     for pick in lines:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .entries import FROM_BASE, Entry
-from .problems import added
+from .entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry
+from .ledger import overspent
+from .problems import Problem, added
 from .ruleset import Rules
 from .sheet import Sheet
 from .verifying import models_in, names_in
@@ -23,7 +24,7 @@ class Reach:
     repriced: frozenset[str]
     withdrawn: frozenset[str]  # They were on offer, and are not.
     everyone: bool  # It can touch a character that holds none of `entries`.
-    figures: bool  # It can change more on a sheet than prices.
+    figures: bool  # It can change more on a sheet than the points left.
     plain: bool  # Only a few entries are repriced or withdrawn, and no other line bears on their prices.
 
 
@@ -42,6 +43,7 @@ def reach(old: Rules, new: Rules) -> Reach:
         value != getattr(new.game, name) for name, value in old.game if name != "entries"
     )
     only_prices = all(id in both and _same_but_for_curve(old.entries[id], new.entries[id]) for id in differing)
+    counted = any(limit.points and members & repriced for limit, members in new.limits)
     withdrawn = {entry.id for entry in old.on_offer if entry.id not in offered}
     linked = {kind.through for kind in old.parts.values()}
     tangled = any(rules.entries[id].options or rules.entries[id].base for id in repriced for rules in (old, new))
@@ -50,14 +52,15 @@ def reach(old: Rules, new: Rules) -> Reach:
         repriced=frozenset(repriced),
         withdrawn=frozenset(withdrawn),
         everyone=everyone,
-        figures=everyone or not only_prices,
+        figures=everyone or counted or not only_prices,
         plain=len(repriced | withdrawn) <= FEW and not (tangled or withdrawn & linked or repriced & new.grants.keys()),
     )
 
 
 def _same_but_for_curve(old: Entry, new: Entry) -> bool:
     """A line gains or loses its levels when a flat price takes a curve's place."""
-    return type(old.cost) is type(new.cost) and old.model_copy(update={"cost": new.cost}) == new
+    asks = {old.cost, new.cost} & {VARIES, FROM_BASE, FROM_OPTIONS, PROPOSED}
+    return not asks and type(old.cost) is type(new.cost) and old.model_copy(update={"cost": new.cost}) == new
 
 
 def _terms(rules: Rules, entry: Entry) -> tuple[Any, ...]:
@@ -99,10 +102,15 @@ class Effect:
 
 
 def effect(before: Sheet, after: Sheet, figures: bool = True) -> Effect:
-    """Linked characters included. A sheet with no draft is judged on all that it holds."""
-    shifts = _shifts(_figures(before), _figures(after)) if figures else []
+    """Linked characters included. A sheet with no draft is judged on all that it holds or, without `figures`, on its points."""
+    old, new = (_figures(before), _figures(after)) if figures else ({}, {})
+    # A line's facts come and go with it, and need no mention then.
+    odd = old.keys() ^ new.keys()
+    shifts = _shifts(*({key: said for key, said in side.items() if key[:-1] not in odd} for side in (old, new)))
     pools = _shifts(_pools(before), _pools(after))
-    return Effect(pools, [shift for shift in shifts if shift.before != shift.after], list(_broken(before, after)))
+    return Effect(
+        pools, [shift for shift in shifts if shift.before != shift.after], list(_broken(before, after, figures))
+    )
 
 
 def _shifts(old: dict[Any, tuple[str, str]], new: dict[Any, tuple[str, str]]) -> list[Shift]:
@@ -134,21 +142,27 @@ def _figures(whole: Sheet) -> dict[Any, tuple[str, str]]:
             ratings = f", rating {' / '.join(rating.text for rating in line.ratings)}" if line.ratings else ""
             hidden = " (hidden)" if line.entry.hidden else ""
             found[id, "line", line.pick.id] = prefix.rstrip(": "), f"{line.label}{level}{ratings}{hidden}"
-            found.update({(id, line.pick.id, name): (f"{prefix}{line.label}, {name}", n) for name, n in line.facts})
+            found.update(
+                {(id, "line", line.pick.id, name): (f"{prefix}{line.label}, {name}", n) for name, n in line.facts}
+            )
         for figure in sheet.values.values():
             if figure.value or not sheet.rules.values[figure.id].hide_zero:
                 found[id, "value", figure.id] = prefix + figure.name, figure.text
     return found
 
 
-def _broken(before: Sheet, after: Sheet) -> Iterator[str]:
+def _broken(before: Sheet, after: Sheet, in_full: bool) -> Iterator[str]:
     if after.creation or not after.step.empty:
         yield from (error.message for error in added(before.errors, after.errors))
         return
     earlier = {id: sheet for id, _, sheet in _each(before)}
+
+    def problems(sheet: Sheet) -> list[Problem]:
+        return sheet.standing if in_full else list(overspent(sheet.rules, sheet.state))
+
     for id, prefix, sheet in _each(after):
-        errors = [problem for problem in unwaived(sheet.standing, sheet.waived) if problem.is_error]
-        for error in added(earlier[id].standing, errors) if errors and id in earlier else errors:
+        errors = [problem for problem in unwaived(problems(sheet), sheet.waived) if problem.is_error]
+        for error in added(problems(earlier[id]), errors) if errors and id in earlier else errors:
             if error.code == "overspent":
                 debt = number_text(error.gap)
                 yield f"{prefix}The {sheet.rules.pools[error.rule].name} pool would be {debt} in debt."

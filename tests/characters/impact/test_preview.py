@@ -49,6 +49,13 @@ def test_a_new_requirement_touches_only_those_who_lack_it(table):
     assert preview.cases[0].approved.broken == ["First Aid 2 needs Zoology."]
 
 
+def test_a_line_that_is_taken_back_is_shown_once_with_the_rule_and_the_refund(table):
+    table.approved(pick("cryptography"))
+    (case,) = propose(table, {"cryptography": {"banned": True}}).cases
+    assert case.approved.figures == [("", "Cryptography 1", "")]
+    assert case.step.charges[0].why == "It is banned in this campaign, so it is taken back at the price paid: 2"
+
+
 def test_a_character_kept_as_approved_can_still_advance(table):
     joan = table.approved(xp=20)
     change(table, "keep", HARD | {"cryptography": {"banned": True}})
@@ -146,6 +153,14 @@ def test_neither_a_new_character_nor_a_submission_slips_past_a_change(table):
     assert creating.create(campaign, table.owner, "Late").draft_rules_id == table.campaign.rules_id
     with pytest.raises(Refused, match="rules have changed"):
         table.submit(kept)
+
+
+def test_a_character_made_during_a_confirmation_ends_up_on_the_new_rules(transactional_db, at_once):
+    table = Table.set()
+    preview, campaign = propose(table, HARD), Campaign.objects.get(pk=table.campaign.pk)
+    at_once(lambda: confirm(table, preview, "keep"), lambda: creating.create(campaign, table.owner, "Late"))
+    assert table.campaign.versions.count() == 2
+    assert not sheets.rules_are_behind(fresh(campaign.characters.get()))
 
 
 def test_the_queries_do_not_grow_with_the_cast(table, client_of):

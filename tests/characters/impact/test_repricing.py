@@ -3,8 +3,8 @@
 import pytest
 
 from characters import sheets
-from characters.services import checkpoints, ledger, review, reworking
-from rules.engine import State
+from characters.services import checkpoints, drafting, ledger, review, reworking
+from rules.engine import Pick, State
 from rules.engine.corrections import line_set
 from rules.engine.repricing import reprice
 from rules.engine.reversals import reversal
@@ -128,6 +128,16 @@ def test_a_skill_that_a_module_brought_goes_back_with_it(db):
     was = total(ann)
     change(table, "reprice", modules=[])
     assert total(ann) == was - 9
+
+
+def test_an_identity_is_repriced_and_refunded_from_its_owners_points(table):
+    ann = table.draft(pick("alternate-identity"))
+    other = linked.link(ann, "identity", "The Count")
+    drafting.put(ann, linked.on(ann, other), Pick(trait="item-source", level=2, subject="A fence", cost="easy"))
+    review.approve(table.submit(ann), table.gm)
+    was = total(ann)
+    change(table, "reprice", {"item-source": {"banned": True}})
+    assert total(ann) == was + 3
 
 
 @pytest.fixture
