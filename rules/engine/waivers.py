@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from .problems import Problem
 from .ruleset import Rules
+from .schema import Limit
 
 NAMES = {
     "level": "The cap on {}",
@@ -27,9 +28,14 @@ def unwaived(problems: Iterable[Problem], waived: Collection[str]) -> list[Probl
     return [problem for problem in problems if not waived or not any(rule in waived for rule in waivers_for(problem))]
 
 
+def _limit_name(limit: Limit) -> str:
+    measure = "" if limit.count and limit.points else "points in " if limit.points else "the number of "
+    return f"The limit on {measure}{limit.name}"
+
+
 def waiver_name(rules: Rules, rule: str) -> str:
     """Empty if these rules have no such thing."""
     code, _, id = rule.partition("/")
     if code == "limit":
-        return next((f"The limit on {limit.name}" for limit, _ in rules.limits if limit.id == id), "")
+        return next((_limit_name(limit) for limit, _ in rules.limits if limit.id == id), "")
     return NAMES[code].format(rules.entries[id].name) if code in NAMES and id in rules.entries else ""

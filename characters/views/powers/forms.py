@@ -37,7 +37,7 @@ class ReasonForm(forms.Form):
     def catch_up(self, character: Character) -> None:
         """For a form that is shown again beside the character as it now is."""
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["seen"] = str(character.position)  # type: ignore[index]
+        self.data["seen"] = str(character.position)
 
 
 class PointsForm(ReasonForm):

@@ -2,7 +2,9 @@ import pytest
 
 from campaigns.services import solo_campaign
 from characters.services import creating, ledger, review
-from tests.characters.clicking import SCRIPT, address, fields
+from characters.sheets import draft_sheet
+from rules.engine import offers
+from tests.characters.clicking import SCRIPT, address, click, fields, levels
 from tests.characters.group_pages import HOSTILE, at, words
 from tests.rules.builders import JOAN, pick
 from tests.table import fresh
@@ -106,6 +108,21 @@ def test_the_player_sees_waivers_and_what_a_correction_left_wanting(table, clien
     shown = words(owner.get(character.get_absolute_url()))
     assert "The cap on Zoology" in shown
     assert "Impersonate: The Queen 2 needs Disguise 2." in shown
+
+
+def test_a_waived_cap_can_be_passed_in_the_builder(table, client_of):
+    character = table.draft(pick("iq", 6))
+    shown = [offers(sheet.rules, sheet)["iq"][0].at_top for sheet in [draft_sheet(character)]]
+    waive(table, character, "level/iq")
+    shown += [offers(sheet.rules, sheet)["iq"][0].at_top for sheet in [draft_sheet(character)]]
+    assert shown == [True, False]
+    click(client_of(table.owner), character, "plus:iq")
+    assert levels(character)["iq"] == 7
+
+
+def test_each_limit_that_can_be_waived_has_a_name_of_its_own(table, client_of):
+    shown = words(client_of(table.gm).get(f"{table.draft().get_absolute_url()}gm/"))
+    assert "The limit on points in handicaps The limit on the number of handicaps" in shown
 
 
 def test_any_two_moments_are_compared(table, joan, client_of):
