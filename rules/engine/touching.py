@@ -102,7 +102,7 @@ class Effect:
 
 
 def effect(before: Sheet, after: Sheet, figures: bool = True) -> Effect:
-    """Linked characters included. A sheet with no draft is judged on all that it holds or, without `figures`, on its points."""
+    """Linked characters included. With no draft, all that a sheet holds is judged; without `figures`, its points."""
     old, new = (_figures(before), _figures(after)) if figures else ({}, {})
     # A line's facts come and go with it, and need no mention then.
     odd = old.keys() ^ new.keys()
