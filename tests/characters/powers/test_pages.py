@@ -4,7 +4,7 @@ from campaigns.services import solo_campaign
 from characters.services import creating, ledger, review
 from characters.sheets import draft_sheet
 from rules.engine import offers
-from tests.characters.clicking import SCRIPT, address, click, fields, levels
+from tests.characters.clicking import SCRIPT, address, click, fields
 from tests.characters.group_pages import HOSTILE, at, words
 from tests.rules.builders import JOAN, pick
 from tests.table import fresh
@@ -117,7 +117,7 @@ def test_a_waived_cap_can_be_passed_in_the_builder(table, client_of):
     shown += [offers(sheet.rules, sheet)["iq"][0].at_top for sheet in [draft_sheet(character)]]
     assert shown == [True, False]
     click(client_of(table.owner), character, "plus:iq")
-    assert levels(character)["iq"] == 7
+    assert draft_sheet(fresh(character)).build.level("iq") == 7
 
 
 def test_each_limit_that_can_be_waived_has_a_name_of_its_own(table, client_of):
