@@ -71,12 +71,11 @@ def _page(
     for case in found.cases:
         choice = case.nearest(everyone or (chosen or {}).get(case.character.id, KEEP))
         rows.append((case, choice, [(each, *options(each, *_situation(case))) for each in case.choices]))
+    patched = {*found.choices.house_rules.get("traits", ()), *campaign.current_version().house_rules.get("traits", ())}
     context |= {
         "preview": found,
         "rows": rows,
-        "changes": [
-            change.text for change in compared(found.old, found.new, found.choices.house_rules.get("traits", ()))
-        ],
+        "changes": [change.text for change in compared(found.old, found.new, patched)],
         "upgraded": upgrades.pack_has_changed(campaign),
         "form": form or NoteForm(initial={"note": found.proposal.note}),
     }
