@@ -5,21 +5,27 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaigns', '0003_circles'),
-        ('rules', '0002_installed_pack'),
+        ("campaigns", "0003_circles"),
+        ("rules", "0002_installed_pack"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='campaign',
-            name='pack_digest',
-            field=models.CharField(blank=True, help_text='Of the pack that the rules were made from.', max_length=64),
+            model_name="campaign",
+            name="pack_digest",
+            field=models.CharField(blank=True, help_text="Of the pack that the rules were made from.", max_length=64),
         ),
         migrations.AddField(
-            model_name='campaign',
-            name='whole_rules',
-            field=models.ForeignKey(blank=True, help_text='The rules with their hidden entries, if they have any.', null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='rules.ruleset'),
+            model_name="campaign",
+            name="whole_rules",
+            field=models.ForeignKey(
+                blank=True,
+                help_text="The rules with their hidden entries, if they have any.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="rules.ruleset",
+            ),
         ),
     ]

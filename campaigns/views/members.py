@@ -94,9 +94,7 @@ def leave(request: SignedInRequest, id: str) -> str:
 
 def _leave(request: SignedInRequest, campaign: Campaign) -> str:
     services.leave(campaign, request.user)
-    messages.success(
-        request, _("You have left %(campaign)s.") % {"campaign": campaign}
-    )
+    messages.success(request, _("You have left %(campaign)s.") % {"campaign": campaign})
     return "/"
 
 
