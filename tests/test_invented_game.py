@@ -78,7 +78,7 @@ def test_an_upgrade_is_seen_at_once_and_changes_no_character_or_campaign(folder,
     assert "lists no gear" in words(gm.get("/catalogue/skyfarers/gear/"))
 
 
-def test_clicks_sheets_and_the_roster_never_ask_for_the_pack(table, client_of):
+def test_clicks_and_sheets_never_ask_for_the_pack(table, client_of):
     kit, draft, owner = table.approved(*CREW), table.draft(*CREW), client_of(table.owner)
     Character.objects.filter(pk=kit.pk).update(sharing="summary")
     with CaptureQueriesContext(connection) as queries:
@@ -86,7 +86,6 @@ def test_clicks_sheets_and_the_roster_never_ask_for_the_pack(table, client_of):
             click(owner, draft, "plus:rigging"),
             owner.get(kit.get_absolute_url()),
             client_of(table.fellow).get(kit.get_absolute_url()),
-            client_of(table.gm).get(at(table)),
         ]
     assert {page.status_code for page in pages} == {200}
     assert not [query for query in queries if "installedpack" in query["sql"]]

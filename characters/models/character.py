@@ -67,6 +67,7 @@ class Character(models.Model):
     reworking = models.BooleanField(
         default=False, help_text="The draft is a new creation, to replace the approved one."
     )
+    set_aside = models.JSONField(default=dict, blank=True, help_text="The advance that a rework interrupted.")
     waivers = models.JSONField(
         default=list, blank=True, help_text="Those granted before there is a ledger to hold them."
     )

@@ -31,16 +31,17 @@ def allow_rework(character: Character, by: User, reason: str, step: Step | None 
     ledger.append(character, by, character.rules_id, step, reason)
     opening = ledger.last_creation(character)
     character.edits.all().delete()
+    character.set_aside = {"draft": character.draft, "rules": character.draft_rules_id, "reason": character.reason}
     character.draft, character.draft_rules_id = sheets.stored(as_created(opening)), character.present_rules_id
     character.reworking, character.review, character.last_edit = True, Review.NONE, ""
     character.version += 1
-    character.save(update_fields=["draft", "draft_rules", "reworking", "review", "last_edit", "version"])
+    character.save(update_fields=["draft", "draft_rules", "reworking", "review", "last_edit", "version", "set_aside"])
     ledger.tell_owner(character, by, _("%(name)s is open for a rework."), page="build/")
 
 
 @transaction.atomic
 def call_off(character: Character, by: User, reason: str) -> None:
-    """The draft is dropped, and the approved sheet carries on."""
+    """The new build is dropped. The approved sheet carries on, with any advance that had been begun."""
     lock(character)
     if not character.reworking or not character.rules_id:
         raise Stale(_("%(name)s is not being reworked.") % {"name": character})
@@ -48,7 +49,8 @@ def call_off(character: Character, by: User, reason: str) -> None:
     step = Step(kind="adjust", charges=(Charge(label="Rework called off"),))
     ledger.append(character, by, character.rules_id, step, reason)
     character.edits.all().delete()
-    character.draft, character.draft_rules_id, character.reason = {}, None, ""
+    aside = character.set_aside
+    character.draft, character.draft_rules_id, character.reason = aside["draft"], aside["rules"], aside["reason"]
     character.reworking, character.review, character.last_edit = False, Review.NONE, ""
     character.version += 1
     character.save(update_fields=["draft", "draft_rules", "reason", "reworking", "review", "last_edit", "version"])

@@ -56,9 +56,9 @@ def obstacles(build: Build, entry: Entry, pick: Pick, level: int, tariff: Tariff
     """What stands against holding this line at this bought level."""
     rules, scope = build.rules, Scope(build, pick, level)
     own, leave = (entry.id,), (Mend(entry.id, 0, pick.id),)
-    if entry.unavailable and level:
-        message = f"{entry.name} {entry.unavailable}."
-        yield Problem("unavailable", message, own, pick.id, gap=level, mends=leave)
+    if entry.unavailable:
+        if level:
+            yield Problem("unavailable", f"{entry.name} {entry.unavailable}.", own, pick.id, gap=level, mends=leave)
         return
     lowest, highest = level_range(scope, entry, tariff)
     if not lowest <= level <= highest:

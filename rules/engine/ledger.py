@@ -178,7 +178,8 @@ def _purses(rules: Rules, state: State, step: Step) -> dict[str, Purse]:
 def is_kept(rules: Rules, pick: Pick) -> bool:
     """A line with no bought levels stays only if everyone has it, or if it names a line that is granted."""
     entry = rules.entries[pick.trait]
-    return bool(pick.level) or rules.kinds[entry.kind].everyone or (pick.trait in rules.grants and bool(pick.subject))
+    everyone = rules.kinds[entry.kind].everyone and not entry.unavailable
+    return bool(pick.level) or everyone or (pick.trait in rules.grants and bool(pick.subject))
 
 
 def replay(steps: Iterable[tuple[Rules, Step]]) -> Iterator[State]:

@@ -113,7 +113,7 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     lowest, highest = level_range(Scope(build, pick, pick.level + 1), entry, tariff)
     if sheet.exempt or f"level/{entry.id}" in sheet.waived:
         lowest, highest = 0, MAX_LEVEL if tariff.levelled else 1
-    lowest = max(lowest, sheet.floors.get(pick.id, 0))
+    lowest = max(0 if entry.unavailable else lowest, sheet.floors.get(pick.id, 0))
     bill = _bill(sheet, entry, lines)
 
     def price_of(changed: Pick) -> int:

@@ -41,7 +41,7 @@ def _check(history: History, states: list[State], position: int) -> None:
     for number, _, other in later:
         if not set(step.waives).isdisjoint(other.unwaives):
             raise Impossible(f"That waiver was withdrawn at step {number}.")
-        if other.kind == "rework" or (other.kind == "reprice" and is_reversible(_as_adjustment(other))):
+        if (other.kind == "rework" and touched) or (other.kind == "reprice" and _repriced_in(other, step)):
             what = "rework" if other.kind == "rework" else "repricing"
             raise Impossible(f"The {what} at step {number} stands in between. Make an adjustment instead.")
     for number, its_rules, other in reversed(later):
@@ -54,8 +54,13 @@ def _check(history: History, states: list[State], position: int) -> None:
                 raise Impossible(f"The rate of the award at step {number} depends on it. Reverse that first.")
 
 
-def _as_adjustment(step: Step) -> Step:
-    return step.model_copy(update={"kind": "adjust"})
+def _repriced_in(repricing: Step, step: Step) -> bool:
+    """Whether what was paid for one of the step's lines has changed since, so that its own prices no longer hold."""
+    if step.kind in CREATIONS:
+        return False
+    lines = {*(charge.pick for charge in repricing.charges), *(pick.id for pick in repricing.picks)}
+    parts = {*(each.part.id for each in repricing.parts), *repricing.dropped}
+    return any(pick.id in lines for pick in step.picks) or any(each.part.id in parts for each in step.parts)
 
 
 def _lines(rules: Rules, step: Step) -> Iterator[Hashable]:
