@@ -99,7 +99,7 @@ def _option(choice: str, approved: bool, waiting: bool, draft: bool, submittable
         return _("Reprice"), " ".join([_("As shown, with an entry in the ledger."), *[resubmitted] * waiting])
     if approved and choice == REOPEN:
         rework = _("The player rebuilds it and keeps what it has earned. This sheet stands until you approve that.")
-        return _("Reopen for the player"), " ".join([rework, *[_("Its unapproved changes are dropped.")] * draft])
+        return _("Reopen for the player"), " ".join([rework, *[_("Its unapproved changes are set aside.")] * draft])
     if waiting:
         return {
             KEEP: (_("Keep as submitted"), _("You can still approve it at the old prices.")),

@@ -210,7 +210,9 @@ def test_a_rework_keeps_what_was_earned_and_offers_the_old_levels_back(table, me
     offered = draft_sheet(fresh(medic))
     assert (offered.build.level("first-aid"), offered.price) == (4, 4)
     with pytest.raises(Refused, match="rework at step 6"):
-        reverse(table, medic, 2)
+        reverse(table, medic, 3)
+    reverse(table, medic, 2)
+    assert left(medic) == 88 - 2 + 5
 
 
 def test_a_rework_that_is_called_off_leaves_the_sheet_as_it_was(table, medic):
