@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from characters import knowledge, sheets
 from characters.models import Character, Review
 from rules.engine import Rules, Sheet, State, Step, apply, propose
-from rules.engine.repricing import reprice
-from rules.engine.touching import Effect, effect, reach
+from rules.engine.build import Build
+from rules.engine.repricing import created_with, reprice
+from rules.engine.touching import Effect, broken_at_creation, effect, reach
 from rules.pinning import pinned
 
 KEEP, REPRICE, REOPEN = CHOICES = ("keep", "reprice", "reopen")
@@ -51,9 +52,11 @@ def case_of(character: Character, new: Rules, ledger: Ledger) -> Case | None:
         step, before = reprice(old, new, state, ledger), propose(old, state)
         after = propose(new, apply(new, state, step))
         found = effect(before, after, reach(old, new).figures)
-        if found or not step.empty:
+        at_creation = _broken_at_creation(old, new, state, ledger, step)
+        if found or at_creation or not step.empty:
             kept = pinned(character.rules_id)
-            approved = replace(found if kept is old else effect(propose(kept, state), after), touched=True)
+            found = found if kept is old else effect(propose(kept, state), after)
+            approved = replace(found, broken=[*found.broken, *at_creation], touched=True)
             beneath = sheets.stored(after.state) if has_draft(character) else None
     if not has_draft(character):
         return Case(character, step, approved, None, False, True) if approved else None
@@ -65,6 +68,12 @@ def case_of(character: Character, new: Rules, ledger: Ledger) -> Case | None:
         moved = sheets.draft_under(character, new, beneath)
     draft = _own(effect(sheets.draft_sheet(character), moved), moved, approved)
     return Case(character, step if approved else None, approved, draft, touched, moved.legal)
+
+
+def _broken_at_creation(old: Rules, new: Rules, state: State, ledger: Ledger, step: Step) -> list[str]:
+    if state.exempt or not reach(old, new).figures or not (picks := created_with(new, ledger, step)):
+        return []
+    return broken_at_creation(Build(old, created_with(old, ledger)), Build(new, picks), state.waived)
 
 
 def _own(found: Effect, sheet: Sheet, approved: Effect | None) -> Effect:

@@ -92,7 +92,7 @@ def _ledgers(characters: Sequence[Character], change: Reach) -> dict[str, Ledger
     """In one query, without the steps that cannot bear on a price."""
     ledgers: dict[str, Ledger] = defaultdict(dict)
     ids = [character.id for character in characters if character.approved]
-    if not ids or not (change.repriced or change.withdrawn or change.everyone):
+    if not ids or not (change.repriced or change.withdrawn or change.figures):
         return ledgers
     steps = (
         LedgerStep.objects.filter(character_id__in=ids).exclude(kind="award").annotate(text=Cast("step", TextField()))

@@ -52,7 +52,9 @@ def paid_above(history: History, part: str, picks: Sequence[Pick], line: Pick, l
             payments = []
         for own in [each.step for each in step.parts if each.part.id == part] if part else [step]:
             for charge in (charge for charge in own.charges if charge.pick == line.id and charge.pool):
-                if step.kind == "reprice":
+                if step.kind == "reprice" and charge.after > charge.before:  # A line that everyone has since.
+                    payments.append(_Payment(charge.before, charge.after, charge.points, rules, True))
+                elif step.kind == "reprice":
                     _reprice(payments, rules, picks, line, charge)
                 elif charge.after < charge.before:
                     _lose(payments, picks, line, charge.after)

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from .build import Build
 from .character import Part, Pick
-from .identity import replaced
+from .identity import identified, replaced
 from .ledger import Charge, PartStep, State, Step
 from .opening import shortfalls, starting_points
 from .pricing import advance_prices, creation_prices
+from .public import default_pick
 from .refunds import CREATIONS, History
 from .ruleset import Rules
 from .sheet import prices_of
+from .tariffs import tariff_of
 from .touching import reach
-from .words import label_of, number_text
+from .words import label_of, number_text, points_text
 
 Sums = defaultdict[str, Counter[str]]  # By line, then by pool.
 START, QUOTAS, OWNER = "Starting points", "Shortfall at creation", "Paid by its owner"
@@ -88,36 +90,68 @@ def _sums(charges: Sequence[Charge]) -> Counter[str]:
 def _settled(
     old: Rules, new: Rules, state: State, history: History, waived: Sequence[str], part: Part | None = None
 ) -> Step:
-    change = reach(old, new)
-    held = [pick for pick in state.picks if pick.level]
-    lost = [pick for pick in held if pick.trait in change.withdrawn and f"unavailable/{pick.trait}" not in waived]
-    lines = [pick for pick in held if pick.trait in change.repriced and pick not in lost]
-    paid, owed = _accounts(new, history, {pick.trait for pick in lines}, part.base if part else ())
+    change, build = reach(old, new), Build(new, state.picks)
+    gone = {trait for trait in change.withdrawn if f"unavailable/{trait}" not in waived}
+    lines = [pick for pick in state.picks if pick.trait in change.repriced - gone]
+    flat = {p.id: 1 for p in lines if p.level > 1 and not tariff_of(build, new.entries[p.trait], p).levelled}
+    paid, owed = _accounts(new, history, {pick.trait for pick in lines}, part.base if part else (), flat)
+    # A line that everyone has can be worth points at level 0.
+    held = [pick for pick in state.picks if pick.level or any(paid[pick.id].values())]
+    lost = [pick for pick in held if pick.trait in gone]
+    own_start = not part or new.parts[part.kind].points == "fresh"
+    gained = list(_gained(old, new, state, held)) if own_start and not (part and part.base) else []
     charges = []
     for pick in lost:
-        price = number_text(abs(sum(paid[pick.id].values())))
+        price = points_text(abs(sum(paid[pick.id].values())))
         why = f"It {new.entries[pick.trait].unavailable}, so it is taken back at the price paid: {price}"
         line = Charge(label=label_of(new, pick), pick=pick.id, before=pick.level, undoes=True, why=why)
         refunds = {pool: -points for pool, points in paid[pick.id].items() if points} or {"": 0}
         charges += [line.model_copy(update={"pool": pool, "points": points}) for pool, points in refunds.items()]
-    for pick in lines:
-        for pool, due in owed[pick.id].items():
-            was, earns = paid[pick.id][pool], new.kinds[new.entries[pick.trait].kind].earns
-            if points := due if earns or was < 0 else max(due, -was):
-                level = {"pick": pick.id, "before": pick.level, "after": pick.level}
-                charges.append(_difference(label_of(new, pick), pool, was, points).model_copy(update=level))
+    for pick in (pick for pick in lines if pick in held):
+        charges += _differences(new, pick, flat.get(pick.id, pick.level), paid[pick.id], owed[pick.id])
+    charges += [_first_price(Build(new, replaced(state.picks, gained)), pick) for pick in gained]
+    picks = (*(pick.but(level=0) for pick in lost), *(pick.but(level=1) for pick in lines if pick.id in flat), *gained)
     quotas = any(change.repriced & new.select(quota.of) for quota in new.game.quotas)
-    if (change.everyone or lost or quotas) and (not part or new.parts[part.kind].points == "fresh"):
-        charges += _beginnings(old, new, history, lost, part.base if part else ())
-    return Step(kind="reprice", picks=tuple(pick.but(level=0) for pick in lost), charges=tuple(charges))
+    if (change.everyone or picks or quotas) and own_start:
+        charges += _beginnings(old, new, history, picks, part.base if part else ())
+    return Step(kind="reprice", picks=picks, charges=tuple(charges))
 
 
-def _difference(label: str, pool: str, was: int, points: int) -> Charge:
-    why = f"Was {number_text(abs(was))}, now {number_text(abs(was + points))}"
+def _gained(old: Rules, new: Rules, state: State, held: Sequence[Pick]) -> Iterator[Pick]:
+    """The lines that everyone has from now on. One that was taken back is still there, at level 0."""
+    had = {entry.id for entry in old.everyone} | {pick.trait for pick in held}
+    empty, taken = {pick.trait: pick for pick in state.picks}, {pick.id for pick in state.picks}
+    for pick in (default_pick(new, entry.id) for entry in new.everyone if entry.id not in had and entry.default):
+        yield empty[pick.trait].but(level=pick.level) if pick.trait in empty else identified(new, pick, taken)
+
+
+def _first_price(build: Build, pick: Pick) -> Charge:
+    rules, entry = build.rules, build.rules.entries[pick.trait]
+    points = creation_prices(build, entry, [pick])[pick.id].points
+    why = f"Everyone now has it, at level {pick.level}, for {points_text(points) if points else 'nothing'}"
+    label = label_of(rules, pick)
+    return Charge(label=label, pool=entry.pool or "", points=points, pick=pick.id, after=pick.level, why=why)
+
+
+def _differences(new: Rules, pick: Pick, level: int, paid: Counter[str], owed: Counter[str]) -> Iterator[Charge]:
+    entry, lowered = new.entries[pick.trait], level < pick.level
+    for pool, due in (dict(owed) or {entry.pool or "": 0}).items():
+        points = due if new.kinds[entry.kind].earns or paid[pool] < 0 else max(due, -paid[pool])
+        if points or lowered:
+            charge = _difference(new, label_of(new, pick), pool, paid[pool], points)
+            why = f"It has no levels now, so level {pick.level} goes. {charge.why}" if lowered else charge.why
+            yield charge.model_copy(update={"pick": pick.id, "before": pick.level, "after": level, "why": why})
+
+
+def _difference(rules: Rules, label: str, pool: str, was: int, points: int) -> Charge:
+    where = f", in the {rules.pools[pool].name} pool" if pool in rules.pools else ""
+    why = f"Was {points_text(abs(was))}, now {number_text(abs(was + points))}{where}"
     return Charge(label=label, pool=pool, points=points, why=why, undoes=was * points < 0)
 
 
-def _accounts(new: Rules, history: History, traits: set[str], given: Sequence[Pick]) -> tuple[Sums, Sums]:
+def _accounts(
+    new: Rules, history: History, traits: set[str], given: Sequence[Pick], lowered: Mapping[str, int]
+) -> tuple[Sums, Sums]:
     """What has been paid for each line, all told; and for those of `traits`, how much more they would cost now."""
     paid: Sums = defaultdict(Counter)
     owed: Sums = defaultdict(Counter)
@@ -127,16 +161,20 @@ def _accounts(new: Rules, history: History, traits: set[str], given: Sequence[Pi
         charges = [charge for charge in step.charges if charge.pick and charge.pool and not charge.earned]
         for charge in charges:
             paid[charge.pick][charge.pool] += int(charge.points)
+        bought = {pick.trait for pick in step.picks}
         if step.kind not in (*CREATIONS, "advance"):
             for pick in (pick for pick in step.picks if not pick.level):
                 paid.pop(pick.id, None)
                 owed.pop(pick.id, None)
-            continue
-        for trait in traits & {pick.trait for pick in step.picks}:
-            later, creation = history[number + 1 :], step.kind in CREATIONS
+            added = {charge.pick for charge in charges if step.kind == "reprice" and charge.after > charge.before}
+            bought = {pick.trait for pick in step.picks if pick.id in added}
+        for trait in traits & bought:
+            later, creation = history[number + 1 :], step.kind != "advance"
             caps = _caps(later, held, trait)
             terms = trait, _capped(given if creation else before, caps), _capped(held, caps), creation
-            for id, pool, points in _priced(new, *terms):
+            for id, pool, points in _priced(
+                new, trait, _capped(terms[1], lowered), _capped(terms[2], lowered), creation
+            ):
                 owed[id][pool] += points
             for line in (pick.id for pick in held if pick.trait == trait):
                 # The charge itself is out of date once the line was repriced, or a GM took some of its levels away.
@@ -154,7 +192,7 @@ def _last_repriced(later: History, line: str) -> Rules | None:
 
 def _caps(later: History, held: Sequence[Pick], trait: str) -> dict[str, int]:
     levels, caps = {pick.id: pick.level for pick in held if pick.trait == trait}, dict[str, int]()
-    for pick in (pick for _, step in later if step.kind == "adjust" for pick in step.picks):
+    for pick in (pick for _, step in later if step.kind in ("adjust", "reprice") for pick in step.picks):
         if pick.level < caps.get(pick.id, levels.get(pick.id, 0)):
             caps[pick.id] = pick.level
     return caps
@@ -178,22 +216,22 @@ def _priced(
 
 
 def _beginnings(
-    old: Rules, new: Rules, history: History, lost: Sequence[Pick], given: Sequence[Pick]
+    old: Rules, new: Rules, history: History, changed: Sequence[Pick], given: Sequence[Pick]
 ) -> Iterator[Charge]:
     """Starting points and quotas. Points that a line brought go back with it."""
     if not history or history[0][1].kind not in CREATIONS:
         return
     first, opening = history[0]
     earlier = [step for _, step in history if step.kind == "reprice"]
-    gone = {pick.id for step in earlier for pick in step.picks}
+    before = [pick for step in earlier for pick in step.picks]
 
-    def sums(rules: Rules, without: set[str]) -> dict[str, Counter[str]]:
-        start = starting_points(Build(rules, [pick for pick in given or opening.picks if pick.id not in without]))
-        build = Build(rules, opening.picks)
+    def sums(rules: Rules, changes: Sequence[Pick]) -> dict[str, Counter[str]]:
+        start = starting_points(Build(rules, _as_created(rules, given or opening.picks, changes)))
+        build = Build(rules, _as_created(rules, opening.picks, [pick for pick in changes if pick.level]))
         short = list(shortfalls(build, prices_of(build))) if rules.game.quotas else []
         return {START: _sums(list(start)), QUOTAS: _sums(short)}
 
-    then, was, now = sums(first, set()), sums(old, gone), sums(new, gone | {pick.id for pick in lost})
+    then, was, now = sums(first, ()), sums(old, before), sums(new, [*before, *changed])
     for label in (START, QUOTAS):
         since = _sums(
             [charge for step in earlier for charge in step.charges if charge.label == label and not charge.pick]
@@ -201,4 +239,24 @@ def _beginnings(
         for pool in dict.fromkeys((*was[label], *now[label])):
             settled = then[label][pool] + since[pool]
             if was[label][pool] != now[label][pool] != settled:
-                yield _difference(label, pool, settled, now[label][pool] - settled)
+                yield _difference(new, label, pool, settled, now[label][pool] - settled)
+
+
+def _as_created(rules: Rules, picks: Sequence[Pick], changes: Sequence[Pick]) -> list[Pick]:
+    """The lines of a creation, after what repricings have taken back, lowered or added."""
+    lines = {pick.id: pick for pick in picks}
+    for pick in changes:
+        if not pick.level:
+            lines.pop(pick.id, None)
+        elif pick.id in lines or any(entry.id == pick.trait for entry in rules.everyone):
+            lines[pick.id] = lines.get(pick.id, pick).but(level=pick.level)
+    return list(lines.values())
+
+
+def created_with(rules: Rules, ledger: Mapping[int, tuple[Rules, Step]], *pending: Step) -> list[Pick]:
+    """What the character had at its last creation, as repricings have left it."""
+    steps = [*(step for _, step in _in_force(ledger)), *pending]
+    if not steps or steps[0].kind not in CREATIONS:
+        return []
+    changes = [pick for step in steps if step.kind == "reprice" for pick in step.picks]
+    return [pick for pick in _as_created(rules, steps[0].picks, changes) if pick.trait in rules.entries]

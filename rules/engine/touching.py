@@ -1,15 +1,17 @@
 """Which characters a change of the rules can touch, and what it does to a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .build import Build
 from .entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry
+from .judging import judge
 from .ledger import overspent
 from .problems import Problem, added
 from .ruleset import Rules
-from .sheet import Sheet
+from .sheet import Sheet, prices_of
 from .verifying import models_in, names_in
 from .waivers import unwaived
 from .words import number_text
@@ -111,6 +113,20 @@ def effect(before: Sheet, after: Sheet, figures: bool = True) -> Effect:
     return Effect(
         pools, [shift for shift in shifts if shift.before != shift.after], list(_broken(before, after, figures))
     )
+
+
+def broken_at_creation(before: Build, after: Build, waived: Collection[str]) -> list[str]:
+    """The rules for new characters alone that a creation kept before, and would break now."""
+    prices = prices_of(after)
+    errors = [problem for problem in unwaived(judge(after, prices, True), waived) if problem.is_error]
+    if not errors:
+        return []
+    known = {problem.key for problem in (*judge(after, prices, False), *judge(before, prices_of(before), True))}
+    # A limit's last sentence is advice for a player.
+    said = (
+        f"{e.message.rsplit('. ', 1)[0]}." if e.code == "limit" else e.message for e in errors if e.key not in known
+    )
+    return [f"{message} This applies only at creation: reopen the character to hold it to that." for message in said]
 
 
 def _shifts(old: dict[Any, tuple[str, str]], new: dict[Any, tuple[str, str]]) -> list[Shift]:

@@ -53,7 +53,7 @@ def test_a_line_that_is_taken_back_is_shown_once_with_the_rule_and_the_refund(ta
     table.approved(pick("cryptography"))
     (case,) = propose(table, {"cryptography": {"banned": True}}).cases
     assert case.approved.figures == [("", "Cryptography 1", "")]
-    assert case.step.charges[0].why == "It is banned in this campaign, so it is taken back at the price paid: 2"
+    assert case.step.charges[0].why == "It is banned in this campaign, so it is taken back at the price paid: 2 points"
 
 
 def test_a_character_kept_as_approved_can_still_advance(table):
