@@ -24,12 +24,11 @@ def shared_to(user: User) -> Q:
 
 
 def characters_known_to(user: User, campaign: Campaign) -> QuerySet[Character]:
-    """Being in a faction makes no private character known, even to its fellow members."""
+    """Being in a faction makes no private character known, even to fellow members who are staff."""
     characters = Character.objects.filter(campaign=campaign)
     if campaign.viewed_by_gm:
         return characters
-    known = Q(owner=user) | shared_to(user)
-    return characters.filter((known | Character.at_the_desk()) if campaign.viewed_by_staff else known)
+    return characters.filter(Q(owner=user) | shared_to(user))
 
 
 def member_ids(user: User, campaign: Campaign) -> dict[str, set[str]]:

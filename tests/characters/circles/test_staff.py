@@ -1,7 +1,8 @@
 from campaigns import services as campaigns
-from campaigns.access import role_in
+from campaigns.access import campaign_for, role_in
 from characters import access
-from characters.services import faces, npcs, profile, standing
+from characters.factions import member_ids
+from characters.services import faces, factions, npcs, profile, standing
 from tests.characters.circles.sending import post, reads
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import url, words
@@ -77,3 +78,10 @@ def test_staff_play_their_own_characters_but_cannot_award_them(table, joan, clie
     assert staff.get(url("ledger", own)).status_code == 200
     assert post(staff, "award", table.campaign, points=5, character=[own.id, joan.id]).status_code == 422
     assert (fresh(own).position, fresh(joan).position) == (1, 1)
+
+
+def test_staff_in_a_secret_faction_do_not_learn_its_private_members(table, joan, cabal, client_of):
+    factions.enrol(cabal, [(own := table.draft(name="Clerk", owner=table.staff)).id])
+    page = words(client_of(table.staff).get(url("faction", cabal)))
+    assert ("Clerk" in page, "Joan" in page) == (True, False)
+    assert member_ids(table.staff, campaign_for(table.staff, table.campaign.id)) == {cabal.id: {own.id}}
