@@ -14,7 +14,7 @@ from accounts.models import User
 from accounts.prepared import Prepared, columns, take
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
-from characters import factions, sheets
+from characters import factions, loans, sheets
 from characters.models import Character, Face, Faction, Note, Revision, Sharing, Standing
 from rules.engine import PublicSheet, Sheet
 
@@ -125,7 +125,7 @@ def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | Publi
         return FullView(character, sheets.sheet_in_force(character))
     if not _is_insider(character):
         if _is_helper(user, character):
-            return FullView(character, sheets.sheet_in_force(character), lent=True)
+            return FullView(character, loans.lent_sheet(character), lent=True)
         if _is_at_their_desk(character):
             return _public(character, Sharing.SHEET)
     sharing = Sharing.PRIVATE if character.archived_at else character.sharing

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.models import Role
-from characters import access
+from characters import access, loans
 from characters.models import Character
 from characters.services import lending
 from characters.views.sharing import act_once
@@ -53,7 +53,7 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
             return redirect("lend", character.id)
         except Refused as refusal:
             form.add_error(None, refusal.message)
-    context = {"character": character, "form": form}
+    context = {"character": character, "form": form, "hidden": loans.hidden_on_show(character)}
     return render(request, "characters/circles/lend.html", context, status=422 if posted else 200)
 
 

@@ -6,6 +6,7 @@ from django.utils.timezone import localdate
 from campaigns import services as campaigns
 from characters.services import factions, lending, notes, npcs, profile, standing
 from tests.characters.circles.sending import post, reads, told
+from tests.characters.impact.changing import change
 from tests.characters.pages.making import give_portrait, url, words
 from tests.table import fresh
 from tests.test_routes import everything_in
@@ -65,3 +66,18 @@ def test_a_loan_needs_an_npc_a_member_and_a_day_to_come(table, npc, joan, client
     assert "no longer in this campaign" in post(gm, "lend", npc, helper=table.other_gm.pk).text
     assert post(gm, "lend", joan, helper=table.fellow.pk).status_code == 404
     assert fresh(npc).lent_to is None
+
+
+def test_a_helper_sees_no_hidden_stat_and_the_gm_is_told_what_else_is_hidden(table, client_of):
+    stat = {"name": "Corruption", "kind": "stat", "cost": 1, "hidden": True}
+    skills = [{"name": name, "kind": "skill", "cost": "easy", "hidden": True} for name in ("Vampirism", "Moon Gate")]
+    change(table, "keep", house_rules={"entries": [stat, *skills]}, note="")
+    table.campaign.refresh_from_db()
+    npc = npcs.create(table.campaign, "Count")
+    table.put(npc, {"trait": "vampirism", "level": 1})
+    lending.lend(npc, table.fellow, None, localdate())
+    for name in ("character", "sheet_pdf"):
+        assert "corruption" in everything_in(client_of(table.gm).get(url(name, npc))).lower()
+        seen = everything_in(client_of(table.fellow).get(url(name, npc))).lower()
+        assert ("vampirism" in seen, "corruption" in seen) == (True, False)
+    assert "these hidden entries: Vampirism Helper" in words(client_of(table.gm).get(url("lend", npc)))
