@@ -175,6 +175,7 @@ def _page(
         "campaign": campaign,
         "page": shown,
         "rows": rows,
+        "typed": bool(typed),
         "unlisted_faults": faults.values(),
         "unowned": [row for row, character in zip(rows, shown, strict=True) if not character.owner_id],
         "any_links": any(row["link"] for row in rows),

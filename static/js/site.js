@@ -2,6 +2,8 @@
 //   data-copy="ID" data-copied="Copied"   a button, written `hidden`, that copies that element's text
 //   data-confirm="Question?"              on a form or its submit button
 //   data-no-busy                          a POST form that leaves the page in place, such as a download
+//   data-unsaved                          a POST form whose edits are worth a warning before the page is left;
+//                                         "refused" if it has come back holding edits that were not saved
 "use strict";
 
 const BUSY_MS = 8000;
@@ -32,6 +34,20 @@ function release(form) {
   for (const control of form.elements) control.classList.remove("busy");
 }
 
+function edited(control) {
+  if (control.options) {
+    const chosen = [...control.options].filter((option) => option.defaultSelected);
+    if (!control.multiple) return control.selectedIndex !== (chosen.at(-1)?.index ?? (control.length ? 0 : -1));
+    return [...control.options].some((option) => option.selected !== option.defaultSelected);
+  }
+  if (control.type === "checkbox" || control.type === "radio") return control.checked !== control.defaultChecked;
+  return "defaultValue" in control && control.value !== control.defaultValue;
+}
+
+function unsaved(form) {
+  return !("busy" in form.dataset) && (form.dataset.unsaved === "refused" || [...form.elements].some(edited));
+}
+
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-copy]");
   if (button) copy(button);
@@ -60,6 +76,14 @@ addEventListener("submit", (event) => {
   setTimeout(release, BUSY_MS, form);
 });
 
+function warnOfUnsaved(event) {
+  if (![...document.querySelectorAll("form[data-unsaved]")].some(unsaved)) return;
+  event.preventDefault();
+  // Whoever chooses to stay must be able to send the other form again.
+  document.querySelectorAll("form[data-busy]").forEach(release);
+}
+
+if (document.querySelector("form[data-unsaved]")) addEventListener("beforeunload", warnOfUnsaved);
 addEventListener("pageshow", () => document.querySelectorAll("form[data-busy]").forEach(release));
 document.addEventListener("htmx:load", revealCopyButtons);
 revealCopyButtons();
