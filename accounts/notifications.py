@@ -17,6 +17,11 @@ def notify_each(news: Iterable[tuple[int | None, str, str]]) -> None:
     mailing.send_after_commit(Notification.objects.bulk_create(rows))
 
 
+def lead_home(user_id: int, under: str) -> None:
+    """For when the user loses the pages under this address: what they were told of them now opens the home page."""
+    Notification.objects.filter(user_id=user_id, url__startswith=under).update(url="/")
+
+
 def mark_read(user: User, up_to: int) -> None:
     """`up_to` is the newest that the user was shown, so that one which has arrived since stays unread."""
     user.notifications.filter(read=False, id__lte=up_to).update(read=True)

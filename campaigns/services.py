@@ -161,24 +161,31 @@ def set_role(campaign: Campaign, by: User, user: User, role: Role) -> None:
 def remove_member(campaign: Campaign, by: User, user: User) -> None:
     """The link that let them in stops working for them, and for them alone."""
     _lock_as_gm(campaign, by)
-    if _depart(campaign, user):
-        for invitation in Invitation.objects.live().filter(campaign=campaign):
+    if _depart(campaign, user, by):
+        live = list(Invitation.objects.live().filter(campaign=campaign))
+        # With no working link, one that never worked holds the record that `is_barred` reads.
+        for invitation in live or [campaign.invitations.create(created_by=by, revoked_at=timezone.now())]:
             invitation.barred.add(user)
+
+
+def is_barred(campaign: Campaign, user: User) -> bool:
+    """Whether they were once removed and are not a member now, so that only a new invitation lets them in."""
+    return not role_in(user, campaign) and campaign.invitations.filter(barred=user).exists()
 
 
 @transaction.atomic
 def leave(campaign: Campaign, user: User) -> None:
     _lock(campaign)
-    _depart(campaign, user)
+    _depart(campaign, user, user)
 
 
-def _depart(campaign: Campaign, user: User) -> bool:
+def _depart(campaign: Campaign, user: User, by: User) -> bool:
     held = role_in(user, campaign)
     if held is None:
         return False
     if held == Role.GM:
         _step_down(campaign, user)
-    departing.send(Campaign, campaign=campaign, user=user)
+    departing.send(Campaign, campaign=campaign, user=user, by=by)
     campaign.memberships.filter(user=user).delete()
     return True
 

@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
-# Sent with `campaign` and `user`, under the campaign's lock, just before the membership ends.
+# Sent with `campaign`, `user` and `by`, under the campaign's lock, just before the membership ends.
 departing = Signal()

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
 from accounts.models import User
-from accounts.notifications import notify
+from accounts.notifications import lead_home, notify
 from accounts.refusals import Refused, Stale
 from campaigns.models import NAME_LIMIT, Campaign, Role
+from campaigns.services import is_barred
 from characters.models import Character, Revision
 from characters.services import creating, review
 from characters.services.locking import lock
@@ -74,6 +75,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
             if now != seen:
                 words = {"player": now or _("nobody")}
                 raise Stale(_("This went to %(player)s while you were editing. Save again to replace that.") % words)
+            _require_no_slip(character.owner, wanted)
             moves.append((character, *_player(wanted, members)))
         except Refused as refusal:
             faults[character.id], stale = refusal.message, stale or isinstance(refusal, Stale)
@@ -100,11 +102,18 @@ def claim(character: Character, token: str, user: User) -> None:
         return
     if character.claim_token != token or character.owner_id or character.archived_at:
         raise Stale(_("This link has just been used or revoked. Ask your GM for a new one."))
+    if is_barred(campaign, user):
+        raise Refused(_("You were removed from this campaign. To come back, ask a GM for a new invitation link."))
+    written_for = character.player_name
     campaign.memberships.get_or_create(user=user, defaults={"role": Role.PLAYER})
     pass_on(character, user)
     gms = campaign.memberships.filter(role=Role.GM).exclude(user=user).values_list("user_id", flat=True)
-    words = {"player": user, "username": user.username, "name": character.name}
-    notify(gms, _("%(player)s (@%(username)s) has claimed %(name)s.") % words, character.get_absolute_url())
+    words = {"player": user, "username": user.username, "name": character.name, "written_for": written_for}
+    if written_for:
+        text = _("%(player)s (@%(username)s) has claimed %(name)s, written for %(written_for)s.")
+    else:
+        text = _("%(player)s (@%(username)s) has claimed %(name)s.")
+    notify(gms, text % words, character.get_absolute_url())
 
 
 @transaction.atomic
@@ -136,6 +145,8 @@ def submit_approved(character: Character, by: User, version: int, reason: str = 
 
 def pass_on(character: Character, owner: User | None, player: str = "", claim_token: str | None = None) -> None:
     """Every old link dies, and every open builder and profile goes stale. The caller holds the lock."""
+    if character.owner_id:
+        lead_home(character.owner_id, character.get_absolute_url())
     character.owner, character.player_name, character.claim_token = owner, player, claim_token
     character.link_token = None
     character.version += 1
@@ -159,6 +170,14 @@ def _player(wanted: str, members: Mapping[str, User]) -> tuple[User | None, str]
         message = _("%(name)s is not a member of this campaign. For someone with no account, leave out the @.")
         raise Refused(message % {"name": wanted})
     return members[wanted.lower()], ""
+
+
+def _require_no_slip(owner: User | None, wanted: str) -> None:
+    if not owner or wanted.startswith("@"):
+        return
+    if wanted.casefold() in (owner.username.casefold(), tidy(str(owner)).casefold()):
+        message = _("Did you mean @%(username)s? Without the @, this would take the character from them.")
+        raise Refused(message % {"username": owner.username})
 
 
 def _require_castable(character: Character) -> None:

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
-from accounts.notifications import notify
+from accounts.notifications import lead_home, notify
 from accounts.refusals import Refused
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Role
 from campaigns.services import solo_campaign
 from characters import sheets
 from characters.models import Character, FacePortrait, Sharing
@@ -15,13 +17,25 @@ from characters.services import casting, creating
 from characters.services.locking import lock
 
 
-def hand_over(campaign: Campaign, user: User, **signal: Any) -> None:
-    for character in campaign.characters.filter(owner=user).order_by("id"):
+def hand_over(campaign: Campaign, user: User, by: User, **signal: Any) -> None:
+    theirs = list(campaign.characters.filter(owner=user).order_by("id"))
+    lead_home(user.pk, campaign.get_absolute_url())
+    _tell_gms(campaign, user, by, sum(not character.archived_at for character in theirs))
+    for character in theirs:
         lock(character)
         kept = _keepsake(character, user)
         casting.pass_on(character, None, casting.tidy(str(user)).lstrip("@"))
         words = {"name": character.name, "campaign": campaign.name}
         notify([user.pk], _("%(name)s stays in %(campaign)s. This copy is yours.") % words, kept.get_absolute_url())
+
+
+def _tell_gms(campaign: Campaign, user: User, by: User, parts: int) -> None:
+    gms = campaign.memberships.filter(role=Role.GM).exclude(user__in=(user, by)).values_list("user_id", flat=True)
+    words = {"player": user, "username": user.username, "campaign": campaign.name}
+    text = _("%(player)s (@%(username)s) is no longer in %(campaign)s.") % words
+    if parts:
+        text += " " + ngettext("Their character can be recast.", "Their characters can be recast.", parts)
+    notify(gms, text, reverse("casting" if parts else "campaigns:members", args=[campaign.id]))
 
 
 def _keepsake(original: Character, user: User) -> Character:

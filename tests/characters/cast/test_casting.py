@@ -111,3 +111,39 @@ def test_the_gm_keeps_a_leavers_character_and_the_leaver_a_copy(table, client_of
     assert sheets.sheet_in_force(fresh(copy)).left == sheets.draft_sheet(kept).left
     casting.recast(table.campaign, {joan.id: casting.Recasting(kept.player, f"@{table.fellow.username}")})
     assert fresh(joan).owner == table.fellow
+
+
+def test_the_casting_forms_ask_for_a_warning_before_edits_are_left_behind(table, written, gm):
+    assert gm.get(at(table, "casting/")).text.count('data-unsaved=""') == 3
+    refused = gm.post(at(table, "casting/recast/"), row(written, "@nobody"))
+    assert 'casting/recast/" data-unsaved="refused"' in refused.text
+
+
+@pytest.mark.parametrize("typed", ["Sam", "sam  OKAFOR"])
+def test_a_players_own_name_without_the_at_sign_does_not_take_their_character(table, gm, typed):
+    table.owner.username, table.owner.display_name = "sam", "Sam Okafor"
+    table.owner.save()
+    joan = table.draft()
+    page = gm.post(at(table, "casting/recast/"), row(joan, typed))
+    assert (page.status_code, fresh(joan).owner) == (422, table.owner)
+    assert "Did you mean @sam?" in words(page)
+
+
+def test_the_other_gms_are_told_when_a_member_goes(table):
+    table.draft()
+    campaigns.remove_member(table.campaign, table.gm, table.fellow)
+    campaigns.leave(table.campaign, table.owner)
+    told = table.gm.notifications.get()
+    assert f"(@{table.owner.username}) is no longer in {table.campaign}. Their character" in told.text
+    assert told.url == at(table, "casting/")
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_former_players_notifications_still_lead_somewhere(table, client_of, leaves):
+    joan, other = table.approved(xp=3), table.approved(name="Other")
+    casting.recast(table.campaign, {joan.id: casting.Recasting(casting.billing(joan), "Kim")})
+    assert table.owner.notifications.filter(url=other.get_absolute_url()).exists()
+    if leaves:
+        campaigns.leave(table.campaign, table.owner)
+    owner = client_of(table.owner)
+    assert {owner.get(each.url).status_code for each in table.owner.notifications.all()} == {200}

@@ -2,6 +2,7 @@ import pytest
 from django.core.cache import cache
 
 from accounts.refusals import Refused, Stale
+from campaigns import services as campaigns
 from campaigns import throttle
 from campaigns.access import role_in
 from characters.models import Audience, Note
@@ -113,3 +114,22 @@ def test_the_gms_tools_hold_the_link_and_staff_are_never_shown_it(table, written
     assert link(written) in client_of(table.gm).get(tools).text
     for address in (tools, at(table), at(table, "casting/"), at(table, "desk/"), written.get_absolute_url()):
         assert written.claim_token not in client_of(staff).get(address).text
+
+
+@pytest.mark.parametrize("invited", [False, True])
+def test_a_removed_member_cannot_claim_until_invited_back(table, written, client_of, invited):
+    if invited:
+        campaigns.invite(table.campaign, table.gm)
+    campaigns.remove_member(table.campaign, table.gm, table.fellow)
+    fellow = client_of(table.fellow)
+    assert "You were removed" in words(fellow.post(link(written)))
+    assert (fresh(written).owner, role_in(table.fellow, table.campaign)) == (None, None)
+    campaigns.revoke(campaigns.invite(table.campaign, table.gm), table.gm)
+    campaigns.join(campaigns.invite(table.campaign, table.gm), table.fellow)
+    fellow.post(link(written))
+    assert fresh(written).owner == table.fellow
+
+
+def test_the_gm_is_told_whom_a_claimed_part_was_written_for(table, written):
+    casting.claim(written, written.claim_token, table.fellow)
+    assert table.gm.notifications.latest("id").text.endswith("has claimed Joan, written for Sam Okafor.")
