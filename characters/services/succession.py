@@ -20,7 +20,8 @@ def start(predecessor: Character, name: str) -> Character:
     appoint(predecessor, successor)
     if predecessor.owner_id != successor.owner_id:
         raise Stale(_("%(name)s has just changed hands, so no successor was started.") % {"name": predecessor})
-    if predecessor.player_name:
+    # A name with no claim link may be that of someone who has left.
+    if predecessor.player_name and predecessor.claim_token:
         casting.pass_on(successor, None, predecessor.player_name)
         casting.open_claim(successor)
     return successor

@@ -22,7 +22,7 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
     if not campaign.viewed_by_gm:
         characters = characters.filter(owner=request.user)
     descriptions = dict(characters.values_list("id", "description"))
-    rows = [row for row in rosters.rows_of(characters) if row.in_play]
+    rows = [row for row in rosters.rows_of(characters) if row.status != "archived"]
     faction = faction_choice(request, campaign) if campaign.viewed_by_gm else None
     cards = [(row, descriptions.get(row.id, "")) for row in rows if not faction or faction.admits(row.id)]
     if faction:

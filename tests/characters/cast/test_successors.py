@@ -2,6 +2,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from accounts.refusals import Refused, Stale
+from campaigns import services as campaigns
 from characters import sheets
 from characters.models import Standing
 from characters.services import (
@@ -174,3 +175,21 @@ def test_reversed_experience_is_neither_kept_nor_passed_on(table):
 def test_a_successor_is_never_approved_unseen_among_many(table, dead):
     with pytest.raises(Stale, match="needs a ruling"):
         review.approve_each([table.submit(succession.start(dead, "Heir"))], table.gm)
+
+
+def test_the_successor_of_a_leavers_character_has_no_player_and_no_link(table, dead):
+    campaigns.leave(table.campaign, table.owner)
+    heir = fresh(succession.start(fresh(dead), "Heir"))
+    assert (heir.player, heir.claim_token) == ("", None)
+
+
+@pytest.mark.parametrize("state", [Standing.HIATUS, Standing.RETIRED, Standing.DEAD])
+def test_a_character_out_of_play_stays_on_everyones_cast_tab_marked(table, client_of, state):
+    joan = table.approved()
+    sharing.share(joan, "summary")
+    standing.set_standing(joan, table.gm, state)
+    standing.archive(table.draft(name="Forgotten"), table.owner)
+    for user in (table.gm, table.owner, table.fellow):
+        page = words(client_of(user).get(at(table, "portraits/")))
+        assert f"Joan {table.owner} {state.label}" in page
+        assert "Forgotten" not in page
