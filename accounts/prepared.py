@@ -48,3 +48,34 @@ def take(model: type[M], row: list[Any]) -> M:
     values = row[: len(names)]
     del row[: len(names)]
     return model.from_db(DEFAULT_DB_ALIAS, names, values)
+
+
+def insert(instance: Model) -> None:
+    """For a model whose key the database gives out, where nobody needs to know it."""
+    names = tuple(field.name for field in instance._meta.concrete_fields if not field.primary_key)
+    table, quoted = _quoted(type(instance), names)
+    _write(f"INSERT INTO {table} ({', '.join(quoted)}) VALUES ({', '.join(['%s'] * len(names))})", instance, names)
+
+
+def update(instance: Model, *names: str) -> None:
+    """As `save(update_fields=names)`, without signals."""
+    names = (*names, instance._meta.pk.name)
+    table, (*quoted, key) = _quoted(type(instance), names)
+    _write(f"UPDATE {table} SET {', '.join(f'{column} = %s' for column in quoted)} WHERE {key} = %s", instance, names)
+
+
+@cache
+def _fields(model: type[Model], names: tuple[str, ...]) -> list[Any]:
+    return [model._meta.get_field(name) for name in names]
+
+
+@cache
+def _quoted(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[str]]:
+    quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
+    return quote(model._meta.db_table), [quote(field.column) for field in _fields(model, names)]
+
+
+def _write(sql: str, instance: Model, names: tuple[str, ...]) -> None:
+    connection, fields = connections[DEFAULT_DB_ALIAS], _fields(type(instance), names)
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields])

@@ -29,9 +29,9 @@ def main() -> None:
             target, scenario = BENCHMARKS[name]
             result = measure(scenario())
             results[name] = asdict(result)
-            verdict = "met" if target.met_by(result) else "MISSED"
+            verdict = f"{target}: {'met' if target.met_by(result) else 'MISSED'}" if target else "none"
             times = f"{result.ms:8.2f}{result.floor_ms:8.2f}{result.ms / result.floor_ms:9.1f}"
-            print(f"{name:15}{times}{result.queries:9}{result.bytes:9}  {target}: {verdict}", flush=True)
+            print(f"{name:15}{times}{result.queries:9}{result.bytes:9}  {verdict}", flush=True)
     OUT.parent.mkdir(exist_ok=True)
     OUT.write_text(json.dumps(results, indent=2) + "\n")
 

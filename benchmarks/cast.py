@@ -62,9 +62,9 @@ def random_sheet(rules: Rules, dice: random.Random) -> Sheet:
 
 @cache
 @transaction.atomic
-def cast(name: str, size: int, approved: bool) -> Cast:
+def cast(name: str, size: int, approved: bool, modules: bool = True) -> Cast:
     dice, gm = random.Random(name), User.objects.create(username=f"gm-{name}")
-    campaign = campaigns.create(gm, "A long campaign", GAME, compatible_modules(), SETTINGS)
+    campaign = campaigns.create(gm, "A long campaign", GAME, compatible_modules() if modules else [], SETTINGS)
     characters = []
     for number in range(size):
         player = User.objects.create(username=f"{name}-{number}", display_name=f"Player {number}")

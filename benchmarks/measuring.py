@@ -18,6 +18,7 @@ from accounts.models import User
 from benchmarks.floor import STOCK, Floor
 from builder.wsgi import application
 
+BATCH = 5
 CSRF_SECRET = "b" * 32
 Request = dict[str, Any]  # A WSGI environment.
 
@@ -72,20 +73,20 @@ def measure(requests: Iterable[Request]) -> Result:
     with STOCK:
         browser = Browser(User.objects.get_or_create(username="floor")[0])
     times, floors, queries, sizes = [], [], [], []
-    for number, request in enumerate(prepared, -len(prepared) // 2):
-        if number >= 0 and number % 10 == 0:  # Counting queries slows them, so these are not timed.
-            with CaptureQueriesContext(connection) as captured:
-                _send(site, request)
-            queries.append(len(captured))
-            continue
-        ms, size = _send(site, request)
-        # In turn with the requests, so that a busy machine slows both; the last of three, so that it runs warm.
-        with STOCK:
-            floor_ms = [_send(floor, browser.get("/"))[0] for _ in range(3)][-1]
-        if number >= 0:
+    half = len(prepared) // 2
+    for request in prepared[:half]:
+        _send(site, request)
+    # Batches of the two take turns, so that a busy spell slows both. The first of each batch is not timed.
+    for start in range(half, len(prepared), BATCH):
+        first, *rest = prepared[start : start + BATCH]
+        with CaptureQueriesContext(connection) as captured:
+            _send(site, first)
+        queries.append(len(captured))
+        for ms, size in [_send(site, request) for request in rest]:
             times.append(ms)
-            floors.append(floor_ms)
             sizes.append(size)
+        with STOCK:
+            floors += [_send(floor, browser.get("/"))[0] for _ in range(BATCH)][1:]
     return Result(round(statistics.median(times), 3), round(statistics.median(floors), 3), max(queries), max(sizes))
 
 

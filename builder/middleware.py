@@ -1,5 +1,7 @@
 from collections.abc import Callable
 
+from csp.utils import build_policy
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render
@@ -21,6 +23,19 @@ class CompressText(GZipMiddleware):
             # Compression weakens the ETag, which WhiteNoise then never matches. The date serves as well.
             del response["ETag"]
         return super().process_response(request, response)
+
+
+def content_security_policy(get_response: View) -> View:
+    """No page needs a nonce or a policy of its own, so the header is written once."""
+    policy = build_policy()
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if not (settings.DEBUG and response.status_code in (404, 500)):  # Django's debug pages have inline styles.
+            response.setdefault("Content-Security-Policy", policy)
+        return response
+
+    return middleware
 
 
 def private_by_default(get_response: View) -> View:

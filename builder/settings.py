@@ -37,7 +37,7 @@ MIDDLEWARE = [
     "builder.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "builder.middleware.private_by_default",
-    "csp.middleware.CSPMiddleware",
+    "builder.middleware.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

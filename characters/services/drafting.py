@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.prepared import insert, update
 from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.models import Character, Edit, Review
@@ -252,7 +253,7 @@ def record(
 ) -> Sheet:
     """With `next_undo`, this edit cannot itself be undone, and Undo offers that one."""
     before = character.draft if next_undo is None else None
-    Edit.objects.create(character=character, version=character.version, key=ticket.key, label=label, before=before)
+    insert(Edit(character_id=character.pk, version=character.version, key=ticket.key, label=label, before=before))
     character.draft, character.draft_rules_id = draft, sheets.draft_rules_id(character)
     character.version += 1
     character.last_edit = label if next_undo is None else next_undo
@@ -261,7 +262,7 @@ def record(
         character.draft = _without_idle_parts(draft, sheet.whole)
     if not character.approved:
         summarise(character, sheet.whole)
-    character.save(update_fields=["draft", "draft_rules", "version", "last_edit", "summary", "engine"])
+    update(character, "draft", "draft_rules", "version", "last_edit", "summary", "engine")
     return sheet
 
 

@@ -20,6 +20,9 @@ register = template.Library()
 register.filter("biography", as_html)
 register.filter("points", number_text)
 
+MAX_BODIES = 400  # Of about 90 kB each in memory.
+_bodies: dict[tuple[object, ...], SafeString] = {}
+
 
 class Row(NamedTuple):
     """All that a row's template is told. It is also the key, so no reader can get a row that was made for another."""
@@ -39,6 +42,17 @@ class Row(NamedTuple):
 
 @register.simple_tag
 def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> SafeString:
+    """A sheet is read far more often than it changes, so its body is kept by its audience and its content."""
+    if sheet.kind or (isinstance(sheet, Sheet) and sheet.exempt):  # These may show only some of their lines.
+        return _body(sheet, heading)
+    fingerprint = sheet.build.fingerprint if isinstance(sheet, Sheet) else sheet.fingerprint
+    key = (type(sheet), sheet.rules, fingerprint, heading, get_language())
+    if len(_bodies) >= MAX_BODIES:
+        _bodies.clear()
+    return _bodies.get(key) or _bodies.setdefault(key, _body(sheet, heading))
+
+
+def _body(sheet: Sheet | PublicSheet, heading: int) -> SafeString:
     """Neighbouring sections of one style share a run, in which they can stand side by side."""
     runs = "".join(
         f'<div class="sheet-run as-{style}">{"".join(_section(sheet, block, heading) for block in blocks)}</div>'

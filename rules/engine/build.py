@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from .character import Pick
 from .entries import Entry
@@ -102,6 +105,11 @@ class Build:
         self._grants: dict[str, Term | None] = {}
         self._values: dict[str, Figure] = {}
         self._ratings: dict[str, Number] = {}
+
+    @property
+    def fingerprint(self) -> bytes:
+        """Under the same rules, builds with the same fingerprint have the same lines and values."""
+        return blake2b(to_json([self.held, self.overrides, repr(self.extras)]), digest_size=16).digest()
 
     def best(self, trait: str) -> Pick | None:
         """The highest line of an entry: the one that formulas mean, and that free levels go to."""
