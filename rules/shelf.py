@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from .engine import Pack, Unreadable, load_pack
 from .engine.packs import pack_folders
+from .engine.play import Play
 from .models import InstalledPack
 
 logger = logging.getLogger(__name__)
@@ -39,6 +40,12 @@ class Shelf(Mapping[str, Pack]):
 
 def games() -> Mapping[str, Pack]:
     return Shelf()
+
+
+def play_in(game: str) -> Play:
+    """A game whose pack has gone says nothing of play."""
+    pack = games().get(game)
+    return pack.play if pack else Play()
 
 
 @lru_cache(maxsize=64)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from .character import Pick
-from .entries import Entry
+from .character import Pick, bare_pick
+from .entries import Basis, Entry
 from .fields import PLACEHOLDER
 from .formulas import Name, Number, exact, formula
 from .identity import base_of, folded
-from .ruleset import Rules, Sourced
+from .ruleset import MAX_LEVEL, Rules, Sourced
 from .words import number_text, spoken
 
 
@@ -89,27 +89,46 @@ class Scope:
         return build.rating(trait, line) if trait in build.rules.base_choices.get(self.pick.trait, ()) else 0
 
 
+def rated_on(base: str) -> str:
+    """The id by which a carried bonus names every rating that starts from one base."""
+    return f"{base}-ratings"
+
+
 class Build:
     def __init__(self, rules: Rules, picks: Sequence[Pick], overrides: Mapping[str, int] | None = None) -> None:
         self.rules, self.overrides = rules, overrides or {}
         self.extras: Mapping[str, Term] = {}  # By derived value. Set before any is worked out.
+        # What belongings add to levels, ratings and values. Only `carried.laden` fills these.
+        self.lifts: dict[str, list[Term]] = {}
+        self.to_ratings: dict[str, list[Term]] = {}
+        self.to_values: dict[str, list[Term]] = {}
         self.held: dict[str, list[Pick]] = {}
         for pick in picks:
             self.held.setdefault(pick.trait, []).append(pick)
         taken = {pick.id for pick in picks}
         for trait in rules.grants:
             if trait not in self.held:
-                self.held[trait] = [Pick(trait=trait, level=0, id=f"free-{trait}" if trait in taken else trait)]
+                self.held[trait] = [bare_pick(trait, 0, f"free-{trait}" if trait in taken else trait)]
         self.scope = Scope(self)
         self._levels: dict[str, int] = {}
-        self._grants: dict[str, Term | None] = {}
+        self.grants: dict[str, Term | None] = {}
         self._values: dict[str, Figure] = {}
         self._ratings: dict[str, Number] = {}
 
     @property
     def fingerprint(self) -> bytes:
         """Under the same rules, builds with the same fingerprint have the same lines and values."""
-        return blake2b(to_json([self.held, self.overrides, repr(self.extras)]), digest_size=16).digest()
+        added = repr((self.extras, self.lifts, self.to_ratings, self.to_values))
+        return blake2b(to_json([self.held, self.overrides, added]), digest_size=16).digest()
+
+    def same_as(self, other: "Build") -> bool:
+        """Quicker than comparing fingerprints, where the two share their picks."""
+        plain = not (self.laden or other.laden)
+        return plain and (self.held, self.overrides, self.extras) == (other.held, other.overrides, other.extras)
+
+    @property
+    def laden(self) -> bool:
+        return bool(self.lifts or self.to_ratings or self.to_values)
 
     def best(self, trait: str) -> Pick | None:
         """The highest line of an entry: the one that formulas mean, and that free levels go to."""
@@ -121,10 +140,10 @@ class Build:
         return best.level if best else 0
 
     def grant(self, trait: str) -> Term | None:
-        if trait not in self._grants:
+        if trait not in self.grants:
             offers = [Term(grant.name, int(self.scope.run(grant.level))) for grant in self.rules.grants.get(trait, ())]
-            self._grants[trait] = max((term for term in offers if term.value > 0), key=lambda t: t.value, default=None)
-        return self._grants[trait]
+            self.grants[trait] = max((term for term in offers if term.value > 0), key=lambda t: t.value, default=None)
+        return self.grants[trait]
 
     def free(self, pick: Pick) -> int:
         if pick.trait not in self.rules.grants or self.best(pick.trait) != pick:
@@ -133,7 +152,16 @@ class Build:
         return int(grant.value) if grant else 0
 
     def total(self, pick: Pick) -> int:
+        if self.lifts and (lift := self.lift(pick)):
+            return pick.level + self.free(pick) + int(sum(term.value for term in lift))
         return pick.level + self.free(pick)
+
+    def lift(self, pick: Pick) -> list[Term]:
+        """What belongings do to a line's level."""
+        terms = self.lifts.get(pick.trait, [])
+        level = pick.level + self.free(pick) + sum(term.value for term in terms)
+        bounded = max(0, min(level, MAX_LEVEL))
+        return [*terms, Term(f"Levels stop at {bounded}", bounded - level)] if terms and bounded != level else terms
 
     def level(self, trait: str) -> int:
         if trait not in self._levels:
@@ -160,20 +188,22 @@ class Build:
         if id not in self._values:
             value = self.rules.values[id]
             terms = self._terms(value.formula, self.scope)
-            self._add_bonuses(terms, self.rules.value_bonuses.get(id, ()), value.capped)
+            carried, overridden = self.to_values.get(id, ()), id in self.overrides
+            self._add_bonuses(terms, self.rules.value_bonuses.get(id, ()), value.capped, () if overridden else carried)
             if id in self.extras:
                 terms.append(self.extras[id])
-            if id in self.overrides:
+            if overridden:
                 terms.append(Term("Set by the GM", self.overrides[id] - sum(term.value for term in terms)))
+                self._add_bonuses(terms, (), value.capped, carried)
             total = exact(sum(term.value for term in terms))
             self._values[id] = Figure(id, value.name, total, tuple(terms), value.unit, value.signed, value.summary)
         return self._values[id]
 
     def line_values(self, pick: Pick, level: int, label: str) -> tuple[tuple[str, Figure], ...]:
-        """A line's own derived numbers, each with its group."""
+        """A line's own derived numbers, each with its group. A bonus carried for the entry adds to them."""
         found = []
         for value in self.rules.entries[pick.trait].values:
-            terms = tuple(self._terms(value.formula, Scope(self, pick, level)))
+            terms = (*self._terms(value.formula, Scope(self, pick, level)), *self.to_ratings.get(pick.trait, ()))
             total = exact(sum(term.value for term in terms))
             found.append((value.group, Figure(pick.trait, label, total, terms, summary=value.summary)))
         return tuple(found)
@@ -187,8 +217,10 @@ class Build:
         found = [(part, sign * scope.run(part)) for sign, part in whole.terms]
         return [Term(spoken(self.rules, part), value) for part, value in found if value]
 
-    def _add_bonuses(self, terms: list[Term], bonuses: Iterable[Sourced], capped: bool) -> None:
-        raised: Number = 0
+    def _add_bonuses(
+        self, terms: list[Term], bonuses: Iterable[Sourced], capped: bool, carried: Iterable[Term], raised: Number = 0
+    ) -> None:
+        """`raised` is how much of the cap is used already."""
         settings = []
         for source, bonus in bonuses:
             for line in self.held.get(source, ()) if source else (None,):
@@ -201,6 +233,9 @@ class Build:
                 elif amount := scope.run(bonus.add or "0"):
                     terms.append(Term(label, amount))
                     raised += max(amount, 0)
+        for term in carried:
+            terms.append(term)
+            raised += max(term.value, 0)
         cap = self.rules.game.bonus_cap
         if capped and cap is not None and raised > cap:
             terms.append(Term(f"Bonuses stop at +{cap}", cap - raised))
@@ -218,13 +253,33 @@ class Build:
             terms = [Term(base.name, start)] if start or base.formula != "0" else []
             if base.add_level and level:
                 terms.append(Term(f"{entry.name} level", level))
-            if bonuses := self.rules.rating_bonuses.get(entry.id):
-                self._add_bonuses(terms, bonuses, capped=True)
+            bonuses = self.rules.rating_bonuses.get(entry.id, ())
+            if self.to_ratings:
+                carried = self._carried(entry.id, base)
+                self._add_bonuses(terms, bonuses, True, carried, self.cap_used(base, pick, level, carried))
+            elif bonuses:
+                self._add_bonuses(terms, bonuses, capped=True, carried=())
             figure = Figure(base.id, base.name, exact(sum(term.value for term in terms)), tuple(terms))
             if base.alone:
                 return (figure,)
             found.append(figure)
         return tuple(found)
+
+    def _carried(self, trait: str, base: Basis) -> list[Term]:
+        return [*self.to_ratings.get(trait, ()), *self.to_ratings.get(rated_on(base.id), ())]
+
+    def cap_used(self, base: Basis, pick: Pick | None, level: int, carried: Sequence[Term]) -> Number:
+        """A rating that starts from another shares its cap, and a level that it adds is one more bonus to that."""
+        names = formula(base.formula).names
+        under = [name.id for name in names if name.space == "rating"]
+        if pick and Name("local", "base_rating") in names:
+            under.append(base_of(self.rules, pick)[0])
+        firsts = [(trait, bases[0]) for trait in under if (bases := self.rules.bases.get(trait))]
+        inherited = sum(max(term.value, 0) for trait, first in firsts for term in self._carried(trait, first))
+        cap = self.rules.game.bonus_cap
+        if cap is None or not firsts or not (inherited or any(term.value > 0 for term in carried)):
+            return 0
+        return min(inherited, cap) + (level if base.add_level else 0)
 
     def _ratings_of(self, trait: str, line: Pick | None) -> tuple[Figure, ...]:
         line = line or self.best(trait)

@@ -1,9 +1,12 @@
 """A character's choices, and the file that carries them."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Any, Literal
+from unicodedata import normalize
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from .errors import Unreadable, unknown
 from .fields import MAX_NUMBER, Id, Label, Model, Text, Whole
@@ -16,13 +19,22 @@ MAX_PARTS = 20
 MAX_WRITE_IN = 1_000
 
 
+def _picture(text: str) -> str:
+    if text and not re.match(r"data:image/[a-z]+;base64,", text):
+        raise ValueError("should be a picture, starting with data:image/jpeg;base64,")
+    return text
+
+
+Portrait = Annotated[str, AfterValidator(_picture)]
+
+
 def _yes_or_no(value: Any) -> Any:
     return ("yes" if value else "no") if isinstance(value, bool) else value
 
 
 def _as_id(value: Any) -> Any:
     """People write a cost as the pages show it: "Very Hard"."""
-    return "-".join(value.lower().split()) if isinstance(value, str) else value
+    return "-".join(normalize("NFKC", value).lower().rstrip(". ").split()) if isinstance(value, str) else value
 
 
 class Pick(Model):
@@ -38,22 +50,43 @@ class Pick(Model):
     alias: Label = ""  # The player's own name for it.
     secret: bool | None = None  # Unset, it follows the entry.
     id: Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=220)] = ""
+    locked: bool = False  # It came in a lot: it costs nothing, fills no quota, and its player cannot change it.
 
     @model_validator(mode="before")
     @classmethod
     def _null_is_unset(cls, fields: Any) -> Any:
-        return (
-            {key: value for key, value in fields.items() if value is not None} if isinstance(fields, dict) else fields
-        )
+        if isinstance(fields, dict) and None in fields.values():
+            return {key: value for key, value in fields.items() if value is not None}
+        return fields
+
+    def __eq__(self, other: object) -> bool:
+        """Several times quicker than pydantic's, and one click compares hundreds."""
+        return self is other or (type(other) is Pick and self.__dict__ == other.__dict__)
 
     def but(self, **changes: Any) -> "Pick":
         return self.model_copy(update=changes)
+
+
+@lru_cache(maxsize=20_000)
+def bare_pick(trait: str, level: int, id: str) -> Pick:
+    """A line that the engine supplies itself, which need not be validated anew for each sheet."""
+    return Pick(trait=trait, level=level, id=id)
 
 
 class Transfer(Model):
     source: Label = Field(alias="from")
     target: Label = Field(alias="to")
     points: Whole
+
+
+class Lot(Model):
+    """What an auction or a draw dealt to a character: locked lines, a payment, or both."""
+
+    id: Id
+    label: Text
+    pool: Label = ""
+    points: Whole = 0
+    picks: tuple[Pick, ...] = Field((), max_length=MAX_PICKS)
 
 
 class Part(Model):
@@ -84,6 +117,7 @@ class Draft(Model):
     exempt: bool = False
     overrides: dict[Id, Whole] = Field(default_factory=dict)
     waived: tuple[str, ...] = ()  # Waivers that are not in the ledger yet, or that a rework keeps.
+    lots: tuple[Lot, ...] = ()  # At creation, the only source of locked lines.
 
     def but(self, **changes: Any) -> "Draft":
         return self.model_copy(update=changes)
@@ -117,6 +151,8 @@ class Character(Model):
     transfers: tuple[Transfer, ...] = Field((), max_length=MAX_PICKS)
     parts: Parts = ()
     history: tuple[Event, ...] = Field((), max_length=MAX_STEPS)
+    portrait: Portrait = ""
+    record: dict[str, Any] | None = None  # What an export adds: a `record.Record`, which is built on these models.
 
     def placed_parts(self) -> Iterator[tuple[str, PartDraft]]:
         for place, step in self._steps():
@@ -133,13 +169,17 @@ class Character(Model):
 
 
 def read_character(raw: bytes) -> Character:
-    document = parse_json(raw)
+    document = parse_json(raw, portraits=True)
     version = document.get("format", 1) if isinstance(document, dict) else 1
     if type(version) is int and version > 1:
         raise Unreadable(f"{version} is newer than this release reads, which is 1", "format")
     if version != 1 or version is True:
         raise Unreadable("must be the number 1", "format")
-    return validate(Character, document)
+    character = validate(Character, document)
+    for place, pick in character.placed_picks():
+        if pick.locked:
+            raise Unreadable("only an auction or a draw can lock a line", f"{place}.locked")
+    return character
 
 
 def check_ids(rules: Rules, character: Character) -> None:

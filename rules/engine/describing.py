@@ -56,9 +56,14 @@ def described(rules: Rules, trait: str) -> Description:
         requirements=tuple(_requirements(rules, entry, excludes)),
         cautions=(*_sentences(rules, entry, "warning"), *filter(None, [entry.review])),
         needs=_on_offer(rules, _needs(rules)[trait]),
-        needed_by=_on_offer(rules, (id for id, needs in _needs(rules).items() if trait in needs)),
+        needed_by=_on_offer(rules, _needed_by(rules).get(trait, ())),
         excludes=excludes,
     )
+
+
+def requirements_of(rules: Rules, entry: Entry) -> tuple[str, ...]:
+    """As in its description, without the work of pricing it."""
+    return tuple(_requirements(rules, entry, _on_offer(rules, entry.excludes)))
 
 
 def _on_offer(rules: Rules, ids: Iterable[str]) -> tuple[Entry, ...]:
@@ -78,6 +83,15 @@ def _needs(rules: Rules) -> dict[str, set[str]]:
     return found
 
 
+@lru_cache(maxsize=64)
+def _needed_by(rules: Rules) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for id, needs in _needs(rules).items():
+        for trait in needs:
+            found.setdefault(trait, []).append(id)
+    return found
+
+
 def _wanted(need: Requirement) -> Iterator[str]:
     if need.trait:
         yield need.trait
@@ -85,20 +99,20 @@ def _wanted(need: Requirement) -> Iterator[str]:
         yield from _wanted(branch)
 
 
-def _by_level(rules: Rules, entry: Entry, template: str, signed: bool = False) -> str:
+def _by_level(rules: Rules, entry: Entry, template: str, signed: bool = False, tail: str = "") -> str:
     """ "{5 * level} minutes" as "5/10/15 minutes, by level". What depends on the character is named in brackets."""
     build, levels, stepped = Build(rules, ()), shown_levels(rules, entry) or (1,), []
 
     def stated(text: str) -> str:
         if any(name.space != "setting" and name[:2] != ("local", "level") for name in formula(text).names):
-            return spoken(rules, text) if template == f"{{{text}}}" else f"[{spoken(rules, text)}]"
+            return spoken(rules, text) if template + tail == f"{{{text}}}" else f"[{spoken(rules, text)}]"
         numbers = [number_text(Scope(build, None, level).run(text), signed) for level in levels]
         if len(set(numbers)) == 1:
             return numbers[0]
         stepped.append(text)
         return "/".join(numbers)
 
-    text = PLACEHOLDER.sub(lambda match: stated(match[1]), template)
+    text = PLACEHOLDER.sub(lambda match: stated(match[1]), template) + tail  # Its braces are only text.
     return f"{text}, by level" if stepped else text
 
 
@@ -110,7 +124,7 @@ def _play(rules: Rules, entry: Entry) -> Iterator[Fact]:
     for value in entry.values:
         yield value.name, spoken(rules, value.formula)
     for uses in entry.uses:
-        yield uses.name, _by_level(rules, entry, f"{{{uses.count}}} per {uses.per}")
+        yield uses.name, _by_level(rules, entry, f"{{{uses.count}}}", tail=f" per {uses.per}")
     for name, template in entry.facts.items():
         yield name, _by_level(rules, entry, template)
     for bonus in entry.bonuses:

@@ -10,6 +10,7 @@ from .ledger import is_kept
 from .problems import Mend, Problem, added
 from .ruleset import MAX_LEVEL
 from .sheet import Sheet
+from .steps import locked
 from .tariffs import tariff_of
 from .words import joined, label_of, points_text
 
@@ -47,6 +48,7 @@ def edited(sheet: Sheet, picks: Sequence[Pick]) -> Sheet:
     changed = [
         pick for pick in lines if pick != approved.get(pick.id) and (pick.id in approved or is_kept(rules, pick))
     ]
+    changed = [pick for pick in changed if not pick.locked]
     if not (sheet.owner and sheet.part):
         return redrafted(sheet, sheet.draft.but(picks=tuple(changed)))
     part = PartDraft.model_construct(**dict(sheet.part), picks=tuple(changed))
@@ -61,6 +63,8 @@ def redrafted(sheet: Sheet, draft: Draft) -> Sheet:
 def attempt(sheet: Sheet, picks: Sequence[Pick]) -> Outcome:
     """A purchase that breaks a rule is refused. Overspending, and lowering what something needs, are only flagged."""
     picks = _with_ids(sheet, picks)
+    if fixed := [line for pick in picks for line in (sheet.pick(pick.id), pick) if line and line.locked]:
+        return Outcome(sheet, (locked(sheet.rules, fixed[0]),))
     after = edited(sheet, picks)
     if len(after.draft.picks) > MAX_PICKS:
         return Outcome(after, (Problem("limit", f"A character may have at most {MAX_PICKS} picks."),))

@@ -1,16 +1,23 @@
 """Prices and judges: a draft on top of a state, or a whole character file."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from .character import Character, Draft, Pick, check_ids
-from .ledger import State, apply, award
+from .character import Character, Draft, Event, PartDraft, Pick, check_ids
+from .ledger import State, Step, apply, award
+from .naming import with_ids
 from .parts import with_parts
+from .problems import Problem
+from .reports import report
 from .ruleset import Rules
 from .sheet import Sheet
 from .steps import advance, opening
+from .vouching import Opened, creation_in, holding_together, opened
 
 # Raise this when a change to the engine alters what a stored checkpoint or summary would hold.
 VERSION = 1
+EDITED = "This export has been edited. From the first change on, it is priced afresh and not at the prices paid."
 
 
 def starting_draft(rules: Rules) -> Draft:
@@ -27,22 +34,72 @@ def propose(rules: Rules, before: State | None, draft: Draft | None = None, name
 
 
 def evaluate(rules: Rules, character: Character) -> Sheet:
-    """A character file's sheet. Its problems are those of every step, each judged as things stood then."""
-    check_ids(rules, character)
-    first = Draft(picks=character.picks, transfers=character.transfers, parts=character.parts)
-    sheet = propose(rules, None, first, character.name)
-    if not character.history:
-        return sheet
-    state, problems = sheet.state, list(sheet.problems)
-    for number, event in enumerate(character.history, 1):
-        if event.award:
-            state = apply(rules, state, award(rules, state, event.award))
-        if event.picks or event.parts:
-            step = propose(rules, state, Draft(picks=event.picks, parts=event.parts))
-            problems += [replace(p, message=f"History step {number}: {p.message}") for p in step.problems]
-            state = step.state
-    sheet = propose(rules, state, name=character.name)
+    """A character file's sheet. Its problems are those of every step, each judged as things stood then.
+
+    An export brings its own rules and the prices paid, which stand as far as the file has not been edited.
+    """
+    if not (found := opened(character)):
+        return _evaluated(rules, character, None)
+    with holding_together():
+        sheet = _evaluated(found.editions[-1] if found.sealed else rules, character, found)
+        if found.edited:
+            sheet = replace(sheet, faults=[*sheet.faults, Problem("ruling", EDITED, rule="edited", severity="warning")])
+        sheet = sheet.carrying(found.record.possessions.on_sheet())
+        report(sheet)  # A sheet is worked out as it is read, so a fault would otherwise surface elsewhere.
+    return sheet
+
+
+def _evaluated(rules: Rules, character: Character, found: Opened | None) -> Sheet:
+    state, problems = found.state if found else None, list[Problem]()
+    for priced in unpaid_steps(rules, character, found):
+        if priced.creation and not character.history:
+            return priced.creation
+        state = priced.state
+        problems += priced.problems
+    sheet = propose(rules, state, Draft(waived=_waivers(found)), character.name)
     # An error stays for good, but a warning lapses with what it warned of.
     standing = {problem.key for problem in sheet.standing}
     sheet.faults = [problem for problem in problems if problem.is_error or problem.key in standing]
     return sheet
+
+
+class Priced(NamedTuple):
+    step: Step
+    state: State
+    note: str = ""
+    problems: Sequence[Problem] = ()
+    creation: Sheet | None = None
+
+
+def unpaid_steps(rules: Rules, character: Character, found: Opened | None) -> Iterator[Priced]:
+    """The steps of a file that its record does not cover, priced under these rules."""
+    state, paid = (found.state, len(found.steps)) if found else (None, 0)
+    if state:
+        # What was paid for may name entries that these rules have lost, so only the linked characters stay to check.
+        parts = tuple(PartDraft(id=held.part.id, kind=held.part.kind) for held in state.parts)
+        history = (*[Event()] * (paid - 1), *character.history[paid - 1 :])
+        character = character.model_copy(update={"picks": (), "transfers": (), "parts": parts, "history": history})
+    character = with_ids(rules, character)
+    check_ids(rules, character)
+    if not state:
+        sheet = propose(rules, None, creation_in(character, found.record if found else None), character.name)
+        state = sheet.state
+        yield Priced(sheet.step, state, "", sheet.problems, sheet)
+    last = None
+    for number, event in enumerate(character.history, 1):
+        if event.award:
+            step = award(rules, state, event.award)
+            state = apply(rules, state, step)
+            yield Priced(step, state, event.note)
+        if event.picks or event.parts:
+            draft = Draft(picks=event.picks, parts=event.parts, waived=_waivers(found))
+            sheet = last = propose(rules, state, draft).following(last)
+            state = sheet.state
+            problems = [replace(p, message=f"History step {number}: {p.message}") for p in sheet.problems]
+            yield Priced(sheet.step, state, event.note, problems)
+        elif event.note and not event.award:
+            yield Priced(Step(kind="advance"), state, event.note)
+
+
+def _waivers(found: Opened | None) -> tuple[str, ...]:
+    return tuple(waiver.rule for waiver in found.record.waivers) if found else ()

@@ -30,7 +30,7 @@ def listed(value: Any) -> Any:
 
 
 def _not_a_switch(value: Any) -> Any:
-    if isinstance(value, bool | str):
+    if isinstance(value, (bool, str)):
         raise ValueError("must be a whole number")
     return value
 
@@ -46,15 +46,17 @@ def _checked_template(text: str) -> str:
 
 
 def _storable(text: str) -> str:
-    if re.search("[\x00\ud800-\udfff]", text):
+    if "\0" in text or (not text.isascii() and re.search("[\ud800-\udfff]", text)):
         raise ValueError("holds a character that is not text")
     return text
 
 
 def _points(value: Any) -> Number:
+    if type(value) is int:
+        return exact(value)
     if isinstance(value, str) and re.fullmatch(r"-?\d{1,13}/[1-9]\d{0,12}", value):
         return exact(Fraction(value))
-    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+    if isinstance(value, Fraction):
         return exact(value)
     raise ValueError("must be a whole number or a fraction such as '1/2'")
 

@@ -37,6 +37,8 @@ Run = Callable[[Scope], Any]
 
 def exact(number: Number) -> Number:
     """The number as an integer where it is whole, and kept small enough that no chain of formulas can blow it up."""
+    if type(number) is int and -CEILING < number < CEILING:
+        return number
     if number.denominator == 1:
         return max(-CEILING, min(CEILING, int(number)))
     if not -CEILING < number < CEILING:

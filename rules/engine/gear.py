@@ -12,7 +12,12 @@ from .fields import Id, Label, Model, Text, Texts, Whole
 from .resolving import CORE
 from .schema import MAX_ENTRIES
 
-Face = Annotated[Label, BeforeValidator(lambda face: str(face) if type(face) is int else face)]
+
+def _number_as_text(face: object) -> object:
+    return str(face) if type(face) is int else face
+
+
+Face = Annotated[Label, BeforeValidator(_number_as_text)]
 
 
 class Item(Named):

@@ -1,6 +1,6 @@
 """Whether a set of lines keeps the rules. Points are the ledger's concern."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from .build import Build, Scope
 from .character import MAX_PICKS, Pick
@@ -15,12 +15,17 @@ from .tariffs import Tariff, tariff_of
 from .words import base_text, joined, label_of, number_text, points_text
 
 
-def judge(build: Build, prices: Mapping[str, Price], creation: bool) -> list[Problem]:
+def judge(
+    build: Build, prices: Mapping[str, Price], creation: bool, only: Container[str] | None = None
+) -> list[Problem]:
+    """With `only`, the rules about one line are tried for just the picks with those ids."""
     rules = build.rules
     problems: list[Problem] = []
     for trait, lines in build.held.items():
         entry = rules.entries[trait]
         for pick in lines:
+            if only is not None and pick.id not in only:
+                continue
             if pick.level in rules.plain_levels.get(trait, ()) and _is_bare(pick):
                 continue
             if pick.level or rules.kinds[entry.kind].everyone:

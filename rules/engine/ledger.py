@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from .build import Build
-from .character import Part, Pick, Transfer
+from .character import Lot, Part, Pick, Transfer
 from .fields import Model, Points
 from .formulas import Number, exact
 from .identity import replaced
@@ -50,6 +50,8 @@ class Step(Model):
     unwaives: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()  # The problems that a GM's correction leaves behind, by key.
     reverses: int = 0  # The position in the ledger, from 1, of the step that it takes back.
+    lots: tuple[Lot, ...] = ()  # A record, for a rework to keep. Their lines and payments are in `picks` and `charges`.
+    returns: tuple[str, ...] = ()  # The ids of the lots that it takes back.
 
     @property
     def empty(self) -> bool:
@@ -93,6 +95,7 @@ class State(Model):
     earned: dict[str, Points] = Field(default_factory=dict)  # By pool.
     waived: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
+    lots: tuple[Lot, ...] = ()
 
     @property
     def lendable(self) -> int:
@@ -137,6 +140,7 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         exempt=state.exempt or step.exempt,
         overrides={**state.overrides, **step.overrides},
         earned=earned,
+        lots=tuple(lot for lot in (*state.lots, *step.lots) if lot.id not in step.returns),
         flags=tuple(dict.fromkeys((*state.flags, *step.flags))),
         waived=tuple(rule for rule in dict.fromkeys((*state.waived, *step.waives)) if rule not in step.unwaives),
     )

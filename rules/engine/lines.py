@@ -7,6 +7,7 @@ from typing import Any
 from .build import Build, Figure, Scope, Term
 from .character import Pick
 from .entries import Entry
+from .remembering import Memory
 from .ruleset import Rules
 from .schema import PartKind
 from .tariffs import options_of, tariff_of
@@ -20,7 +21,7 @@ class PublicLine:
     subject: str
     level: int  # With free levels.
     levelled: bool  # False for an entry that one simply has or lacks.
-    level_terms: tuple[Term, ...]  # Empty unless some levels are free.
+    level_terms: tuple[Term, ...]  # Empty unless some levels are free or carried.
     ratings: tuple[Figure, ...]
     facts: tuple[tuple[str, str], ...]  # Options, base, uses and the entry's own numbers, as (name, text).
     values: tuple[tuple[str, Figure], ...]  # Its own derived numbers, as (group, figure).
@@ -44,14 +45,14 @@ class Block:
     figures: Sequence[Figure]
 
 
-# A derived value follows from the few lines that it reads, which many characters have in common.
-_remembered: dict[tuple[Rules, str, tuple[str, ...] | None], Figure] = {}
 MAX_REMEMBERED = 10_000
+# A derived value follows from the few lines that it reads, which many characters have in common.
+_remembered: Memory[tuple[Rules, str, tuple[str, ...] | None], Figure] = Memory(MAX_REMEMBERED)
 
 
 def shown_values(build: Build, kind: PartKind | None = None) -> dict[str, Figure]:
     rules = build.rules
-    if kind or build.overrides:
+    if kind or build.overrides or build.laden:
         return {id: build.value(id) for id in rules.values if not (kind and kind.holds) or id in kind.values}
     read: dict[str, tuple[str, ...]] = {}
     for trait in sorted(build.held):
@@ -59,10 +60,8 @@ def shown_values(build: Build, kind: PartKind | None = None) -> dict[str, Figure
             lines = ascii([(trait, p.level, p.subject, p.based_on, p.options) for p in build.held[trait]])
             for id in ids:
                 read[id] = (*read.get(id, ()), lines)
-    if len(_remembered) >= MAX_REMEMBERED:
-        _remembered.clear()
     keys = {id: (rules, id, read.get(id)) for id in rules.values}
-    return {id: _remembered.get(key) or _remembered.setdefault(key, build.value(id)) for id, key in keys.items()}
+    return {id: _remembered.get(key) or _remembered.keep(key, build.value(id)) for id, key in keys.items()}
 
 
 def shown_picks(build: Build, kind: PartKind | None = None) -> Iterator[Pick]:
@@ -77,8 +76,9 @@ def shown_picks(build: Build, kind: PartKind | None = None) -> Iterator[Pick]:
 def line_fields(build: Build, pick: Pick) -> tuple[Any, ...]:
     """The fields of a PublicLine, in order."""
     entry, level = build.rules.entries[pick.trait], build.total(pick)
-    grant = build.grant(pick.trait) if level != pick.level else None
-    terms = tuple(term for term in (Term("Bought", pick.level), grant) if term and term.value) if grant else ()
+    grant = build.grant(pick.trait) if build.free(pick) else None
+    added = (grant, *build.lift(pick)) if build.lifts else (grant,)
+    terms = tuple(term for term in (Term("Bought", pick.level), *added) if term and term.value) if any(added) else ()
     levelled = tariff_of(build, entry, pick).levelled
     label = label_of(build.rules, pick)
     return (
@@ -108,7 +108,9 @@ def facts(build: Build, pick: Pick, level: int) -> tuple[tuple[str, str], ...]:
         base = base_text(rules, pick)
         if not f"{pick.subject} (".startswith(f"{base} ("):  # Else its label says so already.
             found.append((entry.base.label, base))
-    found += [(value.name, number_text(scope.run(value.formula))) for value in entry.values]
+    if entry.values:
+        figures = zip(entry.values, build.line_values(pick, level, ""), strict=True)
+        found += [(value.name, number_text(figure.value)) for value, (_, figure) in figures]
     found += [(uses.name, f"{number_text(max(0, scope.run(uses.count)))} per {uses.per}") for uses in entry.uses]
     found += [(name, text) for name, template in entry.facts.items() if (text := scope.fill(template))]
     return tuple(found)

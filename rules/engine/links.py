@@ -127,6 +127,11 @@ class Links:
         """For each entry, the derived values that read its lines."""
         return {trait: self.values_watching([trait]) for trait in self.rules.entries}
 
+    def behind(self, text: str, owner: str) -> frozenset[str]:
+        """The entries whose lines a formula of the entry `owner` is made from."""
+        nodes = self._read_by(Requirement.model_construct(test=text), owner)
+        return frozenset().union(*(self._follow(node, ())[0] for node in nodes))
+
     def values_watching(self, traits: Iterable[str]) -> list[str]:
         """The derived values that may change when these entries' lines do."""
         changed = set(traits)

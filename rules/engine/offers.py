@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from hashlib import blake2b
 
 from .build import Build, Figure, Scope
-from .character import Pick
+from .character import Pick, bare_pick
 from .entries import Entry
 from .identity import Change
 from .judging import level_range, obstacles, over_limit, unanswered
-from .pricing import advance_prices, creation_prices, total
+from .pricing import advance_prices, creation_prices, priced_apart, total
 from .problems import Problem, added
+from .remembering import Memory
 from .ruleset import MAX_LEVEL, Rules
 from .sheet import Sheet
 from .steps import faults_of
@@ -36,8 +36,7 @@ class Offer:
 
 
 # An entry's offers follow from the few lines that it watches, which many characters have in common.
-# Threads need no lock: each use of the dictionary is atomic, and a lost entry is only worked out again.
-_remembered: dict[tuple[Rules, str, bool, bytes | None], tuple[Offer, ...]] = {}
+_remembered: Memory[tuple[Rules, str, bool, bytes | None], tuple[Offer, ...]] = Memory(MAX_REMEMBERED)
 
 
 def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dict[str, list[Offer]]:
@@ -51,10 +50,8 @@ def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dic
         key = (rules, trait, creation, seen.get(trait))
         if (made := _remembered.get(key)) is None:
             made = tuple(fresh_offers(sheet, rules.entries[trait]))
-            if len(_remembered) >= MAX_REMEMBERED:
-                _remembered.clear()
             if len(made) <= MAX_LINES_REMEMBERED:
-                _remembered[key] = made
+                _remembered.keep(key, made)
         if made:
             found[trait] = list(made)
     return found
@@ -77,11 +74,6 @@ def _seen_by(sheet: Sheet, only: Collection[str] | None) -> dict[str, bytes]:
 def repeatable(rules: Rules, entry: Entry) -> bool:
     by_base = rules.kinds[entry.kind].keyed_by_base and len(rules.base_choices.get(entry.id, ())) > 1
     return by_base or (bool(entry.subject) and not entry.single)
-
-
-@lru_cache(maxsize=20_000)
-def _blank(trait: str, level: int) -> Pick:
-    return Pick(trait=trait, level=level, id=NEW)
 
 
 def fresh_offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
@@ -107,13 +99,17 @@ def _bill(sheet: Sheet, entry: Entry, lines: list[Pick]) -> int:
 
 
 def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> Offer:
+    if held and held.locked:
+        return Offer(entry, held, None, (), None, asks=False, at_top=True)
     build = sheet.build
-    pick = held or _blank(entry.id, 0)
+    pick = held or bare_pick(entry.id, 0, NEW)
     tariff = tariff_of(build, entry, held)
     lowest, highest = level_range(Scope(build, pick, pick.level + 1), entry, tariff)
     if sheet.exempt or f"level/{entry.id}" in sheet.waived:
         lowest, highest = 0, MAX_LEVEL if tariff.levelled else 1
     lowest = max(0 if entry.unavailable else lowest, sheet.floors.get(pick.id, 0))
+    if len(lines) > 1 and not sheet.prior and priced_apart(sheet.rules, entry):
+        lines = [held] if held else []
     bill = _bill(sheet, entry, lines)
 
     def price_of(changed: Pick) -> int:
@@ -128,7 +124,7 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     approved = _approved(sheet, pick)
     if pick.level >= max(highest, approved.level if approved else 0):
         return Offer(entry, held, None, (), None, asks=False, at_top=True, lower=lower)
-    raised = held.but(level=held.level + 1) if held else _blank(entry.id, 1)
+    raised = held.but(level=held.level + 1) if held else bare_pick(entry.id, 1, NEW)
     asks = bool(unanswered(build, entry, pick, tariff)) or (not held and bool(entry.subject))
     ratings = build.ratings(entry, pick, build.total(pick) + 1)
     obstacle = None if sheet.exempt else _fault(sheet, held, raised) or _obstacle(sheet, entry, pick, raised, tariff)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 
 from .build import Build
-from .character import Transfer
+from .character import Lot, Transfer
 from .ledger import Charge
 from .pricing import Price
 from .problems import Problem
@@ -19,6 +19,10 @@ def starting_points(build: Build) -> Iterator[Charge]:
     for income in rules.game.incomes:
         if points := math.floor(run(income.add)):
             yield Charge(label=income.name, pool=income.pool, points=-points)
+
+
+def payment(lot: Lot) -> Charge:
+    return Charge(label=lot.label, pool=lot.pool if lot.points else "", points=lot.points)
 
 
 def quota_progress(build: Build, quota: Quota, prices: Mapping[str, Price]) -> tuple[int, int]:

@@ -5,11 +5,12 @@ import json
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from .errors import Unreadable, unknown
 from .fields import slug
 from .gear import Gear, GearFile, gathered
+from .play import PLAY_FOLDER, Play
 from .reading import MAX_BYTES, M, parse_yaml, read_bytes, validate
 from .readymade import FOLDER, Template, TemplateFile, checked
 from .resolving import CORE, HOUSE, resolve
@@ -54,9 +55,20 @@ class Pack:
         paths = {f"{self.folder.name}/gear/{path.name}": path for path in files_in(self.folder / "gear")}
         return gathered({name: _read(GearFile, path, name) for name, path in paths.items()})
 
+    @cached_property
+    def play(self) -> Play:
+        models = {name: get_args(hint)[0] for name, hint in get_type_hints(Play).items()}
+        found = {}
+        for path in files_in(self.folder / PLAY_FOLDER):
+            name = f"{self.folder.name}/{PLAY_FOLDER}/{path.name}"
+            if path.stem not in models:
+                raise unknown("file of play rules", path.stem, models).within(name)
+            found[path.stem] = _read(models[path.stem], path, name)
+        return Play(**found)
+
     def read_in_full(self) -> "Pack":
         """Reads now what would be read on first use, after which the folder is not needed."""
-        _ = self.templates, self.gear
+        _ = self.templates, self.gear, self.play
         return self
 
     def with_required(self, modules: Iterable[str]) -> list[str]:
@@ -112,9 +124,16 @@ def _read(model: type[M], path: Path, name: str = "") -> M:
 
 def pack_folders(*shelves: Path) -> dict[str, Path]:
     """The built-in packs and those in the given folders, by the name of their folder, which is their id."""
-    return {
-        path.parent.name: path.parent for shelf in (BUILT_IN, *shelves) for path in sorted(shelf.glob("*/pack.yaml"))
-    }
+    return _built_in() | _folders_on(*shelves)
+
+
+def _folders_on(*shelves: Path) -> dict[str, Path]:
+    return {path.parent.name: path.parent for shelf in shelves for path in sorted(shelf.glob("*/pack.yaml"))}
+
+
+@cache
+def _built_in() -> dict[str, Path]:
+    return _folders_on(BUILT_IN)
 
 
 @cache

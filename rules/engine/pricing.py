@@ -18,6 +18,9 @@ class Price(NamedTuple):
     terms: tuple[Term, ...] = ()
 
 
+DEALT = Price(0, (Term("Won, lost or drawn", 0),))
+
+
 def _price(*terms: Term) -> Price:
     """Points are whole: a formula that gives a fraction is rounded up."""
     total = sum(term.value for term in terms)
@@ -25,13 +28,18 @@ def _price(*terms: Term) -> Price:
     return Price(math.ceil(total), tuple(term for term in (*terms, rounding) if term.value))
 
 
+def priced_apart(rules: Rules, entry: Entry) -> bool:
+    """Whether each of its lines has a creation price that no other line of it can change."""
+    return not (entry.discount and rules.kinds[entry.kind].discount)
+
+
 def creation_prices(build: Build, entry: Entry, lines: Sequence[Pick]) -> dict[str, Price]:
     """The lines of one entry are priced together, because a discount depends on their rank."""
     kind = build.rules.kinds[entry.kind]
-    ranked = [(pick, tariff_of(build, entry, pick)) for pick in lines]
+    ranked = [(pick, tariff_of(build, entry, pick)) for pick in lines if not pick.locked]
     # Of two at one level, the one bought more times over gets the discount, in whichever order they are listed.
     ranked.sort(key=lambda line: (-line[0].level, line[1].times))
-    prices = {}
+    prices = {pick.id: DEALT for pick in lines if pick.locked}
     for rank, (pick, tariff) in enumerate(ranked):
         curve = tariff.curve
         if rank and curve and kind.discount and entry.discount and curve.id in kind.costs:
@@ -95,6 +103,8 @@ def advance_prices(before: Build, build: Build, entry: Entry, lines: Sequence[Pi
 
 
 def _rise(build: Build, entry: Entry, current: dict[str, Pick], new: Pick) -> Number:
+    if priced_apart(build.rules, entry):
+        current = {new.id: current[new.id]} if new.id in current else {}
     return total(creation_prices(build, entry, list({**current, new.id: new}.values()))) - total(
         creation_prices(build, entry, list(current.values()))
     )

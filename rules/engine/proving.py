@@ -10,13 +10,14 @@ from .errors import Unreadable, unknown
 from .evaluation import propose, starting_draft
 from .offers import offers
 from .packs import BUILT_IN, Pack, files_in
+from .play import PLAY_FOLDER
 from .reading import MAX_BYTES, parse_yaml, read_bytes, validate
 from .readymade import FOLDER, TemplateFile
 from .resolving import CORE, file_of
 from .ruleset import Rules
 from .schema import Layer
 
-SUBFOLDERS = ("gear", FOLDER)
+SUBFOLDERS = ("gear", FOLDER, PLAY_FOLDER)
 MAX_ID = 100
 
 
@@ -45,7 +46,7 @@ def further_pack(folder: Path) -> Pack:
     if len(pack.id) > MAX_ID:
         raise Unreadable(f"should have at most {MAX_ID} characters", f"{folder.name}/pack.yaml", "id")
     prove(pack)
-    return pack
+    return pack.read_in_full()
 
 
 def prove(pack: Pack) -> None:
@@ -88,9 +89,8 @@ def _file_with(pack: Pack, template: str) -> str:
 
 
 def _mixes(pack: Pack) -> Iterator[list[str]]:
-    yield []
-    yield from sorted((pack.with_required([id]) for id in pack.modules), key=len)
-    yield list(pack.modules)
+    mixes = [[], *sorted((pack.with_required([id]) for id in pack.modules), key=len), list(pack.modules)]
+    return map(list, dict.fromkeys(map(tuple, mixes)))
 
 
 def _use(rules: Rules, seen: set[str]) -> None:

@@ -3,22 +3,28 @@
 from functools import cached_property
 
 from .build import Build, Figure, Term
+from .carried import NOTHING, Belongings, inventory, laden
 from .character import Part, Pick
 from .identity import is_secret
 from .ledger import State
 from .lines import Block, PublicLine, blocks, line_fields, shown_picks, shown_values
 from .ruleset import Rules
 from .schema import PartKind
+from .veiling import public_veil
 
 
 class PublicSheet:
     """Evaluated as if the secret picks had never been made. It holds no price, total, problem or history."""
 
-    def __init__(self, rules: Rules, state: State, name: str = "", part: Part | None = None) -> None:
+    def __init__(
+        self, rules: Rules, state: State, name: str = "", part: Part | None = None, belongings: Belongings = NOTHING
+    ) -> None:
         self.rules, self.name = rules, name
         self.kind = rules.parts.get(part.kind) if part else None
         self._build = Build(rules, _without_secrets(rules, list(state.picks)), state.overrides)
         self._build.extras = extras_of(part) if part else {}
+        known = belongings.public() if belongings else NOTHING
+        self._shown, self.inventory = laden(self._build, known), inventory(rules, known)
         self.parts = {
             held.part.id: PublicSheet(rules, self._as_discreet(held.state, kind), held.part.name, held.part)
             for held in state.parts
@@ -27,7 +33,7 @@ class PublicSheet:
 
     @property
     def fingerprint(self) -> bytes:
-        return self._build.fingerprint
+        return self._shown.fingerprint
 
     def _as_discreet(self, part: State, kind: PartKind) -> State:
         """A line that a linked character holds only because its owner does is as secret as the owner's."""
@@ -38,11 +44,13 @@ class PublicSheet:
     def lines(self) -> list[PublicLine]:
         # A hidden entry can be here without being picked: one that everyone has, or that is granted.
         picks = [pick for pick in shown_picks(self._build, self.kind) if not self.rules.entries[pick.trait].hidden]
-        return [PublicLine(*line_fields(self._build, pick)) for pick in picks]
+        lines = [PublicLine(*line_fields(self._shown, pick)) for pick in picks]
+        return list(map(veil.line, lines)) if (veil := public_veil(self.rules)) else lines
 
     @cached_property
     def values(self) -> dict[str, Figure]:
-        return shown_values(self._build, self.kind)
+        values, veil = shown_values(self._shown, self.kind), public_veil(self.rules)
+        return {id: veil.figure(value) for id, value in values.items()} if veil else values
 
     @cached_property
     def sections(self) -> list[Block]:

@@ -11,28 +11,35 @@ from pydantic import BaseModel, ValidationError
 from .errors import Unreadable
 
 MAX_BYTES = 2 * 1024 * 1024
+MAX_WITH_PORTRAITS = MAX_BYTES + 20 * 1024 * 1024 + 1024  # A picture of 15 MB in base64, and its field.
+PORTRAIT = re.compile(r'"portrait": ?"data:[^"]*+"')
 MAX_DEPTH = 20
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """At most one byte past the limit, so that a huge file is refused without being read."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise Unreadable(error.strerror or "cannot be opened") from None
 
 
-def decode(raw: bytes) -> str:
-    if len(raw) > MAX_BYTES:
-        raise Unreadable("is larger than the limit of 2 MB")
+def decode(raw: bytes, portraits: bool = False) -> str:
+    """With `portraits`, those do not count toward the limit."""
+    too_large = Unreadable("is larger than the limit of 2 MB")
+    if len(raw) > (MAX_WITH_PORTRAITS if portraits else MAX_BYTES):
+        raise too_large
     encoding = json.detect_encoding(raw)
     try:
-        return raw.decode(encoding)
+        text = raw.decode(encoding)
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise Unreadable(f"is not {encoding.upper()} text; save the file as UTF-8", f"line {line}") from None
+    if len(raw) > MAX_BYTES and len(PORTRAIT.sub("", text).encode(errors="replace")) > MAX_BYTES:
+        raise too_large
+    return text
 
 
 def _too_deep() -> Unreadable:
@@ -62,9 +69,9 @@ def _slip(error: json.JSONDecodeError) -> str:
     return error.msg if rest else "it ends too soon"
 
 
-def parse_json(raw: bytes) -> Any:
+def parse_json(raw: bytes, portraits: bool = False) -> Any:
     try:
-        document = json.loads(decode(raw), object_pairs_hook=_without_repeats)
+        document = json.loads(decode(raw, portraits), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise Unreadable("is empty") from None
@@ -135,7 +142,7 @@ def parse_yaml(raw: bytes) -> Any:
         raise Unreadable(f"not valid YAML ({slip})", f"line {number}" if number else "") from None
     except Unreadable:
         raise
-    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
         raise Unreadable(f"not valid YAML ({error})") from None
 
 

@@ -72,6 +72,7 @@ def _lines(rules: Rules, step: Step) -> Iterator[Hashable]:
     for each in step.parts:
         yield each.part.id
     yield from step.dropped
+    yield from (("lot", id) for id in (*step.returns, *(lot.id for lot in step.lots)))
 
 
 def _opposite(step: Step, before: State) -> Step:
@@ -95,6 +96,8 @@ def _opposite(step: Step, before: State) -> Step:
         parts=(*kept, *restored),
         dropped=tuple(part.id for part in ended),
         unwaives=step.waives,
+        lots=tuple(lot for lot in before.lots if lot.id in step.returns),
+        returns=tuple(lot.id for lot in step.lots),
     )
 
 

@@ -1,11 +1,12 @@
 """The result of evaluation, for the owner and the GMs."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from .build import Build, Figure, Term
+from .carried import NOTHING, Belongings, Inventory, inventory, laden
 from .character import Draft, Part, Pick
 from .formulas import Number
 from .identity import is_secret
@@ -31,10 +32,12 @@ class PoolTotal(NamedTuple):
     terms: tuple[Term, ...]  # They add up to received − spent.
 
 
-def prices_of(build: Build) -> dict[str, Price]:
+def prices_of(build: Build, only: Container[str] | None = None) -> dict[str, Price]:
+    """By pick id, for every entry or `only` these."""
     prices: dict[str, Price] = {}
     for trait, lines in build.held.items():
-        prices.update(creation_prices(build, build.rules.entries[trait], lines))
+        if only is None or trait in only:
+            prices.update(creation_prices(build, build.rules.entries[trait], lines))
     return prices
 
 
@@ -58,6 +61,8 @@ class Sheet:
     part: Part | None = None
     owner: "Sheet | None" = field(default=None, repr=False, compare=False)
     forgiven: list[Problem] = field(default_factory=list)  # What is wrong with the lines that it was given.
+
+    belongings: Belongings = NOTHING
 
     @property
     def whole(self) -> "Sheet":
@@ -118,16 +123,34 @@ class Sheet:
     @cached_property
     def standing(self) -> list[Problem]:
         """Every rule that the character now breaks, whether or not this draft is to blame."""
-        return _problems(self.build, self.state, self.prices, self.creation)
+        return [*overspent(self.rules, self.state), *self._judged]
 
     @cached_property
     def inherited(self) -> list[Problem]:
         """The rules that the character broke before this draft."""
-        return (
-            _problems(self.prior, self.before, prices_of(self.prior), False)
-            if self.before and self.prior
-            else self.forgiven
-        )
+        if not (self.before and self.prior):
+            return self.forgiven
+        return [*overspent(self.rules, self.before), *judge(self.prior, prices_of(self.prior), False)]
+
+    def _inherited_like(self, problems: list[Problem]) -> list[Problem]:
+        """At least those that can match these. Only their lines are judged again, unless all have been already."""
+        if not (self.before and self.prior) or "inherited" in vars(self):
+            return self.inherited
+        limits = (members for limit, members in self.rules.limits if limit.points and limit.stage == "always")
+        prices = prices_of(self.prior, only=frozenset[str]().union(*limits))
+        earlier = judge(self.prior, prices, False, only={problem.pick for problem in problems})
+        return [*overspent(self.rules, self.before), *earlier]
+
+    @cached_property
+    def _judged(self) -> list[Problem]:
+        return judge(self.build, self.prices, self.creation)
+
+    def following(self, last: "Sheet | None") -> "Sheet":
+        """A step of a history starts from the lines that the last one ended with, which need no second judging."""
+        follows = last and not last.creation and last.rules is self.rules
+        if last and follows and self.before and self.prior and self.prior.same_as(last.build):
+            self.inherited = [*overspent(self.rules, self.before), *last._judged]
+        return self
 
     @cached_property
     def problems(self) -> list[Problem]:
@@ -136,7 +159,7 @@ class Sheet:
             return []
         found = list(self.faults)
         if self.creation or not self.step.empty:
-            found += added(self.inherited, self.standing)
+            found += added(self._inherited_like(self.standing), self.standing)
         found = unwaived(found, self.waived)
         for id, part in self.parts.items():
             found += [
@@ -153,20 +176,32 @@ class Sheet:
     def legal(self) -> bool:
         return not self.errors
 
+    def carrying(self, belongings: Belongings) -> "Sheet":
+        return replace(self, belongings=belongings) if belongings else self
+
+    @cached_property
+    def shown(self) -> Build:
+        """The build with the bonuses of its belongings, for reading. Prices and problems come from `build`."""
+        return laden(self.build, self.belongings)
+
+    @cached_property
+    def inventory(self) -> Inventory | None:
+        return inventory(self.rules, self.belongings)
+
     @cached_property
     def lines(self) -> list[Line]:
         return [self.line(pick) for pick in shown_picks(self.build, self.kind)]
 
     def line(self, pick: Pick) -> Line:
         price = self.prices[pick.id]
-        return Line(*line_fields(self.build, pick), pick, price.points, price.terms, is_secret(self.rules, pick))  # type: ignore[call-arg]
+        return Line(*line_fields(self.shown, pick), pick, price.points, price.terms, is_secret(self.rules, pick))  # type: ignore[call-arg]
 
     def pick(self, id: str) -> Pick | None:
         return next((pick for lines in self.build.held.values() for pick in lines if pick.id == id), None)
 
     @cached_property
     def values(self) -> dict[str, Figure]:
-        return shown_values(self.build, self.kind)
+        return shown_values(self.shown, self.kind)
 
     @cached_property
     def sections(self) -> list[Block]:
@@ -189,6 +224,17 @@ class Sheet:
             terms = self._pool_terms(pool.id)
             totals.append(PoolTotal(pool.id, pool.name, purse.received, purse.spent, purse.left, spendable, terms))
         return totals
+
+    @property
+    def draws(self) -> list[tuple[str, str, int]]:
+        """Where one pool pays for another: the name of the one that ran out, the payer's, and how much."""
+        pools, found = self.rules.pools, []
+        for id, pool in pools.items():
+            earlier = self.before.purse(id).drawn if self.before else {}
+            for other, points in self.state.purse(id).drawn.items():
+                if other in pools and (more := points - earlier.get(other, 0)) > 0:
+                    found.append((pool.name, pools[other].name, more))
+        return found
 
     def may_borrow(self) -> int:
         """The owner's experience that a linked character could still spend."""
@@ -218,8 +264,4 @@ class Sheet:
         return [quota for quota in found if quota[2] and not self.exempt]
 
     def public(self) -> PublicSheet:
-        return PublicSheet(self.rules, self.state, self.name, self.part)
-
-
-def _problems(build: Build, state: State, prices: Mapping[str, Price], creation: bool) -> list[Problem]:
-    return [*overspent(build.rules, state), *judge(build, prices, creation)]
+        return PublicSheet(self.rules, self.state, self.name, self.part, self.belongings)

@@ -8,7 +8,7 @@ from .character import Draft, Pick
 from .identity import Change, folded, identified, matched, replaced
 from .judging import duplicate
 from .ledger import Charge, State, Step, apply, is_kept
-from .opening import shortfalls, starting_points, transferred
+from .opening import payment, shortfalls, starting_points, transferred
 from .pricing import Price, advance_prices, creation_prices, total
 from .problems import Mend, Problem
 from .public import default_pick
@@ -40,11 +40,13 @@ def _worded(label: str, pool: str, price: Price, pick: str, before: int, after: 
 def opening(rules: Rules, draft: Draft, name: str, start: Sequence[Charge] | None = None) -> Sheet:
     """`start` takes the place of a new character's points."""
     taken: set[str] = set()
-    picks = [identified(rules, pick, taken) for pick in draft.picks]
+    dealt = [pick for lot in draft.lots for pick in lot.picks]
+    picks = [identified(rules, pick, taken) for pick in (*dealt, *(pick for pick in draft.picks if not pick.locked))]
     picks += _with_defaults(rules, picks, taken)
     build = Build(rules, [pick for pick in picks if is_kept(rules, pick)], draft.overrides)
     prices = prices_of(build)
     moves, faults = transferred(build, draft.transfers)
+    moves += map(payment, draft.lots)
     kept = sorted((pick for pick in picks if pick.id in prices), key=lambda pick: rules.order[pick.trait])
     lines = [
         _charge(rules, Change(None, pick), prices[pick.id]) for pick in kept if pick.level or prices[pick.id].points
@@ -58,6 +60,7 @@ def opening(rules: Rules, draft: Draft, name: str, start: Sequence[Charge] | Non
         charges=charges,
         exempt=draft.exempt,
         overrides=draft.overrides,
+        lots=draft.lots,
     )
     sheet = Sheet(rules, None, draft, step, apply(rules, State(), step), build, None, name, faults)
     sheet.prices = prices
@@ -104,6 +107,11 @@ def _renamings(rules: Rules, changes: Iterable[Change]) -> Iterator[Problem]:
             yield Problem("ruling", message, (new.trait,), new.id, "text", "warning")
 
 
+def locked(rules: Rules, pick: Pick) -> Problem:
+    message = f"{label_of(rules, pick)} was won, lost or drawn, so it is locked. Only a GM can change it."
+    return Problem("locked", message, (pick.trait,), pick.id)
+
+
 def faults_of(build: Build, change: Change) -> Iterator[Problem]:
     """What may not be done to a line after creation."""
     old, new = change
@@ -115,7 +123,9 @@ def faults_of(build: Build, change: Change) -> Iterator[Problem]:
     if old and reoptioned and not lowered:
         worth = [abs(total(creation_prices(build, entry, [pick]))) for pick in (old, new.but(level=was))]
         lowered = worth[1] < worth[0]
-    if lowered:
+    if new.locked:
+        yield locked(rules, new)
+    elif lowered:
         message = f"{label_of(rules, new)} cannot be lowered after creation. Only a GM can adjust it."
         yield Problem("no-refund", message, (entry.id,), new.id, gap=was - new.level, mends=restore)
     elif (new.level != was or reoptioned) and (entry.fixed or kind.after_creation == "fixed"):

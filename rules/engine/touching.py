@@ -33,17 +33,17 @@ class Reach:
 @lru_cache(maxsize=64)
 def reach(old: Rules, new: Rules) -> Reach:
     both = old.entries.keys() & new.entries.keys()
-    repriced = {id for id in both if _terms(old, old.entries[id]) != _terms(new, new.entries[id])}
+    differing = {id for id in {*old.entries, *new.entries} if old.entries.get(id) != new.entries.get(id)}
+    general = any(value != getattr(new.game, name) for name, value in old.game if name != "entries")
+    suspects = both if general else both & differing
+    repriced = {id for id in suspects if _terms(old, old.entries[id]) != _terms(new, new.entries[id])}
     borrowers = [id for id in both if new.entries[id].cost == FROM_BASE]
     repriced.update(id for id in borrowers if not repriced.isdisjoint(new.base_choices.get(id, ())))
-    differing = {id for id in (*old.entries, *new.entries) if old.entries.get(id) != new.entries.get(id)}
     rebased = {id for id in both if old.base_choices.get(id) != new.base_choices.get(id)}
     offered = {entry.id for entry in new.on_offer}
     common = {entry.id for rules in (old, new) for entry in (*rules.everyone, *rules.required)}
     common.update(old.grants, new.grants)
-    everyone = bool(differing & common) or any(
-        value != getattr(new.game, name) for name, value in old.game if name != "entries"
-    )
+    everyone = general or bool(differing & common)
     only_prices = all(id in both and _same_but_for_curve(old.entries[id], new.entries[id]) for id in differing)
     counted = any(limit.points and members & repriced for limit, members in new.limits)
     withdrawn = {entry.id for entry in old.on_offer if entry.id not in offered}

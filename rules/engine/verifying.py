@@ -98,7 +98,8 @@ def models_in(node: Any) -> Iterator[BaseModel]:
 def names_in(model: BaseModel) -> Iterator[Name]:
     """What the formulas and templates in one model's own fields read."""
     texts = [getattr(model, field) for field in FORMULAS.get(type(model), ())]
-    templates = [getattr(model, "text", ""), getattr(model, "message", ""), *getattr(model, "facts", {}).values()]
+    own = vars(model)  # Pydantic is slow to say that an attribute is missing.
+    templates = [own.get("text", ""), own.get("message", ""), *own.get("facts", {}).values()]
     for text in (*texts, *PLACEHOLDER.findall("\n".join(templates))):
         if text:
             yield from formula(text).names
@@ -143,7 +144,7 @@ def _check(model: BaseModel, known: dict[str, set[str]]) -> None:
         if what in known and id not in known[what]:
             raise unknown(what, id, known[what])
     for field in ("total", "buy_off", "raise_cost"):
-        text = getattr(model, field, None)
+        text = vars(model).get(field)
         if text and any(name.space != "setting" and name.id not in ("level", "cost") for name in formula(text).names):
             raise Unreadable(f"`{field}` may read only the level and settings")
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from rules.engine import Character, Pick, apply, award, edited, evaluate, load_pack, propose, starting_draft
 from rules.engine.packs import pack_folders
 from tests.rules.builders import file
+from tests.sizes import examples
 
 SHELF = Path(__file__).parents[2] / "docs" / "examples"
 SKYFARERS = load_pack("skyfarers", SHELF)
@@ -74,8 +75,8 @@ def a_sheet(random, rules):
     return sheet
 
 
-def at_random(examples):
+def at_random(full):
     """Gives a test `random`, seeded alike on each run. MORE_EXAMPLES=20 in the environment searches 20 times as far."""
-    count = examples * int(os.environ.get("MORE_EXAMPLES", "1"))
+    count = examples(full) * int(os.environ.get("MORE_EXAMPLES", "1"))
     search = settings(max_examples=count, derandomize=True, phases=[Phase.generate], deadline=None)
     return lambda test: search(given(random=st.randoms(use_true_random=True))(test))

@@ -76,3 +76,8 @@ def test_every_entry_of_every_game_is_described_with_no_formula_showing(rules):
 @pytest.mark.parametrize(("trait", "sign"), [("large", "×"), ("tiny", "÷")])
 def test_size_is_listed_with_one_figure_for_each_of_the_six_levels(trait, sign):
     assert f"Size and step: {sign}2/3/4/5/6/7, by level." in about(trait).in_full
+
+
+def test_braces_in_the_span_of_some_uses_are_no_formula():
+    entry = {"name": "Wish", "kind": "skill", "cost": 5, "uses": {"count": 1, "per": "{blue moon}"}}
+    assert ("Uses", "1 per {blue moon}") in about("wish", house_rules={"entries": [entry]}).play

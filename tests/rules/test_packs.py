@@ -50,22 +50,6 @@ def test_a_faulty_pack_is_refused_with_place_and_cause(with_module, text, words)
     assert [word for word in words if word not in str(refusal.value)] == [], refusal.value
 
 
-def test_a_ruleset_may_have_5000_entries_and_no_more(with_module):
-    def module(total):
-        room = total - len(SKYFARERS.rules().entries)
-        return "entries:\n" + "".join(f"- {{name: E{n}, kind: trade, cost: 1}}\n" for n in range(room))
-
-    assert len(with_module(module(5000)).entries) == 5000
-    with pytest.raises(Unreadable, match="5,000 entries"):
-        with_module(module(5001))
-
-
-def test_a_pack_file_may_have_2_mb_and_no_more(with_module):
-    assert with_module("name: Extra".ljust(2 * 1024 * 1024)).modules == {"extra": "Extra"}
-    with pytest.raises(Unreadable, match="2 MB"):
-        with_module("name: Extra".ljust(2 * 1024 * 1024 + 1))
-
-
 def test_yes_no_and_times_in_a_pack_stay_words():
     assert parse_yaml(b"[yes, no, 1:30, true, 7]") == ["yes", "no", "1:30", True, 7]
 

@@ -131,3 +131,13 @@ def test_remembered_values_are_the_ones_worked_out_afresh(rules, random):
     sheet = a_sheet(random, rules)
     for each in (sheet, edited(sheet, [an_edit(random, sheet)])):
         assert each.values == {id: each.build.value(id) for id in rules.values}
+
+
+@at_random(25)
+def test_an_advance_has_the_same_problems_whether_its_past_is_judged_in_part_or_whole(rules, random):
+    sheet = propose(rules, a_sheet(random, rules).state)
+    for _ in range(3):
+        sheet = edited(sheet, [an_edit(random, sheet)])
+    whole = propose(rules, sheet.before, sheet.draft)
+    known = {problem.key for problem in whole.inherited}
+    assert propose(rules, sheet.before, sheet.draft).problems == whole.problems, known

@@ -44,3 +44,17 @@ def test_a_line_based_on_a_secret_one_does_not_name_it():
 
 def test_a_secret_stat_shows_as_if_it_were_left_out():
     assert line(sheet(pick("iq", 5, secret=True)).public(), "iq").level == 1
+
+
+def test_a_public_rating_does_not_name_a_hidden_entry_and_a_longer_name_stays_whole():
+    stats = [
+        {"name": "Taint", "kind": "stat", "cost": 1, "hidden": True},
+        {"name": "Taint Ward", "kind": "stat", "cost": 1},
+    ]
+    skills = [
+        {"name": name, "kind": "skill", "cost": 1, "rating": on}
+        for name, on in (("Sniff", "taint"), ("Scrub", "taint-ward"))
+    ]
+    seen = sheet(pick("sniff"), pick("scrub"), house_rules={"entries": stats + skills}).public()
+    named = [(rating.id, rating.name) for trait in ("sniff", "scrub") for rating in line(seen, trait).ratings]
+    assert named == [("hidden-1", "Hidden"), ("taint-ward", "Taint Ward")]

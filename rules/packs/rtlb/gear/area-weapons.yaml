@@ -4,7 +4,7 @@ groups:
   - name: Bombs and grenades
     module: area-weapons
     summary: >-
-      Complexity is the target for defusing. A throw takes a round to ready, then DEX + Thrown Weapons against 6;
+      Complexity is the target for defusing. A throw takes a round to ready, then Thrown Weapons against 6;
       a miss lands as many steps away as it failed by.
     items:
       - name: Simple Bomb

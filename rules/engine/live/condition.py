@@ -1,0 +1,149 @@
+"""The state that a character's changes add up to, and what follows from it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..build import Term
+from ..play.live import Armour, Effect, Live, Track, find
+
+
+class Status(StrEnum):
+    UP = "up"
+    OUT = "out"
+    DEAD = "dead"
+
+
+class Active(NamedTuple):
+    """An effect in force, with the marks that it still gives."""
+
+    effect: Effect
+    marks: int = 0
+
+
+class Roll(NamedTuple):
+    """A roll to stay conscious, or to wake: the derived value `value` against `target`."""
+
+    track: Track
+    value: str
+    target: int
+    due: bool  # A multiple has been passed since the last one.
+
+
+@dataclass(frozen=True)
+class Condition:
+    live: Live
+    numbers: Mapping[str, int] = field(default_factory=dict)  # The pack's numbers and reserves, for this character.
+    marks: Mapping[str, int] = field(default_factory=dict)  # Without those of drugs: see `amount`.
+    unechoed: Mapping[str, int] = field(default_factory=dict)  # Marks that hold nothing on another track.
+    spent: Mapping[str, int] = field(default_factory=dict)
+    emptied: frozenset[str] = frozenset()
+    active: tuple[Active, ...] = ()
+    armour: Armour | None = None
+    softened: Mapping[str, int] = field(default_factory=dict)  # By armour, so that taking it off does not mend it.
+    healing: int = 0  # Natural healing that is still to be chosen.
+    due: frozenset[str] = frozenset()
+    fainted: bool = False
+    killed: bool = False
+    bled: bool = False
+
+    def number(self, id: str | None) -> int:
+        return self.numbers.get(id, 0) if id else 0
+
+    @property
+    def dosed(self) -> int:
+        return sum(each.marks for each in self.active)
+
+    @property
+    def harmless(self) -> int:
+        return min(self.dosed, self.number(self.live.drugs.harmless)) if self.live.drugs else 0
+
+    def amount(self, track: str) -> int:
+        drugs = self.live.drugs
+        return self.marks.get(track, 0) + (self.dosed if drugs and drugs.track == track else 0)
+
+    @property
+    def tracks(self) -> dict[str, int]:
+        return {track.id: self.amount(track.id) for track in self.live.tracks}
+
+    def felt(self, tracks: Iterable[str]) -> int:
+        drugs = self.live.drugs
+        return sum(self.amount(id) - (self.harmless if drugs and drugs.track == id else 0) for id in tracks)
+
+    def held(self, track: str) -> int:
+        """How much of a track cannot heal before another does."""
+        sources = (each.id for each in self.live.tracks if each.echoes == track)
+        return min(self.amount(track), sum(self.amount(id) - self.unechoed.get(id, 0) for id in sources))
+
+    def left(self, reserve: str) -> int:
+        return max(0, self.number(reserve) - self.spent.get(reserve, 0))
+
+    @property
+    def armour_left(self) -> int | None:
+        """None for armour that does not wear out."""
+        worn = self.armour
+        return max(0, worn.lasts - self.softened.get(worn.id, 0)) if worn and worn.lasts else None
+
+    def reaches(self, tracks: Iterable[str], number: str) -> bool:
+        """An unhurt character reaches no limit, even one of 0."""
+        return self.felt(tracks) >= max(1, self.number(number))
+
+    @property
+    def status(self) -> Status:
+        death, knockout = self.live.death, self.live.knockout
+        if self.killed or self.reaches(death.tracks, death.at):
+            return Status.DEAD
+        out = self.fainted or (knockout and self.reaches(knockout.tracks, knockout.at))
+        return Status.OUT if out else Status.UP
+
+    @property
+    def bleeding(self) -> bool:
+        """Whether the conversion would now be fatal."""
+        if not (conversion := self.live.conversion) or self.status == Status.DEAD:
+            return False
+        source = self.amount(conversion.source)
+        after = self.felt(self.live.death.tracks) - source + source // conversion.rate
+        return after >= max(1, self.number(conversion.fatal_at))
+
+    @property
+    def rolls(self) -> list[Roll]:
+        return [
+            Roll(track, check.value, check.target + check.step * (times - 1), track.id in self.due)
+            for track in self.live.tracks
+            if (check := track.check) and (times := self.amount(track.id) // check.every)
+        ]
+
+    def band(self, track: Track) -> str:
+        reached = [band for band in track.bands if band.at <= self.amount(track.id)]
+        return max(reached, key=lambda band: band.at).text if reached else ""
+
+    @property
+    def penalties(self) -> tuple[Term, ...]:
+        """What wounds take off a rating, and then whatever gives some of that back."""
+        penalty = self.live.penalty
+        counted = {id: self.amount(id) for id in penalty.tracks}
+        terms = [Term(f"{penalty.name} ({sum(counted.values())})", -(sum(counted.values()) // penalty.every))]
+
+        def lift(label: str, tracks: Iterable[str], most: int | None) -> None:
+            before = sum(counted.values())
+            for id in tracks:
+                here = counted.get(id, 0)
+                counted[id] = 0 if most is None else max(0, here - (most - before + sum(counted.values())))
+            terms.append(Term(label, before // penalty.every - sum(counted.values()) // penalty.every))
+
+        if self.live.drugs:
+            lift(self.live.drugs.harmless_name, [self.live.drugs.track], self.harmless)
+        for effect, marks in self.active:
+            lift(effect.name, effect.masks, effect.masked and effect.masked * (marks if effect.for_each else 1))
+        lift(penalty.ignored_name, penalty.tracks, self.number(penalty.ignored))
+        return tuple(term for term in terms if term.value)
+
+    @property
+    def penalty(self) -> int:
+        """0 or less."""
+        return int(sum(term.value for term in self.penalties))
+
+    def track_name(self, id: str) -> str:
+        track = find(self.live.tracks, id)
+        return track.name if track else id

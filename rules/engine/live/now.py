@@ -1,0 +1,120 @@
+"""A sheet's ratings as they stand, with wounds, armour and drugs among their terms."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from ..build import Figure, Scope, Term
+from ..carried import Carried, CarriedBonus
+from ..formulas import Number, exact
+from ..lines import Line
+from ..sheet import Sheet
+from .condition import Condition
+
+
+class Now:
+    """Give it the sheet in play. Each figure that it returns has the sheet's own terms, and then the condition's."""
+
+    def __init__(self, condition: Condition, sheet: Sheet) -> None:
+        self.condition, self.rules, self.penalties = condition, sheet.rules, condition.penalties
+        # One sheet for each thing that alters numbers, so that its share of a difference can be named.
+        self._stages: list[tuple[str, Sheet]] = []
+        for name, bonuses in _altering(condition, sheet):
+            carried = Carried(name=name, bonuses=tuple(CarriedBonus(to=to, add=add) for to, add in bonuses.items()))
+            sheet = sheet.carrying(
+                sheet.belongings.model_copy(update={"effects": (*sheet.belongings.effects, carried)})
+            )
+            self._stages.append((name, sheet))
+        self.sheet = sheet  # With armour and drugs, but no wounds.
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        live, build = self.condition.live, self.sheet.shown
+        formulas = {**live.numbers, **{reserve.id: reserve.size for reserve in live.reserves}}
+        found = {id: int(build.scope.run(text)) for id, text in formulas.items()}
+        found |= {id: sum(map(build.total, build.held.get(trait, ()))) for id, trait in live.levels.items()}
+        return {id: number for id, number in found.items() if number > 0}
+
+    def rating(self, line: Line, figure: Figure) -> Figure:
+        """`figure` is one of `line.ratings`."""
+        return _with(figure, self.rating_terms(line, figure))
+
+    def value(self, figure: Figure, group: str = "") -> Figure:
+        """`figure` is one of `sheet.values`, or with its `group` one of a line's own."""
+        return _with(figure, self.value_terms(figure, group))
+
+    def rating_terms(self, line: Line, figure: Figure) -> tuple[Term, ...]:
+        def read(sheet: Sheet) -> Number:
+            ratings = sheet.shown.ratings(line.entry, line.pick, sheet.shown.total(line.pick))
+            return next((each.value for each in ratings if each.id == figure.id), figure.value)
+
+        drained = self._drained(figure.id)
+        wounds = (*self.penalties, *self._reversed(line, figure)) if drained is None else drained
+        return self._floored(figure, tuple(self._altered(figure, read)), wounds)
+
+    def value_terms(self, figure: Figure, group: str = "") -> tuple[Term, ...]:
+        penalty = self.condition.live.penalty
+        if group:
+            return self._floored(figure, (), self.penalties if group in penalty.groups else ())
+        lowered = figure.id in penalty.values or self.rules.values[figure.id].group in penalty.groups
+        wounds = self._drained(figure.id) or (self.penalties if lowered else ())
+        altered = tuple(self._altered(figure, lambda sheet: sheet.shown.value(figure.id).value))
+        return self._floored(figure, altered, wounds)
+
+    def _floored(self, figure: Figure, altered: tuple[Term, ...], wounds: tuple[Term, ...]) -> tuple[Term, ...]:
+        """A number that was below the floor without wounds stays where it was."""
+        if (floor := self.condition.live.penalty.floor) is not None:
+            unhurt = figure.value + sum(term.value for term in altered)
+            if (excess := min(floor, unhurt) - unhurt - sum(term.value for term in wounds)) > 0:
+                return (*altered, *wounds, Term(f"Wounds stop at {floor}", excess))
+        return (*altered, *wounds)
+
+    def _altered(self, figure: Figure, read: Callable[[Sheet], Number]) -> Iterator[Term]:
+        before = figure.value
+        for name, sheet in self._stages:
+            if (after := read(sheet)) != before:
+                yield Term(name, after - before)
+            before = after
+
+    def _drained(self, id: str) -> tuple[Term, ...] | None:
+        """None unless a reserve stands for this base or value."""
+        for reserve in self.condition.live.reserves:
+            if id in reserve.stands_for:
+                lost = self.condition.number(reserve.id) - self.condition.left(reserve.id)
+                return (Term(f"{reserve.name} lost", -lost),) if lost else ()
+        return None
+
+    def _reversed(self, line: Line, figure: Figure) -> Iterator[Term]:
+        """Each mark of a drug counts for the rating, where it counted against. The best of several entries applies."""
+        if not (dosed := self.condition.dosed):
+            return
+        build, offers = self.sheet.shown, []
+        for reversal in self.condition.live.penalty.reversals:
+            for pick in build.held.get(reversal.trait, ()):
+                chosen = reversal.ratings
+                if chosen.matches(line.entry) if chosen else build.base_line(pick) == line.pick:
+                    most = Scope(build, pick, build.total(pick)).run(reversal.most) if reversal.most else dosed
+                    marks = min(dosed, int(most))
+                    offers.append((marks, self.rules.entries[reversal.trait].name))
+        marks, name = max(offers, default=(0, ""))
+        if marks:
+            bonus: Number = marks
+            if (cap := self.rules.game.bonus_cap) is not None:
+                own = {figure.name, f"{line.entry.name} level"}
+                raised = sum(term.value for term in figure.terms if term.value > 0 and term.label not in own)
+                bonus = max(0, min(marks, cap - raised))
+            yield Term(name, bonus + min(marks, dosed - self.condition.harmless, -self.condition.penalty))
+
+
+def _altering(condition: Condition, sheet: Sheet) -> Iterator[tuple[str, dict[str, int]]]:
+    worn = condition.armour
+    # An item of the same name has put its bonuses on the sheet already.
+    if worn and worn.bonuses and not any(item.name == worn.name and item.bonuses for item in sheet.belongings.items):
+        yield worn.name, worn.bonuses
+    for effect in {each.effect.id: each.effect for each in condition.active if each.effect.bonuses}.values():
+        yield effect.name, effect.bonuses
+
+
+def _with(figure: Figure, terms: tuple[Term, ...]) -> Figure:
+    if not terms:
+        return figure
+    return replace(figure, value=exact(figure.value + sum(term.value for term in terms)), terms=(*figure.terms, *terms))

@@ -1,0 +1,4 @@
+pool: advantages
+pool_assumed: true
+prizes: [advantage, disadvantage, power]
+bowl: Bowl of Pain

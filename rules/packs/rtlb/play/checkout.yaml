@@ -1,0 +1,2 @@
+xp_per_period: 1
+most_xp: 7

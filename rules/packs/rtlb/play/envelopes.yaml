@@ -1,0 +1,2 @@
+module: contingency-envelopes
+decoy: Nothing happens. Carry on.

@@ -1,0 +1,61 @@
+tracks:
+  - {name: Yellow Stars, colour: "#b98900", boxes_from: death, marks: knockout, note: Temporary}
+  - {name: Red Stars, colour: "#b3261e", boxes_from: death, marks: knockout, note: Permanent}
+  - {name: Blue Stars, colour: "#1f5fbf", boxes_from: knockout, marks: knockout, note: Stun and special}
+
+badge_space: Stars
+signs:
+  overconfident: I am overconfident
+  unlucky: I am unlucky
+
+cheat_sheet:
+  - title: A challenge
+    rows:
+      - [You, "Ability Rating (STAT + level), plus bonuses, plus one die."]
+      - [Against, "A STAT and any defence, an item's complexity or a set number, plus one die."]
+      - [A tie, The side whose number was lower before the roll wins.]
+      - [Bonuses, Together they add 6 at most. Penalties have no limit.]
+      - [Willing, A player who does not resist has a target number of 0.]
+      - [In secret, Ask a GM to roll for you.]
+  - title: Combat
+    rows:
+      - [Start, "Point and call “Combat”. Everyone notes where they stand."]
+      - [Round 1, Only the instigator acts.]
+      - [Declare, "In later rounds, from the lowest WILL up. DEX settles a tie, then a die."]
+      - [Resolve, All at once. A close attack fails if its target is out of reach.]
+      - [Damage, "Take stars once every action is resolved, then check for knockout and death."]
+      - [End, When nobody means to attack.]
+  - title: Stars
+    heads: [Colour, Harm, Goes]
+    rows:
+      - [Yellow, Temporary, With time]
+      - [Red, Permanent, When healed]
+      - [Blue, Stun or special, As its source says]
+    note: Each star of any colour is −1 to every Ability Rating.
+  - title: Knockout and death
+    rows:
+      - [Hit Points, STR + WILL.]
+      - [Knockout, Stars of all colours reach your Hit Points.]
+      - [Death, Red and Yellow Stars reach twice your Hit Points. Blue never kills.]
+  - title: Ten minutes after a fight
+    rows:
+      - [First, "Swap the fight's Yellow Stars for one Red to every three, rounding down."]
+      - [Then, You bleed to death if Red and Yellow Stars reach your Hit Points.]
+  - title: What a rating means
+    heads: [Rating, Standard]
+    rows:
+      - [1 or less, Unusable]
+      - ["2", No real ability]
+      - [3–4, Hobbyist]
+      - ["5", Amateur]
+      - ["6", Journeyman]
+      - ["7", Professional]
+      - ["8", Master]
+      - [9–10, Expert]
+      - [11–12, Leader in the field]
+      - [13 or more, Superhuman]
+  - title: Contingency envelopes
+    module: contingency-envelopes
+    rows:
+      - [Outside, Read it now. It says when to open the envelope.]
+      - [Inside, "When that happens, read it and take it as a GM's word."]
