@@ -21,12 +21,12 @@ def send_after_commit(notifications: Sequence[Notification]) -> None:
     if not settings.EMAIL_HOST or not notifications:
         return
     willing = User.objects.filter(id__in={each.user_id for each in notifications}, wants_mail=True, is_active=True)
-    addresses, site = dict(willing.exclude(email="").values_list("id", "email")), _site()
+    addresses, site = dict(willing.exclude(email="").values_list("id", "email")), site_address()
     if letters := [_letter(each, addresses[each.user_id], site) for each in notifications if each.user_id in addresses]:
         transaction.on_commit(lambda: sender.submit(_send, letters), robust=True)
 
 
-def _site() -> str:
+def site_address() -> str:
     if settings.SITE_URL:
         return str(settings.SITE_URL)
     return str(context.request.build_absolute_uri("/")[:-1] if context.request else settings.LIKELY_SITE_URL)

@@ -5,6 +5,8 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
+from accounts.ids import random_id
+
 
 class User(AbstractUser):
     display_name = models.CharField(_("name"), max_length=200, blank=True)
@@ -40,6 +42,23 @@ class Operation(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Token(models.Model):
+    """Lets a script act as its user through the API. The secret itself is never stored."""
+
+    id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=200)
+    digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(auto_now_add=True)
+    last_used = models.DateField(null=True, blank=True)
+
+    class Meta:
+        ordering = ("created", "id")
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Notification(models.Model):

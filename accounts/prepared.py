@@ -52,30 +52,33 @@ def take(model: type[M], row: list[Any]) -> M:
 
 def insert(instance: Model) -> None:
     """For a model whose key the database gives out, where nobody needs to know it."""
-    names = tuple(field.name for field in instance._meta.concrete_fields if not field.primary_key)
-    table, quoted = _quoted(type(instance), names)
-    _write(f"INSERT INTO {table} ({', '.join(quoted)}) VALUES ({', '.join(['%s'] * len(names))})", instance, names)
+    _write(instance, *_insertion(type(instance)))
 
 
 def update(instance: Model, *names: str) -> None:
     """As `save(update_fields=names)`, without signals."""
-    names = (*names, instance._meta.pk.name)
-    table, (*quoted, key) = _quoted(type(instance), names)
-    _write(f"UPDATE {table} SET {', '.join(f'{column} = %s' for column in quoted)} WHERE {key} = %s", instance, names)
+    _write(instance, *_updating(type(instance), names))
 
 
 @cache
-def _fields(model: type[Model], names: tuple[str, ...]) -> list[Any]:
-    return [model._meta.get_field(name) for name in names]
+def _insertion(model: type[Model]) -> tuple[str, list[Any]]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    names, marks = ", ".join(_quoted(field.column) for field in fields), ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {_quoted(model._meta.db_table)} ({names}) VALUES ({marks})", fields
 
 
 @cache
-def _quoted(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[str]]:
-    quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
-    return quote(model._meta.db_table), [quote(field.column) for field in _fields(model, names)]
+def _updating(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    fields: list[Any] = [*map(model._meta.get_field, names), model._meta.pk]
+    *changes, key = (f"{_quoted(field.column)} = %s" for field in fields)
+    return f"UPDATE {_quoted(model._meta.db_table)} SET {', '.join(changes)} WHERE {key}", fields
 
 
-def _write(sql: str, instance: Model, names: tuple[str, ...]) -> None:
-    connection, fields = connections[DEFAULT_DB_ALIAS], _fields(type(instance), names)
+def _quoted(name: Any) -> str:
+    return connections[DEFAULT_DB_ALIAS].ops.quote_name(name)
+
+
+def _write(instance: Model, sql: str, fields: list[Any]) -> None:
+    connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
         cursor.execute(sql, [field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields])

@@ -1,9 +1,12 @@
 """How a service says no, and the page that shows it when no view has a better place."""
 
+from django.db import DataError
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 
 
 class Refused(Exception):
@@ -22,12 +25,26 @@ class Stale(Refused):
     status = 409
 
 
+def problems_in(form: Form) -> list[str]:
+    """A form's errors as lines, for where they cannot stand beside its fields."""
+    fields = [f"{field.label}: {error}" for field in form for error in field.errors]
+    return [*map(str, form.non_field_errors()), *fields]
+
+
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        # Forms refuse a NUL themselves. One in an id reaches PostgreSQL, which cannot even be asked about it.
+        if isinstance(exception, DataError) and (field := _field_with_nul(request)):
+            exception = Refused(_("“%(field)s” holds a character that is not text.") % {"field": field})
         if not isinstance(exception, Refused):
             return None
-        context = {"message": exception.message, "back": way_back(request), "typed": _prose_in(request)}
+        context = {"message": exception.message, "back": way_back(request), "typed": prose_in(request)}
         return render(request, "refused.html", context, status=exception.status)
+
+
+def _field_with_nul(request: HttpRequest) -> str:
+    sent = (*request.GET.lists(), *request.POST.lists())
+    return next((name.replace("\0", "?") for name, values in sent if "\0" in name + "".join(values)), "")
 
 
 def way_back(request: HttpRequest) -> str:
@@ -36,6 +53,6 @@ def way_back(request: HttpRequest) -> str:
     return referrer if url_has_allowed_host_and_scheme(referrer, {request.get_host()}) else "/"
 
 
-def _prose_in(request: HttpRequest) -> list[str]:
+def prose_in(request: HttpRequest) -> list[str]:
     """What the user wrote, to be copied out again. Ids, numbers and tokens have no spaces."""
     return [str(text) for name, text in request.POST.items() if "password" not in name and len(str(text).split()) > 1]

@@ -1,11 +1,13 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from accounts import views
+from accounts import token_views, views
 
 # Only the allauth pages that the site uses: the others assume a mail server.
 urlpatterns = [
     path("account/", views.account, name="account"),
+    path("account/tokens/", token_views.new_token, name="new_token"),
+    path("account/tokens/<slug:id>/revoke/", token_views.revoke_token, name="revoke_token"),
     path("notifications/", views.notifications, name="notifications"),
     path("notifications/read/", views.read_notifications, name="read_notifications"),
     path("accounts/signup/", views.SignUp.as_view(), name="account_signup"),

@@ -1,16 +1,14 @@
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest
+from django.http import Http404
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from accounts.acting import SignedInRequest as SignedInRequest
 from accounts.models import User
 from campaigns.models import Campaign, Membership, Role
 
-
-class SignedInRequest(HttpRequest):
-    """The type of a request that has passed `login_required`."""
-
-    user: User
+GMS_ONLY = gettext_lazy("Only a GM of this campaign can do that.")
 
 
 def role_in(user: User | AnonymousUser, campaign: Campaign) -> Role | None:
@@ -30,9 +28,17 @@ def campaign_for(user: User | AnonymousUser, id: str, gm: bool = False, staff: b
     except Membership.DoesNotExist:
         raise Http404 from None
     if gm and membership.role != Role.GM:
-        raise PermissionDenied(_("Only a GM of this campaign can do that."))
+        raise PermissionDenied(GMS_ONLY)
     if staff and membership.role not in (Role.GM, Role.STAFF):
         raise PermissionDenied(_("Only a GM of this campaign, or its staff, can do that."))
     campaign = membership.campaign
     campaign.role = Role(membership.role)
+    return campaign
+
+
+def group_for(user: User | AnonymousUser, id: str, gm: bool = False) -> Campaign:
+    """As `campaign_for`, for a page that someone who builds alone does not have."""
+    campaign = campaign_for(user, id, gm=gm)
+    if campaign.solo:
+        raise Http404
     return campaign

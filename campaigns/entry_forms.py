@@ -5,11 +5,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from campaigns.house_rules import Share
+from campaigns.house_rules import Share, new_id
 from campaigns.requirement_fields import RequirementFields
 from rules.engine import Rules
 from rules.engine.entries import Entry
-from rules.engine.fields import MAX_NAME, MAX_NUMBER, slug
+from rules.engine.fields import MAX_NAME, MAX_NUMBER
 from rules.engine.identity import folded
 from rules.engine.pricelists import price_text
 from rules.engine.schema import Kind
@@ -152,18 +152,8 @@ class OwnEntryForm(EntryForm):
             fields |= FROM_NOTHING if typed["from_nothing"] else dict.fromkeys(FROM_NOTHING)
         points = self.points if typed.get("points", bool(self.was.incomes)) else {}
         incomes = [{"name": typed["name"], "pool": pool, "add": add} for pool, add in points.items()]
-        own = self._written(id=self.id or self._new_id(), kind=self.kind.id, **fields)
+        own = self._written(id=self.id or new_id(self.rules, typed["name"]), kind=self.kind.id, **fields)
         return Share(self.was.change, own, incomes)
-
-    def _new_id(self) -> str:
-        """It outlasts a renaming, and a rating's formula must be able to name it."""
-        stem = slug(self.cleaned_data["name"])[:100].strip("-")
-        id = stem = stem if stem and fits_a_formula(stem) else f"house-{stem or 'entry'}"
-        taken, number = {*self.rules.entries, *(base.id for base in self.rules.game.bases)}, 1
-        while id in taken:
-            number += 1
-            id = f"{stem}-{number}"
-        return id
 
 
 def _tick(label: str, help: str) -> forms.BooleanField:

@@ -1,10 +1,12 @@
 """The `house_rules` patch that character files carry, read and written one entry at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.engine import Rules
 from rules.engine.fields import slug
+from rules.engine.verifying import fits_a_formula
 
 Patch = Mapping[str, Any]
 
@@ -20,6 +22,17 @@ class Share:
 
 def id_of(entry: Patch) -> str:
     return str(entry.get("id") or slug(entry["name"]))
+
+
+def new_id(rules: Rules, name: str, taken: Container[str] = ()) -> str:
+    """It outlasts a renaming, and a rating's formula must be able to name it."""
+    stem = slug(name)[:100].strip("-")
+    id = stem = stem if stem and fits_a_formula(stem) else f"house-{stem or 'entry'}"
+    bases, number = {base.id for base in rules.game.bases}, 1
+    while id in rules.entries or id in bases or id in taken:
+        number += 1
+        id = f"{stem}-{number}"
+    return id
 
 
 def share_of(patch: Patch, id: str) -> Share:

@@ -1,5 +1,7 @@
 from typing import Any
+from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -41,6 +43,8 @@ class Campaign(models.Model):
     )
     pack_digest = models.CharField(max_length=64, blank=True, help_text="Of the pack that the rules were made from.")
     solo = models.BooleanField(default=False, help_text="The private campaign of someone building alone.")
+    features = models.JSONField(default=list, blank=True, help_text="The ids of those in play.features that are on.")
+    time_zone = models.CharField(max_length=100, blank=True, help_text="Empty for the site's own.")
     created = models.DateTimeField(auto_now_add=True)
 
     objects = CampaignQuerySet.as_manager()
@@ -65,6 +69,10 @@ class Campaign(models.Model):
     @property
     def gm_rules_id(self) -> str:
         return self.whole_rules_id or self.rules_id
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or settings.TIME_ZONE)
 
     def current_version(self) -> "RulesVersion":
         return self.versions.latest("number")

@@ -74,18 +74,7 @@ class RequirementFields:
                 self.added.append((how, {"trait": id, "level": level} if level and level > 1 else id))
 
     def _fault(self, how: str, other: Entry, level: int | None) -> str:
-        highest = 1 if isinstance(other.cost, int) else int(other.max) if other.max and other.max.isdecimal() else None
-        words = {"name": other.name, "highest": highest}
-        if level and how != "needs":
-            return _("Only “Needs” takes a level. Leave the level blank.")
-        if level and highest and level > highest and other.id not in self.rules.grants:
-            return _("%(name)s stops at level %(highest)s.") % words
-        if other.hidden and not self.form.cleaned_data.get("hidden"):
-            return _("%(name)s is hidden, and this requirement would give it away.") % words
-        held = {f for f, item in self._items() if (item if isinstance(item, str) else item.get("trait")) == other.id}
-        if held and ("excludes" in held) != (how == "excludes"):
-            return _("It cannot both need and exclude %(name)s.") % words
-        return ""
+        return fault_of(self.rules, how, other, level, bool(self.form.cleaned_data.get("hidden")), self._items())
 
     def written(self) -> dict[str, list[Any]]:
         kept, items = self.form.cleaned_data.get("kept", ()), self._items()
@@ -99,6 +88,22 @@ class RequirementFields:
 
     def _text(self, field: str, item: Any) -> str:
         return requirement_text(self.rules, field, Requirement.model_validate(item) if field == "needs" else item)
+
+
+def fault_of(rules: Rules, how: str, other: Entry, level: int | None, hidden: bool, items: list[Item]) -> str:
+    """Why an entry that has these `items`, and may be `hidden`, cannot be given this requirement; or nothing."""
+    highest = 1 if isinstance(other.cost, int) else int(other.max) if other.max and other.max.isdecimal() else None
+    words = {"name": other.name, "highest": highest}
+    if level and how != "needs":
+        return _("Only “Needs” takes a level. Leave the level blank.")
+    if level and highest and level > highest and other.id not in rules.grants:
+        return _("%(name)s stops at level %(highest)s.") % words
+    if other.hidden and not hidden:
+        return _("%(name)s is hidden, and this requirement would give it away.") % words
+    held = {f for f, item in items if (item if isinstance(item, str) else item.get("trait")) == other.id}
+    if held and ("excludes" in held) != (how == "excludes"):
+        return _("It cannot both need and exclude %(name)s.") % words
+    return ""
 
 
 def _sentence(texts: list[str]) -> str:

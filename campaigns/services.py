@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refused, Stale
-from campaigns.access import role_in
+from campaigns.access import GMS_ONLY, role_in
 from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
 from campaigns.signals import departing
 from rules.engine import Pack, Rules, Unreadable
@@ -36,8 +36,9 @@ def create(
     settings: Settings | None = None,
     description: str = "",
     solo: bool = False,
+    house_rules: Settings | None = None,
 ) -> Campaign:
-    version = _version(by, game, modules, settings, {})
+    version = _version(by, game, modules, settings, house_rules or {})
     campaign = Campaign(name=name, description=description, game=game, solo=solo)
     _put_in_force(campaign, version)
     campaign.save(force_insert=True)
@@ -49,13 +50,21 @@ def create(
 
 
 @transaction.atomic
-def solo_campaign(user: User, game: str, modules: Iterable[str] = (), settings: Settings | None = None) -> Campaign:
+def solo_campaign(
+    user: User,
+    game: str,
+    modules: Iterable[str] = (),
+    settings: Settings | None = None,
+    house_rules: Settings | None = None,
+) -> Campaign:
     """The user's private campaign under exactly these rules, made on first need."""
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    wanted = _version(user, game, modules, settings, {})
+    wanted = _version(user, game, modules, settings, house_rules or {})
     campaign = Campaign.objects.filter(solo=True, memberships__user=user, rules_id=wanted.rules_id).first()
     if campaign is None:
-        return create(user, pack_of(game).name, game, wanted.modules, wanted.settings, solo=True)
+        return create(
+            user, pack_of(game).name, game, wanted.modules, wanted.settings, solo=True, house_rules=house_rules
+        )
     campaign.role = Role.GM
     return campaign
 
@@ -209,7 +218,7 @@ def _lock_as_gm(campaign: Campaign, by: User) -> Campaign:
     current = _lock(campaign)
     # Asked again under the lock: two GMs may be removing each other.
     if role_in(by, campaign) != Role.GM:
-        raise PermissionDenied(_("Only a GM of this campaign can do that."))
+        raise PermissionDenied(GMS_ONLY)
     return current
 
 

@@ -1,8 +1,8 @@
 """Counts invitation links that lead nowhere. allauth's own limiter lets every GET through, so it cannot."""
 
-from allauth.account.adapter import get_adapter
-from django.core.cache import cache
 from django.http import HttpRequest
+
+from accounts import throttles
 
 # Room for 200 players behind one address to mistype a link.
 WRONG_LINKS = 300
@@ -10,12 +10,8 @@ SECONDS = 10 * 60
 
 
 def too_many_wrong_links(request: HttpRequest) -> bool:
-    return bool(cache.get(_key(request), 0) >= WRONG_LINKS)
+    return throttles.count_of(request, "wrong-links") >= WRONG_LINKS
 
 
 def count_wrong_link(request: HttpRequest) -> None:
-    cache.set(_key(request), cache.get(_key(request), 0) + 1, SECONDS)
-
-
-def _key(request: HttpRequest) -> str:
-    return f"wrong-invitations:{get_adapter().get_client_ip(request)}"
+    throttles.add_one(request, "wrong-links", SECONDS)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.prepared import Prepared, columns, take
-from campaigns.access import campaign_for
+from campaigns.access import GMS_ONLY, campaign_for
 from campaigns.models import Campaign
 from characters import factions, loans, sheets
 from characters.models import Character, Face, Faction, Note, Revision, Sharing, Standing
@@ -70,7 +70,7 @@ def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False
     if isinstance(character, Face) or not _is_insider(character):
         raise PermissionDenied(_("Only this character's player and the GMs can do that."))
     if gm and not character.viewed_by_gm:
-        raise PermissionDenied(_("Only a GM of this campaign can do that."))
+        raise PermissionDenied(GMS_ONLY)
     if share and not may_share(character):
         raise PermissionDenied(_("Only this character's player can choose who sees it."))
     if edit and not character.editable:
@@ -91,7 +91,7 @@ def revision_for(user: Viewer, id: str, *, gm: bool = False) -> Revision:
     if revision is None or not _is_insider(character := _known_to(user, revision.character_id)):
         raise Http404
     if gm and not character.viewed_by_gm:
-        raise PermissionDenied(_("Only a GM of this campaign can do that."))
+        raise PermissionDenied(GMS_ONLY)
     revision.character = character
     return revision
 
@@ -104,7 +104,7 @@ def faction_for(user: User, id: str, *, gm: bool = False) -> Faction:
     if not factions.known_to(user, faction.campaign).filter(id=id).exists():
         raise Http404
     if gm and not faction.campaign.viewed_by_gm:
-        raise PermissionDenied(_("Only a GM of this campaign can do that."))
+        raise PermissionDenied(GMS_ONLY)
     return faction
 
 
@@ -122,7 +122,7 @@ def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | Publi
     if isinstance(character, Face):
         return _preview(character) if _is_insider(character.character) else _met(character, character.sharing)
     if _is_insider(character) and not as_player:
-        return FullView(character, sheets.sheet_in_force(character))
+        return FullView(character, sheets.sheet_in_play(character))
     if not _is_insider(character):
         if _is_helper(user, character):
             return FullView(character, loans.lent_sheet(character), lent=True)
@@ -247,7 +247,9 @@ def _met(face: Face, sharing: str) -> PublicView:
     """A face says nothing of its owner: not the player, nor a draft's or a retirement's mark, which would match."""
     character = face.character
     shown = sharing == Sharing.SHEET and (character.approved or character.npc)
-    part = sheets.sheet_in_force(character).parts[face.part] if shown else None
+    sheet = sheets.sheet_in_force(character).parts[face.part].public() if shown else None
+    if sheet:
+        sheet.name = face.name  # What its player calls it in the builder may say whose it is.
     return PublicView(
         id=face.id,
         name=face.name,
@@ -260,7 +262,7 @@ def _met(face: Face, sharing: str) -> PublicView:
         approved=True,
         standing=Standing.ACTIVE,
         sharing=sharing,
-        sheet=part.public() if part else None,
+        sheet=sheet,
     )
 
 

@@ -15,11 +15,14 @@ class TooManyWrongLinks(Refused):
     status = 429
 
 
+def claimable_by(token: str) -> Character | None:
+    return Character.objects.select_related("campaign").filter(owner=None, archived_at=None, claim_token=token).first()
+
+
 def character_behind(request: HttpRequest, token: str) -> Character:
     if throttle.too_many_wrong_links(request):
         raise TooManyWrongLinks(_("Your network has tried too many links that do not exist. Try again in ten minutes."))
-    unclaimed = Character.objects.select_related("campaign").filter(owner=None, archived_at=None)
-    if character := unclaimed.filter(claim_token=token).first():
+    if character := claimable_by(token):
         return character
     throttle.count_wrong_link(request)
     raise Http404

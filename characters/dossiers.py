@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from characters import sheets
+from characters import claimed, sheets
 from characters.models import ClaimedStep, Decision, Revision
 from characters.partners import unreturned_lines
 from rules.engine import Charge, Problem, Sheet, State, Step, apply
@@ -57,7 +57,7 @@ def needs_ruling(revision: Revision) -> bool:
     character = revision.character
     if character.reworking or (revision.first and (character.checkpoint or hasattr(character, "succeeds"))):
         return True
-    if revision.rules_id != character.present_rules_id:
+    if character.claimed or revision.rules_id != character.present_rules_id:
         return True
     sheet = sheets.revision_sheet(revision)
     return bool(sheet.problems or unreturned_lines(character, sheet))
@@ -78,7 +78,11 @@ def dossier_of(revision: Revision) -> Dossier:
         unreturned=unreturned_lines(character, sheet) if waiting and character.viewed_by_gm else [],
         inherited=list(_inherited(sheet)) if is_copy else [],
         claims=claims,
-        foreign=_foreign(sheet, claims),
+        foreign=[
+            *_foreign(sheet, claims),
+            *claimed.unexplained(claims, sheet.rules),
+            *claimed.brought(character, sheet),
+        ],
         returned=returned,
         newer=revisions[-1] if revisions[-1].number > revision.number else None,
         rules_changed=waiting and revision.rules_id != character.present_rules_id,

@@ -131,6 +131,8 @@ def _picks(stored: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
     """Those of a stored state or draft, and of its linked characters."""
     yield from stored.get("picks", ())
     yield from stored.get("base", ())
+    for lot in stored.get("lots", ()):
+        yield from _picks(lot)
     for held in stored.get("parts", ()):
         for each in (held, held.get("part", {}), held.get("state", {})):
             yield from _picks(each)

@@ -1,19 +1,25 @@
 """What a helper sees of a lent NPC."""
 
+from django.utils.translation import gettext as _
+
 from characters import sheets
 from characters.models import Character
 from rules.engine import Sheet
 from rules.engine.knowing import hidden_in
+from rules.engine.veiling import Veil
 from rules.pinning import pinned
 
 
 def lent_sheet(character: Character) -> Sheet:
     """Without the hidden entries that everyone has: nobody chose to give the NPC those. No figure changes."""
-    sheet = sheets.sheet_in_force(character)
+    sheet = sheets.sheet_in_play(character)
     hidden = _hidden(character, sheet)
     for each in (sheet, *sheet.parts.values()):
-        kinds = each.rules.kinds
-        each.lines = [line for line in each.lines if not (line.entry.id in hidden and kinds[line.entry.kind].everyone)]
+        entries, kinds = each.rules.entries.values(), each.rules.kinds
+        if withheld := {entry.id for entry in entries if entry.id in hidden and kinds[entry.kind].everyone}:
+            veil = Veil(each.rules, withheld, _("Hidden"))
+            each.values = {id: veil.figure(value) for id, value in each.values.items()}
+            each.lines = [veil.line(line) for line in each.lines if line.entry.id not in withheld]
     return sheet
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from io import BytesIO
+from threading import Lock
 from typing import IO, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -14,6 +15,9 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_MEGAPIXELS = 60
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 IMAGE, THUMBNAIL = (960, 960), (192, 192)
+BAND = 128
+# The largest picture takes 240 MB to decode, and four times that as WebP.
+_one_at_a_time = Lock()
 
 
 class Picture(NamedTuple):
@@ -26,7 +30,7 @@ def prepared(file: IO[bytes]) -> Picture:
     if len(raw) > MAX_BYTES:
         raise Refused(too_heavy())
     try:
-        with Image.open(BytesIO(raw), formats=FORMATS) as source:
+        with _one_at_a_time, Image.open(BytesIO(raw), formats=FORMATS) as source:
             if source.width * source.height > MAX_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             picture = _flattened(source)
@@ -45,11 +49,7 @@ def too_heavy() -> str:
 
 def _flattened(source: Image.Image) -> Image.Image:
     """Small, upright, in sRGB, and on a new white canvas that has none of the file's metadata."""
-    picture = source
-    if source.mode.startswith("I"):  # Sixteen-bit grey, which a plain conversion would clip to white.
-        picture = source.point(lambda value: value / 256).convert("L")
-    elif source.mode in ("P", "1"):  # These cannot be scaled smoothly.
-        picture = source.convert("RGBA" if source.mode == "P" else "L")
+    picture = _reduced(source)
     picture.thumbnail(IMAGE, Image.Resampling.LANCZOS)
     picture = ImageOps.exif_transpose(picture).convert("RGBA")
     if profile := source.info.get("icc_profile"):
@@ -58,6 +58,25 @@ def _flattened(source: Image.Image) -> Image.Image:
     canvas = Image.new("RGB", picture.size, "white")
     canvas.paste(picture, mask=picture)
     return canvas
+
+
+def _reduced(source: Image.Image) -> Image.Image:
+    """To about twice the size that is kept, a band at a time, as each conversion of the whole would copy it."""
+    source.draft(None, (2 * IMAGE[0], 2 * IMAGE[1]))
+    (width, height), factor = source.size, max(1, max(source.size) // (2 * max(IMAGE)))
+    tops = range(0, height, BAND * factor)
+    bands = [_scalable(source.crop((0, top, width, min(height, top + tops.step)))).reduce(factor) for top in tops]
+    whole = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
+    whole.info = bands[0].info
+    for number, band in enumerate(bands):
+        whole.paste(band, (0, number * BAND))
+    return whole
+
+
+def _scalable(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I"):  # Sixteen-bit grey, which a plain conversion would clip to white.
+        return picture.point(lambda value: value / 256).convert("L")
+    return picture.convert("RGBA" if picture.mode == "P" else "L") if picture.mode in ("P", "1") else picture
 
 
 def _jpeg(picture: Image.Image) -> bytes:

@@ -5,9 +5,12 @@ from typing import Any, TypeVar
 
 from characters.models import Character, Decision, Revision
 from rules.engine import Draft, PublicSheet, Rules, Sheet, State, Step, propose
+from rules.engine.carried import Belongings
 from rules.pinning import pinned
 
 WithPicks = TypeVar("WithPicks", Draft, State)
+# The feature of a campaign that keeps each part of a character's belongings.
+KEPT_BY = {"money": "goods", "items": "goods", "effects": "episodes"}
 
 
 def stored(model: Draft | State | Step) -> dict[str, Any]:
@@ -28,6 +31,8 @@ def _with_marks(fields: Mapping[str, Any], secrets: Mapping[str, bool], prefix: 
     for name in fields.keys() & {"picks", "base"}:
         marks = [secrets.get(prefix + pick.get("id", "")) for pick in fields[name]]
         marked[name] = [p if m is None else {**p, "secret": m} for p, m in zip(fields[name], marks, strict=True)]
+    if "lots" in fields:
+        marked["lots"] = [_with_marks(lot, secrets) for lot in fields["lots"]]
     if "parts" in fields:
         # A state holds a part beside that part's own state, and a draft holds the two as one.
         marked["parts"] = [
@@ -63,6 +68,11 @@ def draft_sheet(character: Character) -> Sheet:
     return _proposed(character, pinned(draft_rules_id(character)), before, character.draft)
 
 
+def advance_sheet(character: Character, draft: Draft) -> Sheet:
+    """The approved character with this advance, in place of the one in its builder."""
+    return _proposed(character, pinned(draft_rules_id(character)), character.checkpoint, stored(draft))
+
+
 def draft_under(character: Character, rules: Rules, checkpoint: Mapping[str, Any] | None) -> Sheet:
     """The draft as it would be under other rules, and on another checkpoint."""
     return _proposed(character, rules, checkpoint if character.advancing else None, character.draft)
@@ -80,8 +90,15 @@ def sheet_at(character: Character, rules_id: str, state: Mapping[str, Any]) -> S
     return _proposed(character, pinned(rules_id), state, {})
 
 
+def sheet_in_play(character: Character) -> Sheet:
+    """The sheet in force, with what the character carries."""
+    held = {part: each for part, each in character.belongings.items() if KEPT_BY[part] in character.campaign.features}
+    sheet = sheet_in_force(character)
+    return sheet.carrying(Belongings.model_validate(held)) if held else sheet
+
+
 def public_sheet(character: Character) -> PublicSheet:
-    return sheet_in_force(character).public()
+    return sheet_in_play(character).public()
 
 
 def revision_sheet(revision: Revision) -> Sheet:

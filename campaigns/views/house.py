@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import key_of, once
+from accounts.acting import once_for, seen_in
 from accounts.refusals import Refused, Stale
 from campaigns import access, changelog, proposals, proposing
 from campaigns.access import SignedInRequest
@@ -17,7 +17,6 @@ from campaigns.entry_forms import BookEntryForm, OwnEntryForm
 from campaigns.house_rules import Share, share_of
 from campaigns.models import Campaign, Proposal
 from campaigns.services import pack_of
-from campaigns.views.setup import seen_in
 from rules.engine import Rules
 from rules.engine.identity import folded
 from rules.engine.pricelists import price_text
@@ -77,7 +76,7 @@ def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
         return id
 
     try:
-        return redirect("campaigns:entries", once(request.user, key_of(request), save))
+        return redirect("campaigns:entries", once_for(request, save))
     except Stale as refusal:
         context["stale"] = refusal.message
         return _page(request, "campaigns/house/entry.html", proposals.current(campaign), context, refusal.status)

@@ -4,13 +4,14 @@ from functools import wraps
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.acting import once_for
 from accounts.models import User
-from accounts.operations import key_of, once
 from accounts.refusals import Refused, Stale
 from campaigns import access, services
 from campaigns.access import SignedInRequest
@@ -20,9 +21,7 @@ from campaigns.models import Campaign, Role
 @login_required
 @require_safe
 def members(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign = access.campaign_for(request.user, id)
-    if campaign.solo:
-        raise Http404
+    campaign = access.group_for(request.user, id)
     everyone = campaign.memberships.select_related("user")
     memberships = sorted(everyone, key=lambda member: (member.role != Role.GM, str(member.user).casefold(), member.pk))
     invitations = campaign.invitations.filter(revoked_at=None).order_by("role") if campaign.viewed_by_gm else ()
@@ -31,6 +30,7 @@ def members(request: SignedInRequest, id: str) -> HttpResponse:
         "memberships": memberships,
         "only_gm": campaign.viewed_by_gm and sum(member.role == Role.GM for member in memberships) == 1,
         "links": [(link, request.build_absolute_uri(link.get_absolute_url())) for link in invitations],
+        "only_here": split_domain_port(request.get_host())[0] in ("localhost", "127.0.0.1", "[::1]"),
         "linked_roles": {link.role for link in invitations},
     }
     return render(request, "campaigns/members.html", context)
@@ -44,7 +44,7 @@ def action(act: Callable[[SignedInRequest, str], str]) -> Callable[[SignedInRequ
 
     @wraps(act)
     def view(request: SignedInRequest, id: str) -> HttpResponse:
-        return redirect(once(request.user, key_of(request), lambda: act(request, id)))
+        return redirect(once_for(request, lambda: act(request, id)))
 
     return login_required(require_POST(view))
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import key_of, once
+from accounts.acting import once_for, seen_in
 from accounts.refusals import Refused, Stale
 from campaigns import access, changelog, proposals, services
 from campaigns.access import SignedInRequest
@@ -36,7 +36,7 @@ def new(request: SignedInRequest) -> HttpResponse:
         messages.success(request, _("Your campaign is ready. Send your players the invitation link."))
         return campaign.id
 
-    return redirect("campaigns:members", once(request.user, key_of(request), create))
+    return redirect("campaigns:members", once_for(request, create))
 
 
 @login_required
@@ -85,14 +85,6 @@ def rename(request: SignedInRequest, id: str) -> HttpResponse:
         return _page(request, id, refusal.status, details=form, details_stale=refusal.message)
     messages.success(request, _("The name and description are saved."))
     return redirect("campaigns:settings", id)
-
-
-def seen_in(request: SignedInRequest) -> int:
-    """The version that the form was filled in against. One that cannot be read matches none."""
-    try:
-        return int(request.POST.get("seen", ""))
-    except ValueError:
-        return 0
 
 
 def _proposed(proposal: Proposal, in_force: Rules) -> Rules:

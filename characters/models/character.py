@@ -71,6 +71,9 @@ class Character(models.Model):
     waivers = models.JSONField(
         default=list, blank=True, help_text="Those granted before there is a ledger to hold them."
     )
+    claimed = models.JSONField(
+        default=dict, blank=True, help_text="What its file brought besides steps, until a GM first approves it."
+    )
     unlocked = models.JSONField(default=list, blank=True, help_text="The hidden entries that it may buy.")
     own_rules = models.ForeignKey(
         "rules.Ruleset",
@@ -87,6 +90,11 @@ class Character(models.Model):
     position = models.PositiveIntegerField(default=0, help_text="How many ledger steps the checkpoint adds up.")
     engine = models.PositiveIntegerField(default=0)
     summary = models.JSONField(default=dict, blank=True, help_text="What lists show: `left`, by pool.")
+
+    # Derived from the campaign's records of play, and written only by services.belongings.
+    belongings = models.JSONField(default=dict, blank=True, help_text="Money, items and lasting effects.")
+    # Derived from its bids in auctions under way, so that a click that leaves these points alone needs no query.
+    staked = models.JSONField(default=dict, blank=True, help_text="The most that its bids can hold, by pool.")
 
     # Set by `access`: the viewer's role in the campaign, and whether the character is theirs.
     role: str | None = None

@@ -12,6 +12,7 @@ from accounts.notifications import lead_home, notify
 from accounts.refusals import Refused, Stale
 from campaigns.models import NAME_LIMIT, Campaign, Role
 from campaigns.services import is_barred
+from characters import signals
 from characters.models import Character, Revision
 from characters.services import creating, review
 from characters.services.locking import lock
@@ -107,6 +108,7 @@ def claim(character: Character, token: str, user: User) -> None:
     written_for = character.player_name
     campaign.memberships.get_or_create(user=user, defaults={"role": Role.PLAYER})
     pass_on(character, user)
+    signals.claimed.send(Character, character=character, user=user, written_for=written_for)
     gms = campaign.memberships.filter(role=Role.GM).exclude(user=user).values_list("user_id", flat=True)
     words = {"player": user, "username": user.username, "name": character.name, "written_for": written_for}
     if written_for:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
+from characters import signals
 from characters.models import Character
 from characters.models.history import RecordedStep
 from characters.services.locking import lock
@@ -41,7 +42,14 @@ def recompute(character: Character) -> None:
 def rebuild(character: Character) -> bool:
     """Whether anything that was stored differed."""
     lock(character)
-    was = (character.rules_id, character.checkpoint, character.position, character.summary)
+    was = _derived(character)
     recompute(character)
-    character.save(update_fields=FIELDS)
-    return was != (character.rules_id, character.checkpoint, character.position, character.summary)
+    character.belongings = {}
+    signals.rebuilding.send(Character, character=character)
+    character.save(update_fields=[*FIELDS, "belongings", "staked"])
+    return was != _derived(character)
+
+
+def _derived(character: Character) -> list[object]:
+    names = ("rules_id", "checkpoint", "position", "summary", "belongings", "staked")
+    return [getattr(character, name) for name in names]

@@ -12,6 +12,7 @@ from campaigns.services import lock_rules
 from characters import sheets
 from characters.models import Character, ClaimedStep, Portrait
 from characters.services import checkpoints, own_rules
+from characters.services.drafting import with_lots
 from characters.services.locking import lock
 from characters.services.reworking import as_created
 from rules.engine import Draft, propose, starting_draft
@@ -67,7 +68,10 @@ def copy(
         biography=original.biography,
         portrait_tag=original.portrait_tag,
         secrets=original.secrets,
-        draft=original.draft,
+        # Or a copy would pass off what a file only claims.
+        claimed={"possessions": {}} if original.claimed else {},
+        # A prize was dealt to one character, so a copy that can be rebuilt has neither it nor its price.
+        draft=original.draft if whole else with_lots(original.draft, []),
         draft_rules_id=sheets.draft_rules_id(original),
     )
     steps = checkpoints.history_of(original)

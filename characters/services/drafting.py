@@ -10,18 +10,17 @@ from django.utils.translation import gettext_lazy
 
 from accounts.prepared import insert, update
 from accounts.refusals import Refused, Stale
-from characters import sheets
+from characters import sheets, signals
 from characters.models import Character, Edit, Review
 from characters.services import own_rules
 from characters.services.checkpoints import summarise
+from characters.services.edit_labels import about, changed_lines, in_words
 from characters.services.locking import lock, require_in_play
 from rules.engine import Pick, Problem, Remedy, Sheet, Transfer, attempt, edited, remedy, starting_draft
 from rules.engine.character import MAX_PICKS
 from rules.engine.offers import repeatable
 from rules.engine.opening import transferred
 from rules.engine.parts import unbuilt
-from rules.engine.tariffs import tariff_of
-from rules.engine.words import label_of
 
 ONLY_NPCS = gettext_lazy("Only an NPC’s figures can be set by hand.")
 
@@ -107,10 +106,10 @@ def change(
         if not (mend and found):
             raise Blocked(before, outcome.refusals, found)
         after = edited(after, found.picks)
-    changes = _changes(before, after)
+    changes = changed_lines(before, after)
     if not changes:
         return Edited(before, "", frozenset(), before)
-    label = _about(after, ", ".join(_in_words(after, old, new) for old, new in changes))
+    label = about(after, ", ".join(in_words(after, old, new) for old, new in changes))
     # A line that comes back is as secret as it was, which only a sheet made afresh knows.
     returning = any(not old and sheets.secret_key(after, new.id) in character.secrets for old, new in changes)
     after = record(character, ticket, label, sheets.stored(after.whole.draft), None if returning else after)
@@ -176,7 +175,7 @@ def undo(character: Character, ticket: Ticket) -> Edited:
     only_lines = (before.draft.transfers, before.draft.overrides) == (after.draft.transfers, after.draft.overrides)
     only_lines = only_lines and not (before.whole.parts or after.whole.parts)
     return Edited(
-        after, label, frozenset(new.trait for _old, new in _changes(before, after)) if only_lines else None, before
+        after, label, frozenset(new.trait for _old, new in changed_lines(before, after)) if only_lines else None, before
     )
 
 
@@ -199,7 +198,7 @@ def start_over(character: Character, ticket: Ticket) -> Edited:
 
 def _start_part_over(character: Character, ticket: Ticket) -> Edited:
     sheet = in_view(character, ticket)
-    owner, part, label = sheet.whole, sheet.part, _about(sheet, _("Started over"))
+    owner, part, label = sheet.whole, sheet.part, about(sheet, _("Started over"))
     assert part and sheet.kind
     draft = owner.draft.without_part(part.id) if sheet.settled else owner.draft.with_part(unbuilt(owner, part))
     return Edited(record(character, ticket, label, sheets.stored(draft)), label)
@@ -254,16 +253,27 @@ def record(
     """With `next_undo`, this edit cannot itself be undone, and Undo offers that one."""
     before = character.draft if next_undo is None else None
     insert(Edit(character_id=character.pk, version=character.version, key=ticket.key, label=label, before=before))
+    draft = with_lots(draft, character.draft.get("lots", []))
     character.draft, character.draft_rules_id = draft, sheets.draft_rules_id(character)
     character.version += 1
     character.last_edit = label if next_undo is None else next_undo
     sheet = sheet or sheet_for(character, ticket.part)
+    try:
+        signals.drafted.send(Character, character=character, sheet=sheet.whole)
+    except Refused:
+        lock(character)  # The caller goes on to show the draft as it is stored.
+        raise
     if draft.get("parts"):
         character.draft = _without_idle_parts(draft, sheet.whole)
     if not character.approved:
         summarise(character, sheet.whole)
     update(character, "draft", "draft_rules", "version", "last_edit", "summary", "engine")
     return sheet
+
+
+def with_lots(draft: Mapping[str, Any], lots: list[Any]) -> dict[str, Any]:
+    """What was won, lost or drawn is no part of any edit, so that neither Undo nor starting over can reach it."""
+    return {key: value for key, value in draft.items() if key != "lots"} | ({"lots": lots} if lots else {})
 
 
 def _without_idle_parts(draft: dict[str, Any], whole: Sheet) -> dict[str, Any]:
@@ -273,31 +283,8 @@ def _without_idle_parts(draft: dict[str, Any], whole: Sheet) -> dict[str, Any]:
     return {key: value for key, value in {**draft, "parts": parts}.items() if value}
 
 
-def _about(sheet: Sheet, label: str) -> str:
-    return f"{sheet.name}: {label}" if sheet.part else label
-
-
 def _line(sheet: Sheet, id: str, trait: str) -> Pick:
     pick = sheet.pick(id)
     if pick is None or pick.trait != trait:
         raise Stale(_("That line is no longer on the sheet."))
     return pick
-
-
-def _changes(before: Sheet, after: Sheet) -> list[tuple[Pick | None, Pick]]:
-    old, new = ({p.id: p for lines in sheet.build.held.values() for p in lines} for sheet in (before, after))
-    gone = [(pick, pick.but(level=0)) for id, pick in old.items() if id not in new]
-    return [*((old.get(id), pick) for id, pick in new.items() if old.get(id) != pick), *gone]
-
-
-def _in_words(sheet: Sheet, old: Pick | None, new: Pick) -> str:
-    words = {"name": label_of(sheet.rules, new), "level": new.level}
-    if old and old.level == new.level:
-        return _("Changed %(name)s") % words
-    if not new.level:
-        return _("Removed %(name)s") % words
-    if not tariff_of(sheet.build, sheet.rules.entries[new.trait], new).levelled:
-        return _("Added %(name)s") % words
-    if not old or not old.level:
-        return _("Added %(name)s %(level)s") % words
-    return (_("Raised %(name)s to %(level)s") if new.level > old.level else _("Lowered %(name)s to %(level)s")) % words

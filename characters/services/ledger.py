@@ -1,6 +1,6 @@
 """Adding to a character's ledger."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 from django.utils import timezone
@@ -24,12 +24,21 @@ def append(
     character: Character, by: User, rules_id: str, step: engine.Step, note: str = "", revision: Revision | None = None
 ) -> None:
     """Records the step and moves the checkpoint past it. The caller holds the lock."""
+    before = engine.State.model_validate(character.checkpoint or {})
+    _next_row(character, by, rules_id, step, note, revision).save(force_insert=True)
+    _stand_at(character, rules_id, engine.apply(pinned(rules_id), before, step))
+    if step.picks or step.parts:
+        own_rules.cover(character)
+
+
+def _next_row(
+    character: Character, by: User, rules_id: str, step: engine.Step, note: str, revision: Revision | None = None
+) -> LedgerStep:
     if character.position >= MAX_STEPS:
         words = {"name": character.name, "limit": f"{MAX_STEPS:,}"}
         raise Refused(_("The ledger of %(name)s has reached the limit of %(limit)s steps.") % words)
-    before = engine.State.model_validate(character.checkpoint or {})
     character.position += 1
-    LedgerStep.objects.create(
+    return LedgerStep(
         character=character,
         position=character.position,
         kind=step.kind,
@@ -40,11 +49,12 @@ def append(
         by=by,
         created=timezone.now(),
     )
-    character.rules_id, character.checkpoint = rules_id, stored(engine.apply(pinned(rules_id), before, step))
+
+
+def _stand_at(character: Character, rules_id: str, state: engine.State) -> None:
+    character.rules_id, character.checkpoint = rules_id, stored(state)
     checkpoints.summarise(character)
     character.save(update_fields=checkpoints.FIELDS)
-    if step.picks or step.parts:
-        own_rules.cover(character)
 
 
 def last_creation(character: Character) -> engine.Step:
@@ -87,22 +97,38 @@ def award(character: Character, by: User, points: int, note: str = "") -> None:
     award_each([character], by, points, note)
 
 
-def _award(character: Character, by: User, points: int, note: str) -> None:
+@transaction.atomic
+def award_several(character: Character, by: User, awards: Sequence[tuple[int, str]]) -> None:
+    """Each, as points and a note, is a step of its own. The owner is told once, of their sum."""
+    _award(character, by, awards, last_game=False)
+    news.awarded([character], by, sum(points for points, _note in awards))
+
+
+def _award(character: Character, by: User, awards: Sequence[tuple[int, str]], last_game: bool) -> None:
     """It leaves the draft's version alone: an award makes no edit and no waiting advance stale."""
-    if not 0 < points <= MAX_NUMBER:
+    if not all(0 < points <= MAX_NUMBER for points, _note in awards):
         raise Refused(_("An award is a whole number from 1 to %(limit)s.") % {"limit": f"{MAX_NUMBER:,}"})
     lock(character)
-    require_in_play(character)
+    if not (last_game and character.may_be_succeeded):
+        require_in_play(character)
     if not character.approved or not character.rules_id:
         raise Refused(_("%(name)s has not been approved yet, so cannot be awarded anything.") % {"name": character})
-    state = engine.State.model_validate(character.checkpoint)
-    append(character, by, character.rules_id, engine.award(pinned(character.rules_id), state, points), note)
+    rules, state, rows = pinned(character.rules_id), engine.State.model_validate(character.checkpoint), []
+    for points, note in awards:
+        step = engine.award(rules, state, points)
+        rows.append(_next_row(character, by, character.rules_id, step, note))
+        state = engine.apply(rules, state, step)
+    LedgerStep.objects.bulk_create(rows)
+    _stand_at(character, character.rules_id, state)
 
 
 @transaction.atomic
-def award_each(characters: Iterable[Character], by: User, points: int, note: str = "") -> None:
-    """All or none. Locks are taken in one order, so that two GMs cannot block each other."""
+def award_each(characters: Iterable[Character], by: User, points: int, note: str = "", last_game: bool = False) -> None:
+    """All or none. Locks are taken in one order, so that two GMs cannot block each other.
+
+    `last_game` admits those who have died or retired, for they may have done so in the game that earned this.
+    """
     characters = sorted(characters, key=lambda character: character.pk)
     for character in characters:
-        _award(character, by, points, note)
+        _award(character, by, [(points, note)], last_game)
     news.awarded(characters, by, points)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refused, Stale
-from characters import sheets
+from characters import sheets, signals
 from characters.dossiers import needs_ruling
 from characters.models import Character, Decision, Review, Revision
 from characters.services import ledger, newcomers, news
@@ -45,6 +45,7 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     revision = _freeze(character, sheet.step, by, reason)
     character.reason = reason
     _move(character, Review.WAITING, "reason")
+    signals.submitted.send(Revision, revision=revision, by=by)
     if character.campaign.solo:
         approve(revision, by)
     else:
@@ -66,11 +67,12 @@ def _freeze(character: Character, step: Step, by: User | None, reason: str) -> R
     )
 
 
-def price_again(revision: Revision, by: User) -> None:
+def price_again(revision: Revision, by: User, why: str = "") -> None:
     """A new revision takes a waiting one's place, under the rules that its draft has now. The caller holds the lock."""
-    _decide(revision, by, Decision.WITHDRAWN, _("Priced again under new rules."))
+    _decide(revision, by, Decision.WITHDRAWN, why or _("Priced again under new rules."))
     character = revision.character
-    _freeze(character, sheets.draft_sheet(character).step, revision.submitted_by, revision.reason)
+    new = _freeze(character, sheets.draft_sheet(character).step, revision.submitted_by, revision.reason)
+    signals.priced_again.send(Revision, revision=new, former=revision)
     _move(character, Review.WAITING)
 
 
@@ -108,6 +110,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     ledger.accept_waivers(character, by)
     if revision.first:
         newcomers.welcome(character, by)
+        signals.first_approved.send(Character, character=character, by=by)
     character.edits.all().delete()
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
     character.reworking = False
@@ -116,6 +119,8 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
         character.draft = sheets.stored(regaining(sheet.rules, former[0].picks, had, now))
         character.draft_rules_id = revision.rules_id if character.draft else None
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
+    if character.claimed:
+        signals.claims_approved.send(Character, character=character, by=by, rules_id=revision.rules_id)
     news.decided(revision, by)
 
 

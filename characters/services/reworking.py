@@ -9,12 +9,15 @@ from characters import sheets
 from characters.models import Character, Review
 from characters.services import ledger, review
 from characters.services.locking import lock, require_in_play
-from rules.engine import Charge, Draft, PartDraft, Step
+from rules.engine import Charge, Draft, PartDraft, State, Step
+from rules.engine.lots import standing_lots
 
 
 def as_created(opening: Step) -> Draft:
     parts = tuple(PartDraft(**dict(each.part), picks=each.step.picks) for each in opening.parts)
-    return Draft(picks=opening.picks, transfers=opening.transfers, parts=parts)
+    return Draft(
+        picks=tuple(pick for pick in opening.picks if not pick.locked), transfers=opening.transfers, parts=parts
+    )
 
 
 @transaction.atomic
@@ -27,12 +30,13 @@ def allow_rework(character: Character, by: User, reason: str, step: Step | None 
     if character.reworking:
         return
     review.withdraw_any(character, by)
-    step = step or Step(kind="adjust", charges=(Charge(label="Rework allowed"),))
+    step = step or Step(kind="adjust", charges=(Charge(label=_("Rework allowed")),))
     ledger.append(character, by, character.rules_id, step, reason)
     opening = ledger.last_creation(character)
     character.edits.all().delete()
     character.set_aside = {"draft": character.draft, "rules": character.draft_rules_id, "reason": character.reason}
-    character.draft, character.draft_rules_id = sheets.stored(as_created(opening)), character.present_rules_id
+    draft = as_created(opening).but(lots=standing_lots(State.model_validate(character.checkpoint)))
+    character.draft, character.draft_rules_id = sheets.stored(draft), character.present_rules_id
     character.reworking, character.review, character.last_edit = True, Review.NONE, ""
     character.version += 1
     character.save(update_fields=["draft", "draft_rules", "reworking", "review", "last_edit", "version", "set_aside"])
@@ -46,7 +50,7 @@ def call_off(character: Character, by: User, reason: str) -> None:
     if not character.reworking or not character.rules_id:
         raise Stale(_("%(name)s is not being reworked.") % {"name": character})
     review.withdraw_any(character, by)
-    step = Step(kind="adjust", charges=(Charge(label="Rework called off"),))
+    step = Step(kind="adjust", charges=(Charge(label=_("Rework called off")),))
     ledger.append(character, by, character.rules_id, step, reason)
     character.edits.all().delete()
     aside = character.set_aside

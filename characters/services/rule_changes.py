@@ -77,7 +77,7 @@ def _follow(character: Character, was: str, rules: Rules, case: Case | None, cho
 
 def _carry_out(character: Character, by: User, case: Case, choice: str, why: str) -> None:
     if choice == REPRICE and case.step:
-        moved = Step(kind="reprice", charges=(Charge(label="Moved to the new rules"),))
+        moved = Step(kind="reprice", charges=(Charge(label=_("Moved to the new rules")),))
         ledger.append(character, by, character.present_rules_id, moved if case.step.empty else case.step, why)
     if case.waiting and choice != KEEP:
         revision = character.revisions.get(decision=Decision.WAITING)

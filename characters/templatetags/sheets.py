@@ -14,6 +14,7 @@ from django.utils.translation import get_language
 
 from characters.biography import as_html
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Rules, Sheet, Term
+from rules.engine.remembering import Memory
 from rules.engine.words import number_text
 
 register = template.Library()
@@ -21,7 +22,7 @@ register.filter("biography", as_html)
 register.filter("points", number_text)
 
 MAX_BODIES = 400  # Of about 90 kB each in memory.
-_bodies: dict[tuple[object, ...], SafeString] = {}
+_bodies: Memory[tuple[object, ...], SafeString] = Memory(MAX_BODIES)
 
 
 class Row(NamedTuple):
@@ -38,6 +39,7 @@ class Row(NamedTuple):
     cost: str = ""
     cost_terms: tuple[Term, ...] = ()
     secret: bool = False
+    figure: str = ""  # The id of a derived value.
 
 
 @register.simple_tag
@@ -45,11 +47,9 @@ def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> SafeString:
     """A sheet is read far more often than it changes, so its body is kept by its audience and its content."""
     if sheet.kind or (isinstance(sheet, Sheet) and sheet.exempt):  # These may show only some of their lines.
         return _body(sheet, heading)
-    fingerprint = sheet.build.fingerprint if isinstance(sheet, Sheet) else sheet.fingerprint
+    fingerprint = sheet.shown.fingerprint if isinstance(sheet, Sheet) else sheet.fingerprint
     key = (type(sheet), sheet.rules, fingerprint, heading, get_language())
-    if len(_bodies) >= MAX_BODIES:
-        _bodies.clear()
-    return _bodies.get(key) or _bodies.setdefault(key, _body(sheet, heading))
+    return _bodies.get(key) or _bodies.keep(key, _body(sheet, heading))
 
 
 def _body(sheet: Sheet | PublicSheet, heading: int) -> SafeString:
@@ -81,7 +81,8 @@ def _section(sheet: Sheet | PublicSheet, block: Block, heading: int) -> str:
 def _rows(block: Block) -> Iterator[Row]:
     yield from map(_line, block.lines)
     for figure in block.figures:
-        yield Row(figure.name, number_text(figure.value, figure.signed), figure.terms, figure.unit, figure.summary)
+        text = number_text(figure.value, figure.signed)
+        yield Row(figure.name, text, figure.terms, figure.unit, figure.summary, figure=figure.id)
 
 
 def _line(line: PublicLine) -> Row:

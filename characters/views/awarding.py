@@ -9,19 +9,19 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import format_lazy
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import key_of, once
+from accounts.acting import act_once
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
+from campaigns.experience import unit_of
 from campaigns.models import TEXT_LIMIT, Campaign
 from characters import rosters
 from characters.models import Character
 from characters.services import ledger
 from rules.engine.fields import MAX_NUMBER
-from rules.pinning import pinned
 
 WHOLE = format_lazy(_("An award is a whole number from 1 to {limit}."), limit=f"{MAX_NUMBER:,}")
 
@@ -74,20 +74,21 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
         return _page(request, campaign, rows, form, 422)
     ids, points = set(form.cleaned_data["character"]), form.cleaned_data["points"]
 
-    def give() -> str:
+    def give() -> None:
         chosen = list(Character.objects.filter(campaign=campaign, id__in=ids))
         ledger.award_each(chosen, request.user, points, form.cleaned_data["note"])
         message = ngettext(
-            "Awarded %(points)s %(unit)s to %(name)s.",
+            "Awarded %(points)s %(unit)s to each of %(count)s character.",
             "Awarded %(points)s %(unit)s to each of %(count)s characters.",
             len(chosen),
         )
-        words = {"points": points, "unit": _unit(campaign), "name": chosen[0].name, "count": len(chosen)}
+        if len(chosen) == 1:
+            message = gettext("Awarded %(points)s %(unit)s to %(name)s.")
+        words = {"points": points, "unit": unit_of(campaign), "name": chosen[0].name, "count": len(chosen)}
         messages.success(request, message % words)
-        return ""
 
     try:
-        once(request.user, key_of(request), give)
+        act_once(request, give)
     except Refused as refusal:
         form.add_error(None, refusal.message)
         return _page(request, campaign, rows, form, refusal.status)
@@ -96,14 +97,9 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect(f"/characters/{min(ids)}/ledger/" if campaign.solo and len(ids) == 1 else campaign)
 
 
-def _unit(campaign: Campaign) -> str:
-    awards = pinned(campaign.rules_id).game.awards
-    return awards.name if awards else str(_("XP"))
-
-
 def _page(
     request: SignedInRequest, campaign: Campaign, rows: Sequence[rosters.Row], form: AwardForm, status: int = 200
 ) -> HttpResponse:
     ticked = set(form["character"].value() or ())
-    context = {"campaign": campaign, "rows": rows, "form": form, "ticked": ticked, "unit": _unit(campaign)}
+    context = {"campaign": campaign, "rows": rows, "form": form, "ticked": ticked, "unit": unit_of(campaign)}
     return render(request, "characters/group/award.html", context, status=status)

@@ -9,16 +9,15 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models.functions import Lower
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import key_of, once
-from accounts.refusals import Refused
-from campaigns.access import SignedInRequest, campaign_for
+from accounts.acting import once_for, refusals_on, status_of
+from campaigns.access import SignedInRequest, group_for
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
 from characters import claims
 from characters.services import casting, newcomers
@@ -72,13 +71,13 @@ class TermsForm(forms.Form):
 @login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
-    return _page(request, _group(request, id))
+    return _page(request, group_for(request.user, id, gm=True))
 
 
 @login_required
 @require_POST
 def recast(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign = _group(request, id)
+    campaign = group_for(request.user, id, gm=True)
     changes = {
         found[1]: casting.Recasting(request.POST[name], request.POST[f"player-{found[1]}"])
         for name in request.POST
@@ -101,7 +100,7 @@ def recast(request: SignedInRequest, id: str) -> HttpResponse:
 @login_required
 @require_POST
 def write(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, form, status = _group(request, id), ListForm(request.POST), 422
+    campaign, form = group_for(request.user, id, gm=True), ListForm(request.POST)
 
     def act() -> str:
         count = len(casting.write(campaign, form.cleaned_data["names"]))
@@ -110,41 +109,30 @@ def write(request: SignedInRequest, id: str) -> HttpResponse:
         }
 
     if form.is_valid():
-        try:
+        with refusals_on(form, "names"):
             return _done(request, campaign, act)
-        except Refused as refusal:
-            form.add_error("names", refusal.message)
-            status = refusal.status
-    return _page(request, campaign, status, list_form=form, refusal=_("No character was started. See the list below."))
+    refusal = _("No character was started. See the list below.")
+    return _page(request, campaign, status_of(form), list_form=form, refusal=refusal)
 
 
 @login_required
 @require_POST
 def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, form, status = _group(request, id), TermsForm(request.POST), 422
+    campaign, form = group_for(request.user, id, gm=True), TermsForm(request.POST)
 
     def act() -> str:
         newcomers.set_terms(campaign, request.POST.get("seen", ""), **form.cleaned_data)
         return str(_("Saved. Characters that are already approved get nothing more."))
 
     if form.is_valid():
-        try:
+        with refusals_on(form):
             return _done(request, campaign, act)
-        except Refused as refusal:
-            form.add_error(None, refusal.message)
-            status = refusal.status
-    return _page(request, campaign, status, terms_form=form, refusal=_("Nothing was saved. See “Newcomers” below."))
-
-
-def _group(request: SignedInRequest, id: str) -> Campaign:
-    campaign = campaign_for(request.user, id, gm=True)
-    if campaign.solo:
-        raise Http404
-    return campaign
+    refusal = _("Nothing was saved. See “Newcomers” below.")
+    return _page(request, campaign, status_of(form), terms_form=form, refusal=refusal)
 
 
 def _done(request: SignedInRequest, campaign: Campaign, act: Callable[[], str]) -> HttpResponse:
-    messages.success(request, once(request.user, key_of(request), act))
+    messages.success(request, once_for(request, act))
     query = {"page": request.GET["page"]} if "page" in request.GET else None
     return redirect(reverse("casting", args=[campaign.id], query=query))
 

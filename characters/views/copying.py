@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
+from accounts.acting import once_for, refusals_on
 from accounts.models import User
-from accounts.operations import key_of, once
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import solo_campaign
@@ -57,11 +56,8 @@ def copy(request: SignedInRequest, id: str) -> HttpResponse:
     original = access.character_for(request.user, id)
     form = CopyForm(request.user, original, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        try:
-            made = once(request.user, key_of(request), lambda: _copied(request.user, original, form.cleaned_data))
-        except Refused as refusal:
-            form.add_error(None, refusal.message)
-        else:
+        with refusals_on(form):
+            made = once_for(request, lambda: _copied(request.user, original, form.cleaned_data))
             messages.success(request, _("This is the copy. The original is unchanged."))
             return redirect("character", made)
     context = {"character": original, "form": form}

@@ -8,13 +8,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.acting import act_once
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from characters import access, portraits, sheets
 from characters.models import Character, Face, Sharing
 from characters.services import faces
 from characters.views.profile import ProfileForm
-from characters.views.sharing import LINK_MADE, LINK_REVOKED, act_once, chosen_sharing, link_to
+from characters.views.sharing import LINK_MADE, LINK_REVOKED, chosen_sharing, link_to
 
 MEANINGS = {
     Sharing.PRIVATE: _("Other players are not told that this identity exists."),

@@ -3,22 +3,21 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import key_of, once
+from accounts.acting import act_once, once_for, refusals_on, seen_in
 from accounts.refusals import Refused, Stale
-from campaigns.access import SignedInRequest, campaign_for
+from campaigns.access import SignedInRequest, group_for
 from campaigns.models import NAME_LIMIT
 from characters import access, factions, notes, rosters
 from characters.models import Faction
 from characters.services import factions as organising
 from characters.services.notes import write_for_faction
-from characters.views.notes import SAVED, NoteForm, seen_in
-from characters.views.sharing import act_once
+from characters.views.notes import SAVED, NoteForm
 
 
 class FactionForm(forms.Form):
@@ -36,16 +35,12 @@ class FactionForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def listing(request: SignedInRequest, id: str) -> HttpResponse:
     posted = request.method == "POST"
-    campaign = campaign_for(request.user, id, gm=posted)
-    if campaign.solo:
-        raise Http404
+    campaign = group_for(request.user, id, gm=posted)
     form = FactionForm(request.POST if posted else None)
     if form.is_valid():
-        try:
-            made = once(request.user, key_of(request), lambda: organising.create(campaign, **form.cleaned_data).id)
+        with refusals_on(form, "name"):
+            made = once_for(request, lambda: organising.create(campaign, **form.cleaned_data).id)
             return redirect("faction", made)
-        except Refused as refusal:
-            form.add_error("name", refusal.message)
     members = factions.member_ids(request.user, campaign)
     joined = set(factions.joined_by(request.user).values_list("id", flat=True))
     known = factions.known_to(request.user, campaign)
@@ -108,7 +103,7 @@ def remove(request: SignedInRequest, id: str) -> HttpResponse:
         messages.success(request, _("The faction is removed."))
         return reverse("factions", args=[faction.campaign_id])
 
-    return redirect(once(request.user, key_of(request), act))
+    return redirect(once_for(request, act))
 
 
 def _page(request: SignedInRequest, faction: Faction, status: int = 200, **typed: object) -> HttpResponse:

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import key_of, once
+from accounts.acting import act_once
 from accounts.refusals import Refused
 from campaigns import upgrades
 from campaigns.access import SignedInRequest, campaign_for
@@ -37,16 +37,15 @@ def preview(request: SignedInRequest, id: str) -> HttpResponse:
     if not form.is_valid():
         return _page(request, id, form, chosen, status=422)
 
-    def confirm() -> str:
+    def confirm() -> None:
         done = rule_changes.confirm(campaign, request.user, posted.get("seen", ""), chosen, form.cleaned_data["note"])
         if done.changes_nothing:
             messages.info(request, _("The rules are as they were, so there is no new version."))
         else:
             messages.success(request, _("The new rules are in force."))
-        return ""
 
     try:
-        once(request.user, key_of(request), confirm)
+        act_once(request, confirm)
     except Refused as refusal:
         return _page(request, id, form, chosen, refusal=refusal, status=refusal.status)
     return redirect("campaigns:settings", id)

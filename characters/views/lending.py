@@ -10,13 +10,12 @@ from django.utils.timezone import localdate
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.refusals import Refused
+from accounts.acting import act_once, refusals_on
 from campaigns.access import SignedInRequest
 from campaigns.models import Role
 from characters import access, loans
 from characters.models import Character
 from characters.services import lending
-from characters.views.sharing import act_once
 
 
 class LoanForm(forms.Form):
@@ -47,12 +46,10 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
     form = LoanForm(character, request.POST if posted else None)
     if form.is_valid():
         helper, until = form.members[form.cleaned_data["helper"]], form.cleaned_data["until"]
-        try:
+        with refusals_on(form):
             done = _("Lent to @%(name)s.") % {"name": helper.username}
             act_once(request, lambda: lending.lend(character, helper, until, localdate()), done)
             return redirect("lend", character.id)
-        except Refused as refusal:
-            form.add_error(None, refusal.message)
     context = {"character": character, "form": form, "hidden": loans.hidden_on_show(character)}
     return render(request, "characters/circles/lend.html", context, status=422 if posted else 200)
 

@@ -10,14 +10,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import key_of, once
+from accounts.acting import act_once, once_for, refusals_on, seen_in
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.models import TEXT_LIMIT
 from characters import access, factions, notes
 from characters.models import Audience, Character, Note
 from characters.services import notes as writing
-from characters.views.sharing import act_once
 
 SAVED = _("The note is saved.")
 
@@ -59,11 +58,9 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, gm=posted)
     form = CharacterNoteForm(character, request.POST if posted else None)
     if form.is_valid():
-        try:
+        with refusals_on(form):
             act_once(request, lambda: _write(request, character, **form.cleaned_data), SAVED)
             return redirect("notes", character.id)
-        except Refused as refusal:
-            form.add_error(None, refusal.message)
     context = {
         "character": character,
         "form": form,
@@ -117,12 +114,4 @@ def delete(request: SignedInRequest, id: str) -> HttpResponse:
         messages.success(request, _("The note is deleted."))
         return note.get_absolute_url().partition("#")[0]
 
-    return redirect(once(request.user, key_of(request), act))
-
-
-def seen_in(request: SignedInRequest) -> int:
-    """The version that the form was made from. A garbled one is 0, which is never the present one."""
-    try:
-        return int(request.POST.get("seen", ""))
-    except ValueError:
-        return 0
+    return redirect(once_for(request, act))

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import key_of, once
-from accounts.refusals import Refused
+from accounts.acting import once_for, refusals_on, status_of
+from accounts.operations import key_of
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT
 from characters import access, sheets
@@ -81,11 +81,8 @@ def new_npc(request: SignedInRequest, id: str) -> HttpResponse:
     form = NewNpcForm(pack.templates if pack else {}, request.POST if request.method == "POST" else None)
     if form.is_valid():
         name, template = form.cleaned_data["name"], form.template
-        try:
-            made = once(request.user, key_of(request), lambda: npcs.create(campaign, name, template).id)
-        except Refused as refusal:
-            form.add_error(None, refusal.message)
-        else:
+        with refusals_on(form):
+            made = once_for(request, lambda: npcs.create(campaign, name, template).id)
             return redirect("character" if template else "builder", made)
     context = {"campaign": campaign, "form": form, "groups": grouped(form.templates.values())}
     return render(request, "characters/readymade/new_npc.html", context, status=422 if form.errors else 200)
@@ -97,19 +94,14 @@ def overrides(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     if not character.npc:
         raise PermissionDenied(drafting.ONLY_NPCS)
-    form, status = OverridesForm(sheets.draft_sheet(character), request.POST if request.method == "POST" else None), 200
+    form = OverridesForm(sheets.draft_sheet(character), request.POST if request.method == "POST" else None)
     if form.is_valid():
         given = {id: number for id, number in form.cleaned_data.items() if number is not None}
-        try:
+        with refusals_on(form):
             drafting.override(character, drafting.Ticket(key_of(request), version_in(request)), given)
-        except Refused as refusal:
-            form.add_error(None, refusal.message)
-            status = refusal.status
-        else:
             messages.success(request, _("The overrides are saved."))
             return redirect(character)
-    elif form.errors:
-        status = 422
+    status = status_of(form)
     # After a slip in a field, the form still stands on the version that it was filled in from.
     version = version_in(request) if status == 422 else character.version
     context = {"character": character, "form": form, "version": str(version)}

@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.acting import act_once
 from accounts.models import User
-from accounts.operations import key_of, once
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT
@@ -44,7 +44,7 @@ def queue(request: SignedInRequest, id: str) -> HttpResponse:
 def approve_many(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, ticked = campaign_for(request.user, id, gm=True), set(request.POST.getlist("revision"))
 
-    def approve_them() -> str:
+    def approve_them() -> None:
         if not ticked:
             raise Refused(str(_("Tick those that you want to approve.")))
         ours = Revision.objects.filter(character__campaign=campaign).select_related("character__campaign")
@@ -54,10 +54,9 @@ def approve_many(request: SignedInRequest, id: str) -> HttpResponse:
         review.approve_each(revisions, request.user)
         done = ngettext("Approved %(count)s character.", "Approved %(count)s characters.", len(revisions))
         messages.success(request, done % {"count": len(revisions)})
-        return ""
 
     try:
-        once(request.user, key_of(request), approve_them)
+        act_once(request, approve_them)
     except Refused as refusal:
         return _queue(request, id, refusal)
     return redirect("review_queue", id)
@@ -102,13 +101,12 @@ def _decide(
     if not form.is_valid():
         return _page(request, id, form, 422)
 
-    def decide() -> str:
+    def decide() -> None:
         service(revision, request.user, form.cleaned_data["comment"])
         messages.success(request, done % {"name": revision.character.name})
-        return ""
 
     try:
-        once(request.user, key_of(request), decide)
+        act_once(request, decide)
     except Stale as refusal:
         return _page(request, id, form, refusal.status, refusal.message)
     except Refused as refusal:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -10,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import key_of, once
+from accounts.acting import act_once
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters import access, sheets
@@ -89,14 +88,3 @@ def chosen_sharing(request: SignedInRequest) -> Sharing:
     if request.POST.get("sharing") not in Sharing.values:
         raise Refused(str(_("Choose what the group sees: private, a summary or the full sheet.")))
     return Sharing(request.POST["sharing"])
-
-
-def act_once(request: SignedInRequest, action: Callable[[], object], done: object) -> None:
-    """Once only, so that a late repeat cannot reopen what has been closed since."""
-
-    def act() -> str:
-        action()
-        messages.success(request, str(done))
-        return ""
-
-    once(request.user, key_of(request), act)

@@ -7,8 +7,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from accounts.acting import act_once
 from accounts.models import User
-from accounts.operations import key_of, once
 from campaigns.access import SignedInRequest
 from characters import access
 from characters.models import Character, Standing
@@ -27,10 +27,5 @@ CHANGES: dict[str, Callable[[Character, User], None]] = {
 @require_POST
 def change(request: SignedInRequest, id: str, action: str) -> HttpResponse:
     character = access.character_for(request.user, id)
-
-    def act() -> str:
-        CHANGES[action](character, request.user)
-        return ""
-
-    once(request.user, key_of(request), act)
+    act_once(request, lambda: CHANGES[action](character, request.user))
     return redirect(character)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import key_of, once
+from accounts.acting import once_for, refusals_on
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.forms import GameForm, RulesForm
@@ -73,10 +74,13 @@ def new_character(request: SignedInRequest) -> HttpResponse:
         return creating.create(campaign, request.user, form.cleaned_data["name"] or concept.name, draft).id
 
     if form.is_valid() and (not alone or game.is_valid()):
-        try:
-            return redirect("builder", once(request.user, key_of(request), create))
-        except Refused as refusal:
-            form.add_error("concept", refusal.message)
+        with refusals_on(form, "concept"):
+            made = once_for(request, create)
+            if form.cleaned_data["concept"]:
+                messages.success(
+                    request, _("This character is ready as it is. Tick Owned to see what it has, or change anything.")
+                )
+            return redirect("builder", made)
     context = {
         "form": form,
         "game": game,

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import key_of, once
+from accounts.acting import once_for
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.models import NAME_LIMIT
@@ -65,7 +65,7 @@ def successor(request: SignedInRequest, id: str) -> HttpResponse:
 
     if form.is_bound:
         try:
-            return redirect(once(request.user, key_of(request), act))
+            return redirect(once_for(request, act))
         except Refused as refusal:
             status = refusal.status
             if refusal.message:

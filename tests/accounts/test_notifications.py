@@ -4,6 +4,7 @@ import threading
 import pytest
 from django.core.mail.backends import locmem
 from django.db import transaction
+from django.urls import reverse
 
 from accounts import mailing
 from accounts.models import User
@@ -41,7 +42,7 @@ def test_the_header_counts_unread_notifications_at_no_extra_query(user, client_o
         tell(each)
     client = client_of(user)
     with django_assert_num_queries(2):
-        assert '<span class="count">2<' in client.get("/account/").text
+        assert '<span class="count">2<' in client.get(reverse("account_change_password")).text
 
 
 def test_the_page_lists_ones_own_notifications_newest_first_as_text(user, client_of):

@@ -1,5 +1,7 @@
 import pytest
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
+from builder import settings as production
 from tests.factories import PASSWORD, UserFactory
 
 
@@ -40,3 +42,13 @@ def test_signing_out_takes_a_post(client):
     assert client.get("/account/").status_code == 200
     client.post("/accounts/logout/")
     assert client.get("/account/").url == "/accounts/login/?next=/account/"
+
+
+def test_a_password_stored_by_the_first_release_works_and_is_stored_anew(client, zolc, settings):
+    settings.PASSWORD_HASHERS = production.PASSWORD_HASHERS
+    zolc.password = PBKDF2PasswordHasher().encode(PASSWORD, "somesaltsomesaltsomesalt", iterations=1000)
+    zolc.save()
+    assert sign_in(client).url == "/"
+    zolc.refresh_from_db()
+    assert zolc.password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
+    assert client.get("/account/").status_code == 200

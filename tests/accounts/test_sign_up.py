@@ -76,6 +76,7 @@ def test_two_simultaneous_sign_ups_make_one_account(at_once):
     assert User.objects.count() == 1
 
 
+@pytest.mark.long
 def test_two_hundred_players_can_sign_up_from_one_address():
     assert {sign_up(Client(), username=f"guest{n}").status_code for n in range(200)} == {302}
 

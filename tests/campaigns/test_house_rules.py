@@ -11,6 +11,7 @@ from rules.engine import evaluate, load_pack, load_rules, read_character
 from tests.campaigns.pages import confirm, entry_url, new_entry_url, pending, send, url
 from tests.factories import CampaignFactory, MembershipFactory
 from tests.rules.builders import pick
+from tests.sizes import long
 from tests.table import Table
 
 
@@ -49,11 +50,12 @@ def test_the_forms_write_the_patch_that_files_carry_and_change_nothing_yet(web, 
     assert pending(web, campaign) == []
 
 
-@pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
+@pytest.mark.parametrize("game", [long("rtlb"), "glowing-portal"])
 def test_an_untouched_form_changes_no_entry(db, client_of, game):
     campaign = CampaignFactory(game=game)
+    web = client_of(campaign.gm)
     for entry in {(e.kind, e.cost, bool(e.rules)): e for e in load_rules(game).on_offer}.values():
-        assert send(client_of(campaign.gm), entry_url(campaign, entry.id)).status_code == 302, entry.id
+        assert send(web, entry_url(campaign, entry.id)).status_code == 302, entry.id
     assert not Proposal.objects.exists()
 
 
@@ -240,7 +242,7 @@ def test_only_its_gms_reach_a_campaigns_house_rules(client_of, campaign, gm, pla
     assert answer.status_code == 200 if method == "get" else answer.url.startswith("/campaigns/")
 
 
-@pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
+@pytest.mark.parametrize("game", [long("rtlb"), "glowing-portal"])
 def test_a_new_entry_of_every_kind_reaches_the_builder(db, client_of, game):
     table = Table.set(game=game, modules=list(load_pack(game).modules))
     web, campaign = client_of(table.gm), table.campaign

@@ -79,3 +79,9 @@ def test_a_former_gm_cannot_return_through_a_link_for_gms(campaign, gm, co_gm):
     services.leave(campaign, co_gm)
     with pytest.raises(Refused):
         services.join(link, co_gm)
+
+
+@pytest.mark.parametrize(("host", "warned"), [("127.0.0.1:8000", True), ("localhost", True), ("testserver", False)])
+def test_a_gm_is_told_when_the_link_cannot_reach_a_phone(client_of, campaign, gm, invitation, host, warned):
+    page = client_of(gm).get(f"/campaigns/{campaign.id}/members/", headers={"Host": host})
+    assert (f"http://{host}/join/" in page.text, "works only on this computer" in page.text) == (True, warned)

@@ -18,6 +18,11 @@ def no_chosen_password(db, monkeypatch):
     monkeypatch.delenv("POINTWRIGHT_DEMO_PASSWORD", raising=False)
 
 
+@pytest.fixture
+def no_cast(monkeypatch, tmp_path):
+    monkeypatch.setattr(staging, "FOLDER", tmp_path)
+
+
 def run():
     out = StringIO()
     call_command("demo", stdout=out)
@@ -44,7 +49,7 @@ def test_the_cast_shows_every_stage_of_review_and_keeps_a_secret():
     cast = Character.objects.filter(campaign__game="rtlb")
     assert {each.status_label for each in cast} == {"Approved", "Advance waiting", "Waiting", "Returned", "Draft"}
     odile = cast.get(sharing="sheet")
-    assert [step.kind for step in odile.ledger.all()] == ["opening", "award", "advance", "award"]
+    assert [step.kind for step in odile.ledger.all()] == ["opening", "award", "advance", *["award"] * 3]
     assert any(line.secret for line in sheets.sheet_in_force(odile).lines)
 
 
@@ -56,14 +61,14 @@ def test_a_second_start_adds_nothing_and_prints_the_same_password():
     assert (Campaign.objects.count(), Character.objects.count()) == counts
 
 
-def test_each_site_has_a_password_of_its_own(settings):
+def test_each_site_has_a_password_of_its_own(settings, no_cast):
     password = run().split()[-1]
     settings.SECRET_KEY = "another site's key"
     User.objects.filter(username="sam").update(username="samuel")
     assert password not in run()
 
 
-def test_a_chosen_password_is_used_and_outlives_the_variable(monkeypatch):
+def test_a_chosen_password_is_used_and_outlives_the_variable(monkeypatch, no_cast):
     run()
     monkeypatch.setenv("POINTWRIGHT_DEMO_PASSWORD", "open sesame")
     assert "Password: open sesame" in run()
@@ -80,12 +85,11 @@ def test_a_real_account_is_never_taken_over():
     assert (User.objects.count(), Campaign.objects.count()) == (1, 0)
 
 
-def test_a_game_added_later_gets_its_campaign_even_with_no_cast(monkeypatch, tmp_path):
+def test_a_game_added_later_gets_its_campaign_even_with_no_cast(monkeypatch, no_cast):
     installed = games()
     monkeypatch.setattr(demo, "games", dict)
     run()
     monkeypatch.setattr(demo, "games", lambda: installed)
-    monkeypatch.setattr(staging, "FOLDER", tmp_path)
     run()
     assert Campaign.objects.get(game="rtlb").name == "Rules To Live By demo"
     assert not Character.objects.exists()

@@ -10,6 +10,7 @@ from characters.services import creating, drafting, ledger, npcs, review
 from rules.engine import Draft, load_pack
 from tests.factories import CampaignFactory, MembershipFactory
 from tests.printing.reading import text
+from tests.sizes import long
 from tests.table import fresh, ticket
 
 TEMPLATES = load_pack("rtlb").templates
@@ -68,10 +69,11 @@ def test_anyone_reads_the_templates_but_only_a_gm_is_offered_a_copy(table, clien
 
 
 @pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
-def test_every_template_has_a_page_and_becomes_an_npc_with_no_module_on(db, client_of, game):
+@pytest.mark.parametrize("stride", [10, long(1)], ids=["a sample", "all"])
+def test_every_template_has_a_page_and_becomes_an_npc_with_no_module_on(db, client_of, game, stride):
     campaign = CampaignFactory(game=game)
     gm = client_of(campaign.gm)
-    for id, template in load_pack(game).templates.items():
+    for id, template in list(load_pack(game).templates.items())[::stride]:
         assert ("Our reconstruction" in gm.get(f"/catalogue/{game}/ready-made/{id}/").text) == template.reconstructed
         sheet = gm.post(new(campaign), {"template": id}, follow=True)
         assert sheet.context["character"].name == template.name

@@ -10,7 +10,9 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import User
 from accounts.operations import once
+from campaigns.models import Campaign
 from characters.demo.staging import stage
+from characters.signals import demo_staged
 from rules.engine import Pack
 from rules.shelf import games
 
@@ -65,4 +67,7 @@ def _accounts(password: str) -> dict[str, User]:
 
 
 def _campaign(pack: Pack, users: dict[str, User]) -> str:
-    return stage(pack, users[GM], {name: users[name] for name in PLAYERS}).id
+    players = {name: users[name] for name in PLAYERS}
+    campaign = stage(pack, users[GM], players)
+    demo_staged.send(Campaign, campaign=campaign, gm=users[GM], players=list(players.values()))
+    return campaign.id

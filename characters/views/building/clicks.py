@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from accounts.numbers import whole_in
 from accounts.operations import key_of
 from accounts.refusals import Refused
 from characters import sheets
@@ -32,7 +33,7 @@ def version_in(request: HttpRequest) -> int:
 
 
 def whole_number(text: str) -> int:
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else 0
+    return whole_in(text, most=999_999_999) or 0
 
 
 def perform(request: HttpRequest, character: Character, part: str, click: Click) -> Edited:

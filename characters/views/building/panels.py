@@ -9,6 +9,7 @@ from accounts.refusals import Refused
 from characters.services.drafting import Blocked
 from rules.engine import Sheet, described, offers
 
+from .chances import charts
 from .clicks import Click
 from .terms import TermsForm, Unfinished, entry_in
 
@@ -21,7 +22,9 @@ def details(sheet: Sheet, trait: str, focus: bool) -> str:
         "described": described(sheet.rules, trait),
         "lines": [(sheet.line(offer.pick), charges.get(offer.pick.id)) for offer in made if offer.pick],
         "first_ratings": [rating for offer in made if len(made) == 1 and not offer.pick for rating in offer.ratings],
+        "charts": charts(sheet, made),
         "creation": sheet.creation,
+        "plannable": not (sheet.owner or sheet.exempt),
         "focus": focus,
     }
     return render_to_string("characters/building/panels.html#details", context)

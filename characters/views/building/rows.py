@@ -101,7 +101,9 @@ def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | Non
 def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]) -> tuple[Held, str]:
     assert offer.pick
     line, entry, language = sheet.line(offer.pick), offer.entry, get_language()
-    if line.cost > 0 and not entry.pool:
+    if line.pick.locked:
+        cost = _("locked: won, lost or drawn")
+    elif line.cost > 0 and not entry.pool:
         cost = _("worth %(points)s") % {"points": _points(language, line.cost)}
     elif sheet.creation:
         cost = _paid(language, line.cost)
@@ -122,7 +124,8 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
         facts=line.facts,
         secret=line.secret,
         apart=several or bool(entry.subject) or repeatable(sheet.rules, entry),
-        has_terms=is_kept(sheet.rules, line.pick) or bool(entry.subject or entry.options or line.pick.cost is not None),
+        has_terms=not line.pick.locked
+        and (is_kept(sheet.rules, line.pick) or bool(entry.subject or entry.options or line.pick.cost is not None)),
         lower=None if offer.lower is None else _lowering(language, offer.lower, sheet.creation),
         flags=tuple(flag_of(p, remedies.get(p.key, "")) for p in sheet.problems if p.pick == line.pick.id),
         links=links_of(sheet, entry.id),

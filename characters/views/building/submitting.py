@@ -3,6 +3,7 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -10,8 +11,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
 from accounts.refusals import Refused
-from characters import access, sheets
-from characters.models import Character
+from characters import access, sheets, signals
+from characters.models import Character, Revision
 from characters.services import casting, review
 from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
@@ -31,7 +32,7 @@ class ReasonForm(forms.Form):
         field.required = character.approved and character.advancing and not solo
         if field.required:
             field.label = _("Reason")
-            field.help_text = _("How did the character come by this? Training, practice, or something in play.")
+            field.help_text = _("The GM needs to know how this came about: training, practice or something in play.")
             field.error_messages["required"] = _("Say how the character came by this advance: the GM needs a reason.")
         else:
             field.label = (
@@ -48,7 +49,9 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
     if form.is_valid():
         try:
             send = casting.submit_approved if character.self_approved and not character.owner_id else review.submit
-            send(character, request.user, version_in(request), form.cleaned_data["reason"])
+            with transaction.atomic():
+                revision = send(character, request.user, version_in(request), form.cleaned_data["reason"])
+                signals.submit_form_sent.send(Revision, revision=revision, fields=request.POST)
         except Refused as refused:
             refusal, character = refused, access.character_for(request.user, id, edit=True)
         else:

@@ -98,4 +98,4 @@ def _outcome(step: Step) -> str:
     charge = (step if step.picks else step.parts[0].step).charges[0]
     words = {"name": charge.label, "level": charge.after, "points": number_text(-charge.points)}
     said = _("%(name)s is now at %(level)s.") if charge.after else _("%(name)s is removed.")
-    return f"{said} {_('Refunded: %(points)s.') if charge.points else ''}".strip() % words
+    return " ".join([said, _("Refunded: %(points)s.")] if charge.points else [said]) % words

@@ -1,5 +1,4 @@
 import pytest
-from django.core.cache import cache
 
 from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
@@ -81,11 +80,9 @@ def test_an_archived_character_cannot_be_reached_by_its_link(table, written, cli
 
 
 def test_wrong_links_are_throttled(written, client, monkeypatch):
-    cache.clear()
     monkeypatch.setattr(throttle, "WRONG_LINKS", 2)
     assert [client.get("/claim/wrong/").status_code for _ in range(3)] == [404, 404, 429]
     assert client.get(link(written) + "sheet.pdf").status_code == 429
-    cache.clear()
 
 
 def test_the_players_name_stands_where_a_members_would(table, written, client_of):

@@ -4,12 +4,12 @@ import pytest
 from django.utils.timezone import localdate
 
 from campaigns import services as campaigns
-from characters.services import factions, lending, notes, npcs, profile, standing
+from characters.services import factions, lending, notes, npcs, profile, sharing, standing
 from tests.characters.circles.sending import post, reads, told
 from tests.characters.impact.changing import change
 from tests.characters.pages.making import give_portrait, url, words
+from tests.safety.routes import everything_in
 from tests.table import fresh
-from tests.test_routes import everything_in
 
 DAY = timedelta(days=1)
 
@@ -71,13 +71,29 @@ def test_a_loan_needs_an_npc_a_member_and_a_day_to_come(table, npc, joan, client
 def test_a_helper_sees_no_hidden_stat_and_the_gm_is_told_what_else_is_hidden(table, client_of):
     stat = {"name": "Corruption", "kind": "stat", "cost": 1, "hidden": True}
     skills = [{"name": name, "kind": "skill", "cost": "easy", "hidden": True} for name in ("Vampirism", "Moon Gate")]
+    skills[0]["rating"] = "corruption"
     change(table, "keep", house_rules={"entries": [stat, *skills]}, note="")
     table.campaign.refresh_from_db()
     npc = npcs.create(table.campaign, "Count")
     table.put(npc, {"trait": "vampirism", "level": 1})
     lending.lend(npc, table.fellow, None, localdate())
-    for name in ("character", "sheet_pdf"):
-        assert "corruption" in everything_in(client_of(table.gm).get(url(name, npc))).lower()
-        seen = everything_in(client_of(table.fellow).get(url(name, npc))).lower()
+    for name in ("character", "sheet_pdf", "sheet_text"):
+        assert "corruption" in everything_in(client_of(table.gm).get(url(name, npc), {"secrets": "yes"})).lower()
+        seen = everything_in(client_of(table.fellow).get(url(name, npc), {"secrets": "yes"})).lower()
         assert ("vampirism" in seen, "corruption" in seen) == (True, False)
     assert "these hidden entries: Vampirism Helper" in words(client_of(table.gm).get(url("lend", npc)))
+
+
+def test_an_open_skill_does_not_name_the_hidden_stat_that_it_is_rated_on(table, client_of):
+    stat = {"name": "Corruption", "kind": "stat", "cost": 1, "hidden": True}
+    skill = {"name": "Haggling", "kind": "skill", "cost": "easy", "rating": "corruption"}
+    change(table, "keep", house_rules={"entries": [stat, skill]}, note="")
+    table.campaign.refresh_from_db()
+    npc = npcs.create(table.campaign, "Count")
+    table.put(npc, {"trait": "haggling", "level": 1})
+    lending.lend(npc, table.fellow, None, localdate())
+    sharing.share(fresh(npc), "sheet")
+    for user in (table.fellow, table.owner):
+        for name in ("character", "sheet_pdf", "sheet_text"):
+            seen = everything_in(client_of(user).get(url(name, npc))).lower()
+            assert ("haggling" in seen, "corruption" in seen) == (True, False)

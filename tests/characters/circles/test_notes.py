@@ -7,8 +7,9 @@ from characters.models import Character, Note
 from characters.services import creating, factions, notes, sharing
 from tests.characters.circles.sending import post, told
 from tests.characters.pages.making import url
+from tests.safety.routes import address, everything_in, routes
+from tests.sizes import long
 from tests.table import fresh
-from tests.test_routes import address, everything_in, routes
 
 PLANTED = {"gms": "quokka", "player": "narwhal", "faction": "pangolin", "faction's name": "obsidian"}
 
@@ -30,7 +31,13 @@ def planted_in(*responses):
 
 @pytest.mark.parametrize(
     ("role", "expected"),
-    [("gm", set(PLANTED)), ("owner", set(PLANTED) - {"gms"}), ("fellow", set()), ("staff", set()), ("visitor", set())],
+    [
+        long("gm", set(PLANTED)),
+        ("owner", set(PLANTED) - {"gms"}),
+        ("fellow", set()),
+        long("staff", set()),
+        long("visitor", set()),
+    ],
 )
 def test_on_every_page_of_a_shared_character_each_note_reaches_only_its_readers(
     table, joan, cabal, written, client_of, role, expected

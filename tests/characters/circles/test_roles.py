@@ -3,7 +3,7 @@ import pytest
 from characters.services import lending, notes, npcs
 from tests.characters.circles.sending import post
 from tests.characters.pages.making import url
-from tests.test_routes import stored
+from tests.safety.routes import stored
 
 ROLES = ("owner", "fellow", "staff", "other_gm", "visitor", "gm")
 SIGN_IN = DONE = 302
@@ -40,12 +40,15 @@ def test_each_route_answers_each_role_as_it_should_and_only_a_gm_changes_anythin
     """The NPC is lent to the fellow player, until the GM lends it to the staff."""
     clients = {role: client_of(getattr(table, role)) for role in ROLES}
     form = {"name": "Guild", "secret": "False", "seen": 1, "text": "Hello", "audience": "gms", "helper": table.staff.pk}
+    before = stored()
     for method, name, thing, statuses in [*ANSWERS, ("post", "delete_note", "note", (404,) * 4 + (SIGN_IN, DONE))]:
         fields = {**form, "expel": ""}
         fields |= {"change_faction": {"name": "Cabal", "secret": "True"}, "delete_note": {"seen": 2}}.get(name, {})
         fields["character"] = things["npc"].id
         for role, status in zip(ROLES, statuses, strict=True):
-            before, client = stored(), clients[role]
+            client = clients[role]
             sent = post(client, name, things[thing], **fields) if method == "post" else None
             assert (sent or client.get(url(name, things[thing]))).status_code == status, (method, name, role)
-            assert (stored() != before) == (role == "gm" and method == "post"), (method, name, role)
+            after = stored()
+            assert (after != before) == (role == "gm" and method == "post"), (method, name, role)
+            before = after

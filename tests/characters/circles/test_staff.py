@@ -7,8 +7,8 @@ from tests.characters.circles.sending import post, reads
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import url, words
 from tests.factories import MembershipFactory, UserFactory
+from tests.safety.routes import everything_in
 from tests.table import Table, fresh
-from tests.test_routes import everything_in
 
 
 def test_a_gm_appoints_staff(table, client_of):

@@ -9,8 +9,8 @@ from tests.characters.clicking import click
 from tests.characters.group_pages import at
 from tests.characters.impact.changing import change, names
 from tests.rules.builders import pick
+from tests.safety.routes import everything_in
 from tests.table import fresh
-from tests.test_routes import everything_in
 
 SECRET = {"name": "Vampirism", "kind": "skill", "cost": "easy", "hidden": True, "excludes": ["first-aid"]}
 HOUSE = {

@@ -12,8 +12,8 @@ from rules.engine import Draft
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import give_portrait, picture, url, words
 from tests.printing.reading import pictures, text
+from tests.safety.routes import Walker, everything_in, routes
 from tests.table import Table
-from tests.test_routes import everything_in, routes
 
 READING = ("character", "sheet_pdf", "portrait")
 BY_LINK = ("shared", "shared_pdf", "shared_portrait")
@@ -145,6 +145,13 @@ def test_at_summary_every_address_of_a_face_answers_as_an_npcs_does(table, witch
             assert seen[0] == seen[1], route
     cards = re.findall(r'<li class="card person">.*?</li>', group_list(table, fellow).text, re.DOTALL)
     assert plain(cards[0], face).replace("no. 1", "no. 2") == plain(cards[1], npc)
+
+
+def test_the_api_calls_a_face_by_its_own_name_and_not_by_the_builders(table, witch, face):
+    faces.describe(witch, "count", face.profile_version, "Mr Hutter", "")
+    [answer] = Walker(table.fellow).ask("get", f"/api/v1/characters/{face.id}")
+    assert answer.json()["report"]["name"] == "Mr Hutter"
+    assert "Orlok" not in answer.text
 
 
 @pytest.mark.parametrize("role", ["fellow", "owner"])

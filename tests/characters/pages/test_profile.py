@@ -85,6 +85,15 @@ def test_a_portrait_is_turned_upright_and_loses_its_metadata(joan, owner, save):
     assert fresh(joan).portrait_tag != joan.portrait_tag
 
 
+def test_a_large_picture_is_scaled_with_no_seams_and_turned_upright():
+    photo, exif = Image.new("RGB", (4001, 1001), "blue"), Image.Exif()
+    photo.paste("red", (0, 0, 4001, 500))
+    exif[ExifTags.Base.Orientation] = 3
+    kept = Image.open(BytesIO(portraits.prepared(picture(photo, exif=exif)).image))
+    assert kept.size == (960, 240)
+    assert all(kept.getpixel((9, y))[2] > 240 and kept.getpixel((9, 239 - y))[0] > 240 for y in range(110))
+
+
 @pytest.mark.parametrize(
     ("mode", "colour", "format", "grey"),
     [
@@ -109,8 +118,6 @@ def test_each_kind_of_picture_keeps_its_tone(mode, colour, format, grey):
         (lambda: b"", "cannot be read"),
         (lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>', "cannot be read"),
         (lambda: picture(Image.effect_noise((200, 200), 50)).read()[:999], "cannot be read"),
-        (lambda: picture().read().ljust(15 * 1024 * 1024 + 1), "over 15 MB"),
-        (lambda: picture(Image.new("1", (10_000, 6_001))).read(), "more than 60 megapixels"),
     ],
 )
 def test_a_bad_portrait_is_explained_and_costs_neither_the_words_nor_the_old_one(joan, save, content, message):

@@ -14,6 +14,7 @@ from characters.services import correcting, drafting, ledger, waiving
 from rules.engine import Pick
 from tests.characters.impact.changing import change
 from tests.rules.builders import pick
+from tests.sizes import examples
 from tests.table import Table, fresh, ticket
 
 from . import acts
@@ -115,7 +116,7 @@ class Books:
             self.left += sum(paid for paid, _ in was) - sum(paid for paid, _ in self.held[skill])
 
 
-@settings(max_examples=30, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=examples(30), deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.lists(MOVES, min_size=6, max_size=14))
 @example(
     [

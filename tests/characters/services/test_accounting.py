@@ -12,6 +12,7 @@ from accounts.refusals import Refused
 from characters.models import Character
 from characters.services import checkpoints, drafting, ledger, review
 from characters.sheets import draft_sheet, sheet_in_force
+from tests.sizes import examples
 from tests.table import fresh, ticket
 
 # Level by level, from the book's tables. A handicap's creation price is gained.
@@ -65,7 +66,7 @@ def make(table, character, move, what):
         review.send_back(waiting, table.gm, "Not yet.")
 
 
-@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=examples(40), suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(moves=st.lists(MOVES, min_size=15, max_size=45))
 def test_points_in_equal_points_spent_plus_points_left(table, moves):
     with transaction.atomic():

@@ -1,0 +1,47 @@
+from typing import cast
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts import tokens
+from accounts.models import User
+from accounts.operations import key_of, once
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label=_("What is it for?"), max_length=200)
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_token(request: HttpRequest) -> HttpResponse:
+    user, form = cast(User, request.user), TokenForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "account/token.html", {"form": form}, status=422 if form.is_bound else 200)
+    made = {}
+
+    def issue() -> str:
+        # Not the operation's result, which is stored.
+        made["secret"] = tokens.issue(user, form.cleaned_data["name"])
+        return ""
+
+    once(user, key_of(request), issue)
+    if not made:
+        messages.info(request, _("That token is made already. If you did not copy it, revoke it and make another."))
+        return redirect("account")
+    return render(request, "account/token.html", {**made, "name": form.cleaned_data["name"]})
+
+
+@login_required
+@require_POST
+def revoke_token(request: HttpRequest, id: str) -> HttpResponse:
+    tokens.revoke(cast(User, request.user), id)
+    messages.success(request, _("That token no longer works."))
+    return redirect("account")

@@ -1,0 +1,13 @@
+from django.dispatch import Signal
+
+# Each is sent under the character's lock, inside the change's transaction. A receiver may raise `Refused`.
+submitted = Signal()  # With `revision` and `by`.
+submit_form_sent = Signal()  # After `submitted`, with `revision` and the `fields` that were posted.
+priced_again = Signal()  # With `revision`, and the `former` one whose place it takes.
+first_approved = Signal()  # With `character` and `by`.
+claimed = Signal()  # With `character`, the `user` who now owns it, and whom it was `written_for`.
+claims_approved = Signal()  # Last in the first approval of an import: `character`, `by` and the revision's `rules_id`.
+drafted = Signal()  # With `character`, whose row is not written yet, and its draft's new `sheet`.
+rebuilding = Signal()  # With `character`: set whatever its row copies from your records. The sender saves.
+
+demo_staged = Signal()  # With an example `campaign` that has its cast, its `gm` and its `players`.
