@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.apps import AppConfig
+
+from characters.signals import demo_staged
+
+
+class PlayConfig(AppConfig):
+    name = "play"
+
+    def ready(self) -> None:
+        demo_staged.connect(_stock_demo)
+
+
+def _stock_demo(**signal: Any) -> None:
+    # It brings in every feature's services, which a start without the demo has no use for yet.
+    from play.demo import stock
+
+    stock(signal["campaign"], signal["gm"], signal["players"])

@@ -1,0 +1,75 @@
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.models import NAME_LIMIT, Campaign
+from campaigns.services import pack_of
+from characters.models import Character
+from play.auctions.models import Kind
+from play.fields import ProseField, whole_field
+from rules.engine.fields import MAX_TEXT
+from rules.pinning import pinned
+
+
+class AuctionForm(forms.Form):
+    """It asks only what an auction of this kind has."""
+
+    name = forms.CharField(
+        label=gettext_lazy("Name"),
+        help_text=gettext_lazy("The players see this, so keep the prize out of it."),
+        max_length=NAME_LIMIT,
+    )
+    pitch = ProseField(3, label=gettext_lazy("What you tell the players"))
+
+    def __init__(self, campaign: Campaign, kind: str, data: QueryDict | None, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial, label_suffix="")
+        if kind == Kind.BOWL:
+            return
+        usual, pools = pack_of(campaign.game).play.auctions, pinned(campaign.rules_id).pools
+        self.fields["pool"] = forms.ChoiceField(
+            label=_("Bids are paid from"),
+            choices=[(id, pool.name) for id, pool in pools.items()],
+            initial=usual and usual.pool,
+            help_text=_("Assumed: the book does not name a pool.") if usual and usual.pool_assumed else "",
+        )
+        self.fields["minimum"] = whole_field(_("Lowest bid"), 1, initial=1)
+        if kind == Kind.OPEN:
+            advice = _("Optional. A bid that reaches it wins at once, and pays no more than this.")
+            self.fields["ceiling"] = whole_field(_("Secret ceiling"), 1, required=False, help_text=advice)
+        wins = kind in (Kind.OPEN, Kind.SILENT)
+        self.fields["places"] = whole_field(
+            _("How many win it") if wins else _("How many get stuck with it"), 1, initial=1
+        )
+
+
+class EntrantsForm(forms.Form):
+    def __init__(self, characters: QuerySet[Character], data: QueryDict | None = None, required: bool = True) -> None:
+        super().__init__(data, label_suffix="")
+        listed = list(characters.select_related("owner").order_by("name", "id"))
+        self.fields["characters"] = forms.MultipleChoiceField(
+            label=_("Who takes part"),
+            choices=[(c.id, " · ".join(filter(None, (c.name, c.player, c.status_label)))) for c in listed],
+            initial=[character.id for character in listed if not character.approved],
+            required=required,
+            widget=forms.CheckboxSelectMultiple,
+        )
+        self.empty = not listed
+
+
+class BidForm(forms.Form):
+    character = forms.SlugField(label=gettext_lazy("Character"))
+    points = whole_field(gettext_lazy("Bid"))
+
+
+class OrderForm(forms.Form):
+    """One of a GM's buttons. Its value is `verb` or `verb:id`."""
+
+    do = forms.RegexField(
+        r"^(start|count|close|reopen|cancel|excuse:[a-z0-9]+|(strike|put-back|withdraw):[0-9]{1,18})\Z"
+    )
+    seen = forms.IntegerField(required=False)
+    reason = forms.CharField(label=gettext_lazy("Reason"), max_length=MAX_TEXT, required=False)

@@ -1,0 +1,221 @@
+"""What a GM does: set an auction up, run it, and put it right."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused, Stale
+from campaigns.models import Campaign
+from campaigns.services import lock_rules, pack_of
+from characters.models import Character, Standing
+from play.auctions import settling, standings, turns
+from play.auctions.models import Auction, Bid, Kind, Stage
+from rules.engine import Pick
+from rules.engine.build import Build
+from rules.engine.entries import Entry
+from rules.engine.identity import key_of
+from rules.engine.judging import unanswered
+from rules.engine.tariffs import tariff_of
+from rules.engine.words import joined, label_of
+from rules.pinning import pinned
+
+LAST_COUNT = 3
+MAX_PRIZES = 400
+UNSETTLED = (Stage.PREPARING, Stage.OPEN)
+
+
+def eligible(campaign: Campaign) -> QuerySet[Character]:
+    """No NPC, nor a copy whose history has yet to be accepted: it has neither a creation nor a ledger to take a lot."""
+    in_play = campaign.characters.filter(standing=Standing.ACTIVE, archived_at=None).exclude(summary__has_key="npc")
+    return in_play.exclude(position=0, checkpoint__isnull=False)
+
+
+def on_offer(campaign: Campaign) -> list[Entry]:
+    terms, entries = pack_of(campaign.game).play.auctions, pinned(campaign.gm_rules_id).entries.values()
+    return [entry for entry in entries if terms and entry.kind in terms.prizes and not entry.unavailable]
+
+
+@transaction.atomic
+def create(campaign: Campaign, by: User, characters: Collection[str], **terms: Any) -> Auction:
+    """`terms` are the auction's own fields. Without a `pool`, bids are paid from the one that the game names."""
+    lock_rules(campaign)
+    usual = pack_of(campaign.game).play.auctions
+    auction = Auction(campaign=campaign, host=by, **{"pool": usual.pool if usual else "", **terms})
+    _check(auction)
+    auction.save(force_insert=True)
+    admit(auction, characters)
+    return auction
+
+
+@transaction.atomic
+def change_terms(auction: Auction, seen: int, **terms: Any) -> None:
+    """Only before it opens: bids were made on the terms as they stood."""
+    turns.begin(auction, Stage.PREPARING)
+    if seen != auction.version:
+        raise Stale(_("This has been changed elsewhere, so nothing was saved. Look it over and try again."))
+    for name, value in terms.items():
+        setattr(auction, name, value)
+    _check(auction)
+    auction.save(update_fields=list(terms))
+    turns.finish(auction)
+
+
+def _check(auction: Auction) -> None:
+    if auction.pool not in pinned(auction.campaign.rules_id).pools:
+        raise Refused(_("These rules have no pool called “%(pool)s”.") % {"pool": auction.pool})
+    if auction.ceiling is not None and auction.kind != Kind.OPEN:
+        raise Refused(_("Only an open auction has a ceiling."))
+    if auction.ceiling is not None and auction.ceiling < auction.minimum:
+        raise Refused(_("The ceiling cannot be below the lowest bid."))
+
+
+@transaction.atomic
+def admit(auction: Auction, characters: Collection[str]) -> None:
+    turns.begin(auction, *UNSETTLED)
+    ids = list(eligible(auction.campaign).filter(id__in=characters).values_list("id", flat=True))
+    if len(ids) != len(set(characters)):
+        raise Stale(_("One of those characters can no longer take part, so nobody was added."))
+    entrants = [auction.entrants.model(auction=auction, character_id=id) for id in ids]
+    auction.entrants.bulk_create(entrants, ignore_conflicts=True)
+    auction.entrants.filter(character__in=ids).update(excused=False)
+    if auction.running:
+        turns.tell(auction, _("“%(name)s” is open."), ids)
+    turns.finish(auction, public=auction.aloud)
+
+
+@transaction.atomic
+def excuse(auction: Auction, character: str, by: User) -> None:
+    """It leaves with no bid and no draw."""
+    turns.begin(auction, *UNSETTLED)
+    entrant = turns.entrant_in(auction, character)
+    turns.tell(auction, _("A GM has excused you from “%(name)s”."), [character] if auction.running else [], url="/")
+    settling.take_back(auction, entrant.outcomes.filter(taken_back=None), by, _("Excused from the draw."))
+    entrant.bids.update(struck=True)
+    entrant.excused = True
+    entrant.save(update_fields=["excused"])
+    turns.finish(auction, public=auction.aloud)
+
+
+@transaction.atomic
+def add_prize(auction: Auction, pick: Pick) -> None:
+    turns.begin(auction, *UNSETTLED)
+    rules, others = pinned(auction.campaign.gm_rules_id), settling.prizes_of(auction)
+    if not (entry := next((entry for entry in on_offer(auction.campaign) if entry.id == pick.trait), None)):
+        raise Refused(_("“%(trait)s” cannot be a prize in this campaign.") % {"trait": pick.trait})
+    build, words = Build(rules, [pick]), {"name": label_of(rules, pick), "most": MAX_PRIZES}
+    if missing := unanswered(build, entry, pick, tariff_of(build, entry, pick)):
+        raise Refused(_("%(name)s needs %(what)s.") % {**words, "what": joined(what for _field, what in missing)})
+    if not auction.bowl and any(key_of(rules, Pick(**other.pick)) == key_of(rules, pick) for other in others):
+        raise Refused(_("%(name)s is part of the prize already.") % words)
+    if len(others) >= MAX_PRIZES:
+        raise Refused(_("There can be at most %(most)s prizes.") % words)
+    auction.prizes.create(pick=pick.model_dump(mode="json", exclude_defaults=True), label=label_of(rules, pick))
+    turns.finish(auction, public=False)
+
+
+@transaction.atomic
+def withdraw_prize(auction: Auction, prize: int) -> None:
+    turns.begin(auction, *UNSETTLED)
+    if settling.outcomes_of(auction).filter(slip=prize).exists():
+        raise Stale(_("That slip has been drawn. Put it back first."))
+    auction.prizes.filter(id=prize).update(withdrawn=True)
+    turns.finish(auction, public=False)
+
+
+@transaction.atomic
+def start(auction: Auction, by: User) -> None:
+    turns.begin(auction, Stage.PREPARING)
+    prizes, entrants = len(settling.prizes_of(auction)), standings.taking_part().filter(auction=auction).count()
+    if not (prizes and entrants):
+        raise Refused(_("It needs a prize, and someone to take part, before it can open."))
+    if auction.bowl and prizes < entrants:
+        raise Refused(_("The bowl needs a slip for each of the %(count)s who will draw.") % {"count": entrants})
+    if auction.reverse and entrants <= auction.places:
+        raise Refused(_("Everyone would lose. Add bidders, or give the prize to fewer."))
+    auction.stage, auction.host = Stage.OPEN, by
+    turns.tell(auction, _("“%(name)s” is open."))
+    turns.finish(auction)
+
+
+@transaction.atomic
+def count(auction: Auction, by: User, seen: int) -> None:
+    """One step of the count to three, which any bid starts again."""
+    _begin_closing(auction, seen)
+    if not auction.aloud:
+        raise Refused(_("Only an auction held aloud is counted down."))
+    auction.count += 1
+    if auction.count == LAST_COUNT:
+        settling.settle(auction, by)
+    turns.finish(auction)
+
+
+@transaction.atomic
+def close(auction: Auction, by: User, seen: int) -> None:
+    _begin_closing(auction, seen)
+    settling.settle(auction, by)
+    turns.finish(auction)
+
+
+def _begin_closing(auction: Auction, seen: int) -> None:
+    turns.begin(auction, Stage.OPEN)
+    if seen != auction.version:
+        raise Stale(_("Something happened just before that, so it is still open. Here is how it stands."))
+
+
+@transaction.atomic
+def strike(auction: Auction, bid: int) -> None:
+    """That bidder's previous bid, if any, stands again."""
+    turns.begin(auction, Stage.OPEN)
+    found = Bid.objects.filter(id=bid, entrant__auction=auction, struck=False)
+    turns.tell(
+        auction, _("A GM struck out your bid in “%(name)s”."), [*found.values_list("entrant__character", flat=True)]
+    )
+    found.update(struck=True)
+    auction.count = 0
+    turns.finish(auction, public=auction.aloud)
+
+
+@transaction.atomic
+def put_back(auction: Auction, outcome: int, by: User) -> None:
+    """Returns a slip to the bowl, so that its character draws again."""
+    turns.begin(auction, Stage.OPEN)
+    found = settling.outcomes_of(auction).filter(id=outcome)
+    characters = [*found.values_list("entrant__character", flat=True)]
+    settling.take_back(auction, found, by, _("The slip went back in the bowl."))
+    turns.tell(auction, _("A GM put your slip back in “%(name)s”. Draw again."), characters)
+    turns.finish(auction, public=False)
+
+
+@transaction.atomic
+def reopen(auction: Auction, by: User, reason: str) -> None:
+    """Prizes and payments are taken back, and the bids stand. A bowl's draws stay until each is put back."""
+    turns.begin(auction, Stage.CLOSED)
+    _require_reason(reason)
+    if not auction.bowl:
+        settling.take_back(auction, settling.outcomes_of(auction), by, reason)
+    auction.stage, auction.host = Stage.OPEN, by
+    turns.tell(auction, _("A GM has reopened “%(name)s”."))
+    turns.finish(auction)
+
+
+@transaction.atomic
+def cancel(auction: Auction, by: User, reason: str) -> None:
+    """At any stage. Whatever it dealt is taken back."""
+    turns.begin(auction, *UNSETTLED, Stage.CLOSED)
+    if auction.stage == Stage.PREPARING:
+        auction.entrants.update(excused=True)  # They never heard of it.
+    elif (outcomes := settling.outcomes_of(auction)).exists():
+        _require_reason(reason)
+        settling.take_back(auction, outcomes, by, reason)
+    auction.stage, auction.count = Stage.CANCELLED, 0
+    turns.tell(auction, _("A GM has cancelled “%(name)s”."))
+    turns.finish(auction)
+
+
+def _require_reason(reason: str) -> None:
+    if not reason.strip():
+        raise Refused(_("Give a reason: it goes in the ledger."))

@@ -1,0 +1,49 @@
+"""How every change to an auction begins and ends."""
+
+from django.utils.translation import gettext as _
+
+from accounts.notifications import notify
+from accounts.refusals import Stale
+from campaigns.services import lock_rules
+from characters.models import Character
+from play.auctions import funds
+from play.auctions.models import Auction, Entrant, Stage
+from play.auctions.standings import taking_part
+
+
+def begin(auction: Auction, *stages: Stage) -> None:
+    """A campaign's auctions take turns on its row, since a bid in one bears on what can be bid in another."""
+    campaign = auction.campaign
+    lock_rules(campaign)
+    auction.refresh_from_db()
+    auction.campaign = campaign
+    entered = Character.objects.filter(id__in=auction.entrants.values("character"))
+    list(entered.select_for_update(no_key=True).order_by("id").values_list("id"))
+    if auction.stage not in stages:
+        words = {"name": auction.name, "stage": auction.get_stage_display().lower()}
+        raise Stale(_("“%(name)s” is %(stage)s, so nothing was changed.") % words)
+
+
+def finish(auction: Auction, public: bool = True) -> None:
+    """Bidders' pages follow `news`, so a change that is not `public` leaves no trace for them to find."""
+    auction.version += 1
+    auction.news += public
+    auction.save(update_fields=["version", "news", "stage", "count", "host"])
+    funds.restate(list(auction.entrants.values_list("character", flat=True)))
+
+
+def entrant_in(auction: Auction, character: str) -> Entrant:
+    entrant = taking_part().select_related("character").filter(auction=auction, character=character).first()
+    if not entrant:
+        raise Stale(_("That character is no longer taking part."))
+    entrant.character.campaign = auction.campaign
+    return entrant
+
+
+def tell(auction: Auction, text: str, characters: list[str] | None = None, url: str = "") -> None:
+    """`text` may hold `%(name)s`. By default it goes to the player of every entrant."""
+    entrants = taking_part().filter(auction=auction, character__owner__memberships__campaign=auction.campaign_id)
+    if characters is not None:
+        entrants = entrants.filter(character__in=characters)
+    owners = entrants.values_list("character__owner", flat=True)
+    notify(owners, text % {"name": auction.name}, url or auction.get_absolute_url())

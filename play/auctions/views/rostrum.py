@@ -1,0 +1,133 @@
+"""The GM's side of an auction."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.acting import once_for, refusals_on, status_of
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest
+from characters.views.building.terms import TermsForm
+from play.access import campaign_with
+from play.auctions import access, hosting
+from play.auctions.board import kind_name
+from play.auctions.forms import AuctionForm, EntrantsForm, OrderForm
+from play.auctions.models import FEATURE, Auction, Kind
+from rules.engine import propose
+from rules.engine.entries import PROPOSED
+from rules.pinning import pinned
+
+from .floor import carried_out
+from .lists import about
+
+
+def _saved(request: SignedInRequest, act: Callable[[], str], *asked: forms.Form) -> str | int:
+    """The auction's id or, with any refusal put on the first form, the status to show the forms with."""
+    if request.method != "POST":
+        return 200
+    if all(form.is_valid() for form in asked):
+        with refusals_on(asked[0]):
+            return once_for(request, act)
+    return status_of(asked[0]) if asked[0].errors else Refused.status
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, sent = campaign_with(FEATURE, request.user, id, gm=True), request.POST or None
+    kind = asked if (asked := request.GET.get("kind")) in Kind.values else Kind.OPEN.value
+    form, entrants = AuctionForm(campaign, kind, sent, {}), EntrantsForm(hosting.eligible(campaign), sent, False)
+
+    def act() -> str:
+        characters = entrants.cleaned_data["characters"]
+        return hosting.create(campaign, request.user, characters, kind=kind, **form.cleaned_data).id
+
+    if isinstance(result := _saved(request, act, form, entrants), str):
+        return redirect("auctions:auction", result)
+    context = {"campaign": campaign, "form": form, "entrants": entrants, "about": about(kind)}
+    context["kind"] = kind_name(Auction(campaign=campaign, kind=kind))
+    return render(request, "play/auctions/terms.html", context, status=result)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def terms(request: SignedInRequest, id: str) -> HttpResponse:
+    auction = access.auction_for(request.user, id, gm=True)
+    form = AuctionForm(auction.campaign, auction.kind, request.POST or None, dict(vars(auction)))
+    form.fields["seen"] = forms.IntegerField(widget=forms.HiddenInput, initial=auction.version)
+
+    def act() -> str:
+        hosting.change_terms(auction, **form.cleaned_data)
+        return auction.id
+
+    if isinstance(result := _saved(request, act, form), str):
+        return redirect(auction)
+    if result == 409:  # Having been told, the GM may send it again.
+        form.data = {**request.POST.dict(), "seen": auction.version}
+    context = {"campaign": auction.campaign, "auction": auction, "form": form}
+    context |= {"kind": kind_name(auction), "about": about(auction.kind)}
+    return render(request, "play/auctions/terms.html", context, status=result)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def prize(request: SignedInRequest, id: str) -> HttpResponse:
+    """`?trait=` names the entry."""
+    auction, trait = access.auction_for(request.user, id, gm=True), request.GET.get("trait")
+    if not (entry := next((entry for entry in hosting.on_offer(auction.campaign) if entry.id == trait), None)):
+        return redirect(auction)
+    form = TermsForm(propose(pinned(auction.campaign.gm_rules_id), None), entry.id, data=request.POST or None)
+    if entry.cost == PROPOSED:  # The bidding sets its price.
+        del form.fields["cost"]
+
+    def act() -> str:
+        hosting.add_prize(auction, form.pick().but(cost=0) if entry.cost == PROPOSED else form.pick())
+        return auction.id
+
+    if isinstance(result := _saved(request, act, form), str):
+        return redirect(auction)
+    context = {"campaign": auction.campaign, "auction": auction, "entry": entry, "form": form}
+    return render(request, "play/auctions/prize.html", context, status=result)
+
+
+@login_required
+@require_POST
+def admit(request: SignedInRequest, id: str) -> HttpResponse:
+    auction = access.auction_for(request.user, id, gm=True)
+    form = EntrantsForm(hosting.eligible(auction.campaign), request.POST)
+    return carried_out(request, auction, form, lambda: hosting.admit(auction, form.cleaned_data["characters"]))
+
+
+@login_required
+@require_POST
+def run(request: SignedInRequest, id: str) -> HttpResponse:
+    auction, form = access.auction_for(request.user, id, gm=True), OrderForm(request.POST)
+    return carried_out(request, auction, form, partial(_obey, request, auction, form))
+
+
+def _obey(request: SignedInRequest, auction: Auction, form: OrderForm) -> None:
+    by, seen, reason = request.user, form.cleaned_data["seen"], form.cleaned_data["reason"]
+    match form.cleaned_data["do"].split(":"):
+        case ["start"]:
+            hosting.start(auction, by)
+        case ["count"]:
+            hosting.count(auction, by, seen)
+        case ["close"]:
+            hosting.close(auction, by, seen)
+        case ["reopen"]:
+            hosting.reopen(auction, by, reason)
+        case ["cancel"]:
+            hosting.cancel(auction, by, reason)
+        case ["excuse", character]:
+            hosting.excuse(auction, character, by)
+        case ["strike", bid]:
+            hosting.strike(auction, int(bid))
+        case ["put-back", outcome]:
+            hosting.put_back(auction, int(outcome), by)
+        case ["withdraw", prize]:
+            hosting.withdraw_prize(auction, int(prize))

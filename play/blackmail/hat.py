@@ -1,0 +1,49 @@
+"""Who draws, and which secrets there are to draw. For GMs alone."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from campaigns.models import Campaign
+from campaigns.services import pack_of
+from characters import holdings, sheets
+from characters.models import Character
+from rules.engine.play.blackmail import Blackmail
+
+
+class Secret(NamedTuple):
+    victim: Character
+    line: str
+    text: str
+    level: int
+
+
+@dataclass(frozen=True)
+class Hat:
+    holders: dict[Character, int]  # How many draws each has.
+    secrets: list[Secret]
+
+    def open_to(self, holder: Character, npcs: bool) -> list[Secret]:
+        return [each for each in self.secrets if (npcs or not each.victim.npc) and not same_player(holder, each.victim)]
+
+
+def rules_for(campaign: Campaign) -> Blackmail | None:
+    return pack_of(campaign.game).play.blackmail
+
+
+def same_player(one: Character, other: Character) -> bool:
+    if one.owner_id or other.owner_id:
+        return one.owner_id == other.owner_id
+    return one == other or (bool(one.player_name) and one.player_name.casefold() == other.player_name.casefold())
+
+
+def hat_of(campaign: Campaign, rules: Blackmail) -> Hat:
+    """From the approved sheets of those in play. NPCs have secrets, but draw none."""
+    cast = [each for each in holdings.in_play(campaign) if each.approved or each.npc]
+    holding = {each.character for each in holdings.holders_of([c for c in cast if not c.npc], rules.holder)}
+    draws = {each: rules.draws(sheets.sheet_in_force(each)) for each in cast if each in holding}
+    secrets = [
+        Secret(each.character, each.line.pick.id, each.line.subject or each.line.label, each.line.level)
+        for each in holdings.holders_of(cast, rules.secret)
+        if not each.sheet.part
+    ]
+    return Hat({holder: count for holder, count in draws.items() if count}, secrets)

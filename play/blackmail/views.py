@@ -1,0 +1,86 @@
+"""The GMs' pages. Holders read their draws in the panels of the episodes' pages."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.acting import once_for
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest
+from campaigns.models import Campaign
+from play.access import campaign_with
+from play.blackmail import records, services
+from play.blackmail.hat import hat_of, rules_for
+from play.episodes.access import episode_for
+from play.episodes.models import Episode
+from rules.engine.play.blackmail import Blackmail
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def draws(request: SignedInRequest, id: str) -> HttpResponse:
+    episode = episode_for(request.user, id, gm=True)
+    rules, refusal = _rules(episode.campaign), None
+    npcs = "npcs" in (request.POST if request.method == "POST" else request.GET)
+    if request.method == "POST":
+        try:
+            place = once_for(request, lambda: _act(request, episode, npcs))
+            return redirect(f"{request.path}{'?npcs=on' if npcs else ''}{place}")
+        except Refused as refused:
+            refusal = refused
+    hat = hat_of(episode.campaign, rules)
+    hands = records.hands(episode, hat)
+    pending = [draw for hand in hands for draw in hand.slots.values() if draw.pending]
+    context = {
+        "episode": episode,
+        "campaign": episode.campaign,
+        "hands": hands,
+        "owed": sum(hand.owed for hand in hands),
+        "pending": len(pending),
+        "seen": services.version_of(pending),
+        "secrets": sum(not each.victim.npc for each in hat.secrets),
+        "npc_secrets": sum(each.victim.npc for each in hat.secrets),
+        "npcs": npcs,
+        "refusal": refusal,
+    }
+    return render(request, "play/blackmail/draws.html", context, status=refusal.status if refusal else 200)
+
+
+@login_required
+@require_safe
+def record(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_with("episodes", request.user, id, gm=True)
+    _rules(campaign)
+    known = records.by_secret(records.released().filter(episode__campaign=campaign))
+    return render(request, "play/blackmail/record.html", {"campaign": campaign, "known": known})
+
+
+def _rules(campaign: Campaign) -> Blackmail:
+    if not (rules := rules_for(campaign)):
+        raise Http404
+    return rules
+
+
+def _act(request: SignedInRequest, episode: Episode, npcs: bool) -> str:
+    """Gives the place on the page to come back to."""
+    match request.POST.get("do", "").split(":"):
+        case ["draw"]:
+            count = len(services.draw(episode, npcs))
+            said = ngettext("%(count)d secret drawn.", "%(count)d secrets drawn.", count)
+            messages.success(request, said % {"count": count})
+        case ["release"]:
+            count = services.release(episode, request.POST.get("seen", ""))
+            said = ngettext("%(count)d secret released.", "%(count)d secrets released.", count)
+            messages.success(request, said % {"count": count})
+        case ["veto", id]:
+            services.veto(episode, id)
+            return f"#draw-{id}"
+        case ["redraw", id]:
+            return f"#draw-{services.redraw(episode, id, npcs).id}"
+        case _:
+            raise Refused(_("Choose whether to draw, veto, redraw or release."))
+    return ""

@@ -1,0 +1,72 @@
+"""XP for helping out belongs to the player, until they give it to one of their characters."""
+
+from collections.abc import Mapping
+
+from django.db import transaction
+from django.db.models import Sum
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.notifications import notify_each
+from accounts.refusals import Refused
+from campaigns.experience import unit_of
+from campaigns.models import Campaign
+from campaigns.services import lock_rules
+from characters.models import Character
+from characters.services import ledger
+from characters.services.locking import lock
+from play.checkout.models import BankEntry
+from rules.engine.fields import MAX_NUMBER
+
+
+def balances(campaign: Campaign) -> dict[int, int]:
+    """By user id."""
+    return dict(campaign.bank_entries.values_list("user_id").annotate(Sum("points")))
+
+
+def balance(campaign: Campaign, user: User) -> int:
+    return campaign.bank_entries.filter(user=user).aggregate(left=Sum("points"))["left"] or 0
+
+
+@transaction.atomic
+def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str = "") -> None:
+    """`points` is by user id. A negative number takes back what has not been given away yet."""
+    lock_rules(campaign)
+    members = {seat.user_id: seat.user for seat in campaign.memberships.select_related("user")}
+    held, unit = balances(campaign), unit_of(campaign)
+    for id, amount in points.items():
+        if id not in members:
+            raise Refused(_("Someone whom you chose is no longer in this campaign."))
+        if not 0 < abs(amount) <= MAX_NUMBER:
+            raise Refused(_("Bank a whole number other than 0, within ±%(limit)s.") % {"limit": f"{MAX_NUMBER:,}"})
+        if held.get(id, 0) + amount < 0:
+            words = {"player": members[id], "left": held.get(id, 0), "unit": unit}
+            raise Refused(_("%(player)s has only %(left)s %(unit)s banked to take back.") % words)
+    BankEntry.objects.bulk_create(
+        BankEntry(campaign=campaign, user_id=id, points=amount, note=note, by=by) for id, amount in points.items()
+    )
+
+    def news(amount: int) -> str:
+        if amount > 0:
+            text = _("%(points)s %(unit)s was banked for you in %(campaign)s.")
+        else:
+            text = _("%(points)s %(unit)s was taken from your bank in %(campaign)s.")
+        return text % {"points": abs(amount), "unit": unit, "campaign": campaign.name}
+
+    url = f"{campaign.get_absolute_url()}bank/"
+    notify_each((id, news(amount), url) for id, amount in points.items() if id != by.pk)
+
+
+@transaction.atomic
+def give(character: Character, by: User, points: int) -> None:
+    """The campaign's lock makes simultaneous gifts, to whichever characters, take turns."""
+    campaign = character.campaign
+    lock_rules(campaign)
+    lock(character)
+    if character.owner_id != by.pk:
+        raise Refused(_("You can give what you have banked only to a character of your own."))
+    unit = unit_of(campaign)
+    if points > (left := balance(campaign, by)):
+        raise Refused(_("You have only %(left)s %(unit)s banked.") % {"left": left, "unit": unit})
+    ledger.award(character, by, points, _("Banked for helping out"))
+    BankEntry.objects.create(campaign=campaign, user=by, points=-points, character=character, by=by)

@@ -1,0 +1,70 @@
+"""Lasting effects, and the copy of them that a sheet reads."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from campaigns.models import Campaign
+from characters.models import Character
+from characters.services import belongings, ledger
+from characters.services.locking import lock
+from play.checkout.models import Effect
+from rules.engine import carried
+from rules.pinning import pinned
+
+PAGE = "episodes/#effects"
+
+
+def targets(campaign: Campaign) -> dict[str, str]:
+    """The name of what an effect may raise or lower, by id."""
+    return carried.targets(pinned(campaign.rules_id))
+
+
+@transaction.atomic
+def add(effect: Effect, by: User) -> None:
+    lock(effect.character)
+    add_each([effect], by)
+    ledger.tell_owner(effect.character, by, _("%(name)s has a new lasting effect."), PAGE)
+
+
+def add_each(effects: Sequence[Effect], by: User) -> None:
+    """The caller holds each character's lock."""
+    for effect in effects:
+        effect.by = by
+    Effect.objects.bulk_create(effects)
+    restate(effect.character for effect in effects)
+
+
+@transaction.atomic
+def end(character: Character, by: User, effect_id: str) -> None:
+    """Ending it again changes nothing."""
+    lock(character)
+    if character.lasting_effects.filter(id=effect_id, ended_at=None).update(ended_at=timezone.now(), ended_by=by):
+        restate([character])
+        ledger.tell_owner(character, by, _("A lasting effect on %(name)s has ended."), PAGE)
+
+
+def restate(characters: Iterable[Character]) -> None:
+    """The caller holds each character's lock."""
+    for character, found in _lasting(characters).items():
+        belongings.record(character, effects=found)
+
+
+def rebuild(character: Character, **signal: object) -> None:
+    belongings.note(character, effects=_lasting([character])[character])
+
+
+def _lasting(characters: Iterable[Character]) -> dict[Character, list[dict[str, Any]]]:
+    lasting: dict[Character, list[dict[str, Any]]] = {character: [] for character in characters}
+    by_id = {character.id: found for character, found in lasting.items()}
+    for effect in Effect.objects.filter(character__in=by_id, ended_at=None).select_related("episode"):
+        bonuses = [{"to": effect.target, "add": effect.add}] if effect.add else []
+        note = effect.episode.name if effect.episode else ""
+        by_id[effect.character_id].append(
+            {"name": effect.name, "note": note, "secret": effect.secret, "bonuses": bonuses}
+        )
+    return lasting

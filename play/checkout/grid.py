@@ -1,0 +1,145 @@
+"""An episode's grid as it stands: what was saved, or else what the sign-ups suggest."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+
+from django.conf import settings
+from django.db.models import Count
+from django.utils.translation import gettext as _
+
+from characters.models import Character
+from play.access import members_of
+from play.checkout import effects
+from play.checkout.models import Terms
+from play.checkout.saving import TERMS, Typed, saved_for, stamp
+from play.episodes import calendar
+from play.episodes.models import Episode
+from play.goods import holdings
+from rules.engine.play.checkout import Checkout
+from rules.shelf import play_in
+
+CELLS = ("here", "periods", "xp", "bonus", "banked", "money", "effect", "add", "target", "secret", "debrief")
+SPARE_FIELDS = 20  # The terms, the tokens and the button.
+
+
+@dataclass(kw_only=True)
+class Part:
+    id: str
+    typed: Typed
+    seen: str
+    errors: dict[str, str] = field(default_factory=dict)  # By cell.
+    theirs: list[tuple[str, str]] | None = None  # What another GM saved, where `typed` would replace it.
+
+
+@dataclass(kw_only=True)
+class Row(Part):
+    character: Character
+    coming: bool | None
+    own_debrief: str = ""
+    purse: Decimal = Decimal(0)
+    purse_text: str = ""
+    held: list[holdings.Held] = field(default_factory=list)
+
+    @property
+    def obstacle(self) -> str:
+        """One who died or retired may have done so in this game, so is still checked out."""
+        if not (self.character.in_play or self.character.may_be_succeeded):
+            return self.character.status_label
+        return "" if self.character.approved else _("Not approved")
+
+    @property
+    def returns(self) -> list[tuple[holdings.Held, str, str]]:
+        """Each item, with the number typed for it and any error."""
+        cells = ((each, f"item-{each.id}") for each in self.held)
+        return [(each, self.typed.get(cell, ""), self.errors.get(cell, "")) for each, cell in cells]
+
+    @property
+    def noted(self) -> bool:
+        """Whether something is typed in the part that folds away."""
+        return any(cell in ("effect", "debrief") or cell.startswith("item-") for cell in self.typed)
+
+    @property
+    def unfolded(self) -> bool:
+        return self.theirs is not None or bool(
+            self.errors.keys() - {"here", "periods", "xp", "bonus", "banked", "money"}
+        )
+
+
+@dataclass
+class Grid:
+    episode: Episode
+    terms: Part
+    rows: list[Row]
+    periods: int  # 0 if the episode lists none.
+    goods: bool
+    targets: dict[str, str]
+
+    @cached_property
+    def members(self) -> set[int]:
+        return members_of(self.episode.campaign_id)
+
+    def pages(self) -> Iterator[list[Row]]:
+        """As many rows to a page as one request can carry, with every cell filled."""
+        page: list[Row] = []
+        fields = SPARE_FIELDS
+        for row in self.rows:
+            more = 1 + len(CELLS) + len(row.held)
+            if page and fields + more > settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:
+                yield page
+                page, fields = [], SPARE_FIELDS
+            page.append(row)
+            fields += more
+        yield page
+
+
+def grid_of(episode: Episode, also: Collection[str] = ()) -> Grid:
+    """Those not yet checked out. `also` keeps rows that were on a page, whatever has happened to them since."""
+    campaign, saved, periods = episode.campaign, saved_for(episode), episode.periods.count()
+    answers = episode.sign_ups.annotate(count=Count("periods")).values_list("character_id", "coming", "count")
+    signed = {id: (coming, count) for id, coming, count in answers}
+    debriefs = dict(episode.debriefs.values_list("character_id", "text"))
+    waiting = campaign.characters.exclude(receipts__episode=episode).select_related("owner")
+    before = calendar.previous(episode)
+    # Nothing dates a death, so whoever played the game before may have lived to see this one.
+    lately = set(before.receipts.values_list("character_id", flat=True)) if before else None
+    rows = []
+    for character in waiting.defer("checkpoint", "biography", "description"):
+        id = character.id
+        coming, count = signed.get(id, (None, 0))
+        ready = character.approved and character.in_play
+        just_ended = character.may_be_succeeded and not character.archived_at and (lately is None or id in lately)
+        if character.npc or not (ready or just_ended or coming or id in saved or id in also):
+            continue
+        typed = {"periods": str(count or periods or 1)} | ({"here": "on"} if coming and ready else {})
+        typed, version = (saved[id].typed, saved[id].version) if id in saved else (typed, 0)
+        seen = stamp(version, typed)
+        rows.append(
+            Row(id=id, typed=typed, seen=seen, character=character, coming=coming, own_debrief=debriefs.get(id, ""))
+        )
+    rows.sort(key=lambda row: (not row.coming, row.character.name.casefold(), row.id))
+    if goods := "goods" in campaign.features:
+        _add_goods(episode, rows)
+    typed, version = (saved[TERMS].typed, saved[TERMS].version) if TERMS in saved else (usual_terms(episode), 0)
+    terms = Part(id=TERMS, typed=typed, seen=stamp(version, typed))
+    return Grid(episode, terms, rows, periods, goods, effects.targets(campaign))
+
+
+def _add_goods(episode: Episode, rows: list[Row]) -> None:
+    ids, economy = [row.id for row in rows], holdings.economy_of(episode.campaign)
+    purses, held = holdings.balances(ids), holdings.items_by_character(ids)
+    for row in rows:
+        row.purse, row.held = purses[row.id], held[row.id]
+        row.purse_text = holdings.money_text(economy, row.purse)
+
+
+def usual_terms(episode: Episode) -> Typed:
+    """The rate of the last check-out, or else the game's. Income is paid unless a GM says not, each time."""
+    past = Terms.objects.filter(episode__campaign_id=episode.campaign_id, episode__checked_out_at__isnull=False)
+    if last := past.order_by("episode__checked_out_at").last():
+        typed = {cell: last.typed[cell] for cell in ("rate", "most") if cell in last.typed}
+    else:
+        rule = play_in(episode.campaign.game).checkout or Checkout()
+        typed = {"rate": str(rule.xp_per_period)} | ({} if rule.most_xp is None else {"most": str(rule.most_xp)})
+    return typed | {"income": "on"}

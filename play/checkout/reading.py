@@ -1,0 +1,116 @@
+"""From what was typed to what it means. A mistake is noted on its cell."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from campaigns.models import NAME_LIMIT, TEXT_LIMIT
+from characters.models import Character
+from play.checkout.fields import whole
+from play.checkout.grid import Grid, Part, Row
+from play.checkout.models import Effect
+from rules.engine.fields import MAX_NUMBER
+from rules.engine.play.checkout import Checkout
+
+SUM = re.compile(r"([-+=]?)\s*((?:\d{1,3}(?:,\d{3}){1,2}|\d{1,7})(?:\.\d{1,2})?|\.\d{1,2})", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Line:
+    character: Character
+    periods: int
+    xp: int
+    bonus: int
+    banked: int
+    money: Decimal
+    returned: dict[str, int]  # By item id.
+    effect: Effect | None
+    debrief: str
+
+
+def rule_in(terms: Part) -> Checkout:
+    most = _number(terms, "most") if "most" in terms.typed else None
+    return Checkout(xp_per_period=_number(terms, "rate", required=True), most_xp=most)
+
+
+def line_in(row: Row, grid: Grid, rule: Checkout) -> Line:
+    """It means nothing if the row has gained errors."""
+    if row.obstacle:
+        row.errors["here"] = _("Nobody unapproved, on hiatus or archived can be checked out. Untick this one.")
+    periods = _number(row, "periods", most=grid.periods or MAX_NUMBER, required=True)
+    xp = _number(row, "xp") if "xp" in row.typed else rule.xp_for(periods)
+    if rule.most_xp is not None and xp > rule.most_xp and not grid.terms.errors:
+        row.errors["xp"] = _("The limit is %(most)s. Raise it, or give the rest as a bonus.") % {"most": rule.most_xp}
+    bonus, banked = _number(row, "bonus"), _number(row, "banked")
+    if xp + bonus > MAX_NUMBER:
+        row.errors["bonus"] = _("An award is at most %(limit)s in all.") % {"limit": f"{MAX_NUMBER:,}"}
+    if banked and not row.character.owner_id:
+        row.errors["banked"] = _("This character’s player has no account to bank it to. Give it as a bonus.")
+    elif banked and row.character.owner_id not in grid.members:
+        row.errors["banked"] = _("This character’s player has left the campaign, so nothing can be banked for them.")
+    money, returned = (_money(row), _returned(row)) if grid.goods else (Decimal(0), {})
+    effect = effect_in(row, row.character, grid.targets)
+    if effect:
+        effect.episode = grid.episode
+    return Line(row.character, periods, xp, bonus, banked, money, returned, effect, _text(row, "debrief", TEXT_LIMIT))
+
+
+def effect_in(part: Part, character: Character, targets: Mapping[str, str]) -> Effect | None:
+    name, add = _text(part, "effect", NAME_LIMIT), _number(part, "add", least=-MAX_NUMBER)
+    target = ""
+    if wanted := part.typed.get("target", ""):
+        target = next((id for id, each in targets.items() if wanted.casefold() in (each.casefold(), id)), "")
+        if not target:
+            part.errors["target"] = _("Nothing on a sheet has this name. Choose one from the list.")
+        if not add:
+            part.errors.setdefault("add", _("Say how much it adds, such as -1."))
+    elif add:
+        part.errors["target"] = _("Say what the bonus or penalty applies to.")
+    if not name and (wanted or add):
+        part.errors["effect"] = _("Give the effect a name.")
+    secret = "secret" in part.typed
+    return Effect(character=character, name=name, secret=secret, target=target, add=add) if name else None
+
+
+def _number(part: Part, cell: str, least: int = 0, most: int = MAX_NUMBER, required: bool = False) -> int:
+    try:
+        return whole(part.typed.get(cell, "" if required else "0"), least, most)
+    except ValidationError as error:
+        part.errors[cell] = error.messages[0]
+        return 0
+
+
+def _text(part: Part, cell: str, limit: int) -> str:
+    if len(text := part.typed.get(cell, "")) > limit:
+        part.errors[cell] = _("Use at most %(limit)s characters.") % {"limit": f"{limit:,}"}
+    return text
+
+
+def _money(row: Row) -> Decimal:
+    """The change to the purse. `=35` is what was counted at the desk, whatever the purse held."""
+    found = SUM.fullmatch(row.typed.get("money", "0").replace("−", "-"))
+    if not found or (amount := Decimal(found[2].replace(",", ""))) > MAX_NUMBER:
+        row.errors["money"] = _("Give a sum of up to 1,000,000, such as 15, -7.50 or =120.")
+        return Decimal(0)
+    change = {"=": amount - row.purse, "-": -amount}.get(found[1], amount)
+    if row.purse + change < 0:
+        row.errors["money"] = _("The purse holds only %(sum)s.") % {"sum": row.purse_text}
+    return change
+
+
+def _returned(row: Row) -> dict[str, int]:
+    held, returned = {each.id: each.quantity for each in row.held}, {}
+    for cell in row.typed:
+        if (id := cell.removeprefix("item-")) == cell:
+            continue
+        if id not in held:
+            row.errors["items"] = _(
+                "An item marked as returned has since left this character. Confirm again without it."
+            )
+        elif count := _number(row, cell, most=held[id]):
+            returned[id] = count
+    return returned

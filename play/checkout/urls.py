@@ -1,0 +1,12 @@
+from django.urls import path
+
+from play.checkout.views import bank, character, grid
+
+app_name = "checkout"
+urlpatterns = [
+    path("episodes/<slug:id>/checkout/", grid.grid, name="grid"),
+    path("campaigns/<slug:id>/bank/", bank.page, name="bank"),
+    path("characters/<slug:id>/debriefs/<slug:episode>/", character.debrief, name="debrief"),
+    path("characters/<slug:id>/effects/", character.add_effect, name="add_effect"),
+    path("characters/<slug:id>/effects/<slug:effect>/end/", character.end_effect, name="end_effect"),
+]

@@ -1,0 +1,126 @@
+"""The check-out grid."""
+
+from collections.abc import Mapping
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods
+
+from accounts.acting import once_for
+from accounts.refusals import Refused, Stale
+from campaigns.access import SignedInRequest
+from campaigns.experience import unit_of
+from play.checkout import confirming, saving
+from play.checkout.grid import Part, grid_of
+from play.checkout.saving import Posted, Typed
+from play.episodes.access import episode_for
+from play.episodes.models import Episode
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def grid(request: SignedInRequest, id: str) -> HttpResponse:
+    episode = episode_for(request.user, id, gm=True)
+    if request.method != "POST":
+        return _page(request, episode, {}, {})
+    posted = saving.posted_in(request.POST)
+    # Saved first and by itself, so that a refused confirmation loses nothing.
+    if clashes := saving.save(episode, posted):
+        text = _("Another GM got to the rows below first. The rest is saved, and you have checked nobody out.")
+        return _page(request, episode, posted, clashes, Stale(text))
+    if "confirm" not in request.POST:
+        messages.success(request, _("Saved. Nothing is awarded until you confirm."))
+        return redirect(request.get_full_path())
+
+    def confirm() -> str:
+        return str(confirming.confirm(episode, request.user, {id: row.typed for id, row in posted.items()}))
+
+    try:
+        count = int(once_for(request, confirm))
+    except Refused as refusal:
+        return _page(request, episode, posted, {}, refusal)
+    if count:
+        text = ngettext("Checked out %(count)s character.", "Checked out %(count)s characters.", count)
+        messages.success(request, text % {"count": count})
+    else:
+        messages.info(request, _("They were already checked out. Nothing was awarded twice."))
+    return redirect(request.path)
+
+
+def _page(
+    request: SignedInRequest,
+    episode: Episode,
+    posted: Mapping[str, Posted],
+    clashes: Mapping[str, Typed],
+    refusal: Refused | None = None,
+) -> HttpResponse:
+    found = grid_of(episode, also=posted)
+    unit, pages = unit_of(episode.campaign), list(found.pages())
+    numbers = [str(number) for number in range(1, len(pages) + 1)]
+    number = request.GET.get("page", "")
+    number = number if number in numbers else "1"
+    rows = [row for row in found.rows if row.id in posted] if posted else pages[int(number) - 1]
+    labels = _labels(unit) | {f"item-{held.id}": held.name for row in rows for held in row.held}
+    errors = refusal.errors if isinstance(refusal, confirming.Mistaken) else {}
+    parts: list[tuple[str, Part]] = [(_("Terms"), found.terms), *((row.character.name, row) for row in rows)]
+    faults = []
+    for name, part in parts:
+        part.errors = errors.get(part.id, {})
+        faults += [(part.id, name, labels.get(cell, ""), error) for cell, error in part.errors.items()]
+        if part.id in clashes:
+            part.theirs, part.typed = _spelled(part.typed, labels), clashes[part.id]
+            faults.append((part.id, name, "", _("Compare the two. Saving again keeps yours.")))
+    receipts = sorted(
+        episode.receipts.select_related("character__owner").defer("character__checkpoint", "character__draft"),
+        key=lambda receipt: receipt.character.name.casefold(),
+    )
+    debriefs = dict(episode.debriefs.values_list("character_id", "text"))
+    context = {
+        "campaign": episode.campaign,
+        "episode": episode,
+        "grid": found,
+        "rows": rows,
+        "unit": unit,
+        "targets": sorted(set(found.targets.values())),
+        "numbers": numbers,
+        "number": number,
+        "early": not episode.checked_out_at and episode.starts > timezone.now(),
+        "refusal": refusal,
+        "faults": faults,
+        "clashed": bool(clashes),
+        "late": [
+            (each, _spelled(clashes[each.character_id], labels)) for each in receipts if each.character_id in clashes
+        ],
+        "receipts": [(each, debriefs.get(each.character_id, "")) for each in receipts],
+    }
+    return render(request, "play/checkout/grid.html", context, status=refusal.status if refusal else 200)
+
+
+def _labels(unit: str) -> dict[str, str]:
+    return {
+        "rate": _("%(unit)s a period") % {"unit": unit},
+        "most": _("At most"),
+        "income": _("Pay income"),
+        "here": _("Played"),
+        "periods": _("Periods"),
+        "xp": unit,
+        "bonus": _("Bonus"),
+        "banked": _("Banked"),
+        "money": _("Money"),
+        "effect": _("Lasting effect"),
+        "add": _("Adds"),
+        "target": _("To"),
+        "secret": _("Secret"),
+        "debrief": _("Debrief"),
+    }
+
+
+def _spelled(typed: Typed, labels: Mapping[str, str]) -> list[tuple[str, str]]:
+    ticks = ("here", "secret", "income")
+    known = [(label, _("yes") if cell in ticks else typed[cell]) for cell, label in labels.items() if cell in typed]
+    return known + [(_("Item returned"), count) for cell, count in typed.items() if cell not in labels]

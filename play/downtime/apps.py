@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+
+from characters import signals
+
+
+class DowntimeConfig(AppConfig):
+    name = "play.downtime"
+
+    def ready(self) -> None:
+        from play.downtime import citing, moving, results
+        from play.episodes import cutoffs
+        from play.episodes.signals import calendar_changed
+
+        cutoffs.SUBMITTED["actions"] = results.senders
+        calendar_changed.connect(moving.follow_calendar)
+        signals.submit_form_sent.connect(citing.cite_ticked)
+        signals.priced_again.connect(citing.carry_over)

@@ -1,0 +1,122 @@
+"""Between-game events: the list, one event and who is coming, and the GMs' form."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.acting import act_once, once_for, refusals_on, seen_in
+from accounts.refusals import Stale
+from campaigns.access import SignedInRequest, campaign_for
+from campaigns.models import NAME_LIMIT, Campaign
+from play.access import campaign_with
+from play.downtime import events, slots
+from play.episodes.moments import MomentField
+from play.fields import ProseField
+
+EVERYONE = "everyone"
+
+
+class EventForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=NAME_LIMIT)
+    audience = forms.ChoiceField(
+        label=_("Who is invited"),
+        help_text=_("A faction’s event is known only to its members and the GMs. This cannot be changed later."),
+    )
+    kind = forms.ChoiceField(label=_("Kind"), required=False)
+    place = forms.CharField(label=_("Place (optional)"), max_length=NAME_LIMIT, required=False)
+    description = ProseField(6, label=_("Description (optional)"))
+    cancelled = forms.BooleanField(label=_("It is cancelled"), required=False)
+
+    def __init__(self, campaign: Campaign, data: Any, initial: Any = None) -> None:
+        super().__init__(data, initial=initial)
+        clock = _("In the campaign’s time zone, %(zone)s.") % {"zone": campaign.zone}
+        self.fields["starts"] = MomentField(campaign.zone, label=_("Date and time"), help_text=clock)
+        self.order_fields(["name", "audience", "kind", "starts"])
+        fields: dict[str, Any] = self.fields
+        fields["kind"].choices = [("", _("Not said")), *((k.id, k.name) for k in slots.require_rules(campaign).events)]
+        if initial:
+            del fields["audience"]
+            return
+        del fields["cancelled"]
+        self.factions = {faction.id: faction for faction in campaign.factions.order_by("name")}
+        fields["audience"].choices = [(EVERYONE, _("Everyone")), *((id, f.name) for id, f in self.factions.items())]
+
+
+@login_required
+@require_safe
+def listing(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_with("downtime", request.user, id)
+    known, now = list(events.known_to(request.user, campaign)), timezone.now()
+    context = {
+        "campaign": campaign,
+        "events": [event for event in known if event.starts > now],
+        "past": [event for event in reversed(known) if event.starts <= now],
+    }
+    return render(request, "play/downtime/events.html", context)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def page(request: SignedInRequest, id: str) -> HttpResponse:
+    event, now = events.event_for(request.user, id), timezone.now()
+    if request.method == "POST":
+        coming = "coming" in request.POST
+        who = request.POST.get("coming" if coming else "not_coming", "")
+        act_once(request, lambda: events.attend(event, request.user, who, coming, now), _("Your answer is saved."))
+        return redirect(event)
+    attending = list(events.attending(request.user, event).only("name"))
+    taking_answers = not event.cancelled and (event.starts > now or event.campaign.viewed_by_gm)
+    context = {
+        "campaign": event.campaign,
+        "event": event,
+        "kind": next((kind for kind in slots.require_rules(event.campaign).events if kind.id == event.kind), None),
+        "attending": attending,
+        "mine": events.answered_for_by(request.user, event).only("name") if taking_answers else (),
+    }
+    return render(request, "play/downtime/event.html", context)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, posted = campaign_with("downtime", request.user, id, gm=True), request.method == "POST"
+    form = EventForm(campaign, request.POST if posted else None)
+
+    def create() -> str:
+        details = dict(form.cleaned_data)
+        event = events.create(campaign, request.user, form.factions.get(details.pop("audience")), **details)
+        messages.success(request, _("The event is announced."))
+        return event.get_absolute_url()
+
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(once_for(request, create))
+    context = {"campaign": campaign, "form": form}
+    return render(request, "play/downtime/event_form.html", context, status=422 if posted else 200)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: SignedInRequest, id: str) -> HttpResponse:
+    event, posted = events.event_for(request.user, id), request.method == "POST"
+    campaign = campaign_for(request.user, event.campaign_id, gm=True)
+    form = EventForm(campaign, request.POST if posted else None, forms.model_to_dict(event, exclude=["attending"]))
+    seen, status = (seen_in(request), 422) if posted else (event.version, 200)
+    if form.is_valid():
+        try:
+            details = form.cleaned_data
+            act_once(request, lambda: events.change(event, request.user, seen, **details), _("The event is saved."))
+            return redirect(event)
+        except Stale as refusal:
+            form.add_error(None, refusal.message)
+            event = events.event_for(request.user, id)
+            seen, status = event.version, refusal.status
+    context = {"campaign": campaign, "event": event, "form": form, "seen": seen, "stale": status == Stale.status}
+    return render(request, "play/downtime/event_form.html", context, status=status)

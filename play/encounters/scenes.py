@@ -1,0 +1,99 @@
+"""An encounter as it stands, read in a fixed number of queries."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Count, Q
+from django.http import Http404
+
+from characters.models import Character
+from characters.sheets import sheet_in_play
+from play.encounters.models import Combatant, Encounter, Wound
+from play.live.conditions import conditions_of
+from play.live.models import Mark
+from play.tools import play_of
+from rules.engine import Draft, Sheet, propose, turns
+from rules.engine.live import Change, Condition, Now, Status, replay
+from rules.engine.play.encounters import Encounters
+from rules.engine.turns import Entrant, Round, Turn
+from rules.pinning import pinned
+
+
+@dataclass
+class Fighter:
+    id: str
+    name: str
+    character: Character | None
+    sheet: Sheet
+    condition: Condition
+
+    @cached_property
+    def now(self) -> Now:
+        return Now(self.condition, self.sheet)
+
+    def entrant(self, score: str) -> Entrant:
+        figure = self.sheet.values.get(score)
+        hindrance = int(self.now.value(figure).value - figure.value) if figure else 0
+        return Entrant(self.id, self.sheet, self.condition.status == Status.UP, hindrance)
+
+
+@dataclass
+class Scene:
+    encounter: Encounter
+    rules: Encounters
+    fighters: dict[str, Fighter]
+    round: Round
+    version: int  # The number of the move that left the round as it is.
+
+    @cached_property
+    def entrants(self) -> list[Entrant]:
+        return [fighter.entrant(self.rules.order.score) for fighter in self.fighters.values()]
+
+    @cached_property
+    def due(self) -> list[Turn]:
+        return turns.due(self.rules.order, self.round, self.entrants)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.round.number) and not self.round.over
+
+
+def scene_of(encounter: Encounter) -> Scene:
+    play = play_of(encounter.campaign)
+    if not (play.encounters and play.live):
+        raise Http404
+    joined = Combatant.objects.filter(joined__encounter=encounter, joined__undone=False)
+    present = joined.filter(Q(left=None) | Q(left__undone=True)).select_related("character")
+    rows = list(present.order_by("joined__number", "position"))
+    characters = [row.character for row in rows if row.character]
+    for character in characters:
+        character.campaign = encounter.campaign
+    sheets = {character.id: sheet_in_play(character) for character in characters}
+    conditions = conditions_of(characters, sheets)
+    wounds = Wound.objects.filter(move__encounter=encounter, move__undone=False, change__isnull=False)
+    changes = defaultdict(list)
+    for id, change in wounds.order_by("move__number", "id").values_list("combatant", "change"):
+        changes[id].append(Change.model_validate(change))
+
+    fighters = {}
+    for row in rows:
+        if who := row.character:
+            fighters[row.id] = Fighter(row.id, who.name, who, sheets[who.id], conditions[who.id])
+            continue
+        # A pack of wolves shares one sheet.
+        if (kind := f"{row.rules_id} {row.draft}") not in sheets:
+            sheets[kind] = propose(pinned(row.rules_id or ""), None, Draft.model_validate(row.draft))
+        fighters[row.id] = Fighter(
+            row.id, row.name, None, sheets[kind], replay(play.live, sheets[kind], changes[row.id])
+        )
+    last = encounter.moves.filter(undone=False, round__isnull=False).order_by("number").last()
+    round = Round.model_validate(last.round) if last else Round()
+    return Scene(encounter, play.encounters, fighters, round, last.number if last else 0)
+
+
+def stamp_of(encounter: Encounter) -> str:
+    """Changes with every move and every undoing, and whenever a combatant's live sheet does."""
+    moves = encounter.moves.aggregate(made=Count("id"), taken_back=Count("id", filter=Q(undone=True)))
+    characters = Combatant.objects.filter(joined__encounter=encounter).values("character")
+    return f"{moves['made']}-{moves['taken_back']}-{Mark.objects.filter(character__in=characters).count()}"

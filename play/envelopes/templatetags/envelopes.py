@@ -1,0 +1,29 @@
+from typing import Any
+
+from django import template
+
+from characters.models import Character
+from play.envelopes import triggers
+from play.envelopes.models import Copy
+from play.tools import tools_of
+
+register = template.Library()
+
+
+@register.simple_tag
+def envelopes_of(character: Character) -> list[dict[str, Any]]:
+    """What its player may know. The envelope's own row, with the contents and the trigger, never reaches the page."""
+    if not character.role or "envelopes" not in tools_of(character.campaign):
+        return []
+    copies = list(Copy.objects.filter(character=character).select_related("envelope").order_by("envelope__created"))
+    ready = triggers.ready([(copy, copy.envelope, character) for copy in copies])
+    return [
+        {
+            "id": copy.envelope_id,
+            "label": copy.label or copy.envelope.label,
+            "opened": bool(copy.opened_at),
+            "contents": copy.contents,
+            "ready": copy.id in ready,
+        }
+        for copy in copies
+    ]

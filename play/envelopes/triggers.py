@@ -1,0 +1,94 @@
+"""What an envelope waits for, and whether that has come."""
+
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.models import Campaign
+from characters.models import Character
+from characters.sheets import sheet_in_play
+from play.envelopes.models import Copy, Envelope
+from play.live.conditions import conditions_of
+from rules.engine import Sheet
+from rules.engine.formulas import Number
+from rules.engine.live import Condition, Status
+from rules.pinning import pinned
+
+KINDS = {
+    "gm": gettext_lazy("when a GM says"),
+    "level": gettext_lazy("when an entry is at a level"),
+    "rating": gettext_lazy("when a rating reaches a number"),
+    "value": gettext_lazy("when a value reaches a number"),
+    "item": gettext_lazy("when an item is held"),
+    "state": gettext_lazy("when the character is in a state"),
+}
+MEASURED = ("level", "rating", "value")
+
+
+def subjects(campaign: Campaign) -> dict[str, dict[str, str]]:
+    """By kind, the name of all that a trigger may be about. For GMs: hidden entries are among them."""
+    rules = pinned(campaign.gm_rules_id)
+    entries = {id: entry.name for id, entry in rules.entries.items() if not entry.unavailable}
+    return {
+        "level": entries,
+        "rating": {id: name for id, name in entries.items() if rules.bases[id]},
+        "value": {id: value.name for id, value in rules.values.items()},
+        "state": {"hurt": _("Hurt"), "out": _("Knocked out or dead"), "dead": _("Dead")},
+    }
+
+
+def described(envelope: Envelope, names: Mapping[str, Mapping[str, str]]) -> str:
+    name = names.get(envelope.trigger, {}).get(envelope.subject, envelope.subject)
+    least, most = {
+        "level": (
+            _("when the level of %(name)s is at least %(amount)d"),
+            _("when the level of %(name)s is at most %(amount)d"),
+        ),
+        "rating": (
+            _("when the rating of %(name)s is at least %(amount)d"),
+            _("when the rating of %(name)s is at most %(amount)d"),
+        ),
+        "value": (_("when %(name)s is at least %(amount)d"), _("when %(name)s is at most %(amount)d")),
+        "item": (_("when the character holds “%(name)s”"),) * 2,
+        "state": (_("when the live sheet says: %(name)s"),) * 2,
+    }.get(envelope.trigger, (str(KINDS["gm"]),) * 2)
+    return (most if envelope.at_most else least) % {"name": name, "amount": envelope.amount}
+
+
+def ready(held: Sequence[tuple[Copy, Envelope, Character]]) -> set[str]:
+    """The ids of the sealed copies that may be opened now. One query at most."""
+    sealed = [each for each in held if not each[0].opened_at]
+    found = {copy.id for copy, _envelope, _character in sealed if copy.allowed}
+    # A draft is its player's to edit, so it would open anything.
+    tested = [
+        (copy, envelope, character)
+        for copy, envelope, character in sealed
+        if not copy.allowed and envelope.trigger != "gm" and (character.approved or character.npc)
+    ]
+    sheets = {each.id: sheet_in_play(each) for each in {character for *_rest, character in tested}}
+    conditions = conditions_of([each for _copy, envelope, each in tested if envelope.trigger == "state"], sheets)
+    return found | {
+        copy.id for copy, envelope, each in tested if _met(envelope, sheets[each.id], conditions.get(each.id))
+    }
+
+
+def _met(envelope: Envelope, sheet: Sheet, condition: Condition | None) -> bool:
+    if envelope.trigger == "item":
+        return envelope.subject.casefold() in (item.name.casefold() for item in sheet.belongings.items)
+    if envelope.trigger == "state" and condition:
+        dead, out = condition.status == Status.DEAD, condition.status != Status.UP
+        return {"dead": dead, "out": out, "hurt": out or any(condition.tracks.values())}.get(envelope.subject, False)
+    number = _measure(envelope.trigger, envelope.subject, sheet)
+    return number is not None and (number <= envelope.amount if envelope.at_most else number >= envelope.amount)
+
+
+def _measure(kind: str, subject: str, sheet: Sheet) -> Number | None:
+    """None for a rating or a value that the sheet does not have."""
+    lines = [line for line in sheet.lines if line.entry.id == subject]
+    if kind == "level":
+        return max((line.level for line in lines), default=0)
+    ratings = [rating.value for line in lines for rating in line.ratings] if kind == "rating" else []
+    # An ability that everyone may try has its rating among the values until it is bought.
+    figure = sheet.values.get(subject)
+    return max(ratings, default=figure.value if figure else None)

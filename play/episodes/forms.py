@@ -1,0 +1,81 @@
+from dataclasses import fields
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import NAME_LIMIT, Campaign
+from characters import rosters
+from play.episodes import calendar, cutoffs
+from play.episodes.attendance import cast_of
+from play.episodes.chasing import LONGEST_NOTICE
+from play.episodes.models import Episode, Kind
+from play.episodes.moments import MomentField, is_repeated
+from play.episodes.scheduling import Plan
+from play.fields import ProseField
+
+
+class EpisodeForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=NAME_LIMIT)
+    place = forms.CharField(label=_("Place (optional)"), max_length=NAME_LIMIT, required=False)
+    details = ProseField(3, label=_("Details (optional)"), help_text=_("Every member can read this."))
+    periods = ProseField(
+        4,
+        label=_("Periods"),
+        help_text=_("One a line, such as “Friday night”. Players can sign up for some of them."),
+        required=True,
+    )
+    remind_days = forms.TypedChoiceField(
+        label=_("Remind those who have sent nothing"),
+        coerce=int,
+        choices=[
+            (1, _("A day before the cut-off")),
+            (2, _("Two days before the cut-off")),
+            (LONGEST_NOTICE, _("A week before the cut-off")),
+            (0, _("Only when I ask")),
+        ],
+    )
+
+    def __init__(self, campaign: Campaign, posted: QueryDict | None, initial: dict[str, Any]) -> None:
+        super().__init__(posted, initial=initial)
+        self.zone = zone = campaign.zone
+        self.fields["starts"] = MomentField(zone, label=_("Starts"))
+        ends = _("Advances open again then. Left empty, it is 12 hours after the start.")
+        self.fields["ends"] = MomentField(zone, later=True, label=_("Ends (optional)"), help_text=ends, required=False)
+        labels = {Kind.ADVANCES: _("Advances close (optional)"), Kind.ACTIONS: _("Actions close (optional)")}
+        for kind in cutoffs.kinds_in(campaign):
+            self.fields[f"{kind}_close"] = MomentField(zone, later=True, label=labels[kind], required=False)
+
+    def clean_periods(self) -> list[str]:
+        return [line.strip() for line in self.cleaned_data["periods"].splitlines() if line.strip()]
+
+    def clean(self) -> None:
+        if self.data.get("zone", self.zone.key) != self.zone.key:
+            text = _("The campaign’s time zone is now %(zone)s. Check the times, and save again.")
+            raise forms.ValidationError(text % {"zone": self.zone})
+
+    def plan(self) -> Plan:
+        """A cut-off that the form does not show is kept, but never past the start."""
+        given = dict(self.cleaned_data)
+        if "actions_close" not in given and (hidden := self.initial.get("actions_close")):
+            given["actions_close"] = min(hidden, given["starts"])
+        return Plan(**{field.name: given[field.name] for field in fields(Plan) if field.name in given})
+
+    def doubts(self) -> list[str]:
+        """How each time was read that the clocks show twice."""
+        text = _("The clocks go back that night, so one time comes twice. It was taken as %(when)s.")
+        moments = [value for value in self.cleaned_data.values() if isinstance(value, datetime)]
+        return [text % {"when": calendar.written(each, self.zone)} for each in moments if is_repeated(each, self.zone)]
+
+
+class ExtensionForm(forms.Form):
+    def __init__(self, episode: Episode, posted: QueryDict | None = None) -> None:
+        super().__init__(posted, initial={"until": episode.starts})
+        cast = rosters.named(cast_of(episode.campaign_id).filter(position__gt=0))
+        names = [(row.id, f"{row.name} ({row.player}) {row.namesake}".strip()) for row in cast]
+        kinds = [(kind.value, kind.label) for kind in cutoffs.kinds_in(episode.campaign) if episode.cutoff(kind)]
+        self.fields["character"] = forms.ChoiceField(label=_("Character"), choices=[("", _("Choose one")), *names])
+        self.fields["kind"] = forms.ChoiceField(label=_("May still send"), choices=kinds)
+        self.fields["until"] = MomentField(episode.campaign.zone, later=True, label=_("Until"))

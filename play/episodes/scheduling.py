@@ -1,0 +1,165 @@
+"""Putting an episode in the calendar, changing it and calling it off."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.notifications import notify
+from accounts.refusals import Refused, Stale
+from campaigns.models import NAME_LIMIT, Campaign
+from campaigns.services import lock_rules
+from play.access import members_of
+from play.episodes import calendar
+from play.episodes.models import Episode, Kind, Period
+from play.episodes.signals import calendar_changed
+
+MOST_PERIODS = 30
+
+
+class Misplanned(Refused):
+    """Names the part of the plan that is at fault."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    starts: datetime
+    ends: datetime | None = None
+    place: str = ""
+    details: str = ""
+    advances_close: datetime | None = None
+    actions_close: datetime | None = None
+    remind_days: int = 2
+
+
+def lock(episode: Episode) -> None:
+    """Brings the instance up to date, and keeps the campaign that was loaded with it."""
+    current = Episode.objects.select_for_update(no_key=True).filter(id=episode.id).values().get()
+    vars(episode).update(current)
+
+
+def require_ahead(episode: Episode, now: datetime) -> None:
+    if not episode.is_ahead(now):
+        text = _("%(episode)s has been cancelled.") if episode.cancelled else _("%(episode)s is over.")
+        raise Refused(text % {"episode": episode.name})
+
+
+@transaction.atomic
+def schedule(campaign: Campaign, by: User, plan: Plan, periods: Sequence[str]) -> Episode:
+    _check(plan, periods)
+    lock_rules(campaign)
+    episode = Episode.objects.create(campaign=campaign, **asdict(plan))
+    _set_periods(episode, periods)
+    calendar_changed.send(Episode, episode=episode)
+    _announce(episode, by, _("%(episode)s of %(campaign)s is on %(when)s. Are you coming?"))
+    return episode
+
+
+@transaction.atomic
+def change(episode: Episode, by: User, seen: int, plan: Plan, periods: Sequence[str]) -> None:
+    lock(episode)
+    changed = {field: value for field, value in asdict(plan).items() if getattr(episode, field) != value}
+    same_periods = list(periods) == [period.name for period in episode.periods.all()]
+    if same_periods and not changed:
+        return
+    if seen != episode.version:
+        raise Stale(_("Another GM changed this episode while you had it open. Save again to replace their changes."))
+    _check(plan, periods)
+    if episode.checked_out_at and not same_periods:
+        raise Misplanned("periods", _("The episode has been checked out, so its periods cannot change."))
+    vars(episode).update(changed, version=seen + 1)
+    episode.save(update_fields=[*changed, "version"])
+    if not same_periods:
+        _set_periods(episode, periods)
+    if "starts" in changed:
+        _announce(episode, by, _("%(episode)s of %(campaign)s has moved to %(when)s."))
+    elif "place" in changed:
+        _announce(episode, by, _("%(episode)s of %(campaign)s has a new place."))
+    elif any(f"{kind}_close" in changed for kind in Kind):
+        _announce(episode, by, _("A cut-off for %(episode)s of %(campaign)s has changed."))
+
+
+@transaction.atomic
+def set_cancelled(episode: Episode, by: User, cancelled: bool) -> None:
+    """Its answers and exceptions are kept, for it can be put back."""
+    lock_rules(episode.campaign)
+    lock(episode)
+    if episode.cancelled == cancelled:
+        return
+    if episode.checked_out_at:
+        raise Refused(_("%(episode)s has been checked out, so it cannot be cancelled.") % {"episode": episode.name})
+    episode.cancelled = cancelled
+    episode.save(update_fields=["cancelled"])
+    calendar_changed.send(Episode, episode=episode, restored=not cancelled)
+    off, on = _("%(episode)s of %(campaign)s is cancelled."), _("%(episode)s of %(campaign)s is back on, for %(when)s.")
+    _announce(episode, by, off if cancelled else on)
+
+
+def _check(plan: Plan, periods: Sequence[str]) -> None:
+    if plan.ends and plan.ends <= plan.starts:
+        raise Misplanned("ends", _("An episode has to end after it starts."))
+    for kind in Kind:
+        if (closes := getattr(plan, f"{kind}_close")) and closes > plan.starts:
+            raise Misplanned(f"{kind}_close", _("A cut-off cannot be later than the start of the episode."))
+    if not 1 <= len(periods) <= MOST_PERIODS:
+        raise Misplanned("periods", _("An episode has from 1 to %(most)s periods.") % {"most": MOST_PERIODS})
+    for number, name in enumerate(periods, 1):
+        words = {"number": number, "most": NAME_LIMIT}
+        if len(name) > NAME_LIMIT:
+            raise Misplanned("periods", _("The name of period %(number)s is over %(most)s characters.") % words)
+        if name in periods[: number - 1]:
+            raise Misplanned("periods", _("Period %(number)s has the same name as an earlier one.") % words)
+
+
+def _set_periods(episode: Episode, names: Sequence[str]) -> None:
+    """A period keeps its sign-ups if it keeps its name, or if it is renamed where it stands."""
+    old = list(episode.periods.all())
+    kept = {period.name: period for period in old if period.name in names}
+    spare = {period.number: period for period in old if period.name not in names}
+    periods = []
+    for number, name in enumerate(names, 1):
+        period = kept.get(name) or spare.pop(number, None) or Period(episode=episode)
+        period.number, period.name = number, name
+        periods.append(period)
+    staying = [period for period in periods if period.pk]
+    if spare:
+        _ask_again(episode, list(spare.values()), staying)
+        episode.periods.filter(id__in=[period.id for period in spare.values()]).delete()
+    Period.objects.bulk_update(staying, ["number", "name"])
+    Period.objects.bulk_create(period for period in periods if not period.pk)
+
+
+def _ask_again(episode: Episode, going: list[Period], staying: list[Period]) -> None:
+    """Someone left with none of their periods would otherwise count as coming to all."""
+    stranded = episode.sign_ups.filter(periods__in=going).exclude(periods__in=staying)
+    text = _("The periods that you chose for %(episode)s are gone. Are you still coming?") % {"episode": episode.name}
+    owners = members_of(episode.campaign_id).intersection(stranded.values_list("character__owner_id", flat=True))
+    notify(owners, text, _calendar_url(episode))
+    stranded.delete()
+
+
+def _announce(episode: Episode, by: User, text: str) -> None:
+    campaign = episode.campaign
+    if episode.checked_out_at or episode.over_at <= timezone.now():
+        return
+    words = {
+        "episode": episode.name,
+        "campaign": campaign.name,
+        "when": calendar.written(episode.starts, campaign.zone),
+    }
+    members = campaign.memberships.exclude(user=by).values_list("user_id", flat=True)
+    notify(members, text % words, _calendar_url(episode))
+
+
+def _calendar_url(episode: Episode) -> str:
+    # Under the campaign's address, so that it leads home for someone who has since left.
+    return f"{episode.campaign.get_absolute_url()}episodes/"

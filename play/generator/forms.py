@@ -1,0 +1,45 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from play.fields import whole_field
+from rules.engine import Rules
+from rules.engine.generator import MAX_XP
+from rules.engine.play.generator import Concept
+
+MAX_AT_ONCE = 100
+
+
+class ConceptForm(forms.Form):
+    concept = forms.ChoiceField(label=gettext_lazy("Concept"), required=False)
+
+    def __init__(self, concepts: Sequence[Concept], data: Any) -> None:
+        super().__init__(data)
+        self.concepts = concepts
+        self.fields["concept"].choices = [("", ""), *((each.id, each.name) for each in concepts)]  # type: ignore[attr-defined]
+        self.fields["concept"].error_messages["invalid_choice"] = _("These rules have no place for that concept.")
+
+
+class CastForm(ConceptForm):
+    count = whole_field(gettext_lazy("How many"), 1, MAX_AT_ONCE, initial=10)
+    xp = forms.IntegerField(
+        min_value=0,
+        max_value=MAX_XP,
+        required=False,
+        help_text=gettext_lazy("Leave it blank for new characters."),
+    )
+    seed = whole_field(
+        gettext_lazy("Seed"),
+        required=False,
+        help_text=gettext_lazy("The same seed gives the same people. Leave it blank for new ones."),
+    )
+
+    def __init__(self, rules: Rules, concepts: Sequence[Concept], data: Any) -> None:
+        super().__init__(concepts, data)
+        if awards := rules.game.awards:
+            self.fields["xp"].label = _("%(name)s each") % {"name": awards.name}
+        else:
+            del self.fields["xp"]

@@ -1,0 +1,59 @@
+"""Generated NPCs, and filling in a draft."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refused, Stale
+from campaigns.models import Campaign
+from campaigns.services import lock_rules
+from characters import sheets
+from characters.models import Character
+from characters.services import checkpoints, drafting
+from characters.services.drafting import Edited, Ticket
+from rules.engine import Draft, Unreadable
+from rules.engine.editing import redrafted
+from rules.engine.generator import Generated, Impossible, filled
+from rules.engine.play.generator import Generator
+
+
+@transaction.atomic
+def enlist(campaign: Campaign, cast: Sequence[Generated]) -> list[Character]:
+    """They are generated beforehand, so that nobody else's write waits for that."""
+    lock_rules(campaign)
+    if any(each.sheet.rules.hash != campaign.rules_id for each in cast):
+        raise Stale(_("The campaign’s rules changed just now, so no NPC was made. Please try again."))
+    npcs = [
+        Character(
+            campaign=campaign,
+            name=each.name,
+            description=each.concept.name,
+            draft=sheets.stored(Draft(picks=each.sheet.state.picks, exempt=True)),
+            draft_rules_id=campaign.gm_rules_id,
+            own_rules_id=None if campaign.gm_rules_id == campaign.rules_id else campaign.gm_rules_id,
+        )
+        for each in cast
+    ]
+    for npc in npcs:
+        checkpoints.summarise(npc)
+    return Character.objects.bulk_create(npcs)
+
+
+@transaction.atomic
+def fill(character: Character, ticket: Ticket, generator: Generator, seed: int, concept: str = "") -> Edited:
+    """One edit, which Undo takes back whole. An NPC is filled up to a new character's points."""
+    if repeat := drafting.begin(character, ticket):
+        return repeat
+    before = sheets.draft_sheet(character)
+    if character.npc:
+        before = redrafted(before, before.draft.but(exempt=False))
+    try:
+        after = filled(generator, before, seed, concept, character.staked)
+    except (Impossible, Unreadable) as fault:
+        raise Refused(str(fault)) from None
+    if after.state.picks == before.state.picks:
+        raise Refused(_("There is nothing to fill in: the points that are left buy nothing more."))
+    label = _("Filled in the rest")
+    draft = sheets.stored(after.draft.but(exempt=character.npc))
+    return Edited(drafting.record(character, ticket, label, draft), label)

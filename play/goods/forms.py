@@ -1,0 +1,170 @@
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import NAME_LIMIT, Campaign
+from play.fields import ProseField, whole_field
+from play.goods import wares
+from play.goods.models import Item
+from play.goods.wares import Ware
+from rules.engine import carried
+from rules.engine.fields import MAX_NUMBER
+from rules.engine.play.money import ItemBonus
+from rules.pinning import pinned
+
+BONUS_ROWS = 4
+
+
+def sum_field(label: Any, least: int = 0, **options: Any) -> forms.DecimalField:
+    return forms.DecimalField(label=label, min_value=least, max_value=MAX_NUMBER, decimal_places=2, **options)
+
+
+def note_field() -> forms.CharField:
+    return forms.CharField(label=_("Note for the statement"), required=False, max_length=NAME_LIMIT)
+
+
+class TermsForm(forms.Form):
+    currency = forms.CharField(
+        label=_("Currency"),
+        max_length=40,
+        help_text=_("A sign, such as £, or a name, such as crowns. For any other form, put {} where the sum goes."),
+    )
+    purse = whole_field(_("Starting purse"), help_text=_("Paid once, when a character is first approved."))
+    income = whole_field(_("Income"), help_text=_("For each game, unless a character has a salary."))
+
+    def clean_currency(self) -> str:
+        text: str = self.cleaned_data["currency"]
+        if text.count("{}") > 1:
+            raise forms.ValidationError(_("Put {} in one place only."))
+        if "{}" in text:
+            return text
+        return "{} " + text if text[-1].isalpha() else text + "{}"
+
+
+def as_typed(currency: str) -> str:
+    """The shortest text that `TermsForm` reads as this currency."""
+    if currency.startswith("{} ") and currency[-1].isalpha():
+        return currency[3:]
+    return currency[:-2] if currency.endswith("{}") and currency[:-2] and not currency[-3].isalpha() else currency
+
+
+class SalaryForm(forms.Form):
+    occupation = forms.CharField(label=_("Occupation"), required=False, max_length=NAME_LIMIT)
+    amount = whole_field(_("Salary"), required=False, help_text=_("Before scaling. Empty for the campaign’s income."))
+
+
+class PayForm(forms.Form):
+    amount = sum_field(_("Sum"), -MAX_NUMBER, help_text=_("Below 0 takes money away."))
+    note = note_field()
+
+
+class NoteForm(forms.Form):
+    note = note_field()
+
+
+class ItemForm(forms.Form):
+    item = forms.SlugField()
+    quantity = whole_field(_("How many"), 1, required=False)
+
+
+class BuyForm(forms.Form):
+    listing = forms.SlugField()
+    price = sum_field(_("Price"))
+    quantity = whole_field(_("How many"), 1)
+
+
+class PriceForm(forms.Form):
+    price = sum_field(_("Price"))
+    stock = whole_field(_("Stock"), required=False)
+
+
+class WareForm(forms.Form):
+    """An item from the catalogue, one made up earlier or a new one. Whatever is typed goes over what is chosen."""
+
+    name = forms.CharField(label=_("Name"), required=False, max_length=NAME_LIMIT)
+    description = ProseField(3, label=_("Description"))
+    secret = forms.BooleanField(label=_("Secret: left off shared sheets"), required=False)
+
+    def __init__(self, campaign: Campaign, sent: Any = None) -> None:
+        super().__init__(sent)
+        self.campaign, self.catalogue = campaign, wares.catalogue(campaign)
+        made = Item.objects.filter(campaign=campaign, gear="").order_by("name", "id")
+        self.earlier = {f"item:{item.id}": item for item in made}
+        groups = defaultdict(list)
+        for id, item in self.earlier.items():
+            hint = " ".join(item.description.split())[:30]
+            label = " · ".join(filter(None, (item.name, str(_("secret")) if item.secret else "", hint)))
+            groups[str(_("Made up earlier"))].append((id, label))
+        for id, gear in self.catalogue.items():
+            groups[gear.group].append((id, " · ".join(filter(None, (gear.name, gear.price_text)))))
+        self.fields["source"] = forms.ChoiceField(
+            label=_("Item"), required=False, choices=[("", _("Make one up")), *groups.items()]
+        )
+        targets = sorted(carried.targets(pinned(campaign.rules_id)).items(), key=lambda each: each[1].casefold())
+        for row in range(BONUS_ROWS):
+            label = _("Bonus %(number)s to") % {"number": row + 1}
+            self.fields[f"to{row}"] = forms.ChoiceField(label=label, required=False, choices=[("", "—"), *targets])
+            self.fields[f"add{row}"] = whole_field(_("Adds"), -MAX_NUMBER, required=False)
+
+    @property
+    def bonus_rows(self) -> Sequence[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"to{row}"], self[f"add{row}"]) for row in range(BONUS_ROWS)]
+
+    @property
+    def has_bonuses(self) -> bool:
+        return any(field.value() for row in self.bonus_rows for field in row)
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        for row in range(BONUS_ROWS):
+            to, add = f"to{row}", f"add{row}"
+            if to in typed and add in typed and bool(typed[to]) != bool(typed[add]):
+                self.add_error(add if typed[to] else to, _("A bonus needs both a rating and a number."))
+        if (typed.get("description") or self.has_bonuses) and not (self.names_an_item or self.has_error("name")):
+            self.add_error("name", _("An item needs a name."))
+
+    @property
+    def names_an_item(self) -> bool:
+        return bool(self.cleaned_data.get("source") or self.cleaned_data.get("name"))
+
+    def ware(self) -> Ware:
+        typed = self.cleaned_data
+        if item := self.earlier.get(typed["source"]):
+            base = Ware(name=item.name, description=item.description, bonuses=item.bonuses, secret=item.secret)
+        else:
+            base = wares.from_catalogue(self.campaign, typed["source"]) if typed["source"] else Ware(name="")
+        rows = [(typed[f"to{row}"], typed[f"add{row}"]) for row in range(BONUS_ROWS)]
+        bonuses = tuple(ItemBonus(to=to, add=add) for to, add in rows if to)
+        changes = {name: typed[name] for name in ("name", "description", "secret")} | {"bonuses": bonuses}
+        return base.model_copy(update={name: value for name, value in changes.items() if value})
+
+
+class GiveForm(WareForm):
+    quantity = whole_field(_("How many each"), 1, initial=1)
+    money = sum_field(_("Money each"), -MAX_NUMBER, required=False, help_text=_("Not scaled. Below 0 takes money."))
+    note = note_field()
+
+    def clean(self) -> None:
+        super().clean()
+        if not (self.errors or self.names_an_item or self.cleaned_data["money"]):
+            raise forms.ValidationError(_("Choose an item, name a new one, or give a sum of money."))
+
+
+class ListingForm(WareForm):
+    price = sum_field(_("Price"), required=False, help_text=_("Empty for the catalogue’s price."))
+    stock = whole_field(_("Stock"), required=False, help_text=_("Empty for no limit."))
+
+    def clean(self) -> None:
+        super().clean()
+        typed = self.cleaned_data
+        if not (self.errors or self.names_an_item):
+            self.add_error("name", _("Choose an item, or name a new one."))
+        if "price" in typed and typed["price"] is None:
+            gear = self.catalogue.get(typed.get("source", ""))
+            if not gear or gear.price is None:
+                self.add_error("price", _("The catalogue has no price for this. Set one."))
+            else:
+                typed["price"] = gear.price

@@ -1,0 +1,108 @@
+"""The one way in which money and items move."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from django.db.models import Sum
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refused
+from campaigns.models import Campaign
+from characters.models import Character
+from characters.services import belongings
+from play.goods import holdings
+from play.goods.models import Movement
+
+
+class Short(Refused):
+    """A character has too little. The message tells what it has, so it is for its owner and GMs alone."""
+
+    def __init__(self, message: str, character_id: str) -> None:
+        super().__init__(message)
+        self.character_id = character_id
+
+
+def lock_campaign(campaign: Campaign) -> None:
+    Campaign.objects.select_for_update(no_key=True).values_list("id").get(pk=campaign.pk)
+
+
+def lock_all(campaign: Campaign, ids: Iterable[str]) -> dict[str, Character]:
+    """The characters as they now are, taken in order of id."""
+    wanted = set(ids)
+    rows = Character.objects.select_for_update(no_key=True).filter(campaign=campaign, id__in=wanted).order_by("id")
+    locked = {character.id: character for character in rows}
+    if wanted - locked.keys():
+        raise Refused(_("That character is not in this campaign."))
+    for character in locked.values():
+        character.campaign = campaign
+    return locked
+
+
+def hundredths(amount: Decimal | int) -> int:
+    exact = Decimal(amount).scaleb(2)
+    if not exact.is_finite() or exact != exact.to_integral_value():
+        raise Refused(_("A sum of money has at most two decimal places."))
+    return int(exact)
+
+
+def post(campaign: Campaign, locked: dict[str, Character], movements: Sequence[Movement]) -> None:
+    """Writes all of the movements or, if they would leave anyone below zero, none."""
+    changes: Counter[tuple[str, str | None]] = Counter()
+    for movement in movements:
+        changes[movement.character_id, movement.item_id] += movement.amount
+    require_enough(campaign, locked, changes)
+    Movement.objects.bulk_create(movements)
+    restate(campaign, [locked[id] for id in {id for id, _item in changes}])
+
+
+def require_enough(
+    campaign: Campaign, locked: dict[str, Character], changes: dict[tuple[str, str | None], int]
+) -> None:
+    """`changes` are by character and item, where no item is money."""
+    sums = Movement.objects.filter(character__in=locked).values_list("character", "item").annotate(Sum("amount"))
+    has = {(character, item): int(total) for character, item, total in sums}
+    for (id, item), change in changes.items():
+        if (had := has.get((id, item), 0)) + change >= 0:
+            continue
+        name = locked[id].name
+        if item is None:
+            economy = holdings.economy_of(campaign)
+            left, needed = (holdings.money_text(economy, holdings.from_hundredths(n)) for n in (had, -change))
+            text = _("%(name)s has only %(left)s, and this takes %(needed)s.")
+            raise Short(text % {"name": name, "left": left, "needed": needed}, id)
+        # Named only if the character has had it, so that a guessed id tells nothing.
+        once = Movement.objects.filter(character=id, item=item).values_list("item__name", flat=True).first()
+        words = {"name": name, "had": had, "item": once or _("that item"), "needed": -change}
+        raise Short(_("%(name)s has %(had)s of %(item)s, and this takes %(needed)s.") % words, id)
+
+
+def restate(campaign: Campaign, locked: Sequence[Character]) -> None:
+    """Writes what sheets show of these characters' money and items."""
+    _note(campaign, locked)
+    Character.objects.bulk_update(locked, ["belongings"])
+
+
+def rebuild(character: Character, **signal: object) -> None:
+    _note(character.campaign, [character])
+
+
+def _note(campaign: Campaign, locked: Sequence[Character]) -> None:
+    ids, economy = [character.id for character in locked], holdings.economy_of(campaign)
+    balances, items = holdings.balances(ids), holdings.items_by_character(ids)
+    for character in locked:
+        money = holdings.money_text(economy, balances[character.id]) if balances[character.id] else ""
+        belongings.note(character, money=money, items=[row for held in items[character.id] for row in _shown(held)])
+
+
+def _shown(held: holdings.Held) -> list[dict[str, object]]:
+    """What came to an alternate identity is secret, or the character's shared sheet would say whose that is."""
+    item = held.item
+    common = {
+        "name": item.name,
+        "note": " ".join((_("Stowed."), item.description)).strip() if held.stowed else item.description,
+        "bonuses": [] if held.stowed else item.bonuses,
+    }
+    hidden = held.quantity if item.secret else held.masked
+    counts = {False: held.quantity - hidden, True: hidden}
+    return [{**common, "quantity": count, "secret": secret} for secret, count in counts.items() if count]

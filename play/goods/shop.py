@@ -1,0 +1,106 @@
+"""What the GM has put on sale, and the buying of it. The campaign's lock guards the stock."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from django.db import transaction
+from django.db.models import Sum
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused, Stale
+from campaigns.models import Campaign
+from characters.models import Character
+from characters.services.locking import require_in_play
+from play.goods import holdings
+from play.goods.models import Cause, Listing, Movement
+from play.goods.posting import hundredths, lock_all, lock_campaign, post
+from play.goods.services import require_count
+from play.goods.wares import Ware, item_for
+
+
+@dataclass(frozen=True)
+class OnSale:
+    listing: Listing
+    price: Decimal
+    left: int | None  # None for no limit.
+
+
+def on_sale(campaign: Campaign) -> list[OnSale]:
+    sold, listings = _sold(campaign), Listing.objects.filter(item__campaign=campaign, on_sale=True)
+    return [
+        OnSale(each, holdings.from_hundredths(each.price), _left(each, sold))
+        for each in sorted(listings.select_related("item"), key=lambda each: (each.item.name.casefold(), each.id))
+    ]
+
+
+@transaction.atomic
+def put_on_sale(campaign: Campaign, ware: Ware, price: Decimal | int, stock: int | None = None) -> Listing:
+    lock_campaign(campaign)
+    item = item_for(campaign, ware)
+    listing = Listing.objects.filter(item=item).first() or Listing(item=item, on_sale=False, version=0)
+    if listing.on_sale:
+        raise Refused(_("%(item)s is already on sale. Change its price or stock in the shop.") % {"item": item.name})
+    _set(campaign, listing, price, stock)
+    return listing
+
+
+@transaction.atomic
+def reprice(campaign: Campaign, listing_id: str, seen: int, price: Decimal | int, stock: int | None) -> None:
+    listing = _locked(campaign, listing_id)
+    if seen != listing.version:
+        text = _("%(item)s was changed or bought while you were editing it. Check it, and save again.")
+        raise Stale(text % {"item": listing.item.name})
+    _set(campaign, listing, price, stock)
+
+
+@transaction.atomic
+def take_off_sale(campaign: Campaign, listing_id: str) -> None:
+    listing = _locked(campaign, listing_id)
+    listing.on_sale = False
+    listing.save()
+
+
+@transaction.atomic
+def buy(character: Character, by: User, listing_id: str, seen_price: Decimal | int, quantity: int = 1) -> None:
+    require_count(quantity)
+    campaign = character.campaign
+    listing = _locked(campaign, listing_id)
+    locked, item = lock_all(campaign, [character.id]), listing.item
+    require_in_play(locked[character.id])
+    if hundredths(seen_price) != listing.price:
+        price = holdings.money_text(holdings.economy_of(campaign), holdings.from_hundredths(listing.price))
+        raise Stale(_("%(item)s now costs %(price)s. Nothing was bought.") % {"item": item.name, "price": price})
+    if (left := _left(listing, _sold(campaign))) is not None:
+        if quantity > left:
+            raise Stale(_("The shop has %(left)s of %(item)s left.") % {"left": left, "item": item.name})
+        listing.version += 1  # A GM's open form shows the old stock.
+        listing.save()
+    movements = [Movement(character=character, item=item, amount=quantity, cause=Cause.BOUGHT, by=by)]
+    if cost := listing.price * quantity:
+        note = f"{quantity} × {item.name}"
+        movements.append(Movement(character=character, amount=-cost, cause=Cause.BOUGHT, note=note, by=by))
+    post(campaign, locked, movements)
+
+
+def _locked(campaign: Campaign, listing_id: str) -> Listing:
+    lock_campaign(campaign)
+    listings = Listing.objects.select_related("item").filter(item__campaign=campaign, on_sale=True)
+    if not (listing := listings.filter(id=listing_id).first()):
+        raise Stale(_("That is no longer on sale."))
+    return listing
+
+
+def _set(campaign: Campaign, listing: Listing, price: Decimal | int, stock: int | None) -> None:
+    listing.supply = None if stock is None else stock + _sold(campaign).get(listing.item_id, 0)
+    listing.price, listing.on_sale, listing.version = hundredths(price), True, listing.version + 1
+    listing.save()
+
+
+def _sold(campaign: Campaign) -> dict[str, int]:
+    bought = Movement.objects.filter(item__campaign=campaign, cause=Cause.BOUGHT)
+    return {item: int(count) for item, count in bought.values_list("item").annotate(Sum("amount"))}
+
+
+def _left(listing: Listing, sold: dict[str, int]) -> int | None:
+    return None if listing.supply is None else listing.supply - sold.get(listing.item_id, 0)

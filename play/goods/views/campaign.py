@@ -1,0 +1,173 @@
+"""The campaign's page of money and items, and the GM's forms."""
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.db.models import Count
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.acting import refusal_of, seen_in
+from accounts.refusals import Refused, Stale, problems_in
+from campaigns.access import SignedInRequest
+from campaigns.models import Campaign
+from characters import rosters
+from characters.models import Standing
+from play.access import campaign_with
+from play.goods import holdings, services, shop, terms
+from play.goods.forms import GiveForm, ListingForm, NoteForm, PriceForm, TermsForm, as_typed
+from play.goods.models import Cause, Movement, Outcome, Trade
+from play.goods.statements import Wording
+
+RECENT_TRADES = 10
+
+
+@login_required
+@require_safe
+def page(request: SignedInRequest, id: str) -> HttpResponse:
+    return _page(request, campaign_with("goods", request.user, id))
+
+
+@login_required
+@require_POST
+def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, form, seen = _as_gm(request, id), TermsForm(request.POST), seen_in(request)
+    if status := refusal_of(request, form, lambda: terms.set_terms(campaign, seen, **form.cleaned_data), _("Saved.")):
+        return _page(request, campaign, status, terms_form=form, **({} if status == Stale.status else {"seen": seen}))
+    return redirect("goods:campaign", id)
+
+
+@login_required
+@require_POST
+def pay_purses(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, form = _as_gm(request, id), forms.Form(request.POST)
+
+    def pay() -> None:
+        if not terms.pay_purses(campaign, request.user):
+            raise Refused(_("Nobody is owed a starting purse."))
+
+    if status := refusal_of(request, form, pay, _("The starting purses are paid.")):
+        return _page(request, campaign, status, problems=problems_in(form))
+    return redirect("goods:campaign", id)
+
+
+@login_required
+@require_POST
+def pay_incomes(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, form = _as_gm(request, id), NoteForm(request.POST)
+
+    def pay() -> None:
+        if not terms.pay_incomes(campaign, request.user, form.cleaned_data["note"]):
+            raise Refused(_("Nobody in play has an income."))
+
+    if status := refusal_of(request, form, pay, _("The incomes are paid.")):
+        return _page(request, campaign, status, income_form=form)
+    return redirect("goods:campaign", id)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def give(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, posted = _as_gm(request, id), request.method == "POST"
+    form, everyone = GiveForm(campaign, request.POST if posted else None), campaign.characters.filter(archived_at=None)
+    ticked = set((request.POST if posted else request.GET).getlist("character"))
+
+    def hand_out() -> None:
+        typed, chosen = form.cleaned_data, [each for each in everyone.only("campaign") if each.id in ticked]
+        if len(chosen) < len(ticked):
+            raise Refused(_("A character that you ticked is no longer in this campaign."))
+        if form.names_an_item:
+            services.give(chosen, request.user, form.ware(), typed["quantity"], typed["note"])
+        if typed["money"]:
+            services.pay_each(chosen, request.user, typed["money"], typed["note"])
+
+    if not (status := refusal_of(request, form, hand_out, _("Handed out.")) if posted else 200):
+        return redirect("goods:character", min(ticked)) if len(ticked) == 1 else redirect("goods:campaign", id)
+    context = {"campaign": campaign, "form": form, "rows": rosters.rows_of(everyone), "ticked": ticked}
+    return render(request, "play/goods/give.html", context, status=status)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def sell(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, posted = _as_gm(request, id), request.method == "POST"
+    form = ListingForm(campaign, request.POST if posted else None)
+
+    def put() -> None:
+        shop.put_on_sale(campaign, form.ware(), form.cleaned_data["price"], form.cleaned_data["stock"])
+
+    if not (status := refusal_of(request, form, put, _("It is on sale.")) if posted else 200):
+        return redirect("goods:sell" if "another" in request.POST else "goods:campaign", id)
+    return render(request, "play/goods/sell.html", {"campaign": campaign, "form": form}, status=status)
+
+
+@login_required
+@require_POST
+def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpResponse:
+    campaign, removing = _as_gm(request, id), "remove" in request.POST
+    form = forms.Form(request.POST) if removing else PriceForm(request.POST)
+
+    def change() -> None:
+        if removing:
+            shop.take_off_sale(campaign, listing)
+        else:
+            shop.reprice(campaign, listing, seen_in(request), **form.cleaned_data)
+
+    if status := refusal_of(request, form, change, _("The shop is changed.")):
+        # Once told of a clash the GM may save over it; after any other refusal, the clash is still to be found.
+        seen = None if status == Stale.status else seen_in(request)
+        # A number that was left alone follows the shop, or a new price would put what has been sold back in stock.
+        edited = {
+            name: form[name].value() for name in form.fields if form[name].value() != form.data.get(f"was_{name}")
+        }
+        refused = {"listing": listing, "seen": seen, **edited} if edited else None
+        return _page(request, campaign, status, problems=problems_in(form), refused=refused)
+    return redirect("goods:campaign", id)
+
+
+def _as_gm(request: SignedInRequest, id: str) -> Campaign:
+    return campaign_with("goods", request.user, id, gm=True)
+
+
+def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typed: object) -> HttpResponse:
+    wording, gm = Wording(campaign), campaign.viewed_by_gm
+    economy = wording.economy
+    characters = campaign.characters.filter(archived_at=None, **({} if gm else {"owner": request.user}))
+    rows = sorted(rosters.rows_of(characters), key=lambda row: not row.in_play)
+    ids = [row.id for row in rows]
+    balances, items = holdings.balances(ids), holdings.items_by_character(ids)
+    incomes = holdings.incomes(characters.filter(position__gt=0, standing=Standing.ACTIVE))
+    waiting = Trade.objects.filter(recipient__in=ids, outcome=Outcome.OPEN)
+    offers = dict(waiting.values_list("recipient").annotate(Count("id")))
+    context: dict[str, object] = {
+        "campaign": campaign,
+        "purse": economy.purse and holdings.money_text(economy, economy.purse),
+        "income": economy.income and holdings.money_text(economy, economy.income),
+        "rules": holdings.money_rules(campaign),
+        "holders": [
+            {
+                "row": row,
+                "money": holdings.money_text(economy, balances[row.id]),
+                "income": incomes.get(row.id) and holdings.money_text(economy, incomes[row.id]),
+                "items": items[row.id],
+                "offers": offers.get(row.id),
+            }
+            for row in rows
+        ],
+        "shop": wording.shop(),
+    }
+    if gm:
+        trades = Trade.objects.filter(proposer__campaign=campaign, outcome=Outcome.ACCEPTED)
+        paid = Movement.objects.filter(character__campaign=campaign, cause=Cause.INCOME)
+        initial = {"currency": as_typed(economy.currency), "purse": economy.purse, "income": economy.income}
+        context |= {
+            "terms_form": TermsForm(initial=initial),
+            "seen": economy.version,
+            "income_form": NoteForm(),
+            "anyone_earns": any(incomes.values()),
+            "last_income": paid.order_by("id").last(),
+            "owed": terms.without_purse(campaign).count() if economy.purse else 0,
+            "trades": wording.offers(trades.select_related("proposer", "recipient"), RECENT_TRADES),
+        }
+    return render(request, "play/goods/campaign.html", context | typed, status=status)

@@ -1,0 +1,159 @@
+"""One character's money, items, offers and statement, for its owner and the GMs."""
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.acting import refusal_of, seen_in
+from accounts.refusals import Refused, Stale, problems_in
+from campaigns.access import SignedInRequest
+from characters.models import Character
+from play.access import character_with
+from play.goods import holdings, parties, services, shop, terms, trading
+from play.goods.forms import BuyForm, ItemForm, PayForm, SalaryForm
+from play.goods.models import Cause, Outcome, Trade
+from play.goods.offer_forms import CounterForm, OfferForm
+from play.goods.statements import Wording
+
+PAGE_LENGTH = 30
+CLOSED_OFFERS = 10
+
+
+@login_required
+@require_safe
+def page(request: SignedInRequest, id: str) -> HttpResponse:
+    character = character_with("goods", request.user, id)
+    return _page(request, character)
+
+
+@login_required
+@require_POST
+def pay(request: SignedInRequest, id: str) -> HttpResponse:
+    character, form = character_with("goods", request.user, id, gm=True), PayForm(request.POST)
+    status = refusal_of(request, form, lambda: services.pay(character, request.user, **form.cleaned_data), _("Done."))
+    return _page(request, character, status, pay_form=form) if status else redirect("goods:character", id)
+
+
+@login_required
+@require_POST
+def set_salary(request: SignedInRequest, id: str) -> HttpResponse:
+    character, seen = character_with("goods", request.user, id, gm=True), seen_in(request)
+    form = SalaryForm(request.POST, prefix="salary")
+
+    def save() -> None:
+        terms.set_salary(character, request.user, seen, **form.cleaned_data)
+
+    if status := refusal_of(request, form, save, _("The salary is saved.")):
+        return _page(request, character, status, salary_form=form, **({} if status == Stale.status else {"seen": seen}))
+    return redirect("goods:character", id)
+
+
+@login_required
+@require_POST
+def buy(request: SignedInRequest, id: str) -> HttpResponse:
+    character, form = character_with("goods", request.user, id, edit=True), BuyForm(request.POST)
+
+    def purchase() -> None:
+        typed = form.cleaned_data
+        shop.buy(character, request.user, typed["listing"], typed["price"], typed["quantity"])
+
+    return _answer(request, character, form, refusal_of(request, form, purchase, _("Bought.")))
+
+
+@login_required
+@require_POST
+def handle_item(request: SignedInRequest, id: str) -> HttpResponse:
+    do, form = request.POST.get("do"), ItemForm(request.POST)
+    character = character_with("goods", request.user, id, edit=do != Cause.TAKEN, gm=do == Cause.TAKEN)
+
+    def handle() -> None:
+        item, quantity = form.cleaned_data["item"], form.cleaned_data["quantity"] or 1
+        if do in ("stow", "carry"):
+            services.stow(character, item, do == "stow")
+        elif do in (Cause.USED, Cause.DROPPED):
+            services.part_with(character, request.user, item, quantity, Cause(do))
+        elif do == Cause.TAKEN:
+            services.take_back(character, request.user, item, quantity)
+        else:
+            raise Refused(_("Choose what to do with the item."))
+
+    return _answer(request, character, form, refusal_of(request, form, handle, _("Done.")))
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def offer(request: SignedInRequest, id: str, trade: str = "") -> HttpResponse:
+    """A new offer, or the answer to one."""
+    character, sent = character_with("goods", request.user, id, edit=True), request.POST or None
+    answered = _trade(Q(recipient=character), trade) if trade else None
+    form = (
+        CounterForm(request.user, character, answered, sent) if answered else OfferForm(request.user, character, sent)
+    )
+    if not (status := refusal_of(request, form, form.send, _("The offer is sent.")) if sent else 200):
+        return redirect("goods:character", id)
+    money = holdings.money_text(holdings.economy_of(character.campaign), holdings.balances([id])[id])
+    context = {"character": character, "form": form, "answered": answered, "money": money}
+    return render(request, "play/goods/offer.html", context, status=status)
+
+
+@login_required
+@require_POST
+def decide(request: SignedInRequest, id: str, trade: str) -> HttpResponse:
+    character, form = character_with("goods", request.user, id, edit=True), forms.Form(request.POST)
+    choices = {
+        "accept": (trading.accept, Q(recipient=character), _("The trade is made.")),
+        "decline": (trading.decline, Q(recipient=character), _("The offer is declined.")),
+        "withdraw": (trading.withdraw, Q(proposer=character), _("The offer is withdrawn.")),
+    }
+    if (do := request.POST.get("do", "")) not in choices:
+        raise Refused(_("Choose what to do with the offer."))
+    service, side, done = choices[do]
+    found = _trade(side, trade)
+    return _answer(request, character, form, refusal_of(request, form, lambda: service(found, request.user), done))
+
+
+def _trade(side: Q, id: str) -> Trade:
+    if not (trade := Trade.objects.filter(side, id=id).first()):
+        raise Http404
+    return trade
+
+
+def _answer(request: SignedInRequest, character: Character, form: forms.Form, status: int) -> HttpResponse:
+    if status:
+        return _page(request, character, status, problems=problems_in(form), refused=form.data)
+    return redirect("goods:character", character.id)
+
+
+def _page(request: SignedInRequest, character: Character, status: int = 200, **typed: object) -> HttpResponse:
+    wording, id, salary = Wording(character.campaign), character.id, terms.salary_of(character)
+    economy, balance = wording.economy, holdings.balances([id])[id]
+    trades = Trade.objects.filter(Q(proposer=character) | Q(recipient=character))
+    if character.viewed_by_gm:
+        trades = trades.select_related("proposer", "recipient")
+    base = economy.income if salary.amount is None else salary.amount
+    income = holdings.scaled(base, character, holdings.money_rules(character.campaign))
+    context = {
+        "character": character,
+        "campaign": character.campaign,
+        "acts": character.editable and character.in_play,
+        "balance": balance,
+        "money": holdings.money_text(economy, balance),
+        "income": income and holdings.money_text(economy, income),
+        "unscaled": income != base and holdings.money_text(economy, base),
+        "salary": salary,
+        "items": [(held, wording.bonuses(held.item)) for held in holdings.items_by_character([id])[id]],
+        "shop": wording.shop(),
+        "open_offers": wording.offers(trades.filter(outcome=Outcome.OPEN)),
+        "closed_offers": wording.offers(trades.exclude(outcome=Outcome.OPEN), CLOSED_OFFERS),
+        "code": parties.code_of(id),
+        "statement": Paginator(wording.statement(character), PAGE_LENGTH).get_page(request.GET.get("page")),
+        "pay_form": PayForm(),
+        "salary_form": SalaryForm(prefix="salary", initial={"amount": salary.amount, "occupation": salary.occupation}),
+        "seen": salary.version,
+    }
+    return render(request, "play/goods/character.html", context | typed, status=status)

@@ -1,0 +1,45 @@
+"""Descriptions of items, from the catalogue or made up, and the rows that stand for them."""
+
+import hashlib
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refused
+from campaigns.models import Campaign
+from play.goods.holdings import money_rules
+from play.goods.models import Item
+from rules.engine import gear
+from rules.engine.fields import Label, Model, Text
+from rules.engine.play.money import ItemBonus
+from rules.engine.resolving import CORE
+from rules.pinning import pinned
+from rules.shelf import games
+
+
+class Ware(Model):
+    name: Label
+    description: Text = ""
+    bonuses: tuple[ItemBonus, ...] = ()
+    secret: bool = False
+    gear: Label = ""
+
+
+def catalogue(campaign: Campaign) -> dict[str, gear.Item]:
+    """The game's gear, less that of modules which the campaign leaves out."""
+    pack, modules = games().get(campaign.game), {CORE, *pinned(campaign.rules_id).modules}
+    return {id: item for id, item in pack.gear.items.items() if item.module in modules} if pack else {}
+
+
+def from_catalogue(campaign: Campaign, id: str) -> Ware:
+    if not (item := catalogue(campaign).get(id)):
+        raise Refused(_("That item is not in this campaign’s catalogue."))
+    numbers = " · ".join(f"{name}: {value}" for name, value in item.numbers.items())
+    description = "\n".join(filter(None, (item.summary, numbers)))
+    return Ware(name=item.name, description=description, bonuses=money_rules(campaign).bonuses.get(id, ()), gear=id)
+
+
+def item_for(campaign: Campaign, ware: Ware) -> Item:
+    if not ware.name.strip():
+        raise Refused(_("An item needs a name."))
+    digest = hashlib.sha256(ware.model_dump_json(exclude_defaults=True).encode()).hexdigest()
+    return Item.objects.get_or_create(campaign=campaign, digest=digest, defaults=ware.model_dump(mode="json"))[0]

@@ -1,0 +1,21 @@
+"""The same for everyone. The copies themselves are made and kept by the browser."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+
+@require_safe
+def saved(request: HttpRequest) -> HttpResponse:
+    """Rendered without the request, as it stays on the device after a sign-out."""
+    return HttpResponse(render_to_string("play/offline/saved.html"))
+
+
+@require_safe
+def worker(request: HttpRequest) -> HttpResponse:
+    """A service worker answers only for addresses below its own, so this one cannot be served from /static/."""
+    source = Path(settings.BASE_DIR, "static/js/offline-worker.js").read_bytes()
+    return HttpResponse(source, content_type="text/javascript; charset=utf-8")

@@ -1,0 +1,48 @@
+"""Keeping goals, and putting a plan into the builder."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refused, Stale
+from characters.models import Character
+from characters.services import drafting
+from characters.services.locking import lock, require_in_play
+from rules.engine import Pick, Sheet
+from rules.engine.planning import Unreachable, plan
+
+MAX_GOALS = 12
+
+
+@transaction.atomic
+def keep(character: Character, goal: Pick) -> None:
+    lock(character)
+    require_in_play(character)
+    kept = [Pick.model_validate(pick) for pick in character.goals.values_list("pick", flat=True)]
+    if goal in kept:
+        return
+    if len(kept) >= MAX_GOALS:
+        raise Refused(_("A character can keep %(most)s goals. Remove one first.") % {"most": MAX_GOALS})
+    character.goals.create(pick=goal.model_dump(mode="json", exclude_defaults=True))
+
+
+@transaction.atomic
+def drop(character: Character, id: str) -> None:
+    lock(character)
+    character.goals.filter(id=id).delete()
+
+
+def adopt(character: Character, ticket: drafting.Ticket, goal: Pick) -> None:
+    """The plan's first advance joins whatever the draft holds, as one edit that Undo takes back."""
+
+    def choose(sheet: Sheet) -> list[Pick]:
+        if goal.trait not in sheet.rules.entries:
+            raise Stale(_("The rules have changed, and no longer offer this."))
+        try:
+            stages = plan(sheet, goal).stages
+        except Unreachable as reason:
+            raise Refused(str(reason)) from None
+        if not stages:
+            raise Stale(_("The builder has this already."))
+        return [purchase.pick for purchase in stages[0]]
+
+    drafting.change(character, ticket, choose)

@@ -1,0 +1,99 @@
+"""A character's goals, and the plan for one."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.acting import act_once
+from accounts.operations import key_of
+from accounts.refusals import Refused, Stale
+from campaigns.access import SignedInRequest
+from characters.access import character_for
+from characters.models import Character, Review
+from characters.services.drafting import Ticket
+from characters.sheets import draft_sheet
+from play import tools
+from play.planner import services
+from play.planner.forms import GoalForm, PaceForm, VersionForm
+from play.planner.outlook import outlook
+from play.planner.pace import per_episode
+from rules.engine import Pick
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def goals(request: SignedInRequest, id: str) -> HttpResponse:
+    character = _character(request, id, edit=request.method == "POST")
+    if request.method != "POST":
+        return _page(request, character, request.GET)
+    form = GoalForm(draft_sheet(character), request.POST)
+    if not form.is_valid():
+        return _page(request, character, request.POST, 422)
+    try:
+        return (_adopt if "adopt" in request.POST else _keep)(request, character, form.goal())
+    except Refused as refusal:
+        messages.error(request, refusal.message)
+        return _page(request, character, request.POST, refusal.status)
+
+
+@login_required
+@require_POST
+def drop(request: SignedInRequest, id: str, goal: str) -> HttpResponse:
+    character = _character(request, id, edit=True)
+    services.drop(character, goal)
+    messages.success(request, _("The goal is removed."))
+    return redirect("planner:goals", character.id)
+
+
+def _character(request: SignedInRequest, id: str, edit: bool) -> Character:
+    character = character_for(request.user, id, edit=edit)
+    tools.require("goals", character.campaign)
+    if character.npc:
+        raise Http404
+    return character
+
+
+def _keep(request: SignedInRequest, character: Character, goal: Pick) -> HttpResponse:
+    act_once(request, lambda: services.keep(character, goal))
+    messages.success(request, _("The goal is kept."))
+    return redirect("planner:goals", character.id)
+
+
+def _adopt(request: SignedInRequest, character: Character, goal: Pick) -> HttpResponse:
+    seen = VersionForm(request.POST)
+    if not seen.is_valid():
+        raise Stale(_("That plan was out of date. Here it is now."))
+    services.adopt(character, Ticket(key_of(request), seen.cleaned_data["version"]), goal)
+    messages.success(request, _("The plan is in the builder. Undo takes it out again."))
+    return redirect("builder", character.id)
+
+
+def _page(request: SignedInRequest, character: Character, asked: QueryDict, status: int = 200) -> HttpResponse:
+    sheet, paced = draft_sheet(character), PaceForm(asked, label_suffix="")
+    awards = sheet.rules.game.awards
+    unit = awards.name if awards else _("points")
+    paced.fields["pace"].label = _("%(unit)s an episode") % {"unit": unit}
+    usual = per_episode(character.campaign) if character.role else None
+    paced.fields["pace"].widget.attrs["placeholder"] = usual or ""
+    pace = (paced.is_valid() and paced.cleaned_data["pace"]) or usual
+    form = GoalForm(sheet, asked if "trait" in asked else None)
+    goal = form.goal() if form.is_valid() else None
+    kept = {row.id: Pick.model_validate(row.pick) for row in character.goals.all()}
+    context = {
+        "character": character,
+        "form": form,
+        "paced": paced,
+        "pace": pace,
+        "unit": unit,
+        "creation": sheet.creation,
+        "in_hand": not sheet.creation and not sheet.step.empty,
+        "waiting": character.review == Review.WAITING,
+        "may_act": character.editable and character.in_play,
+        "asked": outlook(sheet, goal, pace) if goal else None,
+        "is_kept": goal in kept.values(),
+        "goals": [(id, outlook(sheet, pick, pace)) for id, pick in kept.items()],
+    }
+    return render(request, "play/planner/goals.html", context, status=status)

@@ -1,0 +1,24 @@
+"""News for the players of characters. It may go out by mail, so it holds no secret."""
+
+from collections.abc import Iterable
+
+from accounts.models import User
+from accounts.notifications import notify_each
+from characters.models import Character
+from play.access import members_of
+
+
+def tell_players(
+    characters: Iterable[Character], text: str, page: str, by: User | None = None, **words: object
+) -> None:
+    """`text` may hold `%(name)s` and any of `words`. `page` is under each character's address.
+
+    The characters are of one campaign. Nobody is told what they did themselves, nor anyone who has left.
+    """
+    others = [each for each in characters if each.owner_id and not (by and each.owner_id == by.pk)]
+    members = members_of(others[0].campaign_id) if others else set()
+    notify_each(
+        (each.owner_id, text % {"name": each.name, **words}, each.get_absolute_url() + page)
+        for each in others
+        if each.owner_id in members
+    )

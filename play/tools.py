@@ -1,0 +1,44 @@
+"""The tools for play. Unlike a season's features they have no switch: a campaign's game and modules bring them."""
+
+from collections.abc import Callable
+
+from django.http import Http404
+
+from accounts.models import User
+from campaigns.access import campaign_for
+from campaigns.models import Campaign
+from play.workshops import registry as workshops
+from rules.engine import Rules
+from rules.engine.play import Play
+from rules.pinning import pinned
+from rules.shelf import play_in
+
+TOOLS: dict[str, Callable[[Play, Rules], object]] = {
+    "live": lambda play, rules: play.live,
+    "goals": lambda play, rules: True,
+    "workshop": workshops.offered,
+    "encounters": lambda play, rules: play.encounters and play.live,
+    "envelopes": lambda play, rules: play.envelopes and play.envelopes.offered(rules),
+    "generate": lambda play, rules: play.generator,
+}
+
+
+def play_of(campaign: Campaign) -> Play:
+    return play_in(campaign.game)
+
+
+def tools_of(campaign: Campaign) -> list[str]:
+    play, rules = play_of(campaign), pinned(campaign.rules_id)
+    return [tool for tool, offered in TOOLS.items() if offered(play, rules)]
+
+
+def require(tool: str, campaign: Campaign) -> None:
+    if tool not in tools_of(campaign):
+        raise Http404
+
+
+def campaign_using(tool: str, gm: User, id: str) -> Campaign:
+    """For the GMs' side of a tool."""
+    campaign = campaign_for(gm, id, gm=True)
+    require(tool, campaign)
+    return campaign

@@ -1,0 +1,85 @@
+"""The ways into the pages of play, and the GMs' switches for a season."""
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.acting import act_once, refusals_on, status_of
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest, group_for
+from campaigns.models import Campaign
+from characters.access import character_for
+from play import switching
+from play.features import FEATURES
+from play.tools import tools_of
+
+
+class SetUpForm(forms.Form):
+    def __init__(self, request: SignedInRequest, campaign: Campaign) -> None:
+        initial = {"features": campaign.features, "time_zone": campaign.time_zone}
+        super().__init__(request.POST if request.method == "POST" else None, initial=initial)
+        self.offered = switching.on_offer(campaign)
+        choices = [(feature.id, feature.name) for feature in self.offered]
+        self.fields["features"] = forms.MultipleChoiceField(choices=choices, required=False)
+        own = _("The site’s own (%(zone)s)") % {"zone": settings.TIME_ZONE}
+        self.fields["time_zone"] = forms.ChoiceField(
+            label=_("Time zone"),
+            help_text=_("Where you play. If you change it, dates already set stay the same moment, on another clock."),
+            choices=[("", own), *((zone, zone.replace("_", " ")) for zone in switching.zones())],
+            required=False,
+        )
+
+
+@login_required
+@require_safe
+def season(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = group_for(request.user, id)
+    first = _first_on(campaign) or ("features/" if campaign.viewed_by_gm else "")
+    return redirect(campaign.get_absolute_url() + first)
+
+
+@login_required
+@require_safe
+def play(request: SignedInRequest, id: str) -> HttpResponse:
+    character = character_for(request.user, id)
+    tools, first = tools_of(character.campaign), ""
+    if character.role and "live" in tools and (character.approved or character.npc):
+        first = "live/"
+    elif character.role and not character.npc:
+        first = _first_on(character.campaign) or "goals/"
+    return redirect(character.get_absolute_url() + first)
+
+
+@login_required
+@require_safe
+def table(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = group_for(request.user, id, gm=True)
+    return redirect(
+        campaign.get_absolute_url() + ("encounters/" if "encounters" in tools_of(campaign) else "generate/")
+    )
+
+
+def _first_on(campaign: Campaign) -> str:
+    return next((f"{feature.id}/" for feature in FEATURES if feature.id in campaign.features), "")
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def features(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = group_for(request.user, id, gm=True)
+    form = SetUpForm(request, campaign)
+    seen = request.POST.get("seen", "")
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, lambda: switching.set_up(campaign, seen, **form.cleaned_data), _("The set-up is saved."))
+            return redirect("features", id)
+    if (status := status_of(form)) != Refused.status:
+        seen = switching.state_of(campaign)
+    names = {feature.id: feature.name for feature in FEATURES}
+    switches = [(each, each.id in (form["features"].value() or ()), names.get(each.needs)) for each in form.offered]
+    context = {"campaign": campaign, "form": form, "switches": switches, "seen": seen}
+    return render(request, "play/features.html", context, status=status)

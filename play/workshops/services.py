@@ -1,0 +1,167 @@
+"""A design's way from the bench to an item. `seen` is the version of the design that the user was looking at."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.notifications import notify
+from accounts.refusals import Refused, Stale, problems_in
+from campaigns.models import Membership, Role
+from characters import sheets
+from characters.services import correcting
+from characters.services.locking import lock, require_in_play, see_present_rules
+from play.goods import services as goods
+from play.goods.wares import Ware
+from play.telling import tell_players
+from play.workshops import judging
+from play.workshops.models import Design, DesignEvent, Happening, Stage
+from play.workshops.paying import xp_pool
+from rules.engine.designs import Appraisal
+from rules.engine.fields import MAX_TEXT
+
+
+@transaction.atomic
+def save(
+    design: Design,
+    by: User,
+    seen: int,
+    choices: Mapping[str, Any],
+    name: str,
+    description: str = "",
+    secret: bool = True,
+) -> Design:
+    """Takes a new, unsaved design too. Its maker's change takes it back from the GM; a GM's leaves it waiting."""
+    _begin(design, seen)
+    if design.approved:
+        raise Stale(_("This design has been approved, and can no longer change."))
+    bench = judging.bench_of(design.character)
+    workshop = judging.workshop_at(bench, design.workshop)
+    form = workshop.form(bench, choices)
+    if not form.is_valid():
+        raise Refused(" ".join(problems_in(form)))
+    design.name, design.description, design.secret, design.choices = name, description, secret, form.cleaned_data
+    design.appraised = judging.appraise(form).model_dump(mode="json")
+    amended = design.stage == Stage.WAITING and design.character.owner_id != by.pk
+    record = {"name": name, "description": description, "choices": design.choices}
+    _move(design, by, Stage.WAITING if amended else Stage.DRAFT, Happening.SAVED, record=record)
+    _tell_owner(design, by, _("The GM has changed a design by %(name)s."))
+    return design
+
+
+@transaction.atomic
+def submit(design: Design, by: User, seen: int) -> None:
+    _begin(design, seen, Stage.DRAFT, Stage.RETURNED)
+    _judge(design)
+    _move(design, by, Stage.WAITING, Happening.SUBMITTED)
+    gms = Membership.objects.filter(campaign=design.character.campaign_id, role=Role.GM).exclude(user=by)
+    text = _("%(name)s has a design for you to look at.") % {"name": design.character.name}
+    notify(gms.values_list("user_id", flat=True), text, design.get_absolute_url())
+
+
+@transaction.atomic
+def withdraw(design: Design, by: User, seen: int) -> None:
+    _begin(design, seen, Stage.WAITING, Stage.SHELVED, in_play=False)
+    _move(design, by, Stage.DRAFT, Happening.WITHDRAWN)
+
+
+@transaction.atomic
+def shelve(design: Design, by: User, seen: int) -> None:
+    _begin(design, seen, Stage.DRAFT, Stage.RETURNED, in_play=False)
+    _move(design, by, Stage.SHELVED, Happening.SHELVED)
+
+
+@transaction.atomic
+def send_back(design: Design, by: User, seen: int, comment: str) -> None:
+    _begin(design, seen, Stage.WAITING, in_play=False)
+    if not comment.strip():
+        raise Refused(_("Say what should change."))
+    _move(design, by, Stage.RETURNED, Happening.RETURNED, comment)
+    _tell_owner(design, by, _("The GM has returned a design by %(name)s."))
+
+
+@transaction.atomic
+def approve(design: Design, by: User, seen: int, comment: str = "", figures: str = "") -> None:
+    """`figures` is the digest of the appraisal that the GM saw, if they saw one."""
+    character = design.character
+    unsent = (Stage.DRAFT, Stage.RETURNED) if character.self_approved else ()
+    _begin(design, seen, Stage.WAITING, *unsent)
+    appraisal = _judge(design)
+    if figures and figures != judging.digest(appraisal):
+        raise Stale(_("The figures have changed since you looked, so nothing was approved. Check them again."))
+    if appraisal.xp and (pool := xp_pool(sheets.sheet_in_force(character))):
+        reason = _("Made in the workshop: %(name)s") % {"name": design.name}
+        correcting.give_points(character, by, character.position, reason, pool, -appraisal.xp)
+    if judging.workshop_at(judging.bench_of(character), design.workshop).item_on_approval:
+        _give(design, by)
+    _move(design, by, Stage.APPROVED, Happening.APPROVED, comment)
+    _tell_owner(design, by, _("The GM has approved a design by %(name)s."))
+
+
+@transaction.atomic
+def act(design: Design, by: User, seen: int, action: str, values: Mapping[str, Any]) -> str:
+    """Does one of the things that the design's workshop offers, and says what came of it."""
+    _begin(design, seen, Stage.APPROVED)
+    bench, deeds = judging.bench_of(design.character), list(design.events.filter(kind=Happening.DEED))
+    workshop = judging.workshop_at(bench, design.workshop)
+    if action not in {each.id for each in workshop.progress(bench, design, deeds).actions}:
+        raise Stale(_("That cannot be done with this design now."))
+    deed = workshop.act(bench, design, deeds, action, values)
+    if deed.gives_item:
+        _give(design, by)
+    _move(design, by, Stage.APPROVED, Happening.DEED, deed.text, deed.record, action)
+    _tell_owner(design, by, _("There is news from the workshop of %(name)s."))
+    return deed.text
+
+
+def _begin(design: Design, seen: int, *stages: Stage, in_play: bool = True) -> None:
+    character = design.character
+    lock(character)
+    see_present_rules(character)
+    if not design._state.adding:
+        design.refresh_from_db()
+        design.character = character
+        if design.version != seen or (stages and design.stage not in stages):
+            raise Stale(_("This design has changed since you looked, so nothing was done. Check it and try again."))
+    if in_play:
+        require_in_play(character)
+
+
+def _judge(design: Design) -> Appraisal:
+    character = design.character
+    if not (character.approved or character.npc or character.campaign.solo):
+        raise Refused(_("%(name)s has not been approved yet. Keep the design as a draft.") % {"name": character})
+    appraisal = judging.judge(judging.bench_of(character), design)
+    if appraisal.problems:
+        raise Refused(" ".join(appraisal.problems))
+    design.appraised = appraisal.model_dump(mode="json")
+    return appraisal
+
+
+def _move(
+    design: Design,
+    by: User,
+    stage: Stage,
+    kind: Happening,
+    text: str = "",
+    record: Mapping[str, Any] | None = None,
+    action: str = "",
+) -> None:
+    design.stage, design.version = stage, 1 if design._state.adding else design.version + 1
+    design.save()
+    DesignEvent.objects.create(design=design, kind=kind, text=text, record=dict(record or {}), action=action, by=by)
+
+
+def _give(design: Design, by: User) -> None:
+    """It is given even while money and items are switched off, and is there when they are switched on."""
+    appraisal = design.appraisal
+    facts = " · ".join(f"{name}: {text}" for name, text in appraisal.facts)
+    description = "\n".join(filter(None, (appraisal.text, facts, design.description)))[:MAX_TEXT]
+    ware = Ware(name=design.name, description=description, bonuses=appraisal.bonuses, secret=design.secret)
+    design.item = goods.give([design.character], by, ware, note=_("Made in the workshop"), quietly=True)
+
+
+def _tell_owner(design: Design, by: User, text: str) -> None:
+    tell_players([design.character], text, f"workshop/{design.id}/", by)

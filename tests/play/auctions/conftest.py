@@ -1,0 +1,8 @@
+import pytest
+
+from tests.play.auctions.saleroom import Saleroom
+
+
+@pytest.fixture
+def room(db):
+    return Saleroom(modules=["transfers"])

@@ -1,0 +1,17 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from play.episodes.models import Episode
+
+
+def plant(table, joan, secret):
+    """An episode has no private field: the secret is Joan's name, on a sign-up and an exception."""
+    starts = timezone.now() + timedelta(days=30)
+    episode = Episode.objects.create(
+        campaign=table.campaign, name="The Fair", starts=starts, advances_close=starts - timedelta(days=2)
+    )
+    episode.periods.create(number=1, name="Evening")
+    episode.sign_ups.create(character=joan, coming=True)
+    episode.extensions.create(character=joan, kind="advances", until=starts)
+    return {"episodes": {"id": episode.id}}

@@ -1,0 +1,2 @@
+def plant(table, joan, secret):
+    return {}
