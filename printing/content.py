@@ -1,17 +1,31 @@
 """What a layout is told about a character: words and figures, ready to set. Layouts calculate nothing."""
 
+import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet
+from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet, load_pack
+from rules.engine.carried import Inventory, Listed
+from rules.engine.packs import pack_folders
+from rules.engine.play.printing import Printing
 from rules.engine.schema import Game
 from rules.engine.words import number_text
 
+from .marks import edition, qr_code
+from .phrases import gettext as _
+from .phrases import ngettext
 from .prose import markdown_paragraphs, one_line, plain_paragraphs, shortened
+from .ticking import tracks_of, uses_of
 
 Content = dict[str, Any]
 # A longer description would push the tiles off the first page, so it gets a section of its own.
 LONGEST_LEDE = 420
+
+
+class Insert(NamedTuple):
+    title: str
+    text: str  # Plain text. A blank line parts paragraphs.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,41 +41,71 @@ class Printable:
     campaign: str = ""
     note: str = ""  # Such as "Draft, not approved".
     portrait: bytes | None = None
+    revision: int | str | None = None  # Printed after the word "Revision".
+    date: datetime.date | None = None
+    check_url: str = ""  # Drawn as a QR code.
+    inserts: Sequence[Insert] = ()  # They follow the sheet.
+    aids: Printing | None = None  # The pack's tracks and signs. A built-in game's are found without it.
+    code: Sequence[str] = ()  # For its badge.
+
+    @property
+    def printing(self) -> Printing:
+        if self.aids is None and self.game.id in pack_folders():
+            return load_pack(self.game.id).play.printing or Printing()
+        return self.aids or Printing()
 
 
-def content_of(character: Printable, whole: bool) -> Content:
+def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Content:
     """Without `whole` it is a summary to hand to others: the public tiles and nothing more of the sheet."""
-    game, sheet = character.game, character.sheet
+    game, sheet, layout = character.game, character.sheet, layout if whole else "summary"
+    aids = character.printing if layout == "pocket" else Printing()
     if not whole and isinstance(sheet, Sheet):
         sheet = sheet.public()
     blocks = [block for block in sheet.sections if whole or block.style == "tiles"] if sheet else []
     brief = len(character.description) <= LONGEST_LEDE
     return {
-        "look": game.look.model_dump(),
-        "game": one_line(game.name),
-        "credit": one_line(shortened(game.credit, 400)),
+        **branding(game),
         "name": one_line(character.name),
         "short_name": one_line(shortened(character.name, 48)),
         "player": one_line(character.player),
         "campaign": one_line(character.campaign),
         "note": one_line(character.note),
-        "portrait": _portrait(character.portrait),
+        "portrait": _portrait(character.portrait) if layout in ("sheet", "summary") else "",
         "lede": one_line(character.description) if brief else "",
         "description": [] if brief else plain_paragraphs(character.description),
-        "biography": markdown_paragraphs(character.biography) if whole else [],
-        "sections": [_section(block, _priced(sheet)) for block in blocks],
+        "biography": markdown_paragraphs(character.biography) if layout == "sheet" else [],
+        "sections": [_section(block, sheet, layout) for block in blocks],
+        "tracks": tracks_of(aids, sheet) if sheet else [],
+        "belongings": _belongings(sheet.inventory) if whole and sheet and sheet.inventory else [],
         "pools": _pools(sheet) if isinstance(sheet, Sheet) else [],
-        "parts": [_part(part, character.name) for part in sheet.parts.values()] if sheet and whole else [],
+        "parts": [_part(part, character.name, layout, aids) for part in sheet.parts.values()]
+        if sheet and whole
+        else [],
         "in_play": isinstance(sheet, Sheet) and not sheet.creation,
+        "edition": edition(character.revision, character.date) if whole else "",
+        "qr": qr_code(character.check_url) if whole and character.check_url else "",
+        "inserts": [
+            {"title": one_line(title), "paragraphs": plain_paragraphs(text)}
+            for title, text in (character.inserts if whole else ())
+        ],
     }
 
 
-def _part(sheet: Sheet | PublicSheet, owner: str) -> Content:
+def branding(game: Game) -> Content:
+    return {
+        "look": game.look.model_dump(),
+        "game": one_line(game.name),
+        "credit": one_line(shortened(game.credit, 400)),
+    }
+
+
+def _part(sheet: Sheet | PublicSheet, owner: str, layout: str, aids: Printing) -> Content:
     assert sheet.kind
     content: Content = {
         "name": one_line(sheet.name),
         "kind": one_line(sheet.kind.name),
-        "sections": [_section(block, _priced(sheet)) for block in sheet.sections],
+        "sections": [_section(block, sheet, layout) for block in sheet.sections],
+        "tracks": tracks_of(aids, sheet),
         "secret": isinstance(sheet, Sheet) and sheet.concealed,
         "note": "",
         "pools": [],
@@ -69,7 +113,7 @@ def _part(sheet: Sheet | PublicSheet, owner: str) -> Content:
     if not isinstance(sheet, Sheet):
         return content
     if sheet.kind.points == "owner":
-        return content | {"note": one_line(f"Paid for from the pools of {owner}.")}
+        return content | {"note": one_line(_("Paid for from the pools of %(name)s.") % {"name": owner})}
     return content | {"note": one_line(sheet.part.template if sheet.part else ""), "pools": _pools(sheet)}
 
 
@@ -86,20 +130,20 @@ def _portrait(portrait: bytes | None) -> str:
     return framed(portrait)
 
 
-def _section(block: Block, priced: bool) -> Content:
-    rows = [*map(_line, block.lines), *map(_figure, block.figures)]
-    rows = rows if priced else [{**row, "cost": ""} for row in rows]
+def _section(block: Block, sheet: Sheet | PublicSheet | None, layout: str) -> Content:
+    rows = [*(_line(line) | _detail(line, layout) for line in block.lines), *map(_figure, block.figures)]
+    rows = rows if _priced(sheet) else [{**row, "cost": ""} for row in rows]
     return {"title": one_line(block.title), "style": block.style, "rows": rows}
 
 
 def _row(name: str, value: str, summary: str, **more: Any) -> Content:
-    bare = {"unit": "", "ratings": [], "facts": [], "cost": "", "secret": False, "line": False}
+    bare = {"unit": "", "ratings": [], "facts": [], "uses": [], "cost": "", "secret": False, "line": False}
     return {"name": one_line(name), "value": value, "summary": one_line(summary), **bare, **more}
 
 
 def _line(line: PublicLine) -> Content:
     entry = line.entry
-    facts = [*line.facts, ("Challenge", entry.challenge), ("Time", entry.time)]
+    facts = [*line.facts, (_("Challenge"), entry.challenge), (_("Time"), entry.time)]
     return _row(
         line.label,
         number_text(line.level) if line.levelled else "",
@@ -107,12 +151,38 @@ def _line(line: PublicLine) -> Content:
         line=True,
         ratings=[(one_line(rating.name), rating.text) for rating in line.ratings],
         facts=[(one_line(name), one_line(text)) for name, text in facts if text],
-        **({"cost": number_text(line.cost), "secret": line.secret} if isinstance(line, Line) else {}),
+        **(_price(line) if isinstance(line, Line) else {}),
     )
+
+
+def _price(line: Line) -> Content:
+    cost, count = number_text(line.cost), int(abs(line.cost)) if line.cost == int(line.cost) else 2
+    points = ngettext("%(cost)s point", "%(cost)s points", count) % {"cost": cost}
+    return {"cost": cost, "points": points, "secret": line.secret}
+
+
+def _detail(line: PublicLine, layout: str) -> Content:
+    if layout == "booklet":
+        paragraphs = plain_paragraphs("\n\n".join((line.entry.effect, *line.entry.rulings)))
+        return {"rules": [paragraph["text"] for paragraph in paragraphs]}
+    return {"uses": uses_of(line)} if layout == "pocket" else {}
 
 
 def _figure(figure: Figure) -> Content:
     return _row(figure.name, number_text(figure.value, figure.signed), figure.summary, unit=one_line(figure.unit))
+
+
+def _belongings(inventory: Inventory) -> list[Content]:
+    money = [_thing(Listed(_("Money"), 1, "", False, (inventory.money,)))] if inventory.money else []
+    lists = {
+        _("Money and items") if money else _("Items"): [*money, *map(_thing, inventory.items)],
+        _("Lasting effects"): list(map(_thing, inventory.effects)),
+    }
+    return [{"title": title, "rows": rows} for title, rows in lists.items() if rows]
+
+
+def _thing(thing: Listed) -> Content:
+    return _row(thing.label, one_line(", ".join(thing.bonuses)), thing.note, secret=thing.secret)
 
 
 def _pools(sheet: Sheet) -> list[Content]:

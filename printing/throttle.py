@@ -1,10 +1,8 @@
 """Counts the PDFs that visitors ask for, since each costs as much as some dozens of pages."""
 
-import time
-
-from allauth.account.adapter import get_adapter
-from django.core.cache import cache
 from django.http import HttpRequest
+
+from accounts import throttles
 
 # Room for 200 players behind one address to print three times each.
 PRINTS = 600
@@ -14,10 +12,7 @@ SECONDS = 10 * 60
 def may_print(request: HttpRequest) -> bool:
     if request.user.is_authenticated:
         return True
-    key = f"prints:{get_adapter().get_client_ip(request)}"
-    # The count keeps its first deadline; otherwise a steady trickle would add up for ever.
-    count, until = cache.get(key, (0, time.time() + SECONDS))
-    if count >= PRINTS:
+    if throttles.count_of(request, "prints") >= PRINTS:
         return False
-    cache.set(key, (count + 1, until), max(1, until - time.time()))
+    throttles.add_one(request, "prints", SECONDS)
     return True

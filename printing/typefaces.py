@@ -10,6 +10,7 @@ import typst
 from fontTools.ttLib import TTFont
 
 BUNDLED = Path(__file__).parent / "fonts"
+PLAIN = bytes(range(0x20, 0x7F))
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,9 @@ class Typefaces:
     covered: frozenset[int]
 
     def lacking(self, text: str) -> list[str]:
-        absent = (letter for letter in set(text) if ord(letter) not in self.covered)
+        # The bundled fonts have all the plain letters, which are nearly all of any text.
+        rest = text.encode(errors="surrogatepass").translate(None, PLAIN).decode(errors="surrogatepass")
+        absent = (letter for letter in set(rest) if ord(letter) not in self.covered)
         return sorted(letter for letter in absent if not _invisible(letter))
 
 

@@ -1,14 +1,44 @@
 """From what `characters.access` lets someone see to what they may print."""
 
-from django.utils.translation import gettext as _
+from collections.abc import Sequence
+from dataclasses import replace
 
+from django.urls import reverse
+from django.utils.timezone import localdate
+
+from accounts.mailing import site_address
 from characters.access import FullView, PublicView
-from characters.models import Character, FacePortrait, Portrait, Standing
+from characters.models import FacePortrait, Portrait
+from printing import stamps
 from printing.content import Printable
+from printing.readings import note_on
 from rules.pinning import pinned
 
 
 def printable(view: FullView | PublicView) -> Printable:
+    return printables([view], site_address())[0]
+
+
+def printables(views: Sequence[FullView | PublicView], site: str) -> list[Printable]:
+    """Each with its portrait and stamp. `site` is the address that the QR codes start with."""
+    people = [view.character if isinstance(view, FullView) else view for view in views]
+    portraits = _portraits({who.id for who in people if who.portrait_tag})
+    made = [stamps.stamp_of(view) for view in views]
+    stamps.keep(made)
+    return [
+        replace(
+            bare(view),
+            portrait=portraits.get(stamp.subject),
+            revision=stamp.revision,
+            date=localdate(timezone=view.character.campaign.zone if isinstance(view, FullView) else None),
+            check_url=site + reverse("packs:check", args=[stamp.id]),
+        )
+        for view, stamp in zip(views, made, strict=True)
+    ]
+
+
+def bare(view: FullView | PublicView) -> Printable:
+    """With no portrait or stamp, so it writes nothing."""
     if isinstance(view, PublicView):
         return Printable(
             game=view.sheet.rules.game if view.sheet else pinned(view.rules_id).game,
@@ -17,8 +47,7 @@ def printable(view: FullView | PublicView) -> Printable:
             description=view.description,
             player=view.player,
             campaign=view.campaign_name,
-            note=_note(view),
-            portrait=_portrait(view.id) if view.portrait_tag else None,
+            note=note_on(view),
         )
     character = view.character
     return Printable(
@@ -29,20 +58,11 @@ def printable(view: FullView | PublicView) -> Printable:
         biography=character.biography,
         player=character.player,
         campaign="" if character.campaign.solo else character.campaign.name,
-        note=_("Archived") if character.archived_at else _note(character),
-        portrait=_portrait(character.id) if character.portrait_tag else None,
+        note=note_on(character),
     )
 
 
-def _note(who: Character | PublicView) -> str:
-    if isinstance(who, Character) and who.npc:
-        return _("NPC")
-    if not who.approved:
-        return _("Draft, not approved")
-    return "" if who.standing == Standing.ACTIVE else str(Standing(who.standing).label)
-
-
-def _portrait(id: str) -> bytes | None:
-    image = Portrait.objects.filter(character=id).values_list("image", flat=True).first()
-    image = image or FacePortrait.objects.filter(face=id).values_list("image", flat=True).first()
-    return bytes(image) if image else None
+def _portraits(ids: set[str]) -> dict[str, bytes]:
+    found = dict(Portrait.objects.filter(character__in=ids).values_list("character_id", "image"))
+    found |= dict(FacePortrait.objects.filter(face__in=ids - found.keys()).values_list("face_id", "image"))
+    return {id: bytes(image) for id, image in found.items()}

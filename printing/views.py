@@ -1,10 +1,8 @@
-import logging
-import re
+from dataclasses import replace
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -13,18 +11,41 @@ from accounts.refusals import Refused
 from characters import access, claims
 from characters.models import Sharing
 from printing import pdf, throttle
+from printing.answering import logger as logger
+from printing.answering import paper_in, pdf_response
+from printing.cards import item_cards, items_of
+from printing.shelved import aids_of, gear_of
 from printing.viewed import printable
 
-logger = logging.getLogger(__name__)
+LAYOUTS = (*pdf.LAYOUTS, "items")
 
 
 @require_safe
 @login_required
 def sheet_pdf(request: HttpRequest, id: str) -> HttpResponse:
+    return _answer(request, _view(request, id))
+
+
+@require_safe
+@login_required
+def choices(request: HttpRequest, id: str) -> HttpResponse:
+    view = _view(request, id)
+    own = view.character if isinstance(view, access.FullView) else None
+    context = {
+        "who": own or view,
+        "has_sheet": view.sheet is not None,
+        "has_items": bool(view.sheet and view.sheet.inventory and view.sheet.inventory.items),
+        "full": bool(own),
+        "campaign": own.campaign if own and own.role else None,
+    }
+    return render(request, "printing/character.html", context)
+
+
+def _view(request: HttpRequest, id: str) -> access.FullView | access.PublicView:
     view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")
     if isinstance(view, access.PublicView) and view.sharing == Sharing.PRIVATE:
         raise Refused(_("This character is private, so other players have nothing to print."))
-    return _answer(request, view)
+    return view
 
 
 @require_safe
@@ -47,20 +68,17 @@ def _throttled(request: HttpRequest, view: access.FullView | access.PublicView) 
 
 
 def _answer(request: HttpRequest, view: access.FullView | access.PublicView) -> HttpResponse:
-    paper = request.GET.get("paper", "").lower() or "a4"
-    if paper not in pdf.PAPERS:
-        raise Refused(_("The paper must be one of: %(papers)s.") % {"papers": ", ".join(pdf.PAPERS)})
+    paper, layout = paper_in(request), request.GET.get("layout", "").lower() or "sheet"
+    if layout not in LAYOUTS:
+        raise Refused(_("The layout must be one of: %(layouts)s.") % {"layouts": ", ".join(LAYOUTS)})
     character = printable(view)
-    printed = pdf.render([character], paper, "sheet" if character.sheet else "summary")
-    if printed.missing:
-        logger.warning("No font has U+%04X. Name a folder of fonts in POINTWRIGHT_FONTS.", ord(printed.missing[0]))
-    response = HttpResponse(printed.pdf, content_type="application/pdf")
-    response["Content-Disposition"] = content_disposition_header(False, _file_name(character.name)) or "inline"
-    response["X-Robots-Tag"] = "noindex"
-    return response
-
-
-def _file_name(name: str) -> str:
-    # Fifty letters of four bytes each still fit the 255 that file systems allow.
-    words = "-".join(re.findall(r"\w+", name))[:50].strip("-")
-    return f"{words}-sheet.pdf" if words else "sheet.pdf"
+    if layout == "items":
+        if not items_of(character):
+            raise Refused(_("There are no items on this sheet to make cards of."))
+        return pdf_response(item_cards([character], gear_of(character.game.id), paper), character.name, layout)
+    if layout in ("pocket", "badge"):
+        character = replace(character, aids=aids_of(character.game.id))
+    if layout == "summary" and isinstance(view, access.FullView) and view.character.npc:
+        character = replace(character, note="")  # The players who are handed it are not told.
+    shown = layout if character.sheet or layout == "badge" else "summary"
+    return pdf_response(pdf.render([character], paper, shown), character.name, layout)

@@ -1,4 +1,5 @@
 // A look is a dictionary of colours and drawing functions. A pack names one and gives its accent.
+#import "page.typ": say
 
 #let small-caps(body, size: 6.5pt, ..style) = text(size: size, weight: "bold", tracking: 0.07em, ..style, upper(body))
 
@@ -15,7 +16,7 @@
 )
 
 #let byline(who, colour) = {
-  let facts = (("Player", who.player), ("Campaign", who.campaign)).filter(((_, value)) => value != "")
+  let facts = ((say("Player"), who.player), (say("Campaign"), who.campaign)).filter(((_, value)) => value != "")
   if facts == () { return }
   v(11pt)
   grid(

@@ -1,63 +1,80 @@
-// The pages of a print job, and the layouts that fill them.
+// The pages of each character, and the layouts that fill them.
 #import "linked.typ": linked
 #import "looks.typ": look-of
-#import "sections.typ": pools, prose, sections, writing-lines
+#import "page.typ": credit-line, folds, job, missing-note, sans, say, typeset
+#import "sections.typ": belongings, pools, prose, sections, writing-lines
 
-#let job = json(bytes(sys.inputs.job))
-#let sans = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Math", ..job.fonts)
+#let inserts(look, who) = for insert in who.inserts { prose(look, insert.title, insert.paragraphs) }
 
 #let layouts = (
   sheet: (look, who) => {
     (look.masthead)(who)
     sections(look, who.sections)
+    belongings(look, who.belongings)
     pools(look, who.pools, who.in_play)
-    prose(look, "Description", who.description)
-    prose(look, "Biography", who.biography)
+    prose(look, say("Description"), who.description)
+    prose(look, say("Biography"), who.biography)
     for part in who.parts { linked(look, part) }
+    inserts(look, who)
   },
   summary: (look, who) => {
     (look.masthead)(who)
     sections(look, who.sections, notes: false)
-    prose(look, "Description", who.description)
+    prose(look, say("Description"), who.description)
+  },
+  // These are read only when they are wanted, which keeps the plain sheet quick.
+  pocket: (look, who) => {
+    import "pocket.typ": pocket
+    pocket(look, who)
+    inserts(look, who)
+  },
+  booklet: (look, who) => {
+    import "booklet.typ": booklet
+    booklet(look, who)
+    inserts(look, who)
   },
 )
+// A gutter is two margins wide, so that each fold falls in the middle of one.
+#let (panels, margin) = (pocket: (4, 6mm), booklet: (2, 12mm)).at(job.layout, default: (1, 13mm))
 
-#let footer(look, who, end) = {
-  set text(6.3pt, fill: look.muted)
-  grid(
-    columns: (3fr, 2fr), align: (left, right), inset: (x, _) => (top: 5pt, left: x * 14pt),
-    stroke: (top: 0.4pt + look.muted.lighten(55%)),
-    who.credit,
-    {
-      text(weight: "bold", fill: look.ink, who.short_name)
-      linebreak()
-      if who.note != "" { who.note + " · " }
-      context [Page #counter(page).display() of #counter(page).at(end).first()]
-    },
-  )
+#let end-of(number) = label("end-" + str(number))
+
+// One footer serves everyone. Typst reuses a cell that it has set before only where the page's styles are the same.
+#let footer = context {
+  let started = query(selector(<start>).before(here()))
+  if started == () { return }
+  let number = started.last().value
+  let who = job.characters.at(number)
+  let look = look-of(who.look, sans)
+  credit-line(look, who.credit, qr: who.qr, {
+    text(weight: "bold", fill: look.ink, who.short_name)
+    linebreak()
+    if who.note != "" { who.note + " · " }
+    let pages = counter(page).at(end-of(number)).first()
+    say("Page %(page)s of %(pages)s", page: counter(page).get().first(), pages: pages)
+    if who.edition != "" { linebreak() + text(fill: look.ink, who.edition) }
+    if who.qr != "" { linebreak() + say("Scan to check that this sheet is current") }
+  })
 }
 
-#set document(title: if job.characters.len() == 1 { job.characters.first().name } else { "Character sheets" })
-#set text(font: sans, size: 8.5pt, ligatures: false)
-#set par(leading: 0.55em, spacing: 0pt, linebreaks: "simple")
-#set block(spacing: 0pt)
-#show heading: set block(above: 0pt, below: 0pt)
-#show heading.where(level: 1): set par(leading: 0.4em)
+#set document(title: if job.characters.len() == 1 { job.characters.first().name } else { say("Character sheets") })
+#show: typeset
+#set columns(gutter: 2 * margin)
 
 #for (number, who) in job.characters.enumerate() {
   let look = look-of(who.look, sans)
-  let end = label("end-" + str(number))
   set text(fill: look.ink)
-  page(paper: job.paper, margin: (x: 13mm, top: 13mm, bottom: 19mm), footer-descent: 10pt, footer: footer(look, who, end), {
+  set page(
+    paper: job.paper, flipped: panels > 1, columns: panels, background: folds(panels),
+    margin: (x: margin, top: calc.max(margin, 8mm), bottom: if who.qr == "" { 19mm } else { 27mm }),
+    footer-descent: 10pt, footer: footer,
+  )
+  page({
     counter(page).update(1)
+    [#metadata(number)<start>]
     layouts.at(job.layout)(look, who)
-    if who.missing != () {
-      let some = who.missing.slice(0, calc.min(8, who.missing.len())).join(", ") + if who.missing.len() > 8 { "…" }
-      block(above: 12pt, text(7pt, style: "italic", fill: look.muted)[
-        Empty boxes stand for letters that no installed font has (#some). Whoever runs Pointwright can add a font.
-      ])
-    }
-    [#metadata(none)#end]
+    missing-note(look, who.missing)
+    [#metadata(none)#end-of(number)]
     writing-lines(look)
   })
 }

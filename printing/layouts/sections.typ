@@ -1,9 +1,11 @@
 // The parts from which layouts are made. Each takes a look, then what printing/content.py prepared.
 #import "looks.typ": small-caps
+#import "page.typ": say
 
 #let gap = 13pt
 #let secret-mark = box(
-  fill: rgb("#5d3a8c"), radius: 2pt, inset: (x: 3pt), outset: (y: 2pt), small-caps("Secret", size: 5.5pt, fill: white),
+  fill: rgb("#5d3a8c"), radius: 2pt, inset: (x: 3pt), outset: (y: 2pt),
+  small-caps(say("Secret"), size: 5.5pt, fill: white),
 )
 #let named(row) = text(weight: "bold", row.name) + if row.secret [ #secret-mark]
 #let figure-of(look, row, size, ..style) = {
@@ -19,28 +21,41 @@
 // What a tile or a list has no column for.
 #let asides(look, row) = {
   row.summary
-  let facts = row.ratings + row.facts + if row.cost != "" { (("Points", row.cost),) }
+  let facts = row.ratings + row.facts + if row.cost != "" { ((say("Points"), row.cost),) }
   if facts != () { " " + facts-of(look, (facts: facts)) }
 }
 
 // A row stays on one page, unless it is so long that it might not fit on any.
 #let is-long(row) = row.summary.len() + row.facts.flatten().sum(default: "").len() > 1500
+#let cells-of(row, ..bodies) = {
+  let long = is-long(row)
+  for body in bodies.pos() { (table.cell(breakable: long, body),) }
+}
+
+#let striped(paint, x, y) = if calc.even(y) { paint }
 
 // A table whose title and column heads come again on each page that it reaches.
-#let ruled(look, title, heads, columns, align, cells) = block(above: gap, table(
-  columns: columns,
-  align: (x, y) => align.at(x) + if y == 0 { bottom } else { top },
-  inset: (x, y) => (
-    left: if x == 0 { look.pad } else { 4pt }, right: if x == columns.len() - 1 { look.pad } else { 4pt }, y: 4.4pt,
-  ),
-  stroke: (_, y) => (bottom: if y == 0 { look.head.stroke } else { look.hairline }),
-  fill: (_, y) => if y == 0 { look.head.fill } else if calc.even(y) { look.stripe },
-  table.header(
-    table.cell(colspan: columns.len() - heads.len(), align: left + bottom, (look.title)(title)),
-    ..heads.map(head => small-caps(head, size: 6pt, fill: look.head.ink)),
-  ),
-  ..cells,
-))
+// Its styles are arrays where they can be, because Typst would call a function for every cell.
+#let ruled(look, title, heads, columns, align, cells) = {
+  let (count, span) = (columns.len(), columns.len() - heads.len())
+  let head = table.cell.with(fill: look.head.fill, stroke: (bottom: look.head.stroke))
+  block(above: gap, table(
+    columns: columns,
+    align: align.map(side => side + top),
+    inset: range(count).map(x => (
+      left: if x == 0 { look.pad } else { 4pt }, right: if x == count - 1 { look.pad } else { 4pt }, y: 4.4pt,
+    )),
+    stroke: ((bottom: look.hairline),), // Outside an array, it would leave the other sides their default.
+    fill: if look.stripe != none { striped.with(look.stripe) },
+    table.header(
+      head(colspan: span, align: left + bottom, (look.title)(title)),
+      ..heads.zip(align.slice(span)).map(((words, side)) => {
+        head(align: side + bottom, small-caps(words, size: 6pt, fill: look.head.ink))
+      }),
+    ),
+    ..cells,
+  ))
+}
 
 #let tile(look, row, height) = {
   let style = (look.tile)(row.line)
@@ -48,12 +63,11 @@
     set align(center + horizon)
     set par(leading: 0.4em)
     let size = if row.value.len() > 4 { 11pt } else { 21pt }
-    let unit = if row.cost in ("1", "−1") { " point" } else { " points" }
     stack(
       spacing: 6.5pt,
       figure-of(look, row, size, fill: style.figure),
       text(size: 7pt, fill: style.label, named(row)),
-      ..if row.cost != "" { (4pt, text(size: 6pt, fill: style.label, row.cost + unit)) },
+      ..if row.cost != "" { (4pt, text(size: 6pt, fill: style.label, row.points)) },
     )
   })
 }
@@ -90,7 +104,8 @@
   let rated = section.rows.any(row => row.ratings != ())
   // With neither levels nor ratings, the names take the room of both.
   let bare = not rated and section.rows.all(row => row.value == "")
-  let cells(row) = (
+  let cells(row) = cells-of(
+    row,
     text(8.5pt, named(row)),
     if not bare { figure-of(look, row, 9.5pt) },
     if rated {
@@ -107,11 +122,11 @@
       if row.facts != () { text(7pt, fill: look.muted, facts-of(look, row)) }
     },
     ..if priced { (text(fill: look.muted, row.cost),) },
-  ).map(body => table.cell(breakable: is-long(row), body))
+  )
   ruled(
     look, section.title,
-    (if section.rows.first().line and not bare { "Level" } else { "" }, if rated { "Rating" } else { "" }, "In play")
-      + if priced { ("Points",) },
+    (if section.rows.first().line and not bare { say("Level") } else { "" },)
+      + (if rated { say("Rating") } else { "" }, say("In play")) + if priced { (say("Points"),) },
     if bare { (182pt + look.pad, 8pt, 8pt, 1fr) } else { (104pt + look.pad, 30pt, 64pt, 1fr) }
       + if priced { (30pt + look.pad,) },
     (left, center, left, left, right),
@@ -120,10 +135,11 @@
 }
 
 #let listed(look, section) = {
-  let cells(row) = (
+  let cells(row) = cells-of(
+    row,
     figure-of(look, row, if row.value.len() > 3 { 7pt } else { 10.5pt }, fill: look.accent),
     { set text(6.8pt); text(8pt, named(row)); linebreak(); text(fill: look.muted, asides(look, row)) },
-  ).map(body => table.cell(breakable: is-long(row), body))
+  )
   let wide = section.rows.any(row => row.unit != "")
   let spare = calc.rem(3 - calc.rem(section.rows.len(), 3), 3)
   ruled(
@@ -146,16 +162,25 @@
   }
 }
 
+#let belongings(look, lists) = for list in lists {
+  let cells(row) = cells-of(
+    row,
+    text(8.5pt, named(row)), text(weight: "bold", fill: look.accent, row.value), text(7.8pt, row.summary),
+  )
+  ruled(look, list.title, (), (134pt + look.pad, 134pt, 1fr), (left,) * 3, list.rows.map(cells).flatten())
+}
+
 #let pools(look, pools, in-play) = if pools != () {
   block(above: gap, breakable: pools.len() > 12, ruled(
-    look, "Points", ("Received", "Spent", "Left"), (1fr, 60pt, 60pt, 60pt), (left, right, right, right),
+    look, say("Points"), (say("Received"), say("Spent"), say("Left")),
+    (1fr, 60pt, 60pt, 60pt), (left, right, right, right),
     pools.map(pool => {
       let (received, spent, left) = pool.figures
       (strong(pool.name), received, spent, text(weight: "bold", fill: look.accent, left))
     }).flatten(),
   ))
   if in-play {
-    let note = "The points beside a line are its price at creation. These totals count what was really paid."
+    let note = say("The points beside a line are its price at creation. These totals count what was really paid.")
     block(above: 5pt, inset: (x: look.pad), text(6.8pt, fill: look.muted, note))
   }
 }
@@ -168,7 +193,7 @@
 // Rules what is left of the page for writing on, if that is worth having.
 #let writing-lines(look) = block(height: 1fr, width: 100%, layout(room => if room.height > 110pt {
   block(height: 1pt)
-  banner(look, "Notes")
+  banner(look, say("Notes"))
   for _ in range(int((room.height - 48pt) / 20pt)) {
     block(width: 100%, height: 20pt, stroke: (bottom: 0.4pt + look.muted.lighten(70%)))
   }

@@ -6,8 +6,12 @@ import sys
 import pytest
 
 from builder.cli import main
+from exchange.files import exporting, importing
+from rules.engine.proving import further_pack
+from rules.installing import install
 from tests.printing.reading import page_size, pages, text
 from tests.rules.builders import JOAN, file, pick
+from tests.rules.games import SHELF
 
 
 @pytest.fixture
@@ -40,6 +44,14 @@ def test_printing_needs_no_django_and_makes_no_database(saved, out, tmp_path):
     subprocess.run([sys.executable, "-c", script, "print", saved(*JOAN), "-o", out], env=environment, check=True)
     assert "Microbiology" in text(out.read_bytes())
     assert not (tmp_path / "site").exists()
+
+
+def test_an_export_prints_without_its_games_pack(user, tmp_path, out):
+    install(further_pack(SHELF / "skyfarers"))
+    kit = importing.bring_alone(user, (SHELF / "kit.json").read_bytes())
+    (tmp_path / "kit.json").write_bytes(exporting.as_bytes(exporting.export(kit)))
+    assert main(["print", str(tmp_path / "kit.json"), "-o", str(out)]) == 0
+    assert "Sabre" in text(out.read_bytes())
 
 
 def test_an_illegal_character_prints_with_a_note(saved, out, capsys):

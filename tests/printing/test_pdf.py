@@ -149,6 +149,7 @@ def test_the_portrait_is_on_the_first_page(mode, kind):
     assert picture.getpixel((9, 9)) == pytest.approx((255, 0, 0), abs=8)
 
 
+@pytest.mark.long
 def test_the_largest_character_loses_no_line_and_repeats_its_table_heads():
     tongues = [pick("language", 1, f"Tongue{number}x") for number in range(496)]
     words = [f"w{number}" for number in range(8500)]

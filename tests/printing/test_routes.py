@@ -142,12 +142,12 @@ def test_any_name_makes_a_safe_file_name(joan, client, name, header):
     assert client.get(link(joan))["Content-Disposition"] == header
 
 
-def test_a_sheet_with_its_portrait_takes_four_queries(joan, client_of, django_assert_max_num_queries):
+def test_a_sheet_with_its_portrait_and_a_new_stamp_takes_six_queries(joan, client_of, django_assert_max_num_queries):
     image = BytesIO()
     Image.new("RGB", (60, 60)).save(image, "WEBP")
     Portrait.objects.create(character=joan, image=image.getvalue(), thumbnail=b"")
     Character.objects.filter(id=joan.id).update(portrait_tag="1")
     owner = client_of(joan.owner)
-    with django_assert_max_num_queries(4):
+    with django_assert_max_num_queries(6):
         response = owner.get(address(joan))
     assert len(pictures(response.content)) == 1

@@ -1,0 +1,44 @@
+from functools import cache
+from typing import Any
+
+from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
+from pydantic.json_schema import models_json_schema
+
+from builder.api import bodies, campaigns, catalogue, characters, errors, progress
+from builder.api.callers import Token
+
+
+class API(NinjaAPI):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # Anyone may ask for it, and it is slow to make.
+        self._document_at = cache(self._document)
+
+    def get_openapi_schema(self, *, path_prefix: str | None = None, path_params: Any = None) -> OpenAPISchema:
+        return self._document_at(self.get_root_path(path_params or {}) if path_prefix is None else path_prefix)
+
+    def _document(self, path_prefix: str) -> OpenAPISchema:
+        """With the bodies, which routes read for themselves."""
+        schema = super().get_openapi_schema(path_prefix=path_prefix)
+        models = [(model, "validation") for model in bodies.TAKEN.values()]
+        _, taken = models_json_schema(models, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
+        schema["components"]["schemas"] = taken["$defs"] | schema["components"]["schemas"]
+        return schema
+
+    def get_openapi_operation_id(self, operation: Any) -> str:
+        return str(operation.view_func.__name__)
+
+
+api = API(
+    title="Pointwright API",
+    version="1",
+    description="The same characters, permissions and secrets as the pages.",
+    auth=Token(),
+    urls_namespace="api",
+    docs_url=None,
+)
+for area in (campaigns, characters, progress, catalogue):
+    api.add_router("", area.router)
+for kind in errors.ANSWERED:
+    api.add_exception_handler(kind, errors.answer)

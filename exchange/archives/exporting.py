@@ -1,0 +1,70 @@
+"""A whole campaign, written as one file."""
+
+from collections import defaultdict
+from datetime import date
+from typing import IO, Any
+
+from django.db.models import AutoField, BinaryField
+
+from accounts.models import User
+from campaigns.models import Campaign
+from characters.models import Character
+from exchange.archives import people
+from exchange.archives.container import Writer
+from exchange.archives.tables import Column, Table, belonging_to, carried, columns_of, label_of, target_of
+from exchange.snapshots import one_moment
+from rules.models import Ruleset
+
+
+def export(campaign: Campaign, file: IO[bytes]) -> None:
+    with one_moment():
+        _Export(campaign, Writer(file)).write()
+
+
+class _Export:
+    def __init__(self, campaign: Campaign, writer: Writer) -> None:
+        self.campaign, self.writer = campaign, writer
+        self.rulesets: set[str] = set()
+        # Rows and people are counted from 1, so that the file tells nothing of the rest of the site.
+        self.numbers: dict[Table, dict[int, int]] = defaultdict(dict)
+
+    def write(self) -> None:
+        tables = {label_of(t): self.writer.add_rows(rows) for t in carried() if (rows := self._rows(t))}
+        for content in (
+            Ruleset.objects.filter(hash__in=self.rulesets).order_by("hash").values_list("content").iterator()
+        ):
+            self.writer.add(content[0].encode())
+        found = User.objects.in_bulk(self.numbers[User])
+        # A waiver may name a GM whose account has gone.
+        users = [found.get(id) or User(pk=id, username="?") for id in self.numbers[User]]
+        players = self.campaign.characters.values_list("player_name", flat=True)
+        names = people.names_of(self.campaign.id, users, players)
+        self.writer.finish(self.writer.add_rows([{"name": name} for name in names]), tables)
+
+    def _rows(self, table: Table) -> list[dict[str, Any]]:
+        columns = columns_of(table)
+        stored = table._base_manager.filter(belonging_to(self.campaign, table)).order_by("pk")
+        rows = [
+            {column.name: self._written(column, value) for column, value in zip(columns, values, strict=True)}
+            for values in stored.values_list(*(column.attname for column in columns)).iterator(200)
+        ]
+        if table is Character:
+            for waiver in (waiver for row in rows for waiver in row["waivers"] if waiver.get("by")):
+                waiver["by"] = self._number(User, waiver["by"])
+            self.rulesets.update(filter(None, (row["set_aside"].get("rules") for row in rows)))
+        return rows
+
+    def _written(self, column: Column, value: Any) -> Any:
+        target = target_of(column)
+        if value is None:
+            return None
+        if target is Ruleset:
+            self.rulesets.add(value)
+        elif isinstance(column, AutoField) or (target and isinstance(value, int)):
+            return self._number(target or column.model, value)
+        elif isinstance(column, BinaryField):
+            return self.writer.add(bytes(value))
+        return value.isoformat() if isinstance(value, date) else value
+
+    def _number(self, table: Table, id: int) -> int:
+        return self.numbers[table].setdefault(id, len(self.numbers[table]) + 1)

@@ -1,0 +1,76 @@
+"""Which tables and columns a campaign's file carries. A table that a later app adds is found by itself."""
+
+from functools import cache, reduce
+from graphlib import TopologicalSorter
+from operator import or_
+from typing import Any, TypeAlias
+
+from django.apps import apps
+from django.db.models import Field, Model, Q
+
+from campaigns.models import Campaign
+
+Table = type[Model]
+Column: TypeAlias = "Field[Any, Any]"
+
+# The packages whose tables make up a campaign, and the tables about a campaign that stay behind.
+PACKAGES = ("campaigns", "characters", "play")
+LEFT_OUT = {
+    "campaigns.membership": "Accounts stay on their site.",
+    "campaigns.invitation": "It would let the file's holder in.",
+    "campaigns.invitation_barred": "It goes with an invitation.",
+    "exchange.upload": "What a spreadsheet brought is in the other tables.",
+    "printing.stamp": "A printed code leads to the site that printed it.",
+    "printing.job": "A PDF can be made again.",
+    "printing.chunk": "It goes with a job.",
+    "printing.output": "It goes with a job.",
+    "printing.lastprint": "Every sheet needs printing again, for its new code.",
+}
+# Left out as well: any column whose name ends in `token`.
+COLUMNS_LEFT_OUT = {
+    "campaigns.campaign.solo": "What is imported is a group.",
+    "characters.character.lent_to": "A loan is to an account.",
+    "characters.character.lent_until": "It goes with a loan.",
+    "auctions.auction.host": "Whoever imports takes over.",
+}
+
+
+def label_of(table: Table) -> str:
+    return table._meta.label_lower
+
+
+def name_of(column: Column) -> str:
+    return f"{label_of(column.model)}.{column.name}"
+
+
+def target_of(column: Column) -> Any:
+    """The table that it refers to, if any."""
+    return column.related_model
+
+
+@cache
+def carried() -> tuple[Table, ...]:
+    """Each after those that it refers to."""
+    ours = [app for app in apps.get_app_configs() if app.name.partition(".")[0] in PACKAGES]
+    tables = [t for app in ours for t in app.get_models(include_auto_created=True) if label_of(t) not in LEFT_OUT]
+    needs = {table: [target_of(c) for c in columns_of(table) if target_of(c) in tables] for table in tables}
+    return tuple(TopologicalSorter(needs).static_order())
+
+
+@cache
+def columns_of(table: Table) -> tuple[Column, ...]:
+    columns = table._meta.concrete_fields
+    return tuple(c for c in columns if not c.name.endswith("token") and name_of(c) not in COLUMNS_LEFT_OUT)
+
+
+@cache
+def parents_of(table: Table) -> tuple[Column, ...]:
+    """The columns that tie a row to its campaign: one that is always set or, failing that, any of several."""
+    links = [column for column in columns_of(table) if target_of(column) in carried()]
+    return tuple([column for column in links if not column.null][:1] or links)
+
+
+def belonging_to(campaign: Campaign, table: Table, path: str = "") -> Q:
+    if table is Campaign:
+        return Q(**{f"{path}pk": campaign.pk})
+    return reduce(or_, (belonging_to(campaign, target_of(c), f"{path}{c.name}__") for c in parents_of(table)))

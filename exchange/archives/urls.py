@@ -1,0 +1,9 @@
+from django.urls import URLPattern, path
+
+from exchange.archives import views
+
+app_name = "archives"
+urlpatterns: list[URLPattern] = [
+    path("campaigns/<slug:id>/data/whole/", views.download, name="download"),
+    path("import-campaign/", views.upload, name="upload"),
+]

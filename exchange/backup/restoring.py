@@ -1,0 +1,85 @@
+"""Puts a backup in the site's place. Both databases can undo a change of schema, so it is all one transaction."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.apps import apps
+from django.core.exceptions import ValidationError
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import DatabaseError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+
+from exchange.backup import tables
+from exchange.backup.manifest import Failed, Manifest, member
+from exchange.backup.verifying import verified
+
+# The tables that have no model: Django's record of migrations, and throttle counts.
+NOT_CARRIED = {"django_migrations", "cache"}
+# A site that has only been started and looked at has rows in these, and is still empty.
+FILLED_BY_STARTING = NOT_CARRIED | {"django_content_type", "auth_permission", "django_session", "rules_ruleset"}
+
+
+class Occupied(Failed):
+    """There is a site here, and nobody said to replace it."""
+
+
+def restore(path: Path, force: bool = False) -> Manifest:
+    with path.open("rb") as file:
+        archive, manifest, expected = verified(file)
+        with _all_or_nothing():
+            present = _present()
+            if not force and any(_has_rows(name) for name in present - FILLED_BY_STARTING):
+                raise Occupied("there is already a site here. To replace it and all that it holds, add --force.")
+            _drop(present)
+            _migrate_to(manifest.migrations)
+            for name, table in expected.items():
+                try:
+                    with archive.open(member(name)) as lines:
+                        tables.fill(table, lines)
+                except (DatabaseError, ValidationError, ValueError, TypeError) as error:
+                    raise Failed(f"the table {name} could not be written: {error}") from error
+            connection.check_constraints()
+            _execute(connection.ops.sequence_reset_sql(no_style(), list(expected.values())))
+            call_command("migrate", interactive=False, verbosity=0)
+    return manifest
+
+
+@contextmanager
+def _all_or_nothing() -> Iterator[None]:
+    # SQLite alters tables only with foreign keys off, which cannot be arranged once a transaction has begun.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+
+
+def _present() -> set[str]:
+    """The site's tables, a newer release's included. Another program's in the same database are left alone."""
+    ours = NOT_CARRIED | {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
+    prefixes = tuple(f"{app}_" for app, _ in MigrationRecorder(connection).applied_migrations())
+    return {name for name in connection.introspection.table_names() if name in ours or name.startswith(prefixes)}
+
+
+def _has_rows(name: str) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(name)} LIMIT 1")
+        return cursor.fetchone() is not None
+
+
+def _drop(names: Collection[str]) -> None:
+    statement = connection.SchemaEditorClass.sql_delete_table
+    _execute([statement % {"table": connection.ops.quote_name(name)} for name in sorted(names)])
+
+
+def _migrate_to(migrations: Collection[tables.Migration]) -> None:
+    executor = MigrationExecutor(connection)
+    everything = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
+    plan = [(each, False) for each, _ in everything if (each.app_label, each.name) in migrations]
+    executor.migrate([], plan=plan)
+
+
+def _execute(statements: list[str]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)

@@ -1,0 +1,30 @@
+"""What follows when a GM first approves a character that came from a file."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from characters.models import Character, Standing
+from characters.services import ledger, reworking, standing
+from exchange.files import possessions
+from rules.engine import Charge, Step
+from rules.engine.record import Possessions
+
+
+def accept(character: Character, by: User, rules_id: str, **signal: Any) -> None:
+    """Receives `claims_approved`, under the character's lock."""
+    claimed, character.claimed = character.claimed, {}
+    character.save(update_fields=["claimed"])
+    if character.rules_id != rules_id:  # The GM saw the sheet under the campaign's rules, and not the file's.
+        step = Step(kind="reprice", charges=(Charge(label=_("Moved to this campaign’s rules, at the prices paid")),))
+        ledger.append(character, by, rules_id, step)
+    possessions.grant(character, by, Possessions.model_validate(claimed["possessions"]))
+    if "rework" in claimed:
+        reworking.allow_rework(character, by, _("It was being reworked when it was exported."))
+        # Its lots are those of the ledger that the GM has seen.
+        lots = {"lots": character.draft["lots"]} if "lots" in character.draft else {}
+        character.draft = {key: held for key, held in claimed["rework"].items() if key != "lots"} | lots
+        character.save(update_fields=["draft"])
+    if "standing" in claimed:
+        standing.set_standing(character, by, Standing(claimed["standing"]))

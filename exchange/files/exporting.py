@@ -1,0 +1,136 @@
+"""A character as a file, for its owner and its GMs alone. The same character always gives the same file."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from characters import sheets
+from characters.models import Character, FacePortrait, Portrait
+from characters.services import checkpoints
+from characters.services.locking import lock
+from exchange.files import pictures, possessions
+from rules import engine
+from rules.engine import Draft, Rules, Step, Unreadable
+from rules.engine.editions import house_rules_in, packed, settings_in
+from rules.engine.record import PaidStep, PublicFace, Record, Waiver, choices_in, seal_of
+from rules.pinning import pinned
+from rules.shelf import games
+
+
+@transaction.atomic
+def export(character: Character) -> dict[str, Any]:
+    lock(character)  # So that the ledger, the draft and the purse are of one moment.
+    rows = checkpoints.history_of(character)
+    steps = [Step.model_validate(_marked(row.step, character.secrets)) for row in rows]
+    in_force = rows[-1].rules_id if rows else sheets.draft_rules_id(character)
+    editions = [*dict.fromkeys(row.rules_id for row in rows if row.rules_id != in_force), in_force]
+    draft = _draft(character, character.draft) or Draft()
+    first = choices_in(steps[0]) if steps else draft
+    file = engine.Character(
+        format=1,
+        **_rules_named(pinned(in_force)),
+        name=character.name,
+        description=character.description,
+        biography=character.biography,
+        picks=tuple(pick for pick in first.picks if not pick.locked),
+        transfers=(steps[0] if steps else draft).transfers,
+        parts=first.parts,
+        history=tuple(
+            choices_in(step).model_copy(update={"note": row.note})
+            for row, step in zip(rows[1:], steps[1:], strict=True)
+        ),
+        portrait=pictures.as_text(Portrait.objects.filter(character=character).values_list("image", flat=True).first()),
+    )
+    record = Record(
+        seal=seal_of(file),
+        note=rows[0].note if rows else "",
+        ledger=tuple(
+            PaidStep(date=row.created, rules=editions.index(row.rules_id), step=step)
+            for row, step in zip(rows, steps, strict=True)
+        ),
+        **(_in_hand(character) if rows else _unapproved(character, draft)),
+        standing=character.claimed.get("standing", character.standing),
+        waivers=tuple(Waiver(rule=each["rule"], reason=each.get("reason", "")) for each in character.waivers),
+        possessions=possessions.of(character),
+        faces=_faces(character),
+        rules=tuple(packed([pinned(id) for id in editions])),
+    )
+    found = file.model_dump(mode="json", exclude_defaults=True)
+    for event in found.get("history", ()):
+        _spell_out(event)
+    return _spell_out(found) | {"record": record.model_dump(mode="json", exclude_defaults=True)}
+
+
+def as_bytes(file: Mapping[str, Any]) -> bytes:
+    """A line for each pick and step, for people to read. Indenting the record too would double the file."""
+
+    def text(value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def field(name: str, value: Any) -> str:
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            return f"  {text(name)}: [\n" + ",\n".join(f"    {text(item)}" for item in value) + "\n  ]"
+        return f"  {text(name)}: {text(value)}"
+
+    return ("{\n" + ",\n".join(field(*each) for each in file.items()) + "\n}\n").encode()
+
+
+def _spell_out(step: dict[str, Any]) -> dict[str, Any]:
+    """So that a script need not know that a level left out is 1."""
+    for pick in step.get("picks", ()):
+        pick.setdefault("level", 1)
+    return step
+
+
+def _rules_named(rules: Rules) -> dict[str, Any]:
+    named = {"ruleset": rules.id, "modules": tuple(rules.modules)}
+    try:
+        pack = games()[rules.id]
+        return named | {"settings": settings_in(rules, pack), "house_rules": house_rules_in(rules, pack)}
+    except (KeyError, Unreadable):  # The game has changed or gone since. The record has the rules whole.
+        return named
+
+
+def _in_hand(character: Character) -> dict[str, Any]:
+    if character.reworking:
+        advance, rework, reason = character.set_aside["draft"], character.draft, character.set_aside["reason"]
+    else:
+        advance, rework, reason = character.draft, character.claimed.get("rework"), character.reason
+    return {"advance": _draft(character, advance), "rework": _draft(character, rework), "reason": reason}
+
+
+def _unapproved(character: Character, draft: Draft) -> dict[str, Any]:
+    return {"lots": draft.lots, "npc": draft.exempt, "overrides": draft.overrides, "reason": character.reason}
+
+
+def _draft(character: Character, stored: Mapping[str, Any] | None) -> Draft | None:
+    return Draft.model_validate(_marked(stored, character.secrets)).but(waived=()) if stored else None
+
+
+def _marked(stored: Mapping[str, Any], secrets: Mapping[str, bool], prefix: str = "") -> dict[str, Any]:
+    """A stored step or draft in which each pick says whether it is secret today."""
+    marked = dict(stored)
+    for name in stored.keys() & {"picks", "base"}:
+        marks = [secrets.get(prefix + pick.get("id", "")) for pick in stored[name]]
+        marked[name] = [p if m is None else {**p, "secret": m} for p, m in zip(stored[name], marks, strict=True)]
+    if "lots" in stored:
+        marked["lots"] = [_marked(lot, secrets) for lot in stored["lots"]]
+    if "parts" in stored:
+        marked["parts"] = [
+            {name: _marked(half, secrets, f"{each['part']['id']}/") for name, half in each.items()}
+            if "part" in each
+            else _marked(each, secrets, f"{each['id']}/")
+            for each in stored["parts"]
+        ]
+    return marked
+
+
+def _faces(character: Character) -> tuple[PublicFace, ...]:
+    images = dict(FacePortrait.objects.filter(face__character=character).values_list("face", "image"))
+    return tuple(
+        PublicFace(part=f.part, name=f.name, description=f.description, portrait=pictures.as_text(images.get(f.id)))
+        for f in sorted(character.faces.all(), key=lambda face: face.part)
+        if f.present
+    )

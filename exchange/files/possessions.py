@@ -1,0 +1,73 @@
+"""A character's money, items, salary and lasting effects: out to a file, and in again once a GM accepts them."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from characters.models import Character
+from characters.sheets import KEPT_BY
+from play.checkout import effects
+from play.checkout.models import Effect
+from play.goods import holdings, posting
+from play.goods.models import Cause, Movement, Salary, Stowed
+from play.goods.wares import Ware, item_for
+from rules.engine.record import HeldItem, LastingEffect, Possessions
+
+
+def of(character: Character) -> Possessions:
+    """With those that it still only claims."""
+    campaign, id = character.campaign, character.id
+    claimed = Possessions.model_validate(character.claimed.get("possessions", {}))
+    items = [
+        HeldItem(
+            **{field: getattr(held.item, field) for field in Ware.model_fields},
+            quantity=held.quantity,
+            masked=max(0, held.masked),
+            stowed=held.stowed,
+        )
+        for held in holdings.items_by_character([id])[id]
+    ]
+    lasting = Effect.objects.filter(character=character, ended_at=None).order_by("created", "name", "target", "add")
+    found: dict[str, Any] = {
+        "items": (*claimed.items, *sorted(items, key=lambda item: (item.name.casefold(), item.model_dump_json()))),
+        "effects": (
+            *claimed.effects,
+            *(LastingEffect(name=e.name, date=e.created, secret=e.secret, target=e.target, add=e.add) for e in lasting),
+        ),
+    }
+    if Movement.objects.filter(character=character, item=None).exists():
+        found["money"] = holdings.balances([id])[id] + (claimed.money or 0)
+        found["currency"] = holdings.economy_of(campaign).currency
+    if salary := Salary.objects.filter(character=character).first():
+        found |= {"salary": salary.amount, "occupation": salary.occupation}
+    if not character.claimed:
+        had = [part for part in KEPT_BY if found.get(part)]
+        found["dormant"] = tuple(part for part in had if KEPT_BY[part] not in campaign.features)
+    return claimed.model_copy(update=found)
+
+
+def grant(character: Character, by: User, held: Possessions) -> None:
+    """The caller holds the lock."""
+    campaign, movements = character.campaign, []
+    moved: dict[str, Any] = {"character": character, "by": by, "note": _("Came with the character’s file")}
+    if held.money is not None:
+        movements.append(Movement(amount=posting.hundredths(held.money), cause=Cause.PURSE, **moved))
+    for each in held.items:
+        item = item_for(campaign, Ware(**{field: getattr(each, field) for field in Ware.model_fields}))
+        masked = min(each.masked, each.quantity)
+        for amount, unseen in ((each.quantity - masked, False), (masked, True)):
+            if amount:
+                movements.append(Movement(item=item, amount=amount, masked=unseen, cause=Cause.GIVEN, **moved))
+        if each.stowed:
+            Stowed.objects.get_or_create(character=character, item=item)
+    posting.post(campaign, {character.id: character}, movements)
+    if held.salary is not None or held.occupation:
+        Salary.objects.get_or_create(
+            character=character, defaults={"amount": held.salary, "occupation": held.occupation}
+        )
+    lasting = [Effect(character=character, **each.model_dump(exclude={"date"})) for each in held.effects]
+    effects.add_each(lasting, by)
+    for effect, told in zip(lasting, held.effects, strict=True):
+        effect.created = told.date
+    Effect.objects.bulk_update(lasting, ["created"])

@@ -1,0 +1,94 @@
+"""Deletes an account. A group keeps its characters and their ledgers; what was the user's alone goes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, Model, OuterRef, ProtectedError, Q, QuerySet, Subquery
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused, Stale
+from campaigns.models import Campaign, Membership, Role
+from campaigns.services import leave
+from characters.models import Character
+from characters.services.casting import pass_on
+from characters.services.leaving import hand_over
+from characters.services.locking import lock
+from play.auctions.models import Auction
+from play.downtime.models import Journal
+from play.goods.models import Outcome, Trade
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What deleting the account would do to each of the user's campaigns."""
+
+    needing_a_gm: list[Campaign]
+    emptied: list[Campaign]  # Groups with no other member.
+    solo: list[Campaign]
+    left: list[Campaign]
+
+    @property
+    def mark(self) -> str:
+        return " ".join(campaign.id for campaign in self.emptied)
+
+
+def prospect_of(user: User) -> Prospect:
+    others = Membership.objects.filter(campaign=OuterRef("pk")).exclude(user=user)
+    theirs = Campaign.objects.filter(memberships__user=user).order_by("created", "id")
+    shared = theirs.filter(Exists(others))
+    other_gm = Exists(others.filter(role=Role.GM))
+    return Prospect(
+        needing_a_gm=list(shared.filter(~other_gm)),
+        emptied=list(theirs.filter(~Exists(others), solo=False)),
+        solo=list(theirs.filter(solo=True)),
+        left=list(shared.filter(other_gm)),
+    )
+
+
+@transaction.atomic
+def delete_account(user: User, seen: str = "") -> None:
+    """`seen` is the `mark` of the prospect that the user was shown, so that no campaign goes without a warning."""
+    concerned = Q(id__in=Membership.objects.filter(user=user).values("campaign"))
+    concerned |= Q(id__in=user.characters.values("campaign"))
+    list(Campaign.objects.filter(concerned).select_for_update(no_key=True).order_by("id"))
+    prospect = prospect_of(user)
+    if prospect.needing_a_gm:
+        names = ", ".join(campaign.name for campaign in prospect.needing_a_gm)
+        raise Refused(_("You are the only GM of %(names)s. Make someone else a co-GM first.") % {"names": names})
+    if seen != prospect.mark:
+        raise Stale(_("Your campaigns have changed since you opened this page. Read it again, then confirm."))
+
+    # Before leaving, which would put their name on each character and make them a copy of it.
+    for character in user.characters.order_by("id"):
+        lock(character)
+        if character.owner_id == user.pk:
+            pass_on(character, None)
+    for campaign in prospect.left:
+        leave(campaign, user)
+    for campaign in prospect.emptied:
+        # Someone who left under an earlier release may still own a character here, and gets a copy.
+        for owner in User.objects.filter(id__in=Character.objects.filter(campaign=campaign).values("owner")):
+            hand_over(campaign, owner, user)
+    _erase(Campaign.objects.filter(id__in=[campaign.id for campaign in prospect.emptied + prospect.solo]))
+
+    # Without its maker's name, an offer would pass for one that a GM had made for the character.
+    Trade.objects.filter(proposer_owner=user, outcome=Outcome.OPEN).update(outcome=Outcome.WITHDRAWN)
+    gms = Membership.objects.filter(campaign=OuterRef("campaign"), role=Role.GM).order_by("created", "id")
+    Auction.objects.filter(host=user).update(host=Subquery(gms.values("user")[:1]))
+    Journal.objects.filter(player=user).delete()
+    User.objects.filter(pk=user.pk).delete()
+
+
+def _erase(rows: QuerySet[Any]) -> None:
+    """With everything that rests on them, ledgers included, whichever tables those are."""
+    try:
+        rows.delete()
+    except ProtectedError as error:
+        resting: dict[type[Model], list[Any]] = {}
+        for row in error.protected_objects:
+            resting.setdefault(type(row), []).append(row.pk)
+        for model, ids in resting.items():
+            _erase(model._base_manager.filter(pk__in=ids))
+        rows.delete()

@@ -1,0 +1,31 @@
+from django.db import models
+
+from accounts.ids import random_id
+from campaigns.models import NAME_LIMIT, Campaign
+
+
+class Upload(models.Model):
+    """A spreadsheet between its upload and its import, and afterwards the record of what it brought."""
+
+    id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=40)
+    name = models.CharField(max_length=NAME_LIMIT)
+    content = models.BinaryField(help_text="Emptied once it is imported.")
+    created = models.DateTimeField(auto_now_add=True)
+
+    imported = models.DateTimeField(null=True, blank=True)
+    keys = models.JSONField(default=list, blank=True, help_text="One for each outcome that was written.")
+    result = models.JSONField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/campaigns/{self.campaign_id}/imports/{self.id}/"
+
+    @classmethod
+    def keys_imported(cls, campaign: Campaign, kind: str) -> set[str]:
+        """By these a row is known when it comes again, in whatever file."""
+        lists = cls.objects.filter(campaign=campaign, kind=kind).values_list("keys", flat=True)
+        return {key for keys in lists for key in keys if key}

@@ -1,0 +1,138 @@
+"""What one row says of an entry, in the terms of a house rule. A blank cell changes nothing."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.requirement_fields import FIELDS, Item, fault_of
+from exchange.spreadsheets.rows import Row, number_in
+from exchange.spreadsheets.spelling import key, name_key, suggestion
+from rules.engine import Rules, Unreadable
+from rules.engine.describing import requirements_of
+from rules.engine.entries import Entry
+from rules.engine.pricelists import price_text
+from rules.engine.ruleset import MAX_LEVEL
+from rules.engine.schema import Kind
+from rules.engine.verifying import fits_a_formula
+
+
+class Names:
+    """A ruleset's entries by name in any spelling or, failing that, by id, which finds a renamed one."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.by_key = rules, defaultdict(list)
+        self.by_id = {key(id): entry for id, entry in rules.entries.items()}
+        for entry in rules.entries.values():
+            self.by_key[key(entry.name)].append(entry)
+
+    def knows(self, name: str) -> bool:
+        return key(name) in self.by_key or key(name) in self.by_id
+
+    def hint(self, name: str) -> str:
+        return suggestion(name, (entry.name for entry in self.rules.on_offer))
+
+    def find(self, row: Row, column: str, name: str, kind: Kind | None = None) -> Entry:
+        if not self.knows(name):
+            raise row.fault(column, _("No entry is called “%(name)s”.") % {"name": name[:200]} + self.hint(name))
+        found = self.by_key.get(key(name)) or [self.by_id[key(name)]]
+        found = [each for each in found if kind and each.kind == kind.id] or found
+        found = [each for each in found if name_key(each.name) == name_key(name)] or found
+        found = [each for each in found if each.banned or not each.unavailable] or found[:1]
+        if len(found) > 1:
+            which = ", ".join(f"{self.rules.kinds[each.kind].name} ({each.id})" for each in found)
+            cause = _("“%(name)s” could be any of these, so give its kind or its ID: %(which)s.")
+            raise row.fault(column, cause % {"name": name, "which": which})
+        return found[0]
+
+
+def kind_in(row: Row, rules: Rules) -> Kind | None:
+    offered = {entry.kind for entry in rules.on_offer}
+    kinds = [kind for kind in rules.kinds.values() if kind.id in offered]
+    if row.blank("kind"):
+        return None
+    text = row.name("kind")
+    for kind in (*kinds, *rules.kinds.values()):
+        if key(text) in map(key, (kind.name, kind.plural, kind.id)):
+            return kind
+    names = [kind.name for kind in kinds]
+    cause = _("“%(text)s” is not a kind of entry. Use one of: %(names)s.") % {"text": text, "names": ", ".join(names)}
+    raise row.fault("kind", cause + suggestion(text, names))
+
+
+def cost_in(row: Row, rules: Rules, kind: Kind, entry: Entry | None) -> int | str | None:
+    if row.blank("cost"):
+        return None
+    text = row.name("cost")
+    ids = kind.costs or dict.fromkeys(id for other in rules.kinds.values() for id in other.costs)
+    curves = [curve for id in ids if kind.max != "1" and (curve := rules.curve(kind.id, id))]
+    if entry and name_key(text) == name_key(price_text(rules, entry)):
+        return None
+    if named := [curve.id for curve in curves if key(text) in (key(curve.name), key(curve.id))]:
+        return named[0]
+    if not kind.everyone and (flat := re.fullmatch(r"(?i)(\W*\d[\d\W]*?) ?(?:points?|pts?\.?)?|free", text)):
+        try:
+            points = number_in(flat[1] or "0")
+        except Unreadable as error:
+            raise row.fault("cost", error.cause) from None
+        if points < 0 or points != int(points):
+            raise row.fault("cost", _("A flat price is a whole number with no sign, not “%(text)s”.") % {"text": text})
+        return int(points)
+    names = [curve.name for curve in curves]
+    choices = ", ".join([*names, *([] if kind.everyone else [_("a number of points")])])
+    cause = _("“%(text)s” is not a cost for this kind. Use one of: %(choices)s.") % {"text": text, "choices": choices}
+    raise row.fault("cost", cause + suggestion(text, names))
+
+
+def rating_in(row: Row, rules: Rules) -> str | None:
+    stats = [entry for entry in rules.everyone if fits_a_formula(entry.id)]
+    return row.choice("rating", {name: entry.id for entry in stats for name in (entry.id, entry.name)})
+
+
+def requirements_in(row: Row, names: Names, entry: Entry) -> list[Item]:
+    """Those that the entry does not have yet."""
+    rules = names.rules
+    held: list[Item] = [("excludes", id) for id in entry.excludes]
+    for need in (rule.needs for rule in entry.rules if rule.needs.trait and rule.severity == "error"):
+        level = int(need.level) if need.level.isdecimal() else 1
+        held.append(("at_most", need.trait) if need.level == "level" else ("needs", _need(str(need.trait), level)))
+    added: list[Item] = []
+    for how in FIELDS:
+        text = "" if row.blank(how) else row.text(how)
+        # An exported catalogue has the requirements in sentences.
+        if not text or key(text) == key("".join(requirements_of(rules, entry))):
+            continue
+        for name, asked in _listed(text, names):
+            other = names.find(row, how, name)
+            if asked is not None and not 0 < asked <= MAX_LEVEL:
+                raise row.fault(how, _("A level is from 1 to %(limit)s.") % {"limit": f"{MAX_LEVEL:,}"})
+            if (item := (how, _need(other.id, asked or 1))) in held + added:
+                continue
+            if other.id == entry.id or other.unavailable:
+                why = other.unavailable or _("cannot name itself")
+                raise row.fault(how, f"{other.name} {why}.")
+            if fault := fault_of(rules, how, other, asked, entry.hidden, held + added):
+                raise row.fault(how, fault)
+            added.append(item)
+    return added
+
+
+def _need(id: str, level: int) -> Any:
+    return {"trait": id, "level": level} if level > 1 else id
+
+
+def _listed(text: str, names: Names) -> list[tuple[str, int | None]]:
+    """ "Disguise 2; IQ" as names with their levels. A name may itself hold a comma, or end in a number."""
+    found = []
+    for chunk in re.split(r"[;\n]", text):
+        for piece in [chunk] if names.knows(_levelled(chunk, names)[0]) else re.split(r",(?!0+\b)", chunk):
+            if piece.strip():
+                found.append(_levelled(piece, names))
+    return found
+
+
+def _levelled(text: str, names: Names) -> tuple[str, int | None]:
+    text = text.strip()
+    match = None if names.knows(text) else re.fullmatch(r"(.{1,200}?):? (\d{1,7})(?:[.,]0+)?\+?", text)
+    return (match[1], int(match[2])) if match else (text, None)

@@ -1,0 +1,98 @@
+"""What a kind of import provides to the flow of upload, preview and confirmation."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.functional import Promise
+
+from accounts.models import User
+from campaigns.models import Campaign
+from exchange.spreadsheets.reading import Table
+from exchange.spreadsheets.spelling import Headings
+
+Work = TypeVar("Work")
+Cells = Sequence[Sequence[str | int]]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What becomes of a row, or of the rows that belong together."""
+
+    row: int | str
+    label: str
+    status: Literal["new", "change", "skip", "error"]
+    text: str = ""
+    warnings: Sequence[str] = ()
+    details: Sequence[str] = ()  # Shown on request.
+    key: str = ""  # Remembered once it is imported: see `Upload.keys_imported`.
+
+    @property
+    def writes(self) -> bool:
+        return self.status in ("new", "change")
+
+
+@dataclass(frozen=True)
+class Plan(Generic[Work]):
+    outcomes: Sequence[Outcome]
+    work: Work  # Whatever `apply` needs.
+    notes: Sequence[str] = field(default_factory=list)  # About the file as a whole.
+
+    @property
+    def errors(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.status == "error"]
+
+    @property
+    def writes(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.writes]
+
+    @property
+    def skipped(self) -> int:
+        return sum(outcome.status == "skip" for outcome in self.outcomes)
+
+    @property
+    def warned(self) -> int:
+        return sum(bool(outcome.warnings) for outcome in self.outcomes)
+
+    @property
+    def listed(self) -> list[Outcome]:
+        """Errors first, and otherwise as in the file."""
+        return sorted(self.outcomes, key=lambda outcome: outcome.status != "error")
+
+    @property
+    def digest(self) -> str:
+        """What the GM saw. A confirmation whose plan has another digest is stale."""
+        return hashlib.sha256(repr(list(self.outcomes)).encode()).hexdigest()
+
+
+class Importer(ABC, Generic[Work]):
+    """To add a kind, list an instance in `kinds.py`."""
+
+    slug: str
+    title: str | Promise
+    summary: str | Promise
+    options: type[forms.Form] = forms.Form  # Choices in the preview. No field may be required.
+    templates: Mapping[str, str | Promise] = {}  # The label of each file to download, by its slug.
+    receipt_template = ""  # Included in the last page, with what `receipt` gives.
+
+    @abstractmethod
+    def headings(self, campaign: Campaign) -> Headings: ...
+
+    @abstractmethod
+    def template(self, campaign: Campaign, slug: str) -> Cells:
+        """The headings, then any rows."""
+
+    @abstractmethod
+    def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[Work]:
+        """Writes nothing. A bad row is an outcome; `Unreadable` is for the file as a whole."""
+
+    @abstractmethod
+    def apply(self, campaign: Campaign, by: User, work: Work) -> Any:
+        """Runs under the campaign's lock, on a fresh plan with no errors. Gives JSON to keep for `receipt`."""
+
+    def receipt(self, request: HttpRequest, campaign: Campaign, result: Any) -> dict[str, Any]:
+        return {"result": result}

@@ -1,0 +1,131 @@
+"""A row's cells as text, numbers and choices, with faults that name the row and the column."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from exchange.spreadsheets import grids
+from exchange.spreadsheets.grids import row_place
+from exchange.spreadsheets.spelling import key, suggestion
+from rules.engine import Unreadable
+from rules.engine.fields import MAX_NAME, MAX_NUMBER, MAX_TEXT
+
+T = TypeVar("T")
+YES = {"yes", "y", "true", "x", "1", "✓", "✔", "☑", "wahr", "vrai"}
+NO = {"no", "n", "false", "0", "☐", "falsch", "faux"}
+NOTHING = {"", "-", "–", "—", "n/a"}
+# What a broken formula leaves in its cell. A CSV file has it in the language of whoever saved it.
+BROKEN = re.compile(r"#(N/[AD]|NV|[¡¿]?[A-Z][A-Z_/0]{2,12}[!?])|Err:\d{3}")
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    title: str
+    name: str | None
+
+    @property
+    def letter(self) -> str:
+        letters, rest = "", self.index + 1
+        while rest:
+            rest, last = divmod(rest - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        return letters
+
+    def __str__(self) -> str:
+        return f"{self.letter} ({self.title[:60]})" if self.title else self.letter
+
+
+@dataclass(frozen=True)
+class Row:
+    """Each reader takes a column's name, and raises `Unreadable` with the row, the column and the cause."""
+
+    number: int
+    cells: Sequence[str]
+    columns: Mapping[str, Column] = field(repr=False)
+
+    def fault(self, name: str, cause: str) -> Unreadable:
+        if name not in self.columns:
+            return Unreadable(cause, row_place(self.number))
+        return Unreadable(
+            cause, _("Row %(row)s, column %(column)s") % {"row": self.number, "column": self.columns[name]}
+        )
+
+    def text(self, name: str, limit: int = MAX_TEXT) -> str:
+        """Empty if the file has no such column."""
+        column = self.columns.get(name)
+        text = self.cells[column.index] if column and column.index < len(self.cells) else ""
+        if text == grids.UNCALCULATED:
+            raise self.fault(name, _("Its formula has no saved result. Open the file in a spreadsheet and save it."))
+        if BROKEN.fullmatch(text):
+            raise self.fault(name, _("“%(text)s” is a formula’s error. Mend the cell, or clear it.") % {"text": text})
+        if len(text) > limit:
+            raise self.fault(name, _("This is over the limit of %(limit)s characters.") % {"limit": f"{limit:,}"})
+        return text
+
+    def name(self, name: str) -> str:
+        return " ".join(self.text(name, MAX_NAME).split())
+
+    def blank(self, name: str) -> bool:
+        return self.text(name).casefold() in NOTHING
+
+    def decimal(self, name: str, sign: str = "") -> Decimal | None:
+        """With a point or a comma. `sign` is a currency's, and may stand on either side."""
+        if self.blank(name):
+            return None
+        try:
+            return number_in(self.name(name), sign)
+        except Unreadable as error:
+            raise (error if error.places else self.fault(name, error.cause)) from None
+
+    def whole(self, name: str) -> int | None:
+        number = self.decimal(name)
+        if number is not None and number != int(number):
+            raise self.fault(name, _("“%(text)s” is not a whole number.") % {"text": self.text(name)})
+        return None if number is None else int(number)
+
+    def switch(self, name: str) -> bool | None:
+        if self.blank(name):
+            return None
+        text = re.sub(r"[.,]0+$", "", self.name(name).casefold())
+        if text not in YES | NO:
+            raise self.fault(name, _("Write yes or no, not “%(text)s”.") % {"text": self.text(name)})
+        return text in YES
+
+    def choice(self, name: str, choices: Mapping[str, T]) -> T | None:
+        """`choices` are by name, and match in any spelling."""
+        if self.blank(name):
+            return None
+        text = self.name(name)
+        wanted = key(text)
+        for label, value in choices.items():
+            if key(label) == wanted:
+                return value
+        raise self.fault(name, _("“%(text)s” is not known here.") % {"text": text} + suggestion(text, choices))
+
+
+def number_in(text: str, sign: str = "") -> Decimal:
+    """Raises `Unreadable` unless there is one way to read it."""
+    words = {"text": text}
+    bare = re.sub(re.escape(sign), "", text, flags=re.IGNORECASE) if sign else text
+    bare = "".join(char for char in unicodedata.normalize("NFKC", bare) if unicodedata.category(char) != "Sc")
+    bare = re.sub(r"^\((.*)\)$", r"-\1", re.sub("[−–]", "-", bare.strip().removeprefix("'")))
+    if re.fullmatch(r"[+-]?\d+([.,]\d+)?[eE][+-]?\d{1,2}", bare):
+        bare = f"{Decimal(bare.replace(',', '.')):.20f}"
+    found = re.fullmatch(r"([+-]?) ?(\d+|[1-9]\d{0,2}([., '’])\d{3}(?:\3\d{3})*|(?=[.,]\d))(?:(?!\3)[.,](\d*))?", bare)
+    if not found:
+        raise Unreadable(_("“%(text)s” is not a number.") % words)
+    if re.fullmatch(r"[+-]? ?[1-9]\d{0,2}[.,]\d{3}", bare):
+        words |= {"large": re.sub("[.,]", "", bare), "small": f"{Decimal(re.sub(' ', '', bare).replace(',', '.')):f}"}
+        words["small"] = words["small"].rstrip("0").rstrip(".")
+        raise Unreadable(_("“%(text)s” could be %(large)s or %(small)s. Write it with no thousands separator.") % words)
+    digits = re.sub(r"\D", "", found[2])
+    number = Decimal(f"{found[1]}0{digits}.{found[4] or 0}")
+    if abs(number) > MAX_NUMBER:
+        raise Unreadable(_("“%(text)s” is beyond the limit of 1,000,000.") % words)
+    return number

@@ -1,0 +1,75 @@
+"""Name badges and item cards. Both are shown to other players."""
+
+from collections.abc import Sequence
+
+from rules.engine import Sheet
+from rules.engine.carried import Listed
+from rules.engine.gear import Gear, Item
+
+from .content import Content, Printable, branding
+from .phrases import gettext as _
+from .prose import one_line, shortened
+from .setting import Printed, typeset, with_missing
+
+# What a card can hold in type that can still be read. The sheet has the whole note.
+LONGEST_NOTE = 600
+
+
+def badges(characters: Sequence[Printable], paper: str) -> Printed:
+    """A badge names no player and has no stamp, so that an NPC or a false identity looks like anyone else."""
+    cards = [_badge(each, each.name, each.printing.badge_space, each.code, "") for each in characters]
+    cards += [
+        _badge(each, sign, "", (), _("For %(name)s") % {"name": each.name})
+        for each in characters
+        for sign in _signs(each)
+    ]
+    return typeset("cards.typ", paper, with_missing({"title": _("Name badges"), "cards": cards}))
+
+
+def _signs(character: Printable) -> list[str]:
+    sheet = character.sheet.public() if isinstance(character.sheet, Sheet) else character.sheet
+    held = {line.entry.id for line in sheet.lines} if sheet else set()
+    return [sign for trait, sign in character.printing.signs.items() if trait in held]
+
+
+def _badge(character: Printable, words: str, space: str, code: Sequence[str], caption: str) -> Content:
+    return branding(character.game) | {
+        "kind": "badge",
+        "top": one_line(shortened(character.campaign or character.game.name, 80)),
+        "name": one_line(words),
+        "space": one_line(space),
+        "code": list(code),
+        "caption": one_line(shortened(caption, 60)),
+    }
+
+
+def items_of(character: Printable) -> list[Listed]:
+    return character.sheet.inventory.items if character.sheet and character.sheet.inventory else []
+
+
+def item_cards(characters: Sequence[Printable], gear: Gear, paper: str) -> Printed:
+    """An item that is named as in the catalogue has the catalogue's figures too."""
+    known = {item.name.casefold(): item for item in gear.items.values()}
+    cards = [_item(each, item, known.get(item.name.casefold())) for each in characters for item in items_of(each)]
+    return set_item_cards(cards, paper)
+
+
+def set_item_cards(cards: Sequence[Content], paper: str) -> Printed:
+    return typeset("cards.typ", paper, with_missing({"title": _("Item cards"), "cards": cards}))
+
+
+def caption_for(holder: str, secret: bool) -> str:
+    words = _("For %(name)s · Secret") if secret else _("For %(name)s")
+    return one_line(words % {"name": shortened(holder, 56)})
+
+
+def _item(holder: Printable, item: Listed, listed: Item | None) -> Content:
+    texts = dict.fromkeys((listed.summary if listed else "", item.note))
+    return branding(holder.game) | {
+        "kind": "item",
+        "name": one_line(item.label),
+        "bonuses": one_line(", ".join(item.bonuses)),
+        "paragraphs": [one_line(shortened(text, LONGEST_NOTE)) for text in texts if text],
+        "facts": [(one_line(name), one_line(str(value))) for name, value in listed.numbers.items()] if listed else [],
+        "caption": caption_for(holder.name, item.secret),
+    }

@@ -1,0 +1,62 @@
+// Badges and item cards, several to a page, with dashes to cut along.
+#import "looks.typ": look-of, small-caps
+#import "page.typ": credit-line, dashes, fitted, job, missing-note, sans, say, typeset
+#import "sections.typ": facts-of
+
+#let band(look, words) = block(
+  width: 100%, height: 100%, fill: look.accent.darken(15%), radius: 3pt, inset: (x: 8pt), clip: true,
+  align(horizon, text(fill: white, words)),
+)
+
+#let badge(look, card) = grid(
+  columns: 100%, rows: (8mm, 1fr, 10mm), row-gutter: 5pt,
+  band(look, small-caps(card.top, size: 7pt)),
+  align(center + horizon, {
+    set par(leading: 0.35em)
+    let longest = calc.max(1, ..card.name.split(regex("[ \u{200b}]")).map(word => word.clusters().len()))
+    let sizes = (28pt, 22pt, 17pt, 13pt, 10pt, 8pt, 6pt).map(size => calc.min(size, 290pt / longest))
+    fitted(sizes, text(font: look.display, weight: "bold", card.name))
+  }),
+  grid(
+    columns: (1fr, auto), rows: 100%, column-gutter: if card.code == () { 0pt } else { 6pt },
+    if card.space == "" { align(bottom, line(length: 100%, stroke: 1.5pt + look.accent)) } else {
+      rect(width: 100%, height: 100%, radius: 3pt, inset: 4pt, stroke: 0.5pt + look.muted.lighten(50%), {
+        small-caps(card.space, size: 5pt, fill: look.muted)
+      })
+    },
+    align(horizon + right, text(9pt, weight: "bold", card.code.chunks(3).map(some => some.join(" ")).join("\n"))),
+  ),
+)
+
+#let item(look, card) = grid(
+  columns: 100%, rows: (10mm, 1fr), row-gutter: 7pt,
+  band(look, fitted((11pt, 9pt, 7pt, 5pt), text(font: look.display, weight: "bold", card.name))),
+  pad(x: 3pt, fitted((8.5pt, 7.5pt, 6.5pt, 5.5pt, 4.5pt), {
+    if card.bonuses != "" { block(below: 0.9em, text(weight: "bold", fill: look.accent, card.bonuses)) }
+    for words in card.paragraphs { block(below: 0.9em, words) }
+    text(0.9em, facts-of(look, card))
+  })),
+)
+
+#set document(title: job.title)
+#show: typeset
+#let first = job.cards.first()
+#let plain = look-of(first.look, sans)
+#set page(
+  paper: job.paper, margin: (x: 13mm, top: 11mm, bottom: 19mm), footer-descent: 10pt,
+  footer: credit-line(
+    plain, job.cards.map(card => card.credit).dedup().join(" "),
+    job.title + " · " + say("Cut along the dashes"),
+  ),
+)
+
+// 90 by 54 mm fits the common badge holder. Whose card it is stands outside the cut.
+#align(center, grid(columns: (90mm, 90mm), align: left, ..job.cards.map(card => {
+  let look = look-of(card.look, sans)
+  set text(fill: look.ink)
+  block(breakable: false, {
+    block(height: 5mm, inset: (x: 3mm, bottom: 3pt), align(bottom, text(6pt, fill: look.muted, card.caption)))
+    block(width: 100%, height: 54mm, inset: 3.5mm, stroke: dashes, (badge: badge, item: item).at(card.kind)(look, card))
+  })
+})))
+#missing-note(plain, job.missing)

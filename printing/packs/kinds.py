@@ -1,0 +1,27 @@
+"""What a job can print."""
+
+from typing import NamedTuple
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+PACK = "pack"
+
+
+class Kind(NamedTuple):
+    name: Promise
+    layout: str
+    public: bool = False  # It shows nothing secret, so no secret change calls for a new one.
+    shared_pages: bool = False  # Several characters go on one page.
+    # How many characters are set at once. Typst's memory grows with it; shared pages want a multiple of theirs.
+    chunk: int = 16
+
+
+KINDS = {
+    PACK: Kind(_("Check-in pack"), "sheet", chunk=32),
+    "sheet": Kind(_("Full sheets"), "sheet", chunk=32),
+    "summary": Kind(_("Summaries"), "summary", public=True),
+    "pocket": Kind(_("Pocket sheets"), "pocket"),
+    "booklet": Kind(_("Ability booklets"), "booklet"),
+    "badge": Kind(_("Name badges"), "badge", public=True, shared_pages=True, chunk=120),
+}

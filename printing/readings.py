@@ -1,0 +1,101 @@
+"""What a sheet says, as rows that can be stored and compared."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from characters.access import FullView, PublicView
+from characters.models import Character, Standing
+from rules.engine import PublicLine, PublicSheet, Sheet
+from rules.engine.words import number_text
+
+# Each row is a group, a label and how it reads. A row with no group holds only a hash, as prose is not kept twice.
+Reading = list[list[str]]
+
+
+class Change(NamedTuple):
+    label: str
+    before: str  # Empty where that sheet lacks it. Both are empty for prose.
+    after: str
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:20]
+
+
+def note_on(who: Character | PublicView) -> str:
+    if isinstance(who, Character) and who.archived_at:
+        return _("Archived")
+    if isinstance(who, Character) and who.npc:
+        return _("NPC")
+    if not who.approved:
+        return _("Draft, not approved")
+    return "" if who.standing == Standing.ACTIVE else str(Standing(who.standing).label)
+
+
+def whole_reading(view: FullView) -> Reading:
+    biography = ["", _("Biography"), digest(view.character.biography)]
+    return [*_profile(view.character), biography, *_rows(view.sheet)]
+
+
+def public_reading(view: FullView | PublicView) -> Reading:
+    if isinstance(view, FullView):
+        return [*_profile(view.character), *_rows(view.sheet.public())]
+    return [*_profile(view), *(_rows(view.sheet) if view.sheet else ())]
+
+
+def has_sheet(reading: Reading) -> bool:
+    return reading != profile_of(reading)
+
+
+def profile_of(reading: Reading) -> Reading:
+    return [row for row in reading if row[0] in ("", "profile")]
+
+
+def changes(old: Reading, new: Reading) -> list[Change]:
+    then, now = _by_label(old), _by_label(new)
+    return [
+        Change(label, *((then.get((group, label), ""), now.get((group, label), "")) if group else ("", "")))
+        for group, label in then | now
+        if then.get((group, label)) != now.get((group, label))
+    ]
+
+
+def _by_label(reading: Reading) -> dict[tuple[str, str], str]:
+    found: dict[tuple[str, str], list[str]] = {}
+    for group, label, text in reading:
+        found.setdefault((group, label), []).append(text)
+    return {key: "; ".join(sorted(texts)) for key, texts in found.items()}
+
+
+def _profile(who: Character | PublicView) -> Reading:
+    prose = {_("Player"): who.player, _("Description"): who.description, _("Portrait"): who.portrait_tag}
+    rows = [["profile", _("Name"), who.name], ["profile", _("Status"), note_on(who) or _("Approved")]]
+    return [*rows, *(["", label, digest(text)] for label, text in prose.items())]
+
+
+def _rows(sheet: Sheet | PublicSheet, prefix: str = "") -> Iterator[list[str]]:
+    for block in sheet.sections:
+        yield from (["line", prefix + line.label, _line(line)] for line in block.lines)
+        yield from (["value", prefix + figure.name, figure.text] for figure in block.figures)
+    if isinstance(sheet, Sheet) and not (sheet.kind and sheet.kind.points == "owner"):
+        for pool in sheet.pools:
+            points = {"left": number_text(pool.left), "received": number_text(pool.received)}
+            yield ["pool", prefix + pool.name, _("%(left)s left of %(received)s") % points]
+    if sheet.inventory:
+        if sheet.inventory.money:
+            yield ["money", _("Money"), sheet.inventory.money]
+        for thing in (*sheet.inventory.items, *sheet.inventory.effects):
+            yield ["thing", thing.name, ", ".join(filter(None, (f"×{thing.quantity:,}", *thing.bonuses, thing.note)))]
+    for part in sheet.parts.values():
+        yield from _rows(part, f"{part.name}: ")
+
+
+def _line(line: PublicLine) -> str:
+    ratings = (f"{figure.name} {figure.text}".strip() for figure in line.ratings)
+    details = ", ".join((*ratings, *(f"{name}: {text}" for name, text in line.facts)))
+    level = number_text(line.level) if line.levelled else _("Held")
+    return f"{level} ({details})" if details else level

@@ -1,0 +1,15 @@
+import pytest
+
+from exchange.backup.taking import take
+from tests.table import Table
+
+
+@pytest.fixture
+def joan(transactional_db):
+    return Table.set().approved(xp=7)
+
+
+@pytest.fixture
+def backup(joan, tmp_path):
+    take(tmp_path / "site.backup")
+    return tmp_path / "site.backup"

@@ -1,0 +1,137 @@
+import json
+import os
+import random
+import subprocess
+import sys
+from io import BytesIO, StringIO
+
+import pytest
+from django.core.management import call_command
+from django.db import OperationalError
+
+from accounts.models import User
+from builder.cli import main
+from characters.models import Character
+from exchange.backup import tables
+from exchange.backup.manifest import MANIFEST, Failed, member
+from exchange.backup.taking import take
+from exchange.backup.verifying import verified
+from exchange.files.exporting import export
+from tests.characters.pages.making import give_portrait
+from tests.exchange.backup.sites import everything, rewrite, rows_in
+from tests.factories import UserFactory
+
+ON_SQLITE = """
+import json, sys
+from builder.cli import main
+assert main(["restore", "there.backup"]) == 0 and main(["backup", "back.backup"]) == 0
+from characters.models import Character
+from exchange.files.exporting import export
+print(json.dumps({each.id: export(each) for each in Character.objects.all()}))
+"""
+
+
+def exports():
+    return json.loads(json.dumps({each.id: export(each) for each in Character.objects.all()}))
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.long
+def test_the_demo_goes_to_a_new_sqlite_site_and_back_with_every_row_and_export_equal(tmp_path):
+    """With DATABASE_URL set, that is from PostgreSQL to SQLite and from SQLite to PostgreSQL."""
+    call_command("migrate", verbosity=0)  # Writes Django's permissions, as every real site has them.
+    call_command("demo", stdout=StringIO())
+    give_portrait(Character.objects.first())
+    rows, files = everything(), exports()
+    assert len(files) > 3
+    assert main(["backup", str(tmp_path / "there.backup")]) == 0
+
+    site = {"DJANGO_SETTINGS_MODULE": "builder.settings", "POINTWRIGHT_DATA": "site", "DATABASE_URL": ""}
+    command = [sys.executable, "-c", ON_SQLITE]
+    there = subprocess.run(command, cwd=tmp_path, env=os.environ | site, capture_output=True, text=True, check=False)
+    assert there.returncode == 0, there.stderr
+    assert json.loads(there.stdout.splitlines()[-1]) == files
+
+    UserFactory(username="latecomer")
+    assert main(["restore", "--force", str(tmp_path / "back.backup")]) == 0
+    assert everything() == rows
+    assert exports() == files
+    assert UserFactory().pk > max(row["id"] for row in rows["accounts.User"])
+
+
+@pytest.mark.long
+def test_a_backup_of_an_older_release_is_migrated_forward(joan, tmp_path):
+    before, path = exports(), tmp_path / "old.backup"
+    try:
+        call_command("migrate", "characters", "0007", verbosity=0)
+        take(path)
+        assert "staked" not in rows_in(path, "characters_character")[0]
+        assert main(["restore", "--force", str(path)]) == 0
+        assert Character.objects.get().staked == {}
+        assert exports() == before
+    finally:
+        call_command("migrate", verbosity=0)
+
+
+def refusal(backup, capsys, *options):
+    UserFactory(username="latecomer")
+    before = everything()
+    status = main(["restore", *options, str(backup)])
+    assert everything() == before
+    (line,) = capsys.readouterr().err.splitlines()
+    assert str(backup) in line
+    User.objects.get(username="latecomer").delete()
+    return status, line
+
+
+def test_a_site_is_not_replaced_unless_told_to(backup, capsys):
+    status, line = refusal(backup, capsys)
+    assert (status, "--force" in line) == (1, True)
+
+
+def test_a_damaged_newer_or_missing_file_changes_nothing(backup, capsys):
+    whole = backup.read_bytes()
+
+    def edit_manifest(change):
+        rewrite(backup, MANIFEST, lambda text: json.dumps(json.loads(text) | change(json.loads(text))))
+
+    harms = [
+        ("cut short", lambda: backup.write_bytes(whole[: len(whole) // 2])),
+        ("not a Pointwright backup", lambda: backup.write_bytes(b"")),
+        ("accounts_user does not match", lambda: rewrite(backup, member("accounts_user"), lambda rows: rows[1:])),
+        ("its tables are not", lambda: edit_manifest(lambda old: {"tables": {}})),
+        ("newer release", lambda: edit_manifest(lambda old: {"format": 2, "tables": None})),
+        ("newer release", lambda: edit_manifest(lambda old: {"migrations": [*old["migrations"], ["rules", "9999"]]})),
+        ("No such file", backup.unlink),
+    ]
+    for cause, harm in harms:
+        backup.write_bytes(whole)
+        harm()
+        status, line = refusal(backup, capsys, "--force")
+        assert (status, cause in line) == (2, True), line
+
+
+def test_a_wrong_byte_anywhere_is_noticed_or_harmless(backup):
+    whole = backup.read_bytes()
+    sound = verified(BytesIO(whole))[1]
+    noticed = 0
+    for place in random.Random(1).sample(range(len(whole)), 12):
+        try:
+            assert verified(BytesIO(whole[:place] + bytes([whole[place] ^ 0xFF]) + whole[place + 1 :]))[1] == sound
+        except Failed:
+            noticed += 1
+    assert noticed
+
+
+@pytest.mark.long
+def test_a_write_that_fails_halfway_leaves_the_site_as_it_was(backup, capsys, monkeypatch):
+    fill = tables.fill
+
+    def until_the_ledger(table, lines):
+        fill(table, lines)
+        if table._meta.db_table == "characters_ledgerstep":
+            raise OperationalError("database or disk is full")
+
+    monkeypatch.setattr(tables, "fill", until_the_ledger)
+    status, line = refusal(backup, capsys, "--force")
+    assert (status, "disk is full" in line) == (2, True)

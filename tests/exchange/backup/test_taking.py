@@ -1,0 +1,63 @@
+import errno
+import os
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection, connections
+
+from builder.cli import main
+from characters.services import ledger
+from exchange.backup import tables
+from exchange.backup.restoring import NOT_CARRIED
+from exchange.backup.taking import take
+from tests.exchange.backup.sites import rows_in
+
+
+def test_every_table_is_carried_in_a_file_that_only_its_owner_reads(joan, tmp_path):
+    manifest = take(tmp_path / "site.backup")
+    assert set(manifest.tables) == set(connection.introspection.table_names()) - NOT_CARRIED
+    assert stat.S_IMODE((tmp_path / "site.backup").stat().st_mode) == 0o600
+
+
+def test_awards_made_during_a_backup_go_through_and_none_is_half_in_it(joan, tmp_path, monkeypatch):
+    gm, lines_of = joan.campaign.memberships.get(role="gm").user, tables.lines_of
+
+    def award():
+        ledger.award(joan, gm, 1, "Meanwhile")
+        connections.close_all()
+
+    def after_an_award(table):
+        if table._meta.db_table in ("characters_character", "characters_ledgerstep"):
+            with ThreadPoolExecutor(1) as elsewhere:
+                elsewhere.submit(award).result()
+        return lines_of(table)
+
+    monkeypatch.setattr(tables, "lines_of", after_an_award)
+    take(tmp_path / "site.backup")
+    assert joan.ledger.count() == 4
+    assert len(rows_in(tmp_path / "site.backup", "characters_ledgerstep")) == 2
+    assert [row["position"] for row in rows_in(tmp_path / "site.backup", "characters_character")] == [2]
+
+
+def test_a_full_disk_leaves_the_last_backup_and_nothing_else(backup, monkeypatch, capsys):
+    def full(handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = backup.read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    assert main(["backup", str(backup)]) == 2
+    assert capsys.readouterr().err == f"Cannot back up to {backup}: No space left on device.\n"
+    assert {each: each.read_bytes() for each in backup.parent.iterdir()} == {backup: before}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_place_that_cannot_take_a_backup_is_refused(tmp_path, settings, capsys):
+    causes = {
+        tmp_path: "not a file",
+        tmp_path / "missing" / "site.backup": "No such file",
+        settings.DATA_DIR / "secret-key": "the site's own files",
+    }
+    for place, cause in causes.items():
+        assert main(["backup", str(place)]) == 2
+        assert cause in capsys.readouterr().err

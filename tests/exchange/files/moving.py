@@ -1,0 +1,47 @@
+"""Characters out to files and in again."""
+
+import json
+
+from characters import sheets
+from characters.dossiers import dossier_of
+from characters.services import review
+from exchange.files.exporting import as_bytes, export
+from exchange.files.importing import bring
+from rules.engine import evaluate, load_rules, read_character, report
+from tests.table import fresh
+
+
+def exported(character):
+    return json.loads(as_bytes(export(fresh(character))))
+
+
+def imported(table, file, **options):
+    return fresh(bring(table.campaign, table.owner, table.owner, json.dumps(file).encode(), **options))
+
+
+def checked(file):
+    character = read_character(json.dumps(file).encode())
+    rules = load_rules(character.ruleset, character.modules, character.settings, character.house_rules)
+    return report(evaluate(rules, character))
+
+
+def on_site(character):
+    return report(sheets.sheet_in_play(fresh(character)))
+
+
+def accepted(table, character):
+    review.approve(table.submit(fresh(character)), table.gm)
+    return fresh(character)
+
+
+def told(table, character):
+    """What its reviewer reads."""
+    return "\n".join(dossier_of(table.submit(fresh(character))).foreign)
+
+
+def assert_survives(table, character):
+    file = exported(character)
+    assert checked(file) == on_site(character)
+    copy = imported(table, file)
+    assert exported(copy) == file
+    return copy

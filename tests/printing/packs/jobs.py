@@ -1,0 +1,26 @@
+"""Orders a print job, and does the worker's part."""
+
+from django.utils import timezone
+
+from printing.models import Job
+from printing.packs import orders, working
+
+SITE = "https://games.example"
+USUAL = {"episode": None, "selection": "everyone", "only_changed": False, "paper": "a4", "double_sided": False}
+
+
+def work():
+    while working.step(timezone.now()):
+        pass
+
+
+def printed(campaign, layout="pack", finish=True, **choices):
+    job = orders.order(campaign, SITE, layout=layout, **USUAL | choices)
+    if finish:
+        work()
+    return Job.objects.get(id=job.id)
+
+
+def pdf_of(job):
+    assert job.state == "done", job.fault
+    return bytes(job.output.pdf)

@@ -1,0 +1,2 @@
+xp_per_period: 2
+most_xp: 5

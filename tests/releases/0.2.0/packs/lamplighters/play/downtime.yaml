@@ -1,0 +1,3 @@
+slots: errands
+categories:
+  - {name: Mending, summary: Put a broken lamp right.}

@@ -1,0 +1,1 @@
+decoy: The lamp burns steadily.

@@ -1,0 +1,3 @@
+currency: "{} pence"
+bonuses:
+  long-pole: [{to: ladders, add: 1}]
