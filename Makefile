@@ -3,21 +3,20 @@ PORT ?= 8000
 BIN := .venv/bin
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: setup run test lint format bench lock
+.PHONY: setup run test lint format bench load try-wheel try-git lock no-interpreter
 
 setup: .venv/.installed
 
-.venv/.installed: pyproject.toml requirements-dev.txt
-	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Pointwright needs Python 3.11 or newer: make PYTHON=python3.11")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r requirements-dev.txt -e .
-	touch $@
+# The link to the interpreter breaks when the system's Python is replaced.
+.venv/.installed: pyproject.toml requirements-dev.txt $(if $(realpath $(BIN)/python),,no-interpreter)
+	@command -v $(PYTHON) >/dev/null || { echo "Pointwright needs Python 3.11 or newer, and $(PYTHON) was not found. Install it, or name it: make PYTHON=python3.11" >&2; exit 2; }
+	@$(PYTHON) bootstrap.py
 
 run: setup
 	exec $(BIN)/pointwright serve --port $(PORT) $(ARGS)
 
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 10 $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .
@@ -33,7 +32,17 @@ format: setup
 bench: setup
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# Needs uv. Run it after changing the dependencies in pyproject.toml.
+load: setup
+	$(BIN)/python -m benchmarks.load $(ARGS)
+
+try-wheel: setup
+	$(BIN)/pytest tests/installation/try_installing.py -k from_a_wheel
+
+try-git: setup
+	$(BIN)/pytest tests/installation/try_installing.py -k from_a_git_url
+
+# Run it after changing the dependencies in pyproject.toml.
 lock:
+	@command -v uv >/dev/null || { echo "make lock needs uv, which was not found. Install it: pipx install uv" >&2; exit 2; }
 	$(COMPILE) -o requirements.txt
 	$(COMPILE) --extra dev --constraint requirements.txt -o requirements-dev.txt

@@ -3,6 +3,8 @@ services:
   app:
     build: .
     init: true
+    # Requests get five seconds to finish, and then the background worker gets five.
+    stop_grace_period: 15s
     restart: unless-stopped
     ports:
       - "${POINTWRIGHT_LISTEN:-127.0.0.1:8000}:8000"
@@ -13,8 +15,12 @@ services:
       POINTWRIGHT_HOSTS:
       POINTWRIGHT_HTTPS:
       POINTWRIGHT_PROXIES:
+      POINTWRIGHT_URL:
+      POINTWRIGHT_INVITED_ONLY:
       POINTWRIGHT_WORKERS:
       POINTWRIGHT_TIME_ZONE:
+      POINTWRIGHT_LANGUAGE:
+      POINTWRIGHT_FONTS:
       POINTWRIGHT_SECRET_KEY:
       POINTWRIGHT_MAIL_HOST:
       POINTWRIGHT_MAIL_PORT:

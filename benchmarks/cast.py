@@ -12,7 +12,7 @@ from campaigns.models import Campaign
 from characters.models import Character
 from characters.services import creating, ledger, review
 from characters.sheets import draft_sheet
-from rules.engine import Pick, Rules, Sheet, attempt, offers, propose, starting_draft
+from rules.engine import Draft, Pick, Rules, Sheet, attempt, offers, propose, starting_draft
 from rules.pinning import pinned
 from rules.shelf import games
 
@@ -61,15 +61,21 @@ def random_sheet(rules: Rules, dice: random.Random) -> Sheet:
 
 
 @cache
+def _drafts(rules: Rules, size: int) -> list[Draft]:
+    """Campaigns of one size and one ruleset share them. No worker is asked about two such campaigns."""
+    dice = random.Random(size)
+    return [random_sheet(rules, dice).draft for _ in range(size)]
+
+
+@cache
 @transaction.atomic
 def cast(name: str, size: int, approved: bool, modules: bool = True) -> Cast:
     dice, gm = random.Random(name), User.objects.create(username=f"gm-{name}")
     campaign = campaigns.create(gm, "A long campaign", GAME, compatible_modules() if modules else [], SETTINGS)
     characters = []
-    for number in range(size):
+    for number, draft in enumerate(_drafts(pinned(campaign.rules_id), size)):
         player = User.objects.create(username=f"{name}-{number}", display_name=f"Player {number}")
         campaign.memberships.create(user=player)
-        draft = random_sheet(pinned(campaign.rules_id), dice).draft
         character = creating.create(campaign, player, f"Character {number}", draft)
         if approved:
             review.approve(review.submit(character, player, character.version), gm)

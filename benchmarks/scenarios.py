@@ -1,11 +1,18 @@
 """What is measured. The first half of each benchmark's requests only warms it up."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
-from benchmarks.cast import cast, purchases, veterans
-from benchmarks.long_running import REPRICED, long_running
-from benchmarks.measuring import Browser, Request, Target
+from benchmarks.cast import Cast, cast, purchases, veterans
+from benchmarks.first_visit import measure_first_visit
+from benchmarks.long_running import long_running, price_changes, propose_elsewhere, tenfold
+from benchmarks.measuring import in_new_worker, measure
+from benchmarks.pack import measure_pack
+from benchmarks.results import Result, Scaled, Target
+from benchmarks.visits import Visit, session_of
 from campaigns import proposals
 from characters.models import Character
 from characters.sheets import draft_sheet
@@ -13,78 +20,91 @@ from characters.views.building.workbench import basis_of
 
 CAST = 200
 VETERANS, ADVANCES = 60, 200
+PLANNED = "autopsy"
 
 
-def click() -> Iterator[Request]:
-    return _clicks(cast("click", CAST, approved=False, modules=False).characters)
+class Benchmark(NamedTuple):
+    what: str
+    target: Target | Scaled
+    run: Callable[[], Result]
 
 
-def click_modules() -> Iterator[Request]:
-    return _clicks(cast("click-modules", CAST, approved=False).characters)
+def drafts(modules: bool = True) -> list[Character]:
+    return cast(f"drafts-{modules}".lower(), CAST, False, modules).characters
 
 
-def click_veteran() -> Iterator[Request]:
-    return _clicks(veterans(VETERANS, ADVANCES))
+def approved(modules: bool = True) -> Cast:
+    return cast(f"approved-{modules}".lower(), CAST, True, modules)
 
 
-def _clicks(characters: list[Character]) -> Iterator[Request]:
+def pages(characters: Sequence[Character], page: str = "") -> list[Visit]:
+    """Each player opens their own, once."""
+    return [Visit(session_of(character.owner), character.get_absolute_url() + page) for character in characters]
+
+
+def clicks(characters: Sequence[Character]) -> Iterator[Visit]:
     """Plus on a random entry, held or new."""
     dice = random.Random(0)
-    for number, character in enumerate(characters):
-        browser, address = Browser(character.owner), f"{character.get_absolute_url()}build/"
+    for number, (character, page) in enumerate(zip(characters, pages(characters, "build/"), strict=True)):
         pick = purchases(draft_sheet(character), dice, owned=number % 2 == 0)[0]
         fields = {"do": f"plus:{pick.trait}:{pick.id}", "op": number, "version": character.version}
-        yield browser.click(address, {**fields, "basis": basis_of(character)})
+        yield Visit(page.session, page.path, {**fields, "basis": basis_of(character)})
 
 
-def builder() -> Iterator[Request]:
-    for character in cast("builder", CAST, approved=False).characters:
-        yield Browser(character.owner).get(f"{character.get_absolute_url()}build/")
+def rosters(group: Cast, count: int) -> list[Visit]:
+    return count * [Visit(session_of(group.gm), group.campaign.get_absolute_url())]
 
 
-def sheet() -> Iterator[Request]:
-    """Each of the cast has been looked at once, and has not changed since."""
-    return _sheets(2 * cast("sheet", CAST, approved=True, modules=False).characters)
+def previews(group: Cast) -> Iterator[Visit]:
+    """The same changes at every size, since some take more reading than others."""
+    campaign, session = group.campaign, session_of(group.gm)
+    proposals.save(campaign, group.gm, proposals.current(campaign).version, note="Dearer")
+    for house_rules in islice(price_changes(campaign), 20):
+        edit = partial(propose_elsewhere, campaign.id, house_rules)
+        yield Visit(session, f"{campaign.get_absolute_url()}settings/preview/", before=edit)
 
 
-def sheet_first() -> Iterator[Request]:
-    return _sheets(cast("group", CAST, approved=True).characters)
+def first_visit() -> Result:
+    *earlier, page = pages(drafts()[:20], "build/")
+    return in_new_worker(measure_first_visit, page, earlier)
 
 
-def _sheets(characters: list[Character]) -> Iterator[Request]:
-    for character in characters:
-        yield Browser(character.owner).get(character.get_absolute_url())
-
-
-def roster() -> Iterator[Request]:
-    group = cast("group", CAST, approved=True)
-    browser = Browser(group.gm)
-    for _ in range(60):
-        yield browser.get(group.campaign.get_absolute_url())
-
-
-def pdf() -> Iterator[Request]:
-    for character in cast("group", CAST, approved=True).characters[:60]:
-        yield Browser(character.owner).get(f"{character.get_absolute_url()}sheet.pdf")
-
-
-def impact() -> Iterator[Request]:
-    group = long_running()
-    house_rules = {"traits": {REPRICED: {"cost": "very-hard"}}}
-    proposals.save(group.campaign, group.gm, proposals.current(group.campaign).version, house_rules=house_rules)
-    browser = Browser(group.gm)
-    for _ in range(24):
-        yield browser.get(f"{group.campaign.get_absolute_url()}settings/preview/")
-
-
-BENCHMARKS: dict[str, tuple[Target | None, Callable[[], Iterator[Request]]]] = {
-    "click": (Target(10, queries=8, kilobytes=12), click),
-    "click-modules": (None, click_modules),
-    "click-veteran": (Target(15, queries=8), click_veteran),
-    "builder": (Target(25), builder),
-    "sheet": (Target(8, queries=6), sheet),
-    "sheet-first": (None, sheet_first),
-    "roster": (Target(30, queries=8), roster),
-    "impact": (Target(250), impact),
-    "pdf": (Target(100), pdf),
+CLICK, SHEET = Target(10, queries=8, kilobytes=12), Target(8, queries=6)
+BENCHMARKS = {
+    "click": Benchmark("one purchase, saved and answered", CLICK, lambda: measure(clicks(drafts(modules=False)))),
+    "click-modules": Benchmark("the same with every compatible module on", CLICK, lambda: measure(clicks(drafts()))),
+    "click-veteran": Benchmark(
+        "a purchase after 200 advances", Target(15, queries=8), lambda: measure(clicks(veterans(VETERANS, ADVANCES)))
+    ),
+    "builder": Benchmark(
+        "the whole builder page, every compatible module on", Target(25), lambda: measure(pages(drafts(), "build/"))
+    ),
+    "first-visit": Benchmark("that page and all that it fetches, compressed", Target(kilobytes=150), first_visit),
+    "sheet": Benchmark("the first view of a sheet", SHEET, lambda: measure(pages(approved(modules=False).characters))),
+    "sheet-first": Benchmark(
+        "the same with every compatible module on", SHEET, lambda: measure(pages(approved().characters))
+    ),
+    "roster": Benchmark(
+        "a GM's roster of 200", Target(30, queries=8), lambda: measure(rosters(long_running(CAST), 60))
+    ),
+    "roster-2000": Benchmark("a roster of 2,000", Scaled("roster", 12), lambda: measure(rosters(tenfold(CAST), 40))),
+    "impact": Benchmark(
+        "the first preview of a price change: 200 characters with 20 advances each, 50 holders",
+        Target(250),
+        lambda: measure(previews(long_running(CAST))),
+    ),
+    "impact-2000": Benchmark(
+        "the same over 2,000, with 500 holders", Scaled("impact", 12), lambda: measure(previews(tenfold(CAST)))
+    ),
+    "plan": Benchmark(
+        "the page with the cheapest path to an entry three requirements deep",
+        Target(30),
+        lambda: measure(pages(approved().characters, f"goals/?trait={PLANNED}&level=6")),
+    ),
+    "pdf": Benchmark("one sheet as PDF", Target(100), lambda: measure(pages(approved().characters[:60], "sheet.pdf"))),
+    "pack": Benchmark(
+        "a check-in pack of 200 sheets as one PDF",
+        Target(7000, megabytes=400),
+        lambda: measure_pack(approved().campaign, earlier=cast("earlier", 4, approved=True).campaign),
+    ),
 }

@@ -1,6 +1,7 @@
 import hashlib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
@@ -9,8 +10,14 @@ from django.contrib.staticfiles.storage import StaticFilesStorage
 class VersionedStorage(StaticFilesStorage):
     """Puts a digest in each static file's address, so that no browser runs an old script against a new page."""
 
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._addresses: dict[str | None, str] = {}
+
     def url(self, name: str | None) -> str:
-        return super().url(name) + _version(name or "")
+        if name not in self._addresses:
+            self._addresses[name] = super().url(name) + _version(name or "")
+        return self._addresses[name]
 
 
 @cache

@@ -13,7 +13,13 @@ COMMANDS = {
     "check": "Price and validate character files.",
     "catalogue": "List the entries that a ruleset offers.",
     "print": "Print character files as one PDF.",
+    "odds": "Give the exact chance of a rating against a target.",
+    "plan": "Find the cheapest legal advances that reach a level.",
+    "generate": "Make legal random characters.",
     "install": "Add a game's pack to the site, or upgrade it.",
+    "backup": "Copy the whole site to a file, even while it runs.",
+    "restore": "Put a backup in place, on SQLite or PostgreSQL.",
+    "token": "Print a new API token for a user.",
     "manage": "Run one of Django's own commands.",
 }
 
@@ -27,15 +33,30 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader (`head`, say) has had enough; without this Python complains again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # The reader (`head`, say) has had enough.
         return 141
     except Exception as error:
-        if not _is_bad_input(error):
-            raise
-        print(error, file=sys.stderr)
+        print(error if _is_bad_input(error) else _outage_in(error), file=sys.stderr)
         return 2
     return status
+
+
+def _outage_in(error: Exception) -> str:
+    """Anything but a full disk or a lost database is a fault in Pointwright, and keeps its traceback."""
+    from builder.outages import cause_of, outage_behind  # Here, to keep SQLite out of every command's start.
+
+    if not outage_behind(error):
+        raise error
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _drop_output()
+    return f"Cannot go on: {cause_of(error)}"
+
+
+def _drop_output() -> None:
+    # Without this, Python tries once more as it exits, and complains.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:

@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-# NORMAL in WAL mode keeps every commit when the process is killed, and the file sound when the power fails.
-SQLITE_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
+# FULL waits for the disk at each commit. With NORMAL, a power cut could take changes that had been acknowledged.
+SQLITE_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
 THREADS = 4
 
 
@@ -92,7 +92,7 @@ def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
         return {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "builder.sqlite",
             "NAME": folder / "pointwright.sqlite3",
             "CONN_MAX_AGE": None,
             "OPTIONS": {"init_command": SQLITE_PRAGMAS, "transaction_mode": "IMMEDIATE", "timeout": 20},
@@ -105,5 +105,6 @@ def database(folder: Path) -> dict[str, Any]:
         # The value stays out of the message because it holds a password.
         raise ImproperlyConfigured("DATABASE_URL must look like postgresql://user:password@host:5432/name.") from None
     given: Any = found.get("OPTIONS", {})
-    pool = {"min_size": 1, "max_size": 2 * THREADS, "timeout": 10}
+    # The pool doubles its pause between tries until `reconnect_timeout`, so a long one would prolong an outage.
+    pool = {"min_size": 1, "max_size": 2 * THREADS, "timeout": 10, "reconnect_timeout": 7}
     return {**found, "OPTIONS": {"connect_timeout": 5, **given, "pool": pool}}

@@ -1,12 +1,17 @@
+import secrets
 from collections.abc import Callable
+from gzip import GzipFile
+from io import BytesIO
 
 from csp.utils import build_policy
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
 
 TEXT_TYPES = ("text/", "application/json", "image/svg+xml")
+LONG_PAGE_BYTES = 20_000
 # Well above any upload's own limit, which its form reports more kindly. This one keeps the disk from filling.
 LARGEST_REQUEST_MB = 100
 
@@ -22,7 +27,25 @@ class CompressText(GZipMiddleware):
         if response.has_header("Last-Modified"):
             # Compression weakens the ETag, which WhiteNoise then never matches. The date serves as well.
             del response["ETag"]
+        if (
+            isinstance(response, HttpResponse)
+            and len(response.content) > LONG_PAGE_BYTES
+            and "gzip" in request.headers.get("Accept-Encoding", "")
+            and not (response.has_header("ETag") or response.has_header("Content-Encoding"))
+        ):
+            return self._packed_quickly(response)
         return super().process_response(request, response)
+
+    def _packed_quickly(self, response: HttpResponse) -> HttpResponse:
+        """Django's level is fixed at 6, which takes nearly three times as long as 3 to save an eighth."""
+        packed = BytesIO()
+        # As in Django's, a name of random length keeps the page's size from giving away its secrets (BREACH).
+        with GzipFile("a" * secrets.randbelow(self.max_random_bytes), "wb", 3, packed, mtime=0) as file:
+            file.write(response.content)
+        response.content = packed.getvalue()
+        response["Content-Encoding"], response["Content-Length"] = "gzip", len(response.content)
+        patch_vary_headers(response, ["Accept-Encoding"])
+        return response
 
 
 def content_security_policy(get_response: View) -> View:
@@ -54,6 +77,10 @@ def turn_away_the_unreadable(get_response: View) -> View:
         # PostgreSQL cannot even be asked about a NUL.
         if "\0" in request.path:
             raise Http404
+        # Django would read a form, and the query too, in the charset that its sender names. UTF-7 can hold
+        # half a surrogate pair, which no database takes.
+        if request.encoding:
+            request.encoding = "utf-8"
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and int(length) > LARGEST_REQUEST_MB * 1024 * 1024:
             return render(request, "413.html", {"limit": LARGEST_REQUEST_MB}, status=413)

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from django.conf import global_settings
+from django.conf.global_settings import LANGUAGES
+
 from builder import environment
 from builder.folders import data_folder
 
@@ -14,7 +17,23 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.words("POINTWRI
 
 INSTALLED_APPS = [
     "builder",
+    "exchange",
     "printing",
+    "play",
+    "play.episodes",
+    "play.checkout",
+    "play.goods",
+    "play.downtime",
+    "play.blackmail",
+    "play.auctions",
+    "play.planner",
+    "play.generator",
+    "play.dice",
+    "play.live",
+    "play.offline",
+    "play.encounters",
+    "play.envelopes",
+    "play.workshops",
     "characters",
     "campaigns",
     "rules",
@@ -38,11 +57,14 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "builder.middleware.private_by_default",
     "builder.middleware.content_security_policy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "builder.api.errors.errors_as_json",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "play.offline.middleware.clear_offline_copies",
     "builder.middleware.turn_away_the_unreadable",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -83,9 +105,10 @@ CACHES = {
     },
 }
 
-LANGUAGE_CODE = "en"
-# Text is marked for translation, but only English ships, and looking each phrase up is a twentieth of a page's time.
-USE_I18N = False
+LANGUAGE_CODE = environment.choice("POINTWRIGHT_LANGUAGE", "en", *(code for code, _name in LANGUAGES if code != "en"))
+# Looking each phrase up is a twentieth of a page's time, which a site in English is spared.
+USE_I18N = LANGUAGE_CODE != "en"
+LOCALE_PATHS = [DATA_DIR / "locale"]
 TIME_ZONE = environment.time_zone("POINTWRIGHT_TIME_ZONE")
 
 # Static files are served from where they lie, so there is no collectstatic step.
@@ -101,6 +124,11 @@ STORAGES = {
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.sessions.Backend"]
 SESSION_ENGINE = "accounts.sessions"
+# The others check passwords that were stored with them, until their owners next sign in.
+PASSWORD_HASHERS = [
+    "accounts.hashers.Argon2PasswordHasher",
+    *(name for name in global_settings.PASSWORD_HASHERS if "Argon2" not in name),
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -109,7 +137,8 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+INVITED_ONLY = environment.flag("POINTWRIGHT_INVITED_ONLY")
+ACCOUNT_ADAPTER = "builder.admitting.AdmittingAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.SignInForm",
     "signup": "accounts.forms.SignUpForm",
@@ -158,6 +187,8 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if ALLAUTH_TRUSTED
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _HTTPS else 0
+# HSTS for subdomains, and preloading, would bind the operator's other sites too, so they are left to the proxy.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Share links and invitations are secrets in the address.
 SECURE_REFERRER_POLICY = "same-origin"
 CONTENT_SECURITY_POLICY = {

@@ -2,12 +2,18 @@ from django.urls import include, path
 
 from builder.health import healthz
 
+handler500 = "builder.apologies.server_error"
+
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     # Before the characters' routes, so that /campaigns/new/ is not taken for a campaign's id.
     path("", include("campaigns.urls")),
     path("", include("characters.urls")),
+    path("", include("play.urls")),
     path("", include("printing.urls")),
+    path("", include("printing.packs.urls")),
+    path("", include("exchange.urls")),
     path("", include("rules.urls")),
     path("", include("accounts.urls")),
+    path("", include("builder.api.urls")),
 ]

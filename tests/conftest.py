@@ -1,7 +1,10 @@
+import gc
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
+from django.core.cache import cache
 from django.db import connections
 from django.test import Client
 from hypothesis import settings as hypothesis_settings
@@ -9,8 +12,42 @@ from hypothesis import settings as hypothesis_settings
 from tests.factories import UserFactory
 from tests.table import Table
 
-hypothesis_settings.register_profile("untimed", deadline=None)
-hypothesis_settings.load_profile("untimed")
+# At Python's own setting, an eighth of the run goes on looking for garbage.
+gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the tests marked long, as CI does")
+
+
+def pytest_configure(config):
+    profile = "long" if config.getoption("--long") else "quick"
+    hypothesis_settings.register_profile(profile, deadline=None)
+    hypothesis_settings.load_profile(profile)
+
+
+def pytest_collection_modifyitems(config, items):
+    """A long test runs with --long, or when the command line names it or its file."""
+    if config.getoption("--long"):
+        return
+    named = {(config.invocation_params.dir / argument.split("::")[0]).resolve() for argument in config.args}
+    left_out = {item for item in items if item.get_closest_marker("long") and item.path.resolve() not in named}
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def flush_with_cache():
+    """Emptying the database skips the cache, whose table has no model, so throttles would count across tests.
+
+    Clearing it takes the place of writing Django's permissions again, which nothing here uses.
+    """
+    with mock.patch("django.core.management.commands.flush.emit_post_migrate_signal", lambda *_: cache.clear()):
+        yield
 
 
 @pytest.fixture

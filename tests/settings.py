@@ -15,7 +15,10 @@ from builder.settings import *  # noqa: E402, F403
 from builder.settings import DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise each new test client reads every static file's headers, which takes longer than most requests.
+WHITENOISE_AUTOREFRESH = True
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads and the live server each get a connection of their own, as in production.
     DATABASES["default"]["TEST"] = {"NAME": os.path.join(_folder, "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000

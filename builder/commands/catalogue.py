@@ -20,13 +20,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rules = pack_named(args.ruleset).rules(",".join(args.modules).replace(",", " ").split())
     if args.json:
-        print(json.dumps([_listing(rules, entry) for entry in rules.on_offer]))
+        print(json.dumps([listing(rules, entry) for entry in rules.on_offer]))
     else:
         _print_by_kind(rules)
     return 0
 
 
-def _listing(rules: Rules, entry: Entry) -> dict[str, Any]:
+def listing(rules: Rules, entry: Entry) -> dict[str, Any]:
     return {
         "id": entry.id,
         "name": entry.name,

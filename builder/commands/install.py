@@ -9,6 +9,7 @@ from django.db import DatabaseError
 
 from builder.commands.serve import migrated
 from builder.commands.terminal import say
+from builder.outages import cause_of
 from rules.engine.proving import further_pack
 
 
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         with migrated():
             outcome = install(pack)
     except (DatabaseError, CommandError) as error:
-        say(f"Cannot write to the database: {error}", sys.stderr)
+        say(f"Cannot write to the database: {cause_of(error)}", sys.stderr)
         return 2
     if outcome.new:
         say(f"Installed {pack.name} ({pack.id}). GMs can now choose it for a campaign.")

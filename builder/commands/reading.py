@@ -5,14 +5,18 @@ from pathlib import Path
 
 from builder.folders import data_folder
 from rules.engine import Character, Pack, Sheet, Unreadable, evaluate, load_pack, read_character
+from rules.engine.naming import id_for, rules_named
 from rules.engine.packs import BUILT_IN, pack_folders
 from rules.engine.proving import further_pack
-from rules.engine.reading import read_bytes
+from rules.engine.reading import MAX_WITH_PORTRAITS, read_bytes
+from rules.engine.vouching import opened
 
 
 def pack_named(game: str) -> Pack:
     """A built-in game, or one in the data folder's `packs`."""
     shelf = data_folder() / "packs"
+    if game not in pack_folders(shelf):
+        game = id_for(game, {id: load_pack(id) for id in pack_folders()})
     folder = pack_folders(shelf).get(game)
     return _further(folder) if folder and folder.parent != BUILT_IN else load_pack(game, shelf)
 
@@ -28,8 +32,9 @@ def _further(folder: Path) -> Pack:
 def sheet_in(path: Path | str) -> tuple[Character, Sheet]:
     """The character in a file, and its sheet under the rules that the file names."""
     try:
-        character = read_character(read_bytes(Path(path)))
-        rules = pack_named(character.ruleset).rules(character.modules, character.settings, character.house_rules)
+        character = read_character(read_bytes(Path(path), MAX_WITH_PORTRAITS))
+        found = opened(character)
+        rules = found.editions[-1] if found and found.sealed else rules_named(pack_named(character.ruleset), character)
         return character, evaluate(rules, character)
     except Unreadable as error:
         raise error.within(str(path)) from None

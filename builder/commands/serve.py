@@ -1,18 +1,23 @@
 import argparse
 import errno
+import logging
 import os
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, OperationalError, connection
 
 from builder import environment, server
 from builder.folders import data_folder
+from builder.supervising import WORK, supervised
+from exchange.backup.manifest import Failed
+from exchange.backup.upgrading import keep_a_copy
 
 MIGRATION_LOCK = 0x706F696E74
 
@@ -30,24 +35,32 @@ def port(text: str) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
+    with ExitStack() as held:
+        try:
+            address = _free_address(args.host, args.port)
+            held.enter_context(_claimed(address, args.port))
+        except OSError as error:
+            busy = error.errno == errno.EADDRINUSE
+            cause = "the port is in use. Choose another with --port (PORT for make run)" if busy else error.strerror
+            print(f"Cannot listen on {args.host}:{args.port}: {cause}.", file=sys.stderr)
+            return 2
+        return _serve(args, address)
+
+
+def _serve(args: argparse.Namespace, address: str) -> int:
     workers = environment.number("POINTWRIGHT_WORKERS", min(os.cpu_count() or 1, 4), least=1)
-    try:
-        address = _free_address(args.host, args.port)
-    except OSError as error:
-        busy = error.errno == errno.EADDRINUSE
-        cause = "the port is in use. Choose another with --port (PORT for make run)" if busy else error.strerror
-        print(f"Cannot listen on {args.host}:{args.port}: {cause}.", file=sys.stderr)
-        return 2
     _allow_hosts(args.host, address)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
     django.setup()
+    _require_writable()
     try:
         _prepare_database(demo=args.demo)
     except (DatabaseError, CommandError) as error:
         print(f"Cannot prepare the database: {' '.join(str(error).split())}", file=sys.stderr)
         return 2
     print(f"Data folder: {data_folder()}", flush=True)
-    server.serve(address, args.port, workers)
+    with supervised(WORK):
+        server.serve(address, args.port, workers)
     return 0
 
 
@@ -59,6 +72,27 @@ def _free_address(host: str, port: int) -> str:
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         probe.bind((host, port))
         return str(probe.getsockname()[0])
+
+
+@contextmanager
+def _claimed(address: str, port: int) -> Iterator[None]:
+    """The port stays free while a server prepares. A name that ends with its process turns a second one away."""
+    if sys.platform != "linux":  # Only Linux has such names.
+        yield
+        return
+    with socket.socket(socket.AF_UNIX) as claim:
+        claim.bind(f"\0pointwright {address} {port}")
+        yield
+
+
+def _require_writable() -> None:
+    """SQLite would name no file, and would open a read-only one and then refuse each player's changes."""
+    if connection.vendor != "sqlite":
+        return
+    database = Path(connection.settings_dict["NAME"])
+    for path in (database.parent, database):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise ImproperlyConfigured(f"Cannot write to {path}. Give it to this user, or change POINTWRIGHT_DATA.")
 
 
 def _allow_hosts(host: str, address: str) -> None:
@@ -83,14 +117,42 @@ def _prepare_database(demo: bool) -> None:
 
 @contextmanager
 def migrated() -> Iterator[None]:
-    try:
-        if connection.vendor == "postgresql":
-            # Machines that start together take turns. The lock goes with the connection.
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+    with connected():
+        take_turns()
+        try:
+            if copy := keep_a_copy():
+                print(f"Upgrading the database. A copy of it as it was is in {copy}", flush=True)
+        except Failed as error:
+            raise CommandError(error) from error
         call_command("migrate", interactive=False, verbosity=0)
+        yield
+
+
+def take_turns() -> None:
+    """Machines that change the schema together do so one by one. The lock goes with the connection."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+
+
+@contextmanager
+def connected() -> Iterator[None]:
+    try:
+        _reach()
         yield
     finally:
         connection.close()
         if close_pool := getattr(connection, "close_pool", None):
             close_pool()
+
+
+def _reach() -> None:
+    """The pool logs every try, and then says only that it waited. One try without it gives the reason."""
+    pool_log = logging.getLogger("psycopg.pool")
+    pool_log.disabled = True
+    with suppress(OperationalError):
+        connection.ensure_connection()
+    if connection.connection is None:
+        with connection.wrap_database_errors:
+            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+    pool_log.disabled = False

@@ -5,7 +5,7 @@
 (() => {
   const RETRY_MS = [500, 1000, 2000, 4000];
   const PATIENCE_MS = 15000;
-  const TRY_AGAIN = [408, 429, 502, 503, 504];
+  const TRY_AGAIN = [408, 429, 502, 504];
   const STORE = `clicks:${location.pathname}`;
   const fields = () => document.getElementById("edit").elements;
   const queue = recalled();
@@ -31,8 +31,7 @@
   }
 
   function ask(query, options = {}) {
-    // Signing in again changes the token, so it is read afresh.
-    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? fields().csrfmiddlewaretoken.value;
+    const token = csrfToken() ?? fields().csrfmiddlewaretoken.value;
     const headers = { "HX-Request": "true", "X-CSRFToken": token };
     return fetch(`${location.pathname}?${query}`, { ...options, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
   }
@@ -48,6 +47,7 @@
         // A browser that has lost all its cookies fails the CSRF check before it is found to be signed out.
         const status = response.status === 403 ? (await ask("", { method: "HEAD" })).status : response.status;
         if (status === 401) trouble = "signed-out";
+        else if (status === 503) trouble = "unwell";
         else if (!TRY_AGAIN.includes(status)) return [response, await answerIn(response)];
       } catch {
         // No answer, or half of one: the click may or may not have been saved.
@@ -87,7 +87,7 @@
   }
 
   function enqueue(form, button) {
-    const op = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const op = operationId();
     const { csrfmiddlewaretoken, version, basis, ...typed } = Object.fromEntries(new FormData(form));
     const click = { ...typed, op, do: button.value };
     // A second press of Add or of a remedy is the same wish, where a second plus is another.

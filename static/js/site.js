@@ -9,6 +9,11 @@
 const BUSY_MS = 8000;
 const COPIED_MS = 2000;
 
+// For the scripts of single pages, which load after this one.
+const operationId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+// Signing in again changes the token, so it is read afresh each time.
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+
 function revealCopyButtons() {
   for (const button of document.querySelectorAll("[data-copy][hidden]")) button.hidden = false;
 }
@@ -25,7 +30,7 @@ async function copy(button) {
   }
   button.focus();
   button.dataset.label ??= button.textContent;
-  button.textContent = document.getElementById("announcer").textContent = button.dataset.copied ?? "Copied";
+  button.textContent = document.getElementById("announcer").textContent = button.dataset.copied;
   setTimeout(() => (button.textContent = button.dataset.label), COPIED_MS);
 }
 

@@ -2,7 +2,7 @@ import os
 import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from django.conf import settings
 from playwright.sync_api import expect
 
@@ -16,6 +16,22 @@ expect.set_options(timeout=PATIENCE_MS)
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# A second list replaces Playwright's, so this repeats those of its own that matter here.
+FEATURES_OFF = [
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"),
+    *("AvoidCorsURLLoaderRestartOnRedirect", "HttpsFirstBalancedModeAutoEnable", "ThirdPartyStoragePartitioning"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    "PreconnectToSearch",
+    # Each new window would load two hidden pages for its address bar, at a second of processor time.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+]
+SWITCHES = [
+    "--disable-gpu",
+    "--disable-quic",
+    f"--disable-features={','.join(FEATURES_OFF)}",
+    # No page lives long enough to repay the optimising compilers.
+    "--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=16",
+]
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +40,7 @@ def browser_type_launch_args(browser_type_launch_args, django_db_setup):
     if chromium is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Browser tests need chromium on PATH.")
-    return {**browser_type_launch_args, "executable_path": chromium, "args": ["--disable-gpu", "--disable-quic"]}
+    return {**browser_type_launch_args, "executable_path": chromium, "args": SWITCHES}
 
 
 @pytest.fixture
@@ -68,8 +84,13 @@ def assert_accessible():
     """`assert_accessible(page)`: no axe violation, and no sideways scrolling. The page needs JavaScript on."""
 
     def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE_SCRIPT)
         # Without preload=False axe fetches the style sheets again, which the content security policy may refuse.
-        results = Axe().run(page, options={"runOnly": AXE_RULES, "resultTypes": ["violations"], "preload": False})
+        options = {"runOnly": AXE_RULES, "resultTypes": ["violations"], "preload": False}
+        results = AxeResults(
+            page.evaluate("async options => ({violations: (await axe.run(options)).violations})", options)
+        )
         assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} scrolls sideways"
 

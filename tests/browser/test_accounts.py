@@ -5,6 +5,7 @@ from tests.factories import PASSWORD, UserFactory
 
 
 @pytest.mark.parametrize("js", [True, False])
+@pytest.mark.long
 def test_a_visitor_signs_up_lands_where_they_were_going_and_signs_in_again(open_page, js):
     page = open_page(js=js, phone=True)
     page.goto("/account/")
@@ -24,6 +25,7 @@ def test_a_visitor_signs_up_lands_where_they_were_going_and_signs_in_again(open_
 
 
 @pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.long
 def test_the_account_pages_are_accessible(open_page, assert_accessible, dark):
     visitor, member = open_page(phone=True, dark=dark), open_page(UserFactory(), phone=True, dark=dark)
     for page, paths in [

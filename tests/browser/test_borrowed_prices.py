@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.building import buy, level, pool, press, row
 from tests.table import Table
 
+pytestmark = pytest.mark.long
+
 
 def choose(page, name, base):
     press(page, f"Add {name}")

@@ -1,4 +1,6 @@
+import errno
 import random
+from unittest.mock import Mock
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -8,6 +10,7 @@ from tests.browser.building import build_joan, buy, level, pool, press, row, set
 from tests.characters.clicking import address, house_rule, left, levels
 from tests.factories import PASSWORD
 from tests.rules.builders import JOAN, pick
+from tests.sizes import long
 from tests.table import Table, fresh
 
 STATE = "[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo')].map(part => part.textContent)"
@@ -29,6 +32,7 @@ def builder_of(open_page):
 
 
 @pytest.mark.parametrize("js", [True, False])
+@pytest.mark.long
 def test_joan_is_built_by_clicks_submitted_and_withdrawn(table, builder_of, js):
     character = table.draft()
     page = builder_of(character, js=js, phone=js)
@@ -64,6 +68,7 @@ def test_ten_fast_clicks_are_ten_changes_in_order(table, builder_of):
 
 
 @pytest.mark.parametrize("approved", [False, True])
+@pytest.mark.long
 def test_after_any_clicks_the_page_is_what_a_reload_would_show(table, builder_of, approved):
     page, dice = builder_of(table.approved(xp=30) if approved else table.draft(*JOAN)), random.Random(7)
     for _ in range(60):
@@ -77,6 +82,7 @@ def test_after_any_clicks_the_page_is_what_a_reload_would_show(table, builder_of
     assert page.evaluate(STATE) == patched
 
 
+@pytest.mark.long
 def test_a_line_is_added_and_removed_by_keyboard_alone(table, builder_of):
     page = builder_of(table.draft())
     page.get_by_role("button", name="Add Contact").press("Enter")
@@ -112,7 +118,7 @@ def test_undo_names_what_it_undoes_and_restores_level_and_points(table, builder_
     expect(page.locator("#undo button")).to_be_focused()
 
 
-@pytest.mark.parametrize("js", [True, False])
+@pytest.mark.parametrize("js", [True, long(False)])
 def test_a_refusal_is_mended_where_it_was_clicked(table, builder_of, js):
     page = builder_of(table.draft(), js=js)
     press(page, "Add Impersonate")
@@ -138,6 +144,18 @@ def test_clicks_made_offline_are_saved_when_the_connection_is_back(table, builde
     assert levels(character)["IQ"] == 4
 
 
+def test_clicks_are_kept_while_the_disk_is_full(table, builder_of, monkeypatch):
+    character = table.draft()
+    page = builder_of(character)
+    with monkeypatch.context() as patch:
+        patch.setattr("characters.services.drafting.step", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
+        page.get_by_role("button", name="Raise IQ").click(click_count=2)
+        expect(page.get_by_text("The server cannot save just now.")).to_be_visible()
+    settled(page)
+    expect(page.get_by_text("The server cannot save just now.")).to_be_hidden()
+    assert levels(character)["IQ"] == 4
+
+
 def test_a_click_whose_answer_is_lost_acts_once(table, builder_of):
     character = table.draft()
     page = builder_of(character)
@@ -147,6 +165,7 @@ def test_a_click_whose_answer_is_lost_acts_once(table, builder_of):
     assert levels(character)["IQ"] == 3
 
 
+@pytest.mark.long
 def test_clicks_outlive_an_expired_sign_in(table, builder_of):
     page = builder_of(table.draft())
     Session.objects.all().delete()
@@ -159,6 +178,7 @@ def test_clicks_outlive_an_expired_sign_in(table, builder_of):
 
 
 @pytest.mark.parametrize("query", ["q=poison", "q=hopkins", "affordable=1&kind=skill", "owned=1&category=Medical"])
+@pytest.mark.long
 def test_the_search_finds_the_same_as_one_types_and_on_the_server(table, builder_of, query):
     character = table.draft(*JOAN[:-1])
     page = builder_of(character)
@@ -174,6 +194,7 @@ def test_the_search_finds_the_same_as_one_types_and_on_the_server(table, builder
     assert page.locator(".kind h3:visible").all_inner_texts() == typed
 
 
+@pytest.mark.long
 def test_an_open_explanation_follows_the_clicks(table, builder_of):
     page = builder_of(table.draft(pick("iq", 2), pick("first-aid", 1)))
     press(page, "First Aid")
@@ -183,6 +204,7 @@ def test_an_open_explanation_follows_the_clicks(table, builder_of):
 
 
 @pytest.mark.parametrize("small_and_dark", [True, False])
+@pytest.mark.long
 def test_the_builder_is_accessible(table, builder_of, assert_accessible, small_and_dark):
     house_rule(table, transfers={"pools": ["stat", "ability"], "give": 3, "get": 2})
     character = table.draft(*JOAN, pick("impersonate", 1, "W" * 200, secret=True))

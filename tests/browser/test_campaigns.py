@@ -4,9 +4,10 @@ from playwright.sync_api import expect
 from campaigns import services
 from campaigns.models import Campaign
 from tests.factories import CampaignFactory, MembershipFactory, UserFactory
+from tests.sizes import long
 
 
-@pytest.mark.parametrize("js", [True, False])
+@pytest.mark.parametrize("js", [long(True), False])
 def test_a_gm_starts_a_campaign_and_a_player_joins(open_page, js):
     gm, player = open_page(UserFactory(), js=js), open_page(UserFactory(username="paula"), js=js)
     gm.goto("/campaigns/new/")
@@ -39,6 +40,7 @@ def test_the_link_can_be_copied_and_a_declined_question_revokes_nothing(open_pag
 
 
 @pytest.mark.parametrize("small_and_dark", [True, False])
+@pytest.mark.long
 def test_campaign_pages_are_accessible(open_page, assert_accessible, small_and_dark):
     campaign = CampaignFactory(name="W" * 200)
     MembershipFactory(campaign=campaign, user__display_name="M" * 200)

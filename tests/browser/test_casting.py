@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.factories import PASSWORD
 from tests.table import Table
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.usefixtures("transactional_db")
 def test_a_gm_writes_a_character_and_a_newcomer_signs_up_to_claim_it(open_page, assert_accessible):

@@ -1,8 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.sizes import long
 
-@pytest.mark.parametrize("dark", [False, True])
+
+@pytest.mark.parametrize("dark", [False, long(True)])
+@pytest.mark.long
 def test_the_list_follows_what_a_visitor_types_on_a_phone(open_page, assert_accessible, dark):
     page = open_page(phone=True, dark=dark)
     page.goto("/catalogue/")
@@ -19,6 +22,7 @@ def test_the_list_follows_what_a_visitor_types_on_a_phone(open_page, assert_acce
     assert_accessible(page)
 
 
+@pytest.mark.long
 def test_search_and_modules_work_without_javascript(open_page):
     page = open_page(js=False)
     page.goto("/catalogue/")

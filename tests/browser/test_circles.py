@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from characters.services import npcs
 from tests.factories import MembershipFactory
 from tests.table import Table
+
+pytestmark = pytest.mark.long
 
 
 def test_a_gm_founds_a_secret_faction_writes_to_it_and_lends_an_npc(open_page, assert_accessible):

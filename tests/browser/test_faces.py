@@ -5,6 +5,8 @@ from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import url
 from tests.table import Table
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def table(transactional_db):

@@ -15,6 +15,7 @@ def move(page, points, source, target):
 
 
 @pytest.mark.parametrize("js", [True, False])
+@pytest.mark.long
 def test_dr_shmoo_is_built_on_a_phone(open_page, assert_accessible, js):
     settings = {"power-points": 30, "disadvantage-points": 40}
     table = Table.set(game="glowing-portal", modules=["transfers"], settings=settings)
@@ -52,6 +53,7 @@ def test_dr_shmoo_is_built_on_a_phone(open_page, assert_accessible, js):
         assert_accessible(page)
 
 
+@pytest.mark.long
 def test_the_gm_changes_an_assumed_cost_class(open_page, assert_accessible):
     table = Table.set(game="glowing-portal")
     page = open_page(table.gm, phone=True)

@@ -11,6 +11,7 @@ LONG = "Wolfeschlegelsteinhausenbergerdorff" * 5
 
 
 @pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.long
 def test_the_pages_of_a_busy_table_are_accessible_on_a_phone(open_page, assert_accessible, table, dark):
     table.campaign.name = table.owner.display_name = LONG
     table.campaign.save()
@@ -38,6 +39,7 @@ def test_the_pages_of_a_busy_table_are_accessible_on_a_phone(open_page, assert_a
             assert_accessible(page)
 
 
+@pytest.mark.long
 def test_the_empty_pages_are_accessible(open_page, assert_accessible, table):
     page = open_page(table.gm, phone=True)
     for path in ("/", at(table), at(table, "review/"), at(table, "award/")):
@@ -47,6 +49,7 @@ def test_the_empty_pages_are_accessible(open_page, assert_accessible, table):
 
 
 @pytest.mark.parametrize("js", [True, False])
+@pytest.mark.long
 def test_a_gm_clears_the_queue_and_awards_everyone(open_page, table, js):
     veteran, joan, ada = table.approved(name="Vera"), table.draft(*JOAN), table.draft(name="Ada")
     table.submit(joan)
@@ -83,6 +86,7 @@ def test_the_second_half_of_a_double_click_does_not_approve_the_next_revision(op
     assert fresh(revision.character).status == "returned"
 
 
+@pytest.mark.long
 def test_the_game_is_asked_for_only_when_building_alone(open_page, table):
     page = open_page(table.owner, js=False)
     page.goto("/characters/new/")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from campaigns import proposals
@@ -5,6 +6,7 @@ from tests.campaigns.pages import confirm, entry_url, new_entry_url, url
 from tests.factories import CampaignFactory
 
 
+@pytest.mark.long
 def test_a_gm_writes_house_rules_on_a_phone_with_no_script(open_page):
     campaign = CampaignFactory()
     page = open_page(campaign.gm, js=False, phone=True)
@@ -29,6 +31,7 @@ def test_a_gm_writes_house_rules_on_a_phone_with_no_script(open_page):
     expect(page.get_by_role("main")).to_contain_text("Grace: added")
 
 
+@pytest.mark.long
 def test_house_rule_pages_are_accessible(open_page, assert_accessible):
     campaign = CampaignFactory()
     CampaignFactory(gm=campaign.gm)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from characters import sheets
@@ -5,6 +6,8 @@ from characters.services import ledger, review
 from tests.campaigns.pages import entry_url
 from tests.rules.builders import pick
 from tests.table import fresh
+
+pytestmark = pytest.mark.long
 
 # 3 and 2 points of 70. Made Hard, First Aid 2 costs 6.
 BOTH = (pick("first-aid", 2), pick("cryptography", 1))

@@ -8,6 +8,8 @@ from tests.characters.clicking import address
 from tests.characters.linked import in_force, mage
 from tests.table import Table, fresh
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def table(transactional_db):

@@ -5,6 +5,8 @@ from tests.browser.building import buy, level, pool, press, row, submit
 from tests.characters.clicking import address, left
 from tests.table import Table, fresh
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def builder_with(open_page):

@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from characters.models import Faction
 from tests.characters.group_pages import at
 from tests.rules.builders import pick
 from tests.table import Table
+
+pytestmark = pytest.mark.long
 
 
 def test_a_gm_on_a_phone_sorts_the_roster_and_finds_who_can_do_what(open_page, assert_accessible):

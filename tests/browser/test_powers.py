@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.characters.powers.acts import in_force, rework
 from tests.rules.builders import pick
+
+pytestmark = pytest.mark.long
 
 
 def test_a_gm_wounds_reverses_waives_and_approves_on_a_phone(open_page, assert_accessible, table):

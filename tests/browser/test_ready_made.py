@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.building import buy, level, pool, press, submit
 from tests.table import Table
 
+pytestmark = pytest.mark.long
+
 
 def test_a_gm_finds_a_creature_copies_it_and_alters_it(open_page, assert_accessible):
     table = Table.set()

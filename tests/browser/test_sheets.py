@@ -31,6 +31,7 @@ def upload(page, content):
 
 
 @pytest.mark.parametrize("dark", [True, False])
+@pytest.mark.long
 def test_a_characters_pages_are_accessible_on_a_phone(open_page, assert_accessible, table, dark):
     joan = table.approved(*JOAN[:-1], {**JOAN[-1], "secret": True}, xp=7)
     profile.describe(joan, 1, "W" * 200, "M" * 300, "# Youth\n[Born](https://example.com) " + "W" * 300)
@@ -47,6 +48,7 @@ def test_a_characters_pages_are_accessible_on_a_phone(open_page, assert_accessib
     assert_accessible(page)
 
 
+@pytest.mark.long
 def test_a_number_opens_by_keyboard_and_paper_has_only_the_sheet(open_page, joan):
     page = open_page(joan.owner, js=False)
     page.goto(url("character", joan))
@@ -83,6 +85,7 @@ def test_a_lost_answer_is_reported_and_mended_with_no_false_conflict(open_page, 
     assert fresh(joan).biography == "One, two"
 
 
+@pytest.mark.long
 def test_an_expired_login_is_reported_and_loses_nothing(open_page, joan):
     page = profile_page(open_page, joan)
     cookies = page.context.cookies()
@@ -96,6 +99,7 @@ def test_an_expired_login_is_reported_and_loses_nothing(open_page, joan):
 
 
 @pytest.mark.parametrize("js", [True, False])
+@pytest.mark.long
 def test_a_second_tab_must_choose_between_the_versions(open_page, assert_accessible, joan, js):
     page = profile_page(open_page, joan, js=js, phone=True)
     profile.describe(joan, 1, "Joan", "", "Theirs")
@@ -112,6 +116,7 @@ def test_a_second_tab_must_choose_between_the_versions(open_page, assert_accessi
     assert fresh(joan).biography == "Mine"
 
 
+@pytest.mark.long
 def test_a_portrait_is_uploaded_refused_and_removed_in_place(open_page, joan):
     page = profile_page(open_page, joan)
     upload(page, picture().read())
@@ -124,6 +129,7 @@ def test_a_portrait_is_uploaded_refused_and_removed_in_place(open_page, joan):
     expect(page.get_by_text("No portrait yet")).to_be_visible()
 
 
+@pytest.mark.long
 def test_sharing_works_without_javascript(open_page, joan):
     page, visitor = open_page(joan.owner, js=False), open_page(js=False)
     page.goto(url("sharing", joan))

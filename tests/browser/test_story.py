@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.building import build_joan, buy, level, pool, press, submit
 from tests.factories import PASSWORD
 from tests.printing.reading import text
+from tests.sizes import in_long_run, long
 
 SECRET = "Contact: Johns Hopkins University"
 COMMENT = "Who pays for the lab?"
@@ -15,10 +16,11 @@ REASON = "Patched up the team all winter"
 NOT_SHARED = re.compile(rf"Hopkins|{re.escape(COMMENT)}|{REASON}|\d+ (pts?|points?|spent|left)\b|SPENT|POINTS")
 
 
-@pytest.mark.parametrize("js", [True, False], ids=["js", "no-js"])
+@pytest.mark.parametrize("js", [True, long(False)], ids=["js", "no-js"])
+@pytest.mark.long
 def test_joan_is_built_approved_advanced_shared_and_printed(open_page, assert_accessible, js):
     gm, paula, sam, visitor = (open_page(js=js, phone=phone) for phone in (False, True, True, False))
-    audit = assert_accessible if js else lambda page: None
+    audit = assert_accessible if js and in_long_run() else lambda page: None
 
     invitation = start_a_campaign(gm, audit)
     join(paula, "paula", invitation)

@@ -8,7 +8,6 @@ import pytest
 from builder.cli import main
 from tests.rules.builders import JOAN, award, file, pick
 
-LIMIT = 2 * 1024 * 1024
 PLAIN = json.dumps(file())
 
 
@@ -97,35 +96,6 @@ def test_an_unreadable_file_gives_2_and_one_line_with_file_place_and_cause(check
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert err.startswith("1.json: ")
     assert message in err
-
-
-def languages(count):
-    return file(*(pick("language", 1, f"Tongue {n}") for n in range(count - 4)))
-
-
-@pytest.mark.parametrize(
-    ("make", "limit", "named"),
-    [
-        (PLAIN.ljust, LIMIT, "2 MB"),
-        (languages, 500, "500"),
-        (lambda count: file(history=[award(1)] * count), 2000, "2000"),
-        (lambda length: file(name="n" * length), 200, "200"),
-        (lambda length: file(pick("language", 1, "s" * length)), 200, "200"),
-        (lambda length: file(biography="b" * length), 50_000, "50000"),
-        (lambda number: file(history=[award(number)]), 1_000_000, "1000000"),
-        (lambda number: file(pick("lie", number)), 1_000_000, "1000000"),
-        (lambda number: file(pick("lie", -number)), 1_000_000, "1000000"),
-    ],
-)
-def test_a_file_at_a_limit_is_read_and_one_past_it_is_refused_by_name(check, make, limit, named):
-    assert check(make(limit))[0] in (0, 1)
-    status, _, err = check(make(limit + 1))
-    assert (status, named in err) == (2, True)
-
-
-def test_a_file_may_be_20_levels_deep(check):
-    assert "20 levels" not in check("[" * 20 + "]" * 20)[2]
-    assert "20 levels" in check("[" * 21 + "]" * 21)[2]
 
 
 def test_a_name_cannot_start_a_line_or_move_the_cursor(check):

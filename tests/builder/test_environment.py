@@ -10,7 +10,9 @@ from builder.environment import secret_key
 
 
 def python(*words, **variables):
-    return subprocess.run([sys.executable, *words], env=os.environ | variables, capture_output=True, text=True)
+    # The browser tests set a DJANGO_ variable that no real site has.
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("DJANGO_")}
+    return subprocess.run([sys.executable, *words], env=inherited | variables, capture_output=True, text=True)
 
 
 def test_simultaneous_starts_agree_on_one_private_key(tmp_path):
@@ -41,6 +43,13 @@ def test_https_secures_the_cookies_and_trusts_one_proxy():
     script = f"import json, builder.settings as s; print(json.dumps({values}))"
     assert json.loads(python("-c", script, POINTWRIGHT_HTTPS="1").stdout) == [True, True, 1, False]
     assert json.loads(python("-c", script).stdout) == [False, False, 0, False]
+
+
+@pytest.mark.long
+def test_the_deployment_check_passes_behind_https():
+    variables = {"DJANGO_SETTINGS_MODULE": "builder.settings", "POINTWRIGHT_HTTPS": "1"}
+    done = python("-m", "builder", "manage", "check", "--deploy", "--fail-level", "WARNING", **variables)
+    assert done.returncode == 0, done.stderr
 
 
 def test_the_command_itself_loads_no_django():

@@ -12,13 +12,12 @@ from contextlib import closing
 import pytest
 
 from builder.cli import main
-from rules.engine import Pack, load_pack
+from rules.engine import load_pack
 from rules.engine.packs import pack_folders
 from rules.engine.proving import further_pack, pack_files, prove
 from tests.printing.reading import text
-from tests.rules.games import SHELF, SKYFARERS
-
-MB = 1024 * 1024
+from tests.rules.games import SHELF
+from tests.sizes import long
 
 
 @pytest.fixture
@@ -39,7 +38,7 @@ def refusal(capsys, folder):
     return error
 
 
-@pytest.mark.parametrize("game", pack_folders(SHELF))
+@pytest.mark.parametrize("game", [long(id) if id == "rtlb" else id for id in pack_folders(SHELF)])
 def test_our_own_packs_pass_what_others_must(game):
     pack = load_pack(game, SHELF)
     prove(pack)
@@ -57,6 +56,13 @@ def test_the_commands_read_a_pack_from_the_data_folder(folder, tmp_path, capsys)
     assert [path.name for path in (tmp_path / "data").iterdir()] == ["packs"]
 
 
+def test_play_files_go_with_a_pack_and_a_faulty_one_is_refused(folder, capsys):
+    (folder / "play").mkdir()
+    (folder / "play" / "checkout.yaml").write_text("most_xp: plenty")
+    assert "play/checkout.yaml" in pack_files(folder)
+    assert "skyfarers/play/checkout.yaml: most_xp" in refusal(capsys, folder)
+
+
 def test_reading_a_further_pack_does_not_load_django(folder):
     script = "import sys, builder.cli as c; sys.exit(c.main(['catalogue', 'skyfarers']) or 'django' in sys.modules)"
     assert python("-c", script).returncode == 0
@@ -68,6 +74,7 @@ def test_looking_for_packs_makes_no_folder(tmp_path, monkeypatch):
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.long
 def test_one_command_installs_and_upgrades_and_a_faulty_upgrade_changes_nothing(folder, tmp_path):
     def install():
         done = python("-m", "builder", "install", folder)
@@ -164,46 +171,6 @@ def test_files_that_a_mac_leaves_behind_are_passed_over(folder):
 def test_an_accented_name_has_one_id_however_it_was_typed(folder, name):
     (folder / "gear" / "x.yaml").write_bytes(gear(f"name: {name}").encode())
     assert further_pack(folder).gear.items["epee"].name == name
-
-
-def a_formula(length):
-    return f"values: [{{name: Haze, formula: '1 +{' ' * (length - 4)}1'}}]"
-
-
-def entries(total):
-    room = total - len(SKYFARERS.rules().entries)
-    return "entries:\n" + "".join(f"- {{name: E{n}, kind: trade, cost: 1}}\n" for n in range(room))
-
-
-def nested(depth):
-    """The file, its entries and the entry are three levels; each `all` adds two."""
-    needs = "{all: [" * ((depth - 3) // 2) + ("{trait: wits}" if depth % 2 == 0 else "wits") + "]}" * ((depth - 3) // 2)
-    return f"entries: [{{name: X, kind: trade, cost: 1, needs: {needs}}}]"
-
-
-def padding(total):
-    return "#" * (total - sum(map(len, pack_files(SKYFARERS.folder).values())))
-
-
-@pytest.mark.parametrize(
-    ("write", "limit", "named"),
-    [
-        (padding, 2 * MB - len("name: Core\n"), "2 MB"),
-        (entries, 5000, "5,000 entries"),
-        (nested, 20, "20 levels"),
-        (a_formula, 500, "500"),
-        (lambda length: f"entries: [{{id: x, name: {'x' * length}, kind: trade, cost: 1}}]", 200, "200"),
-        (lambda length: f"summary: {'x' * length}", 50_000, "50000"),
-        (lambda price: f"entries: [{{name: X, kind: trade, cost: {price}}}]", 1_000_000, "1000000"),
-    ],
-)
-def test_a_pack_may_reach_each_limit_and_not_pass_it(folder, capsys, write, limit, named):
-    (folder / "core.yaml").write_text("name: Core\n" + write(limit))
-    assert isinstance(further_pack(folder), Pack)
-    (folder / "core.yaml").write_text("name: Core\n" + write(limit + 1))
-    error = refusal(capsys, folder)
-    assert named in error
-    assert ".yaml" in error
 
 
 def test_the_tutorial_gives_what_it_says(folder, capsys):

@@ -29,7 +29,8 @@ def test_pages_are_private_and_allow_no_inline_code(user, client_of):
     assert "unsafe" not in response["Content-Security-Policy"]
 
 
-def test_static_files_are_versioned_compressed_and_cached_with_no_build_step(client):
+def test_static_files_are_versioned_compressed_and_cached_with_no_build_step(client, settings):
+    settings.WHITENOISE_AUTOREFRESH = False  # As in production.
     address = re.search(r"/static/css/site\.css\?v=\w+", client.get("/accounts/login/").text)[0]
     response = client.get(address, HTTP_ACCEPT_ENCODING="gzip")
     assert b":root" in gzip.decompress(response.getvalue())

@@ -1,6 +1,7 @@
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
@@ -61,6 +62,7 @@ def refusal(process):
     return errors
 
 
+@pytest.mark.long
 def test_it_serves_from_nothing_keeps_its_port_to_itself_and_stops_on_ctrl_c(serve, port):
     process = ready(serve())
     assert [status(port, path) for path in ["/healthz", "/accounts/signup/", "/static/css/site.css"]] == [200] * 3
@@ -70,6 +72,15 @@ def test_it_serves_from_nothing_keeps_its_port_to_itself_and_stops_on_ctrl_c(ser
     assert process.returncode == 0
 
 
+@pytest.mark.long
+def test_there_are_no_demo_accounts_unless_they_are_asked_for(serve, tmp_path):
+    ready(serve(POINTWRIGHT_DEMO_PASSWORD="left over from a trial"))
+    on_sqlite = connection.vendor == "sqlite"
+    with closing(sqlite3.connect(tmp_path / "site/pointwright.sqlite3") if on_sqlite else connection.cursor()) as site:
+        assert site.execute("SELECT count(*) FROM accounts_user").fetchone() == (0,)
+
+
+@pytest.mark.long
 def test_a_killed_server_frees_its_port_and_starts_again_with_the_same_key(serve, port, tmp_path):
     first = ready(serve())
     key = (tmp_path / "site" / "secret-key").read_text()

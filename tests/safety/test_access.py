@@ -2,48 +2,50 @@
 
 import re
 import secrets
+from contextlib import contextmanager
+from itertools import chain
+from urllib.parse import urlencode
 
 import pytest
-from django.apps import apps
-from django.urls import URLResolver, get_resolver, reverse
+from django.db import connection
 
 from campaigns import services as campaigns
+from characters import access
 from characters.models import Character
 from characters.services import factions, notes, profile, review, sharing, standing
+from exchange.spreadsheets import flow
+from printing import stamps
 from tests.characters.pages.making import give_portrait
 from tests.factories import MembershipFactory
-from tests.printing.reading import text
+from tests.play.planting import plant
+from tests.printing.packs.jobs import printed
 from tests.rules.builders import JOAN, pick
+from tests.safety.routes import (
+    FORM,
+    HTMX,
+    Walker,
+    address,
+    everything_in,
+    merged,
+    models_of_play,
+    parameters_for,
+    routes,
+    sends_to_sign_in,
+    stored,
+)
 from tests.table import fresh
 
 PLANTED = "zanzibar"  # In her name, description, biography, secret pick, reason, GM's comment, notes and faction.
 FOR_INSIDERS = ("factions/<", "notes/<", "characters/<", "revisions/<", "s/<", "claim/<")
-FOR_MEMBERS = ("campaigns/<", "join/<")
+FOR_MEMBERS = ("campaigns/<", "join/<", "episodes/<", "auctions/<", "events/<")
 # A member may leave, which changes the campaign. The campaigns' own tests cover it.
 OWN_BUSINESS = {("fellow", "campaigns:leave"), ("staff", "campaigns:leave"), ("staff", "award")}
-AT_THE_DESK = {"character", "sheet_pdf", "portrait"}
+AT_THE_DESK = {"character", "sheet_pdf", "print_choices", "sheet_text", "portrait"}
+STATES, ROLES = ("waiting", "approved", "retired"), ("visitor", "fellow", "staff", "other_gm")
+QUICK = {("approved", "fellow")}
 
 
-def routes(patterns=None, prefix="", namespace="", parameters=()):
-    for each in get_resolver().url_patterns if patterns is None else patterns:
-        route, named = prefix + str(each.pattern), (*parameters, *each.pattern.regex.groupindex)
-        if isinstance(each, URLResolver):
-            inner = f"{namespace}{each.namespace}:" if each.namespace else namespace
-            yield from routes(each.url_patterns, route, inner, named)
-        else:
-            assert each.name, f"Give {route} a name."
-            yield route, namespace + each.name, named
-
-
-def address(route, name, parameters, known):
-    """`known` is by the route's first segment, as `id` means something else under each."""
-    values = known.get(route.lstrip("^").partition("/")[0], {})
-    unknown = set(parameters) - set(values)
-    assert not unknown, f"Tell this test what {sorted(unknown)} should be in {route}."
-    return reverse(name, kwargs={parameter: values[parameter] for parameter in parameters})
-
-
-@pytest.fixture(params=["waiting", "approved", "retired"])
+@pytest.fixture
 def joan(request, table):
     """Private, in each state where some route would otherwise have something to change."""
     joan = table.draft(*JOAN, pick("dark-secret", 1, f"Born in {PLANTED}", secret=True), name=f"Joan of {PLANTED}")
@@ -71,19 +73,25 @@ def known(table, joan):
     factions.enrol(faction, [joan.id])
     notes.write_for_faction(faction, table.gm, f"Meet in {PLANTED}")
     note = notes.write_for_gms(joan, table.gm, f"Will die in {PLANTED}")
-    return {
-        "characters": {"id": joan.id, "revision": revision, "kind": "identity", "part": "count"},
+    sheet = flow.receive(table.campaign, "characters", "cast.csv", f"Name,IQ\n{PLANTED},3".encode())
+    rows = {
+        "characters": {"revision": revision},
         "revisions": {"id": revision},
         "factions": {"id": faction.id},
         "notes": {"id": note.id},
-        "campaigns": {"trait": "lie", "id": table.campaign.id},
+        "campaigns": {"upload": sheet.id, "job": printed(table.campaign, "summary", finish=False).id},
         "s": {"token": old_link},
         "claim": {"token": old_link},
         "join": {"token": invitation.token},
-        "catalogue": {"game": "rtlb", "trait": "dark-secret", "template": "bear"},
-        "looks": {"colour": "7a2e2e"},
-        "accounts": {"uidb36": "1", "key": "expired"},
+        "check": {"code": stamped(table, joan)},
     }
+    return merged(parameters_for(table.campaign, joan), rows, plant(table, joan, PLANTED))
+
+
+def stamped(table, joan):
+    stamp = stamps.stamp_of(access.view_for(table.gm, joan.id))
+    stamps.keep([stamp])
+    return stamp.id
 
 
 def every_form(table, joan):
@@ -112,52 +120,62 @@ def every_form(table, joan):
     }
 
 
-def stored():
-    configs = map(apps.get_app_config, ("characters", "campaigns"))
-    models = [model for config in configs for model in config.get_models(include_auto_created=True)]
-    return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
+@contextmanager
+def watching_writes():
+    """Those to the tables that `stored` reads, which is too slow to call after every request."""
+    writes, tables = [], {model._meta.db_table for model in models_of_play()}
+
+    def watch(execute, sql, *rest):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")) and tables & set(sql.split('"')):
+            writes.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(watch):
+        yield writes
 
 
-def everything_in(response):
-    is_pdf = response["Content-Type"] == "application/pdf"
-    body = text(response.content) if is_pdf else response.getvalue().decode(errors="replace")
-    return f"{response.headers} {body}"
+def case(state, role):
+    return pytest.param(state, role, marks=() if (state, role) in QUICK else pytest.mark.long)
 
 
-@pytest.mark.parametrize("role", ["visitor", "fellow", "staff", "other_gm"])
-def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, joan, known, client_of, role):
+@pytest.mark.parametrize(("joan", "role"), [case(state, role) for state in STATES for role in ROLES], indirect=["joan"])
+def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, joan, known, role):
     if role == "staff":
         table.staff = MembershipFactory(campaign=table.campaign, role="staff").user
         # Staff may learn these two of a character in play, and nothing else.
         if joan.in_play:
             Character.objects.filter(id=joan.id).update(name="Joan", description="Tall")
-    before, form, user = stored(), every_form(table, joan), getattr(table, role)
+            known["check"] = {"code": stamped(table, joan)}
+    before, form, walker = stored(), every_form(table, joan), Walker(getattr(table, role))
+    query = {"as": "player", "character": joan.id, "campaign": table.campaign.id}
     for route, name, parameters in routes():
-        path, client = address(route, name, parameters, known), client_of(user)
-        query = {"as": "player", "character": joan.id, "campaign": table.campaign.id}
-        responses = [client.get(path, follow=True), client.get(path, query, follow=True)]
-        if (role, name) not in OWN_BUSINESS:
-            for headers in ({}, {"HX-Request": "true"}):
-                responses.append(client.post(path, form, headers=headers, follow=True))
-        for response in responses:
+        path = address(route, name, parameters, known)
+        with walker.undone(), watching_writes() as writes:
+            tries = [walker.ask("get", path), walker.ask("get", path, query, headers=HTMX)]
+            if (role, name) not in OWN_BUSINESS:
+                tries.append(walker.ask("post", path, urlencode(form), FORM))
+                if tries[-1][0].status_code != 405:
+                    tries.append(walker.ask("post", path, urlencode(form), FORM, headers=HTMX))
+            assert not writes or stored() == before, f"{path} changed something"
+        for response in chain(*tries):
             seen = everything_in(response)
+            assert response.status_code != 500, f"{path} fails"
             assert PLANTED not in seen.lower(), f"{path} gives her away"
             assert joan.link_token not in seen, f"{path} gives her link away"
-            if role == "staff" and joan.in_play and name in AT_THE_DESK:
-                continue
-            if route.startswith(FOR_INSIDERS) or (route.startswith(FOR_MEMBERS) and role not in ("fellow", "staff")):
-                sent_to_sign_in = response.request["PATH_INFO"] == reverse("account_login")
-                assert sent_to_sign_in or response.status_code in (401, 403, 404, 405, 410), f"{path} lets them in"
-        assert stored() == before, f"{path} changed something"
+        if role == "staff" and joan.in_play and name in AT_THE_DESK:
+            continue
+        if route.startswith(FOR_INSIDERS) or (route.startswith(FOR_MEMBERS) and role not in ("fellow", "staff")):
+            for *_, last in tries:
+                assert sends_to_sign_in(last) or last.status_code in (401, 403, 404, 405, 410), f"{path} lets them in"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("joan", ["waiting"], indirect=True)
 def test_the_same_walk_does_find_the_secret_for_her_gm(table, joan, known, client_of):
-    gm = client_of(table.gm)
-    pages = {name: gm.get(address(route, name, parameters, known)) for route, name, parameters in routes()}
-    telling = {name for name, page in pages.items() if PLANTED in everything_in(page)}
-    assert telling >= {"character", "sheet_pdf", "ledger", "sharing", "revision", "campaign", "review_queue"}
-    assert telling >= {"notes", "note", "factions", "faction"}
+    gm, telling = client_of(table.gm), {"character", "sheet_pdf", "ledger", "sharing", "revision", "campaign"}
+    telling |= {"review_queue", "notes", "note", "factions", "faction"}
+    pages = {each[1]: gm.get(address(*each, known)) for each in routes() if each[1] in telling}
+    assert {name for name, page in pages.items() if PLANTED in everything_in(page)} == telling
 
 
 @pytest.mark.parametrize("route", ["characters/<slug:id>/items/<int:item>/", "auctions/<slug:id>/"])

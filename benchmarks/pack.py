@@ -1,0 +1,55 @@
+"""A check-in pack, printed by a process of its own as under `serve`, so that its memory is the worker's alone."""
+
+import resource
+import statistics
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from benchmarks.floor import Floor
+from benchmarks.measuring import in_new_worker
+from benchmarks.results import Result
+from campaigns.models import Campaign
+from printing.models import Output
+from printing.packs import orders, working
+
+ROUNDS = 3
+CHOICES = {"layout": "pack", "selection": "everyone", "only_changed": False, "paper": "a4", "double_sided": True}
+
+
+def measure_pack(campaign: Campaign, earlier: Campaign) -> Result:
+    """Each round has a new worker, which has printed only the `earlier` campaign's pack."""
+    rounds = [in_new_worker(_measure, campaign.id, earlier.id) for _ in range(ROUNDS)]
+    middle = sorted(rounds, key=lambda result: result.floors)[ROUNDS // 2]
+    return replace(middle, megabytes=max(result.megabytes or 0 for result in rounds))
+
+
+def _measure(campaign_id: str, earlier_id: str) -> Result:
+    floor = Floor()
+    _print(earlier_id, floor)
+    return _print(campaign_id, floor)
+
+
+def _print(campaign_id: str, floor: Floor) -> Result:
+    """From choosing the characters to the stored PDF. The floor takes its turn after each step."""
+    job = orders.order(Campaign.objects.get(id=campaign_id), "https://pointwright.example", **CHOICES)
+    ms, floors, queries, more = 0.0, list[float](), 0, True
+    while more:
+        with CaptureQueriesContext(connection) as captured:
+            start = time.perf_counter()
+            more = working.step(timezone.now())
+            ms += 1000 * (time.perf_counter() - start)
+        queries += len(captured)
+        floors += floor.times()
+    return Result(ms, statistics.median(floors), queries, len(Output.objects.get(job=job).pdf), _peak())
+
+
+def _peak() -> int:
+    # On Linux `ru_maxrss` starts from the parent's.
+    if (status := Path("/proc/self/status")).exists():
+        return round(int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6)
+    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6)

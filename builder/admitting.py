@@ -1,0 +1,28 @@
+"""Who may make an account. It is kept here because the answer needs the campaigns and the characters."""
+
+from urllib.parse import urlsplit
+
+from allauth.utils import get_request_param
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import Resolver404, resolve
+
+from accounts.adapter import AccountAdapter
+from campaigns.models import Invitation
+from characters.claims import claimable_by
+
+
+class AdmittingAdapter(AccountAdapter):
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return not settings.INVITED_ONLY or _is_invitation(get_request_param(request, "next") or "")
+
+
+def _is_invitation(address: str) -> bool:
+    """Whether the page that a sign-up leads back to is a working invitation or claim link."""
+    try:
+        page = resolve(urlsplit(address).path)
+    except (Resolver404, ValueError):
+        return False
+    if page.view_name == "campaigns:join":
+        return Invitation.objects.live().filter(token=page.kwargs["token"]).exists()
+    return page.view_name == "claim" and claimable_by(page.kwargs["token"]) is not None

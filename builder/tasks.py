@@ -1,0 +1,73 @@
+"""What the site does between requests. To add to it, add a line to `TASKS`."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from threading import Event
+
+from django.db import close_old_connections
+from django.utils import timezone
+
+from builder.outages import outage_behind
+from play.episodes.chasing import send_due
+from printing.packs import orders, working
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Task:
+    """Every server runs every task, so a task claims its work in the database."""
+
+    name: str
+    run: Callable[[datetime], object]
+    seconds: float  # From the end of one turn to the start of the next.
+    stepwise: bool = False  # A true result asks for another turn as soon as the others that are due have had theirs.
+
+
+class Turn(Enum):
+    DONE = auto()
+    MORE = auto()
+    FAILED = auto()
+
+
+TASKS = (
+    Task("reminders", send_due, seconds=60),
+    Task("print jobs", working.step, seconds=1, stepwise=True),
+    Task("old prints", orders.clear_old, seconds=60 * 60),
+)
+
+
+def keep_running(tasks: Sequence[Task], stop: Event) -> None:
+    due = dict.fromkeys(tasks, time.monotonic())
+    while True:
+        task = min(due, key=due.__getitem__)
+        if stop.wait(max(0, due[task] - time.monotonic())):
+            return
+        pause = 0 if _turn(task) is Turn.MORE else task.seconds
+        due[task] = time.monotonic() + pause
+
+
+def attempt(task: Task) -> bool:
+    """Does all that is due, and says whether that went well."""
+    while (turn := _turn(task)) is Turn.MORE:
+        pass
+    return turn is Turn.DONE
+
+
+def _turn(task: Task) -> Turn:
+    """A task that fails is logged, and holds up no other."""
+    try:
+        result = task.run(timezone.now())
+    except Exception as error:
+        if outage := outage_behind(error):
+            logger.error("The task “%s” must wait: %s", task.name, outage.cause)
+        else:
+            logger.exception("The task “%s” failed.", task.name)
+        return Turn.FAILED
+    finally:
+        close_old_connections()
+    return Turn.MORE if task.stepwise and result else Turn.DONE

@@ -1,0 +1,65 @@
+// The check-out grid's comforts: finding a row, ticking many, the XP that an empty cell stands for, and moving by key.
+"use strict";
+
+function enhanceGrid(form) {
+  const rows = [...form.querySelectorAll(".checkout-row")];
+  const search = form.querySelector("[type=search]");
+  const total = form.querySelector("[data-total]");
+  const cell = (row, name) => row.querySelector(`[name$=".${name}"]`);
+  const number = (input) => (/^\d+$/.test(input.value.trim()) ? Number(input.value) : null);
+  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const shown = () => rows.filter((row) => !row.hidden);
+
+  function addUp() {
+    const rate = number(cell(form, "rate")) ?? 0;
+    const most = number(cell(form, "most")) ?? Infinity;
+    let [count, points] = [0, 0];
+    for (const row of rows) {
+      const xp = cell(row, "xp");
+      const usual = String(Math.min((number(cell(row, "periods")) ?? 0) * rate, most));
+      if (xp.placeholder !== usual) xp.placeholder = usual;
+      if (!cell(row, "here").checked) continue;
+      count += 1;
+      points += (number(xp) ?? Number(usual)) + (number(cell(row, "bonus")) ?? 0);
+    }
+    total.textContent = total.dataset.total.replace("{count}", count).replace("{points}", points);
+  }
+
+  function narrow() {
+    const wanted = plain(search.value.trim());
+    for (const row of rows) row.hidden = !plain(row.querySelector(".who").textContent).includes(wanted);
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    if (target === search) return narrow();
+    const row = target.closest(".checkout-row");
+    // Someone whose row is being filled in has played.
+    if (row && !target.closest(".who") && target.value) cell(row, "here").checked = true;
+    addUp();
+  });
+
+  form.addEventListener("click", ({ target }) => {
+    if (!target.dataset.tick) return;
+    for (const row of shown()) cell(row, "here").checked = target.dataset.tick === "all" && !row.querySelector(".badge");
+    addUp();
+  });
+
+  form.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[key];
+    if (!step || event.isComposing || !(target === search || target.closest(".cell, .who"))) return;
+    event.preventDefault();
+    const visible = shown();
+    const next = visible[visible.indexOf(target.closest(".checkout-row")) + step];
+    const input = next && cell(next, target === search ? "periods" : target.name.split(".")[1]);
+    input?.focus();
+    input?.select();
+  });
+
+  // A search is no edit, so it must not bring on the warning about unsaved work.
+  search.addEventListener("input", () => (search.defaultValue = search.value));
+  form.querySelector("[data-tools]").hidden = false;
+  addUp();
+}
+
+document.querySelectorAll("form.checkout").forEach(enhanceGrid);

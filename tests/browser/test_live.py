@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import expect
+
+from play.live.models import Mark
+from tests.table import Table
+
+
+@pytest.mark.long
+def test_quick_taps_all_count_and_a_lost_one_is_sent_again(open_page, assert_accessible):
+    table = Table.set(modules=["magic", "sanity"])
+    joan = table.approved()
+    page = open_page(table.owner, phone=True, dark=True)
+    page.goto(f"/characters/{joan.id}/live/")
+    news, yellow = page.locator("#live-news"), page.locator('[data-count="yellow"]')
+
+    more = page.get_by_role("button", name="Yellow +1")
+    assert more.evaluate("b => { for (const _ of 'abcd') b.click(); return b.previousElementSibling.innerText }") == "4"
+    page.get_by_role("button", name="Yellow −1").tap()
+    expect(news).to_contain_text("Yellow −1")
+    expect(yellow).to_have_text("3")
+    expect(news).to_contain_text("ratings −3")
+    assert Mark.objects.count() == 5
+
+    page.get_by_role("button", name="Convert Yellow to Red").tap()
+    expect(news).to_contain_text("ratings −1")
+    page.get_by_role("button", name="Undo", exact=True).tap()
+    expect(yellow).to_have_text("3")
+
+    page.get_by_text("Armour: none").tap()
+    page.get_by_role("button", name="Leather Vest").tap()
+    page.get_by_text("Take a hit").tap()
+    page.get_by_label("Red", exact=True).fill("1")
+    page.route("**/live/", lambda route: route.abort() if route.request.method == "POST" else route.continue_())
+    page.get_by_role("button", name="Mark the hit").tap()
+    expect(page.locator("#live-trouble")).to_contain_text("Not saved yet")
+    page.unroute("**/live/")
+    expect(news).to_contain_text("Hit for 1 Red: Yellow +1", timeout=20_000)
+    expect(page.locator("#live-trouble")).to_be_hidden()
+    assert_accessible(page)

@@ -1,0 +1,73 @@
+"""Every viewer goes everywhere in a campaign whose every field holds a marker and hostile text."""
+
+import pytest
+from django.test import TestCase
+from django.utils.safestring import mark_safe
+
+from characters import notes
+from characters.models import Character, Note
+from tests.safety.inspection import Inspection
+from tests.safety.markers import may_see
+from tests.safety.people import GAMES
+from tests.safety.world import World
+
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
+MEDIA = ("text/html", "application/json", "application/pdf", "application/zip", "text/csv", "mail")
+
+
+@pytest.fixture
+def inspect(settings):
+    def start(game):
+        settings.EMAIL_HOST = "localhost"  # Tests have a backend that only collects.
+        with TestCase.captureOnCommitCallbacks(execute=True):
+            world = World(game)
+        return Inspection(world)
+
+    return start
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_outsiders_see_only_what_is_theirs_to_see(inspect, game):
+    inspection = inspect(game)
+    outsiders = [who for who in inspection.world.viewers if who not in ("owner", "GM")]
+    for who in outsiders:
+        inspection.walk(who, onward=who not in ("fellow", "helper"))
+    inspection.world.share()
+    for who in ("visitor", "link holder", "other GM", "fellow", "staff"):
+        inspection.walk(who, onward=who == "fellow")
+    assert not inspection.faults, inspection.report()
+    assert {"Character.name", "Pick.subject", "Character.biography, a lent NPC's"} <= inspection.media[
+        "application/pdf"
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_owner_sees_nothing_of_the_gms_or_of_other_players(inspect, game):
+    inspection = inspect(game)
+    inspection.walk("owner")
+    assert not inspection.faults, inspection.report()
+    assert {"User.email", "Token.name", "Character.biography", "Pick.subject, secret"} <= inspection.seen
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_gm_sees_every_marker_and_nothing_comes_alive(inspect, game):
+    inspection = inspect(game)
+    world = inspection.world
+    world.share()
+    gm = world.viewers["GM"]
+    inspection.walk("GM", [*world.starts(gm), *world.print_packs()])
+    assert not inspection.faults, inspection.report()
+    planted = world.fields_in(world.everything_stored())
+    assert {field for field in planted if may_see(gm.hats, field)} - inspection.seen == set()
+    assert [kind for kind in MEDIA if "Character.name" not in inspection.media[kind]] == []
+
+
+def test_the_walk_names_a_leak_and_an_unescaped_value_with_their_viewer_and_address(inspect, monkeypatch):
+    inspection = inspect("glowing-portal")
+    joan = inspection.world.people.joan
+    monkeypatch.setattr(notes, "on_character", lambda user, character: Note.objects.filter(character=character))
+    monkeypatch.setattr(Character, "status_label", property(lambda character: mark_safe(character.description)))
+    page = f"{joan.get_absolute_url()}notes/"
+    inspection.walk("owner", [page, joan.get_absolute_url()], onward=False)
+    assert f"owner: sees Note.text, for the GMs, at GET {page}" in inspection.report()
+    assert "owner: an element: <zq>" in inspection.report()
