@@ -23,7 +23,7 @@ from rules.engine import Sheet
 from rules.engine.charts import look_up
 from rules.engine.live import Now
 from rules.engine.odds import FlingSystem, percent, systems
-from rules.engine.rollables import Rollable, condition_terms, rollables
+from rules.engine.rollables import Rollable, condition_terms, dosed, rollables
 from rules.engine.tabletop import Tabletop
 
 random = SystemRandom()
@@ -66,8 +66,8 @@ def _rating(
     character: Character, sheet: Sheet, top: Tabletop, offered: list[Rollable], rollable: Rollable, query: QueryDict
 ) -> dict[str, Any]:
     assert top.dice
-    form = RollForm(top, rollable, systems(top.dice, sheet.rules), query)
     now = Now(condition_of(character, sheet), sheet) if play_of(character.campaign).live else None
+    form = RollForm(top, dosed(now, rollable) if now else rollable, systems(top.dice, sheet.rules), query)
     attempt = form.attempt(now.sheet if now else sheet, condition_terms(now, rollable, top.tables) if now else ())
     system, target, rerolls = form.system, attempt.target, form.value("rerolls") or 0
     context: dict[str, Any] = {

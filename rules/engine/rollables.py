@@ -1,7 +1,7 @@
 """The numbers on a sheet that can be rolled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .build import Build, Figure, Term
 from .fields import slug
@@ -39,6 +39,13 @@ def rollables(sheet: Sheet, tables: Tables) -> list[Rollable]:
             figure = sheet.values[id]
             found.append(Rollable(id, "", id, figure.name, figure, _bonuses(sheet, id, figure), derived=True))
     return found
+
+
+def dosed(now: Now, rollable: Rollable) -> Rollable:
+    """With what drugs add counted among its bonuses."""
+    if rollable.derived or not rollable.line:
+        return rollable
+    return replace(rollable, bonuses=rollable.bonuses + now.drug_bonus(rollable.line, rollable.figure))
 
 
 def condition_terms(now: Now, rollable: Rollable, tables: Tables) -> tuple[Term, ...]:

@@ -83,10 +83,21 @@ class Now:
                 return (Term(f"{reserve.name} lost", -lost),) if lost else ()
         return None
 
+    def drug_bonus(self, line: Line, figure: Figure) -> Number:
+        """How much of the game's cap on bonuses drugs use on this rating. A penalty that they lift is no bonus."""
+        return self._capped(line, figure, self._reversal(line)[0]) if self._drained(figure.id) is None else 0
+
     def _reversed(self, line: Line, figure: Figure) -> Iterator[Term]:
-        """Each mark of a drug counts for the rating, where it counted against. The best of several entries applies."""
+        """Each mark of a drug counts for the rating, where it counted against."""
+        marks, name = self._reversal(line)
+        if marks:
+            lifted = min(marks, self.condition.dosed - self.condition.harmless, -self.condition.penalty)
+            yield Term(name, self._capped(line, figure, marks) + lifted)
+
+    def _reversal(self, line: Line) -> tuple[int, str]:
+        """How many marks count for this line, and by which entry. The best of several applies."""
         if not (dosed := self.condition.dosed):
-            return
+            return 0, ""
         build, offers = self.sheet.shown, []
         for reversal in self.condition.live.penalty.reversals:
             for pick in build.held.get(reversal.trait, ()):
@@ -95,14 +106,14 @@ class Now:
                     most = Scope(build, pick, build.total(pick)).run(reversal.most) if reversal.most else dosed
                     marks = min(dosed, int(most))
                     offers.append((marks, self.rules.entries[reversal.trait].name))
-        marks, name = max(offers, default=(0, ""))
-        if marks:
-            bonus: Number = marks
-            if (cap := self.rules.game.bonus_cap) is not None:
-                own = {figure.name, f"{line.entry.name} level"}
-                raised = sum(term.value for term in figure.terms if term.value > 0 and term.label not in own)
-                bonus = max(0, min(marks, cap - raised))
-            yield Term(name, bonus + min(marks, dosed - self.condition.harmless, -self.condition.penalty))
+        return max(offers, default=(0, ""))
+
+    def _capped(self, line: Line, figure: Figure, marks: int) -> Number:
+        if (cap := self.rules.game.bonus_cap) is None:
+            return marks
+        own = {figure.name, f"{line.entry.name} level"}
+        raised = sum(term.value for term in figure.terms if term.value > 0 and term.label not in own)
+        return max(0, min(marks, cap - raised))
 
 
 def _altering(condition: Condition, sheet: Sheet) -> Iterator[tuple[str, dict[str, int]]]:

@@ -48,6 +48,15 @@ def test_wounds_and_a_modifier_are_explained_with_the_chance_and_the_outcome(tab
     assert "Rating 4" in words(roller(client_of(table.owner), joan, of="iq"))
 
 
+def test_a_drinkers_bonus_shares_the_cap_of_six(table, client_of):
+    skill = pick("close-weapons", 2), pick("skilled-drinker", 1, "Close Weapons", based_on="close-weapons")
+    drinker = fresh(table.approved(pick("str", 3), pick("will", 3), *skill))
+    for _drink in range(3):
+        record(drinker, table.owner, Change(kind="take", what="alcohol"))
+    asked = (roller(client_of(table.owner), drinker, of="close-weapons", modifier=add) for add in (0, 3, 6))
+    assert [page.context["attempt"].rating for page in asked] == [5 + 3, 5 + 6, 5 + 6]
+
+
 def test_a_sanity_check_uses_temporary_san_and_ignores_stars(db, client_of):
     table = Table.set(modules=["sanity"])
     joan = fresh(table.approved())
