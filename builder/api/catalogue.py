@@ -13,8 +13,9 @@ from builder.api.campaigns import EXAMPLE_FILE
 from builder.api.paging import Page, Window
 from builder.commands.catalogue import listing
 from campaigns.access import SignedInRequest, campaign_for
+from exchange.files.importing import pack_named_by
 from rules.engine import Character, Pack, Unreadable, evaluate, read_character, report
-from rules.engine.errors import unknown
+from rules.engine.naming import rules_named
 from rules.pinning import pinned
 from rules.shelf import games
 
@@ -60,8 +61,5 @@ def read_campaign_catalogue(request: SignedInRequest, id: str, window: Query[Win
 )
 def check(request: SignedInRequest) -> dict[str, Any]:
     """Prices it under the rules that it names, and stores nothing. An illegal one gets 200, with its problems."""
-    character, shelf = read_character(request.read()), games()
-    if character.ruleset not in shelf:
-        raise unknown("ruleset", character.ruleset, shelf, "ruleset")
-    rules = shelf[character.ruleset].rules(character.modules, character.settings, character.house_rules)
-    return report(evaluate(rules, character))
+    character = read_character(request.read())
+    return report(evaluate(rules_named(pack_named_by(character), character), character))

@@ -52,7 +52,7 @@ def priced_ahead(raw: bytes, campaign: Campaign | None) -> Read | bytes:
     except Unreadable:
         return raw
     with suppress(Unreadable), holding_together():
-        pack = _pack_of(read.file)
+        pack = pack_named_by(read.file)
         if not campaign or campaign.game == pack.id:
             given = _rules_of(campaign, npc=False) if campaign else rules_named(pack, read.file)
             read.steps(_with_held(given, pack, read))
@@ -73,7 +73,7 @@ def bring(
 def bring_alone(user: User, raw: Read | bytes, *, history: bool = True) -> Character:
     """Into the user's private campaign under the file's own rules."""
     read = _read(raw)
-    file, pack = read.file, _pack_of(read.file)
+    file, pack = read.file, pack_named_by(read.file)
     rules = rules_named(pack, file)
     chosen = {id: rules.setting_values[id] for id in (id_for(name, rules.settings) for name in file.settings)}
     campaign = solo_campaign(user, pack.id, rules.modules, chosen, file.house_rules)
@@ -84,7 +84,7 @@ def _read(raw: Read | bytes) -> Read:
     return raw if isinstance(raw, Read) else Read(raw)
 
 
-def _pack_of(file: engine.Character) -> Pack:
+def pack_named_by(file: engine.Character) -> Pack:
     packs = games()
     if (id := id_for(file.ruleset, packs)) not in packs:
         raise unknown("ruleset", file.ruleset, packs, "ruleset")
@@ -94,7 +94,7 @@ def _pack_of(file: engine.Character) -> Pack:
 @transaction.atomic
 def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history: bool, npc: bool) -> Character:
     file, found = read.file, read.found
-    pack, record = _pack_of(file), found.record if found else None
+    pack, record = pack_named_by(file), found.record if found else None
     if pack.id != campaign.game or (found and found.editions[0].id != pack.id):
         raise Refused(_("This character is for %(game)s, which this campaign does not play.") % {"game": pack.name})
     if not file.name.strip():

@@ -136,6 +136,13 @@ def test_the_catalogue_and_checking_store_nothing(table, api):
     assert not Character.objects.exists()
 
 
+def test_checking_takes_the_books_names_as_the_command_does(table, api):
+    by_id = file(pick("surgery", 2)) | {"modules": ["timed-escape"]}
+    by_name = by_id | {"ruleset": "Rules To Live By", "modules": ["Timed escape"]}
+    first, second = (api(table.owner).post("check", each) for each in (by_id, by_name))
+    assert (second.status_code, second.json()) == (200, first.json())
+
+
 @pytest.mark.parametrize(
     ("method", "path", "status"),
     [("post", "nothing", 404), ("delete", "campaigns", 405), ("post", "characters/%00", 404), ("post", "docs", 403)],
