@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from characters.models import Character, Decision, Revision
-from rules.engine import Draft, PublicSheet, Rules, Sheet, State, Step, propose
+from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose
 from rules.engine.carried import Belongings
+from rules.engine.fields import Model
 from rules.pinning import pinned
 
 WithPicks = TypeVar("WithPicks", Draft, State)
@@ -13,7 +14,7 @@ WithPicks = TypeVar("WithPicks", Draft, State)
 KEPT_BY = {"money": "goods", "items": "goods", "effects": "episodes"}
 
 
-def stored(model: Draft | State | Step) -> dict[str, Any]:
+def stored(model: Model) -> dict[str, Any]:
     return model.model_dump(mode="json", exclude_defaults=True)
 
 
@@ -23,25 +24,28 @@ def secret_key(sheet: Sheet, line: str) -> str:
 
 
 def _marked(kind: type[WithPicks], fields: Mapping[str, Any], secrets: Mapping[str, bool]) -> WithPicks:
-    return kind.model_validate(_with_marks(fields, secrets) if secrets else fields)
+    return kind.model_validate(with_marks(fields, secrets) if secrets else fields)
 
 
-def _with_marks(fields: Mapping[str, Any], secrets: Mapping[str, bool], prefix: str = "") -> dict[str, Any]:
+def with_marks(fields: Mapping[str, Any], secrets: Mapping[str, bool], prefix: str = "") -> dict[str, Any]:
+    """A stored state, step or draft in which each pick says whether it is secret today."""
     marked = dict(fields)
     for name in fields.keys() & {"picks", "base"}:
         marks = [secrets.get(prefix + pick.get("id", "")) for pick in fields[name]]
         marked[name] = [p if m is None else {**p, "secret": m} for p, m in zip(fields[name], marks, strict=True)]
     if "lots" in fields:
-        marked["lots"] = [_with_marks(lot, secrets) for lot in fields["lots"]]
+        marked["lots"] = [with_marks(lot, secrets) for lot in fields["lots"]]
     if "parts" in fields:
-        # A state holds a part beside that part's own state, and a draft holds the two as one.
-        marked["parts"] = [
-            {**held, "state": _with_marks(held["state"], secrets, f"{held['part']['id']}/")}
-            if "part" in held
-            else _with_marks(held, secrets, f"{held['id']}/")
-            for held in fields["parts"]
-        ]
+        marked["parts"] = [_part_with_marks(held, secrets) for held in fields["parts"]]
     return marked
+
+
+def _part_with_marks(held: Mapping[str, Any], secrets: Mapping[str, bool]) -> dict[str, Any]:
+    """A state or a step holds a part beside that part's own state or step, and a draft holds the two as one."""
+    if "part" not in held:
+        return with_marks(held, secrets, f"{held['id']}/")
+    halves = ["state"] if "state" in held else list(held)
+    return {**held, **{name: with_marks(held[name], secrets, f"{held['part']['id']}/") for name in halves}}
 
 
 def _proposed(character: Character, rules: Rules, before: Mapping[str, Any] | None, draft: Mapping[str, Any]) -> Sheet:

@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.models import Character, Review, Revision
-from characters.services import casting, drafting, review
+from characters.services import casting, drafting
 from characters.services.locking import lock, require_in_play, see_present_rules
 from rules.engine import Draft, Pick, Rules, Sheet, Unreadable
 from rules.engine.errors import unknown
@@ -25,8 +25,7 @@ def submit_draft(character: Character, by: User, reason: str = "") -> Revision:
     if character.approved and sheet.step.empty:
         raise Stale(_("Nothing has changed since the last approval, so there is nothing to submit."))
     _require_legal(sheet)
-    send = casting.submit_approved if character.self_approved and not character.owner_id else review.submit
-    return send(character, by, character.version, reason or character.reason)
+    return casting.hand_in(character, by, character.version, reason or character.reason)
 
 
 @transaction.atomic

@@ -145,6 +145,12 @@ def submit_approved(character: Character, by: User, version: int, reason: str = 
     return revision
 
 
+def hand_in(character: Character, by: User, version: int, reason: str) -> Revision:
+    """Submits it, and approves it too where nobody else would."""
+    send = submit_approved if character.self_approved and not character.owner_id else review.submit
+    return send(character, by, version, reason)
+
+
 def pass_on(character: Character, owner: User | None, player: str = "", claim_token: str | None = None) -> None:
     """Every old link dies, and every open builder and profile goes stale. The caller holds the lock."""
     if character.owner_id:

@@ -27,7 +27,7 @@ def deal(character: Character, by: User, lot: Lot) -> Lot:
     else:
         lot = lots.without_held(sheets.draft_sheet(character), lot)
     if not character.advancing:
-        dealt = lot.model_dump(mode="json", exclude_defaults=True)
+        dealt = sheets.stored(lot)
         character.draft = with_lots(character.draft, [*character.draft.get("lots", ()), dealt])
     _follow(character, by, _("“%(lot)s” has changed the character since this was submitted.") % {"lot": lot.label})
     return lot

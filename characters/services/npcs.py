@@ -7,20 +7,23 @@ from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.models import Character
 from characters.services import creating
-from rules.engine import Template, Unreadable, starting_draft
+from rules.engine import Draft, Template, Unreadable, starting_draft
 from rules.engine.casting import transplanted
 from rules.pinning import pinned
 from rules.shelf import games
 
 
-@transaction.atomic
-def create(campaign: Campaign, name: str, template: Template | None = None) -> Character:
+def draft_for(campaign: Campaign, template: Template | None) -> Draft:
     rules = pinned(campaign.gm_rules_id)
     try:
-        draft = transplanted(games()[campaign.game], rules, template) if template else starting_draft(rules)
+        return transplanted(games()[campaign.game], rules, template) if template else starting_draft(rules)
     except Unreadable as fault:
         raise Refused(_("%(fault)s. Save the campaign’s rules again to update them.") % {"fault": fault}) from None
-    npc = creating.create(campaign, None, name, draft.model_copy(update={"exempt": True}))
+
+
+@transaction.atomic
+def create(campaign: Campaign, name: str, template: Template | None = None) -> Character:
+    npc = creating.create(campaign, None, name, draft_for(campaign, template).model_copy(update={"exempt": True}))
     if template:
         npc.description, npc.biography = template.summary, _notes(template)
         npc.save(update_fields=["description", "biography"])

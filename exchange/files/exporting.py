@@ -23,7 +23,7 @@ from rules.shelf import games
 def export(character: Character) -> dict[str, Any]:
     lock(character)  # So that the ledger, the draft and the purse are of one moment.
     rows = checkpoints.history_of(character)
-    steps = [Step.model_validate(_marked(row.step, character.secrets)) for row in rows]
+    steps = [Step.model_validate(sheets.with_marks(row.step, character.secrets)) for row in rows]
     in_force = rows[-1].rules_id if rows else sheets.draft_rules_id(character)
     editions = [*dict.fromkeys(row.rules_id for row in rows if row.rules_id != in_force), in_force]
     draft = _draft(character, character.draft) or Draft()
@@ -106,25 +106,7 @@ def _unapproved(character: Character, draft: Draft) -> dict[str, Any]:
 
 
 def _draft(character: Character, stored: Mapping[str, Any] | None) -> Draft | None:
-    return Draft.model_validate(_marked(stored, character.secrets)).but(waived=()) if stored else None
-
-
-def _marked(stored: Mapping[str, Any], secrets: Mapping[str, bool], prefix: str = "") -> dict[str, Any]:
-    """A stored step or draft in which each pick says whether it is secret today."""
-    marked = dict(stored)
-    for name in stored.keys() & {"picks", "base"}:
-        marks = [secrets.get(prefix + pick.get("id", "")) for pick in stored[name]]
-        marked[name] = [p if m is None else {**p, "secret": m} for p, m in zip(stored[name], marks, strict=True)]
-    if "lots" in stored:
-        marked["lots"] = [_marked(lot, secrets) for lot in stored["lots"]]
-    if "parts" in stored:
-        marked["parts"] = [
-            {name: _marked(half, secrets, f"{each['part']['id']}/") for name, half in each.items()}
-            if "part" in each
-            else _marked(each, secrets, f"{each['id']}/")
-            for each in stored["parts"]
-        ]
-    return marked
+    return Draft.model_validate(sheets.with_marks(stored, character.secrets)).but(waived=()) if stored else None
 
 
 def _faces(character: Character) -> tuple[PublicFace, ...]:

@@ -12,6 +12,7 @@ from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules, pack_of
 from characters.models import Character, Standing
+from characters.sheets import stored
 from play.auctions import settling, standings, turns
 from play.auctions.models import Auction, Bid, Kind, Stage
 from rules.engine import Pick
@@ -113,7 +114,7 @@ def add_prize(auction: Auction, pick: Pick) -> None:
         raise Refused(_("%(name)s is part of the prize already.") % words)
     if len(others) >= MAX_PRIZES:
         raise Refused(_("There can be at most %(most)s prizes.") % words)
-    auction.prizes.create(pick=pick.model_dump(mode="json", exclude_defaults=True), label=label_of(rules, pick))
+    auction.prizes.create(pick=stored(pick), label=label_of(rules, pick))
     turns.finish(auction, public=False)
 
 

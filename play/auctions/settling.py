@@ -98,7 +98,7 @@ def _deal(auction: Auction, entrant: Entrant, by: User, prizes: Sequence[Prize],
     lot = dealing.deal(character, by, lot)
     entrant.outcomes.create(
         prized=bool(prizes),
-        lot=lot.model_dump(mode="json", exclude_defaults=True),
+        lot=sheets.stored(lot),
         prize=joined(label_of(rules, pick) for pick in lot.picks) if lot.picks else "",
         slip=prizes[0] if auction.bowl else None,
         unlocked=sorted(hidden),

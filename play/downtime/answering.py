@@ -8,12 +8,12 @@ from django.db.models import Count, F
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.notifications import notify_each
 from accounts.refusals import Refused, Stale
 from characters.models import Character
 from play.downtime.models import CHANGED, READY, RELEASED, UNANSWERED, Action
 from play.downtime.sending import mark
 from play.episodes.models import Episode
+from play.telling import tell_players
 
 STATES = {"unanswered": UNANSWERED, "changed": CHANGED, "ready": READY, "released": RELEASED}
 
@@ -59,12 +59,7 @@ def release(episode: Episode, by: User, seen: str) -> int:
     if seen != batch_mark(ready):
         raise Stale(_("The answers have changed since you opened this page, so none was released. Check them again."))
     Action.objects.filter(id__in=[action.id for action in ready]).update(result=F("answer"))
-    told = Character.objects.filter(
-        id__in={action.character_id for action in ready}, owner__memberships__campaign=episode.campaign_id
-    ).exclude(owner=by)
+    told = Character.objects.filter(id__in={action.character_id for action in ready}).only("name", "owner", "campaign")
     text = _("The GMs have answered what %(name)s did before %(episode)s.")
-    notify_each(
-        (owner, text % {"name": name, "episode": episode}, f"/characters/{id}/downtime/")
-        for owner, id, name in told.values_list("owner_id", "id", "name")
-    )
+    tell_players(told, text, "downtime/", by, episode=episode)
     return len(ready)

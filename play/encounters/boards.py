@@ -5,7 +5,7 @@ from typing import Any
 from accounts.models import User
 from play.encounters.scenes import Fighter, Scene
 from rules.engine import turns
-from rules.engine.live.making import tracks_under
+from rules.engine.live.making import tracks_shown
 from rules.engine.turns import Turn
 from rules.engine.words import number_text
 
@@ -33,13 +33,13 @@ def board(scene: Scene, viewer: User) -> dict[str, Any]:
 
 def _card(scene: Scene, fighter: Fighter, actions: list[Turn]) -> dict[str, Any]:
     condition, sheet = fighter.condition, fighter.sheet
-    live, offered = condition.live, tracks_under(condition.live, sheet.rules)
-    tracks = [each for each in live.tracks if condition.amount(each.id) or (each in offered and not each.rare)]
+    live, tracks = condition.live, tracks_shown(condition, sheet.rules)
+    current = next((turn for turn in actions if turn.waiting), actions[0] if actions else None)
     return {
         "fighter": fighter,
         "condition": condition,
-        "turn": next((turn for turn in actions if turn.waiting), actions[0] if actions else None),
-        "total": number_text(next((turn for turn in actions if turn.waiting), actions[0]).total) if actions else "",
+        "turn": current,
+        "total": number_text(current.total) if current else "",
         "actions": len(actions),
         "left": sum(turn.waiting for turn in actions),
         "due": any(turn.id == fighter.id for turn in scene.due),
@@ -55,6 +55,6 @@ def _card(scene: Scene, fighter: Fighter, actions: list[Turn]) -> dict[str, Any]
             for roll in condition.rolls
             if roll.value in sheet.values
         ],
-        "converts": live.conversion and (condition.amount(live.conversion.source) or condition.bleeding),
+        "converts": condition.convertible,
         "pierced": any(track.pierced for track in tracks),
     }

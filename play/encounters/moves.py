@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from characters.models import Character
+from characters.sheets import stored
 from play.encounters.models import Combatant, Encounter, Move, Wound
 from play.encounters.scenes import Fighter, Scene, scene_of
 from play.live import services as live
@@ -29,7 +30,7 @@ def locked(encounter: Encounter, seen: int | None = None) -> Scene:
 
 
 def record(encounter: Encounter, by: User, text: str, round: Round | None = None) -> Move:
-    kept = round.model_dump(mode="json", exclude_defaults=True) if round else None
+    kept = stored(round) if round else None
     return Move.objects.create(encounter=encounter, number=encounter.moves.count() + 1, text=text, round=kept, by=by)
 
 
@@ -52,7 +53,7 @@ def inflict(move: Move, by: User, fighter: Fighter, changes: Iterable[Change]) -
                 move=move, combatant_id=fighter.id, mark=live.record(fighter.character, by, change).number
             )
         else:
-            kept = stamped(before, change).model_dump(mode="json", exclude_defaults=True)
+            kept = stored(stamped(before, change))
             Wound.objects.create(move=move, combatant_id=fighter.id, change=kept)
         news.append(told(before, after, fighter.sheet, change))
         if (before := after).status == Status.DEAD:

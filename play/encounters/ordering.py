@@ -10,15 +10,14 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
+from characters.services import npcs
 from characters.sheets import stored
 from play.encounters.models import Combatant, Encounter
 from play.encounters.moves import fighter_in, locked, record
 from play.encounters.scenes import Scene, scene_of
-from rules.engine import Template, Unreadable, turns
-from rules.engine.casting import transplanted
+from rules.engine import Template, turns
 from rules.engine.turns import Round
 from rules.engine.words import joined, number_text
-from rules.pinning import pinned
 from rules.shelf import games
 
 MOST_COMBATANTS = 200
@@ -43,10 +42,7 @@ def add(encounter: Encounter, by: User, characters: Collection[str], creatures: 
     )
     for id, many in creatures.items():
         template = bestiary(campaign)[id]
-        try:
-            draft = stored(transplanted(games()[campaign.game], pinned(campaign.gm_rules_id), template))
-        except Unreadable as fault:
-            raise Refused(_("%(fault)s. Save the campaign’s rules again to update them.") % {"fault": fault}) from None
+        draft = stored(npcs.draft_for(campaign, template))
         free = (name for number in count(1) if (name := f"{template.name} {number}") not in taken)
         new += [Combatant(name=next(free), draft=draft, rules_id=campaign.gm_rules_id) for _each in range(many)]
         names.append(f"{template.name} × {many}")
@@ -57,7 +53,7 @@ def add(encounter: Encounter, by: User, characters: Collection[str], creatures: 
         combatant.joined, combatant.position = move, position
     Combatant.objects.bulk_create(new)
     round = turns.joined(scene.rules.order, scene.round, scene_of(encounter).entrants, {each.id for each in new}, DICE)
-    move.round = round.model_dump(mode="json", exclude_defaults=True)
+    move.round = stored(round)
     move.save(update_fields=["round"])
 
 

@@ -23,10 +23,6 @@ class Short(Refused):
         self.character_id = character_id
 
 
-def lock_campaign(campaign: Campaign) -> None:
-    Campaign.objects.select_for_update(no_key=True).values_list("id").get(pk=campaign.pk)
-
-
 def lock_all(campaign: Campaign, ids: Iterable[str]) -> dict[str, Character]:
     """The characters as they now are, taken in order of id."""
     wanted = set(ids)

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
+from campaigns.services import lock_rules
 from characters.models import Character
 from characters.services.locking import require_in_play
 from play.goods import holdings
 from play.goods.models import Cause, Listing, Movement
-from play.goods.posting import hundredths, lock_all, lock_campaign, post
+from play.goods.posting import hundredths, lock_all, post
 from play.goods.services import require_count
 from play.goods.wares import Ware, item_for
 
@@ -36,7 +37,7 @@ def on_sale(campaign: Campaign) -> list[OnSale]:
 
 @transaction.atomic
 def put_on_sale(campaign: Campaign, ware: Ware, price: Decimal | int, stock: int | None = None) -> Listing:
-    lock_campaign(campaign)
+    lock_rules(campaign)
     item = item_for(campaign, ware)
     listing = Listing.objects.filter(item=item).first() or Listing(item=item, on_sale=False, version=0)
     if listing.on_sale:
@@ -84,7 +85,7 @@ def buy(character: Character, by: User, listing_id: str, seen_price: Decimal | i
 
 
 def _locked(campaign: Campaign, listing_id: str) -> Listing:
-    lock_campaign(campaign)
+    lock_rules(campaign)
     listings = Listing.objects.select_related("item").filter(item__campaign=campaign, on_sale=True)
     if not (listing := listings.filter(id=listing_id).first()):
         raise Stale(_("That is no longer on sale."))

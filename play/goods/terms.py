@@ -10,17 +10,18 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Stale
 from campaigns.models import Campaign
+from campaigns.services import lock_rules
 from characters.models import Character, Standing
 from characters.services.locking import lock
 from play.goods import holdings
 from play.goods.models import Cause, Movement, Salary
-from play.goods.posting import hundredths, lock_all, lock_campaign, post, restate
+from play.goods.posting import hundredths, lock_all, post, restate
 from play.goods.services import Settlement, settle, tell
 
 
 @transaction.atomic
 def set_terms(campaign: Campaign, seen: int, currency: str, purse: int, income: int) -> None:
-    lock_campaign(campaign)
+    lock_rules(campaign)
     economy = holdings.economy_of(campaign)
     if (currency, purse, income) == (economy.currency, economy.purse, economy.income):
         return
@@ -65,7 +66,7 @@ def without_purse(campaign: Campaign) -> QuerySet[Character]:
 @transaction.atomic
 def pay_purses(campaign: Campaign, by: User) -> int:
     """To those approved before there was a purse. Gives how many were paid."""
-    lock_campaign(campaign)
+    lock_rules(campaign)
     locked = lock_all(campaign, without_purse(campaign).values_list("id", flat=True))
     paid = _pay_purses(campaign, locked.values(), by)
     tell(paid, by, _("%(name)s has been paid the starting purse."))
@@ -82,7 +83,7 @@ def welcome(character: Character, by: User, **signal: Any) -> None:
 @transaction.atomic
 def pay_incomes(campaign: Campaign, by: User, note: str = "") -> int:
     """Apart from any check-out. Gives how many were paid."""
-    lock_campaign(campaign)
+    lock_rules(campaign)
     locked = lock_all(campaign, earners(campaign).values_list("id", flat=True))
     due = {id: amount for id, amount in holdings.incomes(locked.values()).items() if amount}
     settle(campaign, by, note, [Settlement(id, income=amount) for id, amount in due.items()])

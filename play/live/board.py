@@ -10,7 +10,7 @@ from play.live.conditions import added_up, last_number, standing
 from play.live.models import Mark
 from rules.engine import Figure, Line, Sheet
 from rules.engine.live import Condition, Counter, Now, counters
-from rules.engine.live.making import effects_for, tracks_under
+from rules.engine.live.making import effects_for, tracks_shown
 from rules.engine.play.live import Effect, Track, find
 from rules.engine.rollables import rollables
 from rules.engine.words import number_text
@@ -53,8 +53,7 @@ class InForce(NamedTuple):
 def board(character: Character, sheet: Sheet, marks: list[Mark], whole_record: bool = False) -> dict[str, Any]:
     condition = added_up(character, sheet, marks)
     live, now, spendable = condition.live, Now(condition, sheet), counters(condition, sheet)
-    usual = [track for track in tracks_under(live, sheet.rules) if not track.rare]
-    tracks = [track for track in live.tracks if track in usual or condition.amount(track.id)]
+    tracks = tracks_shown(condition, sheet.rules)
     undoable = standing(marks)
     reserves = [counter for counter in spendable if counter.reserve]
     return {
@@ -65,7 +64,7 @@ def board(character: Character, sheet: Sheet, marks: list[Mark], whole_record: b
         "penalty": number_text(condition.penalty),
         "knockout": live.knockout and (condition.felt(live.knockout.tracks), condition.number(live.knockout.at)),
         "death": (condition.felt(live.death.tracks), condition.number(live.death.at)),
-        "convertible": live.conversion and (condition.amount(live.conversion.source) or condition.bleeding),
+        "convertible": condition.convertible,
         "rolls": [
             (roll, now.value(sheet.values[roll.value]), roll_url(character.id, roll.value, target=roll.target))
             for roll in condition.rolls

@@ -7,7 +7,7 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from characters.models import Character
 from characters.services.locking import lock, require_in_play
-from characters.sheets import sheet_in_play
+from characters.sheets import sheet_in_play, stored
 from play.live.conditions import added_up, changes_in, last_number, standing
 from play.live.models import Mark
 from rules.engine.live import Change, Impossible, make, stamped
@@ -34,7 +34,7 @@ def record(character: Character, by: User, change: Change, seen: int | None = No
     return Mark.objects.create(
         character=character,
         number=last_number(marks) + 1,
-        change=stamped(before, change).model_dump(mode="json", exclude_defaults=True),
+        change=stored(stamped(before, change)),
         text=told(before, after, sheet, change),
         by=by,
     )

@@ -7,6 +7,7 @@ from accounts.refusals import Refused, Stale
 from characters.models import Character
 from characters.services import drafting
 from characters.services.locking import lock, require_in_play
+from characters.sheets import stored
 from rules.engine import Pick, Sheet
 from rules.engine.planning import Unreachable, plan
 
@@ -22,7 +23,7 @@ def keep(character: Character, goal: Pick) -> None:
         return
     if len(kept) >= MAX_GOALS:
         raise Refused(_("A character can keep %(most)s goals. Remove one first.") % {"most": MAX_GOALS})
-    character.goals.create(pick=goal.model_dump(mode="json", exclude_defaults=True))
+    character.goals.create(pick=stored(goal))
 
 
 @transaction.atomic

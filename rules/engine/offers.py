@@ -9,7 +9,7 @@ from .character import Pick, bare_pick
 from .entries import Entry
 from .identity import Change
 from .judging import level_range, obstacles, over_limit, unanswered
-from .pricing import advance_prices, creation_prices, priced_apart, total
+from .pricing import bill_for, creation_prices, priced_apart
 from .problems import Problem, added
 from .remembering import Memory
 from .ruleset import MAX_LEVEL, Rules
@@ -91,11 +91,7 @@ def fresh_offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
 
 
 def _bill(sheet: Sheet, entry: Entry, lines: list[Pick]) -> int:
-    if not lines:
-        return 0
-    if sheet.prior:
-        return total(advance_prices(sheet.prior, sheet.build, entry, lines))
-    return total(creation_prices(sheet.build, entry, lines))
+    return bill_for(sheet.prior, sheet.build, entry, lines)
 
 
 def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> Offer:

@@ -120,5 +120,12 @@ def _lowering(build: Build, entry: Entry, old: Pick, level: int) -> Price:
     return _price(Term(label, rules.at(tariff.curve.total, old.level) - rules.at(tariff.curve.total, level)))
 
 
+def bill_for(before: Build | None, build: Build, entry: Entry, lines: Sequence[Pick]) -> int:
+    """What these lines of an entry cost in all: as an advance on `before`, or without it at creation."""
+    if not lines:
+        return 0
+    return total(advance_prices(before, build, entry, lines) if before else creation_prices(build, entry, lines))
+
+
 def total(prices: dict[str, Price]) -> int:
     return sum(price.points for price in prices.values())

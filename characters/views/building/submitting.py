@@ -48,9 +48,8 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
     form, refusal = ReasonForm(request, character), None
     if form.is_valid():
         try:
-            send = casting.submit_approved if character.self_approved and not character.owner_id else review.submit
             with transaction.atomic():
-                revision = send(character, request.user, version_in(request), form.cleaned_data["reason"])
+                revision = casting.hand_in(character, request.user, version_in(request), form.cleaned_data["reason"])
                 signals.submit_form_sent.send(Revision, revision=revision, fields=request.POST)
         except Refused as refused:
             refusal, character = refused, access.character_for(request.user, id, edit=True)

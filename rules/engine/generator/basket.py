@@ -9,7 +9,7 @@ from ..entries import Entry
 from ..identity import Change, identified
 from ..judging import obstacles, over_limit, unanswered
 from ..ledger import is_kept
-from ..pricing import advance_prices, creation_prices, total
+from ..pricing import bill_for, creation_prices
 from ..problems import Problem, added
 from ..sheet import Sheet
 from ..steps import faults_of
@@ -41,14 +41,8 @@ class Basket:
     def price(self, pick: Pick) -> int:
         entry, lines = self.rules.entries[pick.trait], self.held(pick.trait)
         changed = [pick if line.id == pick.id else line for line in lines] + [pick] * (pick.id not in self.lines)
-        return self._bill(entry, changed) - self._bill(entry, lines)
-
-    def _bill(self, entry: Entry, lines: list[Pick]) -> int:
-        if not lines:
-            return 0
-        if self.sheet.prior:
-            return total(advance_prices(self.sheet.prior, self.build, entry, lines))
-        return total(creation_prices(self.build, entry, lines))
+        prior = self.sheet.prior
+        return bill_for(prior, self.build, entry, changed) - bill_for(prior, self.build, entry, lines)
 
     def buy(self, pick: Pick, price: int) -> bool:
         """Puts the line in by id, unless it is too dear, breaks a rule, or would be of no use."""

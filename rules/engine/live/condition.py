@@ -98,6 +98,11 @@ class Condition:
         return Status.OUT if out else Status.UP
 
     @property
+    def convertible(self) -> bool:
+        conversion = self.live.conversion
+        return bool(conversion and (self.amount(conversion.source) or self.bleeding))
+
+    @property
     def bleeding(self) -> bool:
         """Whether the conversion would now be fatal."""
         if not (conversion := self.live.conversion) or self.status == Status.DEAD:

@@ -41,6 +41,12 @@ def tracks_under(live: Live, rules: Rules) -> list[Track]:
     return [track for track in live.tracks if not track.module or track.module in rules.modules]
 
 
+def tracks_shown(condition: Condition, rules: Rules) -> list[Track]:
+    """The usual ones, and any other that is marked."""
+    usual = [track for track in tracks_under(condition.live, rules) if not track.rare]
+    return [track for track in condition.live.tracks if track in usual or condition.amount(track.id)]
+
+
 def effects_for(condition: Condition, sheet: Sheet) -> list[Effect]:
     """Those whose reserves the character has."""
     held = {counter.id for counter in counters(condition, sheet)}
@@ -64,9 +70,7 @@ def _objection(condition: Condition, sheet: Sheet, change: Change) -> str:
             return _about_counter(condition, sheet, change)
         case "take":
             return _about_effect(condition, sheet, what)
-        case "convert" | "tend" if not (
-            live.conversion and (condition.amount(live.conversion.source) or condition.bleeding)
-        ):
+        case "convert" | "tend" if not condition.convertible:
             return "There is nothing to convert."
         case "pass" | "fail" if all(roll.track.id != what for roll in condition.rolls):
             return "No such roll is called for."
