@@ -23,9 +23,3 @@ class Upload(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/campaigns/{self.campaign_id}/imports/{self.id}/"
-
-    @classmethod
-    def keys_imported(cls, campaign: Campaign, kind: str) -> set[str]:
-        """By these a row is known when it comes again, in whatever file."""
-        lists = cls.objects.filter(campaign=campaign, kind=kind).values_list("keys", flat=True)
-        return {key for keys in lists for key in keys if key}

@@ -9,8 +9,8 @@ from characters.access import character_for
 from characters.models import Character
 
 
-def campaign_with(feature: str, user: User, id: str, gm: bool = False, staff: bool = False) -> Campaign:
-    campaign = campaign_for(user, id, gm=gm, staff=staff)
+def campaign_with(feature: str, user: User, id: str, gm: bool = False) -> Campaign:
+    campaign = campaign_for(user, id, gm=gm)
     if feature not in campaign.features:
         raise Http404
     return campaign

@@ -15,7 +15,7 @@ from printing.answering import logger as logger
 from printing.answering import paper_in, pdf_response
 from printing.cards import item_cards, items_of
 from printing.shelved import aids_of, gear_of
-from printing.viewed import printable
+from printing.viewed import bare, printable
 
 LAYOUTS = (*pdf.LAYOUTS, "items")
 
@@ -71,7 +71,7 @@ def _answer(request: HttpRequest, view: access.FullView | access.PublicView) -> 
     paper, layout = paper_in(request), request.GET.get("layout", "").lower() or "sheet"
     if layout not in LAYOUTS:
         raise Refused(_("The layout must be one of: %(layouts)s.") % {"layouts": ", ".join(LAYOUTS)})
-    character = printable(view)
+    character = bare(view) if layout in ("items", "badge") else printable(view)
     if layout == "items":
         if not items_of(character):
             raise Refused(_("There are no items on this sheet to make cards of."))

@@ -253,8 +253,10 @@ def _add_pictures(character: Character, file: engine.Character, record: Record |
     if file.portrait:
         Portrait.objects.create(character=character, **pictures.from_text(file.portrait, "portrait")._asdict())
         character.portrait_tag = random_id()
+    if not (record and record.faces):
+        return
     parts = sheets.draft_sheet(character).parts
-    for part, told in {each.part: each for each in (record.faces if record else ())}.items():
+    for part, told in {each.part: each for each in record.faces}.items():
         if part in parts and (kind := parts[part].kind) and kind.own_face:
             tag = random_id() if told.portrait else ""
             face = Face.objects.create(

@@ -29,7 +29,7 @@ class Outcome:
     text: str = ""
     warnings: Sequence[str] = ()
     details: Sequence[str] = ()  # Shown on request.
-    key: str = ""  # Remembered once it is imported: see `Upload.keys_imported`.
+    key: str = ""  # Kept in `Upload.keys`, so that a row is known when it comes again, in whatever file.
 
     @property
     def writes(self) -> bool:

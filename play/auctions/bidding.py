@@ -32,7 +32,7 @@ def bid(auction: Auction, character: str, by: User, points: int) -> None:
     if by.pk != entrant.character.owner_id:
         turns.tell(auction, _("A GM recorded a bid for you in “%(name)s”."), [character])
     auction.count = 0
-    if standings.sold_out(auction, standings.places_in(auction)) and settling.prizes_of(auction):
+    if auction.ceiling and standings.sold_out(auction, standings.places_in(auction)) and settling.prizes_of(auction):
         settling.settle(auction, auction.host)
     turns.finish(auction, public=auction.aloud)
 

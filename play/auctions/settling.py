@@ -86,14 +86,12 @@ def _deal(auction: Auction, entrant: Entrant, by: User, prizes: Sequence[Prize],
     _know(character, hidden, True)
     if not prizes:
         label = _("Paid to escape in %(name)s")
+    elif auction.bowl:
+        label = _("Drawn in %(name)s")
+    elif auction.reverse:
+        label = _("Lost in %(name)s")
     else:
-        label = (
-            _("Drawn in %(name)s")
-            if auction.bowl
-            else _("Lost in %(name)s")
-            if auction.reverse
-            else _("Won in %(name)s")
-        )
+        label = _("Won in %(name)s")
     lot = Lot(id=random_id(), label=label % {"name": auction.name}, pool=auction.pool, points=points, picks=picks)
     lot = dealing.deal(character, by, lot)
     entrant.outcomes.create(

@@ -21,7 +21,7 @@ STATES = {"unanswered": UNANSWERED, "changed": CHANGED, "ready": READY, "release
 def tally(episode: Episode) -> dict[str, int]:
     counts = {state: Count("id", filter=test) for state, test in STATES.items()}
     actions = Action.objects.filter(episode=episode).sent()
-    return actions.aggregate(total=Count("id"), characters=Count("character", distinct=True), **counts)
+    return actions.aggregate(total=Count("id"), **counts)
 
 
 @transaction.atomic

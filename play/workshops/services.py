@@ -10,7 +10,6 @@ from accounts.models import User
 from accounts.notifications import notify
 from accounts.refusals import Refused, Stale, problems_in
 from campaigns.models import Membership, Role
-from characters import sheets
 from characters.services import correcting
 from characters.services.locking import lock, require_in_play, see_present_rules
 from play.goods import services as goods
@@ -19,6 +18,7 @@ from play.telling import tell_players
 from play.workshops import judging
 from play.workshops.models import Design, DesignEvent, Happening, Stage
 from play.workshops.paying import xp_pool
+from play.workshops.protocol import Bench
 from rules.engine.designs import Appraisal
 from rules.engine.fields import MAX_TEXT
 
@@ -54,7 +54,7 @@ def save(
 @transaction.atomic
 def submit(design: Design, by: User, seen: int) -> None:
     _begin(design, seen, Stage.DRAFT, Stage.RETURNED)
-    _judge(design)
+    _judge(design, judging.bench_of(design.character))
     _move(design, by, Stage.WAITING, Happening.SUBMITTED)
     gms = Membership.objects.filter(campaign=design.character.campaign_id, role=Role.GM).exclude(user=by)
     text = _("%(name)s has a design for you to look at.") % {"name": design.character.name}
@@ -88,13 +88,14 @@ def approve(design: Design, by: User, seen: int, comment: str = "", figures: str
     character = design.character
     unsent = (Stage.DRAFT, Stage.RETURNED) if character.self_approved else ()
     _begin(design, seen, Stage.WAITING, *unsent)
-    appraisal = _judge(design)
+    bench = judging.bench_of(character)
+    appraisal = _judge(design, bench)
     if figures and figures != judging.digest(appraisal):
         raise Stale(_("The figures have changed since you looked, so nothing was approved. Check them again."))
-    if appraisal.xp and (pool := xp_pool(sheets.sheet_in_force(character))):
+    if appraisal.xp and (pool := xp_pool(bench.sheet)):
         reason = _("Made in the workshop: %(name)s") % {"name": design.name}
         correcting.give_points(character, by, character.position, reason, pool, -appraisal.xp)
-    if judging.workshop_at(judging.bench_of(character), design.workshop).item_on_approval:
+    if judging.workshop_at(bench, design.workshop).item_on_approval:
         _give(design, by)
     _move(design, by, Stage.APPROVED, Happening.APPROVED, comment)
     _tell_owner(design, by, _("The GM has approved a design by %(name)s."))
@@ -129,11 +130,11 @@ def _begin(design: Design, seen: int, *stages: Stage, in_play: bool = True) -> N
         require_in_play(character)
 
 
-def _judge(design: Design) -> Appraisal:
+def _judge(design: Design, bench: Bench) -> Appraisal:
     character = design.character
     if not (character.approved or character.npc or character.campaign.solo):
         raise Refused(_("%(name)s has not been approved yet. Keep the design as a draft.") % {"name": character})
-    appraisal = judging.judge(judging.bench_of(character), design)
+    appraisal = judging.judge(bench, design)
     if appraisal.problems:
         raise Refused(" ".join(appraisal.problems))
     design.appraised = appraisal.model_dump(mode="json")
