@@ -12,6 +12,8 @@ from hypothesis import settings as hypothesis_settings
 from tests.factories import UserFactory
 from tests.table import Table
 
+pytest_plugins = ["tests.postgresql"]
+
 # At Python's own setting, an eighth of the run goes on looking for garbage.
 gc.set_threshold(50_000, 20, 20)
 
@@ -26,9 +28,12 @@ def pytest_configure(config):
     hypothesis_settings.load_profile(profile)
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     """A long test runs with --long, or when the command line names it or its file."""
     if config.getoption("--long"):
+        # Slow tests first, so that no worker is left alone with one at the end.
+        items.sort(key=lambda item: not item.get_closest_marker("long"))
         return
     named = {(config.invocation_params.dir / argument.split("::")[0]).resolve() for argument in config.args}
     left_out = {item for item in items if item.get_closest_marker("long") and item.path.resolve() not in named}

@@ -2,9 +2,10 @@ import os
 import shutil
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from django.conf import settings
 from playwright.sync_api import expect
+
+from tests.browser.accessibility import Auditor
 
 # Playwright keeps an event loop running in the tests' thread, which Django would take for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -13,9 +14,10 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# The shell is the same engine without the window around it, and takes less of the processor.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
-AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # A second list replaces Playwright's, so this repeats those of its own that matter here.
 FEATURES_OFF = [
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"),
@@ -36,7 +38,7 @@ SWITCHES = [
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, django_db_setup):
-    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
     if chromium is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Browser tests need chromium on PATH.")
@@ -79,19 +81,7 @@ def open_page(browser, live_server, transactional_db, client_of):
     assert not faults
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def assert_accessible():
     """`assert_accessible(page)`: no axe violation, and no sideways scrolling. The page needs JavaScript on."""
-
-    def check(page):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE_SCRIPT)
-        # Without preload=False axe fetches the style sheets again, which the content security policy may refuse.
-        options = {"runOnly": AXE_RULES, "resultTypes": ["violations"], "preload": False}
-        results = AxeResults(
-            page.evaluate("async options => ({violations: (await axe.run(options)).violations})", options)
-        )
-        assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} scrolls sideways"
-
-    return check
+    return Auditor().check

@@ -1,7 +1,11 @@
 """Every viewer goes everywhere in a campaign whose every field holds a marker and hostile text."""
 
+from copy import deepcopy
+
 import pytest
-from django.test import TestCase
+from django.core import mail
+from django.db import transaction
+from django.test import TestCase, override_settings
 from django.utils.safestring import mark_safe
 
 from characters import notes
@@ -15,20 +19,24 @@ pytestmark = [pytest.mark.django_db, pytest.mark.long]
 MEDIA = ("text/html", "application/json", "application/pdf", "application/zip", "text/csv", "mail")
 
 
-@pytest.fixture
-def inspect(settings):
-    def start(game):
-        settings.EMAIL_HOST = "localhost"  # Tests have a backend that only collects.
+@pytest.fixture(scope="module", params=GAMES)
+def planted(request, django_db_setup, django_db_blocker):
+    """Built once for a game, in a transaction around those of its tests."""
+    # Tests have a mail backend that only collects.
+    with django_db_blocker.unblock(), transaction.atomic(), override_settings(EMAIL_HOST="localhost"):
+        mail.outbox = []
         with TestCase.captureOnCommitCallbacks(execute=True):
-            world = World(game)
-        return Inspection(world)
+            world = World(request.param)
+        yield Inspection(world)
+        transaction.set_rollback(True)
 
-    return start
+
+@pytest.fixture
+def inspection(planted):
+    return deepcopy(planted)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_outsiders_see_only_what_is_theirs_to_see(inspect, game):
-    inspection = inspect(game)
+def test_outsiders_see_only_what_is_theirs_to_see(inspection):
     outsiders = [who for who in inspection.world.viewers if who not in ("owner", "GM")]
     for who in outsiders:
         inspection.walk(who, onward=who not in ("fellow", "helper"))
@@ -41,17 +49,13 @@ def test_outsiders_see_only_what_is_theirs_to_see(inspect, game):
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_owner_sees_nothing_of_the_gms_or_of_other_players(inspect, game):
-    inspection = inspect(game)
+def test_the_owner_sees_nothing_of_the_gms_or_of_other_players(inspection):
     inspection.walk("owner")
     assert not inspection.faults, inspection.report()
     assert {"User.email", "Token.name", "Character.biography", "Pick.subject, secret"} <= inspection.seen
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_gm_sees_every_marker_and_nothing_comes_alive(inspect, game):
-    inspection = inspect(game)
+def test_the_gm_sees_every_marker_and_nothing_comes_alive(inspection):
     world = inspection.world
     world.share()
     gm = world.viewers["GM"]
@@ -62,8 +66,7 @@ def test_the_gm_sees_every_marker_and_nothing_comes_alive(inspect, game):
     assert [kind for kind in MEDIA if "Character.name" not in inspection.media[kind]] == []
 
 
-def test_the_walk_names_a_leak_and_an_unescaped_value_with_their_viewer_and_address(inspect, monkeypatch):
-    inspection = inspect("glowing-portal")
+def test_the_walk_names_a_leak_and_an_unescaped_value_with_their_viewer_and_address(inspection, monkeypatch):
     joan = inspection.world.people.joan
     monkeypatch.setattr(notes, "on_character", lambda user, character: Note.objects.filter(character=character))
     monkeypatch.setattr(Character, "status_label", property(lambda character: mark_safe(character.description)))
