@@ -8,6 +8,11 @@ first_approved = Signal()  # With `character` and `by`.
 claimed = Signal()  # With `character`, the `user` who now owns it, and whom it was `written_for`.
 claims_approved = Signal()  # Last in the first approval of an import: `character`, `by` and the revision's `rules_id`.
 drafted = Signal()  # With `character`, whose row is not written yet, and its draft's new `sheet`.
+step_reversed = Signal()  # With `character`, the `position` of the step that has been taken back, `by` and `reason`.
 rebuilding = Signal()  # With `character`: set whatever its row copies from your records. The sender saves.
+
+# Before `step_reversed`, and for the page that previews it, so it has no lock and must write nothing. With `character`
+# and `position`. A receiver may raise `Refused`, or return a sentence that tells the GM what else will be undone.
+reversal_proposed = Signal()
 
 demo_staged = Signal()  # With an example `campaign` that has its cast, its `gm` and its `players`.

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notifications import notify
 from accounts.refusals import Refused
+from characters import signals
 from characters.models import Character, LedgerStep, Revision
 from characters.services import checkpoints, news, own_rules
 from characters.services.locking import lock, require_in_play
@@ -24,11 +25,21 @@ def append(
     character: Character, by: User, rules_id: str, step: engine.Step, note: str = "", revision: Revision | None = None
 ) -> None:
     """Records the step and moves the checkpoint past it. The caller holds the lock."""
+    if step.reverses:
+        undone_with(character, step.reverses)
     before = engine.State.model_validate(character.checkpoint or {})
     _next_row(character, by, rules_id, step, note, revision).save(force_insert=True)
     _stand_at(character, rules_id, engine.apply(pinned(rules_id), before, step))
     if step.picks or step.parts:
         own_rules.cover(character)
+    if step.reverses:
+        signals.step_reversed.send(Character, character=character, position=step.reverses, by=by, reason=note)
+
+
+def undone_with(character: Character, position: int) -> list[str]:
+    """What reversing that step would undo outside the ledger, in sentences. Refuses if that cannot be undone."""
+    answers = signals.reversal_proposed.send(Character, character=character, position=position)
+    return [sentence for _receiver, sentence in answers if sentence]
 
 
 def _next_row(

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters import access, sheets
-from characters.services import correcting
+from characters.services import correcting, ledger
 from characters.views.ledger import row_at
 from rules.engine import apply
 from rules.engine.comparing import compared
@@ -41,6 +41,7 @@ def reverse(request: SignedInRequest, id: str) -> HttpResponse:
     context = {"character": character, "row": row, "form": form, "reopens": row.step.kind in CREATIONS}
     try:
         state = apply(now.rules, now.state, correcting.reversal_of(character, position))
+        context["also"] = ledger.undone_with(character, position)
     except Refused as refusal:
         context["obstacle"] = refusal.message
     else:
