@@ -14,5 +14,8 @@ rebuilding = Signal()  # With `character`: set whatever its row copies from your
 # Before `step_reversed`, and for the page that previews it, so it has no lock and must write nothing. With `character`
 # and `position`. A receiver may raise `Refused`, or return a sentence that tells the GM what else will be undone.
 reversal_proposed = Signal()
+# For a waiting first submission, with no lock. With `character`. A receiver returns sentences, for GMs only, that need
+# a ruling.
+rulings_sought = Signal()
 
 demo_staged = Signal()  # With an example `campaign` that has its cast, its `gm` and its `players`.
