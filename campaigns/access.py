@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.acting import SignedInRequest as SignedInRequest
 from accounts.models import User
+from campaigns import clock
 from campaigns.models import Campaign, Membership, Role
 
 GMS_ONLY = gettext_lazy("Only a GM of this campaign can do that.")
@@ -33,6 +34,7 @@ def campaign_for(user: User | AnonymousUser, id: str, gm: bool = False, staff: b
         raise PermissionDenied(_("Only a GM of this campaign, or its staff, can do that."))
     campaign = membership.campaign
     campaign.role = Role(membership.role)
+    clock.follow(campaign)
     return campaign
 
 

@@ -2,9 +2,9 @@
 
 from django import template
 from django.db.models import QuerySet
-from django.utils.timezone import localdate
 
 from accounts.models import User
+from campaigns import clock
 from characters import factions
 from characters.models import Character, Faction
 
@@ -18,10 +18,10 @@ def factions_of(user: User, character: Character) -> QuerySet[Faction]:
 
 @register.simple_tag
 def helper_of(character: Character) -> User | None:
-    return character.lent_to if character.helper_on(localdate()) else None
+    return character.lent_to if character.helper_on(clock.today(character.campaign)) else None
 
 
 @register.simple_tag
 def lent_to(user: User) -> list[Character]:
     lent = Character.objects.filter(lent_to=user, campaign__memberships__user=user).select_related("campaign")
-    return [character for character in lent.order_by("name") if character.helper_on(localdate())]
+    return [character for character in lent.order_by("name") if character.helper_on(clock.today(character.campaign))]

@@ -6,11 +6,11 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.timezone import localdate
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.acting import act_once, refusals_on
+from campaigns import clock
 from campaigns.access import SignedInRequest
 from campaigns.models import Role
 from characters import access, loans
@@ -48,7 +48,7 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
         helper, until = form.members[form.cleaned_data["helper"]], form.cleaned_data["until"]
         with refusals_on(form):
             done = _("Lent to @%(name)s.") % {"name": helper.username}
-            act_once(request, lambda: lending.lend(character, helper, until, localdate()), done)
+            act_once(request, lambda: lending.lend(character, helper, until, clock.today(character.campaign)), done)
             return redirect("lend", character.id)
     context = {"character": character, "form": form, "hidden": loans.hidden_on_show(character)}
     return render(request, "characters/circles/lend.html", context, status=422 if posted else 200)

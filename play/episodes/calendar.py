@@ -4,9 +4,9 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from django.db.models import Q, QuerySet
-from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 
+from campaigns import clock
 from play.episodes.models import USUAL_LENGTH, Episode
 
 
@@ -27,7 +27,4 @@ def previous(episode: Episode) -> Episode | None:
 
 def written(moment: datetime, zone: ZoneInfo) -> str:
     # Translators: a pattern for Django's `date` filter.
-    pattern = _("D j M Y, H:i")
-    local = moment.astimezone(zone)
-    # Django's own `T` is blank in the hour that the clocks repeat, when it matters most.
-    return f"{format_date(local, pattern)} {local.tzname()}"
+    return clock.labelled(moment, _("D j M Y, H:i"), zone)

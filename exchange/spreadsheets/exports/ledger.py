@@ -36,11 +36,11 @@ def _table(campaign: Campaign, characters: QuerySet[Character], steps: Sequence[
         *(_("Character"), _("Player"), _("Step"), _("Date"), _("What"), _("Linked character"), _("For")),
         *(_("From level"), _("To level"), _("Pool"), _("Change")),
         *(_("%(pool)s left") % {"pool": name} for name in pools.values()),
-        *(_("Working"), _("Note"), _("By"), _("Character ID")),
+        *(_("Working"), _("Note"), _("By"), _("Character ID"), _("Time zone")),
     ]
     for each in listed:
         for row in _history(histories[each.id], pools):
-            yield [each.name, each.player, *row, each.id]
+            yield [each.name, each.player, *row, each.id, campaign.zone.key]
 
 
 def _history(records: Sequence[RecordedStep], pools: Mapping[str, str]) -> Iterator[list[Value]]:

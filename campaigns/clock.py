@@ -1,0 +1,45 @@
+"""Everything in a campaign is dated in the campaign's time zone."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+
+from campaigns.models import Campaign
+
+View = Callable[[HttpRequest], HttpResponseBase]
+
+_answering = ContextVar("answering", default=False)
+
+
+def follow(campaign: Campaign) -> None:
+    """Makes its zone Django's current one for the rest of the request. The access functions call this."""
+    if _answering.get():
+        timezone.activate(campaign.zone)
+
+
+def one_zone_a_request(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        token = _answering.set(True)
+        try:
+            return get_response(request)
+        finally:
+            _answering.reset(token)
+            timezone.deactivate()
+
+    return middleware
+
+
+def today(campaign: Campaign) -> date:
+    return timezone.localdate(timezone=campaign.zone)
+
+
+def labelled(moment: datetime, pattern: str, zone: ZoneInfo | None = None) -> str:
+    """With the name of the zone, which is the current one unless given."""
+    local = timezone.localtime(moment, zone)
+    # Django's own `T` is blank in the hour that the clocks repeat, when it matters most.
+    return f"{format_date(local, pattern)} {local.tzname()}"

@@ -1,0 +1,15 @@
+from datetime import datetime
+
+from django import template
+from django.utils.translation import gettext as _
+
+from campaigns.clock import labelled
+
+register = template.Library()
+
+
+@register.filter
+def moment(when: datetime) -> str:
+    """A date and time that names its zone."""
+    # Translators: a pattern for Django's `date` filter.
+    return labelled(when, _("j M Y, H:i"))

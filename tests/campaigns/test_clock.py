@@ -1,0 +1,38 @@
+"""A campaign in Auckland, 13 hours ahead of the site in January."""
+
+from datetime import UTC, date, datetime
+
+import pytest
+from django.utils import timezone
+
+from campaigns.models import Campaign
+from characters.services import lending, npcs, sharing
+from tests.printing.reading import text
+from tests.table import fresh
+
+
+@pytest.fixture(autouse=True)
+def auckland(table, monkeypatch):
+    Campaign.objects.filter(id=table.campaign.id).update(time_zone="Pacific/Auckland")
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2020, 1, 10, 20, 30, tzinfo=UTC))
+
+
+def test_a_ledger_its_export_and_a_shared_print_use_the_campaigns_zone(table, client_of):
+    joan, gm = table.approved(xp=3), client_of(table.gm)
+    assert "11 Jan 2020, 09:30 NZDT" in gm.get(f"{joan.get_absolute_url()}ledger/").text
+    assert timezone.get_current_timezone_name() == "UTC"
+    for page in (joan, table.campaign):
+        exported = gm.get(f"{page.get_absolute_url()}ledger.csv").getvalue().decode()
+        assert ("2020-01-11 09:30" in exported, "Pacific/Auckland" in exported) == (True, True)
+    sharing.share(fresh(joan), "sheet")
+    assert "11 Jan 2020" in text(client_of(table.fellow).get(f"{joan.get_absolute_url()}sheet.pdf").content)
+
+
+@pytest.mark.parametrize(("last_day", "running"), [(10, False), (11, True)])
+def test_a_loan_ends_with_the_campaigns_day(table, client_of, last_day, running):
+    npc, until = npcs.create(table.campaign, "Ferryman"), date(2020, 1, last_day)
+    lending.lend(npc, table.fellow, until, until)
+    helper = client_of(table.fellow)
+    assert (helper.get(npc.get_absolute_url()).status_code == 200) == ("Ferryman" in helper.get("/").text) == running
+    form = {"helper": table.owner.pk, "until": until}
+    assert (client_of(table.gm).post(f"{npc.get_absolute_url()}lend/", form).status_code == 302) == running
