@@ -1,10 +1,13 @@
 """Putting an episode in the calendar, changing it and calling it off."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from itertools import pairwise
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -57,15 +60,16 @@ def require_ahead(episode: Episode, now: datetime) -> None:
 def schedule(campaign: Campaign, by: User, plan: Plan, periods: Sequence[str]) -> Episode:
     _check(plan, periods)
     lock_rules(campaign)
-    episode = Episode.objects.create(campaign=campaign, **asdict(plan))
+    with _rearranging(campaign):
+        episode = Episode.objects.create(campaign=campaign, **asdict(plan))
     _set_periods(episode, periods)
-    calendar_changed.send(Episode, episode=episode)
     _announce(episode, by, _("%(episode)s of %(campaign)s is on %(when)s. Are you coming?"))
     return episode
 
 
 @transaction.atomic
 def change(episode: Episode, by: User, seen: int, plan: Plan, periods: Sequence[str]) -> None:
+    lock_rules(episode.campaign)
     lock(episode)
     changed = {field: value for field, value in asdict(plan).items() if getattr(episode, field) != value}
     same_periods = list(periods) == [period.name for period in episode.periods.all()]
@@ -77,7 +81,9 @@ def change(episode: Episode, by: User, seen: int, plan: Plan, periods: Sequence[
     if episode.checked_out_at and not same_periods:
         raise Misplanned("periods", _("The episode has been checked out, so its periods cannot change."))
     vars(episode).update(changed, version=seen + 1)
-    episode.save(update_fields=[*changed, "version"])
+    with _rearranging(episode.campaign):
+        episode.save(update_fields=[*changed, "version"])
+    lock(episode)
     if not same_periods:
         _set_periods(episode, periods)
     if "starts" in changed:
@@ -98,10 +104,56 @@ def set_cancelled(episode: Episode, by: User, cancelled: bool) -> None:
     if episode.checked_out_at:
         raise Refused(_("%(episode)s has been checked out, so it cannot be cancelled.") % {"episode": episode.name})
     episode.cancelled = cancelled
-    episode.save(update_fields=["cancelled"])
-    calendar_changed.send(Episode, episode=episode, restored=not cancelled)
+    with _rearranging(episode.campaign):
+        episode.save(update_fields=["cancelled"])
+    lock(episode)
     off, on = _("%(episode)s of %(campaign)s is cancelled."), _("%(episode)s of %(campaign)s is back on, for %(when)s.")
     _announce(episode, by, off if cancelled else on)
+
+
+def resume(episode: Episode) -> None:
+    """Undoes the end that a check-out put to it. The caller holds the campaign's lock and the episode's."""
+    episode.checked_out_at = None
+    episode.save(update_fields=["checked_out_at"])
+    calendar_changed.send(Episode, campaign=episode.campaign)
+
+
+@contextmanager
+def _rearranging(campaign: Campaign) -> Iterator[None]:
+    """Around a change that may put one episode before another. The caller holds the campaign's lock."""
+    before = {episode.id: episode for episode in campaign.episodes.all()}
+    yield
+    now = timezone.now()
+    for earlier, episode in pairwise(campaign.episodes.filter(cancelled=False)):
+        if episode.id in before and episode.is_ahead(now):
+            _free_cutoffs(episode, earlier, before)
+    calendar_changed.send(Episode, campaign=campaign)
+
+
+def _is_stranded(episode: Episode, kind: Kind, earlier: Episode | None) -> bool:
+    """Whether the cut-off will have passed by the time the earlier episode gives way to this one."""
+    if not earlier or earlier.cancelled or earlier.starts > episode.starts or not (closes := episode.cutoff(kind)):
+        return False
+    return closes <= (earlier.checked_out_at or earlier.over_at)
+
+
+def _free_cutoffs(episode: Episode, earlier: Episode, before: Mapping[str, Episode]) -> None:
+    """One that this change has stranded keeps its distance from the start or, failing that, becomes the start.
+
+    One that a GM has just typed, or that stood so already, is meant.
+    """
+    was, zone, moved = before[episode.id], episode.campaign.zone, {}
+    shift = episode.starts.astimezone(zone) - was.starts.astimezone(zone)
+    for kind in Kind:
+        closes = episode.cutoff(kind)
+        meant = closes != was.cutoff(kind) or _is_stranded(was, kind, before.get(earlier.id))
+        if closes and not meant and _is_stranded(episode, kind, earlier):
+            shifted = closes.astimezone(zone) + shift
+            moved[f"{kind}_close"] = shifted if earlier.over_at < shifted < episode.starts else episode.starts
+    if moved:
+        Episode.objects.filter(id=episode.id).update(**moved, version=F("version") + 1)
+        text = _("A cut-off for %(episode)s of %(campaign)s has moved, because another episode now comes first.")
+        _announce(episode, None, text)
 
 
 def _check(plan: Plan, periods: Sequence[str]) -> None:
@@ -147,7 +199,7 @@ def _ask_again(episode: Episode, going: list[Period], staying: list[Period]) -> 
     stranded.delete()
 
 
-def _announce(episode: Episode, by: User, text: str) -> None:
+def _announce(episode: Episode, by: User | None, text: str) -> None:
     campaign = episode.campaign
     if episode.checked_out_at or episode.over_at <= timezone.now():
         return

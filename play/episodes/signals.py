@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
-# An `episode` was scheduled, cancelled or put back on (`restored`). Sent under the campaign's lock.
+# An episode of the `campaign` was scheduled, edited, cancelled, put back on or reopened. Sent under its lock.
 calendar_changed = Signal()
