@@ -24,6 +24,7 @@ class Succession(models.Model):
 
     predecessor = models.OneToOneField(Character, models.CASCADE, related_name="succeeded_by")
     successor = models.OneToOneField(Character, models.CASCADE, related_name="succeeds")
+    share = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The percentage at its approval.")
 
     def __str__(self) -> str:
         return f"{self.successor_id} succeeds {self.predecessor_id}"

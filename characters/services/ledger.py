@@ -111,17 +111,16 @@ def award(character: Character, by: User, points: int, note: str = "") -> None:
 @transaction.atomic
 def award_several(character: Character, by: User, awards: Sequence[tuple[int, str]]) -> None:
     """Each, as points and a note, is a step of its own. The owner is told once, of their sum."""
-    _award(character, by, awards, last_game=False)
+    _award(character, by, awards)
     news.awarded([character], by, sum(points for points, _note in awards))
 
 
-def _award(character: Character, by: User, awards: Sequence[tuple[int, str]], last_game: bool) -> None:
+def _award(character: Character, by: User, awards: Sequence[tuple[int, str]]) -> None:
     """It leaves the draft's version alone: an award makes no edit and no waiting advance stale."""
     if not all(0 < points <= MAX_NUMBER for points, _note in awards):
         raise Refused(_("An award is a whole number from 1 to %(limit)s.") % {"limit": f"{MAX_NUMBER:,}"})
     lock(character)
-    if not (last_game and character.may_be_succeeded):
-        require_in_play(character)
+    require_in_play(character)
     if not character.approved or not character.rules_id:
         raise Refused(_("%(name)s has not been approved yet, so cannot be awarded anything.") % {"name": character})
     rules, state, rows = pinned(character.rules_id), engine.State.model_validate(character.checkpoint), []
@@ -134,12 +133,9 @@ def _award(character: Character, by: User, awards: Sequence[tuple[int, str]], la
 
 
 @transaction.atomic
-def award_each(characters: Iterable[Character], by: User, points: int, note: str = "", last_game: bool = False) -> None:
-    """All or none. Locks are taken in one order, so that two GMs cannot block each other.
-
-    `last_game` admits those who have died or retired, for they may have done so in the game that earned this.
-    """
+def award_each(characters: Iterable[Character], by: User, points: int, note: str = "") -> None:
+    """All or none. Locks are taken in one order, so that two GMs cannot block each other."""
     characters = sorted(characters, key=lambda character: character.pk)
     for character in characters:
-        _award(character, by, [(points, note)], last_game)
+        _award(character, by, [(points, note)])
     news.awarded(characters, by, points)

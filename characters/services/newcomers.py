@@ -1,6 +1,7 @@
 """The experience that a character is given at its first approval: a late start, and a predecessor's share."""
 
 import math
+from datetime import datetime
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -14,6 +15,7 @@ from characters.services import ledger
 from characters.services.locking import lock
 from rules.engine import Charge, Step
 from rules.engine.formulas import Number
+from rules.engine.schema import Awards
 from rules.pinning import pinned
 
 ENDED = (Standing.RETIRED, Standing.DEAD)
@@ -35,11 +37,11 @@ def set_terms(campaign: Campaign, seen: str, starting: int, share: int) -> None:
     terms.save()
 
 
-def estate(character: Character) -> Number:
+def estate(character: Character, until: datetime | None = None) -> Number:
     """What it earned or inherited in this campaign. Starting and copied experience would be had twice over."""
     total: Number = 0
     left_out = set()
-    for record in character.ledger.all():
+    for record in character.ledger.filter(created__lte=until) if until else character.ledger.all():
         step, awards = record.priced, pinned(record.rules_id).game.awards
         started = any(charge.gift == "starting" for charge in step.charges)
         if started or record.created < character.created or step.reverses in left_out:
@@ -69,10 +71,14 @@ def gifts_for(character: Character) -> list[Charge]:
         gifts.append(Charge(label=label, pool=awards.pool, points=-terms.starting, earned=True, gift="starting"))
     predecessor = Character.objects.filter(succeeded_by__successor=character, standing__in=ENDED).first()
     if predecessor and (points := share_of(estate(predecessor), terms.share)):
-        label = _("%(points)s inherited %(xp)s") % {"points": points, "xp": awards.name}
-        why = _("%(share)s%% of what %(name)s earned") % {"share": terms.share, "name": predecessor.name}
-        gifts.append(Charge(label=label, pool=awards.pool, points=-points, why=why, earned=True, gift="inherited"))
+        gifts.append(inherited(awards, predecessor, terms.share, points))
     return gifts
+
+
+def inherited(awards: Awards, predecessor: Character, share: int, points: int) -> Charge:
+    label = _("%(points)s inherited %(xp)s") % {"points": points, "xp": awards.name}
+    why = _("%(share)s%% of what %(name)s earned") % {"share": share, "name": predecessor.name}
+    return Charge(label=label, pool=awards.pool, points=-points, why=why, earned=True, gift="inherited")
 
 
 def welcome(character: Character, by: User) -> None:
@@ -80,8 +86,11 @@ def welcome(character: Character, by: User) -> None:
     assert character.rules_id
     if predecessor := Character.objects.filter(succeeded_by__successor=character).first():
         lock(predecessor)
-        if predecessor.standing not in ENDED:
-            Succession.objects.filter(successor=character).delete()
+        link = Succession.objects.filter(successor=character)
+        if predecessor.standing in ENDED:
+            link.update(share=terms_of(character.campaign).share)
+        else:
+            link.delete()
     for gift in gifts_for(character):
         step = Step(kind="award", charges=(gift,), awarded=int(-gift.points))
         ledger.append(character, by, character.rules_id, step, gift.why)

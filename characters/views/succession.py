@@ -5,18 +5,19 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for
+from accounts.acting import act_once, once_for, seen_in
 from accounts.refusals import Refused
-from campaigns.access import SignedInRequest
+from campaigns.access import GMS_ONLY, SignedInRequest
 from campaigns.models import NAME_LIMIT
 from characters import access
 from characters.models import Character
-from characters.services import newcomers, succession
+from characters.services import inheritance, newcomers, succession
 
 
 class SuccessorForm(forms.Form):
@@ -50,6 +51,12 @@ def successor(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
     if character.npc or character.campaign.solo or not (character.viewed_by_gm or (character.mine and character.role)):
         raise Http404
+    if "make_up" in request.POST:
+        if not character.viewed_by_gm:
+            raise PermissionDenied(GMS_ONLY)
+        done = _("The successor has its whole share.")
+        act_once(request, lambda: inheritance.make_up(character, request.user, seen_in(request)), done)
+        return redirect(request.path)
     form, status = SuccessorForm(character, request.POST if request.method == "POST" else None), 200
 
     # The form is judged inside, since the draft that a first request chose is no longer on offer to its twin.
@@ -77,6 +84,7 @@ def successor(request: SignedInRequest, id: str) -> HttpResponse:
         "share": share,
         "points": newcomers.share_of(newcomers.estate(character), share),
         "heir": heir,
+        "shortfall": inheritance.shortfall(character) if character.viewed_by_gm else 0,
         # Another player's character may be private.
         "heir_known": heir and (character.viewed_by_gm or heir.owner_id == request.user.pk),
     }

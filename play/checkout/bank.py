@@ -1,21 +1,23 @@
 """XP for helping out belongs to the player, until they give it to one of their characters."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import Q, Sum
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify_each
 from accounts.refusals import Refused
 from campaigns.experience import unit_of
-from campaigns.models import Campaign
+from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import lock_rules
 from characters.models import Character
 from characters.services import ledger
 from characters.services.locking import lock
+from play.access import members_of
 from play.checkout.models import BankEntry
+from play.checkout.receipts import award_before
 from rules.engine.fields import MAX_NUMBER
 
 
@@ -29,7 +31,7 @@ def balance(campaign: Campaign, user: User) -> int:
 
 
 @transaction.atomic
-def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str = "") -> None:
+def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str = "") -> list[BankEntry]:
     """`points` is by user id. A negative number takes back what has not been given away yet."""
     lock_rules(campaign)
     members = {seat.user_id: seat.user for seat in campaign.memberships.select_related("user")}
@@ -39,11 +41,24 @@ def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str =
             raise Refused(_("Someone whom you chose is no longer in this campaign."))
         if not 0 < abs(amount) <= MAX_NUMBER:
             raise Refused(_("Bank a whole number other than 0, within ±%(limit)s.") % {"limit": f"{MAX_NUMBER:,}"})
-        if held.get(id, 0) + amount < 0:
-            words = {"player": members[id], "left": held.get(id, 0), "unit": unit}
+        if -amount > (left := max(0, held.get(id, 0))):
+            words = {"player": members[id], "left": left, "unit": unit}
             raise Refused(_("%(player)s has only %(left)s %(unit)s banked to take back.") % words)
-    BankEntry.objects.bulk_create(
-        BankEntry(campaign=campaign, user_id=id, points=amount, note=note, by=by) for id, amount in points.items()
+    return _enter(campaign, by, points, note, members)
+
+
+def adjust(campaign: Campaign, by: User, user_id: int, points: int, note: str) -> BankEntry:
+    """For a correction. It reaches someone who has left, and leaves a debt where the points have been given away."""
+    return _enter(campaign, by, {user_id: points}, note, members_of(campaign.id))[0]
+
+
+def _enter(
+    campaign: Campaign, by: User, points: Mapping[int, int], note: str, members: Container[int]
+) -> list[BankEntry]:
+    unit = unit_of(campaign)
+    entries = BankEntry.objects.bulk_create(
+        BankEntry(campaign=campaign, user_id=id, points=amount, note=note[:NAME_LIMIT], by=by)
+        for id, amount in points.items()
     )
 
     def news(amount: int) -> str:
@@ -54,7 +69,8 @@ def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str =
         return text % {"points": abs(amount), "unit": unit, "campaign": campaign.name}
 
     url = f"{campaign.get_absolute_url()}bank/"
-    notify_each((id, news(amount), url) for id, amount in points.items() if id != by.pk)
+    notify_each((id, news(amount), url) for id, amount in points.items() if id != by.pk and id in members)
+    return entries
 
 
 @transaction.atomic
@@ -66,7 +82,27 @@ def give(character: Character, by: User, points: int) -> None:
     if character.owner_id != by.pk:
         raise Refused(_("You can give what you have banked only to a character of your own."))
     unit = unit_of(campaign)
-    if points > (left := balance(campaign, by)):
+    if points > (left := max(0, balance(campaign, by))):
         raise Refused(_("You have only %(left)s %(unit)s banked.") % {"left": left, "unit": unit})
     ledger.award(character, by, points, _("Banked for helping out"))
-    BankEntry.objects.create(campaign=campaign, user=by, points=-points, character=character, by=by)
+    campaign.bank_entries.create(user=by, points=-points, character=character, position=character.position, by=by)
+
+
+def announce_return(character: Character, position: int, **signal: object) -> str:
+    if not (gift := _gift_at(character, position)):
+        return ""
+    words = {"points": -gift.points, "unit": unit_of(character.campaign), "player": gift.user}
+    return _("The %(points)s %(unit)s goes back to the bank of %(player)s.") % words
+
+
+def return_gift(character: Character, position: int, by: User, **signal: object) -> None:
+    if gift := _gift_at(character, position):
+        adjust(character.campaign, by, gift.user_id, -gift.points, _("A gift to a character was reversed"))
+
+
+def _gift_at(character: Character, position: int) -> BankEntry | None:
+    """One that does not name its award was written straight after it."""
+    for gift in BankEntry.objects.filter(Q(position=position) | Q(position=None), character=character):
+        if gift.position or award_before(character.id, gift.created, -gift.points) == position:
+            return gift
+    return None

@@ -12,8 +12,8 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.services import lock_rules
-from characters.services import ledger
-from play.checkout import bank, effects
+from characters.services import amendments, ledger
+from play.checkout import bank, effects, payments
 from play.checkout.grid import Grid, Row, grid_of
 from play.checkout.models import Receipt, Terms
 from play.checkout.reading import Line, line_in, rule_in
@@ -21,26 +21,29 @@ from play.checkout.saving import TERMS, Typed, saved_for
 from play.episodes.models import Episode
 from play.goods import holdings
 from play.goods import services as goods
-from play.goods.posting import lock_all
+from play.goods.posting import hundredths, lock_all
 from play.telling import tell_players
 
 
 class Mistaken(Refused):
     """`errors` is by row, then by cell."""
 
-    def __init__(self, errors: dict[str, dict[str, str]]) -> None:
-        super().__init__(_("Nobody was checked out. The grid is saved: mend what is marked, and confirm again."))
+    def __init__(self, errors: dict[str, dict[str, str]], message: str) -> None:
+        super().__init__(message)
         self.errors = errors
 
 
 @transaction.atomic
 def confirm(episode: Episode, by: User, typed: Mapping[str, Typed]) -> int:
-    """`typed` is the grid as the GM saw it, by row. Gives the number checked out, passing over any who already are."""
+    """`typed` is the grid as the GM saw it, by row. Gives the number checked out, passing over any who already are.
+
+    A row that is not ticked is checked out only if something is banked for it, and gets nothing else.
+    """
     lock_rules(episode.campaign)
     episode.refresh_from_db(fields=["name", "cancelled", "checked_out_at"])
     if episode.cancelled:
         raise Refused(_("This episode is cancelled, so nobody can be checked out of it."))
-    ticked = {id for id, row in typed.items() if "here" in row}
+    ticked = {id for id, row in typed.items() if "here" in row or row.get("banked", "").strip("0")}
     if not ticked:
         raise Refused(_("Tick at least one character who played."))
     locked = lock_all(episode.campaign, episode.campaign.characters.filter(id__in=ticked).values_list("id", flat=True))
@@ -54,14 +57,15 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed]) -> int:
         row.typed, row.character = typed[row.id], locked[row.id]
     lines = [line_in(row, grid, rule) for row in rows]
     if errors := {part.id: part.errors for part in (grid.terms, *rows) if part.errors}:
-        raise Mistaken(errors)
+        raise Mistaken(errors, _("Nobody was checked out. The grid is saved: mend what is marked, and confirm again."))
 
-    _award(episode, by, lines)
-    _bank(episode, by, lines)
+    each = [(row, line, receipt_for(episode, by, line)) for row, line in zip(rows, lines, strict=True)]
+    receipts = [receipt for _row, _line, receipt in each]
+    _award(episode, by, each)
+    _bank(episode, by, receipts)
     effects.add_each([line.effect for line in lines if line.effect], by)
-    receipts = [_receipt(episode, by, line) for line in lines]
     if grid.goods:
-        _settle(grid, by, list(zip(rows, lines, receipts, strict=True)))
+        _settle(grid, by, [(row, line, receipt) for row, line, receipt in each if line.played])
     Receipt.objects.bulk_create(receipts)
     # Kept, so that someone who was missed gets the same.
     Terms.objects.get_or_create(episode=episode, defaults={"typed": grid.terms.typed, "version": 1})
@@ -81,50 +85,56 @@ def _require_seen(grid: Grid, typed: Mapping[str, Typed]) -> None:
         raise Stale(text % {"names": ", ".join(moved)})
 
 
-def _award(episode: Episode, by: User, lines: Sequence[Line]) -> None:
+def award_note(episode: Episode, line: Line) -> str:
+    note = ngettext("%(episode)s: %(periods)s period", "%(episode)s: %(periods)s periods", line.periods)
+    if line.bonus:
+        note = ngettext(
+            "%(episode)s: %(periods)s period, with a bonus of %(bonus)s",
+            "%(episode)s: %(periods)s periods, with a bonus of %(bonus)s",
+            line.periods,
+        )
+    return note % {"episode": episode.name, "periods": line.periods, "bonus": line.bonus}
+
+
+def receipt_for(episode: Episode, by: User, line: Line) -> Receipt:
+    figures = {name: getattr(line, name) for name in ("played", "periods", "xp", "bonus", "banked", "debrief")}
+    return Receipt(episode=episode, character=line.character, by=by, position=0, **figures)
+
+
+def _award(episode: Episode, by: User, each: Sequence[tuple[Row, Line, Receipt]]) -> None:
     alike = defaultdict(list)
-    for line in lines:
-        note = ngettext("%(episode)s: %(periods)s period", "%(episode)s: %(periods)s periods", line.periods)
-        if line.bonus:
-            note = ngettext(
-                "%(episode)s: %(periods)s period, with a bonus of %(bonus)s",
-                "%(episode)s: %(periods)s periods, with a bonus of %(bonus)s",
-                line.periods,
-            )
-        words = {"episode": episode.name, "periods": line.periods, "bonus": line.bonus}
-        alike[line.xp + line.bonus, note % words].append(line.character)
-    for (points, note), characters in alike.items():
-        if points:
-            ledger.award_each(characters, by, points, note, last_game=True)
+    for row, line, receipt in each:
+        points, note = line.xp + line.bonus, award_note(episode, line)
+        earlier = (row.former and row.former.position) or 0
+        # One that is out of play may have a successor, and one that was taken back counts at the rate of its day.
+        if line.played and (earlier or not line.character.in_play):
+            receipt.position = amendments.amend(line.character, by, earlier, points, note, note)
+        elif points:
+            alike[points, note].append(receipt)
+    for (points, note), receipts in alike.items():
+        ledger.award_each((receipt.character for receipt in receipts), by, points, note)
+        for receipt in receipts:
+            receipt.position = receipt.character.position
 
 
-def _bank(episode: Episode, by: User, lines: Sequence[Line]) -> None:
+def _bank(episode: Episode, by: User, receipts: Sequence[Receipt]) -> None:
+    helpers = [(receipt, id) for receipt in receipts if receipt.banked and (id := receipt.character.owner_id)]
     points: Counter[int] = Counter()
-    for line in lines:
-        if line.banked and line.character.owner_id:
-            points[line.character.owner_id] += line.banked
+    for receipt, id in helpers:
+        points[id] += receipt.banked
     if points:
-        bank.deposit(episode.campaign, by, points, episode.name)
-
-
-def _receipt(episode: Episode, by: User, line: Line) -> Receipt:
-    figures = {"periods": line.periods, "xp": line.xp, "bonus": line.bonus, "banked": line.banked}
-    return Receipt(episode=episode, character=line.character, by=by, debrief=line.debrief, **figures)
+        entries = {entry.user_id: entry for entry in bank.deposit(episode.campaign, by, points, episode.name)}
+        for receipt, id in helpers:
+            receipt.bank_entry = entries[id]
 
 
 def _settle(grid: Grid, by: User, each: Sequence[tuple[Row, Line, Receipt]]) -> None:
     campaign = grid.episode.campaign
     economy = holdings.economy_of(campaign)
     incomes = holdings.incomes(line.character for _row, line, _receipt in each) if "income" in grid.terms.typed else {}
-
-    def shown(amount: Decimal) -> str:
-        return ("+" if amount > 0 else "") + holdings.money_text(economy, amount) if amount else ""
-
     settlements = []
     for row, line, receipt in each:
         income = incomes.get(row.id, Decimal(0))
         settlements.append(goods.Settlement(row.id, line.money, income, line.returned))
-        receipt.money, receipt.income = shown(line.money), shown(income)
-        gone = (held for held in row.held if held.id in line.returned)
-        receipt.returned = [{"name": held.name, "quantity": line.returned[held.id]} for held in gone]
+        payments.state(receipt, economy, line, hundredths(income), row.held)
     goods.settle(campaign, by, grid.episode.name, settlements)

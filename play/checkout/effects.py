@@ -1,6 +1,6 @@
 """Lasting effects, and the copy of them that a sheet reads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
@@ -46,6 +46,30 @@ def end(character: Character, by: User, effect_id: str) -> None:
     if character.lasting_effects.filter(id=effect_id, ended_at=None).update(ended_at=timezone.now(), ended_by=by):
         restate([character])
         ledger.tell_owner(character, by, _("A lasting effect on %(name)s has ended."), PAGE)
+
+
+def replace(character: Character, by: User, old: Effect | None, new: Effect | None) -> None:
+    """The old one was a mistake, so it leaves no trace. Call it inside a transaction."""
+    lock(character)
+    if old:
+        old.delete()
+    if new:
+        new.by = by
+        new.save()
+    restate([character])
+
+
+def same(one: Effect | None, other: Effect | None) -> bool:
+    first, second = (each and (each.name, each.secret, each.target, each.add) for each in (one, other))
+    return first == second
+
+
+def typed_as(effect: Effect, targets: Mapping[str, str]) -> dict[str, str]:
+    """The cells that stand for it."""
+    name = targets.get(effect.target, "")
+    target = name if list(targets.values()).count(name) == 1 else effect.target
+    cells = {"effect": effect.name, "add": effect.add, "target": target, "secret": effect.secret and "on"}
+    return {cell: str(value) for cell, value in cells.items() if value}
 
 
 def restate(characters: Iterable[Character]) -> None:

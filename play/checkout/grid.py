@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from characters.models import Character
 from play.access import members_of
 from play.checkout import effects
-from play.checkout.models import Terms
+from play.checkout.models import Receipt, Terms
 from play.checkout.saving import TERMS, Typed, saved_for, stamp
 from play.episodes import calendar
 from play.episodes.models import Episode
@@ -41,11 +41,13 @@ class Row(Part):
     purse: Decimal = Decimal(0)
     purse_text: str = ""
     held: list[holdings.Held] = field(default_factory=list)
+    confirmed: Receipt | None = None  # The one that is being corrected.
+    former: Receipt | None = None  # The last that was taken back.
 
     @property
     def obstacle(self) -> str:
-        """One who died or retired may have done so in this game, so is still checked out."""
-        if not (self.character.in_play or self.character.may_be_succeeded):
+        """One who died or retired may have done so in this game, so is still checked out. So is one who has been."""
+        if not (self.character.in_play or self.character.may_be_succeeded or self.confirmed or self.former):
             return self.character.status_label
         return "" if self.character.approved else _("Not approved")
 
@@ -96,15 +98,16 @@ class Grid:
 
 def grid_of(episode: Episode, also: Collection[str] = ()) -> Grid:
     """Those not yet checked out. `also` keeps rows that were on a page, whatever has happened to them since."""
-    campaign, saved, periods = episode.campaign, saved_for(episode), episode.periods.count()
+    campaign, saved, grid = episode.campaign, saved_for(episode), empty_grid(episode)
+    former = {each.character_id: each for each in Receipt.history.filter(episode=episode, played=True).order_by("id")}
     answers = episode.sign_ups.annotate(count=Count("periods")).values_list("character_id", "coming", "count")
     signed = {id: (coming, count) for id, coming, count in answers}
     debriefs = dict(episode.debriefs.values_list("character_id", "text"))
-    waiting = campaign.characters.exclude(receipts__episode=episode).select_related("owner")
+    waiting = campaign.characters.exclude(id__in=episode.receipts.values("character")).select_related("owner")
     before = calendar.previous(episode)
     # Nothing dates a death, so whoever played the game before may have lived to see this one.
-    lately = set(before.receipts.values_list("character_id", flat=True)) if before else None
-    rows = []
+    lately = set(before.receipts.filter(played=True).values_list("character_id", flat=True)) if before else None
+    rows = grid.rows
     for character in waiting.defer("checkpoint", "biography", "description"):
         id = character.id
         coming, count = signed.get(id, (None, 0))
@@ -112,21 +115,26 @@ def grid_of(episode: Episode, also: Collection[str] = ()) -> Grid:
         just_ended = character.may_be_succeeded and not character.archived_at and (lately is None or id in lately)
         if character.npc or not (ready or just_ended or coming or id in saved or id in also):
             continue
-        typed = {"periods": str(count or periods or 1)} | ({"here": "on"} if coming and ready else {})
+        typed = {"periods": str(count or grid.periods or 1)} | ({"here": "on"} if coming and ready else {})
         typed, version = (saved[id].typed, saved[id].version) if id in saved else (typed, 0)
         seen = stamp(version, typed)
-        rows.append(
-            Row(id=id, typed=typed, seen=seen, character=character, coming=coming, own_debrief=debriefs.get(id, ""))
-        )
+        row = Row(id=id, typed=typed, seen=seen, character=character, coming=coming, former=former.get(id))
+        row.own_debrief = debriefs.get(id, "")
+        rows.append(row)
     rows.sort(key=lambda row: (not row.coming, row.character.name.casefold(), row.id))
-    if goods := "goods" in campaign.features:
-        _add_goods(episode, rows)
-    typed, version = (saved[TERMS].typed, saved[TERMS].version) if TERMS in saved else (usual_terms(episode), 0)
+    if grid.goods:
+        add_goods(episode, rows)
+    return grid
+
+
+def empty_grid(episode: Episode) -> Grid:
+    campaign, saved = episode.campaign, Terms.objects.filter(episode=episode).first()
+    typed, version = (saved.typed, saved.version) if saved else (usual_terms(episode), 0)
     terms = Part(id=TERMS, typed=typed, seen=stamp(version, typed))
-    return Grid(episode, terms, rows, periods, goods, effects.targets(campaign))
+    return Grid(episode, terms, [], episode.periods.count(), "goods" in campaign.features, effects.targets(campaign))
 
 
-def _add_goods(episode: Episode, rows: list[Row]) -> None:
+def add_goods(episode: Episode, rows: list[Row]) -> None:
     ids, economy = [row.id for row in rows], holdings.economy_of(episode.campaign)
     purses, held = holdings.balances(ids), holdings.items_by_character(ids)
     for row in rows:

@@ -51,22 +51,48 @@ class Record(models.Model):
         super().save(*args, **kwargs)
 
 
+class InForce(models.Manager["Receipt"]):
+    def get_queryset(self) -> models.QuerySet["Receipt"]:
+        return super().get_queryset().filter(replaced_at=None)
+
+
 class Receipt(Record):
-    """What a character was checked out with. Its constraint is why nobody is checked out twice."""
+    """What a character was checked out with. Its constraint is why nobody is checked out twice.
+
+    A correction replaces it. Read it through `receipts.standing`, for its award can be reversed in the ledger.
+    """
 
     episode = models.ForeignKey("episodes.Episode", models.PROTECT, related_name="receipts")
     character = models.ForeignKey("characters.Character", models.PROTECT, related_name="receipts")
+    played = models.BooleanField(default=True, help_text="If not, its player only helped out.")
     periods = models.PositiveIntegerField()
     xp = models.PositiveIntegerField()
     bonus = models.PositiveIntegerField()
     banked = models.PositiveIntegerField()
     money = models.TextField(blank=True, help_text="The change to the purse, as it was shown.")
     income = models.TextField(blank=True, help_text="As it was shown.")
-    returned = models.JSONField(default=list, blank=True, help_text="Each item's name and quantity.")
+    returned = models.JSONField(default=list, blank=True, help_text="Each item's name, quantity and id.")
     debrief = models.TextField(blank=True, help_text="The GM's. Seen by the owner and the GMs.")
+    corrected = models.BooleanField(default=False)
+    replaced_at = models.DateTimeField(null=True, blank=True, help_text="When it was corrected or taken back.")
+
+    # The entries that it stands for. Where `position` is null, `receipts.traced` finds them.
+    position = models.PositiveIntegerField(null=True, blank=True, help_text="Of its award in the ledger; 0 for none.")
+    bank_entry = models.ForeignKey("BankEntry", models.SET_NULL, null=True, blank=True, related_name="+")
+    money_paid = models.BigIntegerField(default=0, help_text="In hundredths.")
+    income_paid = models.BigIntegerField(default=0, help_text="In hundredths.")
+
+    objects = InForce()
+    history = models.Manager["Receipt"]()
+
+    reversed = 0  # The points of its award, if a GM has reversed that in the ledger.
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=["episode", "character"], name="one_check_out_a_character"),)
+        constraints = (
+            models.UniqueConstraint(
+                fields=["episode", "character"], condition=models.Q(replaced_at=None), name="one_receipt_in_force"
+            ),
+        )
 
     def __str__(self) -> str:
         return f"Check-out of {self.character_id} at {self.episode_id}"
@@ -119,6 +145,7 @@ class BankEntry(Record):
     character = models.ForeignKey(
         "characters.Character", models.PROTECT, null=True, blank=True, related_name="+", help_text="Who was given it."
     )
+    position = models.PositiveIntegerField(null=True, blank=True, help_text="Of a gift's award in the ledger.")
 
     class Meta:
         constraints = (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from django.core.exceptions import ValidationError
@@ -22,14 +22,15 @@ SUM = re.compile(r"([-+=]?)\s*((?:\d{1,3}(?:,\d{3}){1,2}|\d{1,7})(?:\.\d{1,2})?|
 @dataclass(frozen=True)
 class Line:
     character: Character
-    periods: int
-    xp: int
-    bonus: int
+    played: bool
     banked: int
-    money: Decimal
-    returned: dict[str, int]  # By item id.
-    effect: Effect | None
-    debrief: str
+    periods: int = 0
+    xp: int = 0
+    bonus: int = 0
+    money: Decimal = Decimal(0)
+    returned: dict[str, int] = field(default_factory=dict)  # By item id.
+    effect: Effect | None = None
+    debrief: str = ""
 
 
 def rule_in(terms: Part) -> Checkout:
@@ -39,24 +40,37 @@ def rule_in(terms: Part) -> Checkout:
 
 def line_in(row: Row, grid: Grid, rule: Checkout) -> Line:
     """It means nothing if the row has gained errors."""
+    banked = _banked(row, grid)
+    if "here" not in row.typed:
+        if row.typed.keys() - {"periods", "banked"}:
+            row.errors["here"] = _("Tick it if the character played. If its player only helped, fill in Banked alone.")
+        return Line(row.character, False, banked)
     if row.obstacle:
         row.errors["here"] = _("Nobody unapproved, on hiatus or archived can be checked out. Untick this one.")
     periods = _number(row, "periods", most=grid.periods or MAX_NUMBER, required=True)
     xp = _number(row, "xp") if "xp" in row.typed else rule.xp_for(periods)
     if rule.most_xp is not None and xp > rule.most_xp and not grid.terms.errors:
         row.errors["xp"] = _("The limit is %(most)s. Raise it, or give the rest as a bonus.") % {"most": rule.most_xp}
-    bonus, banked = _number(row, "bonus"), _number(row, "banked")
+    bonus = _number(row, "bonus")
     if xp + bonus > MAX_NUMBER:
         row.errors["bonus"] = _("An award is at most %(limit)s in all.") % {"limit": f"{MAX_NUMBER:,}"}
-    if banked and not row.character.owner_id:
-        row.errors["banked"] = _("This character’s player has no account to bank it to. Give it as a bonus.")
-    elif banked and row.character.owner_id not in grid.members:
-        row.errors["banked"] = _("This character’s player has left the campaign, so nothing can be banked for them.")
     money, returned = (_money(row), _returned(row)) if grid.goods else (Decimal(0), {})
     effect = effect_in(row, row.character, grid.targets)
     if effect:
         effect.episode = grid.episode
-    return Line(row.character, periods, xp, bonus, banked, money, returned, effect, _text(row, "debrief", TEXT_LIMIT))
+    debrief = _text(row, "debrief", TEXT_LIMIT)
+    return Line(row.character, True, banked, periods, xp, bonus, money, returned, effect, debrief)
+
+
+def _banked(row: Row, grid: Grid) -> int:
+    banked = _number(row, "banked")
+    if not banked or (row.confirmed and row.confirmed.banked):  # A correction goes to whoever had it.
+        return banked
+    if not row.character.owner_id:
+        row.errors["banked"] = _("This character’s player has no account to bank it to. Give it as a bonus.")
+    elif row.character.owner_id not in grid.members:
+        row.errors["banked"] = _("This character’s player has left the campaign, so nothing can be banked for them.")
+    return banked
 
 
 def effect_in(part: Part, character: Character, targets: Mapping[str, str]) -> Effect | None:
@@ -97,7 +111,7 @@ def _money(row: Row) -> Decimal:
         row.errors["money"] = _("Give a sum of up to 1,000,000, such as 15, -7.50 or =120.")
         return Decimal(0)
     change = {"=": amount - row.purse, "-": -amount}.get(found[1], amount)
-    if row.purse + change < 0:
+    if row.purse + change < 0 and not row.confirmed:
         row.errors["money"] = _("The purse holds only %(sum)s.") % {"sum": row.purse_text}
     return change
 

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from play.checkout.views import bank, character, grid
+from play.checkout.views import bank, character, corrections, grid
 
 app_name = "checkout"
 urlpatterns = [
     path("episodes/<slug:id>/checkout/", grid.grid, name="grid"),
+    path("episodes/<slug:id>/reopen/", corrections.reopen, name="reopen"),
+    path("characters/<slug:id>/checkouts/<slug:episode>/", corrections.correct, name="correct"),
     path("campaigns/<slug:id>/bank/", bank.page, name="bank"),
     path("characters/<slug:id>/debriefs/<slug:episode>/", character.debrief, name="debrief"),
     path("characters/<slug:id>/effects/", character.add_effect, name="add_effect"),

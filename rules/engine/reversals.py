@@ -6,6 +6,7 @@ from .corrections import Impossible, flagged, with_parts_following
 from .evaluation import propose
 from .identity import key_of
 from .ledger import Charge, PartStep, State, Step, award, replay
+from .rates import worth
 from .refunds import CREATIONS, History, in_effect
 from .ruleset import Rules
 
@@ -24,12 +25,22 @@ def reversal(history: History, position: int) -> Step:
     _check(history, states, position)
     if step.kind in CREATIONS:
         return Step(kind="reverse", charges=(Charge(label="Creation reopened"),), reverses=position)
+    return undoing(history, position)
+
+
+def undoing(history: History, position: int) -> Step:
+    """As `reversal`, whatever has come since. That is safe for an award, which takes back what it is worth today."""
+    step, states = history[position - 1][1], [State(), *replay(history)]
     whole = propose(history[-1][0], states[-1])
-    undoing = _opposite(step, states[position - 1]).model_copy(update={"reverses": position})
-    ended = with_parts_following(whole, undoing).dropped
-    if orphans := [id for id in ended if id not in undoing.dropped]:
+    opposite = _opposite(step, states[position - 1]).model_copy(update={"reverses": position})
+    if step.kind == "award" and step.gained and (credit := worth(history, states, position)) != step.gained:
+        changes = {"points": credit, "why": "Counting what it did to the rate of other awards"}
+        charges = tuple(charge.model_copy(update=changes) for charge in opposite.charges[:1])
+        opposite = opposite.model_copy(update={"charges": charges, "gained": -credit})
+    ended = with_parts_following(whole, opposite).dropped
+    if orphans := [id for id in ended if id not in opposite.dropped]:
         raise Impossible(f"{whole.parts[orphans[0]].name} has come since, and depends on it. Adjust the line instead.")
-    return flagged(whole, undoing)
+    return flagged(whole, opposite)
 
 
 def _check(history: History, states: list[State], position: int) -> None:

@@ -1,28 +1,42 @@
 // The check-out grid's comforts: finding a row, ticking many, the XP that an empty cell stands for, and moving by key.
 "use strict";
 
+const cell = (row, name) => row.querySelector(`[name$=".${name}"]`);
+const number = (input) => (/^\d+$/.test(input.value.trim()) ? Number(input.value) : null);
+
+function suggestXp(row, rate, most) {
+  const xp = cell(row, "xp");
+  const usual = String(Math.min((number(cell(row, "periods")) ?? 0) * rate, most));
+  if (xp.placeholder !== usual) xp.placeholder = usual;
+  return number(xp) ?? Number(usual);
+}
+
+function enhanceCorrection(form) {
+  const suggest = () => suggestXp(form, Number(form.dataset.rate), Number(form.dataset.most || Infinity));
+  form.addEventListener("input", suggest);
+  suggest();
+}
+
 function enhanceGrid(form) {
   const rows = [...form.querySelectorAll(".checkout-row")];
   const search = form.querySelector("[type=search]");
   const total = form.querySelector("[data-total]");
-  const cell = (row, name) => row.querySelector(`[name$=".${name}"]`);
-  const number = (input) => (/^\d+$/.test(input.value.trim()) ? Number(input.value) : null);
   const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const shown = () => rows.filter((row) => !row.hidden);
 
   function addUp() {
     const rate = number(cell(form, "rate")) ?? 0;
     const most = number(cell(form, "most")) ?? Infinity;
-    let [count, points] = [0, 0];
+    let [count, points, banked] = [0, 0, 0];
     for (const row of rows) {
-      const xp = cell(row, "xp");
-      const usual = String(Math.min((number(cell(row, "periods")) ?? 0) * rate, most));
-      if (xp.placeholder !== usual) xp.placeholder = usual;
+      const xp = suggestXp(row, rate, most);
+      banked += number(cell(row, "banked")) ?? 0;
       if (!cell(row, "here").checked) continue;
       count += 1;
-      points += (number(xp) ?? Number(usual)) + (number(cell(row, "bonus")) ?? 0);
+      points += xp + (number(cell(row, "bonus")) ?? 0);
     }
-    total.textContent = total.dataset.total.replace("{count}", count).replace("{points}", points);
+    const played = total.dataset.total.replace("{count}", count).replace("{points}", points);
+    total.textContent = banked ? `${played} · ${total.dataset.banked.replace("{points}", banked)}` : played;
   }
 
   function narrow() {
@@ -33,8 +47,10 @@ function enhanceGrid(form) {
   form.addEventListener("input", ({ target }) => {
     if (target === search) return narrow();
     const row = target.closest(".checkout-row");
-    // Someone whose row is being filled in has played.
-    if (row && !target.closest(".who") && target.value) cell(row, "here").checked = true;
+    // Someone whose row is being filled in has played, unless it is only with XP for helping.
+    if (row && !target.closest(".who") && target !== cell(row, "banked") && target.value) {
+      cell(row, "here").checked = true;
+    }
     addUp();
   });
 
@@ -63,3 +79,4 @@ function enhanceGrid(form) {
 }
 
 document.querySelectorAll("form.checkout").forEach(enhanceGrid);
+document.querySelectorAll("form.correction").forEach(enhanceCorrection);

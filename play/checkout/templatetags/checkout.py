@@ -11,6 +11,7 @@ from campaigns.experience import unit_of
 from characters.models import Character
 from play.checkout import bank, effects
 from play.checkout.models import SavedRow
+from play.checkout.receipts import standing
 from play.episodes.models import Episode
 
 register = template.Library()
@@ -20,7 +21,7 @@ register = template.Library()
 def checkout_of(episode: Episode, user: User) -> dict[str, Any]:
     """Counts for a GM, and for anyone their own characters who played."""
     campaign = episode.campaign
-    receipts = {each.character_id: each for each in episode.receipts.filter(character__owner=user)}
+    receipts = {each.character_id: each for each in standing(episode.receipts.filter(character__owner=user))}
     signed = episode.sign_ups.filter(coming=True).values("character")
     played = campaign.characters.filter(Q(id__in=signed) | Q(id__in=receipts), owner=user).order_by("name")
     begun = bool(episode.checked_out_at) or episode.starts <= timezone.now()
@@ -40,7 +41,7 @@ def checkout_of(episode: Episode, user: User) -> dict[str, Any]:
 def checkouts_of(character: Character) -> dict[str, Any]:
     """The episodes that it played, newest first, and its lasting effects."""
     campaign = character.campaign
-    receipts = {each.episode_id: each for each in character.receipts.all()}
+    receipts = {each.episode_id: each for each in standing(character.receipts.all())}
     debriefs = dict(character.debriefs.values_list("episode_id", "text"))
     signed = character.sign_ups.filter(coming=True, episode__starts__lte=timezone.now(), episode__cancelled=False)
     played = campaign.episodes.filter(Q(id__in=[*receipts, *debriefs]) | Q(id__in=signed.values("episode"))).reverse()

@@ -66,7 +66,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     )
     balances = bank.balances(campaign)
     left = balances.get(user.pk, 0)
-    gift, deposit, status = GiftForm(ready, initial={"points": left}), DepositForm(seats), 200
+    gift, deposit, status = GiftForm(ready, initial={"points": max(0, left)}), DepositForm(seats), 200
 
     def give() -> str:
         character, points = mine[gift.cleaned_data["character"]], gift.cleaned_data["points"]

@@ -1,6 +1,6 @@
 """The check-out grid."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -16,7 +16,8 @@ from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of
 from play.checkout import confirming, saving
-from play.checkout.grid import Part, grid_of
+from play.checkout.grid import Part, Row, grid_of
+from play.checkout.receipts import listed
 from play.checkout.saving import Posted, Typed
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
@@ -65,7 +66,7 @@ def _page(
     number = request.GET.get("page", "")
     number = number if number in numbers else "1"
     rows = [row for row in found.rows if row.id in posted] if posted else pages[int(number) - 1]
-    labels = _labels(unit) | {f"item-{held.id}": held.name for row in rows for held in row.held}
+    labels = labels_for(unit, rows)
     errors = refusal.errors if isinstance(refusal, confirming.Mistaken) else {}
     parts: list[tuple[str, Part]] = [(_("Terms"), found.terms), *((row.character.name, row) for row in rows)]
     faults = []
@@ -73,12 +74,9 @@ def _page(
         part.errors = errors.get(part.id, {})
         faults += [(part.id, name, labels.get(cell, ""), error) for cell, error in part.errors.items()]
         if part.id in clashes:
-            part.theirs, part.typed = _spelled(part.typed, labels), clashes[part.id]
+            part.theirs, part.typed = spelled(part.typed, labels), clashes[part.id]
             faults.append((part.id, name, "", _("Compare the two. Saving again keeps yours.")))
-    receipts = sorted(
-        episode.receipts.select_related("character__owner").defer("character__checkpoint", "character__draft"),
-        key=lambda receipt: receipt.character.name.casefold(),
-    )
+    receipts = listed(episode)
     debriefs = dict(episode.debriefs.values_list("character_id", "text"))
     context = {
         "campaign": episode.campaign,
@@ -94,14 +92,14 @@ def _page(
         "faults": faults,
         "clashed": bool(clashes),
         "late": [
-            (each, _spelled(clashes[each.character_id], labels)) for each in receipts if each.character_id in clashes
+            (each, spelled(clashes[each.character_id], labels)) for each in receipts if each.character_id in clashes
         ],
         "receipts": [(each, debriefs.get(each.character_id, "")) for each in receipts],
     }
     return render(request, "play/checkout/grid.html", context, status=refusal.status if refusal else 200)
 
 
-def _labels(unit: str) -> dict[str, str]:
+def labels_for(unit: str, rows: Iterable[Row]) -> dict[str, str]:
     return {
         "rate": _("%(unit)s a period") % {"unit": unit},
         "most": _("At most"),
@@ -117,10 +115,10 @@ def _labels(unit: str) -> dict[str, str]:
         "target": _("To"),
         "secret": _("Secret"),
         "debrief": _("Debrief"),
-    }
+    } | {f"item-{held.id}": held.name for row in rows for held in row.held}
 
 
-def _spelled(typed: Typed, labels: Mapping[str, str]) -> list[tuple[str, str]]:
+def spelled(typed: Typed, labels: Mapping[str, str]) -> list[tuple[str, str]]:
     ticks = ("here", "secret", "income")
     known = [(label, _("yes") if cell in ticks else typed[cell]) for cell, label in labels.items() if cell in typed]
     return known + [(_("Item returned"), count) for cell, count in typed.items() if cell not in labels]

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from fractions import Fraction
 from html import unescape
 
 from django.utils import timezone
@@ -10,7 +11,11 @@ from accounts.ids import random_id
 from accounts.models import User
 from campaigns.models import Membership
 from characters.models import Character, LedgerStep
+from characters.services import reconciling
+from play.checkout import confirmed, corrections
+from play.checkout.models import BankEntry, Receipt
 from play.episodes.models import Episode, Period, SignUp
+from tests.table import fresh
 
 
 def played(campaign, periods=3, name="The Fog"):
@@ -73,3 +78,37 @@ class Desk:
 
     def confirm(self):
         return self.read(self.client.post(self.url, self.form | {"confirm": "1"}, follow=True))
+
+
+class Correction(Desk):
+    """The open form for correcting one character's check-out."""
+
+    def __init__(self, client, episode, character):
+        self.client, self.url = client, f"/characters/{character.id}/checkouts/{episode.id}/"
+        self.read(client.get(self.url))
+
+
+def correct(table, episode, character, **cells):
+    row = confirmed.opened(episode, character := fresh(character)).row
+    typed = {cell: text for cell, text in (row.typed | cells).items() if text}
+    corrections.correct(episode, character, table.gm, row.seen, typed)
+
+
+def reopen(table, episode):
+    corrections.reopen(episode, table.gm, corrections.mark_of(episode))
+
+
+def xp_of(character):
+    """All that it has earned, from a ledger that reconciles."""
+    character = fresh(character)
+    assert list(reconciling.faults_of(character)) == []
+    return sum(map(Fraction, character.checkpoint.get("earned", {}).values()))
+
+
+def as_released():
+    """Leaves receipts and gifts as release 0.2.0 wrote them, without the names of their entries."""
+    for receipt in Receipt.objects.all():
+        returned = [{"name": each["name"], "quantity": each["quantity"]} for each in receipt.returned]
+        blank = {"position": None, "bank_entry": None, "money_paid": 0, "income_paid": 0}
+        Receipt.objects.filter(id=receipt.id).update(returned=returned, **blank)
+    BankEntry.objects.update(position=None)

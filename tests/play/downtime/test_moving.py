@@ -5,6 +5,7 @@ from django.utils import timezone
 from play.downtime.models import Action, Journal
 from play.episodes import scheduling
 from play.episodes.models import Episode
+from tests.play.checkout.desk import reopen
 from tests.play.downtime.making import act, answer, schedule
 
 
@@ -43,3 +44,71 @@ def test_actions_from_before_a_game_that_was_played_stay(table, episode, joan):
     Action.objects.create(episode=old, character=joan, slot=1, category="information", text="Long ago")
     scheduling.set_cancelled(old, table.gm, True)
     assert not episode.actions.exists()
+
+
+def move(table, episode, days, **changes):
+    """As a GM who changes the start and leaves the cut-off as the form shows it."""
+    episode.refresh_from_db()
+    fields = {"starts": episode.starts + timedelta(days=days), "actions_close": episode.actions_close} | changes
+    scheduling.change(episode, table.gm, episode.version, scheduling.Plan(episode.name, **fields), ["Night"])
+
+
+def lead(episode):
+    episode.refresh_from_db()
+    return episode.starts - episode.actions_close
+
+
+def write_all(character, episode):
+    for slot in range(1, 7):
+        act(character, episode, f"For {episode.name}", slot)
+
+
+def test_postponing_past_the_next_hands_over_the_actions_and_takes_the_cutoff_along(table, episode, joan, client_of):
+    later = schedule(table, days=30, name="The Thaw")
+    write_all(joan, episode)
+    move(table, episode, 28)
+    assert (later.actions.count(), lead(episode), lead(later)) == (6, timedelta(days=3), timedelta(days=3))
+    assert table.owner.notifications.filter(text__contains="cut-off for The Long Night").exists()
+    scheduling.set_cancelled(episode, table.gm, True)
+    assert "6 of 6 actions used" in client_of(table.owner).get(f"/characters/{joan.id}/downtime/").text
+
+
+def test_actions_go_to_an_episode_that_is_inserted_or_brought_forward(table, episode, joan):
+    later, action = schedule(table, days=30), act(joan, episode)
+    move(table, later, -20, actions_close=None)
+    assert later.actions.get() == action
+    plan = scheduling.Plan("Prelude", timezone.now() + timedelta(days=5))
+    assert scheduling.schedule(table.campaign, table.gm, plan, ["Night"]).actions.get() == action
+    assert lead(episode) == timedelta(days=3)
+
+
+def test_a_cutoff_that_another_episode_overtakes_becomes_the_start(table, episode):
+    plan = scheduling.Plan("Prelude", episode.starts - timedelta(days=1))
+    prelude = scheduling.schedule(table.campaign, table.gm, plan, ["Night"])
+    assert lead(episode) == timedelta(0)
+    # One cut-off for both is the GM's to choose, and stays.
+    move(table, episode, 0, actions_close=episode.starts - timedelta(days=3))
+    move(table, prelude, -1)
+    assert lead(episode) == timedelta(days=3)
+    for cancelled in (True, False):
+        scheduling.set_cancelled(prelude, table.gm, cancelled)
+    assert lead(episode) == timedelta(0)
+
+
+def test_no_more_actions_move_than_there_are_slots(table, episode, joan, client_of):
+    later = schedule(table, days=30, name="The Thaw")
+    write_all(joan, episode)
+    Episode.objects.filter(id=episode.id).update(starts=timezone.now() - timedelta(days=2))
+    for slot in range(1, 5):
+        act(joan, later, "For The Thaw", slot)
+    scheduling.set_cancelled(episode, table.gm, True)
+    page = client_of(table.owner).get(f"/characters/{joan.id}/downtime/").text
+    assert ("6 of 6 actions used" in page, page.count("For The Long Night"), episode.actions.count()) == (True, 6, 4)
+
+
+def test_what_was_written_after_a_check_out_stays_when_it_is_reopened(table, episode, joan):
+    later = schedule(table, days=30)
+    Episode.objects.filter(id=episode.id).update(starts=timezone.now(), checked_out_at=timezone.now())
+    action = act(joan, later)
+    reopen(table, episode)
+    assert later.actions.get() == action

@@ -1,0 +1,135 @@
+"""Putting a confirmed check-out right. A new receipt replaces the old, and the ledgers get the difference."""
+
+import hashlib
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Stale
+from campaigns.services import lock_rules
+from characters.models import Character
+from characters.services import amendments
+from characters.services.locking import lock
+from play.checkout import bank, confirmed, effects, payments
+from play.checkout.confirming import Mistaken, award_note, receipt_for
+from play.checkout.models import Receipt, SavedRow
+from play.checkout.reading import Line, line_in
+from play.checkout.saving import Typed
+from play.episodes import scheduling
+from play.episodes.models import Episode
+from play.goods import holdings, posting
+from play.telling import tell_players
+
+
+@transaction.atomic
+def correct(
+    episode: Episode, character: Character, by: User, seen: str, typed: Typed, reason: str = "", forgive: bool = False
+) -> list[str]:
+    """`seen` and `typed` are those of the row that `confirmed.opened` gave. Gives what the GM should be warned of.
+
+    `forgive` lets the character keep any money to be taken back that it has already spent.
+    """
+    lock_rules(episode.campaign)
+    lock(character)
+    if not (found := confirmed.opened(episode, character)):
+        raise Stale(_("%(name)s is not checked out of this episode, so nothing was changed.") % {"name": character})
+    old, row = found.receipt, found.row
+    if typed == row.typed:
+        return []
+    if seen != row.seen:
+        raise Stale(_("Another GM has changed this check-out. Compare the two, and save again to replace theirs."))
+    before = row.typed
+    row.typed = typed if "here" in typed else {cell: text for cell, text in typed.items() if cell == "banked"}
+    line = line_in(row, found.grid, found.rule)
+    if row.errors:
+        raise Mistaken({row.id: row.errors}, _("Nothing was changed. Mend what is marked, and save again."))
+    new = receipt_for(episode, by, line)
+    if line.played and not found.grid.goods:
+        payments.keep(new, old)
+    elif line.played:
+        income = posting.hundredths(found.income) if "income" in typed else 0
+        payments.state(new, holdings.economy_of(episode.campaign), line, income, row.held)
+    if _figures(new) == _figures(old) and effects.same(line.effect, found.effect):
+        return []
+
+    note = _note(_("Correction of %(episode)s"), episode, reason)
+    warnings = _replace(old, new, by, note, line)
+    payments.settle(episode.campaign, by, note, [(old, new)], forgive)
+    if not effects.same(line.effect, found.effect):
+        effects.replace(character, by, found.effect, line.effect)
+    if line.played or line.banked:
+        new.corrected = True
+        new.save()
+        text = _("The check-out of %(name)s from %(episode)s was corrected.")
+    else:
+        _back_to_grid(episode, character, {cell: before[cell] for cell in before.keys() - {"here", "banked"}})
+        text = _("The check-out of %(name)s from %(episode)s was taken back.")
+    tell_players([character], text, "episodes/", by, episode=episode.name)
+    return warnings
+
+
+def mark_of(episode: Episode) -> str:
+    """What the form for reopening carries, to know whether anyone has been checked out or corrected since."""
+    ids = sorted(episode.receipts.values_list("id", flat=True))
+    return hashlib.sha256(repr(ids).encode()).hexdigest()[:16]
+
+
+@transaction.atomic
+def reopen(episode: Episode, by: User, seen: str, reason: str = "", forgive: bool = False) -> list[str]:
+    """Takes back every check-out, and leaves the grid filled in with them. `seen` is from `mark_of`."""
+    lock_rules(episode.campaign)
+    scheduling.lock(episode)
+    if not episode.checked_out_at:
+        return []
+    if seen != mark_of(episode):
+        raise Stale(_("Another GM has changed this check-out, so nothing was taken back. Look it over, and try again."))
+    locked = posting.lock_all(episode.campaign, episode.receipts.values_list("character", flat=True))
+    note, warnings, changes = _note(_("%(episode)s was reopened"), episode, reason), [], []
+    for found in confirmed.each_of(episode, locked.values()):
+        character = found.row.character
+        nothing = Receipt(character=character, periods=0, xp=0, bonus=0, banked=0)
+        warnings += _replace(found.receipt, nothing, by, note)
+        if found.effect:
+            effects.replace(character, by, found.effect, None)
+        _back_to_grid(episode, character, found.row.typed)
+        changes.append((found.receipt, nothing))
+    payments.settle(episode.campaign, by, note, changes, forgive)
+    scheduling.resume(episode)
+    text = _("%(episode)s was reopened, and the check-out of %(name)s taken back.")
+    tell_players(locked.values(), text, "episodes/", by, episode=episode.name)
+    return warnings
+
+
+def _note(what: str, episode: Episode, reason: str) -> str:
+    return ": ".join(filter(None, (what % {"episode": episode.name}, reason.strip())))
+
+
+def _figures(receipt: Receipt) -> list[object]:
+    names = ("played", "periods", "xp", "bonus", "banked", "money_paid", "income_paid", "debrief")
+    return [*(getattr(receipt, name) for name in names), payments.returned_in(receipt)]
+
+
+def _replace(old: Receipt, new: Receipt, by: User, note: str, line: Line | None = None) -> list[str]:
+    """Retires the old receipt, and sets the ledger and the bank to the new one's figures."""
+    character, warnings = new.character, []
+    Receipt.objects.filter(pk=old.pk).update(replaced_at=timezone.now(), position=old.position)
+    award = award_note(old.episode, line) if line else ""
+    new.position = amendments.amend(character, by, old.position or 0, new.xp + new.bonus, award, note)
+    new.bank_entry = old.bank_entry if new.banked else None
+    if change := new.banked - old.banked:
+        helper = old.bank_entry.user_id if old.bank_entry else None if old.banked else character.owner_id
+        if helper:
+            entry = bank.adjust(character.campaign, by, helper, change, note)
+            new.bank_entry = entry if new.banked else None
+        else:
+            text = _("No bank was changed for %(name)s: whoever played it then is not known. See Banked XP.")
+            warnings.append(text % {"name": character})
+    return warnings
+
+
+def _back_to_grid(episode: Episode, character: Character, typed: Typed) -> None:
+    row = SavedRow.objects.get_or_create(episode=episode, character=character)[0]
+    row.typed, row.version = {cell: text for cell, text in typed.items() if cell != "income"}, row.version + 1
+    row.save()

@@ -1,0 +1,69 @@
+"""A receipt's money and items."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refused
+from campaigns.models import Campaign
+from play.checkout.models import Receipt
+from play.checkout.reading import Line
+from play.goods import holdings, posting
+from play.goods.models import Cause, Economy, Movement
+
+
+class Spent(Refused):
+    """Money that is to be taken back has left the purse."""
+
+
+def state(receipt: Receipt, economy: Economy, line: Line, income: int, held: Iterable[holdings.Held]) -> None:
+    """Fills them in. `income` is in hundredths."""
+    receipt.money_paid, receipt.income_paid = posting.hundredths(line.money), income
+    receipt.money, receipt.income = (
+        ("+" if amount > 0 else "") + _text(economy, amount) if amount else ""
+        for amount in (receipt.money_paid, income)
+    )
+    gone = (each for each in held if each.id in line.returned)
+    receipt.returned = [{"name": each.name, "quantity": line.returned[each.id], "item": each.id} for each in gone]
+
+
+def keep(new: Receipt, old: Receipt) -> None:
+    for name in ("money", "income", "money_paid", "income_paid", "returned"):
+        setattr(new, name, getattr(old, name))
+
+
+def returned_in(receipt: Receipt) -> Counter[str]:
+    """By item id."""
+    return Counter({each["item"]: each["quantity"] for each in receipt.returned})
+
+
+def settle(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Receipt, Receipt]], forgive: bool) -> None:
+    """Moves the difference between each old receipt and the new one."""
+    locked = posting.lock_all(campaign, (old.character_id for old, _new in changes))
+    purses, economy, movements, short = holdings.balances(locked), holdings.economy_of(campaign), [], []
+
+    def move(id: str, amount: int, item: str | None = None, cause: Cause = Cause.CHECKOUT, why: str = note) -> None:
+        if amount:
+            movements.append(Movement(character_id=id, item_id=item, amount=amount, cause=cause, note=why, by=by))
+
+    for old, new in changes:
+        id, money = old.character_id, new.money_paid + new.income_paid - old.money_paid - old.income_paid
+        if (lacking := -money - posting.hundredths(purses[id])) > 0:
+            short.append(f"{locked[id].name} ({_text(economy, lacking)})")
+            move(id, lacking, cause=Cause.GIVEN, why=_("Already spent, and not taken back"))
+        move(id, money)
+        items = returned_in(old)
+        items.subtract(returned_in(new))
+        for item, count in items.items():
+            move(id, count, item)
+    if short and not forgive:
+        text = _("Nothing was changed, because money to be taken back has already been spent: %(names)s.")
+        raise Spent(text % {"names": ", ".join(short)})
+    if movements:
+        posting.post(campaign, locked, movements)
+
+
+def _text(economy: Economy, hundredths: int) -> str:
+    return holdings.money_text(economy, holdings.from_hundredths(hundredths))
