@@ -7,11 +7,11 @@ from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.db.models import FilteredRelation, Q, QuerySet
 from django.http import Http404
-from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.prepared import Prepared, columns, take
+from campaigns import clock
 from campaigns.access import GMS_ONLY, campaign_for
 from campaigns.models import Campaign
 from characters import factions, loans, sheets
@@ -135,6 +135,7 @@ def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | Publi
 def view_by_link(token: str) -> PublicView:
     """A link shows the full public sheet, whatever the group sees."""
     character = _linked(token)
+    clock.follow((character.character if isinstance(character, Face) else character).campaign)
     return _met(character, Sharing.SHEET) if isinstance(character, Face) else _public(character, Sharing.SHEET)
 
 
@@ -174,6 +175,7 @@ def _seated(user: Viewer, id: str) -> Character | None:
     character.campaign, character.owner, character.role = campaign, owner if owner.pk else None, row[0]
     character.mine = character.owner_id == user.pk
     character.campaign.role = character.role
+    clock.follow(campaign)
     return character
 
 
@@ -212,7 +214,7 @@ def _is_shown(user: Viewer, character: Character, face: Face | None) -> bool:
 
 
 def _is_helper(user: Viewer, character: Character) -> bool:
-    return bool(character.role) and character.helper_on(localdate()) == user.pk
+    return bool(character.role) and character.helper_on(clock.today(character.campaign)) == user.pk
 
 
 def _is_at_their_desk(character: Character) -> bool:

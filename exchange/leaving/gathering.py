@@ -16,6 +16,7 @@ from characters.models import Audience, Note
 from exchange.files.exporting import as_bytes, export
 from play.auctions.models import Bid
 from play.checkout.models import BankEntry, Debrief, Receipt
+from play.checkout.receipts import standing
 from play.downtime.models import Action, Journal
 from play.envelopes.models import Copy
 from play.episodes.models import SignUp
@@ -46,6 +47,7 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     actions = Action.objects.filter(character__in=played).sent().order_by(*in_order, "slot")
     debriefs = Debrief.objects.filter(character__in=played).exclude(text="").order_by(*in_order)
     receipts = Receipt.objects.filter(character__in=played).order_by(*in_order)
+    figures = ("played", "periods", "xp", "bonus", "banked", "money", "income", "debrief")
     journals = Journal.objects.filter(player=user).exclude(text="").order_by(*in_order)
     sign_ups = SignUp.objects.filter(character__in=played).order_by(*in_order)
     notes = Note.objects.filter(audience=Audience.PLAYER, reader=user, character__owner=user).order_by("created")
@@ -63,7 +65,10 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
         "actions": _rows(actions, "category", "text", "result", **WHEN),
         "journals": _rows(journals, "text", campaign="episode__campaign__name", episode="episode__name"),
         "debriefs": _rows(debriefs, "text", **WHEN),
-        "check-outs": _rows(receipts, "periods", "xp", "bonus", "banked", "money", "income", "debrief", **WHEN),
+        "check-outs": [
+            row | {name: getattr(receipt, name) for name in figures}
+            for row, receipt in zip(_rows(receipts, **WHEN), standing(receipts), strict=True)
+        ],
         "notes": _rows(notes, "created", "text", **WHO)
         + _rows(to_factions, "created", "text", faction="faction__name"),
         "envelopes": _rows(opened, "opened_at", "label", "contents", **WHO),

@@ -32,7 +32,8 @@ def step(now: datetime) -> bool:
     if not (job := lease(now)):
         return False
     try:
-        work_on(job)
+        with timezone.override(job.campaign.zone):
+            work_on(job)
     except LeaseLost:
         pass
     except Exception as error:

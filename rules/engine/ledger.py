@@ -50,6 +50,7 @@ class Step(Model):
     unwaives: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()  # The problems that a GM's correction leaves behind, by key.
     reverses: int = 0  # The position in the ledger, from 1, of the step that it takes back.
+    amends: int = 0  # The position of the reversed award in whose place this one counts.
     lots: tuple[Lot, ...] = ()  # A record, for a rework to keep. Their lines and payments are in `picks` and `charges`.
     returns: tuple[str, ...] = ()  # The ids of the lots that it takes back.
 
