@@ -10,6 +10,7 @@ from characters import sheets
 from characters.models import Character
 from characters.services.drafting import Edited, Ticket, begin, in_view, record
 from rules.engine import Part, PartDraft, Rules, Template
+from rules.engine.casting import as_printed
 from rules.engine.character import MAX_PARTS
 from rules.engine.fields import MAX_NAME
 from rules.engine.parts import new_part, room_for
@@ -19,10 +20,11 @@ from rules.shelf import games
 
 def bases_for(rules: Rules, kind: PartKind) -> dict[str, Template]:
     """The ready-made creatures that this kind may start from, less those that need a module which is off."""
-    pack = games().get(rules.id) if kind.template else None
+    if not (pack := games().get(rules.id) if kind.template else None):
+        return {}
     return {
-        template.id: template
-        for template in sorted(pack.templates.values() if pack else (), key=lambda template: template.name)
+        template.id: as_printed(pack, rules, template)
+        for template in sorted(pack.templates.values(), key=lambda template: template.name)
         if kind.template in template.tags
         and all(module in rules.modules for module in template.modules)
         and all(pick.trait in rules.entries for pick in template.picks)

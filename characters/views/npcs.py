@@ -20,6 +20,7 @@ from characters import access, sheets
 from characters.services import creating, drafting, npcs
 from characters.views.building.clicks import version_in
 from rules.engine import Sheet, Template
+from rules.engine.build import without
 from rules.engine.fields import MAX_NUMBER
 from rules.finding import grouped
 from rules.shelf import games
@@ -51,6 +52,7 @@ class NewNpcForm(forms.Form):
 class OverridesForm(forms.Form):
     def __init__(self, sheet: Sheet, data: Any) -> None:
         super().__init__(data, prefix="value", initial=dict(sheet.draft.overrides))
+        self.lacks = without(filter(sheet.build.lacks, sheet.rules.entries))
         whole = _("Give a whole number, or leave it blank.")
         for id, figure in sheet.values.items():
             self.fields[id] = forms.IntegerField(
@@ -96,7 +98,7 @@ def overrides(request: SignedInRequest, id: str) -> HttpResponse:
         raise PermissionDenied(drafting.ONLY_NPCS)
     form = OverridesForm(sheets.draft_sheet(character), request.POST if request.method == "POST" else None)
     if form.is_valid():
-        given = {id: number for id, number in form.cleaned_data.items() if number is not None}
+        given = {id: number for id, number in form.cleaned_data.items() if number is not None} | form.lacks
         with refusals_on(form):
             drafting.override(character, drafting.Ticket(key_of(request), version_in(request)), given)
             messages.success(request, _("The overrides are saved."))

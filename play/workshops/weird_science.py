@@ -72,7 +72,8 @@ class BlueprintForm(ChoicesForm):
         figures = (figures[0], figures[1].model_copy(update={"text": duration(blueprint.minutes)}), figures[2])
         problems, warnings = blueprint.faults, []
         if line := self.lines.get(self.cleaned_data["discipline"]):
-            terms = rating_terms(book, int(self.bench.sheet.build.rating(book.skill, line)), None, creating=True)
+            penalised = book.blueprint_fact not in self.bench.rules.entries[book.skill].facts
+            terms = rating_terms(book, int(self.bench.sheet.shown.rating(book.skill, line)), None, creating=penalised)
             words = {"rating": sum(term.value for term in terms), "target": blueprint.count}
             shown = (*((term.label, term.text) for term in terms), (_("Target"), book.grade(blueprint.count)))
             text = _("%(rating)s against %(target)s") % words

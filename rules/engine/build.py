@@ -1,12 +1,14 @@
 """The numbers that follow from a set of picks: levels, ratings and derived values, each with its terms."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple
 
 from pydantic_core import to_json
 
+from .boosts import Boosts, boosts_from, is_rolled, shares
 from .character import Pick, bare_pick
 from .entries import Basis, Entry
 from .fields import PLACEHOLDER
@@ -23,6 +25,21 @@ class Term(NamedTuple):
     @property
     def text(self) -> str:
         return number_text(self.value, signed=True)
+
+
+class FreeLevels(NamedTuple):
+    """What the largest grant of an entry gives one character."""
+
+    name: str
+    levels: int
+    first: bool  # Bought levels are priced as the levels above them.
+    top: int | None  # Where free and bought levels stop together, if they do.
+    may_grow: bool  # More can arrive after levels were bought, so they give way at the top and break no rule.
+
+    def total(self, bought: int) -> int:
+        if self.top is None or not self.may_grow:
+            return bought + self.levels
+        return max(bought, self.levels, min(bought + self.levels, self.top))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +61,15 @@ class Figure:
 
 
 class Scope:
-    """What a formula sees: the build, and the line that it is about, at some level."""
+    """What a formula sees: the build, and the line that it is about, at some level.
 
-    __slots__ = ("build", "level", "pick")
+    `boosts` are what belongings add to the levels of skills, for a formula that their bonuses reach.
+    """
 
-    def __init__(self, build: "Build", pick: Pick | None = None, level: int = 0) -> None:
-        self.build, self.pick, self.level = build, pick, level
+    __slots__ = ("boosts", "build", "level", "pick")
+
+    def __init__(self, build: "Build", pick: Pick | None = None, level: int = 0, boosts: Boosts | None = None) -> None:
+        self.build, self.pick, self.level, self.boosts = build, pick, level, boosts
 
     def run(self, text: str) -> Number:
         if text.isdecimal():
@@ -58,15 +78,21 @@ class Scope:
         return number
 
     def fill(self, template: str) -> str:
-        return PLACEHOLDER.sub(lambda match: number_text(self.run(match[1])), template)
+        return PLACEHOLDER.sub(lambda match: number_text(self._for_fact(match[1]).run(match[1])), template)
+
+    def _for_fact(self, text: str) -> "Scope":
+        build = self.build
+        if self.pick and build.to_ratings and is_rolled(build.rules, self.pick.trait, text):
+            return Scope(build, self.pick, self.level, boosts_from(build.rules, build.to_ratings))
+        return self
 
     def read(self, name: Name) -> Number | str:
         build = self.build
         match name.space:
             case "level":
-                return build.level(name.id)
+                return build.level(name.id) + (self.boosts.get(name.id, 0) if self.boosts else 0)
             case "local" if name.id == "level":
-                return self.level
+                return self.level + (self.boosts.get(self.pick.trait, 0) if self.boosts and self.pick else 0)
             case "setting":
                 return build.rules.setting(name.id)
             case "module":
@@ -94,6 +120,11 @@ def rated_on(base: str) -> str:
     return f"{base}-ratings"
 
 
+def without(traits: Iterable[str]) -> dict[str, int]:
+    """The overrides by which a creature goes without what everyone has of these entries: free levels, or a default."""
+    return {f"lacks-{trait}": 1 for trait in traits}
+
+
 class Build:
     def __init__(self, rules: Rules, picks: Sequence[Pick], overrides: Mapping[str, int] | None = None) -> None:
         self.rules, self.overrides = rules, overrides or {}
@@ -111,7 +142,7 @@ class Build:
                 self.held[trait] = [bare_pick(trait, 0, f"free-{trait}" if trait in taken else trait)]
         self.scope = Scope(self)
         self._levels: dict[str, int] = {}
-        self.grants: dict[str, Term | None] = {}
+        self.grants: dict[str, FreeLevels | None] = {}
         self._values: dict[str, Figure] = {}
         self._ratings: dict[str, Number] = {}
 
@@ -130,6 +161,11 @@ class Build:
     def laden(self) -> bool:
         return bool(self.lifts or self.to_ratings or self.to_values)
 
+    def with_line(self, pick: Pick) -> "Build":
+        """With this line put in by id."""
+        lines = {line.id: line for lines in self.held.values() for line in lines}
+        return Build(self.rules, list({**lines, pick.id: pick}.values()), self.overrides)
+
     def best(self, trait: str) -> Pick | None:
         """The highest line of an entry: the one that formulas mean, and that free levels go to."""
         lines = self.held.get(trait)
@@ -139,11 +175,26 @@ class Build:
         best = self.best(trait)
         return best.level if best else 0
 
-    def grant(self, trait: str) -> Term | None:
+    def lacks(self, trait: str) -> bool:
+        return bool(self.overrides) and without([trait]).keys() <= self.overrides.keys()
+
+    def free_levels(self, trait: str) -> FreeLevels | None:
+        if trait not in self.rules.grants or self.lacks(trait):
+            return None
         if trait not in self.grants:
-            offers = [Term(grant.name, int(self.scope.run(grant.level))) for grant in self.rules.grants.get(trait, ())]
-            self.grants[trait] = max((term for term in offers if term.value > 0), key=lambda t: t.value, default=None)
+            run = self.scope.run
+            count, grant = max(((int(run(g.level)), g) for g in self.rules.grants[trait]), key=lambda pair: pair[0])
+            top = int(run(self.rules.entries[trait].max or "0")) if grant.first and not run(grant.over_max) else None
+            free = FreeLevels(grant.name, count, grant.first, top, may_grow=not grant.level.isdecimal())
+            self.grants[trait] = free if count > 0 else None
         return self.grants[trait]
+
+    def grant(self, trait: str) -> Term | None:
+        """The free levels that an entry's best line has room for."""
+        if not (free := self.free_levels(trait)):
+            return None
+        count = free.total(self.bought(trait)) - self.bought(trait)
+        return Term(free.name if count == free.levels else f"{free.name}, stopping at {free.top} in all", count)
 
     def free(self, pick: Pick) -> int:
         if pick.trait not in self.rules.grants or self.best(pick.trait) != pick:
@@ -188,7 +239,7 @@ class Build:
         if id not in self._values:
             value = self.rules.values[id]
             terms = self._terms(value.formula, self.scope)
-            carried, overridden = self.to_values.get(id, ()), id in self.overrides
+            carried, overridden = self._carried_to(id) if self.laden else (), id in self.overrides
             self._add_bonuses(terms, self.rules.value_bonuses.get(id, ()), value.capped, () if overridden else carried)
             if id in self.extras:
                 terms.append(self.extras[id])
@@ -199,14 +250,38 @@ class Build:
             self._values[id] = Figure(id, value.name, total, tuple(terms), value.unit, value.signed, value.summary)
         return self._values[id]
 
+    def _carried_to(self, id: str) -> list[Term]:
+        """An item that names a value itself counts for that, and not again through a skill."""
+        named = self.to_values.get(id, [])
+        own = {term.label for term in named}
+        return [*named, *self._shares(lambda boosts: self._boosted(id, boosts), skip=own)]
+
+    def _shares(self, number: Callable[[Boosts], Number], skip: Container[str] = ()) -> list[Term]:
+        return [Term(*share) for share in shares(self.rules, self.to_ratings, number, skip)]
+
+    def _boosted(self, id: str, boosts: Boosts) -> Number:
+        """The part of a derived value that skills make. One with no formula of its own is a count, such as of uses."""
+        text = self.rules.values[id].formula
+        number = Scope(self, boosts=boosts).run(text)
+        for source, bonus in self.rules.value_bonuses.get(id, ()) if not text.isdecimal() else ():
+            line = self.best(source) or bare_pick(source, 0, source) if source else None
+            scope = Scope(self, line, self.level(source), boosts)
+            if bonus.add and (not source or scope.level > 0 or boosts.get(source, 0) > 0) and scope.run(bonus.when):
+                number += scope.run(bonus.add)
+        return number
+
     def line_values(self, pick: Pick, level: int, label: str) -> tuple[tuple[str, Figure], ...]:
-        """A line's own derived numbers, each with its group. A bonus carried for the entry adds to them."""
+        """A line's own derived numbers, each with its group."""
         found = []
         for value in self.rules.entries[pick.trait].values:
-            terms = (*self._terms(value.formula, Scope(self, pick, level)), *self.to_ratings.get(pick.trait, ()))
+            carried = self._shares(partial(self._run, value.formula, pick, level))
+            terms = (*self._terms(value.formula, Scope(self, pick, level)), *carried)
             total = exact(sum(term.value for term in terms))
             found.append((value.group, Figure(pick.trait, label, total, terms, summary=value.summary)))
         return tuple(found)
+
+    def _run(self, text: str, pick: Pick, level: int, boosts: Boosts) -> Number:
+        return Scope(self, pick, level, boosts).run(text)
 
     def _terms(self, text: str, scope: Scope) -> list[Term]:
         whole = formula(text)
@@ -259,6 +334,8 @@ class Build:
                 self._add_bonuses(terms, bonuses, True, carried, self.cap_used(base, pick, level, carried))
             elif bonuses:
                 self._add_bonuses(terms, bonuses, capped=True, carried=())
+            if not level and self.lacks(entry.id):
+                terms.append(Term("It has none", -sum(term.value for term in terms)))
             figure = Figure(base.id, base.name, exact(sum(term.value for term in terms)), tuple(terms))
             if base.alone:
                 return (figure,)

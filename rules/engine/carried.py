@@ -25,6 +25,7 @@ class Carried(BaseModel, frozen=True):
     note: str = ""
     secret: bool = False
     bonuses: tuple[CarriedBonus, ...] = ()
+    gear: str = ""  # Its id in the catalogue, if it came from there.
 
 
 class Belongings(BaseModel, frozen=True):
@@ -55,6 +56,7 @@ class Listed(NamedTuple):
     note: str
     secret: bool
     bonuses: tuple[str, ...]  # Such as "Dodge +1".
+    gear: str = ""
 
     @property
     def label(self) -> str:
@@ -88,8 +90,9 @@ def _targets(rules: Rules) -> tuple[dict[str, str], frozenset[str]]:
         # One that is a rating under another name follows that rating, and one such as an income is the campaign's.
         alias = any(value.formula == f"rating.{name.id.replace('-', '_')}" for name in read)
         own = value.formula == "0" or any(name.space != "setting" for name in read)
-        if own and not alias:
-            names.setdefault(value.id, value.name)
+        if own and not alias and value.id not in names:
+            section = next(section.title for section in rules.sections if section.values == value.group)
+            names[value.id] = f"{value.name} (only under {section})" if value.name in names.values() else value.name
     return names, lifted
 
 
@@ -110,7 +113,7 @@ def laden(build: Build, belongings: Belongings) -> Build:
         is_value = id in build.rules.values and not build.rules.bases.get(id) and id not in lifted
         (found.lifts if id in lifted else found.to_values if is_value else found.to_ratings)[id] = added
     # Free levels are for what a character is, whatever it carries.
-    found.grants = {trait: build.grant(trait) for trait in build.rules.grants}
+    found.grants = {trait: build.free_levels(trait) for trait in build.rules.grants}
     return found
 
 
@@ -130,6 +133,6 @@ def inventory(rules: Rules, belongings: Belongings) -> Inventory | None:
 
     def listed(each: Carried) -> Listed:
         bonuses = (f"{names[b.to]} {number_text(b.add, signed=True)}" for b in each.bonuses if b.add and b.to in names)
-        return Listed(each.name, each.quantity, each.note, each.secret, tuple(bonuses))
+        return Listed(each.name, each.quantity, each.note, each.secret, tuple(bonuses), each.gear)
 
     return Inventory(belongings.money, list(map(listed, belongings.items)), list(map(listed, belongings.effects)))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import islice, product
 
+from .build import Build, without
 from .character import Draft, Pick
 from .entries import Entry
 from .errors import Unreadable
@@ -27,22 +28,31 @@ def draft_of(rules: Rules, template: Template) -> Draft:
     picks = (*template.picks, *(pick for pick in starting_draft(rules).picks if pick.trait not in held))
     if template.role == "creature":
         overrides = {id: number for id, number in template.overrides.items() if id in rules.values}
-        return Draft(picks=picks, exempt=True, overrides=overrides)
+        return Draft(picks=picks, exempt=True, overrides=overrides | without(template.lacks))
     wanted = [entry for entry in rules.required if entry.id not in held]
     picks = tuple(pick for pick in picks if all(pick.trait != entry.id for entry in wanted))
     drafts = [Draft(picks=(*picks, *more)) for more in islice(product(*map(_ways_to_take, wanted)), MAX_TRIES)]
     return next((draft for draft in drafts if propose(rules, None, draft).legal), drafts[0])
 
 
-def transplanted(pack: Pack, rules: Rules, template: Template) -> Draft:
-    """As an exempt draft. Free levels from a module that is off under `rules` are written in, so that none is lost."""
+def as_printed(pack: Pack, rules: Rules, template: Template) -> Template:
+    """With the same levels under `rules`: free ones that they lack are written in, and those that they add left out."""
     home = pack.rules(pack.with_required(template.modules))
-    lost = (home.grants.keys() - rules.grants.keys()) & rules.entries.keys()
-    lines = propose(home, None, draft_of(home, template)).lines
-    kept = [Pick(trait=line.entry.id, level=line.level) for line in lines if line.entry.id in lost]
-    draft = draft_of(rules, template)
-    picks = (*(pick for pick in draft.picks if pick.trait not in lost), *kept)
-    return draft.model_copy(update={"picks": picks, "exempt": True})
+    printed = Build(home, template.picks, without(template.lacks))
+    here = Build(rules, [pick for pick in template.picks if pick.trait in rules.entries], without(template.lacks))
+    picks = list(template.picks)
+    for trait in dict.fromkeys((*home.grants, *rules.grants)):
+        if trait in rules.entries and (line := printed.best(trait)):
+            free = here.free_levels(trait)
+            level = max(0, printed.level(trait) - (free.levels if free else 0))
+            if level != line.level:
+                picks = [*(pick for pick in picks if pick is not line), *[line.but(level=level)] * bool(level)]
+    return template.model_copy(update={"picks": tuple(picks)})
+
+
+def transplanted(pack: Pack, rules: Rules, template: Template) -> Draft:
+    """As an exempt draft."""
+    return draft_of(rules, as_printed(pack, rules, template)).but(exempt=True)
 
 
 def _ways_to_take(entry: Entry) -> list[Pick]:

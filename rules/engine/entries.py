@@ -89,6 +89,7 @@ class Rule(Model):
     code: Id = "needs"
     severity: Literal["error", "warning"] = "error"
     stage: Literal["always", "creation"] = "always"
+    rated_on: Ids = ()  # On a kind: only for its entries whose `rating` names one of these.
 
 
 class Bonus(Model):

@@ -52,9 +52,32 @@ def _is_bare(pick: Pick) -> bool:
     return pick.cost is None and not pick.options and not pick.based_on
 
 
-def level_range(scope: Scope, entry: Entry, tariff: Tariff) -> tuple[int, int]:
+def level_range(scope: Scope, entry: Entry, tariff: Tariff, buying: bool = True) -> tuple[int, int]:
+    """In bought levels. Free ones that may have come since leave less to buy, but spoil nothing that is held."""
     highest = min(int(scope.run(entry.max or "0")), MAX_LEVEL if tariff.levelled else 1)
+    free = scope.build.free_levels(entry.id)
+    if free and free.top is not None and tariff.levelled and (buying or not free.may_grow):
+        highest = max(0, highest - free.levels)
     return max(0, int(scope.run(entry.min or "0"))), highest
+
+
+def _too_high(build: Build, pick: Pick, level: int, highest: int, levelled: bool) -> Problem:
+    free = build.free_levels(pick.trait)
+    reason = f"stops at {highest}" if levelled else "has no levels"
+    if levelled and free and free.top is not None:
+        reason = f"stops at {free.top}, counting its {free.levels} free level{'s' * (free.levels != 1)}"
+    mends = (Mend(pick.trait, highest, pick.id),)
+    message = f"{label_of(build.rules, pick)} {reason}."
+    return Problem("level", message, (pick.trait,), pick.id, gap=level - highest, mends=mends)
+
+
+def crowded_out(build: Build, pick: Pick, was: int) -> Iterator[Problem]:
+    """After creation, a level that is bought where free ones leave no room for it."""
+    free = build.free_levels(pick.trait)
+    if not free or free.top is None or not free.may_grow:
+        return
+    if (highest := max(was, free.top - free.levels)) < pick.level <= free.top:  # Past the top, `obstacles` says so.
+        yield _too_high(build, pick, pick.level, highest, levelled=True)
 
 
 def obstacles(build: Build, entry: Entry, pick: Pick, level: int, tariff: Tariff, creation: bool) -> Iterator[Problem]:
@@ -65,16 +88,12 @@ def obstacles(build: Build, entry: Entry, pick: Pick, level: int, tariff: Tariff
         if level:
             yield Problem("unavailable", f"{entry.name} {entry.unavailable}.", own, pick.id, gap=level, mends=leave)
         return
-    lowest, highest = level_range(scope, entry, tariff)
-    if not lowest <= level <= highest:
-        nearest = max(lowest, min(level, highest))
-        if level < lowest:
-            message = f"{label_of(rules, pick)} cannot be below {lowest}."
-        else:
-            message = f"{label_of(rules, pick)} {f'stops at {highest}' if tariff.levelled else 'has no levels'}."
-        yield Problem(
-            "level", message, own, pick.id, gap=abs(level - nearest), mends=(Mend(entry.id, nearest, pick.id),)
-        )
+    lowest, highest = level_range(scope, entry, tariff, buying=creation)
+    if level < lowest:
+        message = f"{label_of(rules, pick)} cannot be below {lowest}."
+        yield Problem("level", message, own, pick.id, gap=lowest - level, mends=(Mend(entry.id, lowest, pick.id),))
+    elif level > highest:
+        yield _too_high(build, pick, level, highest, tariff.levelled)
     if level <= 0 and not rules.kinds[entry.kind].everyone:
         return
     if entry.rules or entry.base:

@@ -47,7 +47,10 @@ class Links:
         rules = self.rules
         if space == "level":
             yield "bought", id
-            yield from self._read_by(tuple(rules.grants.get(id, ())), "")
+            grants = tuple(rules.grants.get(id, ()))
+            yield from self._read_by(grants, "")
+            if any(grant.first for grant in grants):
+                yield from self._read_by(Requirement.model_construct(test=rules.entries[id].max), "")
         elif space == "value":
             yield from self._read_by(rules.values.get(id), "")
             yield from self._bonuses(rules.value_bonuses.get(id, ()))
@@ -90,6 +93,15 @@ class Links:
                 found[trait].append(entry.id)
         return dict(found)
 
+    @cached_property
+    def grants_fed(self) -> dict[str, list[str]]:
+        """For each entry, those whose price and highest level can move with it, because their free levels do."""
+        found = defaultdict(list)
+        for trait, grants in self.rules.grants.items():
+            for source in self._follow(("level", trait), ())[0] - {trait} if any(g.first for g in grants) else ():
+                found[source].append(trait)
+        return dict(found)
+
     def _priced_by(self, trait: str) -> Iterator[Node]:
         """What the prices of an entry's options read, with those of any entry whose price it takes."""
         rules = self.rules
@@ -102,6 +114,7 @@ class Links:
         if entry.base and entry.base.owned:
             nodes.update(("level", id) for id in self.rules.base_choices[entry.id])
         nodes.update(self._priced_by(entry.id))
+        nodes.update(("level", id) for id in self.grants_fed.get(entry.id, ()))
         for id in self.forbidders.get(entry.id, ()):
             nodes.update((("bought", id), *self._read_by(self.rules.entries[id].rules, id)))
         for limit, members in self.rules.limits:

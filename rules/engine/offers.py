@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from .build import Build, Figure, Scope
+from .build import Figure, Scope
 from .character import Pick, bare_pick
 from .entries import Entry
 from .identity import Change
-from .judging import level_range, obstacles, over_limit, unanswered
-from .pricing import bill_for, creation_prices, priced_apart
+from .judging import crowded_out, level_range, obstacles, over_limit, unanswered
+from .pricing import bill_for, creation_prices, knock_on, priced_apart
 from .problems import Problem, added
 from .remembering import Memory
 from .ruleset import MAX_LEVEL, Rules
@@ -109,9 +109,9 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     bill = _bill(sheet, entry, lines)
 
     def price_of(changed: Pick) -> int:
-        return (
-            _bill(sheet, entry, [changed if line is held else line for line in lines] + [changed] * (not held)) - bill
-        )
+        own = _bill(sheet, entry, [changed if line is held else line for line in lines] + [changed] * (not held))
+        given = sheet.part.base if sheet.part and sheet.creation else ()
+        return own - bill + knock_on(sheet.prior, build, changed, given)
 
     lower = None
     if held and held.level > lowest:
@@ -157,9 +157,12 @@ def _troubles(sheet: Sheet, entry: Entry, pick: Pick, raised: Pick, tariff: Tari
             lines = [line for trait in members & build.held.keys() for line in build.held[trait] if line is not pick]
             prices = {**sheet.prices, **creation_prices(build, entry, [raised])} if limit.points else {}
             yield from over_limit(build, limit, [*lines, raised], prices)
-    forbidders = [line for id in rules.links.forbidders.get(entry.id, ()) for line in build.held.get(id, ())]
-    if forbidders:
-        after = Build(rules, [*(line for lines in build.held.values() for line in lines if line is not pick), raised])
-        for line in forbidders:
+    upset = (*rules.links.forbidders.get(entry.id, ()), *rules.links.grants_fed.get(entry.id, ()))
+    if others := [line for id in upset for line in build.held.get(id, ())]:
+        after = build.with_line(raised)
+        for line in others:
             other = rules.entries[line.trait]
             yield from obstacles(after, other, line, line.level, tariff_of(after, other, line), sheet.creation)
+            if sheet.prior:
+                was = approved.level if (approved := _approved(sheet, line)) else 0
+                yield from added(crowded_out(build, line, was), crowded_out(after, line, was))

@@ -6,18 +6,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from .allowances import allowance, allowance_charges
 from .bonds import terms_broken
-from .build import Build
+from .build import Build, without
 from .character import Draft, Part, PartDraft, Pick
 from .identity import identified, key_of
 from .ledger import Charge, PartState, PartStep, State, apply
 from .opening import starting_points
+from .pricing import given_prices
 from .problems import Problem, added
 from .public import extras_of
 from .readymade import Template
 from .schema import PartKind
 from .sheet import Sheet
 from .steps import advance, opening
+from .waivers import may_borrow
 from .words import points_text
 
 
@@ -34,8 +37,8 @@ def new_part(owner: Sheet, kind: PartKind, id: str, name: str, template: Templat
     given = tuple(identified(rules, pick, taken) for pick in (*base, *further))
     printed, build = template.overrides if template else {}, Build(rules, given)
     extras = {value: number - int(build.value(value).value) for value, number in printed.items()}
-    source = template.name if template else ""
-    return unbuilt(owner, Part(id=id, kind=kind.id, name=name, template=source, base=given, extras=extras))
+    source, lacks = (template.name, template.lacks) if template else ("", ())
+    return unbuilt(owner, Part(id=id, kind=kind.id, name=name, template=source, base=given, extras=extras, lacks=lacks))
 
 
 def unbuilt(owner: Sheet, part: Part) -> PartDraft:
@@ -62,7 +65,7 @@ def with_parts(owner: Sheet) -> Sheet:
         if sheet.kind.points == "owner":
             paid = _bills(sheet)
         else:
-            paid = _shortfall(sheet, before.lendable - lent)
+            paid = _shortfall(sheet, before.lendable - lent) if may_borrow(sheet.kind, owner.waived) else {}
             lent += sum(paid.values())
             sheet.faults += _borrowing(owner, sum(paid.values()))
         charges += [Charge(label=f"For {sheet.name}", pool=pool, points=points) for pool, points in paid.items()]
@@ -87,15 +90,16 @@ def _unfunded(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> S
     if was or (kind.points == "owner" and not owner.creation):
         # One that is new in an advance and spends its owner's points does so at its owner's prices.
         sheet = advance(rules, was.state if was else State(), picks, part.name)
-        sheet = _charged(sheet, _allowances(owner.build, kind, since=owner.prior) if was else [])
+        sheet = _charged(sheet, _allowances(owner, kind, since=owner.before) if was else [])
     elif kind.points == "fresh" and not part.base:
         sheet = opening(rules, picks, part.name)
     else:
         given = opening(rules, Draft.model_construct(picks=part.base), part.name, start=())
-        start = starting_points(given.build) if kind.points == "fresh" else _allowances(owner.build, kind)
+        start = starting_points(given.build) if kind.points == "fresh" else _allowances(owner, kind)
         named = {key_of(rules, pick) for pick in picks.picks} | {pick.id for pick in picks.picks}
         unsaid = [pick for pick in part.base if pick.id not in named and key_of(rules, pick) not in named]
-        sheet = opening(rules, picks.but(picks=(*unsaid, *picks.picks)), part.name, list(start))
+        whole = picks.but(picks=(*unsaid, *picks.picks), overrides=without(part.lacks))
+        sheet = opening(rules, whole, part.name, list(start))
         sheet = _with_charges(sheet, _over(given, sheet))
         sheet.forgiven = [problem for problem in given.standing if problem.code != "overspent"]
     sheet.part, sheet.build.extras = part, extras_of(part)
@@ -114,6 +118,7 @@ def _declared(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> P
         "name": draft.name or kind.name,
         "template": draft.template,
         "extras": draft.extras if kind.template else {},
+        "lacks": draft.lacks if kind.template else (),
     }
     return Part.model_construct(
         id=draft.id, kind=kind.id, base=tuple(identified(owner.rules, p, taken) for p in base), **fields
@@ -129,27 +134,26 @@ def _with_charges(sheet: Sheet, charges: Sequence[Charge]) -> Sheet:
     return replace(sheet, step=step, state=apply(sheet.rules, sheet.before or State(), step))
 
 
-def _allowances(owner: Build, kind: PartKind, since: Build | None = None) -> list[Charge]:
+def _allowances(owner: Sheet, kind: PartKind, since: State | None = None) -> list[Charge]:
     """What its owner's levels give it or, with `since`, give it more than they did."""
-    label, found = f"From {owner.rules.entries[kind.through].name}", []
-    for allowance in kind.allowances:
-        had = math.floor(since.scope.run(allowance.points)) if since else 0
-        if (points := math.floor(owner.scope.run(allowance.points)) - had) > 0:
-            found.append(Charge(label=label, pool=allowance.pool, points=-points))
-    return found
+    if not kind.allowances or since is owner.state:
+        return []
+    had = allowance(owner.rules, since, kind) if since else Counter[str]()
+    charges = allowance_charges(owner.rules, kind, had, allowance(owner.rules, owner.state, kind))
+    return [charge for charge in charges if charge.points < 0]
 
 
 def _over(given: Sheet, sheet: Sheet) -> list[Charge]:
     """Its charges, less what the lines that it was given would have cost."""
-    free, found = {charge.pick: charge for charge in given.step.charges if charge.pick}, []
+    levels, found = {pick.id: pick.level for pick in given.step.picks}, []
+    worth = given_prices(sheet.build, given.step.picks)
     for charge in sheet.step.charges:
-        if not (had := free.get(charge.pick)):
+        if not (had := worth.get(charge.pick)):
             found.append(charge)
-        elif (had.after, had.points) != (charge.after, charge.points):
+        elif (levels[charge.pick], had.points) != (charge.after, charge.points):
             why = f"{charge.points}, less the {had.points} that it came with"
-            found.append(
-                charge.model_copy(update={"points": charge.points - had.points, "before": had.after, "why": why})
-            )
+            changes = {"points": charge.points - had.points, "before": levels[charge.pick], "why": why}
+            found.append(charge.model_copy(update=changes))
     return found
 
 

@@ -77,6 +77,8 @@ def mending(sheet: Sheet, problem: Problem, by_one: bool) -> Iterator[Move]:
         yield from raising(sheet, Pick(trait=trait, subject=subject, level=level))
     elif problem.code == "level" and line:
         yield from _nudges(sheet, rules.entries[line.trait].max or "0", line.trait)
+        for grant in rules.grants.get(line.trait, ()):
+            yield from _nudges(sheet, grant.over_max, line.trait)
     elif problem.code == "limit":
         for mend in problem.mends:
             yield from raising(sheet, Pick(trait=mend.trait, level=build.level(mend.trait) + 1))

@@ -79,11 +79,15 @@ def _for_sale_later(rules: Rules, entry: Entry) -> bool:
 
 def price_tables(rules: Rules, entry: Entry) -> Iterator[PriceTable]:
     kind, levels = rules.kinds[entry.kind], shown_levels(rules, entry)
-    lowest = int(Build(rules, ()).scope.run(entry.min or "0")) if kind.everyone else 0
+    nobody = Build(rules, ())
+    lowest = int(nobody.scope.run(entry.min or "0")) if kind.everyone else 0
+    # Levels that everyone has free are left out, and the rest go by the level that they reach.
+    below = free.levels if (free := nobody.free_levels(entry.id)) and free.first else 0
+    levels = levels[below:]
     for id in _curves(entry):
         if not levels or not (curve := rules.curve(entry.kind, id)):
             continue
-        picks = [Pick(trait=entry.id, id=entry.id, level=level, cost=id) for level in levels]
+        picks = [Pick(trait=entry.id, id=entry.id, level=level - below, cost=id) for level in levels]
         sign = -1 if kind.earns else 1
         label = "Gives in all" if kind.earns else "At creation, in all"
         rows = [PriceRow(label, tuple(sign * _at_creation(rules, pick) for pick in picks))]
@@ -109,6 +113,8 @@ def price_notes(rules: Rules, entry: Entry) -> Iterator[str]:
         yield f"Its points go to the {pool.name} pool." if kind.earns else f"Paid from the {pool.name} pool{then}."
     if kind.discount and entry.discount and entry.subject and entry.cost in kind.costs[1:]:
         yield "Its highest line pays this price, and each further line pays one stage less."
+    if any(grant.first for grant in rules.grants.get(entry.id, ())):
+        yield "Free levels come first, and bought levels are priced as the levels above them."
     if not _for_sale_later(rules, entry):
         yield "After creation only a GM can change it."
     elif entry.cost != FROM_BASE:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .build import Build, Term
+from .build import Build, FreeLevels, Term
 from .character import Pick
 from .entries import Entry
 from .formulas import Number
@@ -30,18 +30,38 @@ def _price(*terms: Term) -> Price:
 
 def priced_apart(rules: Rules, entry: Entry) -> bool:
     """Whether each of its lines has a creation price that no other line of it can change."""
-    return not (entry.discount and rules.kinds[entry.kind].discount)
+    return not (entry.discount and rules.kinds[entry.kind].discount) and entry.id not in rules.grants
+
+
+def _beneath(build: Build, entry: Entry, before: Build | None = None) -> FreeLevels | None:
+    """The free levels that bought ones are priced above. Those that arrive with an advance go on top of it."""
+    now = build.free_levels(entry.id)
+    free = before.free_levels(entry.id) if before else now
+    return free._replace(top=(now or free).top) if free and free.first else None
 
 
 def creation_prices(build: Build, entry: Entry, lines: Sequence[Pick]) -> dict[str, Price]:
-    """The lines of one entry are priced together, because a discount depends on their rank."""
+    """The lines of one entry are priced together, because a discount and free levels depend on their rank."""
+    return _prices(build, entry, lines, _beneath(build, entry))
+
+
+def given_prices(build: Build, given: Sequence[Pick]) -> dict[str, Price]:
+    """What the lines that a linked character started with would cost it, above the free levels that it has now."""
+    prices: dict[str, Price] = {}
+    for trait in {pick.trait for pick in given}:
+        prices |= creation_prices(build, build.rules.entries[trait], [pick for pick in given if pick.trait == trait])
+    return prices
+
+
+def _prices(build: Build, entry: Entry, lines: Sequence[Pick], free: FreeLevels | None) -> dict[str, Price]:
     kind = build.rules.kinds[entry.kind]
+    best = max(lines, key=lambda pick: pick.level, default=None) if free else None
     ranked = [(pick, tariff_of(build, entry, pick)) for pick in lines if not pick.locked]
     # Of two at one level, the one bought more times over gets the discount, in whichever order they are listed.
     ranked.sort(key=lambda line: (-line[0].level, line[1].times))
     prices = {pick.id: DEALT for pick in lines if pick.locked}
     for rank, (pick, tariff) in enumerate(ranked):
-        curve = tariff.curve
+        curve, below = tariff.curve, free if pick is best else None
         if rank and curve and kind.discount and entry.discount and curve.id in kind.costs:
             curve = build.rules.curve(kind.id, kind.costs[max(0, kind.costs.index(curve.id) - rank)])
         prices[pick.id] = _line_price(
@@ -52,19 +72,29 @@ def creation_prices(build: Build, entry: Entry, lines: Sequence[Pick]) -> dict[s
             tariff.times,
             pick.level,
             -1 if kind.earns else 1,
+            below,
         )
     return prices
 
 
 @lru_cache(maxsize=8192)
 def _line_price(
-    rules: Rules, curve: tuple[str, str] | None, discounted: bool, flat: Number, times: int, level: int, sign: int
+    rules: Rules,
+    curve: tuple[str, str] | None,
+    discounted: bool,
+    flat: Number,
+    times: int,
+    level: int,
+    sign: int,
+    free: FreeLevels | None,
 ) -> Price:
     """`curve` is a name and a formula."""
     terms = []
-    if curve:
-        cheaper = ", as a further line of this entry" if discounted else ""
-        terms.append(Term(f"Level {level} at the {curve[0]} price{cheaper}", sign * rules.at(curve[1], level)))
+    if curve and (level or not free):
+        cheaper, top = ", as a further line of this entry" if discounted else "", free.total(level) if free else level
+        terms.append(Term(f"Level {top} at the {curve[0]} price{cheaper}", sign * rules.at(curve[1], top)))
+        if free:
+            terms.append(Term(f"Free up to level {free.levels}", -sign * rules.at(curve[1], free.levels)))
     if level > 0 and flat:
         terms.append(Term("Options" if curve else "Flat price", sign * flat))
     if times != 1:
@@ -76,7 +106,7 @@ def advance_prices(before: Build, build: Build, entry: Entry, lines: Sequence[Pi
     """What it costs to go from the lines of this entry that `before` holds to these, for each line that differs."""
     kind = build.rules.kinds[entry.kind]
     current = {pick.id: pick for pick in before.held.get(entry.id, ())}
-    prices = {}
+    prices, free = {}, _beneath(build, entry, before)
     for new in lines:
         old = current.get(new.id)
         was = old.level if old else 0
@@ -86,10 +116,13 @@ def advance_prices(before: Build, build: Build, entry: Entry, lines: Sequence[Pi
             assert old
             prices[new.id] = _lowering(build, entry, old, new.level) if kind.after_creation == "buy-off" else Price(0)
             continue
+        low, high = was, new.level
+        if free and all(line.level <= was for line in current.values()):
+            low, high = free.total(low), free.total(high)
         if kind.raise_cost:
-            terms = [Term(f"From {was} to {new.level}", build.rules.summed(kind.raise_cost, was, new.level))]
+            terms = [Term(f"From {low} to {high}", build.rules.summed(kind.raise_cost, low, high))]
         else:
-            terms = [Term(f"From {was} to {new.level}", _rise(build, entry, current, new))]
+            terms = [Term(f"From {low} to {high}", _rise(build, entry, current, new, free))]
             is_new = not was and not before.grant(entry.id)
             if is_new and not kind.earns and not entry.unskilled:
                 curve = tariff_of(build, entry, new).curve
@@ -102,12 +135,11 @@ def advance_prices(before: Build, build: Build, entry: Entry, lines: Sequence[Pi
     return prices
 
 
-def _rise(build: Build, entry: Entry, current: dict[str, Pick], new: Pick) -> Number:
+def _rise(build: Build, entry: Entry, current: dict[str, Pick], new: Pick, free: FreeLevels | None) -> Number:
     if priced_apart(build.rules, entry):
         current = {new.id: current[new.id]} if new.id in current else {}
-    return total(creation_prices(build, entry, list({**current, new.id: new}.values()))) - total(
-        creation_prices(build, entry, list(current.values()))
-    )
+    was, now = (total(_prices(build, entry, list(each.values()), free)) for each in (current, {**current, new.id: new}))
+    return now - was
 
 
 def _lowering(build: Build, entry: Entry, old: Pick, level: int) -> Price:
@@ -125,6 +157,24 @@ def bill_for(before: Build | None, build: Build, entry: Entry, lines: Sequence[P
     if not lines:
         return 0
     return total(advance_prices(before, build, entry, lines) if before else creation_prices(build, entry, lines))
+
+
+def knock_on(before: Build | None, build: Build, changed: Pick, given: Sequence[Pick] = ()) -> int:
+    """What a change to one line adds to the price of others, by moving the free levels beneath them.
+
+    `given` are the lines that a linked character starts with, which nobody pays for.
+    """
+    rules = build.rules
+    traits = [trait for trait in rules.links.grants_fed.get(changed.trait, ()) if build.bought(trait)]
+    if not traits:
+        return 0
+
+    def bill(of: Build, trait: str) -> int:
+        unpaid = given_prices(of, [pick for pick in given if pick.trait == trait])
+        return bill_for(before, of, rules.entries[trait], build.held[trait]) - total(unpaid)
+
+    after = build.with_line(changed)
+    return sum(bill(after, trait) - bill(build, trait) for trait in traits)
 
 
 def total(prices: dict[str, Price]) -> int:

@@ -22,6 +22,7 @@ class Template(Named):
     modules: Ids = ()
     picks: tuple[Pick, ...] = Field(max_length=MAX_PICKS)
     overrides: dict[Id, Whole] = Field(default_factory=dict)  # Derived values that are given, not computed.
+    lacks: Ids = ()  # Entries in which it has no free levels and, without a level, no rating.
     facts: dict[Label, Text] = Field(default_factory=dict)
     note: Text = ""
     reconstructed: bool = False  # Its numbers are ours, where the book's are lost or were never given.
@@ -64,5 +65,9 @@ def _check(template: Template, entries: Collection[str], values: Collection[str]
     for value in template.overrides:
         if value not in values:
             raise unknown("value", value, values, "overrides")
-    if template.overrides and template.role == "concept":
-        raise Unreadable("are only for a creature: a concept obeys the rules", "overrides")
+    for trait in template.lacks:
+        if trait not in entries:
+            raise unknown("trait", trait, entries, "lacks")
+    for field in ("overrides", "lacks"):
+        if getattr(template, field) and template.role == "concept":
+            raise Unreadable("are only for a creature: a concept obeys the rules", field)

@@ -52,6 +52,7 @@ def resolve(
             **{field: tuple(merged[field].values()) for field in BY_ID},
             **{field: tuple(item for _, layer in active for item in getattr(layer, field)) for field in APPENDED},
             **{field: last for field in REPLACED for _, layer in active if (last := getattr(layer, field))},
+            "changes": tuple(each.model_copy(update={"module": id}) for id, layer in active for each in layer.changes),
             "new_stat_points": {},
             "traits": {},
             "kind_changes": {},

@@ -105,11 +105,14 @@ class Value(Named):
 
 
 class Grant(Model):
-    """Free levels on top of bought ones. Where several grant one entry, the largest counts."""
+    """Free levels. Where several grant one entry, the largest counts."""
 
     trait: Id
     level: FormulaText
     name: Label
+    # Bought levels are priced as the levels above these, and the entry's `max` counts both, unless `over_max` holds.
+    first: bool = False
+    over_max: FormulaText = "0"
 
 
 class Limit(Named):
@@ -142,6 +145,8 @@ class PartKind(Named):
     # What it is built with: a new character's points, the `allowances`, or its owner's pools.
     points: Literal["fresh", "allowances", "owner"] = "fresh"
     allowances: tuple[Allowance, ...] = ()
+    allowances_grow: bool = True  # If not, they are set by the level at which `through` was first taken.
+    borrows: Literal["always", "if-played"] = "always"  # When it may spend its owner's experience.
     template: Id | None = None  # The tag of the ready-made creatures that it may start from.
     comes_with: Ids = ()  # Entries that it has free.
     mirrors: Ids = ()  # Entries that it must buy to its owner's level.
@@ -187,6 +192,18 @@ class Look(Model):
     accent: str = Field("#7a2e2e", pattern="^#[0-9a-f]{6}$")
 
 
+class Notice(Model):
+    """A change to a pack's rules in its author's words, which a GM reads before moving a campaign to them."""
+
+    text: Text
+    module: str = ""  # Filled in when a ruleset is resolved.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, fields: Any) -> Any:
+        return {"text": fields} if isinstance(fields, str) else fields
+
+
 class Layer(Model):
     name: Label = ""
     summary: Text = ""
@@ -194,6 +211,7 @@ class Layer(Model):
     position: Whole = 100  # Layers apply in this order, then by id.
     requires: Ids = ()
     rulings: Texts = ()
+    changes: tuple[Notice, ...] = ()
 
     # One of these with the id of an earlier one takes its place.
     settings: tuple[Setting, ...] = ()

@@ -69,14 +69,16 @@ def _terms(rules: Rules, entry: Entry) -> tuple[Any, ...]:
     """All that the entry's own price is worked out from."""
     kind = rules.kinds[entry.kind]
     curves = tuple(rules.curve(kind.id, id) for id in (entry.cost, *entry.costs, *kind.costs) if isinstance(id, str))
-    models = [model for model in (*curves, kind, rules.game.flat, *models_in(entry.options)) if model]
+    grants = [grant for grant in rules.grants.get(entry.id, ()) if grant.first]
+    beneath = [(grant.level, grant.over_max, entry.max) for grant in grants]
+    models = [model for model in (*curves, kind, rules.game.flat, *models_in(entry.options), *grants) if model]
     read = {
         name: (rules.setting_values.get(name.id), name.id in rules.modules, rules.values.get(name.id))
         for model in models
         for name in _names(model)
     }
     of_kind = (kind.earns, kind.costs, kind.discount, kind.raise_cost, kind.after_creation)
-    return *(getattr(entry, field) for field in PRICE_FIELDS), of_kind, curves, rules.game.flat, read
+    return *(getattr(entry, field) for field in PRICE_FIELDS), of_kind, curves, rules.game.flat, beneath, read
 
 
 @lru_cache(maxsize=1024)

@@ -1,10 +1,13 @@
-"""A waiver lifts one rule for one character. It is `limit/<a limit's id>`, or `<a problem's code>/<an entry's id>`."""
+"""A waiver lifts one rule for one character.
+
+It is `limit/<a limit's id>`, `<a problem's code>/<an entry's id>`, or `played/<a kind of linked character>`.
+"""
 
 from collections.abc import Collection, Iterable
 
 from .problems import Problem
 from .ruleset import Rules
-from .schema import Limit
+from .schema import Limit, PartKind
 
 NAMES = {
     "level": "The cap on {}",
@@ -13,6 +16,7 @@ NAMES = {
     "unavailable": "The ban on {}",
 }
 ENTRY_CODES = tuple(NAMES)
+PLAYED = "played/"
 
 
 def waivers_for(problem: Problem) -> list[str]:
@@ -28,6 +32,16 @@ def unwaived(problems: Iterable[Problem], waived: Collection[str]) -> list[Probl
     return [problem for problem in problems if not waived or not any(rule in waived for rule in waivers_for(problem))]
 
 
+def played(kind: PartKind) -> str:
+    """The waiver by which a GM marks a linked character as run by a player."""
+    return PLAYED + kind.id
+
+
+def may_borrow(kind: PartKind, waived: Collection[str]) -> bool:
+    """Whether a linked character may spend its owner's experience."""
+    return kind.borrows == "always" or played(kind) in waived
+
+
 def _limit_name(limit: Limit) -> str:
     measure = "" if limit.count and limit.points else "points in " if limit.points else "the number of "
     return f"The limit on {measure}{limit.name}"
@@ -38,4 +52,7 @@ def waiver_name(rules: Rules, rule: str) -> str:
     code, _, id = rule.partition("/")
     if code == "limit":
         return next((_limit_name(limit) for limit, _ in rules.limits if limit.id == id), "")
+    if rule.startswith(PLAYED):
+        kind = rules.parts.get(id)
+        return f"{kind.name} is run by a player" if kind and kind.borrows == "if-played" else ""
     return NAMES[code].format(rules.entries[id].name) if code in NAMES and id in rules.entries else ""

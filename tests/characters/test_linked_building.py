@@ -5,6 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from characters.services import ledger, linking, review, standing
 from tests.characters.clicking import SCRIPT, address, click, fields, row_text, rows_shown, text_of
 from tests.characters.linked import MODULES, drafted, link, mage, on, raise_
+from tests.characters.powers.acts import waive
 from tests.rules.builders import pick
 from tests.table import Table, fresh
 
@@ -101,6 +102,8 @@ def test_submit_review_and_ledger_show_the_familiars_changes_under_its_name(tabl
     morgan, ash = mage(table)
     review.approve(table.submit(morgan), table.gm)
     ledger.award(morgan, table.gm, 5)
+    assert "only if a GM has marked it" in text_of(owner.get(address(morgan, f"for/{ash}/")).text)
+    waive(table, morgan, "played/familiar")
     assert "borrow up to 5 more" in text_of(owner.get(address(morgan, f"for/{ash}/")).text)
     raise_(morgan, ash, "iq")
     linking.rename(morgan, on(morgan, ash), "Elm")

@@ -196,3 +196,9 @@ def test_a_summary_does_not_tell_players_that_it_is_an_npc(table, rhino, client_
     for page in (player.get(here).text, text(player.get(f"{here}sheet.pdf").content)):
         assert "Old Thunder" in page
         assert not re.search(r"\bNPC\b|not approved", page)
+
+
+def test_saving_overrides_leaves_an_animal_without_a_language_or_a_throw(rhino, gm):
+    override(gm, rhino, 22)
+    sheet = sheets.draft_sheet(fresh(rhino))
+    assert (sheet.build.level("native-language"), sheet.values["thrown-weapons"].value) == (0, 0)

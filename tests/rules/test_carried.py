@@ -69,7 +69,7 @@ def test_a_public_sheet_has_no_money_note_or_secret():
     things = thing("Cloak", {"dodge": 1}, note="Stolen"), thing("Ring", {"dodge": 2}, secret=True)
     whole = carrying(sheet(), *things, money="$40")
     assert (value(whole, "dodge"), value(whole.public(), "dodge")) == (5, 3)
-    assert whole.public().inventory == ("", [("Cloak", 1, "", False, ("Dodge +1",))], [])
+    assert whole.public().inventory == ("", [("Cloak", 1, "", False, ("Dodge +1",), "")], [])
     assert carrying(sheet(), things[1], money="$40").public().inventory is None
 
 

@@ -244,3 +244,8 @@ def test_a_changed_cost_class_is_told_in_words():
 def test_a_cost_class_must_be_one_of_the_three(wrong):
     with pytest.raises(Unreadable, match="must be one of cheap, moderate, expensive"):
         load_rules(GAME, settings={"will-cost": wrong})
+
+
+def test_a_grab_is_as_likely_with_wrestling_as_with_brawl():
+    built = builders.sheet(pick("precision", 5), pick("brawl", 3), pick("wrestling", 3), ruleset="glowing-portal")
+    assert line(built, "wrestling").values[0][1].value == value(built, "offensive-brawl") == 5 + 3 + 3

@@ -70,9 +70,21 @@ def test_a_familiar_cannot_sell_what_its_animal_was_given():
     assert errors(mage(pick("dex", 4))) == ["level"]
 
 
-def test_a_later_level_of_familiar_brings_its_points():
+def test_a_later_level_of_familiar_brings_no_points():
     owner = mage(level=1, history=[{"picks": [pick("familiar", 2)]}])
-    assert owner.parts["cat"].left == {"stat": 4, "ability": 6}
+    assert owner.parts["cat"].left == {"stat": 2, "ability": 3}
+
+
+def test_a_familiar_that_is_built_late_has_the_points_of_the_level_first_taken():
+    cat = {"parts": [{"id": "cat", "kind": "familiar", "base": ANIMAL}]}
+    raised = [{"picks": [pick("familiar", level)]} for level in (2, 3, 4)]
+    assert sheet(modules=["magic"], history=[*raised, cat]).parts["cat"].left == {"stat": 4, "ability": 6}
+    assert sheet(modules=["magic"], history=[raised[1] | cat]).parts["cat"].left == {"stat": 6, "ability": 9}
+
+
+def test_a_familiar_that_no_player_runs_cannot_spend_its_owners_xp():
+    owner = mage(level=1, history=[award(20), change("cat", pick("iq", 2))])
+    assert (errors(owner), owner.left["stat"], owner.parts["cat"].may_borrow()) == (["overspent"], 24 + 20, 0)
 
 
 def test_there_is_only_one_familiar():

@@ -63,7 +63,7 @@ STRONG = file(pick("str", 4), modules=["default-power-hitter"])
         (file(modules=["prerequisites"], house_rules=TREE), "forensics", 1, {**SCIENCE, "forensics": [1]}),
         (file(modules=["prerequisites"], house_rules=TREE), "cryptography", 1, {**SCIENCE, "cryptography": [1]}),
         (file(pick("illiterate")), "library-use", 2, {"illiterate": range(2), "library-use": range(4)}),
-        *((STRONG, "power-hitter", level, POWER) for level in (1, 5, 6, 7, 8)),
+        *((STRONG, "power-hitter", level, POWER) for level in (1, 2, 3, 5, 6)),
     ],
 )
 def test_the_cost_is_that_of_a_search_of_everything(document, trait, level, ranges):

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from rules.engine import Unreadable, load_pack, propose
+from rules.engine import Pick, Unreadable, edited, load_pack, propose
 from rules.engine.casting import concepts, draft_of, transplanted
 from rules.engine.packs import BUILT_IN, Pack
 from rules.finding import find_templates
@@ -161,3 +161,46 @@ def test_a_faulty_template_is_refused_with_file_entry_and_cause(tmp_path, fields
     with pytest.raises(Unreadable) as refusal:
         len(pack.templates)
     assert str(refusal.value).startswith(f"rtlb/ready-made/ours.yaml: Yeti: {fault}")
+
+
+def npc(id, *modules):
+    rules = RTLB.rules(modules)
+    return propose(rules, None, transplanted(RTLB, rules, RTLB.templates[id]))
+
+
+def levels(sheet):
+    return {each.entry.id: each.level for each in sheet.lines}
+
+
+@pytest.mark.parametrize("id", list(BESTIARY)[:13])
+def test_an_animal_has_its_printed_levels_and_no_language_whether_or_not_there_are_supernatural_creatures(id):
+    printed = {pick.trait: pick.level for pick in RTLB.templates[id].picks}
+    assert levels(npc(id)) == levels(npc(id, "supernatural")) == printed
+
+
+def test_default_power_hitter_counts_toward_the_printed_level():
+    found = [levels(npc(id, "default-power-hitter"))["power-hitter"] for id in ("bear", "orangutan", "dwarf")]
+    assert found == [6, 5, 2]
+
+
+@pytest.mark.parametrize("id", [*list(BESTIARY)[:13], "vampire-as-bat"])
+def test_an_animal_neither_wields_nor_throws_unless_the_book_says_so(id):
+    values = npc(id).values
+    assert (values["close-weapons"].value, values["thrown-weapons"].value) == (0, 6 + 4 if id == "orangutan" else 0)
+
+
+def test_an_animal_that_is_given_a_skill_that_it_lacked_is_rated_like_anyone():
+    assert edited(npc("orangutan"), [Pick(trait="close-weapons", level=2)]).values["close-weapons"].value == 6 + 2
+
+
+@pytest.mark.parametrize("id", list(BESTIARY)[13:])
+def test_a_monsters_note_names_the_free_levels_that_the_book_does_not_print(id):
+    printed = {("vampire-as-bat", "sprinting"), ("xk-249-killer-robot", "power-hitter")}
+    for each in sheet_of(RTLB, id).lines:
+        if each.level_terms and each.entry.id != "native-language" and (id, each.entry.id) not in printed:
+            assert each.entry.name.lower() in " ".join(RTLB.templates[id].note.lower().split())
+
+
+def test_the_average_human_has_the_averages_of_the_books_table():
+    values = sheet_of(PORTAL, "average-human").values
+    assert [values[id].value for id in ("evasive-passive", "evasive-full", "offensive-brawl", "mph")] == [2, 5, 7, 10]

@@ -157,4 +157,4 @@ def test_free_power_hitter_goes_to_the_maneuver_and_takes_no_place_on_a_skill():
     free = fighter(*strong, pick("lunge"), **options)
     assert (errors(free), line(free, "power-hitter").level) == ([], 2)
     raised = fighter(*strong, pick("power-hitter", based_on=CLOSE), **options)
-    assert (errors(raised), line(raised, "power-hitter").level, line(raised, "power-hitter").cost) == ([], 3, 1)
+    assert (errors(raised), line(raised, "power-hitter").level, line(raised, "power-hitter").cost) == ([], 3, 3)

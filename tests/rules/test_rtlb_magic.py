@@ -179,7 +179,7 @@ def test_the_sheet_shows_a_spells_figures_at_each_level(trait, fact, text, numbe
         ("magic-allergy", "Yellow Stars from any magic", "3"),
         ("require-focus", "Extra MANA a spell without it", "3"),
         ("magic-resistance", "Extra MANA for a ritual that you join", "3"),
-        ("familiar", "Points over its base animal", "6 STAT, 9 Ability"),
+        ("familiar", "Points over its base animal", "2 STAT and 3 Ability for each level first taken"),
         ("enchant-item-curse-item", "Highest level", "3"),
         ("enchant-item-basic-abilities", "Highest bonus", "3, for 3 MANA a use"),
         ("enchant-item-spells", "Highest level", "3"),
@@ -259,3 +259,17 @@ def test_maneuvers_and_supernatural_abilities_can_be_bestowed_only_with_their_mo
 def test_the_sheet_names_the_base_unless_the_line_is_named_after_it(subject, shown):
     spell = line(sheet(pick("evil-eye", 1, subject, based_on="limp")), "evil-eye")
     assert dict(spell.facts).get("Handicap to inflict") == shown
+
+
+@pytest.mark.parametrize(
+    ("picks", "modules", "warned"),
+    [
+        ([], [], True),
+        ([pick("blood-magic")], [], False),
+        ([pick("draw-power-from", 1, "Fire")], [], False),
+        ([], ["sanity"], False),
+        ([pick("cannot-use-san-for-mana")], ["sanity"], True),
+    ],
+)
+def test_a_spell_with_mana_0_is_a_warning_only_where_nothing_supplies_any(picks, modules, warned):
+    assert ("unusable" in warnings(builders.sheet(pick("haste"), *picks, modules=["magic", *modules]))) == warned

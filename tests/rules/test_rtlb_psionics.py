@@ -150,6 +150,11 @@ def test_a_psionic_ability_without_psi_is_only_a_warning():
     assert warnings(sheet(PSI, pick("stun"))) == []
 
 
+@pytest.mark.parametrize("trait", ["dream-vision", "intuition", "precognitive-visions", "psipher", "see-invisible"])
+def test_an_ability_that_does_not_roll_psi_needs_none(trait):
+    assert "unusable" not in warnings(sheet(pick(trait)))
+
+
 @pytest.mark.parametrize(("trait", "module"), [("refresh", "combat-maneuvers"), ("the-sight", "supernatural")])
 def test_an_ability_without_the_module_that_it_works_on_is_only_a_warning(trait, module):
     alone = sheet(PSI, pick(trait))

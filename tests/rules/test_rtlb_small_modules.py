@@ -50,12 +50,12 @@ def test_timed_escape_takes_five_minutes_a_level_off_the_wait_with_no_roll():
 
 
 @pytest.mark.parametrize(
-    ("strength", "bought", "levels"), [(3, 0, []), (4, 0, []), (5, 0, [1]), (6, 0, [2]), (6, 6, [8])]
+    ("strength", "bought", "levels"), [(3, 0, []), (4, 0, []), (5, 0, [1]), (6, 0, [2]), (6, 4, [6])]
 )
-def test_power_hitter_is_free_from_str_5_on_top_of_bought_levels(strength, bought, levels):
+def test_power_hitter_is_free_from_str_5_beneath_bought_levels(strength, bought, levels):
     built = sheet(pick("str", strength), pick("power-hitter", bought), modules=["default-power-hitter"], settings=RICH)
     assert [one.level for one in built.lines if one.entry.id == "power-hitter"] == levels
-    assert (errors(built), built.left["ability"]) == ([], 70 - (21 if bought else 0))
+    assert (errors(built), built.left["ability"]) == ([], 70 - (21 - 3 if bought else 0))
 
 
 def test_the_larger_of_two_grants_of_power_hitter_counts():

@@ -52,9 +52,13 @@ def test_the_stat_table_goes_on_above_6():
     assert (errors(raised), raised.left) == ([], sheet(CREATURE, pick("str", 6)).left)
 
 
-@pytest.mark.parametrize(("stat", "module"), [("psi", "psionics"), ("san", "sanity")])
-def test_psi_and_san_still_stop_at_6(stat, module):
-    assert errors(sheet(CREATURE, pick(stat, 7), modules=[module])) == ["level"]
+def test_san_still_stops_at_6():
+    assert errors(sheet(CREATURE, pick("san", 7), modules=["sanity"])) == ["level"]
+
+
+def test_psi_passes_6_only_for_a_supernatural_creature():
+    assert errors(sheet(CREATURE, pick("psi", 7), modules=["psionics"])) == []
+    assert errors(sheet(pick("psi", 7), modules=["psionics"])) == ["level"]
 
 
 def test_where_everyone_is_supernatural_nobody_needs_the_aptitude():
@@ -82,7 +86,7 @@ def test_a_stat_of_9_gives_three_free_levels(stat, trait):
 
 def test_free_levels_add_to_bought_ones_and_count_on_the_sheet():
     built = sheet(CREATURE, pick("will", 9), pick("impervious-to-pain", 6))
-    assert (errors(built), line(built, "impervious-to-pain").cost, value(built, "stars-ignored")) == ([], 42, 9)
+    assert (errors(built), line(built, "impervious-to-pain").cost, value(built, "stars-ignored")) == ([], 90 - 12, 9)
     assert value(sheet(CREATURE, pick("iq", 8)), "yes-no-questions") == 2
 
 

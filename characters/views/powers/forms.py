@@ -14,7 +14,7 @@ from characters.services import waiving
 from rules.engine import Problem, Rules, Sheet
 from rules.engine.entries import Entry
 from rules.engine.fields import MAX_NUMBER, MAX_TEXT
-from rules.engine.waivers import ENTRY_CODES, waiver_name, waivers_for
+from rules.engine.waivers import ENTRY_CODES, played, waiver_name, waivers_for
 from rules.pinning import pinned
 
 Groups = list[tuple[str, list[tuple[str, str]]]]
@@ -58,6 +58,7 @@ class WaiverForm(ReasonForm):
         rules, taken = pinned(character.present_rules_id), waiving.waived(character)
         pressing = [rule for problem in _problems(sheets.draft_sheet(character)) for rule in waivers_for(problem)]
         limits = [f"limit/{limit.id}" for limit, _members in rules.limits if f"limit/{limit.id}" not in pressing]
+        linked = [played(kind) for kind in rules.parts.values() if not rules.entries[kind.through].unavailable]
         words = (_("Its cap"), _("Its requirements"), _("Its exclusions"), _("Its ban"))
         groups = [
             (
@@ -68,7 +69,7 @@ class WaiverForm(ReasonForm):
                     if (name := waiver_name(rules, rule)) and rule not in taken
                 ],
             )
-            for title, ids in ((_("Broken now"), pressing), (_("A limit"), limits))
+            for title, ids in ((_("Broken now"), pressing), (_("A limit"), limits), (_("A linked character"), linked))
         ]
         groups.append((_("For the entry below"), list(zip(ENTRY_CODES, words, strict=True))))
         super().__init__(

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
+from django.forms import CharField, HiddenInput
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,6 +13,8 @@ from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.models import Character
 from characters.services import correcting, waiving
+from rules.engine import Rules, Sheet
+from rules.engine.waivers import PLAYED, played
 from rules.pinning import pinned
 
 from .acting import afresh, carried_out
@@ -46,9 +49,13 @@ def correct(request: SignedInRequest, id: str, power: str) -> HttpResponse:
                 return _("The points are in the ledger.")
             case "waive":
                 waiving.waive(*given, chosen["rule"])
+                if chosen["rule"].startswith(PLAYED):
+                    return _("It is marked as run by a player.")
                 return _("The rule is waived for this character.")
             case "unwaive":
                 waiving.withdraw(*given, chosen["rule"])
+                if chosen["rule"].startswith(PLAYED):
+                    return _("It is no longer marked as run by a player.")
                 return _("The waiver is withdrawn.")
             case "rework":
                 correcting.allow_rework(*given)
@@ -59,6 +66,19 @@ def correct(request: SignedInRequest, id: str, power: str) -> HttpResponse:
     if status := carried_out(request, form, act):
         return _page(request, afresh(request, id, form), status, power, form)
     return redirect("gm_tools", id)
+
+
+def _playable(character: Character, sheet: Sheet, rules: Rules, waived: list[str]) -> list[dict[str, Any]]:
+    """The kinds of linked character that it has, and that spend its experience only if a player runs them."""
+    found = []
+    for kind in rules.parts.values():
+        if kind.borrows == "if-played" and rules.game.awards and sheet.build.bought(kind.through):
+            form = ReasonForm(character, rule=CharField(widget=HiddenInput, initial=played(kind)))
+            form.auto_id = f"{kind.id}-%s"
+            names = [part.name for part in sheet.parts.values() if part.part and part.part.kind == kind.id]
+            name, xp = ", ".join(names) or kind.name, rules.game.awards.name
+            found.append({"name": name, "xp": xp, "marked": played(kind) in waived, "form": form})
+    return found
 
 
 def _page(
@@ -79,6 +99,7 @@ def _page(
         "sheets": [sheet, *sheet.parts.values()],
         "entries": by_kind(rules, rules.on_offer),
         "forms": {name.replace("-", "_"): form for name, form in forms.items()},
+        "playable": _playable(character, sheet, rules, waived) if open_to else [],
         "sent": sent,
         "homeless": sent and power not in forms,
     }

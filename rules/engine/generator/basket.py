@@ -9,7 +9,7 @@ from ..entries import Entry
 from ..identity import Change, identified
 from ..judging import obstacles, over_limit, unanswered
 from ..ledger import is_kept
-from ..pricing import bill_for, creation_prices
+from ..pricing import bill_for, creation_prices, knock_on
 from ..problems import Problem, added
 from ..sheet import Sheet
 from ..steps import faults_of
@@ -52,7 +52,8 @@ class Basket:
         ):
             return False
         build = Build(self.rules, list({**self.lines, pick.id: pick}.values()))
-        if any(self._troubles(build, entry, old, pick)):
+        # A purchase that reprices another line would draw on a pool that has not been asked.
+        if any(self._troubles(build, entry, old, pick)) or knock_on(self.sheet.prior, self.build, pick):
             return False
         self.lines[pick.id], self.build = pick, build
         self.pending.append(pick)

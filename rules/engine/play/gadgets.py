@@ -31,7 +31,8 @@ class Gadgets(Model):
     parts: tuple[PartType, ...] = Field(min_length=1)
     least_of_each: Whole = Field(ge=0)
     minutes_per_part: Whole
-    creating: Whole  # Added to the rating for the blueprint and for building.
+    creating: Whole  # Added to the rating for building.
+    blueprint_fact: Label = ""  # Where a campaign's `skill` has no such fact, `creating` is added for a blueprint too.
     best_quality: Whole = Field(ge=1)
     wear_die: Whole = Field(ge=2)
     repair_target: Whole  # Before the part's Quality is added.

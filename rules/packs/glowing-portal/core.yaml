@@ -423,9 +423,10 @@ entries:
     cost: moderate
     rating: strength
     values:
-      - {name: Offensive Value, group: attacks, formula: precision + level, summary: To grab or tackle. The struggle that follows is on Strength.}
+      - {name: Offensive Value, group: attacks, formula: precision + level + 3, summary: To grab or tackle. The struggle that follows is on Strength.}
     summary: Pin, hurt or escape someone once a grab has landed.
     challenge: Against Strength + Wrestling
+    rulings: The book lets a grab be rolled with Brawl or with Wrestling, so both have the +3 of a close attack.
   - name: Write-in Skill
     kind: skill
     category: Open-ended

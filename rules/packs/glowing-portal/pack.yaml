@@ -48,6 +48,9 @@ rulings:
     A player may write in a skill, advantage, disadvantage or power at a proposed price, and the GM confirms it in
     review.
 
+changes:
+  - A grab with Wrestling has the +3 of a close attack, as one with Brawl has.
+
 settings:
   - id: attribute-points
     name: Attribute points

@@ -1,13 +1,13 @@
 name: Core rules
 
 grants:
-  - {trait: native-language, level: 4, name: Everyone's own language}
+  - {trait: native-language, level: 4, name: Everyone's own language, first: true}
 
 # Where a plug-in may replace an entry, the entry carries a bonus and the formula does not name it.
 values:
   - name: Hit Points
     formula: str + will + healthy
-    summary: How much harm you can take, counted in stars. Each star is also −1 to every rating.
+    summary: How much harm you can take, counted in stars. Each star is also −1 to every rating, defence and STAT roll.
   - name: Knockout
     formula: value.hit_points - low_pain_threshold
     unit: stars
@@ -1116,7 +1116,7 @@ entries:
     effect: Level 4 is fluent. It is never rolled and adds nothing to research.
     time: Varies
     rulings: >-
-      The book gives these levels under Language. Any that you buy are priced from level 1 and added to the free 4.
+      The book gives these levels under Language. You can buy levels 5 and 6 on top of the free 4.
 
   - name: Navigation/Cartography
     kind: skill
@@ -1698,6 +1698,7 @@ entries:
       have been −1. The stars hinder all else as usual and can still knock you out. With Charisma the total bonus stops
       at +6.
     time: Instant
+    rulings: It also raises, once, each defence that one of your Influence Skills or Aptitudes adds to.
 
   - name: Stoic
     kind: aptitude

@@ -6,4 +6,8 @@ rulings: >-
   A supernatural creature with STR above 6 is also granted Power Hitter. The two grants do not add: the larger counts.
 
 grants:
-  - {trait: power-hitter, level: str - 4, name: Free for STR above 4}
+  - trait: power-hitter
+    level: str - 4
+    name: Free for STR above 4
+    first: true
+    over_max: str > 6 or supernatural_creature or (module.supernatural and setting.all_supernatural)

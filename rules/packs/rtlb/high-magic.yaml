@@ -17,7 +17,11 @@ entries:
     cost: hard
     rating: will
     rules:
-      - {needs: mana, code: unusable, severity: warning, message: "Casting takes MANA, and this character's is 0."}
+      - needs: {any: [mana, blood-magic, draw-power-from]}
+        when: not module.sanity or cannot_use_san_for_mana or no_sanity_loss
+        code: unusable
+        severity: warning
+        message: With MANA 0 and no way to raise any, this character can cast only on MANA that someone else provides.
       - {needs: {none: [magic-resistance]}, code: unusable, severity: warning,
          message: Nobody with Magic Resistance can cast spells.}
     facts: {MANA: "Set by the GM, at least 1"}

@@ -10,8 +10,7 @@ rulings:
     The book's caps speak of one Enchant Item spell, and there are three. Enchantment Persistence is capped by the highest
     of them, and an item's level by the one being cast.
   - >-
-    Persistence costs 2 XP an enchantment and Permanence 4, as the spells say. The book's sample items charge less. The GM
-    records the XP as an adjustment.
+    Persistence costs 2 XP an enchantment and Permanence 4, as the spells say. The book's sample items charge less.
 
 entries:
   - name: "Enchant Item: Curse Item"

@@ -6,13 +6,20 @@ position: 50
 
 rulings:
   - MANA starts at 0, costs the same as any other STAT and has no upper limit.
-  - A spell bought with no MANA, or together with Magic Resistance, is only a warning. It can be owned but not cast.
+  - >-
+    A spell bought together with Magic Resistance is only a warning. So is one bought with MANA 0, unless Blood Magic,
+    Draw Power From or SAN can supply some.
   - >-
     Evil Eye, Mystically Skilled and Transmogrify cost whatever the entry that they bestow costs. The character need not
     own that entry. If it has a flat price, so has the spell.
   - >-
     For a game of low magic, ban the spells that do not fit. If spells must be prepared beforehand, a caster holds no
     more of them ready than their MANA.
+
+changes:
+  - A familiar's points are set by the level at which Familiar is first taken. Later levels add none.
+  - A familiar spends its owner's XP only if a GM has marked it as run by a player.
+  - MANA 0 raises no warning for a spell where Blood Magic, Draw Power From or SAN can supply MANA.
 
 settings:
   - id: magic-common
@@ -35,7 +42,11 @@ kinds:
     costs: [very-easy, easy, hard, very-hard]
     max: 6
     rules:
-      - {needs: mana, code: unusable, severity: warning, message: "Casting takes MANA, and this character's is 0."}
+      - needs: {any: [mana, blood-magic, draw-power-from]}
+        when: not module.sanity or cannot_use_san_for_mana or no_sanity_loss
+        code: unusable
+        severity: warning
+        message: With MANA 0 and no way to raise any, this character can cast only on MANA that someone else provides.
       - {needs: {none: [magic-resistance]}, code: unusable, severity: warning,
          message: Nobody with Magic Resistance can cast spells.}
 
@@ -64,9 +75,11 @@ parts:
     count: min(familiar, 1)
     points: allowances
     allowances: [{pool: stat, points: 2 * familiar}, {pool: ability, points: 3 * familiar}]
+    allowances_grow: false
+    borrows: if-played
     template: animal
     comes_with: supernatural-creature
-    summary: An ordinary animal, with 2 STAT points and 3 Ability points on top for each level of Familiar.
+    summary: An ordinary animal, with 2 STAT points and 3 Ability points on top for each level at which Familiar was first taken.
 
 entries:
   - name: MANA
@@ -112,8 +125,8 @@ entries:
     kind: resource
     category: Miscellaneous
     cost: hard
-    facts: {Points over its base animal: "{2 * level} STAT, {3 * level} Ability"}
-    summary: One creature is bound to you, and grows beyond its kind with each level.
+    facts: {Points over its base animal: 2 STAT and 3 Ability for each level first taken}
+    summary: One creature is bound to you. The level that you start with sets how far it surpasses its kind.
     effect: >-
       It starts as an ordinary animal, counts as supernatural and may take any ability that the GM allows. Each of you can
       draw on the other's MANA and SAN, and within arm's reach you share thoughts. Its death lowers all your STATs by 1, to
@@ -122,8 +135,8 @@ entries:
     rulings:
       - A familiar has its base animal's STATs, abilities and handicaps free, and pays the difference to raise them.
       - >-
-        A level of Familiar bought later brings its points too. Past those, a familiar can spend its owner's XP, which
-        the GM confirms; it never spends its owner's starting points.
+        Its points are set by the level at which Familiar is first taken, and later levels add none. It spends its owner's
+        XP only if a GM has marked it as run by a player, and never its owner's starting points.
 
   # Skills
 

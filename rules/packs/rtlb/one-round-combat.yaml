@@ -6,6 +6,12 @@ position: 18
 
 rulings:
   - ORCS figures use levels, free ones included, and never ratings. Base ORCS keeps its half.
+  - >-
+    Each star takes 1 from STR and 1 from DEX, so 2 from ORCS Attack and 1 from Base ORCS. ORCS Defend rests on Hit Points
+    and stays.
+  - >-
+    Worn armor treats the chart result as one hit. Someone already knocked out adds nothing to a side, but still rolls for
+    wounds.
   - With combat maneuvers, Fierce, Power Hitter, Sprinting and Tough count at the level of the maneuver's highest line.
 
 values:

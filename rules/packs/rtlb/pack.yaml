@@ -21,8 +21,9 @@ rulings:
     Breaking a level cap, a requirement or an exclusion is an error. An ability that the character could own but not
     use, or one meant for monsters, is only a warning.
   - >-
-    Free levels add to bought ones. Bought levels are priced from level 1 and stop at 6. Where two rules grant the same
-    entry, the larger grant counts.
+    Free levels come first, and bought levels are priced as the levels above them: Power Hitter from a free 2 to 3 costs
+    3. For a human the two together stop at 6. A STAT raised later adds its free levels on top, with no charge or refund,
+    and a human's still stop at 6. Where two rules grant the same entry, the larger grant counts.
   - >-
     Both pools live on after creation, and unspent points are kept. Awards go to the STAT pool, which pays for raising
     STATs and lowering handicaps. Ability points still buy only abilities.
@@ -40,10 +41,15 @@ rulings:
   - >-
     Hit Points are STR + WILL + Healthy. Knockout is that less Low Pain Threshold. Death comes at exactly double Hit
     Points, counting Red and Yellow Stars only.
-  - Stars lower ratings and never STATs, so they do not lower Hit Points a second time.
+  - Each star takes 1 from every rating, defence and STAT roll, PSI included. It never lowers Hit Points, MANA or SAN.
   - >-
     A rating includes standing bonuses such as Charisma, up to +6 in all. So does each defence. Penalties have no limit.
     An ability that can start from more than one base shows a rating for each.
+
+changes:
+  - >-
+    Free levels come first. Bought levels are priced as the levels above them instead of from level 1, and a human's free
+    and bought levels together stop at 6.
 
 settings:
   - {id: stat-points, name: STAT points, default: 60, help: "The pool that buys STATs. What is left of it buys abilities."}

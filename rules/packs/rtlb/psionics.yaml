@@ -7,10 +7,13 @@ rulings:
     Backlash is 1 Red Star, taken whether the ability works or fails. Medical Skills cannot heal it. Magic, Supernatural
     Abilities and each period's natural healing can.
   - Nobody notices a psionic ability unless its effect is plain to see, not even a target who has PSI.
-  - PSI stops at 6, also for a supernatural creature, whose Aptitude frees only the four base STATs.
-  - A psionic ability may be owned with PSI 0. That raises a warning.
+  - A human's PSI stops at 6. A supernatural creature's may pass it, as the bestiary's vampire's does.
+  - A psionic ability may be owned with PSI 0. That raises a warning only if the ability rolls PSI.
   - >-
     Stoic counts against psionics of the Influence category, and Gullibility against those of them that WILL resists.
+
+changes:
+  - PSI 0 raises a warning only for a psionic ability that rolls PSI.
 
 settings:
   - id: psionics-common
@@ -31,7 +34,7 @@ kinds:
     costs: [very-easy, easy, hard, very-hard]
     max: 6
     rules:
-      - {needs: {trait: psi, text: PSI 1 or more to be of use}, severity: warning, code: unusable}
+      - {needs: {trait: psi, text: PSI 1 or more to be of use}, rated_on: psi, severity: warning, code: unusable}
 
 values:
   - {id: defence-psionics, name: Against psionics, group: defences, formula: will, capped: true,
@@ -62,7 +65,7 @@ entries:
     default: 0
     start: 0
     summary: "Psionic strength: the start of most psionic ratings. Ordinary people have none."
-    effect: Stars lower the ratings that start from it, as with any base STAT.
+    effect: Stars lower its own rolls and the ratings that start from it, as with any base STAT.
 
   # Handicaps
 

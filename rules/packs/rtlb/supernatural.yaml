@@ -3,14 +3,19 @@ summary: Vampires, werewolves and the like, with powers of their own and STATs a
 position: 65
 
 rulings:
-  - Supernatural Creature frees STR, DEX, IQ and WILL. Above 6 each level still costs three times itself.
+  - Supernatural Creature frees STR, DEX, IQ, WILL and PSI. Above 6 each level still costs three times itself.
+  - SAN stops at 6 for everyone, since its table ends there.
   - >-
     Each level of a STAT above 6 gives a free level: Power Hitter for STR, Sprinting for DEX, Logic/Deduction for IQ and
-    Impervious To Pain for WILL. With Default Power Hitter the larger grant counts.
+    Impervious To Pain for WILL. With Default Power Hitter the larger grant counts. A supernatural creature can buy up to
+    6 levels above the free ones.
   - Where everyone is supernatural, the book suggests 30 more STAT points. They are the GM's to give, in the settings.
   - >-
     Spells and psionics make nobody supernatural. An animal's ability on the wrong species does, which the GM judges in
     review. Natural animals need no Supernatural Creature.
+
+changes:
+  - A supernatural creature's PSI may pass 6.
 
 settings:
   - id: all-supernatural
@@ -30,10 +35,10 @@ kinds:
       - {needs: supernatural-creature, when: not setting.all_supernatural}
 
 grants:
-  - {trait: power-hitter, level: str - 6, name: STR above 6}
-  - {trait: sprinting, level: dex - 6, name: DEX above 6}
-  - {trait: logic-deduction, level: iq - 6, name: IQ above 6}
-  - {trait: impervious-to-pain, level: will - 6, name: WILL above 6}
+  - {trait: power-hitter, level: str - 6, name: STR above 6, first: true, over_max: 1}
+  - {trait: sprinting, level: dex - 6, name: DEX above 6, first: true, over_max: 1}
+  - {trait: logic-deduction, level: iq - 6, name: IQ above 6, first: true, over_max: 1}
+  - {trait: impervious-to-pain, level: will - 6, name: WILL above 6, first: true, over_max: 1}
 
 sheet:
   - {title: Supernatural, kinds: supernatural, before: Aptitudes}
@@ -59,6 +64,11 @@ traits:
     rules:
       - {needs: supernatural-creature, when: level > 6 and not setting.all_supernatural, code: level,
          message: WILL stops at 6 without Supernatural Creature.}
+  psi:
+    max: 1000
+    rules:
+      - {needs: supernatural-creature, when: level > 6 and not setting.all_supernatural, code: level,
+         message: PSI stops at 6 without Supernatural Creature.}
   claws-fangs:
     review: On a species that does not have it by nature, it makes the character supernatural.
   natural-armor:
@@ -81,7 +91,7 @@ entries:
     rules:
       - {needs: {test: level < 1, text: a game with mortals in it}, when: setting.all_supernatural, severity: warning,
          code: unusable, message: "Everyone here is supernatural already, so Supernatural Creature adds nothing."}
-    summary: You may buy Supernatural Abilities, and take STR, DEX, IQ and WILL above 6.
+    summary: You may buy Supernatural Abilities, and take STR, DEX, IQ, WILL and PSI above 6.
     effect: Ordinary people are likely to fear and hunt you.
     time: Instant
 

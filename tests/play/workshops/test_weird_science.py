@@ -33,7 +33,7 @@ def standing(response):
 
 def test_margarets_robot_goes_from_the_page_to_her_inventory(maker):
     figures = maker.send("weird-science", "Robot servant", **ROBOT).context["appraisal"].figures
-    assert [figure.text for figure in figures] == ["17", "9 h", "17", "6 against 17"]
+    assert [figure.text for figure in figures] == ["17", "9 h", "17", "8 against 17"]
     steps, parts = maker.character.ledger.count(), [" ".join("5" * ROBOT[type]) for type in TYPES]
     maker.approve()
     assert standing(build(maker, *parts, outcome="lost")) == ("Not built", [])

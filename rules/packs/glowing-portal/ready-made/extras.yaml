@@ -25,9 +25,11 @@ templates:
       - {trait: hobby, subject: Gardening, level: 2}
       - {trait: swimming, level: 1}
       - {trait: athletics, level: 1}
+      - {trait: brawl, level: 1}
+      - {trait: evade, level: 1}
     note: >-
       The book has a sheet for this, but our copy has lost its numbers. Attributes are at its human average of 3, with
-      no Numina. The skills are our choice.
+      no Numina. Athletics, Brawl and Evade give the averages in its table of values. The other skills are our choice.
 
   - name: Police Officer
     role: creature

@@ -49,7 +49,7 @@ groups:
         summary: Minor Exorcism 3. Win WILL + 5 against a supernatural creature's WILL to drive it off for 15 minutes. It spoils when the game period ends.
       - name: The Book of Evil
         numbers: {Uses: Unlimited, MANA: 50, XP: 18}
-        summary: Area of Knowledge (Occult) +4 for research, but whoever carries it has Unlucky 2 and Monster Magnet 2.
+        summary: Area of Knowledge (Occult) +4, for research and for yes/no questions, but whoever carries it has Unlucky 2 and Monster Magnet 2.
         rulings: Its spells add up to 50 MANA; the book prints 68.
       - name: The Anarchist's Dagger
         numbers: {Uses: Unlimited, MANA: 55, XP: 18}

@@ -5,6 +5,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: "Huge, hard to hurt, and quicker over a short run than it looks."
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 7}
       - {trait: dex, level: 5}
@@ -30,6 +31,7 @@ templates:
     group: Animals
     tags: [animal, swarm]
     summary: "A stinging cloud. Fighting it is useless, so run."
+    lacks: [native-language, thrown-weapons, sprinting]
     picks:
       - {trait: str, level: 1}
       - {trait: dex, level: 7}
@@ -50,6 +52,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: A bad temper behind tusks and a thick hide.
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 6}
       - {trait: dex, level: 5}
@@ -75,6 +78,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: "Hears or smells an intruder first, and then runs them down."
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 4}
       - {trait: dex, level: 6}
@@ -98,6 +102,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: "A strong ape with hands, and a good arm for throwing."
+    lacks: [native-language, close-weapons]
     picks:
       - {trait: str, level: 6}
       - {trait: dex, level: 5}
@@ -120,6 +125,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: A watchful big cat that nothing on foot outruns.
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 7}
       - {trait: dex, level: 6}
@@ -146,6 +152,7 @@ templates:
     group: Animals
     tags: [animal, swarm]
     summary: Hundreds of small mouths that make a river impassable.
+    lacks: [native-language, thrown-weapons, power-hitter]
     picks:
       - {trait: str, level: 7}
       - {trait: dex, level: 4}
@@ -169,6 +176,7 @@ templates:
     group: Animals
     tags: [animal, swarm]
     summary: A carpet of filthy teeth that finds every gap in armor.
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 3}
       - {trait: dex, level: 6}
@@ -190,6 +198,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: An armored bulk that tramples whatever stands together.
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 7}
       - {trait: dex, level: 4}
@@ -216,6 +225,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: "Small enough to hide in a boot, and venomous."
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 1}
       - {trait: dex, level: 4}
@@ -237,6 +247,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: Coils around its prey and squeezes.
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 6}
       - {trait: dex, level: 4}
@@ -256,6 +267,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: "Strikes before anyone moves, and lets the venom finish."
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 2}
       - {trait: dex, level: 6}
@@ -282,6 +294,7 @@ templates:
     group: Animals
     tags: [animal]
     summary: A tireless tracker that hunts with its pack.
+    lacks: [native-language, thrown-weapons]
     picks:
       - {trait: str, level: 6}
       - {trait: dex, level: 6}

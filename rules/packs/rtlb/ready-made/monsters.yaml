@@ -24,7 +24,8 @@ templates:
         (1) 1R; (2) 2R; (3) 2R; (4) 3R; (5) 3R+1Y; (6) 4R; (7) 4R+1Y; (8) 4R+2Y; (9) 6R; (10) 7R.
     note: >-
       Direct Damage (Red) stands for the Fireball that the book lists. Its Dodge is printed as both 7 and 3; with Large
-      4 it is 3. Thrown Weapons starts from STR here, where the book uses DEX.
+      4 it is 3. Thrown Weapons starts from STR here, where the book uses DEX. Its STATs above 6 give Power Hitter 4,
+      Sprinting 1 and Impervious To Pain 2 free, which the book does not print.
 
   - name: Dwarf
     role: creature
@@ -130,7 +131,8 @@ templates:
         (1) 1Y; (2) 1R+1Y; (3) 2R; (4) 3R; (5) 3R+1Y; (6) 4R; (7) 4R+1Y; (8) 4R+2Y; (9) 5R; (10) 6R.
     note: >-
       The book prints Unarmed Combat at 7, Library Use at 5 and Fierce at 12; its STATs make them 8, 6 and 10. It gives
-      Force Wall a level of 5, but that spell has no levels.
+      Force Wall a level of 5, but that spell has no levels. STR 8 gives Power Hitter 2 free, which the book does not
+      print.
 
   - name: Vampire
     role: creature
@@ -167,7 +169,8 @@ templates:
       Other form: "Vampire as Bat, which has a sheet of its own."
     note: >-
       The book prints Seduce at 7, where IQ 5 and five levels make 10, and Impervious to Pain at level 1, where WILL 8
-      gives 2 free. Thrown Weapons starts from STR here, where the book uses DEX.
+      gives 2 free. STR 9 and DEX 7 give Power Hitter 3 and Sprinting 1 free, which it does not print. Thrown Weapons
+      starts from STR here, where the book uses DEX.
 
   - name: Vampire as Bat
     role: creature
@@ -175,6 +178,7 @@ templates:
     tags: [supernatural]
     modules: [supernatural]
     summary: "The vampire’s small, winged shape, for spying and escape."
+    lacks: [thrown-weapons]
     picks:
       - {trait: str, level: 4}
       - {trait: dex, level: 7}
@@ -222,7 +226,7 @@ templates:
         (1) 2R; (2) 2R; (3) 3R; (4) 3R; (5) 4R; (6) 4R; (7) 5R; (8) 6R; (9) 7R; (10) 8R.
     note: >-
       Hit Points are the printed 20, where STR and WILL would make 16. Thrown Weapons starts from STR here, where the
-      book uses DEX.
+      book uses DEX. WILL 8 gives Impervious To Pain 2 free, which the book does not print.
 
   - name: Zombie
     role: creature
@@ -249,4 +253,6 @@ templates:
     facts:
       Red and Yellow Stars dealt, by 1d10: >-
         (1) 1Y; (2) 1R+1Y; (3) 2R; (4) 1R+2Y; (5) 2R+1Y; (6) 3R; (7) 1R+3Y; (8) 2R+2Y; (9) 3R+1Y; (10) 4R.
-    note: "Thrown Weapons starts from STR here, where the book uses DEX."
+    note: >-
+      Thrown Weapons starts from STR here, where the book uses DEX. STR 7 gives Power Hitter 1 free, which the book does
+      not print.

@@ -1,0 +1,106 @@
+"""A campaign that release 0.2.0 pinned, moved to today's rulings. Power Hitter's levels each cost their own number."""
+
+import lzma
+from pathlib import Path
+
+import pytest
+
+from campaigns.models import Campaign
+from characters.services import review
+from rules.engine import Pack, Rules
+from tests.characters import linked
+from tests.characters.group_pages import at, words
+from tests.characters.impact.changing import change, propose
+from tests.characters.powers.acts import buy, in_force
+from tests.play.workshops.inventing import Maker
+from tests.rules.builders import line, pick
+from tests.table import Table, fresh
+
+MODULES = ["default-power-hitter", "magic", "psionics", "supernatural", "weird-science"]
+STRONG = pick("str", 6), pick("power-hitter", 2)
+
+
+@pytest.fixture(scope="module")
+def earlier():
+    return Rules.from_json(lzma.decompress((Path(__file__).parent / "rules-0.2.0.json.xz").read_bytes()).decode())
+
+
+@pytest.fixture
+def table(db, earlier, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Pack, "rules", lambda *choices, **named: earlier)
+        table = Table.set(modules=MODULES, settings={"stat-points": 100})
+    Campaign.objects.update(pack_digest="0.2.0")
+    table.campaign.refresh_from_db()
+    return table
+
+
+def figures(character, trait="power-hitter"):
+    sheet = in_force(character)
+    return line(sheet, trait).level, sheet.left["ability"]
+
+
+def test_the_pinned_rules_keep_their_hash_and_their_prices(table, earlier):
+    assert earlier.hash == "b5661cf6ae574bfeecebb43b9cad240de06dd506d4b374d4141c8c077518cfa1"
+    assert figures(table.approved(pick("str", 6), pick("power-hitter", 6))) == (8, 70 - 21)
+
+
+def test_the_preview_says_what_changes_in_words_and_in_points(table, client_of):
+    table.approved(*STRONG)
+    table.approved(pick("zoology"), name="Untouched")
+    page = words(client_of(table.gm).get(at(table, "settings/preview/")))
+    for said in ("Free levels come first", "PSI may pass 6", "run by a player", "rolls PSI", "roll for its blueprint"):
+        assert said in page
+    assert "needs Supernatural Creature" not in page
+    (case,) = propose(table).cases
+    assert ("Ability", "67", "63") in case.approved.pools
+
+
+@pytest.mark.parametrize(("choice", "paid"), [("keep", 1 + 2), ("reprice", 3 + 4)])
+def test_keep_and_reprice_and_then_the_next_level(table, choice, paid):
+    character = table.approved(*STRONG)
+    change(table, choice)
+    assert figures(character) == (4, 70 - paid)
+    buy(table, fresh(character), "power-hitter")
+    assert figures(character) == (5, 70 - paid - 5)
+
+
+def test_reopen_builds_it_again_at_the_new_price(table):
+    character = table.approved(*STRONG)
+    change(table, "reopen")
+    review.approve(table.submit(fresh(character)), table.gm)
+    assert figures(character) == (4, 70 - 3 - 4)
+
+
+def test_the_blueprint_roll_loses_its_penalty_with_the_upgrade_and_not_before(table, client_of):
+    skills = pick("iq", 4), pick("mechanics", 2), pick("weird-science", 2, "Mechanical", based_on="mechanics")
+    maker = Maker(table, table.approved(*skills), client_of(table.owner), client_of(table.gm))
+    assert maker.send("weird-science", "Ray gun").context["appraisal"].figures[-1].text == "4 against 5"
+    change(table, "reprice")
+    assert maker.send("weird-science", "Death ray").context["appraisal"].figures[-1].text == "6 against 5"
+
+
+def test_levels_bought_before_the_stat_rose_are_not_repriced(table):
+    character = table.approved(pick("str", 4), pick("power-hitter", 2))
+    buy(table, character, "str", "str")
+    buy(table, character, "power-hitter")
+    change(table, "reprice")
+    assert figures(character) == (5, 70 - 1 - 2 - 5)
+
+
+def test_a_human_past_6_is_shown_as_such_and_pays_only_for_the_levels_that_stay(table):
+    character = table.approved(pick("str", 6), pick("power-hitter", 6), pick("native-language", 3))
+    effect = change(table, "reprice").cases[0].approved
+    assert ("", "Power Hitter 8", "Power Hitter 6") in effect.figures
+    assert "Native Language stops at 6, counting its 4 free levels." in effect.broken
+    assert figures(character) == (6, 70 - (3 + 4 + 5 + 6) - 3)
+
+
+@pytest.mark.parametrize(("choice", "level"), [("keep", 3), ("reprice", 1)])
+def test_repricing_takes_back_the_points_that_later_levels_gave_a_familiar(table, choice, level):
+    character, wolf = linked.mage(table, level=1)
+    review.approve(table.submit(character), table.gm)
+    buy(table, character, "familiar", "familiar")
+    change(table, choice)
+    buy(table, fresh(character), "familiar")
+    assert in_force(character).parts[wolf].left == {"stat": 2 * level, "ability": 3 * level}
