@@ -9,7 +9,7 @@ from unicodedata import normalize
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from .errors import Unreadable, unknown
-from .fields import MAX_NUMBER, Id, Label, Model, Text, Whole
+from .fields import MAX_NUMBER, Id, Ids, Label, Model, Text, Whole
 from .reading import parse_json, validate
 from .ruleset import Rules
 
@@ -97,7 +97,8 @@ class Part(Model):
     name: Label = ""
     template: Label = ""  # What it starts from, by name,
     base: tuple[Pick, ...] = Field((), max_length=MAX_PICKS)  # the lines that it has free for that,
-    extras: dict[Id, Whole] = Field(default_factory=dict)  # and what that adds to its derived values.
+    extras: dict[Id, Whole] = Field(default_factory=dict)  # what that adds to its derived values,
+    lacks: Ids = ()  # and the entries in which it has no free levels or default rating.
 
 
 class PartDraft(Part):

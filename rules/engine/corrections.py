@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from .allowances import allowance, allowance_charges
 from .build import Build
 from .character import MAX_PICKS, Pick
 from .evaluation import propose
@@ -79,18 +80,15 @@ def _check(sheet: Sheet, held: Sequence[Pick], old: Pick | None, new: Pick) -> N
 def with_parts_following(whole: Sheet, step: Step, ending: str = "") -> Step:
     """A linked character ends with what brought it, and its allowance follows its owner's level."""
     rules, parts, dropped = whole.rules, [], []
-    after = Build(rules, apply(rules, whole.state, step).picks, whole.state.overrides)
+    state = apply(rules, whole.state, step)
+    after = Build(rules, state.picks, state.overrides)
     for kind in rules.parts.values():
         held = sorted((h.part for h in whole.state.parts if h.part.kind == kind.id), key=lambda p: p.id == ending)
         had, room = (math.floor(b.scope.run(kind.count)) if b.level(kind.through) else 0 for b in (whole.build, after))
         kept = held[:room] if room < had else held
         dropped += held[len(kept) :]
-        label, charges = f"From {rules.entries[kind.through].name}", []
-        for allowance in kind.allowances:
-            was, now = (math.floor(build.scope.run(allowance.points)) for build in (whole.build, after))
-            if was != now:
-                charges.append(Charge(label=label, pool=allowance.pool, points=was - now, undoes=now < was))
-        parts += [PartStep(part=part, step=Step(kind="adjust", charges=tuple(charges))) for part in kept if charges]
+        charges = tuple(allowance_charges(rules, kind, *(allowance(rules, s, kind) for s in (whole.state, state))))
+        parts += [PartStep(part=part, step=Step(kind="adjust", charges=charges)) for part in kept if charges]
     endings = (Charge(label=f"{part.name} is gone") for part in dropped)
     changes = {"parts": tuple(parts), "dropped": tuple(p.id for p in dropped), "charges": (*step.charges, *endings)}
     return step.model_copy(update=changes)

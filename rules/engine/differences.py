@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from .entries import Entry, Requirement
+from .entries import Entry, Requirement, Rule
 from .pricelists import price_text
-from .requirements import describe
+from .requirements import describe, in_words
 from .resolving import HOUSE
 from .ruleset import Rules
 from .schema import Income, SettingValue
@@ -15,7 +15,7 @@ from .words import spoken
 REQUIREMENTS = ("needs", "at_most", "excludes", "rules")
 WORDED = {*REQUIREMENTS, "name", "cost", "banned", "hidden", "unavailable", "module"}
 DETAILS = {"subject": "blank", "min": "lowest level", "max": "highest level", "start": "starting level"}
-GAME_WORDED = {"entries", "incomes", "modules", "settings", "setting_values"}
+GAME_WORDED = {"changes", "entries", "incomes", "modules", "settings", "setting_values"}
 
 
 class Difference(NamedTuple):
@@ -36,6 +36,9 @@ def compared(old: Rules, new: Rules, patched: Collection[str] = ()) -> Iterator[
     for one, other, words in ((new, old, "off → on"), (old, new, "on → off")):
         switched = [(id, name) for id, name in one.modules.items() if id not in other.modules]
         yield from (Difference("module", id, f"{name}: {words}") for id, name in switched)
+    for notice in new.game.changes:
+        if notice not in old.game.changes and (notice.module in old.modules or notice.module not in new.modules):
+            yield Difference("game", "", notice.text)
     set_costs: dict[str, SettingValue] = {}
     for id, value in new.setting_values.items():
         if (was := old.setting_values.get(id, value)) != value:
@@ -63,6 +66,8 @@ def requirement_text(rules: Rules, field: str, item: Any) -> str:
     """One item of an entry's `needs`, `at_most`, `excludes` or `rules`."""
     if field in ("at_most", "excludes"):
         return f"{'capped by' if field == 'at_most' else 'excludes'} {rules.entries[item].name}"
+    if isinstance(item, Rule) and item.message and (item.when != "1" or item.severity == "warning"):
+        return f"{'warns' if item.severity == 'warning' else 'says'} “{in_words(rules, item.message)}”"
     return f"needs {describe(item if isinstance(item, Requirement) else item.needs, rules)}"
 
 

@@ -97,6 +97,8 @@ class State(Model):
     waived: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
     lots: tuple[Lot, ...] = ()
+    # For an entry that gives a linked character its points, the level first taken, where it has moved since.
+    first_levels: dict[str, int] = Field(default_factory=dict)
 
     @property
     def lendable(self) -> int:
@@ -133,6 +135,7 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         parts[part.id] = PartState.model_construct(part=part, state=apply(rules, before, part_step))
     return State.model_construct(
         picks=tuple(pick for pick in replaced(state.picks, step.picks) if is_kept(rules, pick)),
+        first_levels=_first_levels(rules, state, step),
         pools=_purses(rules, state, step),
         gained=exact(state.gained + step.gained),
         gifted=exact(state.gifted - sum(charge.points for charge in step.charges if charge.gift)),
@@ -145,6 +148,15 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         flags=tuple(dict.fromkeys((*state.flags, *step.flags))),
         waived=tuple(rule for rule in dict.fromkeys((*state.waived, *step.waives)) if rule not in step.unwaives),
     )
+
+
+def _first_levels(rules: Rules, state: State, step: Step) -> dict[str, int]:
+    firsts, traits = dict(state.first_levels), {kind.through for kind in rules.parts.values() if kind.allowances}
+    for pick in (pick for pick in step.picks if pick.trait in traits):
+        first = firsts.pop(pick.trait, 0) or next((old.level for old in state.picks if old.id == pick.id), 0)
+        if first and pick.level not in (0, first):
+            firsts[pick.trait] = first
+    return firsts
 
 
 def _purses(rules: Rules, state: State, step: Step) -> dict[str, Purse]:

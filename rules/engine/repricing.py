@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from .allowances import allowance, allowance_charges
 from .build import Build
 from .character import Part, Pick
 from .identity import identified, replaced
@@ -39,6 +40,9 @@ def reprice(old: Rules, new: Rules, state: State, ledger: Mapping[int, tuple[Rul
             lent += sum(bill.values()) if kind.points != "owner" else 0
         else:
             change = _settled(old, new, held.state, own, state.waived, part)
+            if (was := old.parts.get(kind.id)) and was.allowances_grow != kind.allowances_grow:
+                moved = allowance_charges(new, kind, allowance(old, state, was), allowance(new, state, kind))
+                change = change.model_copy(update={"charges": (*change.charges, *moved)})
             bill = _sums(change.charges) if kind.points == "owner" else Counter()
             credits = [Charge(label=OWNER, pool=pool, points=-n, undoes=n < 0) for pool, n in bill.items() if n]
             if not change.empty:
@@ -208,7 +212,7 @@ def _priced(
     """Lines, pools and points. At creation, `before` is what a linked character was given."""
     entry, prior, build = rules.entries[trait], Build(rules, before), Build(rules, after)
     if creation:
-        prices, free = (creation_prices(each, entry, each.held.get(trait, ())) for each in (build, prior))
+        prices, free = (creation_prices(build, entry, each.held.get(trait, ())) for each in (build, prior))
     else:
         prices, free = advance_prices(prior, build, entry, build.held[trait]), {}
     found = {id: price.points - (free[id].points if id in free else 0) for id, price in prices.items()}

@@ -78,13 +78,14 @@ class Rules:
                 for field in ("pool", "min", "max", "default", "start")
                 if getattr(entry, field) is None
             }
+            shared = (r for r in kind.rules if not r.rated_on or any(base in r.rated_on for base in entry.rating))
             entries[entry.id] = entry.model_copy(
                 update={
                     **inherited,
                     "costs": entry.costs or kind.costs,
                     "options": (*entry.options, *kind.options),
                     "rating": (*entry.rating, *kind.rating),
-                    "rules": (*(Rule(needs=need) for need in needs), *entry.rules, *kind.rules),
+                    "rules": (*(Rule(needs=need) for need in needs), *entry.rules, *shared),
                     "excludes": tuple(dict.fromkeys((*entry.excludes, *excluded_by[entry.id]))),
                 }
             )
@@ -157,6 +158,7 @@ class Rules:
             entry.id: range(max(1, int(entry.min or 0)), 1 + min(int(entry.max or 0), highest))
             for entry in self.on_offer
             if not (entry.rules or entry.excludes or entry.base or entry.options or entry.subject or entry.review)
+            and entry.id not in self.grants
             and f"{entry.min}{entry.max}".isdecimal()
             and (
                 highest := 1 if isinstance(entry.cost, int) else MAX_LEVEL if self.curve(entry.kind, entry.cost) else 0

@@ -19,7 +19,7 @@ from .problems import Problem, added
 from .public import PublicSheet
 from .ruleset import Rules
 from .schema import PartKind
-from .waivers import unwaived
+from .waivers import may_borrow, unwaived
 
 
 class PoolTotal(NamedTuple):
@@ -239,6 +239,8 @@ class Sheet:
     def may_borrow(self) -> int:
         """The owner's experience that a linked character could still spend."""
         if not self.owner or self.creation or not (awards := self.rules.game.awards):
+            return 0
+        if self.kind and not may_borrow(self.kind, self.waived):
             return 0
         state = self.owner.state
         return max(0, min(state.lendable, state.purse(awards.pool).left))

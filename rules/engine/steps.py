@@ -6,7 +6,7 @@ from functools import lru_cache
 from .build import Build
 from .character import Draft, Pick
 from .identity import Change, folded, identified, matched, replaced
-from .judging import duplicate
+from .judging import crowded_out, duplicate
 from .ledger import Charge, State, Step, apply, is_kept
 from .opening import payment, shortfalls, starting_points, transferred
 from .pricing import Price, advance_prices, creation_prices, total
@@ -123,6 +123,7 @@ def faults_of(build: Build, change: Change) -> Iterator[Problem]:
     if old and reoptioned and not lowered:
         worth = [abs(total(creation_prices(build, entry, [pick]))) for pick in (old, new.but(level=was))]
         lowered = worth[1] < worth[0]
+    yield from crowded_out(build, new, was)
     if new.locked:
         yield locked(rules, new)
     elif lowered:
