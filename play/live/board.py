@@ -1,6 +1,7 @@
 """What the live sheet shows, ready for its templates."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from characters.models import Character
@@ -10,9 +11,10 @@ from play.live.conditions import added_up, last_number, standing
 from play.live.models import Mark
 from rules.engine import Figure, Line, Sheet
 from rules.engine.live import Condition, Counter, Now, counters
-from rules.engine.live.making import effects_for, tracks_shown
+from rules.engine.live.making import effects_for, retries_for, tracks_shown
+from rules.engine.live.now import with_terms
 from rules.engine.play.live import Effect, Track, find
-from rules.engine.rollables import rollables
+from rules.engine.rollables import condition_terms, rollables
 from rules.engine.words import number_text
 
 RECENT = 12
@@ -72,7 +74,7 @@ def board(character: Character, sheet: Sheet, marks: list[Mark], whole_record: b
         ],
         "shields": _shields(condition),
         "reserves": reserves,
-        "emptied": [reserve.emptied for reserve in live.reserves if reserve.id in condition.emptied],
+        "retries": retries_for(condition, sheet),
         "effects": effects_for(condition, sheet),
         "in_force": _in_force(condition),
         "sections": _sections(character, sheet, now, spendable),
@@ -104,13 +106,22 @@ def _sections(
     character: Character, sheet: Sheet, now: Now, spendable: list[Counter]
 ) -> list[tuple[str, str, list[Row]]]:
     top = tabletop_of(sheet.rules)
-    rolled = {each.of for each in rollables(sheet, top.tables)} if top else set()
+    rolled = {each.of: each for each in rollables(sheet, top.tables)} if top else {}
 
     def link(of: str, on: str = "") -> str:
         return roll_url(character.id, of, on) if of in rolled else ""
 
     def shown(before: Figure, after: Figure, of: str, on: str = "") -> Shown:
         return Shown(after, before.text if before.value != after.value else "", link(of, on))
+
+    def level(line: Line) -> Shown:
+        """A level that is rolled as it stands shows the roll."""
+        pick = line.pick.id
+        if top and top.tables.levels.get(line.entry.kind) == 1:
+            figure, terms = rolled[pick].figure, condition_terms(now, rolled[pick], top.tables)
+            after = with_terms(figure, tuple(term for term in terms if term.value))
+            return shown(figure, replace(after, name="", terms=after.terms if after != figure else ()), pick)
+        return shown(Figure(pick, "", line.level, ()), Figure(pick, "", altered.get(pick, line).level, ()), pick)
 
     altered = {line.pick.id: line for line in now.sheet.lines}
     own = {id(figure): (line, group) for line in sheet.lines for group, figure in line.values}
@@ -122,8 +133,7 @@ def _sections(
                 pick = line.pick.id
                 numbers = [shown(r, now.rating(line, r), pick, r.name) for r in line.ratings]
                 if line.levelled and not numbers and block.style == "tiles":
-                    before, after = (Figure(pick, "", each.level, ()) for each in (line, altered.get(pick, line)))
-                    numbers = [shown(before, after, pick)]
+                    numbers = [level(line)]
                 uses = [counter for counter in spendable if counter.pick == pick]
                 rows.append(Row(line.label, line.entry.summary, numbers, altered.get(pick, line), uses))
         for figure in block.figures:

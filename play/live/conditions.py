@@ -1,10 +1,11 @@
 """A character's condition, added up from its marks."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from django.http import Http404
 
-from characters.models import Character
+from characters.models import Character, Standing
 from characters.sheets import sheet_in_play
 from play.live.models import Mark
 from play.tools import play_of
@@ -34,7 +35,9 @@ def rules_of_play(character: Character) -> Live:
 
 
 def added_up(character: Character, sheet: Sheet, marks: Sequence[Mark]) -> Condition:
-    return replay(rules_of_play(character), sheet, changes_in(standing(marks)))
+    """A character whom the cast lists as dead is dead, whatever its wounds."""
+    condition = replay(rules_of_play(character), sheet, changes_in(standing(marks)))
+    return replace(condition, killed=True) if character.standing == Standing.DEAD else condition
 
 
 def condition_of(character: Character, sheet: Sheet | None = None) -> Condition:

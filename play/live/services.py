@@ -8,25 +8,25 @@ from accounts.refusals import Refused, Stale
 from characters.models import Character
 from characters.services.locking import lock, require_in_play
 from characters.sheets import sheet_in_play, stored
-from play.live.conditions import added_up, changes_in, last_number, standing
+from play.live.conditions import added_up, last_number, rules_of_play, standing
 from play.live.models import Mark
-from rules.engine.live import Change, Impossible, make, stamped
+from play.live.repeats import refuse_repeat
+from rules.engine.live import Change, Impossible, make, meant, stamped
 from rules.engine.live.telling import told
 
 
 @transaction.atomic
-def record(character: Character, by: User, change: Change, seen: int | None = None) -> Mark:
-    """Changes add up, whoever makes them. But two people who begin a period at once mean one period.
+def record(character: Character, by: User, change: Change, seen: int | None = None, despite: int = 0) -> Mark:
+    """Changes add up, whoever makes them. But a period that is begun twice over is one period.
 
-    `seen` is the number of the last mark that the page showed.
+    `seen` is the number of the last mark that the page showed, and `despite` that of one to repeat on purpose.
     """
     marks = _locked_marks(character)
-    if change.kind == "begin" and seen is not None:
-        unseen = changes_in([mark for mark in standing(marks) if mark.number > seen and mark.by_id != by.pk])
-        if any((each.kind, each.what) == (change.kind, change.what) for each in unseen):
-            raise Stale(_("Someone else has just done that for this character."))
+    if change.kind == "begin":
+        refuse_repeat(rules_of_play(character), standing(marks), change.what, by, seen, despite)
     sheet = sheet_in_play(character)
     before = added_up(character, sheet, marks)
+    change = meant(before, change)
     try:
         after = make(before, sheet, change)
     except Impossible as reason:

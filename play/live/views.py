@@ -18,6 +18,7 @@ from play.live.board import board
 from play.live.conditions import rules_of_play
 from play.live.forms import HitForm, tapped
 from play.live.models import Mark
+from play.live.repeats import Repeated
 from rules.engine.live.making import tracks_under
 
 
@@ -48,6 +49,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "sheet": sheet,
         "hit": hit,
         "refusal": refusal,
+        "repeated": refusal if isinstance(refusal, Repeated) else None,
         "may_mark": may_mark and character.in_play,
     }
     template = "play/live/board.html" if scripted else "play/live/page.html"
@@ -59,4 +61,5 @@ def _act(request: SignedInRequest, character: Character, hit: HitForm) -> str:
     if kind == "undo" and (not number or whole_in(number)):
         return services.undo(character, request.user, whole_in(number)).id
     change = hit.change() if hit.is_bound else tapped(request.POST)
-    return services.record(character, request.user, change, whole_in(request.POST.get("seen", ""))).id
+    seen, despite = (whole_in(request.POST.get(name, "")) for name in ("seen", "despite"))
+    return services.record(character, request.user, change, seen, despite or 0).id

@@ -76,14 +76,16 @@ def _weapons(top: Tabletop, weapons: Weapons) -> Table:
     items = top.items(weapons)
     heads = [name for name in weapons.shows if any(name in item.numbers for item in items)]
     charted = any(item.chart for item in items)
-    rows = tuple(
-        (item.name, *(str(item.numbers.get(name, "–")) for name in heads), *([_faces(item)] if charted else []))
-        for item in items
-    )
+    rows = []
+    for item in items:
+        faces, others = [_faces(item)] if charted else [], weapons.alternatives.items()
+        ways = [("or instead", {kind: item.numbers[name]}) for name, kind in others if name in item.numbers]
+        for label, numbers in ((item.name, item.numbers), *ways):
+            rows.append((label, *(str(numbers.get(name, "–")) for name in heads), *faces))
     general = [weapons.note] if weapons.note else [g.summary for g in top.gear.groups if g.id in weapons.groups]
     special = [f"{item.name}: {item.summary}" for item in items if item.id in top.tables.handling or _marked(item)]
     titles = ("", *heads, *(["Roll = result"] if charted else []))
-    return Table(title=weapons.name, heads=titles, rows=rows, note=" ".join((*general, *special)))
+    return Table(title=weapons.name, heads=titles, rows=tuple(rows), note=" ".join((*general, *special)))
 
 
 def _marked(item: Item) -> bool:

@@ -27,9 +27,11 @@ def damage(
         face = random.randint(1, len(faces))
         title = item.name if len(item.chart) == 1 else f"{item.name}: {name}"
         yield Finding(title, faces[face - 1], f"Rolled {face}. {item.summary}")
-    falls, results, how = top.handling(item).falls, [], []
-    for name in (name for name in weapons.shows if name in item.numbers):
-        written = str(item.numbers[name])
+    falls, how = top.handling(item).falls, []
+    usual, others = list[str](), list[str]()
+    for head in (head for head in (*weapons.shows, *weapons.alternatives) if head in item.numbers):
+        written, name = str(item.numbers[head]), weapons.alternatives.get(head, head)
+        results = others if head in weapons.alternatives else usual
         if (amount := _amount(top, build, written, random)) is None:
             results.append(f"{name}: {written}")
             continue
@@ -43,8 +45,8 @@ def damage(
         results.append(f"{amount} {name}")
         if steps != [str(amount)]:
             how.append(f"{name}: {', '.join(steps)}.")
-    if results:
-        yield Finding(item.name, " · ".join(results), " ".join((*how, item.summary)))
+    if dealt := " or ".join(filter(None, (" · ".join(usual), *others))):
+        yield Finding(item.name, dealt, " ".join((*how, item.summary)))
     elif not item.chart:
         yield Finding(item.name, item.summary)
 

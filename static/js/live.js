@@ -71,6 +71,9 @@
         refusal = fresh?.querySelector("#live-trouble").textContent || board.dataset.failed;
         for (const input of form.querySelectorAll('input[type="number"]')) input.value ||= values[input.name];
       }
+      // Taps that wait were made knowing of this one, though not of anyone else's.
+      const seen = status === 200 && fresh?.querySelector('[name="seen"]').value;
+      for (const next of queue) if (Number(seen) === Number(next.values.seen) + 1) next.values.seen = seen;
       if (fresh && !queue.length) {
         morph(board, fresh);
         document.getElementById("announcer").textContent = document.getElementById("live-news").innerText;

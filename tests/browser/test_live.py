@@ -37,3 +37,11 @@ def test_quick_taps_all_count_and_a_lost_one_is_sent_again(open_page, assert_acc
     expect(news).to_contain_text("Hit for 1 Red: Yellow +1", timeout=20_000)
     expect(page.locator("#live-trouble")).to_be_hidden()
     assert_accessible(page)
+
+    # A double tap is one period, but taps that queue behind one another are not taken for another phone's.
+    made, period = Mark.objects.count(), page.get_by_role("button", name="New period", exact=True)
+    period.evaluate("b => { b.click(); b.click() }")
+    expect(page.get_by_role("button", name="New period anyway")).to_be_visible()
+    page.get_by_role("button", name="New combat").evaluate("b => { b.click(); b.click() }")
+    expect(page.locator(f"#mark-{made + 3}")).to_contain_text("New combat")
+    expect(page.locator("#live-again")).to_have_count(0)

@@ -9,7 +9,19 @@ Now(condition, sheet).rating(line, line.ratings[0])  # A Figure whose terms expl
 from .changes import Change
 from .condition import Condition, Status
 from .counters import Counter, counters
-from .making import Impossible, make, replay, stamped
+from .making import Impossible, make, meant, replay, stamped
 from .now import Now
 
-__all__ = ["Change", "Condition", "Counter", "Impossible", "Now", "Status", "counters", "make", "replay", "stamped"]
+__all__ = [
+    "Change",
+    "Condition",
+    "Counter",
+    "Impossible",
+    "Now",
+    "Status",
+    "counters",
+    "make",
+    "meant",
+    "replay",
+    "stamped",
+]

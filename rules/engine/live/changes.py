@@ -38,6 +38,7 @@ class Change(Model):
     amounts: dict[Id, Count] = Field(default_factory=dict)
     penetration: Count = 0
     bare: bool = False  # The hit misses what is worn.
+    absorbed: bool = False  # What the character absorbs of each hit has been taken off already.
     # The character's numbers at the time, so that a later advance does not reopen an old wound.
     numbers: dict[str, int] | None = None
 
@@ -51,7 +52,8 @@ def applied(condition: Condition, change: Change) -> Condition:
     return replace(
         after,
         killed=after.status == Status.DEAD,
-        fainted=after.fainted and bool(rolls),
+        failed=after.failed & rolls,
+        survived=min(after.survived, after.open_wounds),
         due=after.due & rolls,
         emptied=after.emptied | {id for id in drained if not after.left(id)},
     )
@@ -90,12 +92,11 @@ def _hit(condition: Condition, change: Change) -> Condition:
         armour = (worn.dampens.get(track.id, 0) if worn else 0) - (change.penetration if track.pierced else 0)
         amounts[track.id] = max(0, change.amounts.get(track.id, 0) - max(armour, condition.number(track.dampened_by)))
     if worn and worn.softens and (conversion := live.conversion):
-        left = condition.armour_left
-        softened = min(amounts[conversion.into], worn.softens, worn.softens if left is None else left)
+        softened = min(amounts[conversion.into], condition.softens)
         amounts[conversion.into] -= softened
         amounts[conversion.source] += softened
         condition = replace(condition, softened=_plus(condition.softened, worn.id, softened))
-    if live.absorbs:
+    if live.absorbs and not change.absorbed:
         left = condition.number(live.absorbs.at)
         for id in live.absorbs.tracks:
             stopped = min(left, amounts[id])
@@ -126,7 +127,10 @@ def _faded(condition: Condition, id: str) -> Condition:
 
 
 def _rest(condition: Condition, change: Change) -> Condition:
-    return replace(_healed(condition, change.what, 1), healing=max(0, condition.healing - 1))
+    """It goes with the span that gave it, if that is undone."""
+    if not condition.healing:
+        return condition
+    return replace(_healed(condition, change.what, 1), healing=condition.healing - 1)
 
 
 def _convert(condition: Condition, change: Change) -> Condition:
@@ -135,11 +139,16 @@ def _convert(condition: Condition, change: Change) -> Condition:
     bled = condition.bleeding and change.kind != "tend"
     marks = _plus(condition.marks, conversion.into, condition.amount(conversion.source) // conversion.rate)
     marks[conversion.source] = 0
-    return replace(condition, marks=marks, killed=condition.killed or bled, bled=condition.bled or bled)
+    condition = replace(condition, marks=marks, killed=condition.killed or bled, bled=condition.bled or bled)
+    return replace(condition, survived=condition.open_wounds)
 
 
 def _rolled(condition: Condition, change: Change) -> Condition:
-    return replace(condition, due=condition.due - {change.what}, fainted=change.kind == "fail")
+    track = change.what
+    if effect := condition.retry(track):
+        condition = _faded(condition, effect.id)
+    failed = condition.failed | {track} if change.kind == "fail" else condition.failed - {track}
+    return replace(condition, due=condition.due - {track}, failed=failed)
 
 
 def _spent(condition: Condition, id: str, amount: int) -> Condition:
@@ -178,9 +187,8 @@ def _take(condition: Condition, change: Change) -> Condition:
 
 def _begin(condition: Condition, change: Change) -> Condition:
     live = condition.live
-    if not (last := find(live.spans, change.what)):
+    if not (spans := live.begun_with(change.what)):
         return condition
-    spans = live.spans[: live.spans.index(last) + 1]
     begun = {span.id for span in spans}
     refilled = {reserve.id for reserve in live.reserves if reserve.span in begun}
     spent = {id: n for id, n in condition.spent.items() if id not in refilled and id.partition("/")[0] not in begun}
@@ -188,6 +196,8 @@ def _begin(condition: Condition, change: Change) -> Condition:
     condition = replace(condition, spent=spent, emptied=condition.emptied - refilled)
     condition = replace(condition, active=() if any(span.sobers for span in spans) else active)
     for span in spans:
+        for id, amount in span.mends.items():
+            condition = _healed(condition, id, amount)
         condition = _wounded(condition, {track: condition.number(number) for track, number in span.marks.items()})
     if heals := [condition.number(span.heals) for span in spans if span.heals]:
         hurt = sum(condition.amount(track.id) for track in live.tracks if not track.stubborn)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..build import Term
-from ..play.live import Armour, Effect, Live, Track, find
+from ..play.live import Armour, Effect, Live, Track, Wording, find
 
 
 class Status(StrEnum):
@@ -29,6 +29,7 @@ class Roll(NamedTuple):
     value: str
     target: int
     due: bool  # A multiple has been passed since the last one.
+    failed: bool
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class Condition:
     softened: Mapping[str, int] = field(default_factory=dict)  # By armour, so that taking it off does not mend it.
     healing: int = 0  # Natural healing that is still to be chosen.
     due: frozenset[str] = frozenset()
-    fainted: bool = False
+    failed: frozenset[str] = frozenset()  # The tracks whose roll keeps the character out.
+    survived: int = 0  # What is left of the wounds that the last conversion did not kill.
     killed: bool = False
     bled: bool = False
 
@@ -85,6 +87,12 @@ class Condition:
         worn = self.armour
         return max(0, worn.lasts - self.softened.get(worn.id, 0)) if worn and worn.lasts else None
 
+    @property
+    def softens(self) -> int:
+        """How much of the next hit the armour can soften."""
+        most, left = (self.armour and self.armour.softens) or 0, self.armour_left
+        return most if left is None else min(most, left)
+
     def reaches(self, tracks: Iterable[str], number: str) -> bool:
         """An unhurt character reaches no limit, even one of 0."""
         return self.felt(tracks) >= max(1, self.number(number))
@@ -94,7 +102,7 @@ class Condition:
         death, knockout = self.live.death, self.live.knockout
         if self.killed or self.reaches(death.tracks, death.at):
             return Status.DEAD
-        out = self.fainted or (knockout and self.reaches(knockout.tracks, knockout.at))
+        out = self.failed or (knockout and self.reaches(knockout.tracks, knockout.at))
         return Status.OUT if out else Status.UP
 
     @property
@@ -103,21 +111,53 @@ class Condition:
         return bool(conversion and (self.amount(conversion.source) or self.bleeding))
 
     @property
+    def open_wounds(self) -> int:
+        """The marks on the two tracks of the conversion."""
+        conversion = self.live.conversion
+        return self.amount(conversion.source) + self.amount(conversion.into) if conversion else 0
+
+    @property
     def bleeding(self) -> bool:
-        """Whether the conversion would now be fatal."""
+        """Whether the conversion would now be fatal. Wounds that have been through one do not kill by themselves."""
         if not (conversion := self.live.conversion) or self.status == Status.DEAD:
+            return False
+        if self.survived and self.open_wounds <= self.survived:
             return False
         source = self.amount(conversion.source)
         after = self.felt(self.live.death.tracks) - source + source // conversion.rate
         return after >= max(1, self.number(conversion.fatal_at))
 
+    def _worded(self, usual: str, others: Iterable[Wording | None]) -> str:
+        return next((each.text for each in others if each and self.number(each.when)), usual)
+
+    @property
+    def conversion_text(self) -> str:
+        conversion = self.live.conversion
+        return self._worded(conversion.summary, conversion.instead) if conversion else ""
+
+    @property
+    def emptied_texts(self) -> list[str]:
+        return [self._worded(each.emptied, [each.coping]) for each in self.live.reserves if each.id in self.emptied]
+
+    @property
+    def healable(self) -> list[Track]:
+        """Where natural healing can be taken now."""
+        tracks = self.live.tracks if self.healing else ()
+        return [track for track in tracks if not track.stubborn and self.amount(track.id) > self.held(track.id)]
+
     @property
     def rolls(self) -> list[Roll]:
-        return [
-            Roll(track, check.value, check.target + check.step * (times - 1), track.id in self.due)
-            for track in self.live.tracks
-            if (check := track.check) and (times := self.amount(track.id) // check.every)
-        ]
+        found = []
+        for track in self.live.tracks:
+            if (check := track.check) and (times := self.amount(track.id) // check.every):
+                target = check.target + check.step * (times - 1)
+                found.append(Roll(track, check.value, target, track.id in self.due, track.id in self.failed))
+        return found
+
+    def retry(self, track: str) -> Effect | None:
+        """What adds to this track's next roll. With no failure marked, it may be meant for any."""
+        meant = track in self.failed or not self.failed
+        return next((each.effect for each in self.active if each.effect.retry and meant), None)
 
     def band(self, track: Track) -> str:
         reached = [band for band in track.bands if band.at <= self.amount(track.id)]
@@ -125,6 +165,13 @@ class Condition:
 
     @property
     def penalties(self) -> tuple[Term, ...]:
+        """All that comes off a rating: for wounds, and for carrying on with a reserve emptied."""
+        coping = (each.coping for each in self.live.reserves if each.id in self.emptied)
+        terms = (Term(each.name, -self.number(each.penalty)) for each in coping if each and self.number(each.when))
+        return (*self.wound_penalties, *(term for term in terms if term.value))
+
+    @property
+    def wound_penalties(self) -> tuple[Term, ...]:
         """What wounds take off a rating, and then whatever gives some of that back."""
         penalty = self.live.penalty
         counted = {id: self.amount(id) for id in penalty.tracks}

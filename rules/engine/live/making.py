@@ -26,6 +26,12 @@ def replay(live: Live, sheet: Sheet, changes: Iterable[Change] = ()) -> Conditio
     return _measured(condition, sheet) if condition.active or condition.armour else replace(condition, numbers=numbers)
 
 
+def meant(condition: Condition, change: Change) -> Change:
+    """A mark that is healed while natural healing is on offer is the one chosen, so the offer does not stay open."""
+    chosen = change.kind == "heal" and change.amount == 1 and find(condition.healable, change.what)
+    return change.model_copy(update={"kind": "rest"}) if chosen else change
+
+
 def stamped(condition: Condition, change: Change) -> Change:
     """The change as it is to be kept."""
     return change.model_copy(update={"numbers": dict(condition.numbers)})
@@ -48,9 +54,17 @@ def tracks_shown(condition: Condition, rules: Rules) -> list[Track]:
 
 
 def effects_for(condition: Condition, sheet: Sheet) -> list[Effect]:
-    """Those whose reserves the character has."""
+    """Those whose reserves the character has, and that are not withheld from it."""
     held = {counter.id for counter in counters(condition, sheet)}
-    return [each for each in condition.live.effects if held >= {*each.spends, *each.gives, *each.refills}]
+    allowed = (each for each in condition.live.effects if not any(map(condition.number, each.unless)))
+    return [each for each in allowed if held >= {*each.spends, *each.gives, *each.refills}]
+
+
+def retries_for(condition: Condition, sheet: Sheet) -> list[Effect]:
+    """The ways to try a failed roll again, unless one has been paid for already."""
+    if not condition.failed or any(each.effect.retry for each in condition.active):
+        return []
+    return [each for each in effects_for(condition, sheet) if each.retry]
 
 
 def _measured(condition: Condition, sheet: Sheet) -> Condition:
@@ -109,6 +123,8 @@ def _about_tracks(condition: Condition, sheet: Sheet, change: Change) -> str:
 def _about_counter(condition: Condition, sheet: Sheet, change: Change) -> str:
     if not (counter := next((each for each in counters(condition, sheet) if each.id == change.what), None)):
         return "This character has no such thing to spend."
+    if change.kind == "spend" and counter.reserve and condition.number(counter.reserve.kept_by):
+        return f"This character never loses {counter.name}."
     if change.kind == "spend":
         return f"{counter.name}: only {counter.left} left." if change.amount > counter.left else ""
     full = counter.left >= counter.size and not (counter.reserve and counter.reserve.overfills)

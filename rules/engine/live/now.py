@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ..build import Figure, Scope, Term
+from ..build import Figure, Term
 from ..carried import Carried, CarriedBonus
 from ..formulas import Number, exact
 from ..lines import Line
 from ..sheet import Sheet
 from .condition import Condition
+from .drinkers import Drinker
 
 
 class Now:
@@ -25,6 +26,7 @@ class Now:
             )
             self._stages.append((name, sheet))
         self.sheet = sheet  # With armour and drugs, but no wounds.
+        self._drinker = Drinker(condition, sheet)
 
     @property
     def numbers(self) -> dict[str, int]:
@@ -36,29 +38,42 @@ class Now:
 
     def rating(self, line: Line, figure: Figure) -> Figure:
         """`figure` is one of `line.ratings`."""
-        return _with(figure, self.rating_terms(line, figure))
+        return with_terms(figure, self.rating_terms(line, figure))
 
     def value(self, figure: Figure, group: str = "") -> Figure:
         """`figure` is one of `sheet.values`, or with its `group` one of a line's own."""
-        return _with(figure, self.value_terms(figure, group))
+        return with_terms(figure, self.value_terms(figure, group))
 
     def rating_terms(self, line: Line, figure: Figure) -> tuple[Term, ...]:
         def read(sheet: Sheet) -> Number:
             ratings = sheet.shown.ratings(line.entry, line.pick, sheet.shown.total(line.pick))
             return next((each.value for each in ratings if each.id == figure.id), figure.value)
 
-        drained = self._drained(figure.id)
-        wounds = (*self.penalties, *self._reversed(line, figure)) if drained is None else drained
+        if (wounds := self._exempt(figure.id, line.entry.id)) is None:
+            wounds = (*self.penalties, *self._drinker.rating_terms(line, figure))
         return self._floored(figure, tuple(self._altered(figure, read)), wounds)
 
     def value_terms(self, figure: Figure, group: str = "") -> tuple[Term, ...]:
         penalty = self.condition.live.penalty
         if group:
             return self._floored(figure, (), self.penalties if group in penalty.groups else ())
-        lowered = figure.id in penalty.values or self.rules.values[figure.id].group in penalty.groups
-        wounds = self._drained(figure.id) or (self.penalties if lowered else ())
-        altered = tuple(self._altered(figure, lambda sheet: sheet.shown.value(figure.id).value))
-        return self._floored(figure, altered, wounds)
+        altered = self._altered(figure, lambda sheet: sheet.shown.value(figure.id).value)
+        return self._floored(figure, (*altered, *self._retries(figure)), self._wounds_of_value(figure))
+
+    def _wounds_of_value(self, figure: Figure) -> tuple[Term, ...]:
+        penalty, value = self.condition.live.penalty, self.rules.values[figure.id]
+        if (exempt := self._exempt(value.id)) is not None:
+            return exempt
+        if times := penalty.multiples.get(value.id):
+            more = f" × {times}" if times > 1 else ""
+            return tuple(Term(term.label + more, term.value * times) for term in self.condition.wound_penalties)
+        lowered = value.id in penalty.values or value.group in penalty.groups
+        return (*self.penalties, *self._drinker.value_terms(figure)) if lowered else ()
+
+    def _retries(self, figure: Figure) -> Iterator[Term]:
+        for track in self.condition.live.tracks:
+            if track.check and track.check.value == figure.id and (effect := self.condition.retry(track.id)):
+                yield Term(effect.name, effect.retry or 0)
 
     def _floored(self, figure: Figure, altered: tuple[Term, ...], wounds: tuple[Term, ...]) -> tuple[Term, ...]:
         """A number that was below the floor without wounds stays where it was."""
@@ -75,45 +90,18 @@ class Now:
                 yield Term(name, after - before)
             before = after
 
-    def _drained(self, id: str) -> tuple[Term, ...] | None:
-        """None unless a reserve stands for this base or value."""
-        for reserve in self.condition.live.reserves:
+    def _exempt(self, id: str, entry: str = "") -> tuple[Term, ...] | None:
+        """What takes the place of wounds for a base, a level or a value. None if wounds count."""
+        live = self.condition.live
+        for reserve in live.reserves:
             if id in reserve.stands_for:
                 lost = self.condition.number(reserve.id) - self.condition.left(reserve.id)
                 return (Term(f"{reserve.name} lost", -lost),) if lost else ()
-        return None
+        return () if {id, entry} & set(live.penalty.spares) else None
 
     def drug_bonus(self, line: Line, figure: Figure) -> Number:
         """How much of the game's cap on bonuses drugs use on this rating. A penalty that they lift is no bonus."""
-        return self._capped(line, figure, self._reversal(line)[0]) if self._drained(figure.id) is None else 0
-
-    def _reversed(self, line: Line, figure: Figure) -> Iterator[Term]:
-        """Each mark of a drug counts for the rating, where it counted against."""
-        marks, name = self._reversal(line)
-        if marks:
-            lifted = min(marks, self.condition.dosed - self.condition.harmless, -self.condition.penalty)
-            yield Term(name, self._capped(line, figure, marks) + lifted)
-
-    def _reversal(self, line: Line) -> tuple[int, str]:
-        """How many marks count for this line, and by which entry. The best of several applies."""
-        if not (dosed := self.condition.dosed):
-            return 0, ""
-        build, offers = self.sheet.shown, []
-        for reversal in self.condition.live.penalty.reversals:
-            for pick in build.held.get(reversal.trait, ()):
-                chosen = reversal.ratings
-                if chosen.matches(line.entry) if chosen else build.base_line(pick) == line.pick:
-                    most = Scope(build, pick, build.total(pick)).run(reversal.most) if reversal.most else dosed
-                    marks = min(dosed, int(most))
-                    offers.append((marks, self.rules.entries[reversal.trait].name))
-        return max(offers, default=(0, ""))
-
-    def _capped(self, line: Line, figure: Figure, marks: int) -> Number:
-        if (cap := self.rules.game.bonus_cap) is None:
-            return marks
-        own = {figure.name, f"{line.entry.name} level"}
-        raised = sum(term.value for term in figure.terms if term.value > 0 and term.label not in own)
-        return max(0, min(marks, cap - raised))
+        return self._drinker.bonus(line, figure) if self._exempt(figure.id, line.entry.id) is None else 0
 
 
 def _altering(condition: Condition, sheet: Sheet) -> Iterator[tuple[str, dict[str, int]]]:
@@ -125,7 +113,7 @@ def _altering(condition: Condition, sheet: Sheet) -> Iterator[tuple[str, dict[st
         yield effect.name, effect.bonuses
 
 
-def _with(figure: Figure, terms: tuple[Term, ...]) -> Figure:
+def with_terms(figure: Figure, terms: tuple[Term, ...]) -> Figure:
     if not terms:
         return figure
     return replace(figure, value=exact(figure.value + sum(term.value for term in terms)), terms=(*figure.terms, *terms))

@@ -52,12 +52,20 @@ class Limit(Model):
     at: Id  # A number.
 
 
+class Wording(Model):
+    """Other words, for a character whose number `when` is above 0."""
+
+    when: Id
+    text: Text
+
+
 class Conversion(Named):
     source: Id
     into: Id
     rate: Positive
     fatal_at: Id  # A number: afterwards, so much on the tracks that kill is death.
     summary: Text = ""
+    instead: tuple[Wording, ...] = ()  # Of the summary.
 
 
 class Reversal(Model):
@@ -76,8 +84,17 @@ class Penalty(Model):
     ignored_name: Label = ""
     groups: Ids = ()  # With `values`, the derived values that it lowers. It lowers every rating.
     values: Ids = ()
+    multiples: Amounts = Field(default_factory=dict)  # Values that are sums of lowered levels, and of how many.
+    spares: Ids = ()  # Entries and values that it leaves alone.
     floor: Whole | None = None  # It takes no number below this.
     reversals: tuple[Reversal, ...] = ()
+
+
+class Coping(Wording):
+    """How some characters carry on with a reserve emptied: at a penalty to whatever wounds would lower."""
+
+    name: Label
+    penalty: Id  # A number.
 
 
 class Reserve(Named):
@@ -86,6 +103,8 @@ class Reserve(Named):
     overfills: bool = False
     stands_for: Ids = ()  # Bases and values that fall as it is spent, and that wounds leave alone.
     emptied: Text = ""  # What holds from when it reaches 0 until it is refilled.
+    coping: Coping | None = None
+    kept_by: Id | None = None  # A number. While it is above 0, none of the reserve can be lost.
     summary: Text = ""
 
 
@@ -94,9 +113,15 @@ class Span(Named):
 
     uses: tuple[Label, ...] = ()  # The `per` of the uses that it gives back.
     heals: Id | None = None  # A number of marks, of the player's choice.
+    mends: Amounts = Field(default_factory=dict)  # By track, what goes by itself besides.
     marks: dict[Id, Id] = Field(default_factory=dict)  # By track, a number.
     sobers: bool = False
     summary: Text = ""
+
+    @property
+    def accrues(self) -> bool:
+        """Whether to begin it twice running does more than to begin it once."""
+        return bool(self.heals or self.mends or self.marks)
 
 
 class Armour(Named):
@@ -111,6 +136,8 @@ class Effect(Named):
 
     group: Label
     summary: Text = ""
+    unless: Ids = ()  # Numbers. It is withheld while any of them is above 0.
+    retry: Positive | None = None  # Added to the next try of a failed roll to stay awake, which uses it up.
     dose: Annotated[Whole, Field(ge=0)] = 0  # Marks on the track of drugs, which wear off one by one.
     every: Positive = 1  # Only each so-manieth dose leaves them.
     marks: Amounts = Field(default_factory=dict)
@@ -150,6 +177,10 @@ class Live(Model):
     drugs: Drugs | None = None
     effects: tuple[Effect, ...] = ()
 
+    def begun_with(self, span: str) -> tuple[Span, ...]:
+        last = find(self.spans, span)
+        return self.spans[: self.spans.index(last) + 1] if last else ()
+
     @model_validator(mode="after")
     def _names_are_known(self) -> "Live":
         limits = [limit for limit in (self.knockout, self.death, self.absorbs) if limit]
@@ -159,11 +190,14 @@ class Live(Model):
             tracks += [track.echoes, track.check.spills if track.check else None]
             numbers.append(track.dampened_by)
         for span in self.spans:
-            tracks += span.marks
+            tracks += [*span.marks, *span.mends]
             numbers += [span.heals, *span.marks.values()]
         if self.conversion:
             tracks += [self.conversion.source, self.conversion.into]
-            numbers.append(self.conversion.fatal_at)
+            numbers += [self.conversion.fatal_at, *(wording.when for wording in self.conversion.instead)]
+        for reserve in self.reserves:
+            numbers += [reserve.kept_by, *((reserve.coping.when, reserve.coping.penalty) if reserve.coping else ())]
+        numbers += [id for effect in self.effects for id in effect.unless]
         if self.drugs:
             tracks.append(self.drugs.track)
             numbers += [self.drugs.extra, self.drugs.harmless]

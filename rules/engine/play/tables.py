@@ -108,6 +108,8 @@ class Weapons(Offered):
 
     groups: Ids
     shows: tuple[Label, ...] = ()
+    # Numbers that are dealt in place of those shown, each with the one that it is a kind of.
+    alternatives: dict[Label, Label] = Field(default_factory=dict)
     after: After = "success"
 
 

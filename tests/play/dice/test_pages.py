@@ -45,7 +45,7 @@ def test_wounds_and_a_modifier_are_explained_with_the_chance_and_the_outcome(tab
         "Success",
     ):
         assert part in page
-    assert "Rating 4" in words(roller(client_of(table.owner), joan, of="iq"))
+    assert "Rating 2" in words(roller(client_of(table.owner), joan, of="iq"))
 
 
 def test_a_drinkers_bonus_shares_the_cap_of_six(table, client_of):

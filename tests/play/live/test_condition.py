@@ -70,7 +70,7 @@ def test_joe_comes_through_surgery():
     assert joe.do("heal", "red", 6).status == "up"
 
 
-def test_each_star_lowers_ratings_but_no_stat():
+def test_each_star_lowers_ratings_but_not_hit_points():
     person = Person(str=4, will=4, dex=2, iq=3, biology=2)
     person.hit(yellow=2, red=1, blue=1)
     assert [person.rating("biology"), person.value("dodge"), person.value("hit-points")] == [1, -2, 8]

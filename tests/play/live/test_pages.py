@@ -1,10 +1,15 @@
+from datetime import timedelta
+
 import pytest
 from django.db import connection
 from django.forms.models import model_to_dict
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 from django.utils.html import escape
 
+from characters.models import Standing
 from characters.services import npcs
+from characters.services.standing import set_standing
 from play.live import services
 from play.live.conditions import condition_of, conditions_of
 from play.live.models import Mark
@@ -88,3 +93,73 @@ def test_an_npc_has_one_too(table, joan, client_of, django_assert_num_queries):
     with django_assert_num_queries(1):
         found = conditions_of([joan, bear])
     assert [found[each.id].amount("red") for each in (joan, bear)] == [0, 2]
+
+
+def stars(character, track="red"):
+    return condition_of(character).amount(track)
+
+
+@pytest.mark.parametrize("span", ["period", "episode"])
+@pytest.mark.parametrize(("second", "seen"), [("owner", 1), ("owner", 2), ("gm", 1), ("gm", 2)])
+def test_a_second_tap_begins_nothing_whoever_makes_it_from_whatever_page(table, joan, tap, span, second, seen):
+    tap("mark 3 venom")
+    assert tap(f"begin 1 {span}", seen=1).status_code == 302
+    assert tap(f"begin 1 {span}", getattr(table, second), seen=seen).status_code == 409
+    assert stars(joan, "venom") == 2
+
+
+def test_an_episode_and_its_first_period_heal_once(joan, tap):
+    tap("mark 3 red")
+    tap("begin 1 episode", seen=1)
+    tap("rest 1 red")
+    assert [tap("begin 1 period", seen=3).status_code, tap("rest 1 red").status_code] == [409, 422]
+    assert stars(joan) == 2
+
+
+def test_a_period_that_is_meant_can_follow_at_once_but_only_once(joan, tap):
+    tap("mark 3 venom")
+    tap("begin 1 period", seen=1)
+    page = tap("begin 1 period", seen=2).text
+    assert "New period anyway" in page
+    assert 'name="despite" value="2"' in page
+    assert [tap("begin 1 period", seen=2, despite=2).status_code for _ in range(2)] == [302, 409]
+    assert stars(joan, "venom") == 1
+
+
+def test_the_next_period_is_not_questioned_after_play_or_time(table, tap):
+    tap("begin 1 period", seen=0)
+    tap("mark 1 red")
+    assert tap("begin 1 period", seen=2).status_code == 302
+    Mark.objects.update(created=timezone.now() - timedelta(hours=4))
+    assert tap("begin 1 period", table.gm, seen=2).status_code == 409
+    assert tap("begin 1 period", table.gm, seen=3).status_code == 302
+    assert [tap("begin 1 combat", seen=seen).status_code for seen in (4, 5)] == [302, 302]
+
+
+def test_natural_healing_that_is_taken_with_minus_is_not_offered_again(joan, tap):
+    for do in ("mark 3 red", "begin 1 period", "heal 1 red"):
+        tap(do)
+    assert (tap("rest 1 red").status_code, stars(joan)) == (422, 2)
+
+
+def test_natural_healing_is_undone_with_its_period(joan, tap):
+    for do in ("mark 3 red", "begin 1 period", "rest 1 red", "undo 2"):
+        tap(do)
+    assert stars(joan) == 3
+    tap("begin 1 period")
+    tap("rest 1 red")
+    assert stars(joan) == 2
+
+
+def test_a_stats_tile_shows_what_its_roll_adds(table, joan, tap, client_of):
+    tap("mark 3 red")
+    _title, _style, stats = client_of(table.owner).get(f"/characters/{joan.id}/live/").context["sections"][0]
+    (iq,) = next(row.numbers for row in stats if row.name == "IQ")
+    assert (iq.text, iq.was) == ("1", "4")
+
+
+def test_a_character_whom_the_cast_lists_as_dead_is_dead(table, joan, client_of):
+    set_standing(joan, table.gm, Standing.DEAD)
+    page = client_of(table.owner).get(f"/characters/{joan.id}/live/").text
+    assert "✝ Dead" in page
+    assert "Conscious" not in page

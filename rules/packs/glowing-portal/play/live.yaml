@@ -19,7 +19,7 @@ tracks:
     # Our copy has lost the labels of the rows from 6 up, so those are assumed.
     bands:
       - {at: 1, text: "Sprains, cracks and scars. Healing time: 2 days."}
-      - {at: 5, text: "Sprains, cracks and scars. Healing time: 1 week."}
+      - {at: 5, text: "Sprains, cracks and scars. Healing time, with care: 1 week."}
       - {at: 6, text: "Broken bones and bleeding: get first aid. Healing time, with care: 2 weeks in bed (assumed)."}
       - {at: 7, text: "Bleeding, with hours to live. Healing time, with care: 2 weeks in bed."}
       - {at: 8, text: "Bleeding, with under an hour to live. Healing time, with care: 1 month in hospital (assumed)."}
@@ -72,7 +72,7 @@ armour:
 effects:
   - {name: Ignore the pain, group: Push through, marks: {sdmg: 3}, masks: [sdmg, pdmg], stacks: false, lasts: this turn,
      until: turn, summary: "For 3 SDmg, you have no wound penalty."}
-  - {name: Stay up anyway, group: Push through, marks: {mdmg: 1}, lasts: this turn, until: turn,
+  - {name: Stay up anyway, group: Push through, marks: {mdmg: 1}, retry: 15, lasts: for one roll, until: turn,
      summary: "For 1 MDmg, roll a failed Stay Conscious again at +15."}
   - {name: Set a goal, group: Spend a point of Will Reserve, spends: {will-reserve: 1}, stacks: false, lasts: up to a day,
      summary: Add 2 to each Attribute and Skill when it serves the goal.}

@@ -1,5 +1,6 @@
 values: [dodge, close-weapons, ranged-weapons, thrown-weapons, unarmed-combat, library-use, sanity-check]
 levels: {stat: 1}
+wounded: stat
 
 groups:
   unarmed: [unarmed-combat, martial-arts-attack]
@@ -71,7 +72,7 @@ choices:
     rolls: surgery
     plus: [wound-stars, wounds]
     says: {success: "This wound's stars fall by {level}."}
-    note: Share the stars evenly among the wounds, and roll for each.
+    note: Share the stars evenly among the wounds, and roll for each. Surgery removes no Venom or Backlash.
     options:
       - {name: Head, says: {botched: The patient gives up 1 IQ or 1 WILL.}}
       - {name: Chest, says: {botched: The patient loses 1 STR.}}
@@ -160,7 +161,12 @@ charts:
       - {name: No infection}
 
 weapons:
-  - {name: Weapons, when: not module.damage_charts, groups: weapons, rolls: attacks, shows: [Red Stars, Yellow Stars, Area]}
+  - name: Weapons
+    when: not module.damage_charts
+    groups: weapons
+    rolls: attacks
+    shows: [Red Stars, Yellow Stars, Area]
+    alternatives: {Or Red Stars: Red Stars}
   - {name: Unarmed damage, module: damage-charts, groups: unarmed-charts, rolls: unarmed}
   - {name: Close weapon damage, module: damage-charts, groups: close-weapon-charts, rolls: [armed, thrown-weapons]}
   - {name: Ranged weapon damage, module: damage-charts, groups: ranged-weapon-charts, rolls: shots}
