@@ -5,7 +5,7 @@ from typing import Any
 from accounts.models import User
 from play.encounters.scenes import Fighter, Scene
 from rules.engine import turns
-from rules.engine.live.making import tracks_shown
+from rules.engine.live.making import retries_for, tracks_shown
 from rules.engine.turns import Turn
 from rules.engine.words import number_text
 
@@ -16,7 +16,8 @@ def board(scene: Scene, viewer: User) -> dict[str, Any]:
     rules, round = scene.rules, scene.round
     actions: dict[str, list[Turn]] = {}
     for turn in turns.turns(rules.order, round, scene.entrants):
-        actions.setdefault(turn.id, []).append(turn)
+        if scene.fighters[turn.id].present:
+            actions.setdefault(turn.id, []).append(turn)
     in_order = [*actions, *(id for id in scene.fighters if id not in actions)]
     standing = scene.encounter.moves.filter(undone=False).order_by("-number")
     closing = rules.phases[min(round.phase, len(rules.phases) - 1)] if rules.phases else rules.acting
@@ -43,7 +44,7 @@ def _card(scene: Scene, fighter: Fighter, actions: list[Turn]) -> dict[str, Any]
         "actions": len(actions),
         "left": sum(turn.waiting for turn in actions),
         "due": any(turn.id == fighter.id for turn in scene.due),
-        "place": scene.round.place(fighter.id),
+        "place": scene.round.place(fighter.id) if fighter.present else None,
         "tracks": [(track, condition.amount(track.id)) for track in tracks],
         "bands": [text for track in tracks if (text := condition.band(track))],
         "penalty": number_text(condition.penalty) if condition.penalty else "",
@@ -55,6 +56,7 @@ def _card(scene: Scene, fighter: Fighter, actions: list[Turn]) -> dict[str, Any]
             for roll in condition.rolls
             if roll.value in sheet.values
         ],
+        "retries": retries_for(condition, sheet),
         "converts": condition.convertible,
         "pierced": any(track.pierced for track in tracks),
     }

@@ -14,7 +14,7 @@ from play.encounters.models import Encounter
 from play.encounters.moves import fighter_in, inflict, locked, record
 from play.encounters.scenes import Fighter, Scene
 from rules.engine.live import Change, counters
-from rules.engine.one_round import Bout, Brawler, settle
+from rules.engine.one_round import Bout, brawler_of, settle
 from rules.engine.play.encounters import Dice, OneRound
 
 
@@ -26,6 +26,7 @@ class Plan:
     thrown: Mapping[str, int] = field(default_factory=dict)  # Dice from the table, by what they are for.
     lucky: frozenset[str] = frozenset()
     fleeing: frozenset[str] = frozenset()
+    bare: frozenset[str] = frozenset()  # Those whose armour is no help.
     lethal: bool = True
 
     def roll(self, purpose: str, dice: Dice) -> int:
@@ -46,39 +47,41 @@ def fought(rules: OneRound, scene: Scene, plan: Plan) -> Bout:
         raise Refused(_("A fight needs at least two sides."))
     brawlers = []
     for id, side in plan.sides.items():
-        fighter = fighter_in(scene, id)
+        if not (fighter := fighter_in(scene, id)).present:
+            raise Stale(_("%(name)s is dead or out of play, and cannot fight.") % {"name": fighter.name})
         if not rules.offered(fighter.sheet.rules):
             text = _("%(name)s is on rules from before one-round combat was switched on, and has no figures for it.")
             raise Refused(text % {"name": fighter.name})
         lucky = id in plan.lucky and bool(luck_of(rules, fighter))
-        brawlers.append(
-            Brawler(id, fighter.name, fighter.sheet, side, fighter.condition.tracks, lucky, id in plan.fleeing)
-        )
+        flees, bare = id in plan.fleeing, id in plan.bare
+        brawlers.append(brawler_of(id, fighter.name, fighter.sheet, side, fighter.now, lucky, flees, bare))
+    if len({each.side for each in brawlers if not each.down}) < 2:
+        raise Refused(_("A fight needs someone conscious on at least two sides."))
     return settle(rules, brawlers, plan.bonuses, plan.roll, plan.lethal)
 
 
 def digest_of(bout: Bout) -> str:
-    fates = [(each.brawler.id, each.brawler.wounds, each.won, each.luck, each.fled, each.wounds) for each in bout.fates]
+    fates = [
+        (each.brawler.id, each.brawler.wounds, each.won, each.luck, each.fled, each.changes) for each in bout.fates
+    ]
     return hashlib.sha256(repr(fates).encode()).hexdigest()
-
-
-def changes_of(wounds: Mapping[str, int]) -> list[Change]:
-    """Marks and not hits, since the figure for defence has allowed for armour."""
-    return [Change(kind="mark", what=track, amount=amount) for track, amount in wounds.items()]
 
 
 @transaction.atomic
 def confirm(rules: OneRound, encounter: Encounter, by: User, plan: Plan, seen: str) -> None:
     """`seen` is the digest of the result that was shown."""
     scene = locked(encounter)
-    bout = fought(rules, scene, plan)
+    try:
+        bout = fought(rules, scene, plan)
+    except Refused as refused:
+        raise Stale(refused.message) from None
     if digest_of(bout) != seen:
         raise Stale(_("The result has changed since you saw it, so nothing was applied. Check it, and confirm again."))
     move, news = record(encounter, by, ""), [_("One-round combat, won by side %(side)s") % {"side": bout.winner.name}]
     for fate in bout.fates:
         fighter = scene.fighters[fate.brawler.id]
         luck = [Change(kind="spend", what=luck_of(rules, fighter))] if fate.luck else []
-        news.append(inflict(move, by, fighter, [*luck, *changes_of(fate.wounds)]))
+        news.append(inflict(move, by, fighter, [*luck, *fate.changes]))
         if fate.fled:
             news.append(_("%(name)s ran away") % {"name": fighter.name})
     move.text = ". ".join(filter(None, news))

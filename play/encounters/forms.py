@@ -11,8 +11,7 @@ from play.encounters.bouts import Plan, luck_of
 from play.encounters.ordering import MOST_COMBATANTS, bestiary
 from play.encounters.scenes import Scene
 from play.fields import whole_field
-from rules.engine.live import Status
-from rules.engine.one_round import dice_of
+from rules.engine.one_round import dice_of, softening_of
 from rules.engine.play.encounters import Dice, OneRound
 
 SIDES = "ABCDEF"
@@ -55,7 +54,7 @@ class BoutForm(forms.Form):
 
     def __init__(self, rules: OneRound, scene: Scene, sent: QueryDict | None) -> None:
         super().__init__(sent)
-        self.fighters = [each for each in scene.fighters.values() if each.condition.status != Status.DEAD]
+        self.fighters = [each for each in scene.fighters.values() if each.present]
         choices = [*((side, side) for side in SIDES), ("", _("Not in it"))]
         for each in self.fighters:
             side = SIDES[0] if each.character and not each.character.npc else SIDES[1]
@@ -63,7 +62,11 @@ class BoutForm(forms.Form):
                 label=_("Side"), choices=choices, initial=side, required=False
             )
             self.fields[f"die-{each.id}"] = _die(dice_of(rules, each.sheet)[1])
-            self.fields[f"flees-{each.id}"] = forms.BooleanField(label=_("Runs if beaten"), required=False)
+            if each.able:
+                self.fields[f"flees-{each.id}"] = forms.BooleanField(label=_("Runs if beaten"), required=False)
+            if armour := softening_of(each.condition):
+                label = _("%(armour)s is no help") % {"armour": armour.name}
+                self.fields[f"bare-{each.id}"] = forms.BooleanField(label=label, required=False)
             if luck_of(rules, each):
                 label = _("Spends %(luck)s") % {"luck": each.sheet.rules.entries[rules.luck or ""].name}
                 self.fields[f"luck-{each.id}"] = forms.BooleanField(label=label, required=False)
@@ -73,7 +76,10 @@ class BoutForm(forms.Form):
             self.fields[f"bonus-{side}"] = bonus
 
     def fighter_rows(self) -> list[dict[str, Any]]:
-        return [{"name": each.name, **self._row(each.id, "in", "die", "flees", "luck")} for each in self.fighters]
+        return [
+            {"fighter": each, "ticks": self._row(each.id, "flees", "luck", "bare"), **self._row(each.id, "in", "die")}
+            for each in self.fighters
+        ]
 
     def side_rows(self) -> list[dict[str, Any]]:
         """The first two, and any other that is in use."""
@@ -95,6 +101,7 @@ class BoutForm(forms.Form):
             thrown={f"{kind}-{of}": roll for kind in ("die", "side") for of, roll in self._given(kind).items()},
             lucky=frozenset(self._given("luck")),
             fleeing=frozenset(self._given("flees")),
+            bare=frozenset(self._given("bare")),
             lethal=not self.cleaned_data["gentle"],
         )
 

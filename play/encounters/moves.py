@@ -13,7 +13,7 @@ from characters.sheets import stored
 from play.encounters.models import Combatant, Encounter, Move, Wound
 from play.encounters.scenes import Fighter, Scene, scene_of
 from play.live import services as live
-from rules.engine.live import Change, Impossible, Status, make, stamped
+from rules.engine.live import Change, Impossible, Status, make, meant, stamped
 from rules.engine.live.telling import told
 from rules.engine.turns import Round
 
@@ -43,7 +43,8 @@ def fighter_in(scene: Scene, id: str) -> Fighter:
 def inflict(move: Move, by: User, fighter: Fighter, changes: Iterable[Change]) -> str:
     """Gives what came of the changes, in words. Any that follow a death are left out."""
     before, news = fighter.condition, []
-    for change in changes:
+    for asked in changes:
+        change = meant(before, asked)
         try:
             after = make(before, fighter.sheet, change)
         except Impossible as reason:

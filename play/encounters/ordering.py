@@ -138,5 +138,5 @@ def _running(encounter: Encounter, seen: int) -> Scene:
 
 
 def _yet_to_act(scene: Scene, combatant: str) -> None:
-    if not (place := scene.round.place(combatant)) or place.acted:
+    if not (place := scene.round.place(combatant)) or place.acted or not scene.fighters[combatant].present:
         raise Refused(_("That is only for someone who has yet to act this round."))

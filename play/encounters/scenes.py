@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from zlib import crc32
 
 from django.db.models import Count, Q
 from django.http import Http404
@@ -32,10 +33,23 @@ class Fighter:
     def now(self) -> Now:
         return Now(self.condition, self.sheet)
 
+    @property
+    def in_play(self) -> bool:
+        return not self.character or self.character.in_play
+
+    @property
+    def present(self) -> bool:
+        """Whether it can still be wounded."""
+        return self.in_play and self.condition.status != Status.DEAD
+
+    @property
+    def able(self) -> bool:
+        return self.in_play and self.condition.status == Status.UP
+
     def entrant(self, score: str) -> Entrant:
         figure = self.sheet.values.get(score)
         hindrance = int(self.now.value(figure).value - figure.value) if figure else 0
-        return Entrant(self.id, self.sheet, self.condition.status == Status.UP, hindrance)
+        return Entrant(self.id, self.sheet, self.able, hindrance)
 
 
 @dataclass
@@ -93,7 +107,9 @@ def scene_of(encounter: Encounter) -> Scene:
 
 
 def stamp_of(encounter: Encounter) -> str:
-    """Changes with every move and every undoing, and whenever a combatant's live sheet does."""
+    """Changes with every move and every undoing, and whenever a combatant's live sheet or place in the cast does."""
     moves = encounter.moves.aggregate(made=Count("id"), taken_back=Count("id", filter=Q(undone=True)))
     characters = Combatant.objects.filter(joined__encounter=encounter).values("character")
-    return f"{moves['made']}-{moves['taken_back']}-{Mark.objects.filter(character__in=characters).count()}"
+    cast = Character.objects.filter(id__in=characters).order_by("id").values_list("standing", "archived_at")
+    marks = Mark.objects.filter(character__in=characters).count()
+    return f"{moves['made']}-{moves['taken_back']}-{marks}-{crc32(repr(list(cast)).encode())}"

@@ -4,13 +4,24 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, cycle, islice
+from typing import NamedTuple
 
 from .formulas import Number
+from .live import Change, Condition, Now, Status
 from .play.encounters import Dice, OneRound
 from .sheet import Sheet
 
 # Gives the total of some dice. The first argument says what they are for, and is never the same twice in a fight.
 Roller = Callable[[str, Dice], int]
+
+
+class Softening(NamedTuple):
+    """What worn armour can do to one hit: turn up to `most` of one track into another."""
+
+    name: str
+    hard: str
+    soft: str
+    most: int
 
 
 @dataclass(frozen=True)
@@ -22,9 +33,28 @@ class Brawler:
     wounds: Mapping[str, int] = field(default_factory=dict)  # From before the fight, by track.
     lucky: bool = False
     flees: bool = False  # If it loses and is still standing.
+    down: bool = False  # Knocked out before the fight, it adds nothing to its side but can still be hurt.
+    armour: Softening | None = None
+    now: Now | None = None
 
     def value(self, id: str) -> Number:
-        return self.sheet.values[id].value
+        figure = self.sheet.values[id]
+        return (self.now.value(figure) if self.now else figure).value
+
+
+def brawler_of(id: str, name: str, sheet: Sheet, side: str, now: Now, lucky: bool, flees: bool, bare: bool) -> Brawler:
+    """A combatant as its condition leaves it. `bare` is for a fight in which its armour is no help."""
+    condition = now.condition
+    wounds = {track: condition.felt([track]) for track in condition.tracks}
+    armour = None if bare else softening_of(condition)
+    return Brawler(id, name, sheet, side, wounds, lucky, flees, condition.status != Status.UP, armour, now)
+
+
+def softening_of(condition: Condition) -> Softening | None:
+    worn, conversion = condition.armour, condition.live.conversion
+    if not (worn and conversion and condition.softens):
+        return None
+    return Softening(worn.name, conversion.into, conversion.source, condition.softens)
 
 
 @dataclass(frozen=True)
@@ -55,13 +85,23 @@ class Fate:
     luck: int
     result: int
     charted: Mapping[str, int]
+    softened: int  # How much of that its armour turns.
     finish: Mapping[str, int]  # What it takes to knock out a loser who stays.
     spared: Mapping[str, int]  # What a non-lethal fight leaves off.
     fled: bool
 
     @property
     def wounds(self) -> dict[str, int]:
-        return dict(Counter(self.charted) + Counter(self.finish) - Counter(self.spared))
+        return dict(_softened(self.charted, self.brawler, self.softened) + Counter(self.finish) - Counter(self.spared))
+
+    @property
+    def changes(self) -> list[Change]:
+        """What armour turns is a hit, so that it wears. The figure for defence has allowed for what is absorbed."""
+        wounds, hits = Counter(self.wounds), []
+        if (armour := self.brawler.armour) and (turned := min(self.softened, wounds[armour.soft])):
+            hits.append(Change(kind="hit", amounts={armour.hard: turned}, absorbed=True))
+            wounds[armour.soft] -= turned
+        return [*hits, *(Change(kind="mark", what=track, amount=amount) for track, amount in (+wounds).items())]
 
 
 @dataclass(frozen=True)
@@ -82,14 +122,15 @@ def dice_of(rules: OneRound, sheet: Sheet) -> tuple[Dice, Dice]:
 def settle(
     rules: OneRound, brawlers: Sequence[Brawler], bonuses: Mapping[str, int], roll: Roller, lethal: bool = True
 ) -> Bout:
-    """There must be at least two sides."""
+    """There must be at least two sides with someone standing."""
     die, wound_dice = dice_of(rules, brawlers[0].sheet)
     sides = []
     for name in sorted({each.side for each in brawlers}):
-        members = [each for each in brawlers if each.side == name]
+        if not (members := [each for each in brawlers if each.side == name and not each.down]):
+            continue
         flair = [roll(f"flair-{each.id}", die) for each in members]
         heroes = [each.name for each, rolled in zip(members, flair, strict=True) if rolled == max(flair)]
-        bases = [(each.name, each.value(rules.base)) for each in members]
+        bases = [(each.name, max(0, each.value(rules.base))) for each in members]
         sides.append(Side(name, bases, bonuses.get(name, 0), roll(f"side-{name}", die), heroes))
 
     level = [side for side in sides if side.total == max(each.total for each in sides)]
@@ -105,7 +146,7 @@ def settle(
     fates = []
     for each in brawlers:
         won = each.side == ahead[0].name
-        foes = [other for other in brawlers if (other.side == ahead[0].name) != won]
+        foes = [other for other in brawlers if (other.side == ahead[0].name) != won and not other.down]
         attacker = max(foes, key=lambda foe: foe.value(rules.attack))
         fates.append(_fate(rules, each, won, attacker, roll(f"die-{each.id}", wound_dice), lethal))
     return Bout(sides, ahead[0], len(level) > 1, roll_offs, fates)
@@ -117,11 +158,21 @@ def _fate(rules: OneRound, brawler: Brawler, won: bool, attacker: Brawler, roll:
     result = int(attack - defend + roll - luck)
     charted = rules.chart[max(0, min(result, len(rules.chart) - 1))]
     short = int(brawler.value(rules.knockout)) - sum(brawler.wounds.values()) - sum(charted.values())
-    standing = not won and short > 0
+    standing = not won and short > 0 and not brawler.down
     finish = Counter(islice(cycle(rules.finish), short if standing and not brawler.flees else 0))
-    spared = {} if lethal else _spared(rules, brawler, Counter(charted) + finish)
+    softened = min(charted.get(brawler.armour.hard, 0), brawler.armour.most) if brawler.armour else 0
+    spared = {} if lethal else _spared(rules, brawler, _softened(charted, brawler, softened) + finish)
     fled = standing and brawler.flees
-    return Fate(brawler, won, attacker.name, attack, defend, roll, luck, result, charted, finish, spared, fled)
+    return Fate(
+        brawler, won, attacker.name, attack, defend, roll, luck, result, charted, softened, finish, spared, fled
+    )
+
+
+def _softened(wounds: Mapping[str, int], brawler: Brawler, amount: int) -> Counter[str]:
+    armour = brawler.armour
+    return (
+        Counter(wounds) + Counter({armour.soft: amount}) - Counter({armour.hard: amount}) if armour else Counter(wounds)
+    )
 
 
 def _spared(rules: OneRound, brawler: Brawler, new: Counter[str]) -> dict[str, int]:

@@ -17,6 +17,7 @@ from play.encounters.forms import BoutForm
 from play.encounters.scenes import Fighter, scene_of
 from rules.engine.live.changes import applied
 from rules.engine.one_round import Fate
+from rules.engine.play.encounters import OneRound
 
 
 @login_required
@@ -45,20 +46,24 @@ def one_round(request: SignedInRequest, id: str, encounter: str) -> HttpResponse
             refusal = refused
         try:
             bout = bouts.fought(rules, scene, form.plan())
-            fates = [_told(fate, scene.fighters[fate.brawler.id]) for fate in bout.fates]
+            fates = [_told(rules, fate, scene.fighters[fate.brawler.id]) for fate in bout.fates]
             context |= {"bout": bout, "fates": fates, "seen": bouts.digest_of(bout)}
         except Refused as refused:
-            refusal = refused
+            refusal = refusal or refused
     status = refusal.status if refusal else 400 if form.errors else 200
     return render(request, "play/encounters/one_round.html", context | {"refusal": refusal}, status=status)
 
 
-def _told(fate: Fate, fighter: Fighter) -> dict[str, Any]:
+def _told(rules: OneRound, fate: Fate, fighter: Fighter) -> dict[str, Any]:
     after = fighter.condition
-    for change in bouts.changes_of(fate.wounds):
+    for change in fate.changes:
         after = applied(after, change)
     words = {
         part: " + ".join(f"{amount} {after.track_name(track)}" for track, amount in getattr(fate, part).items())
         for part in ("charted", "finish", "spared", "wounds")
     }
-    return {"fate": fate, "name": fighter.name, "condition": after, **words}
+    if armour := fate.brawler.armour:
+        words |= {"hard": after.track_name(armour.hard), "soft": after.track_name(armour.soft)}
+    lowered = [fighter.now.value(fighter.sheet.values[id]) for id in (rules.base, rules.attack, rules.defend)]
+    altered = [(now, was) for now in lowered if now.value != (was := fighter.sheet.values[now.id]).value]
+    return {"fate": fate, "altered": altered, "name": fighter.name, "condition": after, **words}

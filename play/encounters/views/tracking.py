@@ -70,7 +70,7 @@ def _act(encounter: Encounter, by: User, sent: QueryDict) -> str:
             ordering.delay(encounter, by, seen, who, _whole(sent.get("number", "")))
         case ["aside"]:
             ordering.stand_aside(encounter, by, seen, who)
-        case ["mark" | "heal" | "hit" | "pass" | "fail" | "convert" | "tend" as kind, what]:
+        case ["mark" | "heal" | "hit" | "pass" | "fail" | "take" | "convert" | "tend" as kind, what]:
             moves.wound(encounter, by, who, _change(kind, what, sent))
             return f"#fighter-{who}"
         case _:

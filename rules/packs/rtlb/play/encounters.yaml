@@ -24,7 +24,7 @@ one_round:
   sides: setting.die
   wound_dice: [{count: 1, sides: 10}, {count: 2, sides: 6}]
   finish: [yellow, red]
-  lethal: [red, yellow]  # Assumed: the book does not say which colour a non-lethal fight leaves off.
+  lethal: [red, yellow, venom, backlash, green]  # Assumed: the book does not say which colour a non-lethal fight leaves off.
   luck: luck
   luck_takes: 2
   chart:
