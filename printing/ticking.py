@@ -12,6 +12,8 @@ from .prose import one_line
 def tracks_of(aids: Printing, sheet: Sheet | PublicSheet) -> list[dict[str, Any]]:
     found = []
     for track in aids.tracks:
+        if track.module and track.module not in sheet.rules.modules:
+            continue
         numbers = {id: int(figure.value) for id, figure in sheet.values.items()}
         boxes = numbers.get(track.boxes_from, 0) if track.boxes_from else track.boxes
         marks = [id for id in track.marks if id in numbers]

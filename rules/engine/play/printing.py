@@ -1,10 +1,12 @@
 """What a game prints beside its sheets: damage tracks, signs to wear, a cheat sheet and an initiative tracker."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from pydantic import Field, model_validator
 
-from ..fields import Id, Ids, Label, Model, Text
+from ..fields import PLACEHOLDER, Id, Ids, Label, Model, Text
+from ..lines import PublicLine
 
 MOST_BOXES = 100
 
@@ -13,6 +15,7 @@ class Track(Model):
     """A row of boxes to tick, on the pocket sheet."""
 
     name: Label
+    module: Id | None = None  # Printed only while this module is on.
     colour: str = Field("#444444", pattern="^#[0-9a-f]{6}$")
     boxes: int = Field(10, ge=1, le=MOST_BOXES)
     boxes_from: Id | None = None  # A value of the sheet, which takes the place of `boxes`.
@@ -48,3 +51,13 @@ class Printing(Model):
     signs: dict[Id, Label] = Field(default_factory=dict)  # By entry: what its holder must wear.
     cheat_sheet: tuple[Table, ...] = ()
     initiative: Tracker | None = None
+
+    def signs_for(self, lines: Iterable[PublicLine]) -> list[str]:
+        signs = (_filled(self.signs[line.entry.id], line) for line in lines if line.entry.id in self.signs)
+        return list(dict.fromkeys(signs))
+
+
+def _filled(sign: str, line: PublicLine) -> str:
+    """Braces hold `level`, `subject` or the name of one of the line's facts."""
+    known = {**dict(line.facts), "level": str(line.level), "subject": line.subject}
+    return PLACEHOLDER.sub(lambda match: known.get(match[1], match[0]), sign)

@@ -1,12 +1,16 @@
 tracks:
   - {name: Yellow Stars, colour: "#b98900", boxes_from: death, marks: knockout, note: Temporary}
-  - {name: Red Stars, colour: "#b3261e", boxes_from: death, marks: knockout, note: Permanent}
+  - {name: Red Stars, colour: "#b3261e", boxes_from: death, marks: knockout, note: "Permanent, V for venom"}
   - {name: Blue Stars, colour: "#1f5fbf", boxes_from: knockout, marks: knockout, note: Stun and special}
+  - {name: Green Stars, colour: "#2b7a3d", boxes_from: death, marks: knockout, note: Infection, module: infection}
 
 badge_space: Stars
 signs:
   overconfident: I am overconfident
   unlucky: I am unlucky
+  monster-magnet: I am a Monster Magnet, level {level}
+  hideous-visage: I look hideous. SAN check against {Target for onlookers}
+  aura-of: "Aura of {subject}, {Range}. To resist: WILL − {level} against 5"
 
 cheat_sheet:
   - title: A challenge
@@ -21,7 +25,7 @@ cheat_sheet:
     rows:
       - [Start, "Point and call “Combat”. Everyone notes where they stand."]
       - [Round 1, Only the instigator acts.]
-      - [Declare, "In later rounds, from the lowest WILL up. DEX settles a tie, then a die."]
+      - [Declare, "In later rounds, from the lowest WILL up, changed by Quick or Slow Reflexes. DEX settles a tie, then a die."]
       - [Resolve, All at once. A close attack fails if its target is out of reach.]
       - [Damage, "Take stars once every action is resolved, then check for knockout and death."]
       - [End, When nobody means to attack.]
@@ -31,16 +35,23 @@ cheat_sheet:
       - [Yellow, Temporary, With time]
       - [Red, Permanent, When healed]
       - [Blue, Stun or special, As its source says]
-    note: Each star of any colour is −1 to every Ability Rating.
+      - [Venom, "Red, marked V", "One more each period, or by a Physician. Never by Surgery"]
+    note: Each star of any colour is −1 to every rating, defence and STAT roll. Hit Points stay as they are.
   - title: Knockout and death
     rows:
-      - [Hit Points, STR + WILL.]
-      - [Knockout, Stars of all colours reach your Hit Points.]
-      - [Death, Red and Yellow Stars reach twice your Hit Points. Blue never kills.]
+      - [Hit Points, STR + WILL + Healthy.]
+      - [Knockout, "Stars of all colours reach your Hit Points, less Low Pain Threshold."]
+      - [Death, "Red and Yellow Stars reach twice your Hit Points. With Infection, Green Stars count too. Blue never kills."]
   - title: Ten minutes after a fight
     rows:
       - [First, "Swap the fight's Yellow Stars for one Red to every three, rounding down."]
-      - [Then, You bleed to death if Red and Yellow Stars reach your Hit Points.]
+      - [Then, "You bleed to death if Red and Yellow Stars reach your Hit Points. Any attempt at First Aid prevents it, even a failed one."]
+    note: With Rapid Healing the wait is five minutes.
+  - title: Backlash
+    module: psionics
+    rows:
+      - [Harm, "1 Red Star for each use that causes it, win or lose. Keep these stars apart."]
+      - [Goes, "By natural healing, magic or a supernatural ability. Never by a Medical Skill."]
   - title: What a rating means
     heads: [Rating, Standard]
     rows:
