@@ -28,8 +28,7 @@ def badges(characters: Sequence[Printable], paper: str) -> Printed:
 
 def _signs(character: Printable) -> list[str]:
     sheet = character.sheet.public() if isinstance(character.sheet, Sheet) else character.sheet
-    held = {line.entry.id for line in sheet.lines} if sheet else set()
-    return [sign for trait, sign in character.printing.signs.items() if trait in held]
+    return character.printing.signs_for(sheet.lines) if sheet else []
 
 
 def _badge(character: Printable, words: str, space: str, code: Sequence[str], caption: str) -> Content:
