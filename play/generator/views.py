@@ -1,12 +1,14 @@
 """A GM's page for many NPCs at once, and a player's for the rest of a draft."""
 
+import hashlib
+import json
 import secrets
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -28,7 +30,7 @@ from play.generator.forms import MAX_AT_ONCE, CastForm, ConceptForm
 from play.tools import play_of
 from rules.engine import Sheet
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.generator import Impossible, concepts_for, generate
+from rules.engine.generator import Generated, Impossible, concepts_for, generate
 from rules.engine.play.generator import Generator
 from rules.pinning import pinned
 
@@ -64,17 +66,27 @@ def npcs(request: SignedInRequest, id: str) -> HttpResponse:
                 cast = list(generate(generator, rules, seed, asked["count"], asked["concept"], asked.get("xp") or 0))
             except Impossible as fault:
                 raise Refused(str(fault)) from None
-            if verb not in ("preview", "others"):
+            overtaken = verb == "keep" and request.POST.get("shown") != _digest(cast)
+            if verb not in ("preview", "others") and not overtaken:
                 made = once_for(request, lambda: _receipt(services.enlist(campaign, cast)))
                 words = ngettext("%(count)s NPC is on the roster.", "%(count)s NPCs are on the roster.", len(cast))
                 messages.success(request, words % {"count": len(cast)})
                 return redirect(f"{request.path}?{made}")
-            # With the seed in the form, the next press makes the very people who are shown.
-            context["form"] = CastForm(rules, form.concepts, {**request.POST.dict(), "seed": seed})
+            form = context["form"] = CastForm(rules, form.concepts, {**request.POST.dict(), "seed": seed})
             context["preview"] = [Card(each.name, each.concept.name, each.sheet) for each in cast]
+            # Keeping has a form of its own, which no edit of the fields can reach.
+            context["shown"] = {**{name: form.data.get(name, "") for name in form.fields}, "shown": _digest(cast)}
+            if overtaken:
+                stale = _("The rules have changed since that preview, so nobody was saved. Look at this one.")
+                form.add_error(None, ValidationError(stale, "stale"))
     elif posted is None:
         context["made"] = _made(campaign, request.GET.get("made", ""))
     return render(request, "play/generator/npcs.html", context, status=status_of(form))
+
+
+def _digest(cast: list[Generated]) -> str:
+    people = [(each.name, each.concept.name, sheets.stored(each.sheet.state), each.sheet.rules.hash) for each in cast]
+    return hashlib.sha256(json.dumps(people).encode()).hexdigest()
 
 
 def _receipt(npcs: list[Character]) -> str:

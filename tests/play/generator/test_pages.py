@@ -1,3 +1,5 @@
+import re
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -62,6 +64,33 @@ def test_a_preview_saves_nothing_and_is_what_is_kept(table, client_of):
     assert not Character.objects.exists()
     kept = gm.post(at(table), {**asked, "seed": shown["form"]["seed"].value()}, follow=True).context["made"]
     assert [(c.name, c.sheet.state.picks) for c in kept] == [(c.name, c.sheet.state.picks) for c in shown["preview"]]
+
+
+def keeping(page):
+    """What Keep these sends: the fields of the form that it belongs to."""
+    owner = re.search(r'form="(\w+)" name="do" value="keep">Keep these', page.text)[1]
+    form = page.text.partition(f'<form id="{owner}"')[2].partition("</form>")[0]
+    assert not re.search('<input (?!type="hidden")', form)
+    return {**dict(re.findall(r'name="(\w+)" value="([^"]*)"', form)), "do": "keep"}
+
+
+def test_keep_these_saves_those_shown_once_and_sends_no_field_that_can_be_edited(table, client_of):
+    gm = client_of(table.gm)
+    page = gm.post(at(table), {"count": 3, "concept": "scholar", "xp": 30, "do": "preview"})
+    kept, _again = (gm.post(at(table), keeping(page), follow=True).context["made"] for _ in range(2))
+    shown = page.context["preview"]
+    assert [(c.name, c.sheet.state.picks) for c in kept] == [(c.name, c.sheet.state.picks) for c in shown]
+    assert Character.objects.count() == 3
+
+
+def test_keep_these_saves_nobody_if_the_rules_have_changed_since_the_preview(table, client_of):
+    gm = client_of(table.gm)
+    page = gm.post(at(table), {"count": 2, "do": "preview"})
+    Campaign.objects.filter(pk=table.campaign.pk).update(rules=CampaignFactory(settings={"stat-points": 80}).rules)
+    again = gm.post(at(table), keeping(page))
+    assert (again.status_code, "nobody was saved" in again.text, Character.objects.count()) == (409, True, 0)
+    kept = gm.post(at(table), keeping(again), follow=True).context["made"]
+    assert [card.name for card in kept] == [card.name for card in again.context["preview"]]
 
 
 def test_nobody_is_made_under_rules_that_changed_meanwhile(table, client_of, monkeypatch):
