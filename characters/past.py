@@ -1,14 +1,18 @@
 """A character as it stood at some moment: after a ledger step (`s3`), as a revision had it (`r2`), or `now`."""
 
+from collections.abc import Sequence
+
 from django.utils.formats import date_format
 from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
 from characters import sheets
-from characters.models import Character, Decision, Revision
+from characters.models import Character, Decision, LedgerStep, Revision
+from characters.models.history import RecordedStep
 from characters.services import checkpoints
-from rules.engine import Sheet, State, apply
+from rules.engine import Sheet, State, Step, apply
 from rules.engine.comparing import Comparison, compared
+from rules.engine.refunds import CREATIONS
 from rules.pinning import pinned
 
 
@@ -50,6 +54,52 @@ def sheet_as_of(character: Character, moment: str) -> Sheet:
     return sheets.sheet_at(character, steps[-1].rules_id, sheets.stored(checkpoints.states_after(steps)[-1]))
 
 
+def between(character: Character, old: str, new: str) -> list[Comparison]:
+    """How it differs from one moment to another."""
+    creations = (_creation_at(character, old), _creation_at(character, new))
+    return compared(sheet_as_of(character, old), sheet_as_of(character, new), creations)
+
+
+def _creation_at(character: Character, moment: str) -> Step:
+    """The creation or the rework that it stood on then."""
+    steps = checkpoints.history_of(character)
+    if moment.startswith("r"):
+        revision = character.revisions.get(number=moment[1:])
+        if revision.priced.kind in CREATIONS:
+            return revision.priced
+        steps = _steps_before(revision, steps)
+    elif moment.startswith("s"):
+        steps = steps[: int(moment[1:])]
+    elif not character.approved and not character.advancing:
+        steps = []
+    return _last_creation(steps) or sheets.draft_sheet(character).step
+
+
+def _last_creation(steps: Sequence[RecordedStep]) -> Step | None:
+    return next((step.priced for step in reversed(steps) if step.kind in CREATIONS), None)
+
+
+def moment_before(revision: Revision) -> str:
+    """The moment that a revision builds on or replaces. Empty for a new character, which has none."""
+    character = revision.character
+    if revision.first and revision.before is None:
+        return ""
+    if character.approved and revision.decision == Decision.WAITING:
+        return "now"
+    steps = _steps_before(revision, checkpoints.history_of(character))
+    return f"s{len(steps)}" if steps else ""
+
+
+def _steps_before(revision: Revision, steps: Sequence[RecordedStep]) -> Sequence[RecordedStep]:
+    """Those that were there when it was decided, or all of them while it waits."""
+    for count, step in enumerate(steps):
+        if isinstance(step, LedgerStep) and step.revision_id == revision.id:
+            return steps[:count]
+    if revision.decided_at:
+        return [step for step in steps if step.created <= revision.decided_at] or steps[:1]
+    return steps
+
+
 def is_rework(revision: Revision) -> bool:
     return bool(revision.step.get("kind") == "rework")
 
@@ -57,11 +107,7 @@ def is_rework(revision: Revision) -> bool:
 def _reworked(revision: Revision) -> tuple[Sheet, Sheet]:
     """The sheet in force when a rework was decided, or now if it waits, and the one that would replace it."""
     character = revision.character
-    steps = list(character.ledger.all())
-    if landed := [step.position for step in steps if step.revision_id == revision.id]:
-        steps = steps[: landed[0] - 1]
-    elif revision.decided_at:
-        steps = [step for step in steps if step.created <= revision.decided_at] or steps[:1]
+    steps = _steps_before(revision, list(character.ledger.all()))
     before = checkpoints.states_after(steps)[-1]
     after = apply(pinned(revision.rules_id), before, revision.priced)
     return (
@@ -73,4 +119,5 @@ def _reworked(revision: Revision) -> tuple[Sheet, Sheet]:
 def rework_of(revision: Revision) -> tuple[State, list[Comparison]]:
     """The state that a rework replaces, and how it differs from that."""
     before, after = _reworked(revision)
-    return before.state, compared(before, after)
+    replaced = _last_creation(_steps_before(revision, list(revision.character.ledger.all())))
+    return before.state, compared(before, after, (replaced, revision.priced) if replaced else None)

@@ -52,6 +52,7 @@ class Review(BaseModel):
     note: str = Field(description="The player's.")
     comment: str = Field(description="The GM's.")
     cost: Number
+    rulings: list[str] = Field(description="What a GM must look at, as the review page lists it.")
     report: Report = Field(description="The character as it would be if this were approved.")
 
 

@@ -6,6 +6,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters import access, rosters, sheets
 from characters.models import Character, Decision, Review, Standing
+from characters.rulings import rulings_on
 from rules.engine import report
 from rules.engine.reports import plain
 
@@ -44,11 +45,13 @@ def _under_review(character: Character) -> dict[str, Any]:
     sent = character.revisions.exclude(decision=Decision.WITHDRAWN).order_by("-number")
     if character.review == Review.NONE or not (revision := sent.first()):
         return {"revision": None, "review": None}
+    sheet = sheets.revision_sheet(revision)
     review = {
         "note": revision.reason,
         "comment": revision.comment,
         "cost": plain(revision.priced.points),
-        "report": report(sheets.revision_sheet(revision)),
+        "rulings": [str(ruling) for ruling in rulings_on(revision, sheet, character.viewed_by_gm)],
+        "report": report(sheet),
     }
     return {"revision": revision.number, "review": review}
 

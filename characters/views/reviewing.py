@@ -18,8 +18,9 @@ from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT
 from characters import access, past, rosters
-from characters.dossiers import dossier_of, needs_ruling
+from characters.dossiers import dossier_of
 from characters.models import Character, Decision, Revision
+from characters.rulings import needs_ruling
 from characters.services import review
 
 
@@ -127,11 +128,15 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
     revision = access.revision_for(request.user, id)
     character = revision.character
     siblings = Character.objects.filter(campaign_id=character.campaign_id, owner=character.owner_id)
+    dossier = dossier_of(revision)
+    earlier = f"r{dossier.earlier.number}" if dossier.earlier else ""
     context = {
         "revision": revision,
         "character": character,
         "row": next(row for row in rosters.rows_of(siblings) if row.id == character.id),
-        "dossier": dossier_of(revision),
+        "dossier": dossier,
+        "baseline": earlier or past.moment_before(revision),
+        "since": past.between(character, earlier, f"r{revision.number}") if earlier else None,
         "rework": past.rework_of(revision) if past.is_rework(revision) else None,
         "can_decide": character.viewed_by_gm and revision.decision == Decision.WAITING,
         "form": form,

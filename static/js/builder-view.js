@@ -95,7 +95,9 @@ const view = (() => {
 
   function swapWhole(html) {
     const panels = [...document.querySelectorAll(".kind .panel")].map((panel) => [panel.parentElement.id, panel]);
+    const move = [...document.querySelectorAll(".moves label [name]")];
     swap(html);
+    for (const { name, value } of move) Object.assign(document.querySelector(`.moves [name="${name}"]`) ?? {}, { value });
     for (const [id, panel] of panels) if (byId(id) && !byId(id).querySelector(".panel")) byId(id).append(panel);
     document.querySelectorAll(".kind li[id]").forEach(markOpen);
     search.start();

@@ -20,7 +20,7 @@ from rules.engine.words import number_text
 from rules.finding import listings
 from rules.pinning import pinned
 
-from . import panels, workbench
+from . import panels, transfers, workbench
 from .clicks import Click, perform, version_in
 from .filters import Filters
 from .linked import address_of
@@ -127,6 +127,8 @@ def _whole(
     said: str = "",
 ) -> HttpResponse:
     context = {**workbench.whole(character, sheet, Filters.of(request.GET), inside), "alert": alert}
+    if alert and request.POST.get("do") == "move":
+        context["moves"] = transfers.panel_of(sheet, request.POST)
     if not _scripted(request):
         page = render(request, "characters/building/builder.html", context, status=status)
         # Otherwise Back shows the page as it first arrived, without the clicks made since.

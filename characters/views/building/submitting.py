@@ -14,6 +14,7 @@ from accounts.refusals import Refused
 from characters import access, sheets, signals
 from characters.models import Character, Revision
 from characters.services import casting, review
+from characters.statements import sums_of
 from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number
@@ -62,6 +63,7 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         return redirect("builder", id)
     sheet, behind = sheets.draft_sheet(character), sheets.rules_are_behind(character)
     empty = character.approved and sheet.step.empty
+    parts = [sheet.parts[each.part.id] for each in sheet.step.parts]
     context = {
         "character": character,
         "sheet": sheet,
@@ -71,7 +73,8 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         "empty": empty,
         "ready": is_open(character) and not (character.npc or sheet.errors or behind or empty),
         "charges": _charges(sheet),
-        "parts": [(part, _charges(part)) for part in (sheet.parts[each.part.id] for each in sheet.step.parts)],
+        "sums": sums_of(sheet),
+        "parts": [(part, _charges(part), sums_of(part)) for part in parts],
         "warnings": [problem for problem in sheet.problems if not problem.is_error],
         "unspent": any(pool.left > 0 for pool in sheet.pools),
     }
@@ -80,11 +83,11 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
 
 
 def _charges(sheet: Sheet) -> list[tuple[Charge, Pool | None, Number, bool]]:
-    """The lines and, for a linked character, where its points come from."""
+    """Everything that goes into or out of a pool, with what it gives and whether it is a line that has levels."""
+    levelled = {line.pick.id for line in sheet.lines if line.levelled}
     return [
-        (charge, sheet.rules.pools.get(charge.pool), -charge.points, bool(pick and sheet.line(pick).levelled))
+        (charge, sheet.rules.pools.get(charge.pool), -charge.points, charge.pick in levelled)
         for charge in sheet.step.charges
-        if (pick := sheet.pick(charge.pick)) or sheet.part
     ]
 
 

@@ -24,8 +24,11 @@ def _arrived(sheet: Sheet, move: Transfer) -> Number:
     return -sum(charge.points for charge in transferred(sheet.build, [move])[0] if charge.pool == move.target)
 
 
-def panel_of(sheet: Sheet) -> dict[str, Any] | None:
-    """The context of transfers.html, or None where there is nothing to move or to take back."""
+def panel_of(sheet: Sheet, refused: QueryDict | None = None) -> dict[str, Any] | None:
+    """The context of transfers.html, or None where there is nothing to move or to take back.
+
+    Its form shows a move that was just `refused` as it was sent, and otherwise the pools of the last move.
+    """
     rules, terms = sheet.rules, sheet.rules.game.transfers
     if sheet.owner or not sheet.creation or not (terms or sheet.draft.transfers):
         return None
@@ -36,10 +39,15 @@ def panel_of(sheet: Sheet) -> dict[str, Any] | None:
     ]
     if not terms:
         return {"made": made}
+    give, last = sheet.build.scope.run(terms.give), sheet.draft.transfers[-1:]
+    pools = (last[0].source, last[0].target) if last else terms.pools
+    chosen = {**dict(zip(("from", "to"), pools, strict=False)), "points": str(give)}
     return {
         "made": made,
+        "refused": bool(refused),
+        "chosen": {name: refused.get(name, "") for name in chosen} if refused else chosen,
         "pools": [rules.pools[id] for id in terms.pools],
-        "give": sheet.build.scope.run(terms.give),
+        "give": give,
         "get": sheet.build.scope.run(terms.get),
         "even_into": [names[id] for id in terms.even_into],
     }

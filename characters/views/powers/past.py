@@ -7,7 +7,6 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest
 from characters import access, past
-from rules.engine.comparing import compared
 
 
 @login_required
@@ -32,7 +31,8 @@ def as_of(request: SignedInRequest, id: str) -> HttpResponse:
 def compare(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
     moments = past.moments_of(character)
-    old, new = request.GET.get("from", "s1" if "s1" in moments else "now"), request.GET.get("to", "now")
+    first = next((moment for moment in ("s1", "r1") if moment in moments), "now")
+    old, new = request.GET.get("from", first), request.GET.get("to", "now")
     if old not in moments or new not in moments:
         raise Http404
     context = {
@@ -40,6 +40,6 @@ def compare(request: SignedInRequest, id: str) -> HttpResponse:
         "moments": moments,
         "old": old,
         "new": new,
-        "comparisons": compared(past.sheet_as_of(character, old), past.sheet_as_of(character, new)),
+        "comparisons": past.between(character, old, new),
     }
     return render(request, "characters/powers/compare.html", context)

@@ -36,7 +36,7 @@ def accepted(table, character):
 
 def told(table, character):
     """What its reviewer reads."""
-    return "\n".join(dossier_of(table.submit(fresh(character))).foreign)
+    return "\n".join(map(str, dossier_of(table.submit(fresh(character))).rulings))
 
 
 def assert_survives(table, character):

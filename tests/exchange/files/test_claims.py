@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from accounts.refusals import Refused
 from characters import sheets
-from characters.dossiers import needs_ruling
 from characters.models import Character
+from characters.rulings import needs_ruling
 from exchange.files.importing import bring
 from rules.engine import Unreadable
 from tests.exchange.files.moving import accepted, checked, exported, imported, on_site, told
