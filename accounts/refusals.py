@@ -38,7 +38,13 @@ class RefusalMiddleware(MiddlewareMixin):
             exception = Refused(_("“%(field)s” holds a character that is not text.") % {"field": field})
         if not isinstance(exception, Refused):
             return None
-        context = {"message": exception.message, "back": way_back(request), "typed": prose_in(request)}
+        context: dict[str, object] = {
+            "message": exception.message,
+            "back": way_back(request),
+            "typed": prose_in(request),
+        }
+        # A stale form needs its page afresh. Any other can be corrected as it was left.
+        context["mendable"] = request.method == "POST" and exception.status == Refused.status
         return render(request, "refused.html", context, status=exception.status)
 
 

@@ -1,6 +1,7 @@
 // Touches that every page can do without:
 //   data-copy="ID" data-copied="Copied"   a button, written `hidden`, that copies that element's text
 //   data-confirm="Question?"              on a form or its submit button
+//   data-back                             a link to the page before, which keeps what its form held
 //   data-no-busy                          a POST form that leaves the page in place, such as a download
 //   data-unsaved                          a POST form whose edits are worth a warning before the page is left;
 //                                         "refused" if it has come back holding edits that were not saved
@@ -56,6 +57,10 @@ function unsaved(form) {
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-copy]");
   if (button) copy(button);
+  if (event.target.closest("a[data-back]") && history.length > 1) {
+    event.preventDefault();
+    history.back();
+  }
 });
 
 // Captured, so that the question comes before any other script sends the form.

@@ -13,6 +13,7 @@ def test_a_refusal_is_a_page_with_the_reason_and_a_way_back(rf, kind, status):
     assert response.status_code == status
     assert "Not &lt;now&gt;." in response.text
     assert 'href="http://testserver/sheet/"' in response.text
+    assert ("data-back" in response.text) == (kind is Refused)
 
 
 def test_the_way_back_stays_on_this_site(rf):
