@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from characters import sheets, signals
-from characters.dossiers import needs_ruling
 from characters.models import Character, Decision, Review, Revision
+from characters.rulings import needs_ruling
 from characters.services import ledger, newcomers, news
 from characters.services.locking import lock, require_in_play, see_present_rules
 from rules.engine import State, Step
