@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LIMIT, Campaign
+from characters.models import Character
 from play.fields import ProseField, whole_field
 from play.goods import wares
 from play.goods.models import Item
@@ -81,18 +82,76 @@ class PriceForm(forms.Form):
     stock = whole_field(_("Stock"), required=False)
 
 
-class WareForm(forms.Form):
-    """An item from the catalogue, one made up earlier or a new one. Whatever is typed goes over what is chosen."""
+class DetailsForm(forms.Form):
+    """What is written on an item."""
 
     name = forms.CharField(label=_("Name"), required=False, max_length=NAME_LIMIT)
     description = ProseField(3, label=_("Description"))
     secret = forms.BooleanField(label=_("Secret: left off shared sheets"), required=False)
 
-    def __init__(self, campaign: Campaign, sent: Any = None) -> None:
+    def __init__(self, campaign: Campaign, sent: Any = None, bonuses: Sequence[ItemBonus] = ()) -> None:
+        """It starts with `bonuses`, and keeps on offer any whose target these rules lack."""
         super().__init__(sent)
+        names = {bonus.to: bonus.to for bonus in bonuses} | carried.targets(pinned(campaign.rules_id))
+        targets = sorted(names.items(), key=lambda each: each[1].casefold())
+        self.rows = range(max(BONUS_ROWS, len(bonuses) + 1))
+        for row in self.rows:
+            label = _("Bonus %(number)s to") % {"number": row + 1}
+            self.fields[f"to{row}"] = forms.ChoiceField(label=label, required=False, choices=[("", "—"), *targets])
+            self.fields[f"add{row}"] = whole_field(_("Adds"), -MAX_NUMBER, required=False)
+        for row, bonus in enumerate(bonuses):
+            self.initial.update({f"to{row}": bonus.to, f"add{row}": bonus.add})
+
+    @property
+    def bonus_rows(self) -> Sequence[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"to{row}"], self[f"add{row}"]) for row in self.rows]
+
+    @property
+    def has_bonuses(self) -> bool:
+        return any(field.value() for row in self.bonus_rows for field in row)
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        for row in self.rows:
+            to, add = f"to{row}", f"add{row}"
+            if to in typed and add in typed and bool(typed[to]) != bool(typed[add]):
+                self.add_error(add if typed[to] else to, _("A bonus needs both a rating and a number."))
+
+    def details(self) -> dict[str, Any]:
+        typed = self.cleaned_data
+        rows = [(typed[f"to{row}"], typed[f"add{row}"]) for row in self.rows]
+        bonuses = tuple(ItemBonus(to=to, add=add) for to, add in rows if to)
+        return {name: typed[name] for name in ("name", "description", "secret")} | {"bonuses": bonuses}
+
+
+class EditForm(DetailsForm):
+    def __init__(self, campaign: Campaign, item: Item, holder: Character | None, sent: Any = None) -> None:
+        """With a `holder`, it asks whether the edit is for that one alone."""
+        self.old = wares.ware_of(item)
+        super().__init__(campaign, sent, self.old.bonuses)
+        self.initial.update(self.old.model_dump(include={"name", "description", "secret"}))
+        self.fields["name"].required = True
+        if holder:
+            self.fields["only"] = forms.ChoiceField(
+                label=_("Change it"),
+                choices=[("", _("Everywhere")), (holder.id, _("Only for %(name)s") % {"name": holder.name})],
+                initial="",
+                required=False,
+                widget=forms.RadioSelect,
+            )
+
+    def ware(self) -> Ware:
+        return self.old.model_copy(update=self.details())
+
+
+class WareForm(DetailsForm):
+    """An item from the catalogue, one made up earlier or a new one. Whatever is typed goes over what is chosen."""
+
+    def __init__(self, campaign: Campaign, sent: Any = None) -> None:
+        super().__init__(campaign, sent)
         self.campaign, self.catalogue = campaign, wares.catalogue(campaign)
-        made = Item.objects.filter(campaign=campaign, gear="").order_by("name", "id")
-        self.earlier = {f"item:{item.id}": item for item in made}
+        made = Item.objects.filter(campaign=campaign, replaced=False).order_by("name", "id")
+        self.earlier = {f"item:{item.id}": item for item in made if not self._as_listed(item)}
         groups = defaultdict(list)
         for id, item in self.earlier.items():
             hint = " ".join(item.description.split())[:30]
@@ -103,43 +162,26 @@ class WareForm(forms.Form):
         self.fields["source"] = forms.ChoiceField(
             label=_("Item"), required=False, choices=[("", _("Make one up")), *groups.items()]
         )
-        targets = sorted(carried.targets(pinned(campaign.rules_id)).items(), key=lambda each: each[1].casefold())
-        for row in range(BONUS_ROWS):
-            label = _("Bonus %(number)s to") % {"number": row + 1}
-            self.fields[f"to{row}"] = forms.ChoiceField(label=label, required=False, choices=[("", "—"), *targets])
-            self.fields[f"add{row}"] = whole_field(_("Adds"), -MAX_NUMBER, required=False)
 
-    @property
-    def bonus_rows(self) -> Sequence[tuple[forms.BoundField, forms.BoundField]]:
-        return [(self[f"to{row}"], self[f"add{row}"]) for row in range(BONUS_ROWS)]
-
-    @property
-    def has_bonuses(self) -> bool:
-        return any(field.value() for row in self.bonus_rows for field in row)
+    def _as_listed(self, item: Item) -> bool:
+        return item.gear in self.catalogue and wares.ware_of(item) == wares.from_catalogue(self.campaign, item.gear)
 
     def clean(self) -> None:
-        typed = self.cleaned_data
-        for row in range(BONUS_ROWS):
-            to, add = f"to{row}", f"add{row}"
-            if to in typed and add in typed and bool(typed[to]) != bool(typed[add]):
-                self.add_error(add if typed[to] else to, _("A bonus needs both a rating and a number."))
-        if (typed.get("description") or self.has_bonuses) and not (self.names_an_item or self.has_error("name")):
+        super().clean()
+        described = self.cleaned_data.get("description") or self.has_bonuses
+        if described and not (self.names_an_item or self.has_error("name")):
             self.add_error("name", _("An item needs a name."))
 
     @property
     def names_an_item(self) -> bool:
         return bool(self.cleaned_data.get("source") or self.cleaned_data.get("name"))
 
-    def ware(self) -> Ware:
-        typed = self.cleaned_data
-        if item := self.earlier.get(typed["source"]):
-            base = Ware(name=item.name, description=item.description, bonuses=item.bonuses, secret=item.secret)
-        else:
-            base = wares.from_catalogue(self.campaign, typed["source"]) if typed["source"] else Ware(name="")
-        rows = [(typed[f"to{row}"], typed[f"add{row}"]) for row in range(BONUS_ROWS)]
-        bonuses = tuple(ItemBonus(to=to, add=add) for to, add in rows if to)
-        changes = {name: typed[name] for name in ("name", "description", "secret")} | {"bonuses": bonuses}
-        return base.model_copy(update={name: value for name, value in changes.items() if value})
+    def ware(self) -> Ware | Item:
+        source = self.cleaned_data["source"]
+        changes = {name: value for name, value in self.details().items() if value}
+        if item := self.earlier.get(source):
+            return wares.ware_of(item).model_copy(update=changes) if changes else item
+        return (wares.from_catalogue(self.campaign, source) if source else Ware(name="")).model_copy(update=changes)
 
 
 class GiveForm(WareForm):

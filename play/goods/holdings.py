@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, Sum
+from django.db.models import BigIntegerField, OuterRef, Q, QuerySet, Subquery, Sum, Value
+from django.db.models.functions import Coalesce
 
 from campaigns.models import Campaign
 from characters import sheets
@@ -15,12 +17,22 @@ from rules.engine.formulas import Number
 from rules.engine.play.money import Money, hundredths_of
 from rules.shelf import play_in
 
+_ALL = BigIntegerField.MAX_BIGINT
+
+
+class Pile(NamedTuple):
+    """The carried or the stowed part of a stack."""
+
+    stowed: bool
+    quantity: int
+    masked: int
+
 
 @dataclass(frozen=True)
 class Held:
     item: Item
     quantity: int
-    stowed: bool
+    stowed: int  # How many of them are put away.
     masked: int  # How many of them came to an alternate identity.
 
     @property
@@ -30,6 +42,16 @@ class Held:
     @property
     def name(self) -> str:
         return self.item.name
+
+    @property
+    def carried(self) -> int:
+        return self.quantity - self.stowed
+
+    def piles(self) -> list[Pile]:
+        """Those that came to an alternate identity are the first to be carried, so a shared sheet shows no change."""
+        masked = min(self.masked, self.carried)
+        both = Pile(False, self.carried, masked), Pile(True, self.stowed, self.masked - masked)
+        return [pile for pile in both if pile.quantity]
 
 
 def money_rules(campaign: Campaign) -> Money:
@@ -61,16 +83,28 @@ def balances(character_ids: Iterable[str]) -> dict[str, Decimal]:
 def items_by_character(character_ids: Iterable[str]) -> dict[str, list[Held]]:
     """In order of name, secret ones included."""
     ids = list(character_ids)
-    stowed = Exists(Stowed.objects.filter(character=OuterRef("character"), item=OuterRef("item")))
-    moved = Movement.objects.filter(character__in=ids, item__isnull=False)
-    sums = moved.values("character", "item").annotate(count=Sum("amount")).filter(count__gt=0).annotate(away=stowed)
+    held = _held(Movement.objects.filter(character__in=ids, item__isnull=False))
+    return {id: sorted(held[id], key=lambda each: (each.name.casefold(), each.id)) for id in ids}
+
+
+def holders_of(item: Item) -> dict[str, Held]:
+    """By character."""
+    return {id: held for id, (held,) in _held(Movement.objects.filter(item=item)).items()}
+
+
+def _held(moved: QuerySet[Movement]) -> defaultdict[str, list[Held]]:
+    stowed = Stowed.objects.filter(character=OuterRef("character"), item=OuterRef("item"))
+    away = Subquery(stowed.values(some=Coalesce("quantity", Value(_ALL), output_field=BigIntegerField())))
+    sums = moved.values("character", "item").annotate(count=Sum("amount")).filter(count__gt=0).annotate(away=away)
     sums = sums.annotate(unseen=Sum("amount", filter=Q(masked=True), default=0))
     rows = list(sums.values_list("character", "item", "count", "away", "unseen"))
     items = {item.id: item for item in Item.objects.filter(id__in=moved.values("item"))}
     held = defaultdict(list)
     for character, item, count, away, unseen in rows:
-        held[character].append(Held(items[item], int(count), away, int(min(count, unseen))))
-    return {id: sorted(held[id], key=lambda each: (each.name.casefold(), each.id)) for id in ids}
+        held[character].append(
+            Held(items[item], int(count), int(min(count, away or 0)), int(max(0, min(count, unseen))))
+        )
+    return held
 
 
 def percent_of(character: Character, rules: Money) -> Number:

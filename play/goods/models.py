@@ -29,7 +29,7 @@ class Salary(models.Model):
 
 
 class Item(models.Model):
-    """A kind of thing. It never changes, so neither does an offer of it. Who has how many is in the movements."""
+    """A kind of thing. An edit makes another, so an offer of it never changes. Who has how many is in the movements."""
 
     id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
     campaign = models.ForeignKey("campaigns.Campaign", models.PROTECT, related_name="+")
@@ -39,6 +39,8 @@ class Item(models.Model):
     bonuses = models.JSONField(default=list, blank=True)
     secret = models.BooleanField(default=False)
     gear = models.CharField(max_length=NAME_LIMIT, blank=True, help_text="Its id in the catalogue, if it is there.")
+    lineage = models.CharField(max_length=32, blank=True, help_text="Shared by one design's item and its edits.")
+    replaced = models.BooleanField(default=False, help_text="An edit took its place everywhere.")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["campaign", "digest"], name="one_item_a_description"),)
@@ -48,10 +50,11 @@ class Item(models.Model):
 
 
 class Stowed(models.Model):
-    """A character's items of this kind are put away, and give no bonus."""
+    """Some of a character's items of this kind are put away, and give no bonus."""
 
     character = models.ForeignKey("characters.Character", models.PROTECT, related_name="+")
     item = models.ForeignKey(Item, models.PROTECT, related_name="+")
+    quantity = models.PositiveBigIntegerField(null=True, blank=True, help_text="Null for all that it now holds.")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["character", "item"], name="stowed_once"),)
@@ -78,6 +81,7 @@ class Outcome(models.TextChoices):
     DECLINED = "declined", _("Declined")
     WITHDRAWN = "withdrawn", _("Withdrawn")
     COUNTERED = "countered", _("Answered with another offer")
+    CALLED_OFF = "called-off", _("Called off, as an item was changed")
 
 
 class Trade(models.Model):
@@ -129,6 +133,7 @@ class Cause(models.TextChoices):
     USED = "used", _("Used up")
     DROPPED = "dropped", _("Dropped")
     TRADED = "traded", _("Traded")
+    EDITED = "edited", _("Changed by the GM")
 
 
 class Movement(models.Model):

@@ -1,7 +1,7 @@
 """The one way in which money and items move."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from django.db.models import Sum
@@ -12,7 +12,9 @@ from campaigns.models import Campaign
 from characters.models import Character
 from characters.services import belongings
 from play.goods import holdings
-from play.goods.models import Movement
+from play.goods.models import Movement, Stowed
+
+Stack = tuple[str, str | None]  # A character's id and an item's, where no item is money.
 
 
 class Short(Refused):
@@ -42,20 +44,43 @@ def hundredths(amount: Decimal | int) -> int:
     return int(exact)
 
 
-def post(campaign: Campaign, locked: dict[str, Character], movements: Sequence[Movement]) -> None:
-    """Writes all of the movements or, if they would leave anyone below zero, none."""
-    changes: Counter[tuple[str, str | None]] = Counter()
+def post(
+    campaign: Campaign,
+    locked: dict[str, Character],
+    movements: Sequence[Movement],
+    stowed: Mapping[tuple[str, str], int] | None = None,
+) -> None:
+    """Writes all of the movements or, if they would leave anyone below zero, none.
+
+    Items arrive carried, and carried ones leave first, unless `stowed` says how many of a stack end up put away.
+    """
+    changes: Counter[Stack] = Counter()
     for movement in movements:
         changes[movement.character_id, movement.item_id] += movement.amount
-    require_enough(campaign, locked, changes)
+    had = require_enough(campaign, locked, changes)
     Movement.objects.bulk_create(movements)
+    _keep_stowed(had, changes)
+    for (id, item), count in (stowed or {}).items():
+        if count:
+            Stowed.objects.update_or_create(character_id=id, item_id=item, defaults={"quantity": count})
     restate(campaign, [locked[id] for id in {id for id, _item in changes}])
 
 
-def require_enough(
-    campaign: Campaign, locked: dict[str, Character], changes: dict[tuple[str, str | None], int]
-) -> None:
-    """`changes` are by character and item, where no item is money."""
+def _keep_stowed(had: Mapping[Stack, int], changes: Mapping[Stack, int]) -> None:
+    moved = [(id, item) for id, item in changes if item]
+    for row in Stowed.objects.filter(character__in={id for id, _item in moved}, item__in={item for _id, item in moved}):
+        if (stack := (row.character_id, row.item_id)) not in changes:
+            continue
+        before = had.get(stack, 0)
+        row.quantity = min(before if row.quantity is None else row.quantity, before, before + changes[stack])
+        if row.quantity:
+            row.save(update_fields=["quantity"])
+        else:
+            row.delete()
+
+
+def require_enough(campaign: Campaign, locked: dict[str, Character], changes: Mapping[Stack, int]) -> dict[Stack, int]:
+    """Gives what the characters have before the changes."""
     sums = Movement.objects.filter(character__in=locked).values_list("character", "item").annotate(Sum("amount"))
     has = {(character, item): int(total) for character, item, total in sums}
     for (id, item), change in changes.items():
@@ -71,6 +96,7 @@ def require_enough(
         once = Movement.objects.filter(character=id, item=item).values_list("item__name", flat=True).first()
         words = {"name": name, "had": had, "item": once or _("that item"), "needed": -change}
         raise Short(_("%(name)s has %(had)s of %(item)s, and this takes %(needed)s.") % words, id)
+    return has
 
 
 def restate(campaign: Campaign, locked: Sequence[Character]) -> None:
@@ -93,12 +119,15 @@ def _note(campaign: Campaign, locked: Sequence[Character]) -> None:
 
 def _shown(held: holdings.Held) -> list[dict[str, object]]:
     """What came to an alternate identity is secret, or the character's shared sheet would say whose that is."""
-    item = held.item
-    common = {
-        "name": item.name,
-        "note": " ".join((_("Stowed."), item.description)).strip() if held.stowed else item.description,
-        "bonuses": [] if held.stowed else item.bonuses,
-    }
-    hidden = held.quantity if item.secret else held.masked
-    counts = {False: held.quantity - hidden, True: hidden}
-    return [{**common, "quantity": count, "secret": secret} for secret, count in counts.items() if count]
+    item, rows = held.item, []
+    for stowed, quantity, masked in held.piles():
+        common = {
+            "name": item.name,
+            "note": " ".join((_("Stowed."), item.description)).strip() if stowed else item.description,
+            "bonuses": [] if stowed else item.bonuses,
+            "gear": item.gear,
+        }
+        hidden = quantity if item.secret else masked
+        counts = {False: quantity - hidden, True: hidden}
+        rows += [{**common, "quantity": count, "secret": secret} for secret, count in counts.items() if count]
+    return rows

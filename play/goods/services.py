@@ -53,7 +53,12 @@ def pay_each(characters: Sequence[Character], by: User, amount: Decimal | int, n
 
 @transaction.atomic
 def give(
-    characters: Sequence[Character], by: User, ware: Ware, quantity: int = 1, note: str = "", quietly: bool = False
+    characters: Sequence[Character],
+    by: User,
+    ware: Ware | Item,
+    quantity: int = 1,
+    note: str = "",
+    quietly: bool = False,
 ) -> Item:
     """Each of these characters, all of one campaign, gets `quantity`. `quietly` leaves the telling to the caller."""
     require_count(quantity)
@@ -88,7 +93,7 @@ def stow(character: Character, item_id: str, stowed: bool) -> None:
     if item_id not in {held.id for held in holdings.items_by_character(locked)[character.id]}:
         raise Refused(_("%(name)s no longer has that item.") % {"name": character.name})
     if stowed:
-        Stowed.objects.get_or_create(character=character, item_id=item_id)
+        Stowed.objects.update_or_create(character=character, item_id=item_id, defaults={"quantity": None})
     else:
         Stowed.objects.filter(character=character, item_id=item_id).delete()
     restate(campaign, list(locked.values()))

@@ -14,7 +14,7 @@ from campaigns.services import lock_rules
 from characters.models import Character
 from characters.services.locking import require_in_play
 from play.goods import holdings
-from play.goods.models import Cause, Listing, Movement
+from play.goods.models import Cause, Item, Listing, Movement
 from play.goods.posting import hundredths, lock_all, post
 from play.goods.services import require_count
 from play.goods.wares import Ware, item_for
@@ -35,8 +35,17 @@ def on_sale(campaign: Campaign) -> list[OnSale]:
     ]
 
 
+def sells(item: Item) -> bool:
+    return Listing.objects.filter(item=item, on_sale=True).exists()
+
+
+def may_buy_limited(character: Character) -> bool:
+    """A player can start any number of drafts, so those buy only what cannot run out. A GM buys for the unplayed."""
+    return character.approved or not character.owner_id
+
+
 @transaction.atomic
-def put_on_sale(campaign: Campaign, ware: Ware, price: Decimal | int, stock: int | None = None) -> Listing:
+def put_on_sale(campaign: Campaign, ware: Ware | Item, price: Decimal | int, stock: int | None = None) -> Listing:
     lock_rules(campaign)
     item = item_for(campaign, ware)
     listing = Listing.objects.filter(item=item).first() or Listing(item=item, on_sale=False, version=0)
@@ -44,6 +53,13 @@ def put_on_sale(campaign: Campaign, ware: Ware, price: Decimal | int, stock: int
         raise Refused(_("%(item)s is already on sale. Change its price or stock in the shop.") % {"item": item.name})
     _set(campaign, listing, price, stock)
     return listing
+
+
+def replace(campaign: Campaign, old: Item, new: Item) -> None:
+    """At the same price and stock, and as another listing, so that nobody buys what they did not see."""
+    listing = Listing.objects.get(item=old)
+    put_on_sale(campaign, new, holdings.from_hundredths(listing.price), _left(listing, _sold(campaign)))
+    take_off_sale(campaign, listing.id)
 
 
 @transaction.atomic
@@ -73,6 +89,9 @@ def buy(character: Character, by: User, listing_id: str, seen_price: Decimal | i
         price = holdings.money_text(holdings.economy_of(campaign), holdings.from_hundredths(listing.price))
         raise Stale(_("%(item)s now costs %(price)s. Nothing was bought.") % {"item": item.name, "price": price})
     if (left := _left(listing, _sold(campaign))) is not None:
+        if not may_buy_limited(locked[character.id]):
+            text = _("Stock of %(item)s is limited, so it is sold only to approved characters.")
+            raise Refused(text % {"item": item.name})
         if quantity > left:
             raise Stale(_("The shop has %(left)s of %(item)s left.") % {"left": left, "item": item.name})
         listing.version += 1  # A GM's open form shows the old stock.

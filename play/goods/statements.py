@@ -28,6 +28,7 @@ class Thing:
     text: str
     description: str = ""
     bonuses: str = ""
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,8 @@ class Wording:
 
     def _things(self, lines: Iterable[TradeLine], asked: bool) -> list[Thing]:
         return [
-            Thing(f"{line.amount:,} × {line.item.name}", line.item.description, self.bonuses(line.item))
-            if line.item
+            Thing(f"{line.amount:,} × {item.name}", item.description, self.bonuses(item), item.secret)
+            if (item := line.item)
             else Thing(self.money(line.amount))
             for line in lines
             if line.asked == asked

@@ -1,17 +1,18 @@
 """Offers between characters. Nothing moves until one is accepted, and then everything in it does."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from characters.models import Character
 from characters.services.locking import require_in_play
-from play.goods.models import Cause, Movement, Outcome, Trade, TradeLine
+from play.goods.models import Cause, Item, Movement, Outcome, Trade, TradeLine
 from play.goods.parties import Party
 from play.goods.posting import Short, hundredths, lock_all, post, require_enough
 from play.goods.services import tell
@@ -96,6 +97,21 @@ def withdraw(trade: Trade, by: User) -> None:
     locked = _take_open(trade, by, trade.proposer_id)
     _close(trade, Outcome.WITHDRAWN)
     tell([locked[trade.recipient_id]], by, _("An offer to %(name)s was withdrawn."))
+
+
+def open_with(item: Item, givers: Collection[str]) -> QuerySet[Trade]:
+    """The open offers in which one of these characters would part with the item."""
+    giving = Q(asked=False, trade__proposer__in=givers) | Q(asked=True, trade__recipient__in=givers)
+    lines = TradeLine.objects.filter(giving, item=item)
+    return Trade.objects.filter(id__in=lines.values("trade"), outcome=Outcome.OPEN)
+
+
+def call_off(item: Item, givers: Collection[str], by: User) -> None:
+    """The two sides agreed on the item as it was. The caller holds the locks of `givers`."""
+    for trade in open_with(item, givers).select_related("proposer", "recipient"):
+        _close(trade, Outcome.CALLED_OFF)
+        text = _("An offer to or from %(name)s was called off, as a GM changed an item in it.")
+        tell([trade.proposer, trade.recipient], by, text)
 
 
 def _offer(proposer: Party, recipient: Party, by: User, gives: Bundle, asks: Bundle, message: str) -> Trade:

@@ -11,6 +11,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/goods/give/", campaign.give, name="give"),
     path("campaigns/<slug:id>/goods/shop/", campaign.sell, name="sell"),
     path("campaigns/<slug:id>/goods/shop/<slug:listing>/", campaign.change_listing, name="listing"),
+    path("campaigns/<slug:id>/goods/items/<slug:item>/", campaign.edit_item, name="edit"),
     path("characters/<slug:id>/goods/", character.page, name="character"),
     path("characters/<slug:id>/goods/pay/", character.pay, name="pay"),
     path("characters/<slug:id>/goods/salary/", character.set_salary, name="salary"),

@@ -33,13 +33,26 @@ def catalogue(campaign: Campaign) -> dict[str, gear.Item]:
 def from_catalogue(campaign: Campaign, id: str) -> Ware:
     if not (item := catalogue(campaign).get(id)):
         raise Refused(_("That item is not in this campaign’s catalogue."))
-    numbers = " · ".join(f"{name}: {value}" for name, value in item.numbers.items())
-    description = "\n".join(filter(None, (item.summary, numbers)))
+    description = "\n".join(filter(None, (item.summary, gear.facts_line(item.numbers.items()))))
     return Ware(name=item.name, description=description, bonuses=money_rules(campaign).bonuses.get(id, ()), gear=id)
 
 
-def item_for(campaign: Campaign, ware: Ware) -> Item:
+def ware_of(item: Item) -> Ware:
+    return Ware(**{field: getattr(item, field) for field in Ware.model_fields})
+
+
+def item_for(campaign: Campaign, ware: Ware | Item, lineage: str = "") -> Item:
+    """Like things stack, unless they are of different lineages."""
+    item = ware if isinstance(ware, Item) else _row_for(campaign, ware, lineage)
+    if item.replaced:
+        item.replaced = False
+        item.save(update_fields=["replaced"])
+    return item
+
+
+def _row_for(campaign: Campaign, ware: Ware, lineage: str) -> Item:
     if not ware.name.strip():
         raise Refused(_("An item needs a name."))
-    digest = hashlib.sha256(ware.model_dump_json(exclude_defaults=True).encode()).hexdigest()
-    return Item.objects.get_or_create(campaign=campaign, digest=digest, defaults=ware.model_dump(mode="json"))[0]
+    digest = hashlib.sha256((ware.model_dump_json(exclude_defaults=True) + lineage).encode()).hexdigest()
+    fields = ware.model_dump(mode="json") | {"lineage": lineage}
+    return Item.objects.get_or_create(campaign=campaign, digest=digest, defaults=fields)[0]

@@ -1,6 +1,6 @@
 """A game's weapons, armour and other things, from `gear/*.yaml`. They are no part of a ruleset, and cost no points."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -52,6 +52,11 @@ class Gear:
     groups: tuple[Group, ...]
     items: dict[str, Item]
     files: dict[str, str]  # By group id.
+
+
+def facts_line(facts: Iterable[tuple[str, object]]) -> str:
+    """How a description gives an item's figures."""
+    return " · ".join(f"{name}: {value}" for name, value in facts)
 
 
 def gathered(files: Mapping[str, GearFile]) -> Gear:

@@ -79,7 +79,7 @@ def _goods(people):
     rival, joan = fresh(people.rival), fresh(joan)
     sides = parties.known_to(joan, rival), parties.known_to(rival, joan)
     trade = trading.propose(*sides, rival.owner, trading.Bundle(), 5, marked("Trade.message"))
-    return {"campaigns": {"listing": listing.id}, "characters": {"trade": trade.id}}
+    return {"campaigns": {"listing": listing.id, "item": listing.item_id}, "characters": {"trade": trade.id}}
 
 
 def _episodes(people):

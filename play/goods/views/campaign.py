@@ -4,7 +4,8 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -15,9 +16,9 @@ from campaigns.models import Campaign
 from characters import rosters
 from characters.models import Standing
 from play.access import campaign_with
-from play.goods import holdings, services, shop, terms
-from play.goods.forms import GiveForm, ListingForm, NoteForm, PriceForm, TermsForm, as_typed
-from play.goods.models import Cause, Movement, Outcome, Trade
+from play.goods import editing, holdings, services, shop, terms, trading
+from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceForm, TermsForm, as_typed
+from play.goods.models import Cause, Item, Movement, Outcome, Trade
 from play.goods.statements import Wording
 
 RECENT_TRADES = 10
@@ -124,6 +125,37 @@ def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpRespo
         refused = {"listing": listing, "seen": seen, **edited} if edited else None
         return _page(request, campaign, status, problems=problems_in(form), refused=refused)
     return redirect("goods:campaign", id)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
+    """`?character=` names the holder on whose page the GM saw it."""
+    campaign, posted = _as_gm(request, id), request.method == "POST"
+    old = get_object_or_404(Item, campaign=campaign, id=item)
+    holders, on_sale = holdings.holders_of(old), shop.sells(old)
+    everyone = {each.id: each for each in campaign.characters.only("campaign", "name").order_by("name", "id")}
+    holder = everyone.get(request.GET.get("character", ""))
+    # A choice that was on the page is honoured, even if the other holders have since parted with theirs.
+    asks = "only" in request.POST or on_sale or len(holders) > 1
+    form = EditForm(campaign, old, holder if asks else None, request.POST if posted else None)
+    back = reverse("goods:character", args=[holder.id]) if holder else reverse("goods:campaign", args=[id])
+
+    def save() -> None:
+        editing.edit(campaign, request.user, old, form.ware(), form.cleaned_data.get("only", ""))
+
+    if not (status := refusal_of(request, form, save, _("The item is saved.")) if posted else 200):
+        return redirect(back)
+    context = {
+        "campaign": campaign,
+        "item": old,
+        "form": form,
+        "holders": [each.name for each in everyone.values() if each.id in holders],
+        "on_sale": on_sale,
+        "offered": trading.open_with(old, holders).exists(),
+        "back": back,
+    }
+    return render(request, "play/goods/edit.html", context, status=status)
 
 
 def _as_gm(request: SignedInRequest, id: str) -> Campaign:

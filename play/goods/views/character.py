@@ -148,6 +148,7 @@ def _page(request: SignedInRequest, character: Character, status: int = 200, **t
         "salary": salary,
         "items": [(held, wording.bonuses(held.item)) for held in holdings.items_by_character([id])[id]],
         "shop": wording.shop(),
+        "may_buy_limited": shop.may_buy_limited(character),
         "open_offers": wording.offers(trades.filter(outcome=Outcome.OPEN)),
         "closed_offers": wording.offers(trades.exclude(outcome=Outcome.OPEN), CLOSED_OFFERS),
         "code": parties.code_of(id),

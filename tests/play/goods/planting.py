@@ -13,4 +13,4 @@ def plant(table, joan, secret):
     # Her player's other character makes the offer, since Joan may have retired.
     other = table.draft(name="Her sister")
     trade = trading.propose(Party(other, secret), Party(joan, joan.name), table.owner, Bundle(), 5, f"For {secret}")
-    return {"campaigns": {"listing": listing.id}, "characters": {"trade": trade.id}}
+    return {"campaigns": {"listing": listing.id, "item": listing.item_id}, "characters": {"trade": trade.id}}
