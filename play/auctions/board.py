@@ -42,6 +42,10 @@ class Board:
         return [row for row in self.by_name if row.mine]
 
     @property
+    def any_out_of_play(self) -> bool:
+        return any(row.character and not row.character.in_play for row in self.rows)
+
+    @property
     def bids(self) -> list[Row]:
         return [row for row in self.rows if row.points]
 

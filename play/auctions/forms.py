@@ -66,10 +66,11 @@ class BidForm(forms.Form):
 
 
 class OrderForm(forms.Form):
-    """One of a GM's buttons. Its value is `verb` or `verb:id`."""
+    """One of a GM's buttons. Its value is a verb and any ids, with colons between."""
 
     do = forms.RegexField(
-        r"^(start|count|close|reopen|cancel|excuse:[a-z0-9]+|(strike|put-back|withdraw):[0-9]{1,18})\Z"
+        r"^(start|count|close|reopen|cancel|(excuse|clear|bring-in|move:[a-z0-9]+):[a-z0-9]+"
+        r"|(strike|put-back|withdraw):[0-9]{1,18})\Z"
     )
     seen = forms.IntegerField(required=False)
     reason = forms.CharField(label=gettext_lazy("Reason"), max_length=MAX_TEXT, required=False)

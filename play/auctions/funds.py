@@ -41,7 +41,7 @@ def rebuild(character: Character, **signal: Any) -> None:
 
 
 def _staked(characters: Collection[str]) -> defaultdict[str, Counter[str]]:
-    """By character, then by pool. Beaten bids count, since a rival may drop out of play."""
+    """By character, then by pool. Beaten bids count, since a rival may be excused."""
     latest = Bid.objects.filter(entrant=OuterRef("pk"), struck=False).order_by("-id").values("points")[:1]
     entrants = Entrant.objects.filter(character__in=characters, auction__stage=Stage.OPEN)
     found = defaultdict[str, Counter[str]](Counter)

@@ -14,7 +14,7 @@ from campaigns.services import lock_rules, pack_of
 from characters.models import Character, Standing
 from characters.sheets import stored
 from play.auctions import settling, standings, turns
-from play.auctions.models import Auction, Bid, Kind, Stage
+from play.auctions.models import Auction, Bid, Entrant, Kind, Stage
 from rules.engine import Pick
 from rules.engine.build import Build
 from rules.engine.entries import Entry
@@ -30,9 +30,9 @@ UNSETTLED = (Stage.PREPARING, Stage.OPEN)
 
 
 def eligible(campaign: Campaign) -> QuerySet[Character]:
-    """No NPC, nor a copy whose history has yet to be accepted: it has neither a creation nor a ledger to take a lot."""
-    in_play = campaign.characters.filter(standing=Standing.ACTIVE, archived_at=None).exclude(summary__has_key="npc")
-    return in_play.exclude(position=0, checkpoint__isnull=False)
+    """In play or on hiatus. No NPC, nor a copy whose history has yet to be accepted."""
+    living = campaign.characters.filter(standing__in=(Standing.ACTIVE, Standing.HIATUS), archived_at=None)
+    return living.exclude(summary__has_key="npc").exclude(position=0, checkpoint__isnull=False)
 
 
 def on_offer(campaign: Campaign) -> list[Entry]:
@@ -48,6 +48,8 @@ def create(campaign: Campaign, by: User, characters: Collection[str], **terms: A
     auction = Auction(campaign=campaign, host=by, **{"pool": usual.pool if usual else "", **terms})
     _check(auction)
     auction.save(force_insert=True)
+    # The GM saw these and left them out, so their review need not ask again.
+    _enter(auction, eligible(campaign).filter(position=0).exclude(id__in=characters), excused=True)
     admit(auction, characters)
     return auction
 
@@ -77,15 +79,20 @@ def _check(auction: Auction) -> None:
 @transaction.atomic
 def admit(auction: Auction, characters: Collection[str]) -> None:
     turns.begin(auction, *UNSETTLED)
-    ids = list(eligible(auction.campaign).filter(id__in=characters).values_list("id", flat=True))
+    ids = _enter(auction, eligible(auction.campaign).filter(id__in=characters))
     if len(ids) != len(set(characters)):
         raise Stale(_("One of those characters can no longer take part, so nobody was added."))
-    entrants = [auction.entrants.model(auction=auction, character_id=id) for id in ids]
-    auction.entrants.bulk_create(entrants, ignore_conflicts=True)
     auction.entrants.filter(character__in=ids).update(excused=False)
     if auction.running:
         turns.tell(auction, _("“%(name)s” is open."), ids)
     turns.finish(auction, public=auction.aloud)
+
+
+def _enter(auction: Auction, characters: QuerySet[Character], excused: bool = False) -> list[str]:
+    owners = dict(characters.values_list("id", "owner"))
+    entrants = [Entrant(auction=auction, character_id=id, played_by_id=owners[id], excused=excused) for id in owners]
+    Entrant.objects.bulk_create(entrants, ignore_conflicts=True)
+    return list(owners)
 
 
 @transaction.atomic

@@ -99,6 +99,12 @@ class Entrant(models.Model):
     paddle = models.PositiveIntegerField(null=True, blank=True, help_text="What rivals know it by, once it has bid.")
     luck = models.PositiveIntegerField(default=luck, help_text="Breaks ties.")
     excused = models.BooleanField(default=False)
+    cleared = models.BooleanField(
+        default=False, help_text="A GM has ruled that it need not take the place of its player's other characters."
+    )
+    played_by = models.ForeignKey(
+        "accounts.User", models.SET_NULL, null=True, blank=True, related_name="+", help_text="In case they leave."
+    )
 
     class Meta:
         constraints = (

@@ -79,6 +79,14 @@ def draw(auction: Auction, entrant: Entrant, by: User) -> None:
     _deal(auction, entrant, by, [slip], 0)
 
 
+def deal_again(auction: Auction, entrant: Entrant, by: User, outcome: Outcome) -> None:
+    """Gives another entrant an outcome that has been taken back, with any line that the first had already."""
+    prizes = [prize for prize in prizes_of(auction) if outcome.prized and outcome.slip_id in (None, prize.id)]
+    if outcome.prized and not prizes:
+        raise Refused(_("The campaign's rules no longer have that prize, so it cannot be moved."))
+    _deal(auction, entrant, by, prizes, outcome.points)
+
+
 def _deal(auction: Auction, entrant: Entrant, by: User, prizes: Sequence[Prize], points: int) -> None:
     character, rules = entrant.character, pinned(auction.campaign.gm_rules_id)
     picks = tuple(Pick(**prize.pick).but(id=f"lot-{random_id()}", secret=True, locked=True) for prize in prizes)
@@ -101,6 +109,8 @@ def _deal(auction: Auction, entrant: Entrant, by: User, prizes: Sequence[Prize],
         slip=prizes[0] if auction.bowl else None,
         unlocked=sorted(hidden),
     )
+    entrant.played_by_id = character.owner_id or entrant.played_by_id
+    entrant.save(update_fields=["played_by"])
 
 
 def take_back(auction: Auction, outcomes: QuerySet[Outcome], by: User, reason: str) -> None:

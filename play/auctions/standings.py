@@ -25,11 +25,12 @@ class Place(NamedTuple):
 
 
 def taking_part() -> QuerySet[Entrant]:
-    return Entrant.objects.filter(excused=False, character__standing=Standing.ACTIVE, character__archived_at=None)
+    """Only a GM takes anyone out, by excusing them or declaring a death. A hiatus, retirement or archive does not."""
+    return Entrant.objects.filter(excused=False).exclude(character__standing=Standing.DEAD)
 
 
 def offers_in(auctions: Sequence[Auction]) -> dict[str, list[Offer]]:
-    """By auction, one for each entrant who is still in play."""
+    """By auction, one for each entrant who takes part."""
     found: dict[str, list[Offer]] = {auction.id: [] for auction in auctions}
     latest = Bid.objects.filter(entrant=OuterRef("pk"), struck=False).order_by("-id")
     entrants = taking_part().filter(auction__in=list(found))

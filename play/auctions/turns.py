@@ -1,23 +1,28 @@
 """How every change to an auction begins and ends."""
 
+from collections.abc import Collection
+
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.notifications import notify
 from accounts.refusals import Stale
 from campaigns.services import lock_rules
-from characters.models import Character
 from play.auctions import funds
 from play.auctions.models import Auction, Entrant, Stage
 from play.auctions.standings import taking_part
 
 
-def begin(auction: Auction, *stages: Stage) -> None:
-    """A campaign's auctions take turns on its row, since a bid in one bears on what can be bid in another."""
+def begin(auction: Auction, *stages: Stage, also: Collection[str] = ()) -> None:
+    """A campaign's auctions take turns on its row, since a bid in one bears on what can be bid in another.
+
+    It locks the entrants' characters, and `also` those with these ids.
+    """
     campaign = auction.campaign
     lock_rules(campaign)
     auction.refresh_from_db()
     auction.campaign = campaign
-    entered = Character.objects.filter(id__in=auction.entrants.values("character"))
+    entered = campaign.characters.filter(Q(id__in=auction.entrants.values("character")) | Q(id__in=also))
     list(entered.select_for_update(no_key=True).order_by("id").values_list("id"))
     if auction.stage not in stages:
         words = {"name": auction.name, "stage": auction.get_stage_display().lower()}

@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters.views.powers.forms import by_kind
-from play.auctions import access, bidding, hosting, settling
+from play.auctions import absences, access, bidding, hosting, settling
 from play.auctions.board import board_for, kind_name, pool_name, stamp_of
 from play.auctions.forms import BidForm, EntrantsForm
 from play.auctions.models import Auction
@@ -41,6 +41,7 @@ def _page(request: SignedInRequest, id: str, refusal: Refused | None = None) -> 
     campaign, context = auction.campaign, _context(auction, request.user)
     context |= {"kind": kind_name(auction), "about": about(auction.kind), "refusal": refusal, "typed": request.POST}
     if campaign.viewed_by_gm:
+        context["absences"] = absences.in_auction(auction)
         allowed = settling.prizes_of(auction)
         context["prizes"] = [(prize, prize in allowed) for prize in auction.prizes.filter(withdrawn=False)]
         if auction.unsettled:

@@ -5,16 +5,17 @@ from functools import partial
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.acting import once_for, refusals_on, status_of
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
+from characters.models import Revision
 from characters.views.building.terms import TermsForm
 from play.access import campaign_with
-from play.auctions import access, hosting
+from play.auctions import access, hosting, rulings
 from play.auctions.board import kind_name
 from play.auctions.forms import AuctionForm, EntrantsForm, OrderForm
 from play.auctions.models import FEATURE, Auction, Kind
@@ -107,7 +108,12 @@ def admit(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def run(request: SignedInRequest, id: str) -> HttpResponse:
     auction, form = access.auction_for(request.user, id, gm=True), OrderForm(request.POST)
-    return carried_out(request, auction, form, partial(_obey, request, auction, form))
+    answer = carried_out(request, auction, form, partial(_obey, request, auction, form))
+    if "review" in request.POST and isinstance(answer, HttpResponseRedirect):
+        # A lot puts a new revision in the place of the one that the GM was reading.
+        ruled_on = auction.campaign.characters.filter(id__in=form.cleaned_data["do"].split(":")[1:2])
+        return redirect(Revision.objects.filter(character__in=ruled_on).order_by("number").last() or auction)
+    return answer
 
 
 def _obey(request: SignedInRequest, auction: Auction, form: OrderForm) -> None:
@@ -125,6 +131,12 @@ def _obey(request: SignedInRequest, auction: Auction, form: OrderForm) -> None:
             hosting.cancel(auction, by, reason)
         case ["excuse", character]:
             hosting.excuse(auction, character, by)
+        case ["clear", character]:
+            rulings.clear(auction, character)
+        case ["bring-in", character]:
+            rulings.bring_in(auction, character, by)
+        case ["move", character, former]:
+            rulings.move(auction, character, former, by)
         case ["strike", bid]:
             hosting.strike(auction, int(bid))
         case ["put-back", outcome]:
