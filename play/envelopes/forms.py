@@ -12,6 +12,9 @@ from play.fields import ProseField, whole_field
 from play.tools import play_of
 from rules.engine.fields import MAX_NUMBER
 
+NO_ITEMS = _("Money and items is off, so nobody can be given an item. Switch it on, or choose “when a GM says”.")
+ONLY_MADE = _("Money and items is off, so only what is made in a workshop, or is held already, counts.")
+
 
 class EnvelopeForm(forms.Form):
     """Each kind of trigger has a field of its own name, for its subject."""
@@ -48,6 +51,9 @@ class EnvelopeForm(forms.Form):
         super().__init__(sent, initial=initial)
         rules = play_of(campaign).envelopes
         self.decoy = rules.decoy if rules else ""
+        self.no_items = not triggers.has_items(campaign) and not (old and old.trigger == "item")
+        if "goods" not in campaign.features:
+            self.fields["item"].help_text = NO_ITEMS if self.no_items else ONLY_MADE
         self.opened = {id for id, at in held.items() if at}
         self.rows = [row for row in rosters.rows_of(campaign.characters.all()) if row.in_play or row.id in held]
         self.fields["holders"].required = not self.opened
@@ -64,6 +70,8 @@ class EnvelopeForm(forms.Form):
         kind = typed.get("trigger", "")
         if kind in self.fields and kind not in self.errors and not typed.get(kind):
             self.add_error(kind, _("Say what the envelope waits for."))
+        if kind == "item" and self.no_items:
+            self.add_error("trigger", NO_ITEMS)
         if kind in triggers.MEASURED and "amount" not in self.errors and typed.get("amount") is None:
             self.add_error("amount", _("Give the number to compare with."))
 

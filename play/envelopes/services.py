@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -13,6 +14,7 @@ from campaigns.models import Campaign
 from characters.models import Character
 from play.envelopes import triggers
 from play.envelopes.models import Copy, Envelope
+from play.goods.models import Item
 from play.telling import tell_players
 
 PAGE = "live/#envelopes"
@@ -72,6 +74,16 @@ def unseal(character: Character, envelope: Envelope, by: User) -> None:
         raise Refused(_("This envelope stays sealed for now. If its time has come, ask a GM."))
     copy.opened_at, copy.opened_by, copy.label, copy.contents = timezone.now(), by, current.label, current.contents
     copy.save()
+
+
+def follow_item(old: Item, new: Item, **signal: Any) -> None:
+    """Receives `item_replaced`. An envelope takes the new name, unless another item still has the old one."""
+    names = Item.objects.filter(campaign=old.campaign_id, replaced=False).values_list("name", flat=True)
+    if any(triggers.same_name(name, old.name) for name in names):
+        return
+    envelopes = Envelope.objects.filter(campaign=old.campaign_id, trigger="item")
+    waiting = [each.id for each in envelopes if triggers.same_name(each.subject, old.name)]
+    envelopes.filter(id__in=waiting).update(subject=new.name, version=F("version") + 1)
 
 
 def _lock(id: str) -> Envelope:

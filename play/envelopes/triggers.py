@@ -10,7 +10,10 @@ from characters.models import Character
 from characters.sheets import sheet_in_play
 from play.envelopes.models import Copy, Envelope
 from play.live.conditions import conditions_of
+from play.tools import play_of
+from play.workshops import registry
 from rules.engine import Sheet
+from rules.engine.carried import Belongings
 from rules.engine.formulas import Number
 from rules.engine.live import Condition, Status
 from rules.pinning import pinned
@@ -24,6 +27,11 @@ KINDS = {
     "state": gettext_lazy("when the character is in a state"),
 }
 MEASURED = ("level", "rating", "value")
+
+
+def has_items(campaign: Campaign) -> bool:
+    """Whether a character can come by one. A workshop makes them even while money and items are switched off."""
+    return "goods" in campaign.features or bool(registry.offered(play_of(campaign), pinned(campaign.gm_rules_id)))
 
 
 def subjects(campaign: Campaign) -> dict[str, dict[str, str]]:
@@ -69,13 +77,19 @@ def ready(held: Sequence[tuple[Copy, Envelope, Character]]) -> set[str]:
     sheets = {each.id: sheet_in_play(each) for each in {character for *_rest, character in tested}}
     conditions = conditions_of([each for _copy, envelope, each in tested if envelope.trigger == "state"], sheets)
     return found | {
-        copy.id for copy, envelope, each in tested if _met(envelope, sheets[each.id], conditions.get(each.id))
+        copy.id for copy, envelope, each in tested if _met(envelope, each, sheets[each.id], conditions.get(each.id))
     }
 
 
-def _met(envelope: Envelope, sheet: Sheet, condition: Condition | None) -> bool:
+def same_name(one: str, other: str) -> bool:
+    return one.casefold().split() == other.casefold().split()
+
+
+def _met(envelope: Envelope, character: Character, sheet: Sheet, condition: Condition | None) -> bool:
     if envelope.trigger == "item":
-        return envelope.subject.casefold() in (item.name.casefold() for item in sheet.belongings.items)
+        # Not from the sheet, which leaves items out while the campaign has them switched off.
+        items = Belongings.model_validate(character.belongings).items
+        return any(same_name(envelope.subject, item.name) for item in items)
     if envelope.trigger == "state" and condition:
         dead, out = condition.status == Status.DEAD, condition.status != Status.UP
         return {"dead": dead, "out": out, "hurt": out or any(condition.tracks.values())}.get(envelope.subject, False)

@@ -102,7 +102,10 @@ class Work:
             "side-effect": self._add_side_effect,
         }
         text, gadget = deeds[action](values)
-        return Deed(text, gadget.model_dump(mode="json"), gives_item=bool(gadget.components) and not self.parts)
+        built = bool(gadget.components) and not self.parts
+        effects = gadget.side_effects if built or action == "side-effect" else ()
+        fact = (_("Side effects"), ", ".join(effects)) if effects else None
+        return Deed(text, gadget.model_dump(mode="json"), gives_item=built, item_fact=fact)
 
     def _build(self, values: Values) -> tuple[str, Gadget]:
         won, story = self._challenge(values, self.blueprint.target, creating=True)

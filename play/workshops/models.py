@@ -16,7 +16,7 @@ class Stage(models.TextChoices):
 
 
 class Design(models.Model):
-    """Something that a character would make. Once approved it never changes; what becomes of it is in its events."""
+    """Something that a character would make. While approved it never changes; what becomes of it is in its events."""
 
     id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
     character = models.ForeignKey("characters.Character", models.PROTECT, related_name="+")
@@ -60,6 +60,7 @@ class Happening(models.TextChoices):
     RETURNED = "returned", _("Returned")
     APPROVED = "approved", _("Approved")
     SHELVED = "shelved", _("Shelved")
+    REVERSED = "reversed", _("Approval reversed")
     DEED = "deed", _("In play")
 
 
@@ -76,9 +77,6 @@ class DesignEvent(models.Model):
 
     class Meta:
         ordering = ("id",)
-        constraints = (
-            models.UniqueConstraint(fields=["design"], condition=models.Q(kind="approved"), name="approved_once"),
-        )
 
     def __str__(self) -> str:
         return f"{self.kind} {self.design_id}"

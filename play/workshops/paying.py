@@ -1,5 +1,7 @@
 """What a design's XP is paid from: experience, or points left over from creation."""
 
+from characters.models import Character
+from play.workshops.models import Design, DesignEvent, Happening, Stage
 from rules.engine import Sheet
 
 
@@ -12,3 +14,23 @@ def xp_pool(sheet: Sheet) -> str:
 
 def xp_in_hand(sheet: Sheet) -> int:
     return next((max(0, pool.spendable) for pool in sheet.pools if pool.id == xp_pool(sheet)), 0)
+
+
+def paid_at(character: Character, position: int) -> Design | None:
+    """The approved design whose XP that step of the ledger took."""
+    approvals = DesignEvent.objects.filter(
+        design__character=character, design__stage=Stage.APPROVED, kind=Happening.APPROVED
+    )
+    for event in approvals.select_related("design"):
+        if event.record.get("position") == position or _paid_just_before(character, event) == position:
+            event.design.character = character
+            return event.design
+    return None
+
+
+def _paid_just_before(character: Character, approval: DesignEvent) -> int | None:
+    """An approval that records no position was written straight after its step, under the same lock."""
+    if approval.record or not approval.design.appraisal.xp:
+        return None
+    steps = character.ledger.filter(created__lte=approval.created)
+    return steps.order_by("position").values_list("position", flat=True).last()

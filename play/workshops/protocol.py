@@ -61,6 +61,7 @@ class Deed:
     text: str
     record: Mapping[str, Any] = field(default_factory=dict)  # JSON.
     gives_item: bool = False
+    item_fact: tuple[str, str] | None = None  # A name and a text, to go on the item from now on, whoever holds it.
 
 
 @dataclass(frozen=True)

@@ -10,17 +10,16 @@ from accounts.models import User
 from accounts.notifications import notify
 from accounts.refusals import Refused, Stale, problems_in
 from campaigns.models import Membership, Role
+from characters.models import Character
 from characters.services import correcting
 from characters.services.locking import lock, require_in_play, see_present_rules
-from play.goods import services as goods
-from play.goods.wares import Ware
+from play.goods.editing import lock_everyone
 from play.telling import tell_players
-from play.workshops import judging
+from play.workshops import judging, products
 from play.workshops.models import Design, DesignEvent, Happening, Stage
-from play.workshops.paying import xp_pool
+from play.workshops.paying import paid_at, xp_pool
 from play.workshops.protocol import Bench
 from rules.engine.designs import Appraisal
-from rules.engine.fields import MAX_TEXT
 
 
 @transaction.atomic
@@ -92,26 +91,55 @@ def approve(design: Design, by: User, seen: int, comment: str = "", figures: str
     appraisal = _judge(design, bench)
     if figures and figures != judging.digest(appraisal):
         raise Stale(_("The figures have changed since you looked, so nothing was approved. Check them again."))
+    record = {}
     if appraisal.xp and (pool := xp_pool(bench.sheet)):
         reason = _("Made in the workshop: %(name)s") % {"name": design.name}
         correcting.give_points(character, by, character.position, reason, pool, -appraisal.xp)
+        record["position"] = character.position
     if judging.workshop_at(bench, design.workshop).item_on_approval:
-        _give(design, by)
-    _move(design, by, Stage.APPROVED, Happening.APPROVED, comment)
+        products.give(design, by)
+    _move(design, by, Stage.APPROVED, Happening.APPROVED, comment, record)
     _tell_owner(design, by, _("The GM has approved a design by %(name)s."))
+
+
+def reverse(character: Character, position: int, by: User, reason: str, **signal: Any) -> None:
+    """Receives `step_reversed`. With its XP refunded, a design loses its item and goes back to its maker."""
+    if design := paid_at(character, position):
+        products.take_back(design, by)
+        _move(design, by, Stage.RETURNED, Happening.REVERSED, reason)
+        _tell_owner(design, by, _("The GM has reversed the approval of a design by %(name)s."))
+
+
+def preview_reversal(character: Character, position: int, **signal: Any) -> str:
+    """Receives `reversal_proposed`."""
+    if not (design := paid_at(character, position)):
+        return ""
+    holder, _item = products.whereabouts(design) or (None, None)
+    words = {"design": design.name, "name": character.name, "holder": holder}
+    if not holder:
+        item = _("Nobody holds its item any more, so there is none to take back.")
+    elif holder == character:
+        item = _("Its item is taken from %(name)s.")
+    else:
+        item = _("Its item is taken from %(holder)s. Anything that was paid for it stays paid.")
+    return " ".join((_("The design “%(design)s” goes back to %(name)s, unapproved.") % words, item % words))
 
 
 @transaction.atomic
 def act(design: Design, by: User, seen: int, action: str, values: Mapping[str, Any]) -> str:
     """Does one of the things that the design's workshop offers, and says what came of it."""
+    if design.item_id:
+        lock_everyone(design.character.campaign)
     _begin(design, seen, Stage.APPROVED)
     bench, deeds = judging.bench_of(design.character), list(design.events.filter(kind=Happening.DEED))
     workshop = judging.workshop_at(bench, design.workshop)
     if action not in {each.id for each in workshop.progress(bench, design, deeds).actions}:
         raise Stale(_("That cannot be done with this design now."))
     deed = workshop.act(bench, design, deeds, action, values)
+    if deed.item_fact:
+        products.mark(design, by, deed.item_fact)
     if deed.gives_item:
-        _give(design, by)
+        products.give(design, by, deed.item_fact)
     _move(design, by, Stage.APPROVED, Happening.DEED, deed.text, deed.record, action)
     _tell_owner(design, by, _("There is news from the workshop of %(name)s."))
     return deed.text
@@ -153,15 +181,6 @@ def _move(
     design.stage, design.version = stage, 1 if design._state.adding else design.version + 1
     design.save()
     DesignEvent.objects.create(design=design, kind=kind, text=text, record=dict(record or {}), action=action, by=by)
-
-
-def _give(design: Design, by: User) -> None:
-    """It is given even while money and items are switched off, and is there when they are switched on."""
-    appraisal = design.appraisal
-    facts = " · ".join(f"{name}: {text}" for name, text in appraisal.facts)
-    description = "\n".join(filter(None, (appraisal.text, facts, design.description)))[:MAX_TEXT]
-    ware = Ware(name=design.name, description=description, bonuses=appraisal.bonuses, secret=design.secret)
-    design.item = goods.give([design.character], by, ware, note=_("Made in the workshop"), quietly=True)
 
 
 def _tell_owner(design: Design, by: User, text: str) -> None:

@@ -117,7 +117,7 @@ def _page(
         for each in progress.actions
         if _may_do(design, each) and character.in_play
     ]
-    returns = [event for event in events if event.kind == Happening.RETURNED]
+    returns = [event for event in events if event.kind in (Happening.RETURNED, Happening.REVERSED)]
     context = {
         "character": character,
         "design": design,

@@ -139,7 +139,7 @@ def test_xp_is_charged_through_the_ledger_with_the_item_or_not_at_all(table, lut
     with pytest.raises(Refused, match="costs 1002 XP"):
         sent(luther, choices=STRENGTH | {"extras": 1})
     with monkeypatch.context() as broken:
-        broken.setattr(services.goods, "give", None)
+        broken.setattr(services.products, "give", None)
         with pytest.raises(TypeError):
             services.approve(design, table.gm, design.version)
     assert sum(sheets.sheet_in_force(fresh(luther)).left.values()) == left
