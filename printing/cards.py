@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine import Sheet
 from rules.engine.carried import Listed
-from rules.engine.gear import Gear, Item
+from rules.engine.gear import Gear, Item, facts_line
 
 from .content import Content, Printable, branding
 from .phrases import gettext as _
@@ -13,6 +13,7 @@ from .setting import Printed, typeset, with_missing
 
 # What a card can hold in type that can still be read. The sheet has the whole note.
 LONGEST_NOTE = 600
+MOST_PARAGRAPHS = 5
 
 
 def badges(characters: Sequence[Printable], paper: str) -> Printed:
@@ -47,10 +48,14 @@ def items_of(character: Printable) -> list[Listed]:
 
 
 def item_cards(characters: Sequence[Printable], gear: Gear, paper: str) -> Printed:
-    """An item that is named as in the catalogue has the catalogue's figures too."""
-    known = {item.name.casefold(): item for item in gear.items.values()}
-    cards = [_item(each, item, known.get(item.name.casefold())) for each in characters for item in items_of(each)]
+    cards = [_item(each, item, _in_catalogue(item, gear)) for each in characters for item in items_of(each)]
     return set_item_cards(cards, paper)
+
+
+def _in_catalogue(item: Listed, gear: Gear) -> Item | None:
+    """It must have come from there, and kept its name: a GM may have renamed it to hide what it is."""
+    listed = gear.items.get(item.gear)
+    return listed if listed and listed.name.casefold() == item.name.casefold() else None
 
 
 def set_item_cards(cards: Sequence[Content], paper: str) -> Printed:
@@ -63,12 +68,23 @@ def caption_for(holder: str, secret: bool) -> str:
 
 
 def _item(holder: Printable, item: Listed, listed: Item | None) -> Content:
-    texts = dict.fromkeys((listed.summary if listed else "", item.note))
+    """The item's own words stand in place of the catalogue's, and so does any figure that they give differently."""
+    numbers = listed.numbers if listed else {}
+    note = item.note.replace(facts_line(numbers.items()), "")
+    texts = [line for line in note.splitlines() if line.strip()] or [listed.summary if listed else ""]
     return branding(holder.game) | {
         "kind": "item",
         "name": one_line(item.label),
         "bonuses": one_line(", ".join(item.bonuses)),
-        "paragraphs": [one_line(shortened(text, LONGEST_NOTE)) for text in texts if text],
-        "facts": [(one_line(name), one_line(str(value))) for name, value in listed.numbers.items()] if listed else [],
+        "paragraphs": _paragraphs(texts),
+        "facts": [(one_line(name), one_line(str(value))) for name, value in numbers.items() if f"{name}:" not in note],
         "caption": caption_for(holder.name, item.secret),
     }
+
+
+def _paragraphs(texts: Sequence[str]) -> list[str]:
+    """Where they are too long the longest are cut, so that a short last line, such as a side effect, is kept."""
+    if len(texts) > MOST_PARAGRAPHS:
+        texts = [" ".join(texts[:-1]), texts[-1]]
+    longest = next(n for n in range(LONGEST_NOTE, 0, -1) if sum(min(n, len(text)) for text in texts) <= LONGEST_NOTE)
+    return [one_line(shortened(text, longest)) for text in texts if text]

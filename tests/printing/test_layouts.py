@@ -105,7 +105,8 @@ def test_the_command_prints_badge_codes_and_their_key(tmp_path, capsys):
 
 
 def test_an_item_card_has_the_catalogues_figures():
-    held = Belongings(items=(Carried(name="electrical repair kit"), Carried(name=MARKUP, quantity=2, note="Warm.")))
+    kit = Carried(name="electrical repair kit", gear="electrical-repair-kit")
+    held = Belongings(items=(kit, Carried(name=MARKUP, quantity=2, note="Warm.")))
     printed = text(item_cards([character(sheet().carrying(held))], load_pack("rtlb").gear, "a4").pdf)
     for words in ("Uses Unlimited", "Concealable Yes", f"{MARKUP} ×2", "Warm."):
         assert words in printed
