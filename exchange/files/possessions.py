@@ -1,5 +1,6 @@
 """A character's money, items, salary and lasting effects: out to a file, and in again once a GM accepts them."""
 
+from collections import Counter
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from characters.sheets import KEPT_BY
 from play.checkout import effects
 from play.checkout.models import Effect
 from play.goods import holdings, posting
-from play.goods.models import Cause, Movement, Salary, Stowed
+from play.goods.models import Cause, Movement, Salary
 from play.goods.wares import Ware, item_for
 from rules.engine.record import HeldItem, LastingEffect, Possessions
 
@@ -22,11 +23,10 @@ def of(character: Character) -> Possessions:
     items = [
         HeldItem(
             **{field: getattr(held.item, field) for field in Ware.model_fields},
-            quantity=held.quantity,
-            masked=max(0, held.masked),
-            stowed=held.stowed,
+            **pile._asdict(),
         )
         for held in holdings.items_by_character([id])[id]
+        for pile in held.piles()
     ]
     lasting = Effect.objects.filter(character=character, ended_at=None).order_by("created", "name", "target", "add")
     found: dict[str, Any] = {
@@ -50,6 +50,7 @@ def of(character: Character) -> Possessions:
 def grant(character: Character, by: User, held: Possessions) -> None:
     """The caller holds the lock."""
     campaign, movements = character.campaign, []
+    stowed: Counter[tuple[str, str]] = Counter()
     moved: dict[str, Any] = {"character": character, "by": by, "note": _("Came with the character’s file")}
     if held.money is not None:
         movements.append(Movement(amount=posting.hundredths(held.money), cause=Cause.PURSE, **moved))
@@ -60,8 +61,8 @@ def grant(character: Character, by: User, held: Possessions) -> None:
             if amount:
                 movements.append(Movement(item=item, amount=amount, masked=unseen, cause=Cause.GIVEN, **moved))
         if each.stowed:
-            Stowed.objects.get_or_create(character=character, item=item)
-    posting.post(campaign, {character.id: character}, movements)
+            stowed[character.id, item.id] += each.quantity
+    posting.post(campaign, {character.id: character}, movements, stowed)
     if held.salary is not None or held.occupation:
         Salary.objects.get_or_create(
             character=character, defaults={"amount": held.salary, "occupation": held.occupation}

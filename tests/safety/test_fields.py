@@ -47,6 +47,7 @@ NEEDS_NONE = {
         Proposal.settings Ruleset.game Character.secrets Character.unlocked Character.summary Character.staked Face.part
         LedgerStep.kind ClaimedStep.kind Upload.kind Job.layout Job.paper Job.cast LastPrint.layout Stamp.subject
         Effect.target Item.bonuses Item.gear Action.category Action.answered_category Draw.line Auction.pool
+        Carried.gear
         Outcome.unlocked Mark.change Wound.change Move.round Combatant.draft Envelope.trigger Design.workshop
         DesignEvent.action Draft.waived Pick.trait Pick.cost Pick.options Transfer.source Transfer.target Part.kind
         PartDraft.kind Lot.pool State.pools State.overrides State.earned State.waived State.flags Purse.drawn
@@ -56,6 +57,7 @@ NEEDS_NONE = {
     "random, or a hash": """
         Campaign.pack_digest InstalledPack.digest Character.portrait_tag Face.portrait_tag Edit.key Operation.key
         Upload.keys Stamp.revision Job.lease LastPrint.marks Item.digest EmailConfirmation.key Session.session_data
+        Item.lineage
     """,
     "an address on this site": "Notification.url Job.site",
     "read only by the request that repeats the one which wrote it": "Operation.result",

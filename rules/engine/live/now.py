@@ -7,6 +7,7 @@ from ..build import Figure, Term
 from ..carried import Carried, CarriedBonus
 from ..formulas import Number, exact
 from ..lines import Line
+from ..play.live import Armour
 from ..sheet import Sheet
 from .condition import Condition
 from .drinkers import Drinker
@@ -106,11 +107,16 @@ class Now:
 
 def _altering(condition: Condition, sheet: Sheet) -> Iterator[tuple[str, dict[str, int]]]:
     worn = condition.armour
-    # An item of the same name has put its bonuses on the sheet already.
-    if worn and worn.bonuses and not any(item.name == worn.name and item.bonuses for item in sheet.belongings.items):
+    if worn and worn.bonuses and not any(_stands_for(item, worn) for item in sheet.belongings.items):
         yield worn.name, worn.bonuses
     for effect in {each.effect.id: each.effect for each in condition.active if each.effect.bonuses}.values():
         yield effect.name, effect.bonuses
+
+
+def _stands_for(item: Carried, armour: Armour) -> bool:
+    """Whether the item has put this armour's bonuses on the sheet already. Its name alone does not say so."""
+    bonuses = {bonus.to: bonus.add for bonus in item.bonuses}
+    return bool(bonuses) and (item.gear == armour.id or (item.name, bonuses) == (armour.name, armour.bonuses))
 
 
 def with_terms(figure: Figure, terms: tuple[Term, ...]) -> Figure:
