@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from campaigns.services import as_known
 from characters.models import Character
 from rules.engine import Rules
-from rules.engine.knowing import carried
+from rules.engine.knowing import carried, hidden_as_in, hidden_in
 from rules.pinning import pinned
 
 _WORD = re.compile(r'"(trait|based_on|kind)": ?"([a-z0-9-]+)')
@@ -20,6 +20,12 @@ def named_in(text: str) -> set[str]:
 
 def held_by(character: Character) -> set[str]:
     return named_in(json.dumps([character.draft, character.checkpoint]))
+
+
+def hidden_as_today(rules: Rules, character: Character) -> Rules:
+    """These rules, with whatever the character's campaign hides now."""
+    campaign = character.campaign
+    return hidden_as_in(rules, pinned(campaign.gm_rules_id)) if campaign.whole_rules_id or hidden_in(rules) else rules
 
 
 def with_past(rules: Rules, character: Character) -> Rules:

@@ -7,13 +7,12 @@ from characters.models import Character
 from rules.engine import Sheet
 from rules.engine.knowing import hidden_in
 from rules.engine.veiling import Veil
-from rules.pinning import pinned
 
 
 def lent_sheet(character: Character) -> Sheet:
     """Without the hidden entries that everyone has: nobody chose to give the NPC those. No figure changes."""
     sheet = sheets.sheet_in_play(character)
-    hidden = _hidden(character, sheet)
+    hidden = hidden_in(sheet.rules)
     for each in (sheet, *sheet.parts.values()):
         entries, kinds = each.rules.entries.values(), each.rules.kinds
         if withheld := {entry.id for entry in entries if entry.id in hidden and kinds[entry.kind].everyone}:
@@ -26,11 +25,5 @@ def lent_sheet(character: Character) -> Sheet:
 def hidden_on_show(character: Character) -> list[str]:
     """The names of the hidden entries that a helper would read."""
     sheet = lent_sheet(character)
-    hidden = _hidden(character, sheet)
     lines = (line for each in (sheet, *sheet.parts.values()) for line in each.lines)
-    return sorted({line.entry.name for line in lines if line.entry.id in hidden})
-
-
-def _hidden(character: Character, sheet: Sheet) -> frozenset[str]:
-    """The NPC may still be under rules from before an entry was hidden."""
-    return hidden_in(sheet.rules) | hidden_in(pinned(character.campaign.gm_rules_id))
+    return sorted({line.entry.name for line in lines if line.entry.hidden})

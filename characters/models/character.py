@@ -54,6 +54,7 @@ class Character(models.Model):
     link_token = models.CharField(max_length=64, null=True, blank=True, unique=True)
     # Kept apart from the picks, so that hiding a line takes effect at once and needs no approval.
     secrets = models.JSONField(default=dict, blank=True, help_text="By pick id; overrides the pick's own mark.")
+    line_names = models.JSONField(default=dict, blank=True, help_text="By pick id, a renamed line's last name.")
     standing = models.CharField(max_length=20, choices=Standing, default=Standing.ACTIVE)
     archived_at = models.DateTimeField(null=True, blank=True)
 

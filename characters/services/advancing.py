@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_token
 from accounts.models import User
 from accounts.refusals import Refused, Stale
-from characters import sheets
+from characters import secrecy, sheets
 from characters.models import Character, Review, Revision
 from characters.services import casting, drafting
 from characters.services.locking import lock, require_in_play, see_present_rules
 from rules.engine import Draft, Pick, Rules, Sheet, Unreadable
 from rules.engine.errors import unknown
+from rules.engine.identity import matched
 from rules.pinning import pinned
 
 
@@ -41,12 +42,17 @@ def advance(character: Character, by: User, picks: Sequence[Pick], reason: str, 
     if sheets.rules_are_behind(character):
         drafting.adopt_rules(character, _ticket(character))
     _require_known(pinned(sheets.draft_rules_id(character)), picks)
+    secrecy.remember(character, sheets.draft_sheet(character))
+    picks = secrecy.with_ids(character, sheets.advance_sheet(character, Draft()), picks)
     sheet = sheets.advance_sheet(character, Draft(picks=tuple(picks)))
     _require_legal(sheet)
     if sheet.step.empty:
         raise Stale(_("%(name)s has all of this already, so there is nothing to submit.") % {"name": character})
     if in_hand and not replace:
         raise Stale(_("The builder holds an advance that has not been submitted. Submit it, or ask to replace it."))
+    # A mark made on the site would otherwise override the request's.
+    asked = matched(sheet.rules, sheet.state.picks, [pick for pick in picks if pick.secret])
+    character.secrets = character.secrets | {change.new.id: True for change in asked}
     draft = sheets.stored(Draft(picks=sheet.step.picks))
     drafting.record(character, _ticket(character), _("Took an advance sent through the API"), draft)
     character.reason = reason

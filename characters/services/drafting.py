@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.prepared import insert, update
 from accounts.refusals import Refused, Stale
-from characters import sheets, signals
+from characters import secrecy, sheets, signals
 from characters.models import Character, Edit, Review
 from characters.services import own_rules
 from characters.services.checkpoints import summarise
@@ -98,7 +98,8 @@ def change(
     if repeat := begin(character, ticket):
         return repeat
     before = in_view(character, ticket)
-    picks = list(choose(before))
+    secrecy.remember(character, before)
+    picks = secrecy.with_ids(character, before, choose(before))
     outcome = attempt(before, picks)
     after = outcome.sheet
     if outcome.refusals:
@@ -168,6 +169,7 @@ def undo(character: Character, ticket: Ticket) -> Edited:
     if not edits:
         raise Refused(_("There is nothing to undo."))
     before, draft = in_view(character, ticket), edits[0].before or {}
+    secrecy.remember(character, before)
     edits[0].before = None
     edits[0].save(update_fields=["before"])
     label = _("Undid: %(edit)s") % {"edit": edits[0].label}
@@ -184,9 +186,11 @@ def start_over(character: Character, ticket: Ticket) -> Edited:
     """Empties the draft or, on a linked character, that one's share of it. This too can be undone."""
     if repeat := begin(character, ticket):
         return repeat
+    sheet = in_view(character, ticket)
+    secrecy.remember(character, sheet)
     if ticket.part:
-        return _start_part_over(character, ticket)
-    rules = sheets.draft_sheet(character).rules
+        return _start_part_over(character, ticket, sheet)
+    rules = sheet.rules
     draft = (
         {} if character.advancing else sheets.stored(starting_draft(rules).model_copy(update={"exempt": character.npc}))
     )
@@ -196,8 +200,7 @@ def start_over(character: Character, ticket: Ticket) -> Edited:
     return Edited(record(character, ticket, _("Started over"), draft), _("Started over"))
 
 
-def _start_part_over(character: Character, ticket: Ticket) -> Edited:
-    sheet = in_view(character, ticket)
+def _start_part_over(character: Character, ticket: Ticket, sheet: Sheet) -> Edited:
     owner, part, label = sheet.whole, sheet.part, about(sheet, _("Started over"))
     assert part and sheet.kind
     draft = owner.draft.without_part(part.id) if sheet.settled else owner.draft.with_part(unbuilt(owner, part))
@@ -267,7 +270,7 @@ def record(
         character.draft = _without_idle_parts(draft, sheet.whole)
     if not character.approved:
         summarise(character, sheet.whole)
-    update(character, "draft", "draft_rules", "version", "last_edit", "summary", "engine")
+    update(character, "draft", "draft_rules", "version", "last_edit", "summary", "engine", "secrets", "line_names")
     return sheet
 
 

@@ -6,16 +6,22 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
-from accounts.refusals import Stale
-from characters import sheets
+from accounts.refusals import Refused, Stale
+from characters import knowledge, secrecy, sheets
 from characters.models import Character, Sharing
 from characters.services.locking import lock
+from rules.engine import Rules
+from rules.engine.identity import is_secret
+from rules.engine.public import free_key
 
 
 class Markable(NamedTuple):
     key: str  # See `sheets.secret_key`.
     label: str
     secret: bool
+    hidden: bool  # By the GMs, so its player has no say.
+    bought: bool
+    free_key: str  # That of its entry's free levels.
 
 
 @transaction.atomic
@@ -48,21 +54,50 @@ def revoke_link(character: Character) -> None:
 def mark_secret(character: Character, line: str, secret: bool) -> None:
     """At once, on the draft and the approved sheet alike, and even while a revision waits. `line` is its key."""
     lock(character)
-    if all(held.key != line for held in markable_lines(character)):
+    if not (held := next((each for each in markable_lines(character) if each.key == line), None)):
         raise Stale(_("That line is no longer on the sheet."))
+    if held.hidden and not secret:
+        raise Refused(_("The GMs have hidden %(name)s, so it cannot be shown to other players.") % {"name": held.label})
     character.secrets = {**character.secrets, line: secret}
+    if held.free_key and (not held.bought or (held.free_key in character.secrets and not secret)):
+        character.secrets[held.free_key] = secret
     character.save(update_fields=["secrets"])
 
 
+def keep_secrets(character: Character, old: Rules, new: Rules) -> None:
+    """Before the campaign's rules change, so that this reveals no line. The caller holds the lock.
+
+    A line that was open until its entry was hidden is open again when that ends.
+    """
+    if not (traits := {id for id in knowledge.held_by(character) if _secrecy(old, id) != _secrecy(new, id)}):
+        return
+    marks = dict(character.secrets)
+    for sheet in (sheets.draft_sheet(character), sheets.sheet_in_force(character)):
+        for key, pick in secrecy.lines_of(sheet):
+            if pick.trait not in traits:
+                continue
+            now = new.entries.get(pick.trait)
+            if not now and sheet.rules.entries[pick.trait].hidden:
+                marks[key] = True
+            elif (secret := is_secret(sheet.rules, pick)) or (now and now.hidden):
+                marks.setdefault(key, secret)
+    character.secrets = marks
+    character.save(update_fields=["secrets"])
+
+
+def _secrecy(rules: Rules, trait: str) -> tuple[bool, bool]:
+    entry = rules.entries.get(trait)
+    return (entry.hidden, entry.secret) if entry else (False, False)
+
+
 def markable_lines(character: Character) -> list[Markable]:
-    """The lines of the sheet in force and of the draft, less those that the rules give with no pick to mark."""
+    """The lines of the sheet in force and of the draft."""
     lines: dict[str, Markable] = {}
     for whole in (sheets.sheet_in_force(character), sheets.draft_sheet(character)):
         for sheet in (whole, *whole.parts.values()):
-            picked = {pick.id for pick in sheet.state.picks}
             for line in sheet.lines:
-                if line.pick.id in picked:
-                    key = sheets.secret_key(sheet, line.pick.id)
-                    label = f"{sheet.name}: {line.label}" if sheet.part else line.label
-                    lines.setdefault(key, Markable(key, label, line.secret))
+                key, pick = sheets.secret_key(sheet, line.pick.id), line.pick
+                label = f"{sheet.name}: {line.label}" if sheet.part else line.label
+                free = free_key(pick.trait, sheet.part) if pick.trait in sheet.rules.grants else ""
+                lines.setdefault(key, Markable(key, label, line.secret, line.entry.hidden, bool(pick.level), free))
     return list(lines.values())

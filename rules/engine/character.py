@@ -119,6 +119,8 @@ class Draft(Model):
     overrides: dict[Id, Whole] = Field(default_factory=dict)
     waived: tuple[str, ...] = ()  # Waivers that are not in the ledger yet, or that a rework keeps.
     lots: tuple[Lot, ...] = ()  # At creation, the only source of locked lines.
+    # Whether each line that the rules give, with no pick to mark, is secret. See `public.free_key`.
+    free_marks: dict[str, bool] = Field(default_factory=dict, exclude=True)
 
     def but(self, **changes: Any) -> "Draft":
         return self.model_copy(update=changes)

@@ -44,12 +44,15 @@ def is_secret(rules: Rules, pick: Pick) -> bool:
     return entry.hidden or (entry.secret if pick.secret is None else pick.secret)
 
 
+def natural_id(rules: Rules, pick: Pick) -> str:
+    """The id that a new line of this name is given."""
+    trait, *rest = key_of(rules, pick)
+    return f"{trait}-{hashlib.sha256(repr(rest).encode()).hexdigest()[:8]}" if any(rest) else trait
+
+
 def identified(rules: Rules, pick: Pick, taken: set[str]) -> Pick:
     """The pick with an id that no other line has. A file gives the same ids each time that it is read."""
-    id = pick.id
-    if not id:
-        trait, *rest = key_of(rules, pick)
-        id = f"{trait}-{hashlib.sha256(repr(rest).encode()).hexdigest()[:8]}" if any(rest) else trait
+    id = pick.id or natural_id(rules, pick)
     stem, number = id[:210], 1
     while id in taken:
         number += 1

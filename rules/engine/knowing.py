@@ -35,6 +35,23 @@ def known(whole: Rules, book: Rules, unlocked: frozenset[str] = frozenset()) -> 
 
 
 @lru_cache(maxsize=64)
+def hidden_as_in(rules: Rules, present: Rules) -> Rules:
+    """Hiding takes effect at once, whatever rules a character is kept on. No price changes, and so nor does the hash.
+
+    An entry that is hidden no more starts secret here, so that its holder chooses when to reveal it.
+    """
+    hide = (hidden_in(present) & rules.entries.keys()) - hidden_in(rules)
+    show = (hidden_in(rules) & present.entries.keys()) - hidden_in(present)
+    changes = {id: {"hidden": True} for id in hide} | {id: {"hidden": False, "secret": True} for id in show}
+    if not changes:
+        return rules
+    entries = tuple(each.model_copy(update=changes.get(each.id)) for each in rules.game.entries)
+    changed = Rules(rules.game.model_copy(update={"entries": entries}))
+    changed.hash = rules.hash
+    return changed
+
+
+@lru_cache(maxsize=64)
 def carried(rules: Rules, earlier: Rules, traits: frozenset[str], parts: frozenset[str] = frozenset()) -> Rules:
     """With those of these entries and kinds of linked character that only `earlier` has. None of them is on offer."""
     linked = [kind for kind in earlier.game.parts if kind.id in parts and kind.id not in rules.parts]

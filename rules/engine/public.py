@@ -1,5 +1,6 @@
 """The sheet that other people see."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from .build import Build, Figure, Term
@@ -12,21 +13,46 @@ from .ruleset import Rules
 from .schema import PartKind
 from .veiling import public_veil
 
+FREE = "free:"
+
+
+def free_key(trait: str, part: Part | None) -> str:
+    """How a mark names the line that the rules give of an entry, such as a native language."""
+    return f"{FREE}{part.id}/{trait}" if part else FREE + trait
+
+
+def mark_free_lines(build: Build, part: Part | None, marks: Mapping[str, bool]) -> None:
+    for trait in build.rules.grants:
+        if (secret := marks.get(free_key(trait, part))) is not None:
+            build.held[trait] = [
+                pick.but(secret=secret) if pick.secret is None and not pick.level else pick
+                for pick in build.held[trait]
+            ]
+
 
 class PublicSheet:
     """Evaluated as if the secret picks had never been made. It holds no price, total, problem or history."""
 
     def __init__(
-        self, rules: Rules, state: State, name: str = "", part: Part | None = None, belongings: Belongings = NOTHING
+        self,
+        rules: Rules,
+        state: State,
+        name: str = "",
+        part: Part | None = None,
+        belongings: Belongings = NOTHING,
+        free_marks: Mapping[str, bool] | None = None,
     ) -> None:
         self.rules, self.name = rules, name
         self.kind = rules.parts.get(part.kind) if part else None
         self._build = Build(rules, _without_secrets(rules, list(state.picks)), state.overrides)
         self._build.extras = extras_of(part) if part else {}
+        mark_free_lines(self._build, part, free_marks or {})
         known = belongings.public() if belongings else NOTHING
         self._shown, self.inventory = laden(self._build, known), inventory(rules, known)
         self.parts = {
-            held.part.id: PublicSheet(rules, self._as_discreet(held.state, kind), held.part.name, held.part)
+            held.part.id: PublicSheet(
+                rules, self._as_discreet(held.state, kind), held.part.name, held.part, free_marks=free_marks
+            )
             for held in state.parts
             if (kind := rules.parts.get(held.part.kind)) and not kind.own_face and self._build.bought(kind.through)
         }
@@ -40,10 +66,14 @@ class PublicSheet:
         hidden = {trait for trait in kind.mirrors if not self._build.bought(trait)}
         return part.model_copy(update={"picks": tuple(pick for pick in part.picks if pick.trait not in hidden)})
 
+    def _is_withheld(self, pick: Pick) -> bool:
+        """A line can be here without being picked: one that everyone has, or that is granted."""
+        rules = self.rules
+        return is_secret(rules, pick) if pick.trait in rules.grants else rules.entries[pick.trait].hidden
+
     @cached_property
     def lines(self) -> list[PublicLine]:
-        # A hidden entry can be here without being picked: one that everyone has, or that is granted.
-        picks = [pick for pick in shown_picks(self._build, self.kind) if not self.rules.entries[pick.trait].hidden]
+        picks = [pick for pick in shown_picks(self._build, self.kind) if not self._is_withheld(pick)]
         lines = [PublicLine(*line_fields(self._shown, pick)) for pick in picks]
         return list(map(veil.line, lines)) if (veil := public_veil(self.rules)) else lines
 

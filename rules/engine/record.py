@@ -93,6 +93,7 @@ class Record(Model):
     rework: Draft | None = None
     reason: Text = ""
     standing: StandingName = "active"
+    free_marks: dict[Text, bool] = Field(default_factory=dict, max_length=MAX_PICKS)  # As a draft's.
     # Of a character that has no ledger yet:
     waivers: tuple[Waiver, ...] = Field((), max_length=MAX_PICKS)
     lots: tuple[Lot, ...] = Field((), max_length=MAX_PICKS)
