@@ -1,5 +1,6 @@
 """Who draws, and which secrets there are to draw. For GMs alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from campaigns.models import Campaign
 from campaigns.services import pack_of
 from characters import holdings, sheets
 from characters.models import Character
+from play.blackmail.models import Draw
+from rules.engine.identity import folded
 from rules.engine.play.blackmail import Blackmail
 
 
@@ -24,6 +27,16 @@ class Hat:
 
     def open_to(self, holder: Character, npcs: bool) -> list[Secret]:
         return [each for each in self.secrets if (npcs or not each.victim.npc) and not same_player(holder, each.victim)]
+
+    def lapsed(self, draws: Iterable[Draw]) -> set[str]:
+        """The ids of those whose secret has left the hat or been rewritten, or whose holder is owed them no more."""
+        held = {(each.victim.pk, each.line, folded(each.text)) for each in self.secrets}
+        owed = {holder.pk: count for holder, count in self.holders.items()}
+        return {
+            each.id
+            for each in draws
+            if (*each.about, folded(each.secret)) not in held or each.slot > owed.get(each.holder_id, 0)
+        }
 
 
 def rules_for(campaign: Campaign) -> Blackmail | None:

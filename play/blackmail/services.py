@@ -58,7 +58,10 @@ def redraw(episode: Episode, id: str, npcs: bool = False) -> Draw:
 
 @transaction.atomic
 def release(episode: Episode, seen: str) -> int:
-    """Tells the holders. `seen` is the `version_of` the draws that the GM read, so that none goes out unread."""
+    """Tells the holders. `seen` is the `version_of` the draws that the GM read, so that none goes out unread.
+
+    A draw that has lapsed is vetoed instead.
+    """
     _begin(episode)
     found = Draw.objects.filter(episode=episode, vetoed_at=None, released_at=None)
     draws = list(found.select_related("holder", "victim"))
@@ -68,6 +71,10 @@ def release(episode: Episode, seen: str) -> int:
         raise Refused(_("There are no draws to release."))
     if own := next((each.holder for each in draws if same_player(each.holder, each.victim)), None):
         raise Refused(_("%(name)s has drawn a secret of a character with the same player. Redraw it.") % {"name": own})
+    lapsed = _hat(episode).lapsed(draws)
+    if not (draws := [each for each in draws if each.id not in lapsed]):
+        raise Stale(_("Every draw has lapsed since it was made, so none was released. Redraw or veto them."))
+    found.filter(id__in=lapsed).update(vetoed_at=timezone.now())
     found.update(released_at=timezone.now())
     # It may go out by mail, and even holding the entry may be a secret.
     text = _("There is news for %(name)s before %(episode)s.")

@@ -35,12 +35,14 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
     hat = hat_of(episode.campaign, rules)
     hands = records.hands(episode, hat)
     pending = [draw for hand in hands for draw in hand.slots.values() if draw.pending]
+    lapsed = hat.lapsed(pending)
     context = {
         "episode": episode,
         "campaign": episode.campaign,
         "hands": hands,
         "owed": sum(hand.owed for hand in hands),
-        "pending": len(pending),
+        "pending": len(pending) - len(lapsed),
+        "lapsed": lapsed,
         "seen": services.version_of(pending),
         "secrets": sum(not each.victim.npc for each in hat.secrets),
         "npc_secrets": sum(each.victim.npc for each in hat.secrets),
