@@ -1,3 +1,4 @@
+from .authorship import Authorship
 from .cast import NewcomerTerms, Succession
 from .character import Character, Edit, Portrait, Review, Sharing, Standing
 from .circles import Audience, Faction, Note
@@ -6,6 +7,7 @@ from .history import ClaimedStep, Decision, LedgerStep, Revision
 
 __all__ = [
     "Audience",
+    "Authorship",
     "Character",
     "ClaimedStep",
     "Decision",

@@ -37,6 +37,13 @@ class Character(models.Model):
     owner = models.ForeignKey("accounts.User", models.SET_NULL, null=True, blank=True, related_name="characters")
     player_name = models.CharField(max_length=NAME_LIMIT, blank=True, help_text="Who plays it, while it has no owner.")
     claim_token = models.CharField(max_length=64, null=True, blank=True, unique=True)
+    short_claim_token = models.CharField(
+        max_length=64,
+        null=True,
+        blank=True,
+        unique=True,
+        help_text="The claim link's printed code, which ends with it.",
+    )
     created = models.DateTimeField(auto_now_add=True)
 
     name = models.CharField(max_length=NAME_LIMIT)

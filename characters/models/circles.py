@@ -15,6 +15,9 @@ class Faction(models.Model):
     version = models.PositiveIntegerField(default=1, help_text="Counts edits of the two fields above.")
     members = models.ManyToManyField(Character, blank=True, related_name="factions")
     created = models.DateTimeField(auto_now_add=True)
+    # A removed faction has no members, so whatever goes by membership need not ask.
+    removed_at = models.DateTimeField(null=True, blank=True)
+    former_members = models.ManyToManyField(Character, blank=True, related_name="+", help_text="Until it is restored.")
 
     def __str__(self) -> str:
         return self.name

@@ -45,7 +45,7 @@ NEEDS_NONE = {
     "ids, which the site checks against the rules or its own lists": """
         Campaign.game Campaign.features Campaign.time_zone RulesVersion.modules RulesVersion.settings Proposal.modules
         Proposal.settings Ruleset.game Character.secrets Character.unlocked Character.summary Character.staked Face.part
-        Character.line_names Draft.free_marks
+        Character.line_names Draft.free_marks Authorship.item
         LedgerStep.kind ClaimedStep.kind Upload.kind Job.layout Job.paper Job.cast LastPrint.layout Stamp.subject
         Effect.target Item.bonuses Item.gear Action.category Action.answered_category Draw.line Auction.pool
         Carried.gear
@@ -59,6 +59,7 @@ NEEDS_NONE = {
         Campaign.pack_digest InstalledPack.digest Character.portrait_tag Face.portrait_tag Edit.key Operation.key
         Upload.keys Stamp.revision Job.lease LastPrint.marks Item.digest EmailConfirmation.key Session.session_data
         Item.lineage
+        Character.short_claim_token
     """,
     "an address on this site": "Notification.url Job.site",
     "read only by the request that repeats the one which wrote it": "Operation.result",

@@ -29,6 +29,7 @@ STAY_WITHOUT_A_NAME = {
     "auctions.Bid.by",
     "campaigns.Invitation.created_by",
     "campaigns.RulesVersion.by",
+    "characters.Authorship.by",
     "characters.Character.lent_to",
     "characters.Character.owner",
     "characters.LedgerStep.by",
