@@ -97,11 +97,11 @@ def revision_for(user: Viewer, id: str, *, gm: bool = False) -> Revision:
 
 
 def faction_for(user: User, id: str, *, gm: bool = False) -> Faction:
-    """A faction, with the user's role on its campaign. A secret one is not found, rather than refused."""
+    """A faction, with the user's role on its campaign. A secret or removed one is not found, rather than refused."""
     if not (faction := Faction.objects.filter(id=id).first()):
         raise Http404
     faction.campaign = campaign_for(user, faction.campaign_id)
-    if not factions.known_to(user, faction.campaign).filter(id=id).exists():
+    if not (faction.campaign.viewed_by_gm or factions.known_to(user, faction.campaign).filter(id=id).exists()):
         raise Http404
     if gm and not faction.campaign.viewed_by_gm:
         raise PermissionDenied(GMS_ONLY)
@@ -153,7 +153,7 @@ def _linked(token: str) -> Character | Face:
     if character := characters.filter(link_token=token, archived_at=None).first():
         return character
     face = Face.objects.select_related("character__campaign").filter(link_token=token).first()
-    if not face or face.character.archived_at or not face.present:
+    if not face or not face.present:
         raise Http404
     return face
 
@@ -201,11 +201,13 @@ def _character_or_face(user: Viewer, id: str) -> Character | Face:
 
 
 def _is_shown(user: Viewer, character: Character, face: Face | None) -> bool:
-    if not isinstance(user, User) or not character.role or character.archived_at:
+    if not isinstance(user, User) or not character.role:
         return False
-    # A face follows its own setting alone: to follow its character's faction or loan would say whose it is.
+    # A face follows its own setting alone: to follow its character's faction, loan or archiving would say whose it is.
     if face:
         return face.sharing != Sharing.PRIVATE
+    if character.archived_at:
+        return False
     if character.sharing != Sharing.PRIVATE and (
         not character.circle_id or factions.joined_by(user).filter(id=character.circle_id).exists()
     ):
@@ -269,6 +271,6 @@ def _met(face: Face, sharing: str) -> PublicView:
 
 
 def _preview(face: Face) -> PublicView:
-    private = face.sharing == Sharing.PRIVATE or bool(face.character.archived_at)
+    private = face.sharing == Sharing.PRIVATE
     behind = Behind(face.character_id, face.character.name, face.settings_url, private)
     return replace(_met(face, Sharing.SHEET if private else face.sharing), preview=True, behind=behind)

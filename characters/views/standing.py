@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.acting import act_once
 from accounts.models import User
 from campaigns.access import SignedInRequest
 from characters import access
-from characters.models import Character, Standing
+from characters.models import Character, Sharing, Standing
 from characters.services import standing
 
 CHANGES: dict[str, Callable[[Character, User], None]] = {
@@ -28,4 +30,7 @@ CHANGES: dict[str, Callable[[Character, User], None]] = {
 def change(request: SignedInRequest, id: str, action: str) -> HttpResponse:
     character = access.character_for(request.user, id)
     act_once(request, lambda: CHANGES[action](character, request.user))
+    faces = character.faces.all() if action == "archive" else ()
+    if any(face.present and (face.sharing != Sharing.PRIVATE or face.link_token) for face in faces):
+        messages.info(request, _("Its other faces stay shared until they are made private on the Share tab."))
     return redirect(character)

@@ -1,7 +1,9 @@
 import re
 import secrets
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -168,12 +170,21 @@ def test_a_gm_sees_whose_face_it_is(table, face, client_of):
     assert "This is a face of Morgana" in words(gm.get(url("character", face)))
 
 
-def test_a_face_goes_while_its_owner_is_archived(table, witch, face, client_of):
-    standing.archive(witch, table.owner)
+def test_nothing_that_happens_to_its_owners_standing_shows_on_a_face(table, witch, face, client_of):
+    fellow = client_of(table.fellow)
+    before = words(fellow.get(url("character", face)))
+    for change in (standing.retire, standing.restore, standing.archive, standing.restore):
+        change(witch, table.owner)
+        assert statuses(table, client_of, face) == {200}
+        assert words(fellow.get(url("character", face))) == before
+        assert "Orlok" in group_list(table, fellow).text
+
+
+def test_the_face_of_an_archived_character_goes_when_its_player_chooses(table, witch, face, client_of):
+    assert "other faces stay shared" in client_of(table.owner).post(url("archive", witch), follow=True).text
+    client_of(table.owner).post(f"{face.settings_url}group/", {"sharing": "private"})
+    client_of(table.owner).post(f"{face.settings_url}revoke/")
     assert statuses(table, client_of, face) == {404}
-    assert "Orlok" not in group_list(table, client_of(table.fellow)).text
-    standing.restore(witch, witch.owner)
-    assert statuses(table, client_of, face) == {200}
 
 
 def test_a_draft_identity_shows_no_lines_and_goes_when_it_is_removed(table, client_of):
@@ -209,3 +220,11 @@ def test_a_bad_picture_does_not_cost_the_words(table, witch, client_of):
     answer = client_of(table.owner).post(at("face", witch), form(portrait=SimpleUploadedFile("a.png", b"no")))
     assert (answer.status_code, witch.faces.get().name) == (422, "Mr Grey")
     assert "cannot be read as a picture" in answer.text
+
+
+@pytest.mark.parametrize(("archived", "status"), [(True, 404), (False, 200)])
+def test_an_upgrade_brings_back_no_face_that_went_with_its_character(table, witch, face, client_of, archived, status):
+    if archived:
+        standing.archive(witch, table.owner)
+    import_module("characters.migrations.0012_archived_faces").keep_out_of_sight(apps, None)
+    assert statuses(table, client_of, face) == {status}
