@@ -14,7 +14,7 @@ def joined_by(user: User) -> QuerySet[Faction]:
 
 def known_to(user: User, campaign: Campaign) -> QuerySet[Faction]:
     """In order of name: all for a GM; for anyone else the public ones, and the secret ones that they are in."""
-    factions = Faction.objects.filter(campaign=campaign).order_by("name", "created")
+    factions = Faction.objects.filter(campaign=campaign, removed_at=None).order_by("name", "created")
     return factions if campaign.viewed_by_gm else factions.filter(Q(secret=False) | Q(id__in=joined_by(user)))
 
 

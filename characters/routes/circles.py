@@ -10,6 +10,7 @@ urlpatterns = [
     path("factions/<slug:id>/members/", factions.members, name="faction_members"),
     path("factions/<slug:id>/notes/", factions.write, name="faction_note"),
     path("factions/<slug:id>/remove/", factions.remove, name="remove_faction"),
+    path("factions/<slug:id>/restore/", factions.restore, name="restore_faction"),
     path("characters/<slug:id>/notes/", notes.page, name="notes"),
     path("notes/<slug:id>/", notes.edit, name="note"),
     path("notes/<slug:id>/delete/", notes.delete, name="delete_note"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.notifications import notify
@@ -54,14 +55,29 @@ def expel(faction: Faction, id: str) -> None:
 
 @transaction.atomic
 def remove(faction: Faction) -> None:
-    """Its notes go with it."""
+    """It is gone for everyone but the GMs, who keep its notes and can restore it."""
     faction = locked(faction)
-    _release(faction, list(faction.members.order_by("id")))
-    faction.delete()
+    members = list(faction.members.order_by("id"))
+    _release(faction, members)
+    faction.former_members.set(members)
+    faction.removed_at = timezone.now()
+    faction.save(update_fields=["removed_at"])
+
+
+@transaction.atomic
+def restore(faction: Faction) -> None:
+    """With its members. What they had shared with it alone stays private, until their players share it again."""
+    faction = Faction.objects.select_for_update(no_key=True).get(pk=faction.pk)
+    if faction.removed_at:
+        _require_own_name(faction)
+        faction.members.set(faction.former_members.all())
+        faction.former_members.clear()
+        faction.removed_at = None
+        faction.save(update_fields=["removed_at"])
 
 
 def locked(faction: Faction) -> Faction:
-    if not (current := Faction.objects.select_for_update(no_key=True).filter(pk=faction.pk).first()):
+    if not (current := Faction.objects.select_for_update(no_key=True).filter(pk=faction.pk, removed_at=None).first()):
         raise Stale(_("That faction has been removed."))
     return current
 
@@ -86,6 +102,6 @@ def _release(faction: Faction, characters: list[Character]) -> None:
 
 def _require_own_name(faction: Faction) -> None:
     Campaign.objects.select_for_update(no_key=True).get(pk=faction.campaign_id)
-    others = Faction.objects.filter(campaign=faction.campaign_id).exclude(pk=faction.pk)
+    others = Faction.objects.filter(campaign=faction.campaign_id, removed_at=None).exclude(pk=faction.pk)
     if faction.name.casefold() in {name.casefold() for name in others.values_list("name", flat=True)}:
         raise Refused(_("There is already a faction called “%(name)s”.") % {"name": faction.name})

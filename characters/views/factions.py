@@ -1,11 +1,9 @@
 """A campaign's factions, as far as the viewer may know of them, and the GMs' forms for them."""
 
 from django import forms
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -45,7 +43,8 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     joined = set(factions.joined_by(request.user).values_list("id", flat=True))
     known = factions.known_to(request.user, campaign)
     cards = [(faction, len(members.get(faction.id, ())), faction.id in joined) for faction in known]
-    context = {"campaign": campaign, "cards": cards, "form": form}
+    removed = campaign.factions.exclude(removed_at=None).order_by("-removed_at") if campaign.viewed_by_gm else ()
+    context = {"campaign": campaign, "cards": cards, "removed": removed, "form": form}
     return render(request, "characters/circles/factions.html", context, status=422 if posted else 200)
 
 
@@ -87,8 +86,8 @@ def members(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def write(request: SignedInRequest, id: str) -> HttpResponse:
     faction, form = access.faction_for(request.user, id, gm=True), NoteForm(request.POST)
-    if not form.is_valid():
-        return _page(request, faction, 422, note_form=form)
+    if faction.removed_at or not form.is_valid():
+        return _page(request, faction, Stale.status if faction.removed_at else 422, note_form=form)
     act_once(request, lambda: write_for_faction(faction, request.user, form.cleaned_data["text"]), SAVED)
     return redirect(faction)
 
@@ -96,14 +95,17 @@ def write(request: SignedInRequest, id: str) -> HttpResponse:
 @login_required
 @require_POST
 def remove(request: SignedInRequest, id: str) -> HttpResponse:
-    # Found inside, so that the twin of a double click follows the first instead of finding nothing.
-    def act() -> str:
-        faction = access.faction_for(request.user, id, gm=True)
-        organising.remove(faction)
-        messages.success(request, _("The faction is removed."))
-        return reverse("factions", args=[faction.campaign_id])
+    faction = access.faction_for(request.user, id, gm=True)
+    act_once(request, lambda: organising.remove(faction), _("The faction is removed. Its notes are kept for the GMs."))
+    return redirect("factions", faction.campaign_id)
 
-    return redirect(once_for(request, act))
+
+@login_required
+@require_POST
+def restore(request: SignedInRequest, id: str) -> HttpResponse:
+    faction = access.faction_for(request.user, id, gm=True)
+    act_once(request, lambda: organising.restore(faction), _("The faction is restored, with its members and notes."))
+    return redirect(faction)
 
 
 def _page(request: SignedInRequest, faction: Faction, status: int = 200, **typed: object) -> HttpResponse:
@@ -119,4 +121,5 @@ def _page(request: SignedInRequest, faction: Faction, status: int = 200, **typed
         "seen": faction.version,
         "note_form": NoteForm(),
     }
-    return render(request, "characters/circles/faction.html", context | typed, status=status)
+    template = "removed_faction" if faction.removed_at else "faction"
+    return render(request, f"characters/circles/{template}.html", context | typed, status=status)
