@@ -8,6 +8,7 @@ from accounts.refusals import Stale
 from characters import sheets
 from characters.models import Character, Face, FacePortrait, Sharing
 from characters.portraits import Picture
+from characters.services import authorship
 from characters.services.locking import lock, require_in_play
 from rules.engine import Sheet
 
@@ -45,6 +46,7 @@ def set_portrait(character: Character, part: str, picture: Picture | None) -> No
     require_in_play(character)
     face.portrait_tag = random_id() if picture else ""
     face.save()
+    authorship.take_over(character, authorship.FACE + part)
     if picture:
         FacePortrait.objects.update_or_create(face=face, defaults=picture._asdict())
     else:

@@ -7,6 +7,7 @@ from accounts.ids import random_id
 from accounts.refusals import Stale
 from characters.models import Character, Portrait
 from characters.portraits import Picture
+from characters.services import authorship
 from characters.services.locking import lock, require_in_play
 
 
@@ -19,6 +20,8 @@ def describe(character: Character, seen: int, name: str, description: str, biogr
     require_in_play(character)
     if seen != character.profile_version:
         raise Stale(_("This profile was changed elsewhere, so what you typed here has not been saved."))
+    if biography != character.biography:
+        authorship.take_over(character, authorship.BIOGRAPHY)
     character.name, character.description, character.biography = name, description, biography
     character.profile_version += 1
     character.save(update_fields=["name", "description", "biography", "profile_version"])
@@ -29,6 +32,7 @@ def set_portrait(character: Character, picture: Picture | None) -> None:
     """None removes it."""
     lock(character)
     require_in_play(character)
+    authorship.take_over(character, authorship.PORTRAIT)
     if picture:
         Portrait.objects.update_or_create(character_id=character.pk, defaults=picture._asdict())
     else:

@@ -12,12 +12,14 @@ from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign, Membership, Role
 from campaigns.services import leave
 from characters.models import Character
+from characters.services import authorship
 from characters.services.casting import pass_on
 from characters.services.leaving import hand_over
 from characters.services.locking import lock
 from play.auctions.models import Auction
 from play.downtime.models import Journal
 from play.goods.models import Outcome, Trade
+from printing.packs.orders import discard_those_of
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ def delete_account(user: User, seen: str = "") -> None:
     """`seen` is the `mark` of the prospect that the user was shown, so that no campaign goes without a warning."""
     concerned = Q(id__in=Membership.objects.filter(user=user).values("campaign"))
     concerned |= Q(id__in=user.characters.values("campaign"))
+    concerned |= Q(id__in=Character.objects.filter(authorships__by=user).values("campaign"))
     list(Campaign.objects.filter(concerned).select_for_update(no_key=True).order_by("id"))
     prospect = prospect_of(user)
     if prospect.needing_a_gm:
@@ -65,6 +68,7 @@ def delete_account(user: User, seen: str = "") -> None:
         lock(character)
         if character.owner_id == user.pk:
             pass_on(character, None)
+    discard_those_of(authorship.erase(user))
     for campaign in prospect.left:
         leave(campaign, user)
     for campaign in prospect.emptied:

@@ -49,5 +49,12 @@ def discard(job: Job) -> None:
         locked.delete()
 
 
+def discard_those_of(characters: set[str]) -> None:
+    """Every job that holds one of these characters' pages."""
+    for job in Job.objects.filter(campaign__characters__in=characters).distinct().only("cast"):
+        if characters.intersection(job.cast or ()):
+            discard(job)
+
+
 def clear_old(now: datetime) -> None:
     Job.objects.filter(touched__lt=now - KEPT_FOR).delete()

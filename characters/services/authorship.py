@@ -1,0 +1,43 @@
+"""A player's own writing and pictures go with their account, whoever plays the character by then."""
+
+from django.db import transaction
+
+from accounts.models import User
+from characters.models import Authorship, Character, FacePortrait, Portrait
+from characters.services.locking import lock
+
+BIOGRAPHY, PORTRAIT, FACE = "biography", "portrait", "face/"
+
+
+def record(character: Character) -> None:
+    """Before it changes hands. The caller holds the lock."""
+    items = [BIOGRAPHY] * bool(character.biography) + [PORTRAIT] * bool(character.portrait_tag)
+    items += [FACE + part for part in character.faces.exclude(portrait_tag="").values_list("part", flat=True)]
+    rows = [Authorship(character=character, item=item, by_id=character.owner_id) for item in items]
+    Authorship.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def take_over(character: Character, item: str) -> None:
+    """Whoever builds the character has replaced it. The caller holds the lock."""
+    character.authorships.filter(item=item).delete()
+
+
+@transaction.atomic
+def erase(user: User) -> set[str]:
+    """From the characters that they no longer own. Gives the ids of those that it changed."""
+    characters = list(Character.objects.filter(authorships__by=user).distinct().order_by("id"))
+    for character in characters:
+        lock(character)
+        theirs = character.authorships.filter(by=user)
+        items = set(theirs.values_list("item", flat=True))
+        if BIOGRAPHY in items:
+            character.biography, character.profile_version = "", character.profile_version + 1
+        if PORTRAIT in items:
+            character.portrait_tag = ""
+            Portrait.objects.filter(character=character).delete()
+        character.save(update_fields=["biography", "portrait_tag", "profile_version"])
+        faces = character.faces.filter(part__in=[item.removeprefix(FACE) for item in items if item.startswith(FACE)])
+        FacePortrait.objects.filter(face__in=faces).delete()
+        faces.update(portrait_tag="")
+        theirs.delete()
+    return {character.id for character in characters}
