@@ -1,4 +1,4 @@
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, re_path
 
 from characters.views import casting, claiming, succession
 
@@ -12,4 +12,6 @@ urlpatterns: list[URLPattern] = [
     path("characters/<slug:id>/successor/", succession.successor, name="successor"),
     path("claim/<slug:token>/", claiming.claim, name="claim"),
     path("claim/<slug:token>/portrait.jpg", claiming.portrait, name="claim_portrait"),
+    # The form for a code, which also takes an address that picked up spaces or line breaks when it was copied.
+    re_path(r"^claim/(?:(?P<token>[^/]+)/)?$", claiming.enter_code, name="claim_code"),
 ]

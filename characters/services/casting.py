@@ -12,10 +12,13 @@ from accounts.notifications import lead_home, notify
 from accounts.refusals import Refused, Stale
 from campaigns.models import NAME_LIMIT, Campaign, Role
 from campaigns.services import is_barred
-from characters import signals
+from characters import claims, signals
 from characters.models import Character, Revision
-from characters.services import creating, review
+from characters.services import authorship, creating, review
 from characters.services.locking import lock
+from characters.spelling import same_person
+
+CLAIM_FIELDS = ("claim_token", "short_claim_token")
 
 
 class Recasting(NamedTuple):
@@ -61,9 +64,9 @@ def write(campaign: Campaign, parts: Sequence[tuple[str, str]]) -> list[Characte
 
 @transaction.atomic
 def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
-    """All or none, by character id. Gives how many changed hands."""
+    """All or none, by character id. Gives how many changed hands, which a corrected spelling does not."""
     _lock_group(campaign)
-    members, faults, stale, moves = members_of(campaign), {}, False, []
+    members, faults, stale, moves, respelled = members_of(campaign), {}, False, [], []
     asked = {id: change for id, change in changes.items() if tidy(change.wanted) != tidy(change.seen)}
     for character in campaign.characters.filter(id__in=asked).select_related("owner").order_by("id"):
         lock(character)
@@ -77,11 +80,17 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
                 words = {"player": now or _("nobody")}
                 raise Stale(_("This went to %(player)s while you were editing. Save again to replace that.") % words)
             _require_no_slip(character.owner, wanted)
-            moves.append((character, *_player(wanted, members)))
+            owner, player = _player(wanted, members)
+            if same_person(now, wanted):
+                character.player_name = player
+                respelled.append(character)
+            else:
+                moves.append((character, owner, player))
         except Refused as refusal:
             faults[character.id], stale = refusal.message, stale or isinstance(refusal, Stale)
     if faults:
         raise Miscast(faults, stale)
+    Character.objects.bulk_update(respelled, ["player_name"])
     for character, owner, player in moves:
         words = {"name": character.name, "campaign": campaign.name}
         notify(
@@ -101,7 +110,7 @@ def claim(character: Character, token: str, user: User) -> None:
     lock(character)
     if character.owner_id == user.pk:
         return
-    if character.claim_token != token or character.owner_id or character.archived_at:
+    if not Character.objects.filter(claims.opened_by(token), id=character.id, owner=None, archived_at=None).exists():
         raise Stale(_("This link has just been used or revoked. Ask your GM for a new one."))
     if is_barred(campaign, user):
         raise Refused(_("You were removed from this campaign. To come back, ask a GM for a new invitation link."))
@@ -119,20 +128,23 @@ def claim(character: Character, token: str, user: User) -> None:
 
 
 @transaction.atomic
-def open_claim(character: Character) -> None:
+def open_claim(character: Character, printed: bool = False) -> None:
+    """For paper it gets a short code too, which opens what the link does."""
     lock(character)
     _require_castable(character)
     if character.owner_id:
         raise Stale(_("%(name)s has a player with an account, and so cannot be claimed.") % {"name": character})
     character.claim_token = character.claim_token or random_token()
-    character.save(update_fields=["claim_token"])
+    if printed:
+        character.short_claim_token = character.short_claim_token or claims.new_code()
+    character.save(update_fields=CLAIM_FIELDS)
 
 
 @transaction.atomic
 def revoke_claim(character: Character) -> None:
     lock(character)
-    character.claim_token = None
-    character.save(update_fields=["claim_token"])
+    character.claim_token = character.short_claim_token = None
+    character.save(update_fields=CLAIM_FIELDS)
 
 
 @transaction.atomic
@@ -155,11 +167,12 @@ def pass_on(character: Character, owner: User | None, player: str = "", claim_to
     """Every old link dies, and every open builder and profile goes stale. The caller holds the lock."""
     if character.owner_id:
         lead_home(character.owner_id, character.get_absolute_url())
+    authorship.record(character)
     character.owner, character.player_name, character.claim_token = owner, player, claim_token
-    character.link_token = None
+    character.link_token = character.short_claim_token = None
     character.version += 1
     character.profile_version += 1
-    character.save(update_fields=["owner", "player_name", "claim_token", "link_token", "version", "profile_version"])
+    character.save(update_fields=["owner", "player_name", *CLAIM_FIELDS, "link_token", "version", "profile_version"])
     character.faces.update(link_token=None)
 
 

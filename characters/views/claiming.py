@@ -1,5 +1,7 @@
 """The page behind a claim link, and a GM's making and revoking of one."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
@@ -29,6 +31,17 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
         response = render(request, "characters/cast/closed.html", status=404)
     response["X-Robots-Tag"] = UNLISTED
     return response
+
+
+@never_cache
+@require_safe
+def enter_code(request: HttpRequest, token: str = "") -> HttpResponse:
+    if typed := (token or request.GET.get("code", "")).replace("\0", " "):
+        token = claims.token_in(typed)
+        with suppress(Http404):
+            claims.character_behind(request, token)
+            return redirect("claim", token)
+    return render(request, "characters/cast/code.html", {"typed": typed}, status=404 if typed else 200)
 
 
 def _sheet(request: HttpRequest, token: str) -> HttpResponse:
