@@ -50,6 +50,7 @@ IN_LAYOUTS = (
     gettext_noop("Fold the bottom up over the message, then tape or staple"),
     gettext_noop("Fold the top back along this line"),
     gettext_noop("In play"),
+    gettext_noop("It works for whoever holds it, so keep it to yourself."),
     gettext_noop("Keep count"),
     gettext_noop("Left"),
     gettext_noop("Level"),
@@ -60,13 +61,16 @@ IN_LAYOUTS = (
     gettext_noop("Player"),
     gettext_noop("Points"),
     gettext_noop("QR code to check this sheet"),
+    gettext_noop("QR code to claim this character"),
     gettext_noop("Rating"),
     gettext_noop("Received"),
     gettext_noop("Scan to check that this sheet is current"),
     gettext_noop("Secret"),
     gettext_noop("Spent"),
     gettext_noop("The points beside a line are its price at creation. These totals count what was really paid."),
+    gettext_noop("To make the character yours, scan the square, or type the code at %(address)s"),
     gettext_noop("Turn %(number)s"),
+    gettext_noop("Your claim code"),
 )
 
 

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 # Control codes, half surrogates, and the direction overrides that would turn round the text after them.
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 LONGEST_WORD = 20
-LONG_WORD = re.compile(rf"\S{{{LONGEST_WORD + 1},}}")
+# A line can break between a hyphen and a letter, so a word ends there.
+LONG_WORD = re.compile(rf"(?:[^\s-]|-(?![^\W\d_])){{{LONGEST_WORD + 1},}}")
 
 
 class Paragraph(TypedDict):

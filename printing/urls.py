@@ -1,10 +1,11 @@
 from django.urls import path
 
-from printing import campaign_views, design_views, views
+from printing import campaign_views, design_views, identities, views
 
 urlpatterns = [
     path("characters/<slug:id>/sheet.pdf", views.sheet_pdf, name="sheet_pdf"),
     path("s/<slug:token>/sheet.pdf", views.shared_pdf, name="shared_pdf"),
+    path("characters/<slug:id>/faces/<slug:part>/badge.pdf", identities.badge, name="face_badge"),
     path("claim/<slug:token>/sheet.pdf", views.claim_pdf, name="claim_pdf"),
     path("characters/<slug:id>/print/", views.choices, name="print_choices"),
     path("characters/<slug:id>/workshop/<slug:design>/card.pdf", design_views.card, name="design_card"),

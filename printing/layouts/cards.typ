@@ -8,15 +8,26 @@
   align(horizon, text(fill: white, words)),
 )
 
+// As large as it can be with no word broken. A double-barrelled name stays whole while it is easy to read, and only
+// a word that is too wide for the smallest type breaks at the places that `one_line` gave it.
+#let name-of(look, name) = layout(room => {
+  set par(leading: 0.35em)
+  let styled(body) = text(font: look.display, weight: "bold", body)
+  let whole = name.replace("\u{200b}", "")
+  let largest(words) = calc.min(28pt, ..words.map(word => {
+    99pt * (room.width / calc.max(1pt, measure(text(100pt, styled(word))).width))
+  }))
+  let (unbroken, at-hyphens) = (largest(whole.split()), largest(whole.replace("-", "- ").split()))
+  let (most, body) = if unbroken >= 12pt {
+    (unbroken, { show regex("\\S+-\\S+"): box; whole })
+  } else if at-hyphens >= 6pt { (at-hyphens, whole) } else { (13pt, name) }
+  fitted((28pt, 22pt, 17pt, 13pt, 10pt, 8pt, 6pt).map(size => calc.min(size, most)), styled(body))
+})
+
 #let badge(look, card) = grid(
   columns: 100%, rows: (8mm, 1fr, 10mm), row-gutter: 5pt,
   band(look, small-caps(card.top, size: 7pt)),
-  align(center + horizon, {
-    set par(leading: 0.35em)
-    let longest = calc.max(1, ..card.name.split(regex("[ \u{200b}]")).map(word => word.clusters().len()))
-    let sizes = (28pt, 22pt, 17pt, 13pt, 10pt, 8pt, 6pt).map(size => calc.min(size, 290pt / longest))
-    fitted(sizes, text(font: look.display, weight: "bold", card.name))
-  }),
+  align(center + horizon, name-of(look, card.name)),
   grid(
     columns: (1fr, auto), rows: 100%, column-gutter: if card.code == () { 0pt } else { 6pt },
     if card.space == "" { align(bottom, line(length: 100%, stroke: 1.5pt + look.accent)) } else {

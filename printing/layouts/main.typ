@@ -2,9 +2,28 @@
 #import "linked.typ": linked
 #import "looks.typ": look-of
 #import "page.typ": credit-line, folds, job, missing-note, sans, say, typeset
-#import "sections.typ": belongings, pools, prose, sections, writing-lines
+#import "sections.typ": banner, belongings, pools, prose, sections, writing-lines
 
-#let inserts(look, who) = for insert in who.inserts { prose(look, insert.title, insert.paragraphs) }
+#let claim(look, it) = block(breakable: false, above: 12pt, {
+  banner(look, say("Your claim code"))
+  set text(9pt)
+  pad(x: look.pad, grid(
+    columns: (auto, 1fr), column-gutter: 14pt, align: horizon,
+    image(bytes(it.qr), format: "svg", width: 27mm, alt: say("QR code to claim this character")),
+    stack(
+      spacing: 9pt,
+      text(20pt, weight: "bold", it.code),
+      say("To make the character yours, scan the square, or type the code at %(address)s", address: it.page),
+      link(it.address, box(text(fill: look.muted, it.address))),
+      say("It works for whoever holds it, so keep it to yourself."),
+    ),
+  ))
+})
+
+#let inserts(look, who) = {
+  for insert in who.inserts { prose(look, insert.title, insert.paragraphs) }
+  if who.claim != none { claim(look, who.claim) }
+}
 
 #let layouts = (
   sheet: (look, who) => {

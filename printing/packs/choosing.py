@@ -14,10 +14,11 @@ from characters.rosters import unaccented
 from characters.services import casting
 from play.episodes.attendance import cast_of
 from play.episodes.models import SignUp
-from printing.content import Insert
+from printing.content import Claim, Insert, Printable
+from printing.identities import identities_of
 from printing.models import Job, LastPrint, Selection
-from printing.packs.inserts import inserts_for
-from printing.packs.kinds import KINDS, PACK
+from printing.packs.inserts import claim_for, inserts_for
+from printing.packs.kinds import BADGE, KINDS, PACK
 from printing.readings import digest, public_reading, whole_reading
 
 READ_AT_ONCE = 200
@@ -28,6 +29,8 @@ class Bundle(NamedTuple):
 
     view: FullView
     inserts: list[Insert]
+    claim: Claim | None
+    identities: list[Printable]  # Each gets a badge.
     marks: list[str]  # It has changed if it has one that its last print lacked.
 
 
@@ -35,10 +38,10 @@ def chosen(job: Job) -> list[str]:
     """Their ids, in order of player. It opens the claim links that a pack will carry."""
     characters = _selected(job)
     if job.layout == PACK:
-        for character in characters.filter(owner=None, claim_token=None):
+        for character in characters.filter(owner=None, short_claim_token=None):
             # It may have been given a player this moment.
             with suppress(Refused):
-                casting.open_claim(character)
+                casting.open_claim(character, printed=True)
     rows = characters.select_related("owner").only("name", "player_name", "owner")
     ordered = sorted(
         rows, key=lambda c: (not c.player, unaccented(c.player), c.owner_id or 0, unaccented(c.name), c.id)
@@ -57,7 +60,10 @@ def bundles(job: Job, ids: Sequence[str]) -> list[Bundle]:
     found = []
     for character in characters:
         view, own = FullView(character, sheets.sheet_in_play(character)), inserts.get(character.id, [])
-        found.append(Bundle(view, own, [digest(read(view)), *map(digest, own)]))
+        claim = claim_for(job, character) if job.layout == PACK else None
+        identities = list(identities_of(character, view.sheet).values()) if job.layout in (PACK, BADGE) else []
+        further = [*own, *filter(None, [claim]), *(each.name for each in identities)]
+        found.append(Bundle(view, own, claim, identities, [digest(read(view)), *map(digest, further)]))
     return found
 
 

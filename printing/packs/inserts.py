@@ -9,12 +9,13 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from characters import claims
 from characters.models import Audience, Character, Faction, Note
 from play.access import members_of
 from play.blackmail.models import Draw
 from play.downtime.results import released_results
 from play.episodes.models import Episode
-from printing.content import Insert
+from printing.content import Claim, Insert
 from printing.models import Job
 
 Addressed = Iterator[tuple[str, Insert]]  # Each with its character's id.
@@ -30,7 +31,7 @@ def inserts_for(job: Job, characters: Sequence[Character]) -> dict[str, list[Ins
     if job.episode:
         sources.append(_draws(job.episode, ids))
     found = defaultdict(list)
-    for source in (*sources, _notes(job, ids), _claims(job, characters)):
+    for source in (*sources, _notes(job, ids)):
         for id, insert in source:
             found[id].append(insert)
     return found
@@ -71,9 +72,7 @@ def _notes(job: Job, ids: set[str]) -> Addressed:
             yield note.character_id, Insert(_("Note from the GMs, %(date)s") % {"date": day}, note.text)
 
 
-def _claims(job: Job, characters: Sequence[Character]) -> Addressed:
-    advice = _("Open this address to make the character yours. It works for whoever holds it, so keep it to yourself.")
-    for character in characters:
-        if character.owner_id is None and character.claim_token:
-            address = job.site + reverse("claim", args=[character.claim_token])
-            yield character.id, Insert(_("Your claim code"), f"{advice}\n\n{address}")
+def claim_for(job: Job, character: Character) -> Claim | None:
+    if character.owner_id or not character.short_claim_token:
+        return None
+    return Claim(claims.in_groups(character.short_claim_token), job.site + reverse("claim_code"))

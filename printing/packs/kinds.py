@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-PACK = "pack"
+PACK, BADGE = "pack", "badge"
 
 
 class Kind(NamedTuple):
@@ -23,5 +23,5 @@ KINDS = {
     "summary": Kind(_("Summaries"), "summary", public=True),
     "pocket": Kind(_("Pocket sheets"), "pocket"),
     "booklet": Kind(_("Ability booklets"), "booklet"),
-    "badge": Kind(_("Name badges"), "badge", public=True, shared_pages=True, chunk=120),
+    BADGE: Kind(_("Name badges"), "badge", public=True, shared_pages=True, chunk=120),
 }

@@ -5,18 +5,19 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from io import BytesIO
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 import pikepdf
 import typst
 from django.utils.translation import gettext as _
 
 from characters.models import Character, Review
+from characters.rosters import unaccented
 from printing import pdf
 from printing.content import Printable
 from printing.models import Job
-from printing.packs.choosing import bundles
-from printing.packs.kinds import KINDS
+from printing.packs.choosing import Bundle, bundles
+from printing.packs.kinds import BADGE, KINDS, PACK
 from printing.readings import note_on
 from printing.typefaces import typefaces
 from printing.viewed import printables
@@ -33,6 +34,7 @@ class Entry(TypedDict):
     remarks: list[str]
     marks: list[str]
     page: int  # Its first in the chunk, from 0.
+    badge_page: NotRequired[int | None]  # Where its identities' badges start, on a leaf of their own.
 
 
 class Batch(NamedTuple):
@@ -53,8 +55,11 @@ def batch(job: Job, ids: Sequence[str]) -> Batch:
         if not (found := bundles(job, ids)):
             return Batch(b"", [])
         stamped = printables([bundle.view for bundle in found], job.site)
-    characters = [replace(each, inserts=bundle.inserts) for each, bundle in zip(stamped, found, strict=True)]
-    printed, starts = _rendered(job, characters)
+    characters = [replace(each, inserts=b.inserts, claim=b.claim) for each, b in zip(stamped, found, strict=True)]
+    printed, starts = _badges(job, characters, found) if job.layout == BADGE else _rendered(job, characters)
+    badge_pages: list[int | None] = [None] * len(found)
+    if job.layout == PACK and any(bundle.identities for bundle in found):
+        printed, starts, badge_pages = _with_badges(job, printed, starts, found)
     entries = [
         Entry(
             id=bundle.view.character.id,
@@ -64,8 +69,9 @@ def batch(job: Job, ids: Sequence[str]) -> Batch:
             remarks=_remarks(bundle.view.character),
             marks=bundle.marks,
             page=page,
+            badge_page=badge_page,
         )
-        for bundle, each, page in zip(found, characters, starts, strict=True)
+        for bundle, each, page, badge_page in zip(found, characters, starts, badge_pages, strict=True)
     ]
     return Batch(printed.pdf, entries, printed.missing)
 
@@ -81,12 +87,38 @@ def _remarks(character: Character) -> list[str]:
     return list(filter(None, (note_on(character), waiting, "" if character.owner_id else _("No account"))))
 
 
+def _badges(job: Job, characters: Sequence[Printable], found: Sequence[Bundle]) -> tuple[pdf.Printed, list[int]]:
+    """In order of name, so that an identity's is neither beside its owner's nor set apart."""
+    wearers = [*characters, *(each for bundle in found for each in bundle.identities)]
+    return pdf.render(sorted(wearers, key=lambda each: unaccented(each.name)), job.paper, BADGE), [0] * len(characters)
+
+
+def _with_badges(
+    job: Job, printed: pdf.Printed, starts: Sequence[int], found: Sequence[Bundle]
+) -> tuple[pdf.Printed, list[int], list[int | None]]:
+    """With the badges of each character's identities after its pages, and where both of those start."""
+    firsts, badge_pages, missing, added = [], list[int | None](), printed.missing, 0
+    with ExitStack() as opened:
+        whole = opened.enter_context(pikepdf.open(BytesIO(printed.pdf)))
+        for bundle, start, end in zip(found, starts, [*starts[1:], len(whole.pages)], strict=True):
+            firsts.append(start + added)
+            badge_pages.append(end + added if bundle.identities else None)
+            if bundle.identities:
+                cards = pdf.render(bundle.identities, job.paper, BADGE)
+                missing += cards.missing
+                for page in opened.enter_context(pikepdf.open(BytesIO(cards.pdf))).pages:
+                    whole.pages.insert(end + added, page)
+                    added += 1
+        whole.save(saved := BytesIO())
+    return pdf.Printed(saved.getvalue(), missing), firsts, badge_pages
+
+
 def _rendered(job: Job, characters: Sequence[Printable]) -> tuple[pdf.Printed, list[int]]:
     kind = KINDS[job.layout]
     # Joining drops the tags for screen readers, so none are made.
     printed = pdf.render(characters, job.paper, kind.layout, tagged=False)
-    if kind.shared_pages or len(characters) == 1:
-        return printed, [0] * len(characters)
+    if len(characters) == 1:
+        return printed, [0]
     if starts := _starts(printed.pdf, characters):
         return printed, starts
     # This layout's bookmarks do not say where each begins, so they are set one by one.

@@ -98,7 +98,13 @@ def _finish(job: Job) -> None:
 
 
 def _starts(entries: list[Entry]) -> list[tuple[str, int]]:
-    return [(" · ".join(filter(None, (entry["player"], entry["name"]))), entry["page"]) for entry in entries]
+    starts = []
+    for entry in entries:
+        starts.append((" · ".join(filter(None, (entry["player"], entry["name"]))), entry["page"]))
+        # The back of a badge must not be its owner's sheet.
+        if page := entry.get("badge_page"):
+            starts.append(("", page))
+    return starts
 
 
 def _fail(job: Job, fault: str) -> None:

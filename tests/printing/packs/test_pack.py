@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -63,8 +64,10 @@ def test_a_player_with_no_account_gets_a_claim_code_that_works(table, client):
     job = printed(table.campaign)
     rose.refresh_from_db()
     assert job.cast == [rose.id]
-    assert f"{SITE}/claim/{rose.claim_token}/" in pages_of(job, "Rose").replace(" ", "")
+    [address] = re.findall(rf"{SITE}(/claim/(?:[A-Z2-9]{{4}}-?){{3}}/)", pages_of(job, "Rose"))
+    assert "Rose" in client.get(address).text
     assert client.get(f"/claim/{rose.claim_token}/").status_code == 200
+    assert address in pages_of(printed(table.campaign), "Rose")
     assert printed(table.campaign, selection="uncast", only_changed=True).cast == [spare.id]
 
 
