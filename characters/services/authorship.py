@@ -13,8 +13,16 @@ def record(character: Character) -> None:
     """Before it changes hands. The caller holds the lock."""
     items = [BIOGRAPHY] * bool(character.biography) + [PORTRAIT] * bool(character.portrait_tag)
     items += [FACE + part for part in character.faces.exclude(portrait_tag="").values_list("part", flat=True)]
+    if not items or _has_moved_with_its_player(character):
+        return
     rows = [Authorship(character=character, item=item, by_id=character.owner_id) for item in items]
     Authorship.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def _has_moved_with_its_player(character: Character) -> bool:
+    """In an imported campaign it has no owner until it is claimed, yet its words are not the GMs'."""
+    stand_ins = character.revisions.filter(submitted_by__is_active=False)
+    return not character.owner_id and stand_ins.filter(submitted_by__display_name=character.player_name).exists()
 
 
 def take_over(character: Character, item: str) -> None:

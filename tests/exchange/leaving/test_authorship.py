@@ -10,6 +10,7 @@ from exchange.leaving.deleting import delete_account, prospect_of
 from printing.models import Job
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import give_portrait, picture
+from tests.exchange.archives.files import exported, imported
 from tests.printing.packs.jobs import printed
 from tests.table import Table, fresh
 
@@ -61,6 +62,14 @@ def test_what_the_next_player_wrote_stays(table):
     write(joan, "Second")
     delete(table.owner)
     assert fresh(joan).biography == "Second"
+
+
+def test_it_goes_from_a_campaign_that_has_moved(table):
+    write(table.approved(), "My own childhood")
+    joan = imported(table.other_gm, exported(table.campaign)).characters.get()
+    casting.claim(joan, joan.claim_token, table.fellow)
+    delete(table.fellow)
+    assert fresh(joan).biography == ""
 
 
 def test_a_stored_print_of_the_biography_goes_too(table):
