@@ -226,5 +226,5 @@ def test_a_bad_picture_does_not_cost_the_words(table, witch, client_of):
 def test_an_upgrade_brings_back_no_face_that_went_with_its_character(table, witch, face, client_of, archived, status):
     if archived:
         standing.archive(witch, table.owner)
-    import_module("characters.migrations.0012_archived_faces").keep_out_of_sight(apps, None)
+    import_module("characters.migrations.0013_archived_faces").keep_out_of_sight(apps, None)
     assert statuses(table, client_of, face) == {status}

@@ -9,6 +9,6 @@ def keep_out_of_sight(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = (("characters", "0011_authors_codes_and_removed_factions"),)
+    dependencies = (("characters", "0012_authors_codes_and_removed_factions"),)
 
     operations = (migrations.RunPython(keep_out_of_sight, migrations.RunPython.noop),)

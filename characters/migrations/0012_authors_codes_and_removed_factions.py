@@ -7,7 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("characters", "0010_line_names"),
+        ("characters", "0011_line_names"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("characters", "0009_character_claimed"),
+        ("characters", "0010_succession_share"),
     ]
 
     operations = [
