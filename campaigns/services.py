@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.access import GMS_ONLY, role_in
 from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
-from campaigns.signals import departing
+from campaigns.signals import departing, stepping_down
 from rules.engine import Pack, Rules, Unreadable
 from rules.engine.knowing import hidden_in, known
 from rules.pinning import pin
@@ -203,6 +203,7 @@ def _step_down(campaign: Campaign, user: User) -> None:
     if not campaign.memberships.filter(role=Role.GM).exclude(user=user).exists():
         raise Refused(_("A campaign needs a GM. Make someone else a co-GM first."))
     _revoke_links(campaign, Role.GM, Role.STAFF)
+    stepping_down.send(Campaign, campaign=campaign, user=user)
 
 
 def _revoke_links(campaign: Campaign, *roles: Role) -> None:

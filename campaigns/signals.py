@@ -2,3 +2,5 @@ from django.dispatch import Signal
 
 # Sent with `campaign`, `user` and `by`, under the campaign's lock, just before the membership ends.
 departing = Signal()
+# Sent with `campaign` and `user`, under the campaign's lock, just before a GM stops being one.
+stepping_down = Signal()

@@ -1,12 +1,14 @@
 from django.apps import AppConfig
 
-from campaigns.signals import departing
+from campaigns.signals import departing, stepping_down
 
 
 class CharactersConfig(AppConfig):
     name = "characters"
 
     def ready(self) -> None:
+        from characters.services.former_gms import shut_out
         from characters.services.leaving import hand_over
 
+        stepping_down.connect(shut_out)
         departing.connect(hand_over)

@@ -143,7 +143,7 @@ def shared_with(user: User, campaign: Campaign) -> list[Shared]:
 
 def faces_in(campaign: Campaign, query: str = "") -> list[Face]:
     """Each with its character, and so for the GMs alone. A query is matched against the names of both."""
-    faces = Face.objects.filter(character__campaign=campaign, character__archived_at=None).select_related("character")
+    faces = Face.objects.filter(character__campaign=campaign).select_related("character")
     words = unaccented(query).split()
     found = [
         f for f in faces if f.present and all(word in unaccented(f"{f.name} {f.character.name}") for word in words)

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from characters.knowledge import hidden_as_today
 from characters.models import Character, Decision, Revision
 from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose
 from rules.engine.carried import Belongings
 from rules.engine.fields import Model
+from rules.engine.public import FREE
 from rules.pinning import pinned
 
 WithPicks = TypeVar("WithPicks", Draft, State)
@@ -21,6 +23,10 @@ def stored(model: Model) -> dict[str, Any]:
 def secret_key(sheet: Sheet, line: str) -> str:
     """How `Character.secrets` knows a line of this sheet. Pick ids are unique only within one part."""
     return f"{sheet.part.id}/{line}" if sheet.part else line
+
+
+def free_marks(character: Character) -> dict[str, bool]:
+    return {key: secret for key, secret in character.secrets.items() if key.startswith(FREE)}
 
 
 def _marked(kind: type[WithPicks], fields: Mapping[str, Any], secrets: Mapping[str, bool]) -> WithPicks:
@@ -54,7 +60,9 @@ def _proposed(character: Character, rules: Rules, before: Mapping[str, Any] | No
     kept = (character.checkpoint or {}).get("waived", ()) if before is None else ()
     if pending or kept or "waived" in draft:
         draft = {**draft, "waived": [*pending, *kept]}
-    return propose(rules, state, _marked(Draft, draft, character.secrets), character.name)
+    if marks := free_marks(character):
+        draft = {**draft, "free_marks": marks}
+    return propose(hidden_as_today(rules, character), state, _marked(Draft, draft, character.secrets), character.name)
 
 
 def draft_rules_id(character: Character) -> str:

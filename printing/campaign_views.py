@@ -11,8 +11,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
-from characters import rosters, sheets
+from characters import sheets
 from characters.models import Character, Standing
+from characters.services.faces import faces_of
 from play import tools
 from play.envelopes.models import Envelope
 from printing import cards
@@ -128,8 +129,9 @@ def _wearers(campaign: Campaign, cipher: Cipher) -> list[Printable]:
     aids, characters = aids_of(game.id), list(_in_play(campaign))
     held = {each.id: sheets.sheet_in_force(each) for each in characters}
     names = [(each.name, each.id, held[each.id], True) for each in characters]
-    faces = (face for face in rosters.faces_in(campaign) if face.character_id in held)
-    names += [(face.name, face.id, held[face.character_id], False) for face in faces]
+    faces = (face for each in characters for face in faces_of(each, held[each.id]).values())
+    # A face that has never been saved has no lasting id.
+    names += [(f.name, f.id if f.created else f.settings_url, held[f.character_id], False) for f in faces]
     return [
         Printable(
             game=game,

@@ -28,6 +28,11 @@ class Insert(NamedTuple):
     text: str  # Plain text. A blank line parts paragraphs.
 
 
+class Claim(NamedTuple):
+    code: str
+    page: str  # The address at which it is typed in.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Printable:
     """All of this is printed, so give it only what the reader may see."""
@@ -45,6 +50,7 @@ class Printable:
     date: datetime.date | None = None
     check_url: str = ""  # Drawn as a QR code.
     inserts: Sequence[Insert] = ()  # They follow the sheet.
+    claim: Claim | None = None  # It follows them.
     aids: Printing | None = None  # The pack's tracks and signs. A built-in game's are found without it.
     code: Sequence[str] = ()  # For its badge.
 
@@ -84,11 +90,18 @@ def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Cont
         "in_play": isinstance(sheet, Sheet) and not sheet.creation,
         "edition": edition(character.revision, character.date) if whole else "",
         "qr": qr_code(character.check_url) if whole and character.check_url else "",
+        "claim": _claim(character.claim) if whole and character.claim else None,
         "inserts": [
             {"title": one_line(title), "paragraphs": plain_paragraphs(text)}
             for title, text in (character.inserts if whole else ())
         ],
     }
+
+
+def _claim(claim: Claim) -> Content:
+    """Not through `one_line`, whose invisible breaks would be copied with the address."""
+    address = f"{claim.page}{claim.code}/"
+    return {"code": claim.code, "page": claim.page, "address": address, "qr": qr_code(address)}
 
 
 def branding(game: Game) -> Content:

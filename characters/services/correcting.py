@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refused, Stale
-from characters import sheets
+from characters import secrecy, sheets
 from characters.models import Character
 from characters.services import checkpoints, ledger, review, reworking
 from characters.services.locking import lock, require_in_play
@@ -75,6 +75,9 @@ def set_line(
     """Grants, removes or adjusts a line at no cost. `refund` returns what was paid for the levels lost."""
     begin(character, seen, reason)
     rules_id, sheet = sheet_to_adjust(character, pick.trait, part)
+    secrecy.remember(character, sheet)
+    character.save(update_fields=["secrets", "line_names"])
+    [pick] = secrecy.with_ids(character, sheet, [pick])
     with refusing():
         step = corrections.line_set(sheet, history_of(character) if refund else (), pick, refund, ending)
     _record(character, by, step, reason, _("A GM adjusted %(name)s."), rules_id)

@@ -9,7 +9,7 @@ from accounts.refusals import Refused
 from campaigns.access import role_in
 from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules
-from characters import sheets
+from characters import secrecy, sheets
 from characters.models import Character, ClaimedStep, Portrait
 from characters.services import checkpoints, own_rules
 from characters.services.drafting import with_lots
@@ -67,7 +67,8 @@ def copy(
         description=original.description,
         biography=original.biography,
         portrait_tag=original.portrait_tag,
-        secrets=original.secrets,
+        secrets=secrecy.marks_to_carry(original),
+        line_names=original.line_names,
         # Or a copy would pass off what a file only claims.
         claimed={"possessions": {}} if original.claimed else {},
         # A prize was dealt to one character, so a copy that can be rebuilt has neither it nor its price.

@@ -14,7 +14,7 @@ from campaigns.models import Campaign
 from characters import impact, knowledge, sheets
 from characters.cases import KEEP, REOPEN, REPRICE, Case, has_draft
 from characters.models import Character, Decision, Review
-from characters.services import checkpoints, ledger, review, reworking
+from characters.services import checkpoints, ledger, review, reworking, sharing
 from rules.engine import Charge, Rules, Step
 from rules.engine.differences import differences
 from rules.pinning import pin, pinned
@@ -34,6 +34,7 @@ def confirm(campaign: Campaign, by: User, token: str, chosen: Mapping[str, str],
     public, known = campaign.rules_id, {}
     for character in cast:
         character.campaign = campaign
+        sharing.keep_secrets(character, preview.old, preview.new)
         character.unlocked = impact.unlocked_after(character, preview.old, preview.new)
         known[character.id] = (
             character.present_rules_id,

@@ -21,10 +21,12 @@ from campaigns.access import SignedInRequest, group_for
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
 from characters import claims
 from characters.services import casting, newcomers
+from characters.spelling import same_person
 from rules.engine.fields import MAX_NUMBER
 
 # Each row sends two fields, and Django reads a thousand at most.
 PAGE = 200
+RESPELLED = _("A corrected name keeps its claim link and printed code. If it is someone else, revoke that link.")
 
 
 class ListForm(forms.Form):
@@ -86,9 +88,10 @@ def recast(request: SignedInRequest, id: str) -> HttpResponse:
 
     def act() -> str:
         count = casting.recast(campaign, changes)
-        return ngettext("%(count)s character was recast.", "%(count)s characters were recast.", count) % {
-            "count": count
-        }
+        said = [ngettext("%(count)s character was recast.", "%(count)s characters were recast.", count)]
+        if any(seen != wanted and same_person(seen, wanted) for seen, wanted in changes.values()):
+            said = [*(said if count else ()), str(RESPELLED)]
+        return " ".join(said) % {"count": count}
 
     try:
         return _done(request, campaign, act)

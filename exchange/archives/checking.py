@@ -59,6 +59,7 @@ _SHAPES: dict[str, dict[str, Any]] = {
     "campaigns.proposal": _CHOICES,
     "characters.character": {
         "secrets": dict[str, bool],
+        "line_names": dict[str, str],
         "draft": Draft,
         "set_aside": SetAside | Empty,
         "waivers": list[Waiver],

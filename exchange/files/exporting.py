@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
+from copy import copy
 from typing import Any
 
 from django.db import transaction
 
-from characters import sheets
+from characters import secrecy, sheets
 from characters.models import Character, FacePortrait, Portrait
 from characters.services import checkpoints
 from characters.services.locking import lock
@@ -22,6 +23,8 @@ from rules.shelf import games
 @transaction.atomic
 def export(character: Character) -> dict[str, Any]:
     lock(character)  # So that the ledger, the draft and the purse are of one moment.
+    character = copy(character)
+    character.secrets = secrecy.marks_to_carry(character)
     rows = checkpoints.history_of(character)
     steps = [Step.model_validate(sheets.with_marks(row.step, character.secrets)) for row in rows]
     in_force = rows[-1].rules_id if rows else sheets.draft_rules_id(character)
@@ -52,6 +55,7 @@ def export(character: Character) -> dict[str, Any]:
         ),
         **(_in_hand(character) if rows else _unapproved(character, draft)),
         standing=character.claimed.get("standing", character.standing),
+        free_marks=sheets.free_marks(character),
         waivers=tuple(Waiver(rule=each["rule"], reason=each.get("reason", "")) for each in character.waivers),
         possessions=possessions.of(character),
         faces=_faces(character),

@@ -15,7 +15,7 @@ from accounts.refusals import Refused
 from campaigns.access import role_in
 from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules, solo_campaign
-from characters import claimed, knowledge, sheets
+from characters import claimed, knowledge, secrecy, sheets
 from characters.models import Character, ClaimedStep, Face, FacePortrait, Portrait
 from characters.services import checkpoints
 from characters.services.creating import NPCS_NEED_A_GM
@@ -117,6 +117,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
             draft=sheets.stored(story.draft),
             draft_rules_id=rules_id,
             own_rules_id=None if rules_id == campaign.rules_id else rules_id,
+            secrets=record.free_marks if record else {},
             unlocked=sorted(hidden_in(rules)) if campaign.solo else [],
         )
         _claim(character, story, record if history else None, rules)
@@ -237,6 +238,7 @@ def _claim(character: Character, story: Story, record: Record | None, rules: Rul
 def _rehearse(character: Character, story: Story) -> None:
     """Works out now what its pages will, so that a file which does not hold together is refused whole."""
     sheet = sheets.draft_sheet(character)
+    secrecy.remember(character, sheet)  # A later step may be what marks a line, and a rework goes back before it.
     report(sheet)
     report(sheet.public())
     list(claimed.brought(character, sheet))

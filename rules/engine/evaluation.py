@@ -9,6 +9,7 @@ from .ledger import State, Step, apply, award
 from .naming import with_ids
 from .parts import with_parts
 from .problems import Problem
+from .public import mark_free_lines
 from .reports import report
 from .ruleset import Rules
 from .sheet import Sheet
@@ -30,7 +31,11 @@ def propose(rules: Rules, before: State | None, draft: Draft | None = None, name
     """The sheet that a draft would give: a new character if there is no `before`, and otherwise an advance."""
     draft = draft or Draft()
     sheet = opening(rules, draft, name) if before is None else advance(rules, before, draft, name)
-    return with_parts(sheet) if draft.parts or sheet.state.parts else sheet
+    sheet = with_parts(sheet) if draft.parts or sheet.state.parts else sheet
+    for each in (sheet, *sheet.parts.values()) if draft.free_marks else ():
+        for build in filter(None, (each.build, each.prior)):
+            mark_free_lines(build, each.part, draft.free_marks)
+    return sheet
 
 
 def evaluate(rules: Rules, character: Character) -> Sheet:
@@ -56,7 +61,8 @@ def _evaluated(rules: Rules, character: Character, found: Opened | None) -> Shee
             return priced.creation
         state = priced.state
         problems += priced.problems
-    sheet = propose(rules, state, Draft(waived=_waivers(found)), character.name)
+    marks = found.record.free_marks if found else {}
+    sheet = propose(rules, state, Draft(waived=_waivers(found), free_marks=marks), character.name)
     # An error stays for good, but a warning lapses with what it warned of.
     standing = {problem.key for problem in sheet.standing}
     sheet.faults = [problem for problem in problems if problem.is_error or problem.key in standing]

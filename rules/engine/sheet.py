@@ -266,4 +266,4 @@ class Sheet:
         return [quota for quota in found if quota[2] and not self.exempt]
 
     def public(self) -> PublicSheet:
-        return PublicSheet(self.rules, self.state, self.name, self.part, self.belongings)
+        return PublicSheet(self.rules, self.state, self.name, self.part, self.belongings, self.whole.draft.free_marks)

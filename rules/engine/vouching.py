@@ -132,6 +132,6 @@ def creation_in(character: Character, record: Record | None) -> Draft:
     draft = Draft(picks=character.picks, transfers=character.transfers, parts=character.parts)
     if not record:
         return draft
-    waived = tuple(waiver.rule for waiver in record.waivers)
+    draft, waived = draft.but(free_marks=record.free_marks), tuple(waiver.rule for waiver in record.waivers)
     lots = record.ledger[0].step.lots if record.ledger else record.lots
     return draft.but(lots=lots, waived=waived, exempt=record.npc, overrides=record.overrides if record.npc else {})

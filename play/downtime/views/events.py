@@ -45,7 +45,7 @@ class EventForm(forms.Form):
             del fields["audience"]
             return
         del fields["cancelled"]
-        self.factions = {faction.id: faction for faction in campaign.factions.order_by("name")}
+        self.factions = {faction.id: faction for faction in campaign.factions.filter(removed_at=None).order_by("name")}
         fields["audience"].choices = [(EVERYONE, _("Everyone")), *((id, f.name) for id, f in self.factions.items())]
 
 
