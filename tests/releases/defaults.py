@@ -1,0 +1,80 @@
+"""The fields and defaults of every model that is stored. `python -m tests.releases.defaults` records new fields."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import get_args
+
+import django
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+SNAPSHOT = Path(__file__).with_name("defaults.json")
+REQUIRED = "(required)"
+ADVICE = """Stored rules, drafts and ledgers leave out whatever is at its default, so this would alter them unnoticed.
+Put it back. For another meaning, add a new field whose default keeps the old one."""
+
+
+def stored_models():
+    """Those of pinned rules, files, backups and JSON columns, and all that these hold."""
+    from exchange.archives.checking import SHAPES
+    from exchange.archives.container import Manifest as CampaignFile
+    from exchange.backup.manifest import Manifest as Backup
+    from play.workshops.gadget import Gadget
+    from rules.engine import Character
+    from rules.engine.record import Record
+    from rules.engine.schema import Game
+
+    found, waiting = {}, [Game, Character, Record, CampaignFile, Backup, Gadget, *SHAPES.values()]
+    while waiting:
+        hint = waiting.pop()
+        waiting += get_args(hint)
+        if isinstance(hint, type) and issubclass(hint, BaseModel):
+            name = f"{hint.__module__}.{hint.__name__}"
+            waiting += [] if name in found else [field.annotation for field in hint.model_fields.values()]
+            found[name] = hint
+    return found
+
+
+def defaults():
+    """By `module.Model.field`, under the name that it is stored by."""
+    return {
+        f"{name}.{field.alias or key}": (
+            REQUIRED if field.is_required() else to_jsonable_python(field.get_default(call_default_factory=True))
+        )
+        for name, model in stored_models().items()
+        for key, field in model.model_fields.items()
+    }
+
+
+def breaches(then, now):
+    """A field may gain a default, since whatever was stored has its value."""
+    models = {name.rpartition(".")[0] for name in then}
+    found = [f"{name} has been removed or renamed." for name in then.keys() - now.keys()]
+    for name, default in now.items():
+        if name not in then and default == REQUIRED and name.rpartition(".")[0] in models:
+            found.append(f"{name} is new, and needs a default.")
+        elif then.get(name, REQUIRED) != REQUIRED and not _same(then[name], default):
+            found.append(f"The default of {name} has changed from {then[name]!r} to {default!r}.")
+    return sorted(found)
+
+
+def _same(then, now):
+    """A default that is itself a model may have gained fields. False is not 0."""
+    if isinstance(then, dict) and isinstance(now, dict) and then:
+        return all(key in now and _same(then[key], now[key]) for key in then)
+    return json.dumps(then) == json.dumps(now)
+
+
+def recorded():
+    return json.loads(SNAPSHOT.read_text())
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
+    django.setup()
+    if found := breaches(recorded(), defaults()):
+        sys.exit("\n".join((*found, ADVICE)))
+    lines = (f"  {json.dumps(name)}: {json.dumps(default)}" for name, default in sorted(defaults().items()))
+    SNAPSHOT.write_text("{\n" + ",\n".join(lines) + "\n}\n")
