@@ -11,6 +11,8 @@ from campaigns.house_rules import id_of
 from campaigns.models import Campaign, Proposal, RulesVersion
 from campaigns.proposals import rules_of
 from rules.engine.differences import Difference, compared
+from rules.engine.resolving import HOUSE
+from rules.engine.wording import reworded
 from rules.pinning import pinned
 
 Choices = Proposal | RulesVersion
@@ -77,7 +79,10 @@ def _topics(changes: Iterable[Difference], hidden: set[str]) -> list[Topic]:
 
 @lru_cache(maxsize=2048)
 def _between(old: str, new: str, patched: frozenset[str]) -> tuple[Difference, ...]:
-    return tuple(compared(pinned(old), pinned(new), patched))
+    """The pack's words may have been corrected between the two, which is nobody's change."""
+    before, after = pinned(old), pinned(new)
+    own = patched.union(entry.id for entry in before.game.entries if entry.module == HOUSE)
+    return tuple(compared(reworded(before, after, keep=own), after, patched))
 
 
 def _in_full(old: Choices, new: Choices) -> list[Difference]:

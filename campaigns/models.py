@@ -42,6 +42,10 @@ class Campaign(models.Model):
         help_text="The rules with their hidden entries, if they have any.",
     )
     pack_digest = models.CharField(max_length=64, blank=True, help_text="Of the pack that the rules were made from.")
+    words_digest = models.CharField(max_length=64, blank=True, help_text="Of the pack whose words it has had.")
+    wordings = models.JSONField(
+        default=dict, blank=True, help_text="For a ruleset that its history names, the same one in today's words."
+    )
     solo = models.BooleanField(default=False, help_text="The private campaign of someone building alone.")
     features = models.JSONField(default=list, blank=True, help_text="The ids of those in play.features that are on.")
     time_zone = models.CharField(max_length=100, blank=True, help_text="Empty for the site's own.")
@@ -73,6 +77,10 @@ class Campaign(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or settings.TIME_ZONE)
+
+    def worded(self, rules_id: str) -> str:
+        """The ruleset in which to show a ledger step or a revision that was made under this one."""
+        return str(self.wordings.get(rules_id, rules_id))
 
     def current_version(self) -> "RulesVersion":
         return self.versions.latest("number")

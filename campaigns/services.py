@@ -16,7 +16,7 @@ from campaigns.signals import departing, stepping_down
 from rules.engine import Pack, Rules, Unreadable
 from rules.engine.knowing import hidden_in, known
 from rules.pinning import pin
-from rules.shelf import games
+from rules.shelf import games, pack_for
 
 Settings = Mapping[str, Any]
 
@@ -41,6 +41,7 @@ def create(
     version = _version(by, game, modules, settings, house_rules or {})
     campaign = Campaign(name=name, description=description, game=game, solo=solo)
     _put_in_force(campaign, version)
+    campaign.words_digest = campaign.pack_digest
     campaign.save(force_insert=True)
     version.campaign, version.number = campaign, 1
     version.save()
@@ -100,13 +101,14 @@ def lock_rules(campaign: Campaign) -> None:
     """Waits out any change of the rules, and holds off the next until this transaction ends."""
     current = _lock(campaign)
     campaign.rules_id, campaign.whole_rules_id = current.rules_id, current.whole_rules_id
+    campaign.wordings = current.wordings
 
 
 def as_known(whole: Rules, unlocked: Iterable[str] = ()) -> Rules:
     """The rules without the entries that are hidden, but for those that are `unlocked`."""
     if not (hidden := hidden_in(whole)):
         return whole
-    pack = pack_of(whole.id)
+    pack = pack_for(whole) or pack_of(whole.id)
     return known(whole, pack.rules(pack.with_required(whole.modules)), hidden.intersection(unlocked))
 
 

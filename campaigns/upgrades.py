@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from campaigns.models import Campaign, Proposal, RulesVersion
 from rules.engine import Pack, Rules, Unreadable
+from rules.engine.wording import only_words_differ
+from rules.pinning import pinned
 from rules.shelf import games
 
 
@@ -30,11 +32,12 @@ def still_possible(pack: Pack, chosen: Proposal | RulesVersion) -> Choices:
 
 
 def pack_has_changed(campaign: Campaign) -> bool:
-    """Whether the campaign's choices now come to other rules than those in force."""
+    """Whether the campaign's choices now come to other rules than those in force. Other words are no change."""
     pack = games().get(campaign.game)
     if not pack or pack.digest == campaign.pack_digest:
         return False
     try:
-        return still_possible(pack, campaign.current_version()).rules(pack).hash != campaign.gm_rules_id
+        today = still_possible(pack, campaign.current_version()).rules(pack)
     except Unreadable:
         return True
+    return not only_words_differ(pinned(campaign.gm_rules_id), today)

@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 
 from campaigns.signals import departing, stepping_down
+from rules.signals import installed
 
 
 class CharactersConfig(AppConfig):
@@ -9,6 +10,8 @@ class CharactersConfig(AppConfig):
     def ready(self) -> None:
         from characters.services.former_gms import shut_out
         from characters.services.leaving import hand_over
+        from characters.services.wording import follow_packs
 
         stepping_down.connect(shut_out)
         departing.connect(hand_over)
+        installed.connect(follow_packs)

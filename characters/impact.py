@@ -19,6 +19,7 @@ from characters.models import Character, LedgerStep
 from rules.engine import Rules, Step, Unreadable
 from rules.engine.knowing import hidden_in
 from rules.engine.touching import Reach, reach
+from rules.engine.wording import only_words_differ, reworded
 from rules.pinning import pinned
 
 
@@ -34,6 +35,10 @@ class Preview:
     @property
     def changes_nothing(self) -> bool:
         return self.old.hash == self.new.hash
+
+    @property
+    def words_alone(self) -> bool:
+        return only_words_differ(self.old, self.new)
 
     @property
     def token(self) -> str:
@@ -63,7 +68,7 @@ def unlocked_after(character: Character, old: Rules, new: Rules) -> list[str]:
 
 
 def _cases(campaign: Campaign, old: Rules, new: Rules) -> tuple[list[Case], int]:
-    change = reach(old, new)
+    change = reach(reworded(old, new), new)
     cast = Character.objects.filter(campaign=campaign, archived_at=None)
     holders = cast if change.everyone else cast.filter(id__in=_holders(campaign, change.entries))
     characters = list(holders.select_related("owner").defer("description", "biography"))

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.apps import AppConfig
 
+from campaigns.signals import rewording
 from characters.signals import demo_staged
 
 
@@ -9,7 +10,10 @@ class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
+        from play.encounters.wording import reword_creatures
+
         demo_staged.connect(_stock_demo)
+        rewording.connect(reword_creatures)
 
 
 def _stock_demo(**signal: Any) -> None:

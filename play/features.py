@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from rules.engine import Pack
+from campaigns.models import Campaign
+from rules.engine.play.fitting import Fitted
+from rules.pinning import pinned
+from rules.shelf import fitted_to
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -18,27 +21,39 @@ class Feature:
     name: "StrOrPromise"
     summary: "StrOrPromise"
     needs: str = ""
-    offered: Callable[[Pack], object] = lambda pack: True
+    offered: Callable[[Fitted], object] = lambda game: True
 
 
 FEATURES = (
     Feature("episodes", _("Episodes"), _("A calendar with sign-ups and cut-offs, and a check-out after each game.")),
-    Feature("goods", _("Money and items"), _("Purses, incomes, a shop, and trades between players.")),
+    Feature(
+        "goods",
+        _("Money and items"),
+        _("Purses, incomes, a shop, and trades between players."),
+        offered=lambda game: not game.lost("money"),
+    ),
     Feature(
         "downtime",
         _("Between games"),
         _("Actions and journals, your answers to them, and events."),
         needs="episodes",
-        offered=lambda pack: pack.play.downtime,
+        offered=lambda game: game.play.downtime,
     ),
     Feature(
         "auctions",
         _("Auctions"),
         _("Bids and draws that players take part in while they make their characters."),
-        offered=lambda pack: pack.play.auctions,
+        offered=lambda game: game.play.auctions,
     ),
 )
 
 
-def offered(pack: Pack) -> list[Feature]:
-    return [feature for feature in FEATURES if feature.offered(pack)]
+def offered(campaign: Campaign) -> list[Feature]:
+    game = fitted_to(pinned(campaign.rules_id))
+    return [feature for feature in FEATURES if feature.offered(game)]
+
+
+def features_of(campaign: Campaign) -> list[str]:
+    """Those that are on and have pages. Auctions stay, so that those under way can be settled."""
+    able = {"auctions", *(feature.id for feature in offered(campaign))} if campaign.features else ()
+    return [feature.id for feature in FEATURES if feature.id in campaign.features and feature.id in able]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
-from campaigns.services import lock_rules, pack_of
+from campaigns.services import lock_rules
 from play.features import FEATURES, Feature, offered
 
 
@@ -20,7 +20,7 @@ def zones() -> list[str]:
 
 def on_offer(campaign: Campaign) -> list[Feature]:
     """With any that is on, though the game has since dropped it, so that it can be switched off."""
-    in_game = offered(pack_of(campaign.game))
+    in_game = offered(campaign)
     return [feature for feature in FEATURES if feature in in_game or feature.id in campaign.features]
 
 

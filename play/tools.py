@@ -7,11 +7,13 @@ from django.http import Http404
 from accounts.models import User
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
+from characters.holdings import rules_of
+from characters.models import Character
 from play.workshops import registry as workshops
 from rules.engine import Rules
 from rules.engine.play import Play
 from rules.pinning import pinned
-from rules.shelf import play_in
+from rules.shelf import play_under
 
 TOOLS: dict[str, Callable[[Play, Rules], object]] = {
     "live": lambda play, rules: play.live,
@@ -24,12 +26,24 @@ TOOLS: dict[str, Callable[[Play, Rules], object]] = {
 
 
 def play_of(campaign: Campaign) -> Play:
-    return play_in(campaign.game)
+    """What the game says of play, as far as it fits the campaign's rules."""
+    return play_under(pinned(campaign.rules_id))
+
+
+def play_for(character: Character) -> Play:
+    """As it fits the sheet in force, which may have been kept on earlier rules."""
+    return play_under(rules_of(character))
 
 
 def tools_of(campaign: Campaign) -> list[str]:
     play, rules = play_of(campaign), pinned(campaign.rules_id)
     return [tool for tool, offered in TOOLS.items() if offered(play, rules)]
+
+
+def tools_for(character: Character) -> list[str]:
+    """The campaign's, with a live sheet if there is one for the character's own rules."""
+    tools = [tool for tool in tools_of(character.campaign) if tool != "live"]
+    return ["live", *tools] if play_for(character).live else tools
 
 
 def require(tool: str, campaign: Campaign) -> None:

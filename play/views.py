@@ -14,8 +14,10 @@ from campaigns.access import SignedInRequest, group_for
 from campaigns.models import Campaign
 from characters.access import character_for
 from play import switching
-from play.features import FEATURES
-from play.tools import tools_of
+from play.features import FEATURES, features_of
+from play.tools import tools_for, tools_of
+
+TABLE_PAGES = {"encounters": "encounters/", "envelopes": "envelopes/", "workshop": "designs/", "generate": "generate/"}
 
 
 class SetUpForm(forms.Form):
@@ -46,7 +48,7 @@ def season(request: SignedInRequest, id: str) -> HttpResponse:
 @require_safe
 def play(request: SignedInRequest, id: str) -> HttpResponse:
     character = character_for(request.user, id)
-    tools, first = tools_of(character.campaign), ""
+    tools, first = tools_for(character), ""
     if character.role and "live" in tools and (character.approved or character.npc):
         first = "live/"
     elif character.role and not character.npc:
@@ -58,13 +60,14 @@ def play(request: SignedInRequest, id: str) -> HttpResponse:
 @require_safe
 def table(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)
-    return redirect(
-        campaign.get_absolute_url() + ("encounters/" if "encounters" in tools_of(campaign) else "generate/")
-    )
+    tools = tools_of(campaign)
+    if first := next((page for tool, page in TABLE_PAGES.items() if tool in tools), None):
+        return redirect(campaign.get_absolute_url() + first)
+    return render(request, "play/no_table.html", {"campaign": campaign})
 
 
 def _first_on(campaign: Campaign) -> str:
-    return next((f"{feature.id}/" for feature in FEATURES if feature.id in campaign.features), "")
+    return next((f"{feature}/" for feature in features_of(campaign)), "")
 
 
 @login_required

@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 from django.utils import translation
 
+from campaigns.signals import rewording
 from printing.phrases import translate_with
 
 
@@ -8,4 +9,7 @@ class PrintingConfig(AppConfig):
     name = "printing"
 
     def ready(self) -> None:
+        from printing.wording import keep_current
+
         translate_with(translation)
+        rewording.connect(keep_current)

@@ -41,7 +41,7 @@ def blank_sheet(request: SignedInRequest, id: str) -> HttpResponse:
 @require_safe
 def cheat_sheet(request: SignedInRequest, id: str) -> HttpResponse:
     handouts = _handouts(request, campaign_for(request.user, id))
-    if not (aids := aids_of(handouts.rules.id)).cheat_sheet:
+    if not (aids := aids_of(handouts.rules)).cheat_sheet:
         raise Refused(_("This game has no cheat sheet."))
     return pdf_response(handouts.cheat_sheet(aids, cribs_of(handouts.rules)), handouts.rules.name, "cheat-sheet")
 
@@ -50,7 +50,7 @@ def cheat_sheet(request: SignedInRequest, id: str) -> HttpResponse:
 @require_safe
 def initiative(request: SignedInRequest, id: str) -> HttpResponse:
     handouts = _handouts(request, campaign_for(request.user, id))
-    if not (tracker := aids_of(handouts.rules.id).initiative):
+    if not (tracker := aids_of(handouts.rules).initiative):
         raise Refused(_("This game has no initiative tracker."))
     return pdf_response(handouts.initiative(tracker), handouts.rules.name, "initiative")
 
@@ -126,7 +126,7 @@ def badges(request: SignedInRequest, id: str) -> HttpResponse:
 def _wearers(campaign: Campaign, cipher: Cipher) -> list[Printable]:
     """An alternate identity has a badge among the rest, whose codes tell of the character behind it."""
     game = pinned(campaign.rules_id).game
-    aids, characters = aids_of(game.id), list(_in_play(campaign))
+    aids, characters = aids_of(pinned(campaign.rules_id)), list(_in_play(campaign))
     held = {each.id: sheets.sheet_in_force(each) for each in characters}
     names = [(each.name, each.id, held[each.id], True) for each in characters]
     faces = (face for each in characters for face in faces_of(each, held[each.id]).values())

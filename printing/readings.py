@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -64,6 +65,17 @@ def changes(old: Reading, new: Reading) -> list[Change]:
     ]
 
 
+def reworded(reading: Reading, old: Sheet | PublicSheet, new: Sheet | PublicSheet) -> Reading:
+    """As it would have read in other words. The two sheets are one sheet, in its words and in those."""
+    before, after = ([row for _id, row in sorted(_named(sheet), key=itemgetter(0))] for sheet in (old, new))
+    rows = {tuple(one): other for one, other in zip(before, after, strict=False)}
+    labels = {(group, label): row[1] for (group, label, _text), row in rows.items()}
+    return [
+        rows.get((group, label, text)) or [group, labels.get((group, label), label), text]
+        for group, label, text in reading
+    ]
+
+
 def _by_label(reading: Reading) -> dict[tuple[str, str], str]:
     found: dict[tuple[str, str], list[str]] = {}
     for group, label, text in reading:
@@ -77,21 +89,27 @@ def _profile(who: Character | PublicView) -> Reading:
     return [*rows, *(["", label, digest(text)] for label, text in prose.items())]
 
 
-def _rows(sheet: Sheet | PublicSheet, prefix: str = "") -> Iterator[list[str]]:
+def _rows(sheet: Sheet | PublicSheet) -> Reading:
+    return [row for _id, row in _named(sheet)]
+
+
+def _named(sheet: Sheet | PublicSheet, prefix: str = "") -> Iterator[tuple[str, list[str]]]:
+    """Each row with the id of the entry or value that it shows. Those are in order of name, which words can change."""
     for block in sheet.sections:
-        yield from (["line", prefix + line.label, _line(line)] for line in block.lines)
-        yield from (["value", prefix + figure.name, figure.text] for figure in block.figures)
+        yield from ((line.entry.id, ["line", prefix + line.label, _line(line)]) for line in block.lines)
+        yield from ((figure.id, ["value", prefix + figure.name, figure.text]) for figure in block.figures)
     if isinstance(sheet, Sheet) and not (sheet.kind and sheet.kind.points == "owner"):
         for pool in sheet.pools:
             points = {"left": number_text(pool.left), "received": number_text(pool.received)}
-            yield ["pool", prefix + pool.name, _("%(left)s left of %(received)s") % points]
+            yield "", ["pool", prefix + pool.name, _("%(left)s left of %(received)s") % points]
     if sheet.inventory:
         if sheet.inventory.money:
-            yield ["money", _("Money"), sheet.inventory.money]
+            yield "", ["money", _("Money"), sheet.inventory.money]
         for thing in (*sheet.inventory.items, *sheet.inventory.effects):
-            yield ["thing", thing.name, ", ".join(filter(None, (f"×{thing.quantity:,}", *thing.bonuses, thing.note)))]
+            details = ", ".join(filter(None, (f"×{thing.quantity:,}", *thing.bonuses, thing.note)))
+            yield "", ["thing", thing.name, details]
     for part in sheet.parts.values():
-        yield from _rows(part, f"{part.name}: ")
+        yield from _named(part, f"{part.name}: ")
 
 
 def _line(line: PublicLine) -> str:

@@ -5,11 +5,11 @@ from rules.engine.cribs import cribs
 from rules.engine.gear import Gear, gathered
 from rules.engine.play.printing import Printing, Table
 from rules.engine.tabletop import Tabletop
-from rules.shelf import games, play_in
+from rules.shelf import fitted_to, games, play_under
 
 
-def aids_of(game: str) -> Printing:
-    return play_in(game).printing or Printing()
+def aids_of(rules: Rules) -> Printing:
+    return play_under(rules).printing or Printing()
 
 
 def gear_of(game: str) -> Gear:
@@ -18,5 +18,5 @@ def gear_of(game: str) -> Gear:
 
 
 def cribs_of(rules: Rules) -> list[Table]:
-    pack = games().get(rules.id)
-    return cribs(Tabletop(pack.play, pack.gear, rules)) if pack else []
+    fitted = fitted_to(rules)
+    return cribs(Tabletop(fitted.play, fitted.gear, rules))

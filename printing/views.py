@@ -14,7 +14,7 @@ from printing import pdf, throttle
 from printing.answering import logger as logger
 from printing.answering import paper_in, pdf_response
 from printing.cards import item_cards, items_of
-from printing.shelved import aids_of, gear_of
+from printing.shelved import gear_of
 from printing.viewed import bare, printable
 
 LAYOUTS = (*pdf.LAYOUTS, "items")
@@ -76,8 +76,6 @@ def _answer(request: HttpRequest, view: access.FullView | access.PublicView) -> 
         if not items_of(character):
             raise Refused(_("There are no items on this sheet to make cards of."))
         return pdf_response(item_cards([character], gear_of(character.game.id), paper), character.name, layout)
-    if layout in ("pocket", "badge"):
-        character = replace(character, aids=aids_of(character.game.id))
     if layout == "summary" and isinstance(view, access.FullView) and view.character.npc:
         character = replace(character, note="")  # The players who are handed it are not told.
     shown = layout if character.sheet or layout == "badge" else "summary"

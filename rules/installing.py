@@ -7,7 +7,9 @@ from typing import NamedTuple
 from .engine import Pack
 from .engine.proving import pack_files
 from .engine.reading import decode
-from .models import InstalledPack
+from .models import InstalledPack, PackEdition
+from .shelf import games
+from .signals import installed
 
 
 class Installed(NamedTuple):
@@ -16,10 +18,28 @@ class Installed(NamedTuple):
 
 
 def install(pack: Pack) -> Installed:
-    """Takes a pack that has been proved. Campaigns and characters keep the rules that they are pinned to."""
+    """Takes a pack that has been proved. Campaigns and characters keep their rules, and take its words."""
+    files, digest = _as_stored(pack)
+    row, former = InstalledPack.objects.filter(id=pack.id).first(), games().get(pack.id)
+    changed = not row or row.digest != digest
+    if changed:
+        if row and former:
+            _keep(former, row.files, row.digest)
+        InstalledPack.objects.update_or_create(id=pack.id, defaults={"digest": digest, "files": files})
+    installed.send(InstalledPack)
+    return Installed(not row, changed)
+
+
+def keep_edition(pack: Pack) -> None:
+    """Of a built-in pack, which the next upgrade will replace without warning."""
+    _keep(pack, *_as_stored(pack))
+
+
+def _keep(pack: Pack, files: str, digest: str) -> None:
+    edition = {"game": pack.id, "files": files, "names": sorted(pack.names)}
+    PackEdition.objects.update_or_create(digest=digest, defaults=edition)
+
+
+def _as_stored(pack: Pack) -> tuple[str, str]:
     files = json.dumps({name: decode(raw) for name, raw in pack_files(pack.folder).items()})
-    digest = hashlib.sha256(files.encode()).hexdigest()
-    if InstalledPack.objects.filter(id=pack.id, digest=digest).exists():
-        return Installed(new=False, changed=False)
-    _, new = InstalledPack.objects.update_or_create(id=pack.id, defaults={"digest": digest, "files": files})
-    return Installed(new, changed=True)
+    return files, hashlib.sha256(files.encode()).hexdigest()

@@ -24,3 +24,16 @@ class InstalledPack(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+
+class PackEdition(models.Model):
+    """A pack as this site once had it. Its tools serve the rules that a later edition cannot."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    game = models.CharField(max_length=200)
+    files = models.TextField()  # As an installed pack's.
+    names = models.JSONField(help_text="What it declares, each as a sort and an id.")
+    last_used = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.digest[:8]}"

@@ -3,16 +3,21 @@
 import json
 import logging
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .engine import Pack, Unreadable, load_pack
+from .engine import Pack, Rules, Unreadable, load_pack
+from .engine.gear import gathered
 from .engine.packs import pack_folders
 from .engine.play import Play
-from .models import InstalledPack
+from .engine.play.fitting import Fitted, fitted, names_from_pack
+from .models import InstalledPack, PackEdition
 
 logger = logging.getLogger(__name__)
+
+EDITIONS_TRIED = 4
 
 
 class Shelf(Mapping[str, Pack]):
@@ -42,24 +47,65 @@ def games() -> Mapping[str, Pack]:
     return Shelf()
 
 
-def play_in(game: str) -> Play:
-    """A game whose pack has gone says nothing of play."""
-    pack = games().get(game)
-    return pack.play if pack else Play()
+def pack_for(rules: Rules) -> Pack | None:
+    """The pack whose play files, gear and ready-made characters go with these rules: today's, if it can serve them."""
+    pack = games().get(rules.id)
+    return pack and _edition_for(pack, rules)
+
+
+def fitted_to(rules: Rules, *others: Rules) -> Fitted:
+    """With `others`, what fits each of those as well. A game whose pack has gone says nothing of play."""
+    pack = pack_for(rules)
+    return _fitted(pack, rules, *others) if pack else Fitted(Play(), gathered({}), {})
+
+
+def play_under(rules: Rules, *others: Rules) -> Play:
+    """Every tool reads its play file through this, and never straight from a pack."""
+    return fitted_to(rules, *others).play
+
+
+_fitted = lru_cache(maxsize=64)(fitted)
+
+
+@lru_cache(maxsize=64)
+def _edition_for(today: Pack, rules: Rules) -> Pack:
+    """Of the editions that know most of what the rules hold, the newest whose play files all fit."""
+    held = names_from_pack(rules)
+    if held <= today.names and not _fitted(today, rules).lacks:
+        return today
+    rows = PackEdition.objects.filter(game=today.id).order_by("-last_used").values_list("digest", "names")
+    unknown = {"": len(held - today.names)} | {digest: len(held - set(map(tuple, names))) for digest, names in rows}
+    best = [digest for digest, count in unknown.items() if count == min(unknown.values())][:EDITIONS_TRIED]
+    tried = []
+    for pack in filter(None, (_former(today.id, digest) if digest else today for digest in best)):
+        if not _fitted(pack, rules).lacks:
+            return pack
+        tried.append(pack)
+    return tried[0] if tried else today
+
+
+@lru_cache(maxsize=8)
+def _former(id: str, digest: str) -> Pack | None:
+    with suppress(Unreadable):
+        return _opened(id, PackEdition.objects.get(digest=digest).files)
+    return None
 
 
 @lru_cache(maxsize=64)
 def _unpacked(id: str, digest: str) -> Pack | None:
+    try:
+        return _opened(id, InstalledPack.objects.get(id=id).files)
+    except Unreadable as error:
+        # A later Pointwright may be stricter. One game must not take the others' pages down.
+        logger.error("The installed game %s cannot be read; mend it and install it again: %s", id, error)
+        return None
+
+
+def _opened(id: str, files: str) -> Pack:
     """Each worker reads a version once, to the end, and leaves nothing on disk."""
-    files = json.loads(InstalledPack.objects.get(id=id).files)
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, id)
-        for name, text in files.items():
+        for name, text in json.loads(files).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(text.encode())
-        try:
-            return Pack(folder).read_in_full()
-        except Unreadable as error:
-            # A later Pointwright may be stricter. One game must not take the others' pages down.
-            logger.error("The installed game %s cannot be read; mend it and install it again: %s", id, error)
-            return None
+        return Pack(folder).read_in_full()

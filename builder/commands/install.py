@@ -10,6 +10,7 @@ from django.db import DatabaseError
 from builder.commands.serve import migrated
 from builder.commands.terminal import say
 from builder.outages import cause_of
+from rules.engine.play.fitting import fitted
 from rules.engine.proving import further_pack
 
 
@@ -21,10 +22,13 @@ def run(args: argparse.Namespace) -> int:
     pack = further_pack(Path(os.path.abspath(args.folder)))
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
     django.setup()
-    from rules.installing import install  # Models cannot be imported sooner.
+    # Models cannot be imported sooner.
+    from rules.installing import install
+    from rules.shelf import games
 
     try:
         with migrated():
+            former = games().get(pack.id)
             outcome = install(pack)
     except (DatabaseError, CommandError) as error:
         say(f"Cannot write to the database: {cause_of(error)}", sys.stderr)
@@ -32,7 +36,11 @@ def run(args: argparse.Namespace) -> int:
     if outcome.new:
         say(f"Installed {pack.name} ({pack.id}). GMs can now choose it for a campaign.")
     elif outcome.changed:
-        say(f"Upgraded {pack.name} ({pack.id}). Each campaign keeps its rules until its GM saves them again.")
+        say(f"Upgraded {pack.name} ({pack.id}). New wording is on every sheet; new rules wait for each GM to confirm.")
     else:
         say(f"{pack.name} ({pack.id}) is already installed, and has not changed.")
+    if former and (lost := sorted(id for sort, id in former.names - pack.names if sort == "entry")):
+        say(f"These entries are gone: {', '.join(lost)}. To rename one instead, give it its old `id`.")
+    for file, name in fitted(pack, pack.rules(pack.modules)).lacks.items():
+        say(f"play/{file}.yaml names {name}, which the game lacks, so what depends on that is left out.", sys.stderr)
     return 0

@@ -110,6 +110,7 @@ def _allow_hosts(host: str, address: str) -> None:
 def _prepare_database(demo: bool) -> None:
     with migrated():
         call_command("rebuild_checkpoints", outdated=True)
+        call_command("follow_packs")
         call_command("clearsessions")
         if demo:
             call_command("demo")

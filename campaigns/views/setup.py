@@ -97,7 +97,7 @@ def _proposed(proposal: Proposal, in_force: Rules) -> Rules:
 def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) -> HttpResponse:
     campaign = access.campaign_for(request.user, id)
     version = campaign.current_version()
-    rules, pack = pinned(version.rules_id), games().get(campaign.game)
+    rules, pack = pinned(campaign.rules_id), games().get(campaign.game)
     on = {CORE, HOUSE, *rules.modules}
     context: dict[str, Any] = {
         "campaign": campaign,

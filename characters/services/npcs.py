@@ -9,14 +9,23 @@ from characters.models import Character
 from characters.services import creating
 from rules.engine import Draft, Template, Unreadable, starting_draft
 from rules.engine.casting import transplanted
+from rules.engine.play.fitting import template_fits
 from rules.pinning import pinned
-from rules.shelf import games
+from rules.shelf import pack_for
+
+
+def templates_for(campaign: Campaign) -> dict[str, Template]:
+    """The ready-made characters that the campaign's rules can hold."""
+    rules = pinned(campaign.gm_rules_id)
+    pack = pack_for(rules)
+    return {id: each for id, each in pack.templates.items() if template_fits(pack, rules, each)} if pack else {}
 
 
 def draft_for(campaign: Campaign, template: Template | None) -> Draft:
     rules = pinned(campaign.gm_rules_id)
     try:
-        return transplanted(games()[campaign.game], rules, template) if template else starting_draft(rules)
+        pack = pack_for(rules)
+        return transplanted(pack, rules, template) if pack and template else starting_draft(rules)
     except Unreadable as fault:
         raise Refused(_("%(fault)s. Save the campaign’s rules again to update them.") % {"fault": fault}) from None
 

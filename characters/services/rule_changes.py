@@ -14,9 +14,10 @@ from campaigns.models import Campaign
 from characters import impact, knowledge, sheets
 from characters.cases import KEEP, REOPEN, REPRICE, Case, has_draft
 from characters.models import Character, Decision, Review
-from characters.services import checkpoints, ledger, review, reworking, sharing
+from characters.services import checkpoints, ledger, review, reworking, sharing, wording
 from rules.engine import Charge, Rules, Step
 from rules.engine.differences import differences
+from rules.engine.wording import reworded
 from rules.pinning import pin, pinned
 
 
@@ -41,18 +42,21 @@ def confirm(campaign: Campaign, by: User, token: str, chosen: Mapping[str, str],
             knowledge.rules_for(character, preview.new, character.unlocked),
         )
     campaigns.change_rules(campaign, by, preview.proposal.base, *preview.choices, note=note)
+    new_words = reworded(preview.old, preview.new) is not preview.old
+    moves = wording.spread(campaign, cast, [preview.new]) if new_words else {}
     why = note or _("The campaign’s rules changed.")
     cases, news = {case.character.id: case for case in preview.cases}, []
     for character in cast:
         case = cases.get(character.id)
         choice = case.nearest(chosen.get(character.id, KEEP)) if case else KEEP
-        _follow(character, *known[character.id], case, choice)
+        was, rules = known[character.id]
+        _follow(character, moves.get(was, was), rules, case, choice)
         if case:
             _carry_out(character, by, case, choice, why)
             if character.owner_id and character.owner_id != by.pk:
                 news.append((character.owner_id, _news(case, choice), character.get_absolute_url()))
     notify_each(news)
-    if any(differences(pinned(public), pinned(campaign.rules_id))):
+    if any(differences(reworded(pinned(public), now := pinned(campaign.rules_id)), now)):
         members = campaign.memberships.exclude(user=by).values_list("user_id", flat=True)
         text = _("The rules of %(campaign)s have changed.") % {"campaign": campaign.name}
         notify(members, text, f"{campaign.get_absolute_url()}settings/")

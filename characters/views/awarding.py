@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.acting import act_once
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
-from campaigns.experience import unit_of
+from campaigns.experience import require_awards, unit_of
 from campaigns.models import TEXT_LIMIT, Campaign
 from characters import rosters
 from characters.models import Character
@@ -57,6 +57,7 @@ class AwardForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def award(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, staff=True)
+    require_awards(campaign)
     rows = [row for row in rosters.rows_of(Character.objects.filter(campaign=campaign)) if row.approved and row.in_play]
     if campaign.viewed_by_staff:
         theirs = Character.objects.filter(Character.at_the_desk(), campaign=campaign).exclude(owner=request.user)

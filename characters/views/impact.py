@@ -41,6 +41,8 @@ def preview(request: SignedInRequest, id: str) -> HttpResponse:
         done = rule_changes.confirm(campaign, request.user, posted.get("seen", ""), chosen, form.cleaned_data["note"])
         if done.changes_nothing:
             messages.info(request, _("The rules are as they were, so there is no new version."))
+        elif done.words_alone:
+            messages.success(request, _("The new wording is on every sheet."))
         else:
             messages.success(request, _("The new rules are in force."))
 

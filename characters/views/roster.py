@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest, campaign_for
+from campaigns.experience import has_awards
 from characters import rosters
 from characters.models import Character, Standing
 from characters.models.character import status_label
@@ -45,7 +46,7 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
         "narrowed": bool(query or status or faction.chosen),
         "shown": len(found),
         "total": len(rows),
-        "can_award": any(row.approved and row.in_play for row in rows),
+        "can_award": has_awards(campaign) and any(row.approved and row.in_play for row in rows),
         "pools": pools,
         "characters": [row for row in found if row.status != "archived" and not row.npc],
         "npcs": [row for row in found if row.status != "archived" and row.npc],

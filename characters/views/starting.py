@@ -21,7 +21,7 @@ from characters.services import creating
 from rules.engine import Template, Unreadable
 from rules.engine.casting import concepts, draft_of
 from rules.pinning import pinned
-from rules.shelf import games
+from rules.shelf import games, pack_for
 
 ALONE = "alone"
 NOT_LEGAL = _("That ready-made character is not legal under these rules. Choose another, or start from nothing.")
@@ -94,8 +94,8 @@ def new_character(request: SignedInRequest) -> HttpResponse:
 
 
 def _concepts_in(campaign: Campaign) -> Sequence[Template]:
-    pack = games().get(campaign.game)
-    return concepts(pack, pinned(campaign.rules_id)) if pack else ()
+    rules = pinned(campaign.rules_id)
+    return concepts(pack, rules) if (pack := pack_for(rules)) else ()
 
 
 def _modules_for(rules: RulesForm, concept: str) -> list[str]:

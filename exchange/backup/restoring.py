@@ -19,7 +19,8 @@ from exchange.backup.verifying import verified
 # The tables that have no model: Django's record of migrations, and throttle counts.
 NOT_CARRIED = {"django_migrations", "cache"}
 # A site that has only been started and looked at has rows in these, and is still empty.
-FILLED_BY_STARTING = NOT_CARRIED | {"django_content_type", "auth_permission", "django_session", "rules_ruleset"}
+FILLED_BY_STARTING = NOT_CARRIED | {"django_content_type", "auth_permission", "django_session"}
+FILLED_BY_STARTING |= {"rules_ruleset", "rules_packedition"}
 
 
 class Occupied(Failed):

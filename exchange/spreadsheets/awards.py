@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
-from campaigns.experience import unit_of
+from campaigns.experience import NO_AWARDS, has_awards, unit_of
 from campaigns.models import TEXT_LIMIT, Campaign
 from characters import rosters
 from characters.models import Character, LedgerStep
@@ -132,6 +132,8 @@ class Awards(Importer[list[Award]]):
         return [["Character", "Player", unit_of(campaign), "Note", "Character ID"], *cast]
 
     def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Award]]:
+        if not has_awards(campaign):
+            raise Unreadable(str(NO_AWARDS))
         table.require("id" if "id" in table.columns else "character", "Character")
         table.require("points", unit := unit_of(campaign))
         cast, given = Cast(campaign), Counter[Mark]() if options.get("again") else _given(campaign)

@@ -1,9 +1,9 @@
 from rules.engine import Rules
 from rules.engine.tabletop import Tabletop
-from rules.shelf import games
+from rules.shelf import fitted_to
 
 
 def tabletop_of(rules: Rules) -> Tabletop | None:
-    """None for a game that says nothing of dice."""
-    pack = games().get(rules.id)
-    return Tabletop(pack.play, pack.gear, rules) if pack and pack.play.dice else None
+    """None for a game that says nothing of dice, or whose wounds could not be counted against a roll."""
+    fitted = fitted_to(rules)
+    return Tabletop(fitted.play, fitted.gear, rules) if fitted.play.dice and not fitted.lost("live") else None

@@ -7,18 +7,18 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refused, problems_in
 from characters import sheets
 from characters.models import Character
-from play.tools import play_of
 from play.workshops import registry
 from play.workshops.models import Design, Happening
 from play.workshops.paying import xp_in_hand, xp_pool
 from play.workshops.protocol import Bench, ChoicesForm, Progress, Workshop
 from rules.engine.designs import Appraisal
 from rules.pinning import pinned
+from rules.shelf import play_under
 
 
 def bench_of(character: Character) -> Bench:
-    rules = pinned(character.present_rules_id)
-    return Bench(character, sheets.sheet_in_force(character), rules, play_of(character.campaign))
+    rules, sheet = pinned(character.present_rules_id), sheets.sheet_in_force(character)
+    return Bench(character, sheet, rules, play_under(rules, sheet.rules))
 
 
 def workshop_at(bench: Bench, id: str) -> Workshop:

@@ -44,6 +44,14 @@ class Pack:
         return hashlib.sha256("".join(texts).encode()).hexdigest()
 
     @cached_property
+    def names(self) -> frozenset[tuple[str, str]]:
+        """All that it declares, each as a sort and an id."""
+        sorts = {"entry": "entries", "value": "values", "setting": "settings", "pool": "pools", "kind": "kinds"}
+        layers = (self.game, self.core, *self.modules.values())
+        named = ((sort, each.id) for sort, field in sorts.items() for layer in layers for each in getattr(layer, field))
+        return frozenset((*named, *(("module", id) for id in self.modules)))
+
+    @cached_property
     def templates(self) -> dict[str, Template]:
         """Read when first asked for. They are no part of a ruleset, so changing one changes no character."""
         paths = {f"{self.folder.name}/{FOLDER}/{path.name}": path for path in files_in(self.folder / FOLDER)}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.engine import Sheet
 from rules.engine.odds import System, percent, systems
 from rules.engine.offers import Offer
-from rules.shelf import play_in
+from rules.shelf import play_under
 
 # In the units of the chart's viewBox.
 WIDTH, FLOOR, TALLEST = 300, 62, 46
@@ -40,7 +40,7 @@ class Chart(NamedTuple):
 
 
 def charts(sheet: Sheet, made: Sequence[Offer]) -> list[Chart]:
-    if not (dice := play_in(sheet.rules.id).dice) or not dice.charted:
+    if not (dice := play_under(sheet.rules).dice) or not dice.charted:
         return []
     labels: dict[tuple[int | None, int | None], str] = {}
     for offer in made:

@@ -112,6 +112,9 @@ def _left(arrival: Arrival, sheet: Sheet, warnings: list[str]) -> dict[str, int]
     for id, points in stated.items():
         if points < 0 and not (awards and awards.pool == id):
             raise arrival.fault(LEFT + id, _("This pool cannot be in debt. Take it from the experience."))
+    for column in ("earned", "unspent"):
+        if facts.get(column) and not awards:
+            raise arrival.fault(column, _("This game has no experience. Give the points left in each pool."))
     if facts.get("earned", 0) < 0:
         raise arrival.fault("earned", _("This cannot be below 0."))
     if awards and "unspent" in facts and stated.setdefault(awards.pool, facts["unspent"]) != facts["unspent"]:

@@ -7,11 +7,13 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest, group_for
+from characters.holdings import rules_of
 from play import tools
 from play.workshops import registry
 from play.workshops.access import maker_for
 from play.workshops.models import Design, Stage
 from rules.pinning import pinned
+from rules.shelf import play_under
 
 PAGE_LENGTH = 30
 
@@ -21,7 +23,8 @@ PAGE_LENGTH = 30
 def workshop(request: SignedInRequest, id: str) -> HttpResponse:
     character = maker_for(request.user, id)
     designs = list(Design.objects.filter(character=character).order_by("-changed", "id"))
-    offered = registry.offered(tools.play_of(character.campaign), pinned(character.present_rules_id))
+    rules = pinned(character.present_rules_id)
+    offered = registry.offered(play_under(rules, rules_of(character)), rules)
     context = {
         "character": character,
         "workshops": offered.values(),

@@ -35,7 +35,7 @@ def test_it_names_exactly_those_touched_and_changes_nothing(table):
     table.approved(pick("zoology"), name="Other")
     table.plus(npcs.create(table.campaign, "Guard"), "cryptography")
     table.plus(npcs.create(table.campaign, "Nurse"), "first-aid")
-    preview = propose(table, HARD | {"cryptography": {"name": "Ciphers"}})
+    preview = propose(table, HARD | {"cryptography": {"rating": "native-language"}, "zoology": {"name": "Beasts"}})
     assert (names(preview), preview.untouched) == (["Advancing", "Approved", "Draft", "Guard", "Waiting"], 3)
     assert ("Ability", "67", "64") in preview.cases[1].approved.pools
     assert (ability(approved), fresh(approved).position, table.campaign.versions.count()) == (67, 1, 1)

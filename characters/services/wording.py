@@ -1,0 +1,103 @@
+"""Carries corrected words to every sheet of a campaign, and tells nobody.
+
+No ruleset and no record of the past is edited. Whatever is in force moves to a ruleset that differs in words alone,
+and `Campaign.wordings` says in which such ruleset to show each one that the past names.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.models import Campaign
+from campaigns.services import lock_rules
+from campaigns.signals import rewording
+from campaigns.wording import versions_today, worded
+from characters.models import Character, ClaimedStep, Decision, LedgerStep, Revision
+from rules.engine import Pack, Rules
+from rules.engine.knowing import hidden_in
+from rules.pinning import pinned
+from rules.shelf import games
+
+POINTERS = ("rules_id", "draft_rules_id", "own_rules_id")
+
+
+def follow_packs(**signal: Any) -> None:
+    """For each campaign that has not had the words of its game's pack as it is today."""
+    for pack in games().values():
+        for campaign in list(Campaign.objects.filter(game=pack.id).exclude(words_digest=pack.digest)):
+            follow_pack(campaign, pack)
+
+
+@transaction.atomic
+def follow_pack(campaign: Campaign, pack: Pack) -> None:
+    lock_rules(campaign)
+    sources = versions_today(campaign, pack)
+    cast = list(Character.objects.select_for_update(no_key=True).filter(campaign=campaign).order_by("pk"))
+    spread(campaign, cast, sources)
+    campaign.words_digest = pack.digest
+    if sources and sources[0].hash == campaign.gm_rules_id:
+        campaign.pack_digest = pack.digest
+    campaign.save(update_fields=["words_digest", "pack_digest"])
+
+
+def spread(campaign: Campaign, cast: Sequence[Character], sources: Sequence[Rules]) -> dict[str, str]:
+    """Gives where each ruleset went. The caller holds the locks of the campaign and of its whole `cast`."""
+    past = {
+        (character, id, campaign.worded(id))
+        for model in (LedgerStep, ClaimedStep, Revision)
+        for character, id in model.objects.filter(character__campaign=campaign)
+        .order_by()
+        .values_list("character", "rules")
+        .distinct()
+    }
+    by_id, secret = {character.id: character for character in cast}, hidden_in(pinned(campaign.gm_rules_id))
+    # A file can bring rules that name any hidden entry, so the rules themselves are no proof of who may read of one.
+    readable: dict[str, set[str]] = defaultdict(set, {campaign.rules_id: set()})
+    readable[campaign.gm_rules_id] |= secret
+    uses = [(by_id[character], shown) for character, _id, shown in past]
+    for character, id in (*uses, *((each, id) for each in cast for id in _in_force(each))):
+        readable[id].update(secret if character.npc else character.unlocked)
+    moves = {id: new for id, unlocked in readable.items() if (new := worded(id, sources, unlocked)) != id}
+    for character in cast:
+        character.campaign = campaign
+    rewording.send(Campaign, campaign=campaign, cast=cast, moves=moves, sources=sources)
+    Character.objects.bulk_update([each for each in cast if move(each, moves)], [*POINTERS, "set_aside"], 500)
+    for old, new in moves.items():
+        rows = {"character__campaign": campaign, "rules": old}
+        ClaimedStep.objects.filter(**rows).update(rules=new)
+        Revision.objects.filter(**rows, decision=Decision.WAITING).update(rules=new)
+    campaign.rules_id = moves.get(campaign.rules_id, campaign.rules_id)
+    campaign.whole_rules_id = moves.get(campaign.whole_rules_id or "", campaign.whole_rules_id)
+    campaign.wordings = {id: new for _character, id, shown in past if (new := moves.get(shown, shown)) != id}
+    campaign.save(update_fields=["rules", "whole_rules", "wordings"])
+    return moves
+
+
+def adopt(character: Character, origin: Campaign | None = None) -> None:
+    """A copy or an import, whose claims are stored, takes its new campaign's words. The caller saves it."""
+    campaign = character.campaign
+    sources = [pinned(campaign.gm_rules_id)]
+    ids = {*_in_force(character), *character.claims.values_list("rules", flat=True)} - {character.present_rules_id}
+    unlocked = None if character.npc else character.unlocked
+    moves = {id: new for id in ids if (new := worded(origin.worded(id) if origin else id, sources, unlocked)) != id}
+    move(character, moves)
+    for old, new in moves.items():
+        character.claims.filter(rules=old).update(rules=new)
+
+
+def move(character: Character, moves: Mapping[str, str]) -> bool:
+    """Whether it had any of those rulesets in force. Nothing is saved."""
+    if moves.keys().isdisjoint(_in_force(character)):
+        return False
+    for name in POINTERS:
+        id = getattr(character, name)
+        setattr(character, name, moves.get(id, id))
+    if (aside := character.set_aside.get("rules")) in moves:
+        character.set_aside = {**character.set_aside, "rules": moves[aside]}
+    return True
+
+
+def _in_force(character: Character) -> Iterator[str]:
+    return filter(None, (*(getattr(character, name) for name in POINTERS), character.set_aside.get("rules")))

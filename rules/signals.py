@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+# Sent once a game has been installed, or installed again.
+installed = Signal()

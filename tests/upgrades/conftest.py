@@ -1,0 +1,22 @@
+import pytest
+
+from rules import shelf
+from tests.upgrades.packs import Releases, Skyfarers
+
+
+@pytest.fixture(autouse=True)
+def forgotten_editions():
+    """Which edition serves some rules is remembered, and each test has a database of its own."""
+    shelf._edition_for.cache_clear()
+    yield
+    shelf._edition_for.cache_clear()
+
+
+@pytest.fixture
+def skyfarers(db, tmp_path):
+    return Skyfarers(tmp_path)
+
+
+@pytest.fixture
+def releases(db, tmp_path, monkeypatch):
+    return Releases(tmp_path, monkeypatch)
