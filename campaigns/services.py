@@ -15,8 +15,8 @@ from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersio
 from campaigns.signals import departing, stepping_down
 from rules.engine import Pack, Rules, Unreadable
 from rules.engine.knowing import hidden_in, known
-from rules.pinning import pin
-from rules.shelf import games, pack_for
+from rules.pinning import pin, pinned
+from rules.shelf import games
 
 Settings = Mapping[str, Any]
 
@@ -104,12 +104,19 @@ def lock_rules(campaign: Campaign) -> None:
     campaign.wordings = current.wordings
 
 
-def as_known(whole: Rules, unlocked: Iterable[str] = ()) -> Rules:
-    """The rules without the entries that are hidden, but for those that are `unlocked`."""
+def as_known(whole: Rules, unlocked: Iterable[str] = (), campaign: Campaign | None = None) -> Rules:
+    """The rules without the entries that are hidden, but for those that are `unlocked`.
+
+    If they are in force in `campaign`, the book is as it was when they were made, whatever the pack is today.
+    """
     if not (hidden := hidden_in(whole)):
         return whole
-    pack = pack_for(whole) or pack_of(whole.id)
-    return known(whole, pack.rules(pack.with_required(whole.modules)), hidden.intersection(unlocked))
+    if campaign and whole.hash == campaign.gm_rules_id:
+        book = pinned(campaign.rules_id)
+    else:
+        pack = pack_of(whole.id)
+        book = pack.rules(pack.with_required(whole.modules))
+    return known(whole, book, hidden.intersection(unlocked))
 
 
 @transaction.atomic

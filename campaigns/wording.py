@@ -24,10 +24,10 @@ def versions_today(campaign: Campaign, pack: Pack) -> list[Rules]:
     return list(dict.fromkeys(found))
 
 
-def worded(id: str, sources: Sequence[Rules], unlocked: Collection[str] | None = None) -> str:
+def worded(campaign: Campaign, id: str, sources: Sequence[Rules], unlocked: Collection[str] | None = None) -> str:
     """Pins that ruleset in the sources' words. Of their hidden entries it reads those `unlocked`, or with None all."""
     rules = pinned(id)
     held = {entry for entry in hidden_in(rules) if rules.entries[entry].unavailable != NOT_ON_OFFER}
     held = held if unlocked is None else held.intersection(unlocked)
-    found = reworded(rules, *(as_known(source, held) for source in sources))
+    found = reworded(rules, *(as_known(source, held, campaign) for source in sources))
     return id if found is rules else pin(found)

@@ -59,7 +59,7 @@ def spread(campaign: Campaign, cast: Sequence[Character], sources: Sequence[Rule
     uses = [(by_id[character], shown) for character, _id, shown in past]
     for character, id in (*uses, *((each, id) for each in cast for id in _in_force(each))):
         readable[id].update(secret if character.npc else character.unlocked)
-    moves = {id: new for id, unlocked in readable.items() if (new := worded(id, sources, unlocked)) != id}
+    moves = {id: new for id, unlocked in readable.items() if (new := worded(campaign, id, sources, unlocked)) != id}
     for character in cast:
         character.campaign = campaign
     rewording.send(Campaign, campaign=campaign, cast=cast, moves=moves, sources=sources)
@@ -81,7 +81,8 @@ def adopt(character: Character, origin: Campaign | None = None) -> None:
     sources = [pinned(campaign.gm_rules_id)]
     ids = {*_in_force(character), *character.claims.values_list("rules", flat=True)} - {character.present_rules_id}
     unlocked = None if character.npc else character.unlocked
-    moves = {id: new for id in ids if (new := worded(origin.worded(id) if origin else id, sources, unlocked)) != id}
+    shown = {id: origin.worded(id) if origin else id for id in ids}
+    moves = {id: new for id in ids if (new := worded(campaign, shown[id], sources, unlocked)) != id}
     move(character, moves)
     for old, new in moves.items():
         character.claims.filter(rules=old).update(rules=new)

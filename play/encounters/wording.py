@@ -12,5 +12,5 @@ from rules.engine import Rules
 def reword_creatures(campaign: Campaign, sources: Sequence[Rules], **signal: Any) -> None:
     creatures = Combatant.objects.filter(joined__encounter__campaign=campaign, character=None)
     for id in set(creatures.values_list("rules", flat=True)):
-        if (new := worded(id, sources)) != id:
+        if (new := worded(campaign, id, sources)) != id:
             creatures.filter(rules=id).update(rules=new)

@@ -26,7 +26,7 @@ from tests.printing.packs.jobs import printed
 from tests.printing.reading import text
 from tests.rules.builders import pick
 from tests.table import Table, fresh
-from tests.upgrades.packs import edit
+from tests.upgrades.packs import edit, rename
 
 CREW = (pick("brawn", 4), pick("wits", 3), pick("sabre", 2), pick("rigging", 1))
 # The name also moves the line to the head of its section.
@@ -176,6 +176,17 @@ def test_hidden_entries_are_corrected_for_those_who_have_them_and_shown_to_nobod
     for row in Ruleset.objects.filter(hash__in=known):
         assert not any(secret in row.content for secret in ("spy", "Curse a"))
     assert brought.claims.exists()
+
+
+def test_unlocking_goes_by_the_book_that_the_campaign_holds(skyfarers, table):
+    change(table, "keep", {"navigate": {"hidden": True}, "captain": {"hidden": True}})
+    kit = table.approved(*CREW)
+    rename(skyfarers.folder, "pilot")
+    skyfarers.install()
+    unlocking.set_unlocked(kit, table.gm, "captain", True)
+    assert sheets.draft_sheet(fresh(kit)).rules.entries["navigate"].at_most == ("pilot",)
+    unlocking.set_unlocked(kit, table.gm, "captain", False)
+    assert fresh(kit).own_rules_id is None
 
 
 def test_rules_that_only_claim_a_hidden_entry_learn_nothing_of_it(skyfarers, table):

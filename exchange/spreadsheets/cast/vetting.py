@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from campaigns.services import as_known
 from exchange.spreadsheets.cast.arrivals import Arrival
 from exchange.spreadsheets.cast.opening import balanced
 from exchange.spreadsheets.cast.vocabulary import LEFT
@@ -14,6 +13,7 @@ from rules.engine import Draft, Pick, Problem, Rules, Sheet, State, Step, apply,
 from rules.engine.build import Build
 from rules.engine.character import MAX_PICKS
 from rules.engine.identity import identified, reference_to
+from rules.engine.knowing import known
 from rules.engine.tariffs import tariff_of
 from rules.engine.waivers import waivers_for
 from rules.engine.words import joined, label_of
@@ -37,7 +37,7 @@ def vet(arrival: Arrival, whole: Rules, public: Rules, mode: str) -> Vetted:
     if len(arrival.placed) > MAX_PICKS - len(whole.everyone):
         raise arrival.fault("character", _("A character may have at most 500 picks."))
     unlocked = sorted({each.pick.trait for each in arrival.placed if each.pick.level} - public.entries.keys())
-    rules, warnings = as_known(whole, unlocked) if unlocked else public, list[str]()
+    rules, warnings = known(whole, public, frozenset(unlocked)) if unlocked else public, list[str]()
     taken: set[str] = set()
     placed = {
         (pick := identified(rules, each.pick, taken)).id: each._replace(pick=pick)

@@ -22,7 +22,7 @@ def known_to(user: User, campaign: Campaign) -> Rules:
         return pinned(campaign.gm_rules_id)
     lists = Character.objects.filter(campaign=campaign, owner=user).values_list("unlocked", flat=True)
     unlocked = {id for ids in lists for id in ids}
-    return as_known(pinned(campaign.gm_rules_id), unlocked) if unlocked else pinned(campaign.rules_id)
+    return as_known(pinned(campaign.gm_rules_id), unlocked, campaign) if unlocked else pinned(campaign.rules_id)
 
 
 def table(rules: Rules, entries: Iterable[Entry]) -> Iterator[list[Value]]:
