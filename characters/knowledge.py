@@ -49,4 +49,4 @@ def with_past(rules: Rules, character: Character) -> Rules:
 
 
 def rules_for(character: Character, whole: Rules, unlocked: Iterable[str]) -> Rules:
-    return with_past(whole if character.npc else as_known(whole, unlocked), character)
+    return with_past(whole if character.npc else as_known(whole, unlocked, character.campaign), character)

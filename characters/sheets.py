@@ -99,7 +99,7 @@ def sheet_in_force(character: Character) -> Sheet:
 
 def sheet_at(character: Character, rules_id: str, state: Mapping[str, Any]) -> Sheet:
     """The character as some state has it, past or proposed."""
-    return _proposed(character, pinned(rules_id), state, {})
+    return _proposed(character, pinned(character.campaign.worded(rules_id)), state, {})
 
 
 def sheet_in_play(character: Character) -> Sheet:
@@ -117,4 +117,4 @@ def revision_sheet(revision: Revision) -> Sheet:
     """While it waits, a revision stands on today's state, so that awards made since then count."""
     character = revision.character
     before = character.checkpoint if revision.decision == Decision.WAITING and character.advancing else revision.before
-    return _proposed(character, pinned(revision.rules_id), before, revision.draft)
+    return _proposed(character, pinned(character.campaign.worded(revision.rules_id)), before, revision.draft)

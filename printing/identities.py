@@ -19,7 +19,7 @@ def identities_of(character: Character, sheet: Sheet) -> dict[str, Printable]:
     """By part. One whose face has never been saved goes by its name in the builder."""
     game, campaign = sheet.rules.game, "" if character.campaign.solo else character.campaign.name
     return {
-        part: Printable(game=game, name=face.name, campaign=campaign, aids=aids_of(game.id))
+        part: Printable(game=game, name=face.name, campaign=campaign, aids=aids_of(sheet.rules))
         for part, face in faces_of(character, sheet).items()
     }
 

@@ -12,6 +12,7 @@ from characters.models import FacePortrait, Portrait
 from printing import stamps
 from printing.content import Printable
 from printing.readings import note_on
+from printing.shelved import aids_of
 from rules.pinning import pinned
 
 
@@ -40,8 +41,10 @@ def printables(views: Sequence[FullView | PublicView], site: str) -> list[Printa
 def bare(view: FullView | PublicView) -> Printable:
     """With no portrait or stamp, so it writes nothing."""
     if isinstance(view, PublicView):
+        rules = view.sheet.rules if view.sheet else pinned(view.rules_id)
         return Printable(
-            game=view.sheet.rules.game if view.sheet else pinned(view.rules_id).game,
+            game=rules.game,
+            aids=aids_of(rules),
             name=view.name,
             sheet=view.sheet,
             description=view.description,
@@ -52,6 +55,7 @@ def bare(view: FullView | PublicView) -> Printable:
     character = view.character
     return Printable(
         game=view.sheet.rules.game,
+        aids=aids_of(view.sheet.rules),
         name=character.name,
         sheet=view.sheet,
         description=character.description,

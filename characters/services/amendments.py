@@ -10,6 +10,7 @@ from characters.services.locking import lock
 from rules import engine
 from rules.engine import rates, reversals
 from rules.engine.refunds import History
+from rules.pinning import pinned
 
 
 @transaction.atomic
@@ -33,7 +34,8 @@ def amend(character: Character, by: User, position: int, points: int, note: str,
             ledger.append(character, by, character.rules_id, reversals.undoing(history, position), reason)
             history = correcting.history_of(character)
         if points:
-            ledger.append(character, by, character.rules_id, _award(character, history, position, points), note)
+            step = _award(character, history, position, points)
+            ledger.append(character, by, ledger.rules_for_award(character), step, note)
             position = character.position
     if points < was:
         review.recheck(character, by, _("An award has since been corrected, and this no longer adds up."))
@@ -43,4 +45,5 @@ def amend(character: Character, by: User, position: int, points: int, note: str,
 def _award(character: Character, history: History, position: int, points: int) -> engine.Step:
     if position:
         return rates.award_in_place(history, position, points)
-    return engine.award(history[-1][0], engine.State.model_validate(character.checkpoint), points)
+    rules = pinned(ledger.rules_for_award(character))
+    return engine.award(rules, engine.State.model_validate(character.checkpoint), points)

@@ -33,7 +33,7 @@ def recompute(character: Character) -> None:
     """Sets FIELDS from the steps alone. The caller holds the lock, and saves."""
     steps = history_of(character)
     character.position = character.ledger.count()
-    character.rules_id = steps[-1].rules_id if steps else None
+    character.rules_id = character.campaign.worded(steps[-1].rules_id) if steps else None
     character.checkpoint = stored(states_after(steps)[-1]) if steps else None
     summarise(character)
 

@@ -11,7 +11,7 @@ from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules
 from characters import secrecy, sheets
 from characters.models import Character, ClaimedStep, Portrait
-from characters.services import checkpoints, own_rules
+from characters.services import checkpoints, own_rules, wording
 from characters.services.drafting import with_lots
 from characters.services.locking import lock
 from characters.services.reworking import as_created
@@ -97,6 +97,7 @@ def copy(
     character.rules_id = claims[-1].rules_id if claims else None
     own_rules.refresh(character)
     checkpoints.recompute(character)
+    wording.adopt(character, original.campaign)
     character.save()
     if portrait := Portrait.objects.filter(character=original).first():
         Portrait.objects.create(character=character, image=portrait.image, thumbnail=portrait.thumbnail)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notifications import notify
 from accounts.refusals import Refused
+from campaigns.experience import NO_AWARDS
 from characters import signals
 from characters.models import Character, LedgerStep, Revision
 from characters.services import checkpoints, news, own_rules
@@ -115,6 +116,14 @@ def award_several(character: Character, by: User, awards: Sequence[tuple[int, st
     news.awarded([character], by, sum(points for points, _note in awards))
 
 
+def rules_for_award(character: Character) -> str:
+    """Its sheet's. One from before the game had awards can take an award only under the present rules."""
+    for id in filter(None, (character.rules_id, character.present_rules_id)):
+        if pinned(id).game.awards:
+            return id
+    raise Refused(str(NO_AWARDS))
+
+
 def _award(character: Character, by: User, awards: Sequence[tuple[int, str]]) -> None:
     """It leaves the draft's version alone: an award makes no edit and no waiting advance stale."""
     if not all(0 < points <= MAX_NUMBER for points, _note in awards):
@@ -123,13 +132,14 @@ def _award(character: Character, by: User, awards: Sequence[tuple[int, str]]) ->
     require_in_play(character)
     if not character.approved or not character.rules_id:
         raise Refused(_("%(name)s has not been approved yet, so cannot be awarded anything.") % {"name": character})
-    rules, state, rows = pinned(character.rules_id), engine.State.model_validate(character.checkpoint), []
+    rules_id = rules_for_award(character)
+    rules, state, rows = pinned(rules_id), engine.State.model_validate(character.checkpoint), []
     for points, note in awards:
         step = engine.award(rules, state, points)
-        rows.append(_next_row(character, by, character.rules_id, step, note))
+        rows.append(_next_row(character, by, rules_id, step, note))
         state = engine.apply(rules, state, step)
     LedgerStep.objects.bulk_create(rows)
-    _stand_at(character, character.rules_id, state)
+    _stand_at(character, rules_id, state)
 
 
 @transaction.atomic

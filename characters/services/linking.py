@@ -15,12 +15,12 @@ from rules.engine.character import MAX_PARTS
 from rules.engine.fields import MAX_NAME
 from rules.engine.parts import new_part, room_for
 from rules.engine.schema import PartKind
-from rules.shelf import games
+from rules.shelf import pack_for
 
 
 def bases_for(rules: Rules, kind: PartKind) -> dict[str, Template]:
     """The ready-made creatures that this kind may start from, less those that need a module which is off."""
-    if not (pack := games().get(rules.id) if kind.template else None):
+    if not (pack := pack_for(rules) if kind.template else None):
         return {}
     return {
         template.id: as_printed(pack, rules, template)

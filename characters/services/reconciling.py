@@ -18,7 +18,7 @@ def faults_of(character: Character) -> Iterator[str]:
         yield f"its checkpoint stands at step {character.position} of {count}"
     if records:
         state = checkpoints.states_after(records)[-1]
-        if character.rules_id != records[-1].rules_id:
+        if character.rules_id not in (last := records[-1].rules_id, character.campaign.worded(last)):
             yield "its rules are not those of its last step"
     if sheets.stored(State.model_validate(character.checkpoint or {})) != sheets.stored(state):
         yield "its ledger does not add up to its checkpoint"

@@ -166,7 +166,7 @@ def withdraw_any(character: Character, by: User) -> None:
 def _decide(revision: Revision, by: User, decision: Decision, comment: str = "") -> bool:
     """False if this very decision has been made already."""
     lock(revision.character)
-    revision.refresh_from_db(fields=["decision", "comment"])
+    revision.refresh_from_db(fields=["decision", "comment", "rules"])
     if revision.decision == decision and comment in ("", revision.comment):
         return False
     if revision.decision != Decision.WAITING:

@@ -23,7 +23,6 @@ from rules.engine import Sheet, Template
 from rules.engine.build import without
 from rules.engine.fields import MAX_NUMBER
 from rules.finding import grouped
-from rules.shelf import games
 
 
 class NewNpcForm(forms.Form):
@@ -79,8 +78,7 @@ def new_npc(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     if campaign.solo:
         raise PermissionDenied(creating.NPCS_NEED_A_GM)
-    pack = games().get(campaign.game)
-    form = NewNpcForm(pack.templates if pack else {}, request.POST if request.method == "POST" else None)
+    form = NewNpcForm(npcs.templates_for(campaign), request.POST if request.method == "POST" else None)
     if form.is_valid():
         name, template = form.cleaned_data["name"], form.template
         with refusals_on(form):

@@ -17,7 +17,7 @@ from campaigns import services
 from campaigns.models import NAME_LIMIT, Campaign, Role
 from characters import sheets
 from characters.models import Character
-from characters.services import checkpoints
+from characters.services import checkpoints, wording
 from exchange.archives import checking, people
 from exchange.archives.container import MEGABYTE, Reader, too_new
 from exchange.archives.tables import Column, Table, carried, columns_of, label_of, parents_of, target_of
@@ -42,6 +42,7 @@ def bring(by: User, file: IO[bytes], name: str = "") -> Campaign:
         raise Unreadable(_("it has no version of the rules"))
     for character in campaign.characters.order_by("id"):
         _add_up(character)
+    wording.follow_pack(campaign, games()[campaign.game])
     return campaign
 
 

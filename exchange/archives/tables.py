@@ -29,6 +29,8 @@ LEFT_OUT = {
 # Left out as well: any column whose name ends in `token`.
 COLUMNS_LEFT_OUT = {
     "campaigns.campaign.solo": "What is imported is a group.",
+    "campaigns.campaign.words_digest": "An import takes the words of the pack on its own site.",
+    "campaigns.campaign.wordings": "They are worked out again on import.",
     "characters.character.lent_to": "A loan is to an account.",
     "characters.character.lent_until": "It goes with a loan.",
     "auctions.auction.host": "Whoever imports takes over.",

@@ -27,8 +27,9 @@ def export(character: Character) -> dict[str, Any]:
     character.secrets = secrecy.marks_to_carry(character)
     rows = checkpoints.history_of(character)
     steps = [Step.model_validate(sheets.with_marks(row.step, character.secrets)) for row in rows]
-    in_force = rows[-1].rules_id if rows else sheets.draft_rules_id(character)
-    editions = [*dict.fromkeys(row.rules_id for row in rows if row.rules_id != in_force), in_force]
+    made_under = [character.campaign.worded(row.rules_id) for row in rows]
+    in_force = made_under[-1] if rows else sheets.draft_rules_id(character)
+    editions = [*dict.fromkeys(id for id in made_under if id != in_force), in_force]
     draft = _draft(character, character.draft) or Draft()
     first = choices_in(steps[0]) if steps else draft
     file = engine.Character(
@@ -50,8 +51,8 @@ def export(character: Character) -> dict[str, Any]:
         seal=seal_of(file),
         note=rows[0].note if rows else "",
         ledger=tuple(
-            PaidStep(date=row.created, rules=editions.index(row.rules_id), step=step)
-            for row, step in zip(rows, steps, strict=True)
+            PaidStep(date=row.created, rules=editions.index(id), step=step)
+            for row, id, step in zip(rows, made_under, steps, strict=True)
         ),
         **(_in_hand(character) if rows else _unapproved(character, draft)),
         standing=character.claimed.get("standing", character.standing),

@@ -17,7 +17,7 @@ from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules, solo_campaign
 from characters import claimed, knowledge, secrecy, sheets
 from characters.models import Character, ClaimedStep, Face, FacePortrait, Portrait
-from characters.services import checkpoints
+from characters.services import checkpoints, wording
 from characters.services.creating import NPCS_NEED_A_GM
 from characters.services.reworking import as_created
 from exchange.files import pictures
@@ -129,6 +129,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
             character.draft_rules_id = None
         checkpoints.recompute(character)
         _rehearse(character, story)
+        wording.adopt(character)
     _add_pictures(character, file, record)
     character.save()
     return character

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.services import pack_of
 from characters.models import Character
 from play.auctions import funds, settling, standings
 from play.auctions.models import Auction, Outcome, Stage
+from play.tools import play_of
 from rules.pinning import pinned
 
 
@@ -56,7 +56,7 @@ def stamp_of(auction: Auction) -> str:
 
 
 def kind_name(auction: Auction) -> str:
-    terms = pack_of(auction.campaign.game).play.auctions
+    terms = play_of(auction.campaign).auctions
     return terms.bowl if terms and auction.bowl else auction.get_kind_display()
 
 

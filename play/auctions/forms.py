@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.models import NAME_LIMIT, Campaign
-from campaigns.services import pack_of
 from characters.models import Character
 from play.auctions.models import Kind
 from play.fields import ProseField, whole_field
+from play.tools import play_of
 from rules.engine.fields import MAX_TEXT
 from rules.pinning import pinned
 
@@ -29,7 +29,7 @@ class AuctionForm(forms.Form):
         super().__init__(data, initial=initial, label_suffix="")
         if kind == Kind.BOWL:
             return
-        usual, pools = pack_of(campaign.game).play.auctions, pinned(campaign.rules_id).pools
+        usual, pools = play_of(campaign).auctions, pinned(campaign.rules_id).pools
         self.fields["pool"] = forms.ChoiceField(
             label=_("Bids are paid from"),
             choices=[(id, pool.name) for id, pool in pools.items()],

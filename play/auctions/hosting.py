@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
-from campaigns.services import lock_rules, pack_of
+from campaigns.services import lock_rules
 from characters.models import Character, Standing
 from characters.sheets import stored
 from play.auctions import settling, standings, turns
 from play.auctions.models import Auction, Bid, Entrant, Kind, Stage
+from play.tools import play_of
 from rules.engine import Pick
 from rules.engine.build import Build
 from rules.engine.entries import Entry
@@ -36,7 +37,7 @@ def eligible(campaign: Campaign) -> QuerySet[Character]:
 
 
 def on_offer(campaign: Campaign) -> list[Entry]:
-    terms, entries = pack_of(campaign.game).play.auctions, pinned(campaign.gm_rules_id).entries.values()
+    terms, entries = play_of(campaign).auctions, pinned(campaign.gm_rules_id).entries.values()
     return [entry for entry in entries if terms and entry.kind in terms.prizes and not entry.unavailable]
 
 
@@ -44,7 +45,7 @@ def on_offer(campaign: Campaign) -> list[Entry]:
 def create(campaign: Campaign, by: User, characters: Collection[str], **terms: Any) -> Auction:
     """`terms` are the auction's own fields. Without a `pool`, bids are paid from the one that the game names."""
     lock_rules(campaign)
-    usual = pack_of(campaign.game).play.auctions
+    usual = play_of(campaign).auctions
     auction = Auction(campaign=campaign, host=by, **{"pool": usual.pool if usual else "", **terms})
     _check(auction)
     auction.save(force_insert=True)

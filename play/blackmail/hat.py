@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from campaigns.models import Campaign
-from campaigns.services import pack_of
 from characters import holdings, sheets
 from characters.models import Character
 from play.blackmail.models import Draw
+from play.tools import play_of
 from rules.engine.identity import folded
 from rules.engine.play.blackmail import Blackmail
 
@@ -40,7 +40,7 @@ class Hat:
 
 
 def rules_for(campaign: Campaign) -> Blackmail | None:
-    return pack_of(campaign.game).play.blackmail
+    return play_of(campaign).blackmail
 
 
 def same_player(one: Character, other: Character) -> bool:

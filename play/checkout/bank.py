@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notifications import notify_each
 from accounts.refusals import Refused
-from campaigns.experience import unit_of
+from campaigns.experience import require_awards, unit_of
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import lock_rules
 from characters.models import Character
@@ -34,6 +34,7 @@ def balance(campaign: Campaign, user: User) -> int:
 def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str = "") -> list[BankEntry]:
     """`points` is by user id. A negative number takes back what has not been given away yet."""
     lock_rules(campaign)
+    require_awards(campaign)
     members = {seat.user_id: seat.user for seat in campaign.memberships.select_related("user")}
     held, unit = balances(campaign), unit_of(campaign)
     for id, amount in points.items():

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db.models import Count
 from django.utils.translation import gettext as _
 
+from campaigns.experience import has_awards
 from characters.models import Character
 from play.access import members_of
 from play.checkout import effects
@@ -17,8 +18,8 @@ from play.checkout.saving import TERMS, Typed, saved_for, stamp
 from play.episodes import calendar
 from play.episodes.models import Episode
 from play.goods import holdings
+from play.tools import play_of
 from rules.engine.play.checkout import Checkout
-from rules.shelf import play_in
 
 CELLS = ("here", "periods", "xp", "bonus", "banked", "money", "effect", "add", "target", "secret", "debrief")
 SPARE_FIELDS = 20  # The terms, the tokens and the button.
@@ -147,7 +148,9 @@ def usual_terms(episode: Episode) -> Typed:
     past = Terms.objects.filter(episode__campaign_id=episode.campaign_id, episode__checked_out_at__isnull=False)
     if last := past.order_by("episode__checked_out_at").last():
         typed = {cell: last.typed[cell] for cell in ("rate", "most") if cell in last.typed}
+    elif not has_awards(episode.campaign):
+        typed = {"rate": "0"}
     else:
-        rule = play_in(episode.campaign.game).checkout or Checkout()
+        rule = play_of(episode.campaign).checkout or Checkout()
         typed = {"rate": str(rule.xp_per_period)} | ({} if rule.most_xp is None else {"most": str(rule.most_xp)})
     return typed | {"income": "on"}

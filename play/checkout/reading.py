@@ -8,6 +8,7 @@ from decimal import Decimal
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from campaigns.experience import NO_AWARDS, has_awards
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from characters.models import Character
 from play.checkout.fields import whole
@@ -52,6 +53,8 @@ def line_in(row: Row, grid: Grid, rule: Checkout) -> Line:
     if rule.most_xp is not None and xp > rule.most_xp and not grid.terms.errors:
         row.errors["xp"] = _("The limit is %(most)s. Raise it, or give the rest as a bonus.") % {"most": rule.most_xp}
     bonus = _number(row, "bonus")
+    if not has_awards(grid.episode.campaign):
+        row.errors |= {cell: str(NO_AWARDS) for cell, points in (("xp", xp), ("bonus", bonus)) if points}
     if xp + bonus > MAX_NUMBER:
         row.errors["bonus"] = _("An award is at most %(limit)s in all.") % {"limit": f"{MAX_NUMBER:,}"}
     money, returned = (_money(row), _returned(row)) if grid.goods else (Decimal(0), {})
@@ -66,7 +69,9 @@ def _banked(row: Row, grid: Grid) -> int:
     banked = _number(row, "banked")
     if not banked or (row.confirmed and row.confirmed.banked):  # A correction goes to whoever had it.
         return banked
-    if not row.character.owner_id:
+    if not has_awards(grid.episode.campaign):
+        row.errors["banked"] = str(NO_AWARDS)
+    elif not row.character.owner_id:
         row.errors["banked"] = _("This character’s player has no account to bank it to. Give it as a bonus.")
     elif row.character.owner_id not in grid.members:
         row.errors["banked"] = _("This character’s player has left the campaign, so nothing can be banked for them.")

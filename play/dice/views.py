@@ -18,7 +18,7 @@ from play.dice.forms import ChartForm, RollForm
 from play.dice.links import roll_url
 from play.dice.tabletops import tabletop_of
 from play.live.conditions import condition_of
-from play.tools import play_of
+from play.tools import play_for
 from rules.engine import Sheet
 from rules.engine.charts import look_up
 from rules.engine.live import Now
@@ -66,7 +66,7 @@ def _rating(
     character: Character, sheet: Sheet, top: Tabletop, offered: list[Rollable], rollable: Rollable, query: QueryDict
 ) -> dict[str, Any]:
     assert top.dice
-    now = Now(condition_of(character, sheet), sheet) if play_of(character.campaign).live else None
+    now = Now(condition_of(character, sheet), sheet) if play_for(character).live else None
     form = RollForm(top, dosed(now, rollable) if now else rollable, systems(top.dice, sheet.rules), query)
     attempt = form.attempt(now.sheet if now else sheet, condition_terms(now, rollable, top.tables) if now else ())
     system, target, rerolls = form.system, attempt.target, form.value("rerolls") or 0

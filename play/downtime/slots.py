@@ -5,13 +5,13 @@ from django.http import Http404
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character
+from play.tools import play_for, play_of
 from rules.engine.build import Figure
 from rules.engine.play.downtime import Downtime
-from rules.shelf import play_in
 
 
 def rules_of(campaign: Campaign) -> Downtime | None:
-    return play_in(campaign.game).downtime
+    return play_of(campaign).downtime
 
 
 def require_rules(campaign: Campaign) -> Downtime:
@@ -22,7 +22,8 @@ def require_rules(campaign: Campaign) -> Downtime:
 
 def figure_of(character: Character) -> Figure | None:
     """From the approved sheet: Spare Time that still waits for review gives nothing yet."""
-    sheet, value = sheets.sheet_in_force(character), require_rules(character.campaign).slots
+    sheet = sheets.sheet_in_force(character)
+    value = (play_for(character).downtime or require_rules(character.campaign)).slots
     return sheet.build.value(value) if value in sheet.rules.values else None
 
 

@@ -18,14 +18,13 @@ from play.encounters.scenes import Scene, scene_of
 from rules.engine import Template, turns
 from rules.engine.turns import Round
 from rules.engine.words import joined, number_text
-from rules.shelf import games
 
 MOST_COMBATANTS = 200
 DICE = SystemRandom()
 
 
 def bestiary(campaign: Campaign) -> dict[str, Template]:
-    return {id: each for id, each in games()[campaign.game].templates.items() if each.role == "creature"}
+    return {id: each for id, each in npcs.templates_for(campaign).items() if each.role == "creature"}
 
 
 @transaction.atomic

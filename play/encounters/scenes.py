@@ -7,7 +7,9 @@ from zlib import crc32
 
 from django.db.models import Count, Q
 from django.http import Http404
+from django.utils.translation import gettext as _
 
+from accounts.refusals import Refused
 from characters.models import Character
 from characters.sheets import sheet_in_play
 from play.encounters.models import Combatant, Encounter, Wound
@@ -16,9 +18,12 @@ from play.live.models import Mark
 from play.tools import play_of
 from rules.engine import Draft, Sheet, propose, turns
 from rules.engine.live import Change, Condition, Now, Status, replay
+from rules.engine.play import Play
 from rules.engine.play.encounters import Encounters
+from rules.engine.play.live import Live
 from rules.engine.turns import Entrant, Round, Turn
 from rules.pinning import pinned
+from rules.shelf import play_under
 
 
 @dataclass
@@ -84,6 +89,8 @@ def scene_of(encounter: Encounter) -> Scene:
     for character in characters:
         character.campaign = encounter.campaign
     sheets = {character.id: sheet_in_play(character) for character in characters}
+    for character in characters:
+        _live_for(encounter, play, character.name, sheets[character.id])
     conditions = conditions_of(characters, sheets)
     wounds = Wound.objects.filter(move__encounter=encounter, move__undone=False, change__isnull=False)
     changes = defaultdict(list)
@@ -98,12 +105,20 @@ def scene_of(encounter: Encounter) -> Scene:
         # A pack of wolves shares one sheet.
         if (kind := f"{row.rules_id} {row.draft}") not in sheets:
             sheets[kind] = propose(pinned(row.rules_id or ""), None, Draft.model_validate(row.draft))
-        fighters[row.id] = Fighter(
-            row.id, row.name, None, sheets[kind], replay(play.live, sheets[kind], changes[row.id])
-        )
+        live = _live_for(encounter, play, row.name, sheets[kind])
+        fighters[row.id] = Fighter(row.id, row.name, None, sheets[kind], replay(live, sheets[kind], changes[row.id]))
     last = encounter.moves.filter(undone=False, round__isnull=False).order_by("number").last()
     round = Round.model_validate(last.round) if last else Round()
     return Scene(encounter, play.encounters, fighters, round, last.number if last else 0)
+
+
+def _live_for(encounter: Encounter, play: Play, name: str, sheet: Sheet) -> Live:
+    """A sheet that was kept on earlier rules may lack the figures that the campaign's combat goes by."""
+    live = play_under(sheet.rules).live
+    if not live or play_under(pinned(encounter.campaign.rules_id), sheet.rules).encounters != play.encounters:
+        text = _("%(name)s is on earlier rules, without a figure that combat needs. Start an encounter without them.")
+        raise Refused(text % {"name": name})
+    return live
 
 
 def stamp_of(encounter: Encounter) -> str:

@@ -8,14 +8,17 @@ from typing import NamedTuple
 
 from django.db.models import BigIntegerField, OuterRef, Q, QuerySet, Subquery, Sum, Value
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
 
+from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character
 from play.goods.models import Economy, Item, Movement, Salary, Stowed
+from play.tools import play_of
 from rules.engine.formulas import Number
 from rules.engine.play.money import Money, hundredths_of
-from rules.shelf import play_in
+from rules.shelf import fitted_to
 
 _ALL = BigIntegerField.MAX_BIGINT
 
@@ -55,7 +58,7 @@ class Held:
 
 
 def money_rules(campaign: Campaign) -> Money:
-    return play_in(campaign.game).money or Money()
+    return play_of(campaign).money or Money()
 
 
 def economy_of(campaign: Campaign) -> Economy:
@@ -107,13 +110,17 @@ def _held(moved: QuerySet[Movement]) -> defaultdict[str, list[Held]]:
     return held
 
 
-def percent_of(character: Character, rules: Money) -> Number:
-    figure = sheets.sheet_in_force(character).values.get(rules.scaled_by) if rules.scaled_by else None
+def percent_of(character: Character) -> Number:
+    sheet = sheets.sheet_in_force(character)
+    if (game := fitted_to(sheet.rules)).lost("money"):
+        text = _("%(name)s is on earlier rules, which lack the figure that an income goes by.")
+        raise Refused(text % {"name": character.name})
+    figure = sheet.values.get(game.play.money.scaled_by or "") if game.play.money else None
     return figure.value if figure else 100
 
 
-def scaled(whole: int, character: Character, rules: Money) -> Decimal:
-    return from_hundredths(hundredths_of(whole, percent_of(character, rules)) if whole else 0)
+def scaled(whole: int, character: Character) -> Decimal:
+    return from_hundredths(hundredths_of(whole, percent_of(character)) if whole else 0)
 
 
 def incomes(characters: Iterable[Character]) -> dict[str, Decimal]:
@@ -121,7 +128,7 @@ def incomes(characters: Iterable[Character]) -> dict[str, Decimal]:
     if not (characters := list(characters)):
         return {}
     campaign = characters[0].campaign
-    common, rules = economy_of(campaign).income, money_rules(campaign)
+    common = economy_of(campaign).income
     salaries = Salary.objects.filter(character__campaign=campaign).exclude(amount=None)
     own = dict(salaries.values_list("character", "amount"))
-    return {each.id: scaled(own.get(each.id, common) or 0, each, rules) for each in characters}
+    return {each.id: scaled(own.get(each.id, common) or 0, each) for each in characters}

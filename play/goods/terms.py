@@ -94,11 +94,11 @@ def pay_incomes(campaign: Campaign, by: User, note: str = "") -> int:
 def _pay_purses(campaign: Campaign, locked: Iterable[Character], by: User) -> list[Character]:
     if not (purse := holdings.economy_of(campaign).purse):
         return []
-    due, rules = {each.id: each for each in locked}, holdings.money_rules(campaign)
+    due = {each.id: each for each in locked}
     for id in Movement.objects.filter(character__in=due, cause=Cause.PURSE).values_list("character", flat=True):
         del due[id]
     purses = [
-        Movement(character_id=id, amount=hundredths(holdings.scaled(purse, each, rules)), cause=Cause.PURSE, by=by)
+        Movement(character_id=id, amount=hundredths(holdings.scaled(purse, each)), cause=Cause.PURSE, by=by)
         for id, each in due.items()
     ]
     post(campaign, due, purses)

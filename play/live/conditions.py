@@ -8,7 +8,7 @@ from django.http import Http404
 from characters.models import Character, Standing
 from characters.sheets import sheet_in_play
 from play.live.models import Mark
-from play.tools import play_of
+from play.tools import play_for
 from rules.engine import Sheet
 from rules.engine.live import Change, Condition, replay
 from rules.engine.play.live import Live
@@ -29,7 +29,7 @@ def changes_in(marks: Iterable[Mark]) -> list[Change]:
 
 
 def rules_of_play(character: Character) -> Live:
-    if not (live := play_of(character.campaign).live):
+    if not (live := play_for(character).live):
         raise Http404
     return live
 

@@ -12,7 +12,6 @@ from campaigns.access import SignedInRequest
 from characters.access import character_for
 from characters.models import Character
 from characters.sheets import sheet_in_play
-from play import tools
 from play.live import services
 from play.live.board import board
 from play.live.conditions import rules_of_play
@@ -26,7 +25,6 @@ from rules.engine.live.making import tracks_under
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     character = character_for(request.user, id)
-    tools.require("live", character.campaign)
     may_mark, scripted = character.editable or character.viewed_by_gm, "HX-Request" in request.headers
     sheet = sheet_in_play(character)
     tracks = tracks_under(rules_of_play(character), sheet.rules)

@@ -19,6 +19,7 @@ from .vouching import Opened, creation_in, holding_together, opened
 # Raise this when a change to the engine alters what a stored checkpoint or summary would hold.
 VERSION = 1
 EDITED = "This export has been edited. From the first change on, it is priced afresh and not at the prices paid."
+NO_AWARDS = "This game has no experience to award. Its pack needs `awards` to name the pool that receives it."
 
 
 def starting_draft(rules: Rules) -> Draft:
@@ -96,7 +97,8 @@ def unpaid_steps(rules: Rules, character: Character, found: Opened | None) -> It
         if event.award:
             step = award(rules, state, event.award)
             state = apply(rules, state, step)
-            yield Priced(step, state, event.note)
+            lost = Problem("unavailable", f"History step {number}: {NO_AWARDS}", rule=str(number))
+            yield Priced(step, state, event.note, () if rules.game.awards else (lost,))
         if event.picks or event.parts:
             draft = Draft(picks=event.picks, parts=event.parts, waived=_waivers(found))
             sheet = last = propose(rules, state, draft).following(last)

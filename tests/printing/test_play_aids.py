@@ -11,7 +11,7 @@ from tests.printing.reading import text
 from tests.printing.test_layouts import character
 from tests.rules.builders import pick, sheet
 
-AIDS = aids_of("rtlb")
+AIDS = aids_of(sheet().rules)
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,7 @@ def _page(request: SignedInRequest, character: Character, status: int = 200, **t
     if character.viewed_by_gm:
         trades = trades.select_related("proposer", "recipient")
     base = economy.income if salary.amount is None else salary.amount
-    income = holdings.scaled(base, character, holdings.money_rules(character.campaign))
+    income = holdings.scaled(base, character)
     context = {
         "character": character,
         "campaign": character.campaign,
