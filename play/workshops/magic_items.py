@@ -119,7 +119,9 @@ class MagicItemForm(ChoicesForm):
 
     def appraise(self) -> Appraisal:
         guards = {guard.id: self.cleaned_data.get(f"guard_{guard.id}") or 0 for guard in self.book.guards}
-        item = reckon(self.book, self.build, MagicItem(tuple(self._enchantments()), self._seals, guards))
+        item = reckon(
+            self.book, self.build, MagicItem(tuple(self._enchantments()), self._seals, guards), self.bench.sheet.shown
+        )
         return Appraisal(
             figures=(*reckoned(*_totals(item)), *_challenges(item)),
             problems=(*item.faults, *_kept_for_an_advance(self.bench, item.points)),

@@ -54,7 +54,8 @@ class Enchanted:
         return sum(casting.points for casting in self.castings)
 
 
-def reckon(book: Enchanting, build: Build, item: MagicItem) -> Enchanted:
+def reckon(book: Enchanting, build: Build, item: MagicItem, shown: Build | None = None) -> Enchanted:
+    """`shown` is the maker with what it carries, which helps a roll and lifts no cap."""
     entries, seals = build.rules.entries, book.seals[: item.seals]
     unlimited = any(seal.unlimited for seal in seals)
     castings, effects, faults, bonuses = list[Casting](), list[str](), list[str](), list[ItemBonus]()
@@ -76,7 +77,7 @@ def reckon(book: Enchanting, build: Build, item: MagicItem) -> Enchanted:
             effects.append(f"{guard.name} {level}")
             faults += _beyond(build, guard.spell, f"{guard.name} {level}", level)
     for seal in seals:
-        castings.append(_sealing(build, seal, len(item.enchantments)))
+        castings.append(_sealing(shown or build, seal, len(item.enchantments)))
         faults += _beyond(build, seal.spell, seal.name, 1)
     if not item.enchantments:
         faults.append("Choose at least one enchantment.")

@@ -70,12 +70,18 @@ def ritual(rituals: Rituals, rules: Rules, caster: Build, working: Working) -> A
 
 
 def improvised(
-    rituals: Rituals, improvising: Improvising, rules: Rules, caster: Build, working: Working, system: System | None
+    rituals: Rituals,
+    improvising: Improvising,
+    rules: Rules,
+    caster: Build,
+    working: Working,
+    system: System | None,
+    shown: Build | None = None,
 ) -> Appraisal:
-    """With more than one person it is a ritual, and keeps a ritual's rules."""
+    """With more than one person it is a ritual, and keeps a ritual's rules. `shown` is the caster with its items."""
     craft, target, pooled = rules.entries[improvising.craft], working.target or 1, working.people > 1
     level = caster.level(craft.id)
-    own = caster.ratings(craft, caster.best(craft.id), level)[0].terms if level else ()
+    own = (shown or caster).ratings(craft, caster.best(craft.id), level)[0].terms if level else ()
     rating = summed("Rating", (*own, *_bonus(rituals, rules, working)))
     mana, time = _mana(rituals, rules, working), _time(rituals, working)
     bands = sorted(improvising.difficulties.items())

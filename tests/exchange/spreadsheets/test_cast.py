@@ -63,6 +63,12 @@ def test_a_row_a_pick_carries_subjects_costs_bases_options_and_free_levels(table
     assert (native.level, native.pick.level, native.pick.subject) == (4, 0, "French")
 
 
+def test_a_level_near_the_top_is_read_as_including_all_its_free_ones(db):
+    rows = [["Name", "STR", "Power Hitter"], ["Bram", 6, 5]]
+    bram = bring(CampaignFactory(modules=["default-power-hitter"]), written(rows))["Bram"]
+    assert (lines(bram)["power-hitter"].level, lines(bram)["power-hitter"].pick.level) == (5, 3)
+
+
 def test_levels_beyond_creation_count_as_experience_and_later_advances_have_their_usual_price(table):
     # Joan has spent every point. An Easy skill's fifth level costs 5, and its sixth 6.
     rows = [["", each["trait"], each["level"], each.get("subject"), each.get("cost"), ""] for each in JOAN]

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from characters.services import belongings
 from play.workshops import gadget_work
 from play.workshops.models import Design
 from tests.play.workshops.inventing import Maker
@@ -29,6 +30,13 @@ def build(maker, *qualities, outcome="won", **values):
 def standing(response):
     progress = response.context["progress"]
     return dict(progress.facts)["State"], [part.quality for _, part in progress.context["parts"]]
+
+
+def test_what_she_carries_counts_in_her_rolls(maker):
+    belongings.record(maker.character, items=[{"name": "Goggles", "bonuses": [{"to": "weird-science", "add": 2}]}])
+    assert maker.send("weird-science", "Ray gun").context["appraisal"].figures[-1].text == "10 against 5"
+    maker.approve()
+    assert "8 against 5" in build(maker, *"55555").text
 
 
 def test_margarets_robot_goes_from_the_page_to_her_inventory(maker):
