@@ -26,7 +26,7 @@ class Work:
         self.gadget = Gadget.model_validate(deeds[-1].record if deeds else {})
         self.blueprint, self.parts = self.gadget.blueprint(self.book, design.choices), self.gadget.components
         self.lacking = self.blueprint.lacking(self.parts)
-        build = bench.sheet.build
+        build = bench.sheet.shown
         line = bench.sheet.pick(design.choices["discipline"])
         self.rating = int(build.rating(self.book.skill, line)) if line and build.total(line) else None
 

@@ -17,7 +17,7 @@ from rules.shelf import play_under
 
 
 def bench_of(character: Character) -> Bench:
-    rules, sheet = pinned(character.present_rules_id), sheets.sheet_in_force(character)
+    rules, sheet = pinned(character.present_rules_id), sheets.sheet_in_play(character)
     return Bench(character, sheet, rules, play_under(rules, sheet.rules))
 
 

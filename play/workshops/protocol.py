@@ -22,7 +22,7 @@ class Bench:
     """Who is at work, and under which rules."""
 
     character: Character
-    sheet: Sheet  # The sheet in force, without what the character carries.
+    sheet: Sheet  # The sheet in play. Rolls come from its `shown`, and caps and requirements from its `build`.
     rules: Rules  # The present rules, as this character may know them. Offer entries from these.
     play: Play
 

@@ -82,7 +82,7 @@ class EffectForm(WorkingForm):
         bench = self.bench
         system = odds.system_named(bench.play.dice, bench.rules) if bench.play.dice else None
         found = rituals.improvised(
-            self.rituals, self.improvising, bench.rules, bench.sheet.build, self.working(), system
+            self.rituals, self.improvising, bench.rules, bench.sheet.build, self.working(), system, bench.sheet.shown
         )
         return self.described(found)
 

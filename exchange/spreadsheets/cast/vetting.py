@@ -98,12 +98,14 @@ def _column(column: str, problem: Problem, present: Container[str]) -> str:
 
 def _bought(rules: Rules, picks: list[Pick], warnings: list[str]) -> tuple[Pick, ...]:
     """A sheet's levels include those that come free."""
-    build = Build(rules, picks)
+    build, bought = Build(rules, picks), []
     for pick in picks:
-        if build.free(pick) > pick.level:
+        free = granted.levels if (granted := build.free_levels(pick.trait)) and pick is build.best(pick.trait) else 0
+        bought.append(pick.but(level=max(0, pick.level - free)))
+        if free > pick.level:
             text = _("%(line)s comes free at %(level)s, which is more than the sheet says.")
-            warnings.append(text % {"line": label_of(rules, pick), "level": build.free(pick)})
-    return tuple(pick.but(level=max(0, pick.level - build.free(pick))) for pick in picks)
+            warnings.append(text % {"line": label_of(rules, pick), "level": free})
+    return tuple(bought)
 
 
 def _left(arrival: Arrival, sheet: Sheet, warnings: list[str]) -> dict[str, int]:
