@@ -5,8 +5,8 @@ import pytest
 from accounts.refusals import Refused, Stale
 from campaigns.services import leave
 from characters import sheets
-from characters.dossiers import needs_ruling
 from characters.models import Standing
+from characters.rulings import needs_ruling
 from characters.services import correcting, creating, drafting, ledger, review, standing
 from play.auctions import absences, hosting, rulings
 from play.auctions.models import Outcome
