@@ -53,6 +53,10 @@ class Dossier:
     newer: Revision | None
     rules_changed: bool
 
+    @property
+    def blocked(self) -> bool:
+        return any(ruling.blocks for ruling in self.rulings)
+
 
 def dossier_of(revision: Revision) -> Dossier:
     character, sheet, step = revision.character, sheets.revision_sheet(revision), revision.priced

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from characters import claimed, knowledge, sheets
-from characters.models import Decision, Revision
+from characters import claimed, knowledge, sheets, signals
+from characters.models import Character, Decision, Revision
 from characters.partners import unreturned_lines
 from rules.engine import Problem, Sheet, State, apply
 from rules.engine.differences import differences
@@ -20,6 +20,7 @@ class Ruling(NamedTuple):
     text: str
     breach: str = ""  # Which rules it is against, if any.
     gms_only: bool = False  # It tells what other characters hold.
+    blocks: bool = False  # Approval is refused until it is settled.
 
     def __str__(self) -> str:
         return f"{self.breach} {self.text}".strip()
@@ -40,6 +41,9 @@ def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool) -> Iterator[Rulin
         yield from _under_present_rules(revision, sheet)
     if waiting and for_gm:
         yield from (Ruling(problem.message, gms_only=True) for problem in unreturned_lines(character, sheet))
+    if waiting and for_gm and revision.first:
+        for _receiver, sentences in signals.rulings_sought.send(Character, character=character):
+            yield from (Ruling(sentence, gms_only=True, blocks=True) for sentence in sentences)
     if waiting and revision.first and hasattr(character, "succeeds"):
         yield Ruling(_("It is a successor. Approving it gives it its share of what its predecessor earned."))
     if revision.first and not sheet.creation:

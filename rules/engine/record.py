@@ -75,7 +75,9 @@ class Possessions(Model):
 def _carried(item: HeldItem) -> Carried:
     bonuses = () if item.stowed else tuple(CarriedBonus(to=bonus.to, add=bonus.add) for bonus in item.bonuses)
     secret = item.secret or bool(item.masked)
-    return Carried(name=item.name, quantity=item.quantity, note=item.description, secret=secret, bonuses=bonuses)
+    return Carried(
+        name=item.name, quantity=item.quantity, note=item.description, secret=secret, bonuses=bonuses, gear=item.gear
+    )
 
 
 class PublicFace(Model):
