@@ -67,7 +67,7 @@ def case_of(character: Character, new: Rules, ledger: Ledger) -> Case | None:
     if approved:
         moved = sheets.draft_under(character, new, beneath)
     draft = _own(effect(sheets.draft_sheet(character), moved), moved, approved)
-    return Case(character, step if approved else None, approved, draft, touched, moved.legal)
+    return Case(character, step if approved else None, approved, draft, touched, not moved.errors)
 
 
 def _broken_at_creation(old: Rules, new: Rules, state: State, ledger: Ledger, step: Step) -> list[str]:

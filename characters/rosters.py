@@ -51,6 +51,7 @@ class Row(Listed):
     label: str
     left: dict[str, int]
     npc: bool
+    flagged: bool
 
     @property
     def in_play(self) -> bool:
@@ -89,6 +90,7 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
                 label=label(status, approved),
                 left=row["summary"].get("left", {}),
                 npc=npc,
+                flagged="flagged" in row["summary"],
             )
         )
     rows.sort(key=_by_name)

@@ -1,14 +1,19 @@
 """From stored rows to the engine's sheets. Every page, PDF and service gets its figures here."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 from characters.knowledge import hidden_as_today
 from characters.models import Character, Decision, Revision
-from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose
+from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose, replay
 from rules.engine.carried import Belongings
+from rules.engine.claims import claimed_sheet
+from rules.engine.creations import History
+from rules.engine.editing import redrafted
 from rules.engine.fields import Model
 from rules.engine.public import FREE
+from rules.engine.rework import UNCHANGED, Rework
 from rules.pinning import pinned
 
 WithPicks = TypeVar("WithPicks", Draft, State)
@@ -54,15 +59,45 @@ def _part_with_marks(held: Mapping[str, Any], secrets: Mapping[str, bool]) -> di
     return {**held, **{name: with_marks(held[name], secrets, f"{held['part']['id']}/") for name in halves}}
 
 
+def priced_history(character: Character, before: Revision | None = None) -> History:
+    """The ledger or, until the first approval, what a copy claims. With `before`, as it was when that was decided."""
+    rows = list(character.ledger.all() if character.approved else character.claims.all())
+    if before and before.decided_at:
+        landed = [row.position - 1 for row in rows if getattr(row, "revision_id", None) == before.id]
+        rows = rows[: landed[0]] if landed else [row for row in rows if row.created <= before.decided_at] or rows[:1]
+    return [(pinned(row.rules_id), row.priced) for row in rows]
+
+
+def _draft(character: Character, draft: Mapping[str, Any]) -> Draft:
+    pending = [waiver["rule"] for waiver in character.waivers]
+    return _marked(Draft, {**draft, "waived": pending} if pending or "waived" in draft else draft, character.secrets)
+
+
 def _proposed(character: Character, rules: Rules, before: Mapping[str, Any] | None, draft: Mapping[str, Any]) -> Sheet:
     state = None if before is None else _marked(State, before, character.secrets)
-    pending = [waiver["rule"] for waiver in character.waivers]
-    kept = (character.checkpoint or {}).get("waived", ()) if before is None else ()
-    if pending or kept or "waived" in draft:
-        draft = {**draft, "waived": [*pending, *kept]}
-    if marks := free_marks(character):
-        draft = {**draft, "free_marks": marks}
-    return propose(hidden_as_today(rules, character), state, _marked(Draft, draft, character.secrets), character.name)
+    return propose(rules, state, _draft(character, draft), character.name)
+
+
+def _on_claims(
+    character: Character, rules: Rules, before: Mapping[str, Any], draft: Mapping[str, Any], of: Revision | None = None
+) -> Sheet:
+    history, state = cache(lambda: priced_history(character, of)), _marked(State, before, character.secrets)
+    return claimed_sheet(rules, history, state, _draft(character, draft), character.name)
+
+
+def rework_of(character: Character, rules: Rules, decided: Revision | None = None) -> Rework:
+    """The character's rework as it stands, or as it stood when that revision was decided."""
+    history = priced_history(character, decided)
+    state = stored(list(replay(history))[-1]) if decided else character.checkpoint or {}
+    return Rework(rules, history, _marked(State, state, character.secrets), character.name)
+
+
+def _drafted(character: Character, rules: Rules, draft: Mapping[str, Any]) -> Sheet:
+    if character.reworking:
+        return rework_of(character, rules).sheet(_draft(character, draft))
+    if character.checkpoint is not None and not character.approved:
+        return _on_claims(character, rules, character.checkpoint, draft)
+    return _proposed(character, rules, character.checkpoint, draft)
 
 
 def draft_rules_id(character: Character) -> str:
@@ -76,8 +111,7 @@ def rules_are_behind(character: Character) -> bool:
 
 def draft_sheet(character: Character) -> Sheet:
     """What the builder shows: the character as it would be if its draft were approved."""
-    before = character.checkpoint if character.advancing else None
-    return _proposed(character, pinned(draft_rules_id(character)), before, character.draft)
+    return _drafted(character, pinned(draft_rules_id(character)), character.draft)
 
 
 def advance_sheet(character: Character, draft: Draft) -> Sheet:
@@ -87,7 +121,14 @@ def advance_sheet(character: Character, draft: Draft) -> Sheet:
 
 def draft_under(character: Character, rules: Rules, checkpoint: Mapping[str, Any] | None) -> Sheet:
     """The draft as it would be under other rules, and on another checkpoint."""
-    return _proposed(character, rules, checkpoint if character.advancing else None, character.draft)
+    if not character.approved:
+        return _drafted(character, rules, character.draft)
+    if not character.reworking:
+        return _proposed(character, rules, checkpoint, character.draft)
+    rework = rework_of(character, rules)
+    if checkpoint and not rework.former:  # A reopened character settles new prices by itself.
+        rework = Rework(rules, rework.history, _marked(State, checkpoint, character.secrets), character.name)
+    return rework.sheet(_draft(character, character.draft))
 
 
 def sheet_in_force(character: Character) -> Sheet:
@@ -115,6 +156,29 @@ def public_sheet(character: Character) -> PublicSheet:
 
 def revision_sheet(revision: Revision) -> Sheet:
     """While it waits, a revision stands on today's state, so that awards made since then count."""
-    character = revision.character
-    before = character.checkpoint if revision.decision == Decision.WAITING and character.advancing else revision.before
-    return _proposed(character, pinned(character.campaign.worded(revision.rules_id)), before, revision.draft)
+    character, rules = revision.character, pinned(revision.rules_id)
+    if revision.decision == Decision.WAITING:
+        return sheet_to_approve(revision)
+    if revision.step.get("amends"):
+        return _reworked(character, rework_of(character, rules, revision), revision)
+    if revision.first and revision.before:
+        return _on_claims(character, rules, revision.before, revision.draft, revision)
+    kept = (character.checkpoint or {}).get("waived", ()) if revision.before is None else ()
+    sheet = _proposed(character, rules, revision.before, revision.draft)
+    return redrafted(sheet, sheet.draft.but(waived=(*sheet.draft.waived, *kept))) if kept else sheet
+
+
+def sheet_to_approve(revision: Revision) -> Sheet:
+    """The revision on the character as it is today."""
+    character, rules = revision.character, pinned(revision.rules_id)
+    if character.reworking:
+        return _reworked(character, rework_of(character, rules), revision)
+    return _drafted(character, rules, revision.draft)
+
+
+def _reworked(character: Character, rework: Rework, revision: Revision) -> Sheet:
+    """One that changes nothing leaves the sheet on its own rules too, unless it was reopened for new ones."""
+    sheet, own = rework.sheet(_draft(character, revision.draft)), rework.history[-1][0]
+    if sheet.step.charges != UNCHANGED or rework.former or own is rework.rules:
+        return sheet
+    return Rework(own, rework.history, rework.state, character.name).sheet(Draft())

@@ -30,7 +30,9 @@ def text_of(character: Printable, markdown: bool, secrets: bool) -> str:
     player = _("played by %(player)s") % {"player": character.player} if character.player else ""
     facts = " · ".join(filter(None, (character.game.name, character.campaign, player, character.note)))
     head = Passage(character.name, [facts, *filter(str.strip, character.description.splitlines())], listed=False)
-    passages = [head, *(passage for passage in (_passages(sheet) if sheet else ()) if passage.rows)]
+    broken = [problem.message for problem in sheet.problems if problem.is_error] if isinstance(sheet, Sheet) else []
+    rest = (Passage(_("Breaks the rules"), broken), *(_passages(sheet) if sheet else ()))
+    passages = [head, *(passage for passage in rest if passage.rows)]
     # No backslash stops a mention, but a space of no width does.
     return MENTION.sub("@\u200b", "\n\n".join(map(_as_markdown if markdown else _as_plain, passages)))
 

@@ -87,7 +87,7 @@ def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Cont
         "parts": [_part(part, character.name, layout, aids) for part in sheet.parts.values()]
         if sheet and whole
         else [],
-        "in_play": isinstance(sheet, Sheet) and not sheet.creation,
+        "problems": [one_line(p.message) for p in sheet.problems if p.is_error] if isinstance(sheet, Sheet) else [],
         "edition": edition(character.revision, character.date) if whole else "",
         "qr": qr_code(character.check_url) if whole and character.check_url else "",
         "claim": _claim(character.claim) if whole and character.claim else None,
@@ -169,7 +169,7 @@ def _line(line: PublicLine) -> Content:
 
 
 def _price(line: Line) -> Content:
-    cost, count = number_text(line.cost), int(abs(line.cost)) if line.cost == int(line.cost) else 2
+    cost, count = number_text(line.paid), abs(line.paid)
     points = ngettext("%(cost)s point", "%(cost)s points", count) % {"cost": cost}
     return {"cost": cost, "points": points, "secret": line.secret}
 

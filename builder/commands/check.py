@@ -67,6 +67,6 @@ def _body(sheet: Sheet) -> Iterator[str]:
 
 
 def _row(line: Line, width: int) -> str:
-    level, cost = line.level if line.levelled else "", number_text(line.cost)
+    level, cost = line.level if line.levelled else "", number_text(line.paid)
     ratings = ", ".join(f"{rating.text} ({rating.name})" for rating in line.ratings)
     return f"    {line.label:<{width}}  {level:>5}  {cost:>4}  {ratings and f'rating {ratings}'}".rstrip()

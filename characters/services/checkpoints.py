@@ -25,7 +25,12 @@ def states_after(steps: Sequence[RecordedStep]) -> list[State]:
 
 
 def summarise(character: Character, sheet: Sheet | None = None) -> None:
-    character.summary = {"npc": True} if character.npc else {"left": (sheet or sheet_in_force(character)).left}
+    if character.npc:
+        character.summary = {"npc": True}
+    else:
+        sheet = sheet or sheet_in_force(character)
+        flagged = (sheet.claimed or sheet.state.flags) and sheet.flags
+        character.summary = {"left": sheet.left} | ({"flagged": True} if flagged else {})
     character.engine = VERSION
 
 

@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from characters import secrecy, sheets
 from characters.models import Character
-from characters.services import checkpoints, ledger, review, reworking
+from characters.services import ledger, review, reworking
 from characters.services.locking import lock, require_in_play
 from rules.engine import Pick, Sheet, Step, corrections, reversals
 from rules.engine.refunds import CREATIONS, History
@@ -34,7 +34,7 @@ def begin(character: Character, seen: int, reason: str, approved: bool = True) -
 
 
 def history_of(character: Character) -> History:
-    return [(pinned(record.rules_id), record.priced) for record in checkpoints.history_of(character)]
+    return sheets.priced_history(character)
 
 
 @contextmanager

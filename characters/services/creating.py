@@ -14,9 +14,8 @@ from characters.models import Character, ClaimedStep, Portrait
 from characters.services import checkpoints, own_rules, wording
 from characters.services.drafting import with_lots
 from characters.services.locking import lock
-from characters.services.reworking import as_created
 from rules.engine import Draft, propose, starting_draft
-from rules.engine.refunds import CREATIONS
+from rules.engine.creations import CREATIONS, as_created
 from rules.pinning import pinned
 
 NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It cannot be anyone’s own character.")
@@ -31,7 +30,7 @@ def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | Non
     rules = pinned(rules_id)
     sheet = propose(rules, None, draft or starting_draft(rules))
     # The step's picks are the draft's, each with its id.
-    draft = sheet.draft.model_copy(update={"picks": sheet.step.picks, "parts": as_created(sheet.step).parts})
+    draft = sheet.draft.model_copy(update={"picks": sheet.step.picks, "parts": as_created([(rules, sheet.step)]).parts})
     character = Character(
         campaign=campaign, owner=owner, name=name, draft=sheets.stored(draft), draft_rules_id=rules_id
     )
@@ -84,7 +83,7 @@ def copy(
     elif steps and not claims:
         opening = [step for step in steps if step.kind in CREATIONS][-1]
         character.draft_rules_id = opening.rules_id
-        character.draft = sheets.stored(as_created(opening.priced))
+        character.draft = sheets.stored(as_created(sheets.priced_history(original)))
     # Saved first as a plain draft, because its claims need a row to point at.
     rules_id, character.draft_rules_id = character.draft_rules_id, character.draft_rules_id or campaign.rules_id
     character.save(force_insert=True)

@@ -37,7 +37,7 @@ def faults_of(character: Character) -> Iterator[str]:
 def _steps_of(part: str, steps: Sequence[Step]) -> list[Step]:
     found: list[Step] = []
     for step in steps:
-        if step.kind == "rework" or part in step.dropped:
+        if step.afresh or part in step.dropped:
             found = []
         found += [each.step for each in step.parts if each.part.id == part]
     return found
@@ -49,7 +49,7 @@ def _unbalanced(who: str, steps: Sequence[Step], state: State) -> Iterator[str]:
     spent: Number = 0
     earned: Number = 0
     for step in steps:
-        if step.kind == "rework":
+        if step.kind == "rework" and step.afresh:
             came, spent = earned, 0
         for charge in (charge for charge in step.charges if charge.pool):
             earned -= charge.points * charge.earned

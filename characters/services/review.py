@@ -11,11 +11,11 @@ from accounts.refusals import Refused, Stale
 from characters import sheets, signals
 from characters.models import Character, Decision, Review, Revision
 from characters.rulings import needs_ruling
-from characters.services import ledger, newcomers, news
+from characters.services import checkpoints, ledger, newcomers, news
 from characters.services.locking import lock, require_in_play, see_present_rules
-from rules.engine import State, Step
+from rules.engine import Sheet, Step
 from rules.engine.formulas import Number
-from rules.engine.regaining import regaining
+from rules.pinning import pin
 
 
 @transaction.atomic
@@ -60,7 +60,7 @@ def _freeze(character: Character, step: Step, by: User | None, reason: str) -> R
         rules_id=sheets.draft_rules_id(character),
         before=character.checkpoint if character.advancing else None,
         draft=character.draft,
-        step=sheets.stored(step) | ({"kind": "rework"} if character.reworking else {}),
+        step=sheets.stored(step),
         first=not character.approved,
         reason=reason,
         submitted_by=by,
@@ -96,17 +96,17 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     """Puts exactly this revision into force, at the prices that it was submitted with."""
     if not _decide(revision, by, Decision.APPROVED, comment):
         return
-    character, step = revision.character, revision.priced
+    character = revision.character
     revision.before = character.checkpoint if character.advancing else None
     revision.save(update_fields=["before"])
-    sheet = sheets.revision_sheet(revision)
-    if sheet.errors or _prices(sheet.step) != _prices(step):
+    sheet = sheets.sheet_to_approve(revision)
+    if _upset(revision, sheet):
         raise Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
-    former = (ledger.last_creation(character), character.checkpoint) if character.reworking else None
+    step, rules_id = (sheet.step, pin(sheet.rules)) if character.reworking else (revision.priced, revision.rules_id)
     if not character.approved and character.checkpoint:
         ledger.accept_claims(character, by)
     if not step.empty or not character.approved:
-        ledger.append(character, by, revision.rules_id, step, revision.reason, revision)
+        ledger.append(character, by, rules_id, step, revision.reason, revision)
     ledger.accept_waivers(character, by)
     if revision.first:
         newcomers.welcome(character, by)
@@ -114,10 +114,6 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     character.edits.all().delete()
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
     character.reworking = False
-    if former:
-        had, now = State.model_validate(former[1]), State.model_validate(character.checkpoint)
-        character.draft = sheets.stored(regaining(sheet.rules, former[0].picks, had, now))
-        character.draft_rules_id = revision.rules_id if character.draft else None
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
     if character.claimed:
         signals.claims_approved.send(Character, character=character, by=by, rules_id=revision.rules_id)
@@ -138,6 +134,12 @@ def approve_each(revisions: Iterable[Revision], by: User, comment: str = "") -> 
         approve(revision, by, comment)
 
 
+def _upset(revision: Revision, sheet: Sheet) -> bool:
+    """A rework that was frozen whole has no prices that the changes which it comes to could be held against."""
+    step = revision.priced
+    return bool(sheet.errors) or (not (step.afresh and sheet.step.amends) and _prices(sheet.step) != _prices(step))
+
+
 def _prices(step: Step) -> list[tuple[Number, dict[str, int]]]:
     """With the levels that they start from, which refunds are later worked out by."""
     steps = (step, *(each.step for each in step.parts))
@@ -149,12 +151,14 @@ def recheck(character: Character, by: User, why: str) -> None:
 
     The caller holds the lock.
     """
-    if revision := character.revisions.filter(decision=Decision.WAITING).first():
-        sheet = sheets.revision_sheet(revision)
-        if sheet.errors or _prices(sheet.step) != _prices(revision.priced):
-            send_back(revision, by, why)
-            return
-    _move(character, Review(character.review))
+    revision = character.revisions.filter(decision=Decision.WAITING).first()
+    if not character.approved:
+        checkpoints.summarise(character)
+        character.save(update_fields=["summary", "engine"])
+    if revision and _upset(revision, sheets.revision_sheet(revision)):
+        send_back(revision, by, why)
+    else:
+        _move(character, Review(character.review))
 
 
 def withdraw_any(character: Character, by: User) -> None:

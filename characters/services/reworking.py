@@ -1,4 +1,4 @@
-"""Letting a player build an approved character afresh. It keeps what it has earned."""
+"""Letting a player change an approved character as freely as at creation."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -9,20 +9,16 @@ from characters import sheets
 from characters.models import Character, Review
 from characters.services import ledger, review
 from characters.services.locking import lock, require_in_play
-from rules.engine import Charge, Draft, PartDraft, State, Step
-from rules.engine.lots import standing_lots
-
-
-def as_created(opening: Step) -> Draft:
-    parts = tuple(PartDraft(**dict(each.part), picks=each.step.picks) for each in opening.parts)
-    return Draft(
-        picks=tuple(pick for pick in opening.picks if not pick.locked), transfers=opening.transfers, parts=parts
-    )
+from rules.engine import Charge, Step
+from rules.pinning import pinned
 
 
 @transaction.atomic
-def allow_rework(character: Character, by: User, reason: str, step: Step | None = None) -> None:
-    """The draft becomes the character as last created, under the present rules. The approved sheet stays in force."""
+def allow_rework(character: Character, by: User, reason: str, step: Step | None = None, former_rules: str = "") -> None:
+    """The draft becomes the character as it is, under the present rules. The approved sheet stays in force.
+
+    With `former_rules`, the rework also settles whatever the present rules price differently from those.
+    """
     lock(character)
     require_in_play(character)
     if not character.approved or not character.rules_id:
@@ -30,12 +26,17 @@ def allow_rework(character: Character, by: User, reason: str, step: Step | None 
     if character.reworking:
         return
     review.withdraw_any(character, by)
-    step = step or Step(kind="adjust", charges=(Charge(label=_("Rework allowed")),))
-    ledger.append(character, by, character.rules_id, step, reason)
-    opening = ledger.last_creation(character)
+    step = step or Step(kind="adjust", charges=(Charge(label=_("Rework allowed")),), opens="rework")
+    own = character.rules_id
+    if former_rules:
+        reopened = Step(kind="adjust", charges=(Charge(label=_("Reopened under the new rules")),), opens="repricing")
+        ledger.append(character, by, former_rules, reopened, reason)
+        step = step.model_copy(update={"opens": ""})
+    if former_rules != own:  # The sheet is on the rules of its last step, and must stay on its own.
+        ledger.append(character, by, own, step, reason)
     character.edits.all().delete()
     character.set_aside = {"draft": character.draft, "rules": character.draft_rules_id, "reason": character.reason}
-    draft = as_created(opening).but(lots=standing_lots(State.model_validate(character.checkpoint)))
+    draft = sheets.rework_of(character, pinned(character.present_rules_id)).unchanged
     character.draft, character.draft_rules_id = sheets.stored(draft), character.present_rules_id
     character.reworking, character.review, character.last_edit = True, Review.NONE, ""
     character.version += 1

@@ -13,7 +13,7 @@ register = template.Library()
 
 @register.filter
 def flags(sheet: Sheet) -> list[str]:
-    return flags_on(sheet) if sheet.state.flags else []
+    return flags_on(sheet)
 
 
 @register.filter
@@ -27,6 +27,5 @@ def waivers(character: Character) -> list[tuple[str, str]]:
 def kept_by_rework(character: Character, state: State | None = None) -> str:
     state, pools = state or State.model_validate(character.checkpoint), pinned(character.present_rules_id).pools
     kept = [f"{number_text(n)} {pools[id].name if id in pools else id}" for id, n in state.earned.items() if n]
-    if not kept:
-        return _("No points have been earned in play, so there are none to keep.")
-    return _("Points earned in play are kept, and are added on approval: %(points)s.") % {"points": joined(kept)}
+    text = _("Points earned in play (%(points)s in all) are kept, and can be spent only in an advance.")
+    return text % {"points": joined(kept)} if kept else ""

@@ -7,6 +7,7 @@ from html import escape
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from characters.rosters import Row
 
@@ -16,8 +17,9 @@ register = template.Library()
 @register.simple_tag
 def roster_rows(rows: Iterable[Row], pools: Mapping[str, str]) -> SafeString:
     @cache
-    def badge(status: str, label: str) -> str:
-        return render_to_string("characters/status.html", {"status": status, "label": label}).strip()
+    def badge(status: str, label: str, flagged: bool) -> str:
+        mark = f' <span class="badge bad">{escape(_("Breaks a rule"))}</span>' if flagged else ""
+        return render_to_string("characters/status.html", {"status": status, "label": label}).strip() + mark
 
     @cache
     def points(pool: str, left: int | None) -> str:
@@ -29,7 +31,7 @@ def roster_rows(rows: Iterable[Row], pools: Mapping[str, str]) -> SafeString:
         namesake = f' <span class="muted small">{escape(row.namesake)}</span>' if row.namesake else ""
         return (
             f'<tr><th scope="row"><a href="/characters/{escape(row.id)}/"><bdi>{escape(row.name)}</bdi></a>{namesake}'
-            f"</th><td><bdi>{escape(row.player)}</bdi></td><td>{badge(row.status, row.label)}</td>"
+            f"</th><td><bdi>{escape(row.player)}</bdi></td><td>{badge(row.status, row.label, row.flagged)}</td>"
             f"{''.join([points(pool, row.left.get(pool)) for pool in pools])}</tr>"
         )
 

@@ -47,7 +47,9 @@ def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> SafeString:
     """A sheet is read far more often than it changes, so its body is kept by its audience and its content."""
     if sheet.kind or (isinstance(sheet, Sheet) and sheet.exempt):  # These may show only some of their lines.
         return _body(sheet, heading)
-    fingerprint = sheet.shown.fingerprint if isinstance(sheet, Sheet) else sheet.fingerprint
+    fingerprint = (
+        (sheet.shown.fingerprint, *sheet.state.paid.items()) if isinstance(sheet, Sheet) else sheet.fingerprint
+    )
     key = (type(sheet), sheet.rules, fingerprint, heading, get_language())
     return _bodies.get(key) or _bodies.keep(key, _body(sheet, heading))
 
@@ -87,7 +89,7 @@ def _rows(block: Block) -> Iterator[Row]:
 
 def _line(line: PublicLine) -> Row:
     level, entry = number_text(line.level) if line.levelled else "", line.entry
-    private = (number_text(line.cost), line.cost_terms, line.secret) if isinstance(line, Line) else ("", (), False)
+    private = (number_text(line.paid), line.paid_terms, line.secret) if isinstance(line, Line) else ("", (), False)
     return Row(line.label, level, line.level_terms, "", entry.summary, entry.id, line.ratings, line.facts, *private)
 
 

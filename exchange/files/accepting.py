@@ -21,10 +21,10 @@ def accept(character: Character, by: User, rules_id: str, **signal: Any) -> None
         ledger.append(character, by, rules_id, step)
     possessions.grant(character, by, Possessions.model_validate(claimed["possessions"]))
     if "rework" in claimed:
-        reworking.allow_rework(character, by, _("It was being reworked when it was exported."))
-        # Its lots are those of the ledger that the GM has seen.
-        lots = {"lots": character.draft["lots"]} if "lots" in character.draft else {}
-        character.draft = {key: held for key, held in claimed["rework"].items() if key != "lots"} | lots
+        # The ledger holds the step that opened it, which says whether it settles new prices.
+        step = Step(kind="adjust", charges=(Charge(label=_("Rework allowed")),))
+        reworking.allow_rework(character, by, _("It was being reworked when it was exported."), step)
+        character.draft = claimed["rework"]
         character.save(update_fields=["draft"])
     if "standing" in claimed:
         standing.set_standing(character, by, Standing(claimed["standing"]))

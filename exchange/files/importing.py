@@ -19,19 +19,18 @@ from characters import claimed, knowledge, secrecy, sheets
 from characters.models import Character, ClaimedStep, Face, FacePortrait, Portrait
 from characters.services import checkpoints, wording
 from characters.services.creating import NPCS_NEED_A_GM
-from characters.services.reworking import as_created
 from exchange.files import pictures
 from exchange.files.reading import Read
 from rules import engine
 from rules.engine import Draft, Pack, Rules, Step, Unreadable, propose, report
 from rules.engine.character import MAX_STEPS
+from rules.engine.creations import as_created
 from rules.engine.differences import differences
 from rules.engine.errors import unknown
 from rules.engine.evaluation import Priced, unpaid_steps
 from rules.engine.knowing import carried, hidden_in
 from rules.engine.naming import id_for, rules_named
 from rules.engine.record import Possessions, Record, picks_in
-from rules.engine.refunds import CREATIONS
 from rules.engine.vouching import Opened, holding_together
 from rules.engine.waivers import waiver_name
 from rules.pinning import pin, pinned
@@ -190,7 +189,7 @@ def _story(rules: Rules, file: engine.Character, found: Opened | None, unpaid: I
 def _as_created(rules: Rules, file: engine.Character, found: Opened | None) -> Story:
     """As at its last creation, without what an auction dealt it."""
     if found and found.steps:
-        draft = _choices(rules, as_created([step for _own, step in found.steps if step.kind in CREATIONS][-1]))
+        draft = _choices(rules, as_created(found.steps))
         return Story([], _identified(propose(rules, None, draft)))
     bare = found and found._replace(record=found.record.model_copy(update={"lots": (), "ledger": (), "waivers": ()}))
     file = file.model_copy(update={"history": ()})
@@ -203,7 +202,7 @@ def _identified(sheet: engine.Sheet) -> Draft:
     lists = (draft.picks, *(picks for part in draft.parts for picks in (part.base, part.picks)))
     if draft.picks and all(len({pick.id for pick in picks} - {""}) == len(picks) for picks in lists):
         return draft
-    created = as_created(sheet.step)
+    created = as_created([(sheet.rules, sheet.step)])
     return draft.but(picks=created.picks, parts=created.parts)
 
 
@@ -231,7 +230,7 @@ def _claim(character: Character, story: Story, record: Record | None, rules: Rul
     if story.claims or given or standing or character.waivers or held != Possessions():
         character.claimed = {"possessions": held.model_dump(mode="json", exclude_defaults=True), **standing}
     if record and record.rework and story.claims:
-        rework = _choices(rules, record.rework).but(lots=record.rework.lots)
+        rework = _choices(rules, record.rework).but(lots=record.rework.lots, since=record.rework.since)
         report(propose(rules, None, rework))
         character.claimed["rework"] = sheets.stored(rework)
 

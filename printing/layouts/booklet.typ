@@ -1,6 +1,6 @@
 // The full rules of just the entries that a character holds, on leaves that fold down the middle.
 #import "page.typ": say
-#import "sections.typ": banner, facts-of, is-long, named
+#import "sections.typ": banner, facts-of, is-long, named, problems
 
 #let entry(look, row) = block(
   width: 100%, inset: (x: look.pad, y: 7pt), stroke: (bottom: 0.4pt + look.muted.lighten(70%)),
@@ -32,6 +32,7 @@
 
 #let booklet(look, who) = {
   (look.masthead)(who + (game: who.game + " · " + say("Abilities"), lede: "", portrait: ""))
+  problems(look, who.problems)
   chapters(look, who.sections, "")
   for part in who.parts {
     chapters(look, part.sections, if part.secret { say("%(name)s (secret)", name: part.name) } else { part.name } + ": ")

@@ -13,5 +13,5 @@
     if part.note != "" { block(above: 8pt, text(7.8pt, fill: look.muted, part.note)) }
   })
   sections(look, part.sections)
-  pools(look, part.pools, false)
+  pools(look, part.pools)
 }

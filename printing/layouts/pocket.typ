@@ -1,7 +1,7 @@
 // A sheet that folds in four: the figures, boxes to tick, and every line in brief.
 #import "looks.typ": small-caps
 #import "page.typ": say
-#import "sections.typ": facts-of, figure-of, is-long, named
+#import "sections.typ": facts-of, figure-of, is-long, named, problems
 
 #let rubric(look, title) = block(
   above: 9pt, below: 3pt, sticky: true, width: 100%, inset: (bottom: 3pt), stroke: (bottom: 0.8pt + look.accent),
@@ -81,6 +81,7 @@
 #let pocket(look, who) = {
   cover(look, who.game, who.name, (who.player, who.campaign).filter(each => each != "").join(" · ", default: ""))
   block(above: 4pt, text(5.8pt, fill: look.muted, say("Fold back and forth on the dashes, then in half.")))
+  problems(look, who.problems, size: 6.3pt)
   panels(look, who)
   for list in who.belongings {
     rubric(look, list.title)

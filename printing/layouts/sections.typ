@@ -170,7 +170,7 @@
   ruled(look, list.title, (), (134pt + look.pad, 134pt, 1fr), (left,) * 3, list.rows.map(cells).flatten())
 }
 
-#let pools(look, pools, in-play) = if pools != () {
+#let pools(look, pools) = if pools != () {
   block(above: gap, breakable: pools.len() > 12, ruled(
     look, say("Points"), (say("Received"), say("Spent"), say("Left")),
     (1fr, 60pt, 60pt, 60pt), (left, right, right, right),
@@ -179,10 +179,14 @@
       (strong(pool.name), received, spent, text(weight: "bold", fill: look.accent, left))
     }).flatten(),
   ))
-  if in-play {
-    let note = say("The points beside a line are its price at creation. These totals count what was really paid.")
-    block(above: 5pt, inset: (x: look.pad), text(6.8pt, fill: look.muted, note))
-  }
+}
+
+#let problems(look, messages, size: 8.5pt) = if messages != () {
+  set text(size)
+  block(above: size, width: 100%, inset: 0.8 * size, radius: 2pt, stroke: 0.8pt + look.accent, {
+    text(weight: "bold", fill: look.accent, say("Breaks the rules"))
+    for message in messages { block(above: 0.7 * size, message) }
+  })
 }
 
 #let banner(look, title) = block(

@@ -9,7 +9,9 @@ from .character import Draft, Part, PartDraft, Pick
 from .evaluation import propose
 from .formulas import Number
 from .ledger import State, Step, apply, award
+from .merging import draft_of
 from .refunds import CREATIONS, History
+from .rework import Rework
 from .ruleset import Rules
 from .waivers import waiver_name
 from .words import joined, label_of, number_text
@@ -21,7 +23,11 @@ def findings(history: History, rules: Rules) -> Iterator[tuple[int, list[str]]]:
     for position, (own, step) in enumerate(history, 1):
         after = apply(own, state, step)
         if _known(rules, state) and _known(rules, after):
-            due, found = _due(rules, state, step)
+            due, found = (
+                _reworked(rules, history[: position - 1], state, after, step)
+                if step.amends
+                else _due(rules, state, step)
+            )
             found += _compared(rules, after, apply(rules, state, due), step.kind in (*CREATIONS, "advance", "award"))
             found += (text for part in _new_parts(state, after) for text in given_to(rules, part))
         else:
@@ -82,6 +88,12 @@ def _due(rules: Rules, state: State, step: Step) -> tuple[Step, list[str]]:
     # What a rework has earned is no part of its own sheet.
     found += [error.message for error in sheet.errors if step.kind != "rework" or error.code != "overspent"]
     return sheet.step.model_copy(update={"kind": step.kind}), found
+
+
+def _reworked(rules: Rules, history: History, state: State, after: State, step: Step) -> tuple[Step, list[str]]:
+    draft = draft_of(after).but(transfers=step.transfers, since=len(history))
+    sheet = Rework(rules, history, state).sheet(draft)
+    return sheet.step, [error.message for error in sheet.errors]
 
 
 def _compared(rules: Rules, claimed: State, due: State, priced: bool) -> Iterator[str]:

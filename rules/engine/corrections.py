@@ -16,7 +16,6 @@ from .refunds import History, paid_above
 from .ruleset import MAX_LEVEL
 from .sheet import Sheet
 from .tariffs import tariff_of
-from .waivers import unwaived
 from .words import joined, label_of
 
 
@@ -35,7 +34,7 @@ def line_set(sheet: Sheet, history: History, pick: Pick, refund: bool = False, e
     new = old.but(level=pick.level) if old else identified(rules, pick, {line.id for line in held})
     _check(sheet, held, old, new)
     was, pool = old.level if old else 0, rules.entries[new.trait].pool or ""
-    back = paid_above(history, sheet.part.id if sheet.part else "", held, new, new.level) if refund else 0
+    back = paid_above(history, sheet.part.id if sheet.part else "", new) if refund else 0
     charge = Charge(
         label=label_of(rules, new),
         pool=pool,
@@ -124,9 +123,4 @@ def flagged(whole: Sheet, step: Step) -> Step:
 
 
 def flags_on(whole: Sheet) -> list[str]:
-    """What corrections have left wanting, until it is mended or waived."""
-    return [
-        f"{whole.parts[id].name}: {problem.message}" if id else problem.message
-        for id, problem in _broken(whole)
-        if f"{id}/{problem.key}" in whole.state.flags and unwaived([problem], whole.waived)
-    ]
+    return [problem.message for problem in whole.flags]

@@ -17,7 +17,7 @@ from .steps import advance, opening
 from .vouching import Opened, creation_in, holding_together, opened
 
 # Raise this when a change to the engine alters what a stored checkpoint or summary would hold.
-VERSION = 1
+VERSION = 2
 EDITED = "This export has been edited. From the first change on, it is priced afresh and not at the prices paid."
 NO_AWARDS = "This game has no experience to award. Its pack needs `awards` to name the pool that receives it."
 
@@ -103,7 +103,7 @@ def unpaid_steps(rules: Rules, character: Character, found: Opened | None) -> It
             draft = Draft(picks=event.picks, parts=event.parts, waived=_waivers(found))
             sheet = last = propose(rules, state, draft).following(last)
             state = sheet.state
-            problems = [replace(p, message=f"History step {number}: {p.message}") for p in sheet.problems]
+            problems = [replace(p, message=f"History step {number}: {p.message}") for p in sheet.problems if not p.flag]
             yield Priced(sheet.step, state, event.note, problems)
         elif event.note and not event.award:
             yield Priced(Step(kind="advance"), state, event.note)

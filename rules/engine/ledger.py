@@ -32,6 +32,8 @@ class Charge(Model):
     undoes: bool = False  # It takes back points that were paid or received, and so counts as neither.
     earned: bool = False  # Points won or lost in play, which a rework keeps.
     gift: Literal["", "starting", "inherited"] = ""  # Experience at face value, which does not move the rate.
+    restores: bool = False  # Points that were taken come back, to the pools that paid them.
+    repriced: bool = False  # In a rework, it settles the change of the rules that reopened the character.
 
 
 class Step(Model):
@@ -53,6 +55,13 @@ class Step(Model):
     amends: int = 0  # The position of the reversed award in whose place this one counts.
     lots: tuple[Lot, ...] = ()  # A record, for a rework to keep. Their lines and payments are in `picks` and `charges`.
     returns: tuple[str, ...] = ()  # The ids of the lots that it takes back.
+    amends: bool = False  # A rework that holds only what changes. One without this replaces the whole character.
+    opens: Literal["", "rework", "repricing"] = ""  # It allows a rework, which may have to settle new prices.
+
+    @property
+    def afresh(self) -> bool:
+        """Whether it holds the whole character, so that no earlier step's lines or prices count."""
+        return self.kind in ("opening", "rework") and not self.amends
 
     @property
     def empty(self) -> bool:
@@ -99,6 +108,7 @@ class State(Model):
     lots: tuple[Lot, ...] = ()
     # For an entry that gives a linked character its points, the level first taken, where it has moved since.
     first_levels: dict[str, int] = Field(default_factory=dict)
+    paid: dict[str, Points] = Field(default_factory=dict)  # By line, less refunds.
 
     @property
     def lendable(self) -> int:
@@ -122,7 +132,7 @@ def apply(rules: Rules, state: State, step: Step) -> State:
     """`rules` say only how the pools flow: the step's prices stand, whatever they would be today."""
     if step.empty:
         return state
-    if step.kind == "rework":
+    if step.kind == "rework" and step.afresh:
         pools = {pool: Purse(received=points) for pool, points in state.earned.items()}
         state = State(pools=pools, gained=state.gained, gifted=state.gifted, earned=state.earned, waived=state.waived)
     earned = dict(state.earned)
@@ -144,6 +154,7 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         exempt=state.exempt or step.exempt,
         overrides={**state.overrides, **step.overrides},
         earned=earned,
+        paid=_paid(state, step),
         lots=tuple(lot for lot in (*state.lots, *step.lots) if lot.id not in step.returns),
         flags=tuple(dict.fromkeys((*state.flags, *step.flags))),
         waived=tuple(rule for rule in dict.fromkeys((*state.waived, *step.waives)) if rule not in step.unwaives),
@@ -157,6 +168,20 @@ def _first_levels(rules: Rules, state: State, step: Step) -> dict[str, int]:
         if first and pick.level not in (0, first):
             firsts[pick.trait] = first
     return firsts
+
+
+def _paid(state: State, step: Step) -> dict[str, Number]:
+    """A line that was removed keeps its figure, for a reversal to find, until it is taken anew."""
+    if state.picks and not state.paid:  # Stored without these figures, which only the whole ledger can give.
+        return {}
+    paid, held = dict(state.paid), {pick.id for pick in state.picks}
+    for pick in step.picks:
+        if pick.id not in paid or (pick.id not in held and step.kind != "reverse"):
+            paid[pick.id] = 0
+    for charge in step.charges:
+        if charge.pick and charge.pool:
+            paid[charge.pick] = exact(paid.get(charge.pick, 0) + charge.points)
+    return paid
 
 
 def _purses(rules: Rules, state: State, step: Step) -> dict[str, Purse]:
@@ -174,7 +199,7 @@ def _purses(rules: Rules, state: State, step: Step) -> dict[str, Purse]:
             spent[charge.pool] += charge.points
         else:
             received[charge.pool] -= charge.points
-        if charge.undoes or step.kind == "reprice":
+        if charge.undoes or charge.restores or step.kind == "reprice" or step.amends:
             refunds[charge.pool] = refunds.get(charge.pool, 0) - charge.points
     # A refund goes back the way that it came, so it never turns one pool's points into another's.
     for id, refund in refunds.items():

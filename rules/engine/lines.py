@@ -33,6 +33,14 @@ class Line(PublicLine):
     cost: int  # The creation price of its bought level.
     cost_terms: tuple[Term, ...]
     secret: bool
+    paid: int  # What the ledger has charged for it. For a line that no pool pays for, its worth.
+
+    @property
+    def paid_terms(self) -> tuple[Term, ...]:
+        if not (gap := self.paid - self.cost):
+            return self.cost_terms
+        cause = "Bought with experience, changed by a GM or paid for at an earlier price" if self.paid else "Not paid"
+        return (*self.cost_terms, Term(cause, gap))
 
 
 @dataclass(slots=True)

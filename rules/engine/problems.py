@@ -28,6 +28,7 @@ class Problem:
     gap: Number = 1
     mends: tuple[Mend, ...] = ()
     part: str = ""  # On an owner's sheet, the linked character that it is about.
+    flag: bool = False  # It was there before the draft, so it makes the sheet illegal but blocks nothing.
 
     @property
     def key(self) -> str:

@@ -1,18 +1,19 @@
 """What was paid for a line's levels, read from the ledger. A refund is never more than that."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from .build import Build
 from .character import Pick
+from .creations import CREATIONS, History, of_part, since_creation
 from .formulas import Number
 from .identity import replaced
 from .ledger import Charge, Step
 from .pricing import advance_prices, creation_prices
 from .ruleset import Rules
 
-History = Sequence[tuple[Rules, Step]]  # Each step with the rules of its day.
-CREATIONS = ("opening", "rework")
+__all__ = ["CREATIONS", "Account", "History", "accounts", "in_effect", "paid_above"]
 
 
 @dataclass
@@ -24,16 +25,101 @@ class _Payment:
     points: Number
     rules: Rules
     creation: bool
+    picks: Sequence[Pick]  # The character's lines once it was made.
+    given: bool = False  # By a GM, or with a linked character.
 
-    def worth(self, picks: Sequence[Pick], line: Pick, low: int) -> int:
+    def worth(self, line: Pick, low: int) -> int:
         """The price of its levels above `low`."""
-        known = [pick for pick in picks if pick.trait in self.rules.entries]
+        known = [pick for pick in self.picks if pick.trait in self.rules.entries]
+        line = next((pick for pick in known if pick.id == line.id), line)
         was, now = (Build(self.rules, replaced(known, [line.but(level=level)])) for level in (low, self.high))
         entry = self.rules.entries[line.trait]
         if not self.creation:
             return advance_prices(was, now, entry, now.held[entry.id])[line.id].points
         less, more = (creation_prices(build, entry, build.held[entry.id])[line.id].points for build in (was, now))
         return more - less
+
+    def share(self, line: Pick, level: int) -> Number:
+        """Its points for the levels above `level`."""
+        kind = self.rules.kinds[self.rules.entries[line.trait].kind]
+        if self.given:
+            return 0
+        if self.creation and kind.everyone:  # Its lowest levels may have brought points in.
+            return self.worth(line, max(level, self.low))
+        if self.low >= level:
+            return self.points
+        least, most = sorted((0, self.points))
+        return max(least, min(most, self.worth(line, level)))
+
+
+@dataclass
+class Account:
+    """One line's payments."""
+
+    payments: list[_Payment] = field(default_factory=list)
+    pool: str = ""
+    experience: Number = 0  # What has gone into it at the prices of an advance, and has not come back.
+
+    @property
+    def paid(self) -> Number:
+        return sum(payment.points for payment in self.payments)
+
+    @property
+    def given(self) -> int:
+        """The highest of its levels that a GM gave."""
+        return max((payment.high for payment in self.payments if payment.given), default=0)
+
+    def above(self, line: Pick) -> Number:
+        """What was paid for the levels above this line's. Negative where they brought points in."""
+        return Account([replace(payment) for payment in self.payments]).lose(line)
+
+    def lose(self, line: Pick, refunded: bool = False) -> Number:
+        lost: Number = 0
+        for payment in [payment for payment in self.payments if payment.high > line.level]:
+            share = payment.share(line, line.level)
+            lost, payment.points, payment.high = lost + share, payment.points - share, line.level
+            self.experience -= share if refunded and not payment.creation else 0
+        self.payments = [payment for payment in self.payments if payment.high > payment.low]
+        return lost
+
+    def reprice(self, rules: Rules, picks: Sequence[Pick], line: Pick, points: Number) -> None:
+        """The difference is spread over the levels that were paid for, as the new prices would have had it."""
+        for payment in self.payments:
+            if payment.points:
+                payment.rules = rules
+                change = payment.worth(line, payment.low) - payment.points
+                points, payment.points = points - change, payment.points + change
+                self.experience += 0 if payment.creation else change
+        if points:
+            self.payments.append(_Payment(0, 1, points, rules, False, picks))
+
+    def enter(self, rules: Rules, step: Step, picks: Sequence[Pick], line: Pick, charge: Charge) -> None:
+        self.pool, advance = charge.pool or self.pool, step.kind == "advance"
+        self.experience += charge.points if advance else 0
+        if charge.after > charge.before:
+            given = step.kind == "adjust"
+            self.payments.append(_Payment(charge.before, charge.after, charge.points, rules, not advance, picks, given))
+        elif step.kind == "reprice" and not (charge.undoes and not charge.after):
+            self.reprice(rules, picks, line, charge.points)
+        elif charge.after == charge.before and charge.points:  # Such as new options, which go only when the line does.
+            self.payments.append(_Payment(0, 1, charge.points, rules, False, picks))
+        if charge.after < charge.before:
+            self.lose(line.but(level=charge.after), refunded=bool(charge.points) and not advance)
+
+
+def accounts(history: History, part: str = "") -> defaultdict[str, Account]:
+    """By line, for the character or for one of its linked characters."""
+    steps, found, held = since_creation(dict(enumerate(history, 1))), defaultdict[str, Account](Account), list[Pick]()
+    bases = [(rules, each.part.base) for rules, step in steps for each in step.parts if each.part.id == part]
+    for rules, base in bases[-1:]:
+        for pick in base:
+            found[pick.id].payments.append(_Payment(0, pick.level, 0, rules, True, base, given=True))
+    for rules, step in of_part(steps, part) if part else steps:
+        held = replaced(held, step.picks) if step.picks else held
+        lines = {pick.id: pick for pick in held} if any(charge.pick for charge in step.charges) else {}
+        for charge in (charge for charge in step.charges if charge.pick in lines):
+            found[charge.pick].enter(rules, step, held, lines[charge.pick], charge)
+    return found
 
 
 def in_effect(history: History) -> Iterator[tuple[int, Rules, Step]]:
@@ -44,49 +130,7 @@ def in_effect(history: History) -> Iterator[tuple[int, Rules, Step]]:
             yield position, rules, step
 
 
-def paid_above(history: History, part: str, picks: Sequence[Pick], line: Pick, level: int) -> Number:
-    """What was paid for this line's levels above `level`. Levels that were granted cost nothing."""
-    payments: list[_Payment] = []
-    for _, rules, step in in_effect(history):
-        if step.kind in CREATIONS or part in step.dropped:
-            payments = []
-        for own in [each.step for each in step.parts if each.part.id == part] if part else [step]:
-            for charge in (charge for charge in own.charges if charge.pick == line.id and charge.pool):
-                if step.kind == "reprice" and charge.after > charge.before:  # A line that everyone has since.
-                    payments.append(_Payment(charge.before, charge.after, charge.points, rules, True))
-                elif step.kind == "reprice":
-                    _reprice(payments, rules, picks, line, charge)
-                elif charge.after < charge.before:
-                    _lose(payments, picks, line, charge.after)
-                elif charge.after == charge.before:  # New options go only when the line does.
-                    payments.append(_Payment(0, 1, charge.points, rules, False))
-                else:
-                    payments.append(_Payment(charge.before, charge.after, charge.points, rules, own.kind in CREATIONS))
-    total = sum(payment.points for payment in payments)
-    return max(0, min(total, _lose(payments, picks, line, level)))
-
-
-def _lose(payments: list[_Payment], picks: Sequence[Pick], line: Pick, level: int) -> Number:
-    lost: Number = 0
-    for payment in [payment for payment in payments if payment.high > level]:
-        if payment.low >= level:
-            lost += payment.points
-            payments.remove(payment)
-        else:
-            share = max(0, min(payment.points, payment.worth(picks, line, level)))
-            lost, payment.points, payment.high = lost + share, payment.points - share, level
-    return lost
-
-
-def _reprice(payments: list[_Payment], rules: Rules, picks: Sequence[Pick], line: Pick, charge: Charge) -> None:
-    """The difference is spread over the levels that were paid for, as the new prices would have had it."""
-    rest = charge.points
-    for payment in payments:
-        if payment.points > 0:
-            payment.rules = rules
-            price = payment.worth(picks, line, payment.low)
-            rest, payment.points = rest - (price - payment.points), price
-    if rest:
-        payments.append(_Payment(0, 1, rest, rules, False))
-    if charge.after < charge.before:
-        _lose(payments, picks, line, charge.after)
+def paid_above(history: History, part: str, line: Pick) -> Number:
+    """What was paid for the levels above this line's. Levels that were granted cost nothing."""
+    account = accounts(history, part)[line.id]
+    return max(0, min(account.paid, account.above(line)))

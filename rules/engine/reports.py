@@ -19,6 +19,8 @@ def _line(line: PublicLine) -> dict[str, Any]:
     found["level"] = line.level
     if isinstance(line, Line):
         found["cost"] = line.cost
+        if line.paid != line.cost:
+            found["paid"] = line.paid
         found.update(
             {field: value for field in ("alias", "based_on", "options") if (value := getattr(line.pick, field))}
         )

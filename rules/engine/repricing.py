@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from .allowances import allowance, allowance_charges
 from .build import Build
 from .character import Part, Pick
+from .creations import CREATIONS, History, amended, of_part, since_creation
 from .identity import identified, replaced
 from .ledger import Charge, PartStep, State, Step
 from .opening import shortfalls, starting_points
 from .pricing import advance_prices, creation_prices
 from .public import default_pick
-from .refunds import CREATIONS, History
 from .ruleset import Rules
 from .sheet import prices_of
 from .tariffs import tariff_of
@@ -28,12 +28,12 @@ def reprice(old: Rules, new: Rules, state: State, ledger: Mapping[int, tuple[Rul
 
     `ledger` is by position, each step with the rules of its day. Awards may be left out.
     """
-    history = _in_force(ledger)
+    history = since_creation(ledger)
     step = _settled(old, new, state, history, state.waived)
     charges, parts, dropped, lent = list(step.charges), [], [], 0
     ended = {pick.trait for pick in step.picks}
     for held in state.parts:
-        part, kind, own = held.part, new.parts[held.part.kind], _of_part(history, held.part.id)
+        part, kind, own = held.part, new.parts[held.part.kind], of_part(history, held.part.id)
         if kind.through in ended:
             dropped.append(part.id)
             bill = _sums([charge for _, each in own for charge in each.charges if charge.label in (OWNER, RETURNED)])
@@ -54,33 +54,6 @@ def reprice(old: Rules, new: Rules, state: State, ledger: Mapping[int, tuple[Rul
         ]
     fields = {"charges": tuple(charges), "parts": tuple(parts), "dropped": tuple(dropped), "lent": lent}
     return step.model_copy(update=fields)
-
-
-def _in_force(ledger: Mapping[int, tuple[Rules, Step]]) -> History:
-    """Since the last creation, without any step that was reversed or that reverses."""
-    found, cancelled = [], set()
-    for position in sorted(ledger, reverse=True):
-        step = ledger[position][1]
-        if position in cancelled and step.kind not in CREATIONS:  # A creation stands until a rework replaces it.
-            continue
-        if step.reverses:
-            cancelled.add(step.reverses)
-            continue
-        found.append(ledger[position])
-        if step.kind in CREATIONS:
-            break
-    return found[::-1]
-
-
-def _of_part(history: History, id: str) -> History:
-    found: list[tuple[Rules, Step]] = []
-    for rules, step in history:
-        if id in step.dropped:
-            found = []
-        bought = step.kind in (*CREATIONS, "advance")
-        own = [each.step for each in step.parts if each.part.id == id]
-        found += [(rules, each if bought else each.model_copy(update={"kind": step.kind})) for each in own]
-    return found
 
 
 def _sums(charges: Sequence[Charge]) -> Counter[str]:
@@ -174,8 +147,9 @@ def _accounts(
             bought = {pick.trait for pick in step.picks if pick.id in added}
         for trait in traits & bought:
             later, creation = history[number + 1 :], step.kind != "advance"
+            beneath = given if creation and not step.amends else before
             caps = _caps(later, held, trait)
-            terms = trait, _capped(given if creation else before, caps), _capped(held, caps), creation
+            terms = trait, _capped(beneath, caps), _capped(held, caps), creation
             for id, pool, points in _priced(
                 new, trait, _capped(terms[1], lowered), _capped(terms[2], lowered), creation
             ):
@@ -226,16 +200,16 @@ def _beginnings(
     if not history or history[0][1].kind not in CREATIONS:
         return
     first, opening = history[0]
-    earlier = [step for _, step in history if step.kind == "reprice"]
-    before = [pick for step in earlier for pick in step.picks]
+    earlier = [step for _, step in history if step.kind == "reprice" or step.amends]
+    created, before = _creation([step for _, step in history])
 
-    def sums(rules: Rules, changes: Sequence[Pick]) -> dict[str, Counter[str]]:
-        start = starting_points(Build(rules, _as_created(rules, given or opening.picks, changes)))
-        build = Build(rules, _as_created(rules, opening.picks, [pick for pick in changes if pick.level]))
+    def sums(rules: Rules, changes: Sequence[Pick], picks: Sequence[Pick] = created) -> dict[str, Counter[str]]:
+        start = starting_points(Build(rules, _as_created(rules, given or picks, changes)))
+        build = Build(rules, _as_created(rules, picks, [pick for pick in changes if pick.level]))
         short = list(shortfalls(build, prices_of(build))) if rules.game.quotas else []
         return {START: _sums(list(start)), QUOTAS: _sums(short)}
 
-    then, was, now = sums(first, ()), sums(old, before), sums(new, [*before, *changed])
+    then, was, now = sums(first, (), opening.picks), sums(old, before), sums(new, [*before, *changed])
     for label in (START, QUOTAS):
         since = _sums(
             [charge for step in earlier for charge in step.charges if charge.label == label and not charge.pick]
@@ -244,6 +218,17 @@ def _beginnings(
             settled = then[label][pool] + since[pool]
             if was[label][pool] != now[label][pool] != settled:
                 yield _difference(new, label, pool, settled, now[label][pool] - settled)
+
+
+def _creation(steps: Sequence[Step]) -> tuple[list[Pick], list[Pick]]:
+    """The lines of a creation as reworks have left them, and what repricings have done to those since."""
+    changes: list[Pick] = []
+    for step in steps:
+        if step.kind == "reprice":
+            changes += step.picks
+        elif step.amends:
+            changes = [pick for pick in changes if all(pick.id != later.id for later in step.picks)]
+    return amended(steps), changes
 
 
 def _as_created(rules: Rules, picks: Sequence[Pick], changes: Sequence[Pick]) -> list[Pick]:
@@ -259,8 +244,7 @@ def _as_created(rules: Rules, picks: Sequence[Pick], changes: Sequence[Pick]) ->
 
 def created_with(rules: Rules, ledger: Mapping[int, tuple[Rules, Step]], *pending: Step) -> list[Pick]:
     """What the character had at its last creation, as repricings have left it."""
-    steps = [*(step for _, step in _in_force(ledger)), *pending]
+    steps = [*(step for _, step in since_creation(ledger)), *pending]
     if not steps or steps[0].kind not in CREATIONS:
         return []
-    changes = [pick for step in steps if step.kind == "reprice" for pick in step.picks]
-    return [pick for pick in _as_created(rules, steps[0].picks, changes) if pick.trait in rules.entries]
+    return [pick for pick in _as_created(rules, *_creation(steps)) if pick.trait in rules.entries]

@@ -1,6 +1,6 @@
 """The result of evaluation, for the owner and the GMs."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -63,6 +63,11 @@ class Sheet:
     forgiven: list[Problem] = field(default_factory=list)  # What is wrong with the lines that it was given.
 
     belongings: Belongings = NOTHING
+
+    replaces: State | None = None  # In a rework, which is judged as a creation, the state that its step changes.
+    claimed: bool = False  # Its history is from elsewhere, so these rules have never judged it.
+    # Gives the sheet of another draft, where the price of one depends on the ledger as well as on `before`.
+    redraft: Callable[[Draft], "Sheet"] | None = field(default=None, repr=False, compare=False)
 
     @property
     def whole(self) -> "Sheet":
@@ -154,27 +159,45 @@ class Sheet:
 
     @cached_property
     def problems(self) -> list[Problem]:
-        """Errors first. After creation, only what the draft adds: a step is judged once."""
+        """Errors first. After creation, only flags and what the draft adds: a step is judged once."""
         if self.exempt:
             return []
         found = list(self.faults)
         if self.creation or not self.step.empty:
             found += added(self._inherited_like(self.standing), self.standing)
         found = unwaived(found, self.waived)
+        found += self._flags({problem.key for problem in found})
         for id, part in self.parts.items():
             found += [
                 replace(p, message=f"{part.name}: {p.message}", mends=(), pick="", rule=p.key, part=id)
                 for p in part.problems
             ]
-        return sorted(found, key=lambda problem: not problem.is_error)
+        return sorted(found, key=lambda problem: (not problem.is_error, problem.flag))
+
+    def _flags(self, known: Container[str]) -> Iterator[Problem]:
+        """What a GM's correction or a history from elsewhere has left wanting, until it is mended or waived."""
+        whole, given = self.whole, {pick.id for pick in self.part.base} if self.part else set()
+        if not (whole.claimed or whole.state.flags):
+            return
+        for problem in unwaived(self.standing, self.waived):
+            if problem.is_error and problem.code != "overspent" and problem.key not in known:
+                # What a linked character starts with is exempt from the rules.
+                own = problem.pick not in given and all(map(self.may_hold, problem.traits))
+                if (whole.claimed and own) or f"{self.part.id if self.part else ''}/{problem.key}" in whole.state.flags:
+                    yield replace(problem, flag=True)
+
+    @property
+    def flags(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.flag]
 
     @property
     def errors(self) -> list[Problem]:
-        return [problem for problem in self.problems if problem.is_error]
+        """What stands in the way of submitting the draft."""
+        return [problem for problem in self.problems if problem.is_error and not problem.flag]
 
     @property
     def legal(self) -> bool:
-        return not self.errors
+        return not any(problem.is_error for problem in self.problems)
 
     def carrying(self, belongings: Belongings) -> "Sheet":
         return replace(self, belongings=belongings) if belongings else self
@@ -193,8 +216,10 @@ class Sheet:
         return [self.line(pick) for pick in shown_picks(self.build, self.kind)]
 
     def line(self, pick: Pick) -> Line:
-        price = self.prices[pick.id]
-        return Line(*line_fields(self.shown, pick), pick, price.points, price.terms, is_secret(self.rules, pick))  # type: ignore[call-arg]
+        price, known = self.prices[pick.id], self.state.paid and self.rules.entries[pick.trait].pool
+        paid = int(self.state.paid.get(pick.id, 0)) if known else price.points
+        own = (pick, price.points, price.terms, is_secret(self.rules, pick), paid)
+        return Line(*line_fields(self.shown, pick), *own)  # type: ignore[call-arg]
 
     def pick(self, id: str) -> Pick | None:
         return next((pick for lines in self.build.held.values() for pick in lines if pick.id == id), None)
@@ -230,7 +255,7 @@ class Sheet:
         """Where one pool pays for another: the name of the one that ran out, the payer's, and how much."""
         pools, found = self.rules.pools, []
         for id, pool in pools.items():
-            earlier = self.before.purse(id).drawn if self.before else {}
+            earlier = was.purse(id).drawn if (was := self.before or self.replaces) else {}
             for other, points in self.state.purse(id).drawn.items():
                 if other in pools and (more := points - earlier.get(other, 0)) > 0:
                     found.append((pool.name, pools[other].name, more))
@@ -247,9 +272,9 @@ class Sheet:
 
     def _pool_terms(self, id: str) -> tuple[Term, ...]:
         purse, sums = self.state.purse(id), dict[str, Number]()
-        if self.before:
-            sums = {"Received so far": self.before.purse(id).received, "Spent so far": -self.before.purse(id).spent}
-        traits = {pick.id: pick.trait for pick in self.step.picks}
+        if was := self.before or self.replaces:
+            sums = {"Received so far": was.purse(id).received, "Spent so far": -was.purse(id).spent}
+        traits = {pick.id: pick.trait for pick in (*self.state.picks, *self.step.picks)}
         for charge in self.step.charges:
             if charge.pool == id:
                 kind = self.rules.entries[traits[charge.pick]].kind if charge.pick else ""

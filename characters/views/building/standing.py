@@ -27,7 +27,7 @@ def is_open(character: Character) -> bool:
 
 def remedies_for(character: Character, sheet: Sheet) -> dict[str, str]:
     """The words on each remedy's button, by the key of its problem."""
-    problems = [problem for problem in sheet.errors if problem.mends][:MAX_REMEDIES] if is_open(character) else []
+    problems = [p for p in sheet.problems if p.is_error and p.mends][:MAX_REMEDIES] if is_open(character) else []
     return {problem.key: found.text for problem in problems if (found := remedy(sheet, [problem]))}
 
 

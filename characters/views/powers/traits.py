@@ -35,8 +35,7 @@ class LevelForm(ReasonForm):
             )
         }
         if held:
-            picks = [pick for lines in sheet.build.held.values() for pick in lines]
-            paid = paid_above(correcting.history_of(character), sheet.part.id if sheet.part else "", picks, held, 0)
+            paid = paid_above(correcting.history_of(character), sheet.part.id if sheet.part else "", held.but(level=0))
             if paid:
                 asked["refund"] = forms.BooleanField(
                     label=_("Refund what was paid for the levels lost"),

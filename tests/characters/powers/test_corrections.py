@@ -197,7 +197,7 @@ def test_reversing_a_first_approval_reopens_creation(table, medic):
     assert (left(medic), medic.ledger.last().kind) == (88 + 3, "rework")
 
 
-def test_a_rework_keeps_what_was_earned_and_offers_the_old_levels_back(table, medic):
+def test_a_rework_keeps_what_was_earned_and_what_it_bought(table, medic):
     ledger.award(medic, table.gm, 10)
     buy(table, medic, "first-aid")
     rework(table, medic)
@@ -206,13 +206,20 @@ def test_a_rework_keeps_what_was_earned_and_offers_the_old_levels_back(table, me
     ledger.award(medic, table.gm, 5)
     assert in_force(medic).build.level("first-aid") == 4
     review.approve(revision, table.gm)
-    assert left(medic) == 88 - 2 + 15
-    offered = draft_sheet(fresh(medic))
-    assert (offered.build.level("first-aid"), offered.price) == (4, 4)
-    with pytest.raises(Refused, match="rework at step 6"):
-        reverse(table, medic, 3)
+    assert (left(medic), in_force(medic).build.level("first-aid")) == (88 - 4 - 2 + 15, 4)
+    assert draft_sheet(fresh(medic)).step.empty
+    reverse(table, medic, 3)
     reverse(table, medic, 2)
     assert left(medic) == 88 - 2 + 5
+
+
+def test_a_step_cannot_be_reversed_across_a_rework_of_its_line(table, medic):
+    buy(table, medic, "first-aid")
+    rework(table, medic)
+    table.minus(medic, "first-aid")
+    approve(table, medic)
+    with pytest.raises(Refused, match="rework at step 4"):
+        reverse(table, medic, 2)
 
 
 def test_a_rework_that_is_called_off_leaves_the_sheet_as_it_was(table, medic):

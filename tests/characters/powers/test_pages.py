@@ -138,7 +138,7 @@ def test_a_reworks_pages_say_what_is_kept_and_what_differs(table, joan, client_o
     set_level(table, joan, "str", 1)
     rework(table, joan)
     for page in ("", "build/", "build/submit/"):
-        assert "on approval: 10 STAT" in words(client_of(table.owner).get(joan.get_absolute_url() + page))
+        assert "(10 STAT in all) are kept" in words(client_of(table.owner).get(joan.get_absolute_url() + page))
     revision = table.submit(joan)
     for _ in ("waiting", "approved"):
         shown = words(client_of(table.gm).get(revision.get_absolute_url()))

@@ -1,0 +1,295 @@
+"""A rework: the approved character, changed as freely as at creation. Its step holds only what changes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from .amendments import amendment
+from .build import Build
+from .character import Draft, PartDraft, Pick, Transfer
+from .creations import CREATIONS, History, as_created, of_part, since_creation
+from .evaluation import propose, starting_draft
+from .identity import replaced
+from .judging import over_limit
+from .knowing import carried
+from .ledger import Charge, PartStep, State, Step, apply, overspent, replay
+from .lots import standing_lots
+from .merging import draft_of, merged
+from .opening import shortfalls, starting_points, transferred
+from .problems import Problem, added
+from .refunds import accounts
+from .repricing import OWNER, QUOTAS, RETURNED, START, created_with, reprice
+from .ruleset import Rules
+from .sheet import Sheet, prices_of
+from .words import points_text
+
+UNCHANGED = (Charge(label="Nothing was changed"),)
+
+
+class Rework:
+    """The rework of a character whose `history` adds up to `state`, under `rules`."""
+
+    def __init__(self, rules: Rules, history: History, state: State, name: str = "") -> None:
+        self.rules, self.state, self.name = _knowing(rules, history[-1][0], state), state, name
+        self.history = history
+        opened = next(((own, step) for own, step in reversed(history) if step.opens), None)
+        # The rules that the character was paid for under, if it was reopened for a change to them.
+        self.former = _knowing(opened[0], self.rules, state) if opened and opened[1].opens == "repricing" else None
+        self.settled = self._settled()
+        self.start = apply(self.rules, state, self.settled)
+        self.past = [*history, (self.rules, self.settled)]
+        self.counted = since_creation(dict(enumerate(self.past, 1)))
+
+    def _settled(self) -> Step:
+        """New prices are charged, but a line that the rules have withdrawn is left for its player to remove."""
+        if not self.former:
+            return Step(kind="reprice")
+        spared = self.state.model_copy(update={"waived": tuple(f"unavailable/{id}" for id in self.rules.entries)})
+        return reprice(self.former, self.rules, spared, dict(enumerate(self.history, 1)))
+
+    @cached_property
+    def moves(self) -> list[tuple[Transfer, Rules]]:
+        """The transfers in force, each with the rules that it was made under."""
+        moves: list[tuple[Transfer, Rules]] = []
+        for rules, step in (each for each in self.counted if each[1].kind in CREATIONS):
+            moves = _paired(step.transfers, moves, rules)[0]
+        return moves
+
+    @property
+    def unchanged(self) -> Draft:
+        """The character as it is."""
+        return self._draft_of(self.start).but(since=len(self.history))
+
+    @property
+    def blank(self) -> Draft:
+        """A new character's lines, with what a GM has given or taken."""
+        starts = {pick.trait: pick.level for pick in starting_draft(self.rules).picks}
+        paid, picks = accounts(self.past), []
+        for pick in self.unchanged.picks:
+            usual = starts.get(pick.trait, self.rules.entries[pick.trait].default or 0)
+            picks.append(pick.but(level=max(paid[pick.id].given, min(pick.level, usual))))
+        return Draft(picks=tuple(picks), since=len(self.history))
+
+    def _draft_of(self, state: State) -> Draft:
+        return draft_of(state).but(transfers=tuple(move for move, _ in self.moves))
+
+    def sheet(self, draft: Draft) -> Sheet:
+        rules, draft = self.rules, self._up_to_date(draft)
+        was, now = self._as_creation(rules, self.unchanged), self._as_creation(rules, draft)
+        known = self._as_creation(self.former, self._draft_of(self.state)) if self.former else was
+        own = self._amended(was, now, known, self.state, self.settled)
+        charges, steps, sheets = [*own.step.charges, *self._moved(was.build, draft.transfers)], [], {}
+        held = {each.part.id: each for each in self.state.parts}
+        settled = {each.part.id: each.step for each in self.settled.parts}
+        for id, part in now.parts.items():
+            assert part.part and part.kind
+            if id in held:
+                repriced = settled.get(id) or Step(kind="reprice")
+                part = self._amended(was.parts[id], part, known.parts[id], held[id].state, repriced)
+                charges += _bills(part)
+            else:
+                paid = (charge for charge in part.step.charges if charge.label == OWNER)
+                charges += [Charge(label=f"For {part.name}", pool=each.pool, points=-each.points) for each in paid]
+            sheets[id] = part
+            assert part.part
+            if id not in held or not part.step.empty or part.part != held[id].part:
+                steps.append(PartStep.model_construct(part=part.part, step=part.step))
+        dropped, lent = tuple(id for id in held if id not in sheets), 0
+        for id in dropped:
+            refunds = list(self._returned(was.parts[id]))
+            charges += [Charge(label=f"{held[id].part.name} is gone"), *refunds]
+            lent += 0 if rules.parts[held[id].part.kind].points == "owner" else sum(int(c.points) for c in refunds)
+        fields = {"transfers": draft.transfers, "parts": tuple(steps), "dropped": dropped, "lent": lent}
+        step = own.step.model_copy(update={**fields, "charges": tuple(charges)})
+        step = step.model_copy(update={"charges": UNCHANGED}) if step.empty else step
+        whole = replace(own, step=step, state=apply(rules, self.state, step), parts=sheets, redraft=self.sheet)
+        self._judge_limits(whole, known)
+        whole.faults = [*whole.faults, *self._experience_spent(whole)]
+        for part in sheets.values():
+            part.owner = whole
+        return whole
+
+    def _up_to_date(self, draft: Draft) -> Draft:
+        """With what a GM, an auction or a repricing has done to the character since the draft last took that in."""
+        if not (draft.picks or draft.parts):
+            return self.unchanged
+        if 0 < draft.since < len(self.history):
+            *_, then = replay(self.history[: draft.since])
+            draft = merged(draft_of(then), draft_of(self.state), draft)
+        elif not draft.since:  # It was drawn from the character as created.
+            draft = merged(as_created(self.history), draft_of(self.state), draft)
+        return draft.but(since=len(self.history))
+
+    def _as_creation(self, rules: Rules, draft: Draft) -> Sheet:
+        held = {each.part.id: each for each in self.state.parts}
+        parts = []
+        for part in draft.parts:
+            if each := held.get(part.id):
+                # Left unsaid, a line that it came with would come back, even if a GM had removed it.
+                named = {pick.id for pick in (*part.picks, *each.state.picks)}
+                gone = (pick.but(level=0) for pick in each.part.base if pick.id not in named)
+                picks = (*_own_ids(part.picks, each.state.picks), *gone)
+                part = PartDraft(**{**dict(each.part), "name": part.name or each.part.name}, picks=picks)
+            parts.append(part)
+        fields = {"picks": _own_ids(draft.picks, self.state.picks), "parts": tuple(parts), "waived": self.state.waived}
+        return propose(
+            rules, None, draft.but(**fields, lots=standing_lots(self.state), exempt=False, overrides={}), self.name
+        )
+
+    def _amended(self, was: Sheet, now: Sheet, known: Sheet, state: State, settled: Step) -> Sheet:
+        """`now` as a change to `was`, for the character or a linked one. It is excused what `known` does wrong."""
+        rules, part = self.rules, now.part.id if now.part else ""
+        change = amendment(rules, was.state.picks, now.state.picks, accounts(self.past, part))
+        own = Step(kind="rework", amends=True, picks=change.picks, charges=change.charges)
+        charges = [*change.charges, *(self._beginnings(was, now, own) if own.picks or part else ())]
+        if now.kind and now.kind.points == "owner":
+            sums = _by_pool(charges)
+            charges += [Charge(label=OWNER, pool=pool, points=-n, undoes=n < 0) for pool, n in sums.items() if n]
+        repriced = (charge.model_copy(update={"repriced": True}) for charge in settled.charges)
+        picks = tuple(replaced(settled.picks, change.picks))
+        step = own.model_copy(update={"picks": picks, "charges": (*repriced, *charges)})
+        wrong = (problem for problem in (*known.standing, *now.forgiven) if problem.code != "overspent")
+        return replace(
+            now,
+            step=step,
+            state=apply(rules, state, step),
+            replaces=state,
+            faults=[*added(known.faults, now.faults), *change.faults],
+            forgiven=sorted((*wrong, *overspent(rules, state)), key=lambda problem: problem.gap),
+        )
+
+    def _beginnings(self, was: Sheet, now: Sheet, step: Step) -> Iterator[Charge]:
+        """Starting points, shortfalls and allowances, as far as the change moves them. Only what was created counts."""
+        rules, steps = self.rules, of_part(self.counted, now.part.id) if now.part else self.counted
+        paid = [charge for _, each in steps for charge in each.charges if not charge.pick]
+        if now.kind and now.kind.points == "allowances":
+            label = f"From {rules.entries[now.kind.through].name}"
+            old, new = ([charge for charge in sheet.step.charges if charge.label == label] for sheet in (was, now))
+            yield from _moved_by(label, old, new, [charge for charge in paid if charge.label.startswith("From ")])
+        elif not now.kind or now.kind.points == "fresh":
+            ledger = dict(enumerate(steps, 1))
+            builds = [Build(rules, created_with(rules, ledger, *more)) for more in ((), _staged(rules, step))]
+            old, new = (list(starting_points(build)) for build in builds)
+            yield from _moved_by(START, old, new, old)
+            old, new = (list(shortfalls(build, prices_of(build))) for build in builds)
+            yield from _moved_by(QUOTAS, old, new, [charge for charge in paid if charge.label.startswith("Short")])
+
+    def _moved(self, build: Build, transfers: Sequence[Transfer]) -> Iterator[Charge]:
+        """A transfer is taken back at the rate that it was made at."""
+        _, new, gone = _paired(transfers, self.moves, self.rules)
+        for move, rules in gone:
+            for charge in transferred(Build(rules, ()), [move])[0]:
+                yield charge.model_copy(update={"points": -charge.points, "undoes": True, "why": "Taken back"})
+        yield from transferred(build, new)[0]
+
+    def _returned(self, part: Sheet) -> Iterator[Charge]:
+        """What its owner paid for a linked character that the rework ends."""
+        assert part.part
+        charges = (charge for _, step in of_part(self.counted, part.part.id) for charge in step.charges)
+        for pool, points in _by_pool([charge for charge in charges if charge.label in (OWNER, RETURNED)]).items():
+            if points:
+                yield Charge(label=f"For {part.name}", pool=pool, points=points, undoes=True)
+
+    def _judge_limits(self, whole: Sheet, known: Sheet) -> None:
+        """A limit at creation counts what was created, and not what an advance or a GM has added."""
+        ledger = dict(enumerate(self.past, 1))
+        then = _over_limits(known.rules, created_with(known.rules, dict(enumerate(self.history, 1))))
+        now = _over_limits(self.rules, created_with(self.rules, ledger, *_staged(self.rules, whole.step)))
+        limits = {limit.id for limit, _ in self.rules.limits if limit.stage == "creation"}
+
+        def others(problems: Sequence[Problem]) -> list[Problem]:
+            return [p for p in problems if p.code != "limit" or p.rule.partition("/")[0] not in limits]
+
+        whole.standing, whole.forgiven = [*others(whole.standing), *now], [*others(whole.forgiven), *then]
+
+    def _experience_spent(self, whole: Sheet) -> Iterator[Problem]:
+        """Points earned in play buy at the prices of an advance, so a rework cannot spend more of them."""
+        if whole.step.charges == UNCHANGED or any(p.code == "overspent" for p in added(whole.forgiven, whole.standing)):
+            return
+        gap = self._short([*self.history, (self.rules, whole.step)], whole.state) - self._short(self.past, self.start)
+        if gap > 0:
+            message = (
+                f"This spends {points_text(gap)} earned in play, which cannot buy at creation prices. "
+                "Lower something, and buy it as an advance once the rework is approved."
+            )
+            yield Problem("overspent", message, rule="experience", gap=gap)
+
+    def _short(self, history: History, state: State) -> int:
+        """How far the pools would fall short with nothing earned, and nothing bought in an advance."""
+        rules, awards = self.rules, self.rules.game.awards
+        parts = [each.part.id for each in state.parts if rules.parts[each.part.kind].points == "owner"]
+        back = [(each.pool, each.experience) for id in ("", *parts) for each in accounts(history, id).values()]
+        back += [(awards.pool if awards else "", state.lent), *((pool, -n) for pool, n in state.earned.items())]
+        for pool, points in back:
+            if pool and points:
+                charge = Charge(label="", pool=pool, points=-points, undoes=True)
+                state = apply(rules, state, Step(kind="adjust", charges=(charge,)))
+        return sum(max(0, -state.purse(pool).left) for pool in rules.pools)
+
+
+def _knowing(rules: Rules, other: Rules, state: State) -> Rules:
+    """With any entry that the character has gained under other rules."""
+    held = {pick.trait for each in (state, *(part.state for part in state.parts)) for pick in each.picks}
+    kinds = frozenset(each.part.kind for each in state.parts if each.part.kind not in rules.parts)
+    lacking = frozenset(held - rules.entries.keys())
+    return carried(rules, other, lacking, kinds) if lacking or kinds else rules
+
+
+def _own_ids(picks: Sequence[Pick], held: Sequence[Pick]) -> tuple[Pick, ...]:
+    """A line cannot take over what was paid for a line of another entry."""
+    traits = {pick.id: pick.trait for pick in held}
+    return tuple(pick if traits.get(pick.id, pick.trait) == pick.trait else pick.but(id="") for pick in picks)
+
+
+def _paired(
+    transfers: Sequence[Transfer], made: Sequence[tuple[Transfer, Rules]], rules: Rules
+) -> tuple[list[tuple[Transfer, Rules]], list[Transfer], list[tuple[Transfer, Rules]]]:
+    """All of these transfers with their rules, those that are new, and those of `made` that have gone."""
+    gone, paired, new = list(made), [], []
+    for transfer in transfers:
+        if old := next((each for each in gone if each[0] == transfer), None):
+            gone.remove(old)
+        else:
+            new.append(transfer)
+        paired.append(old or (transfer, rules))
+    return paired, new, gone
+
+
+def _staged(rules: Rules, step: Step) -> list[Step]:
+    return [stage for _, stage in since_creation({1: (rules, step)})]
+
+
+def _by_pool(charges: Sequence[Charge]) -> Counter[str]:
+    sums = Counter[str]()
+    for charge in (charge for charge in charges if charge.pool):
+        sums[charge.pool] += int(charge.points)
+    return sums
+
+
+def _moved_by(label: str, was: Sequence[Charge], now: Sequence[Charge], paid: Sequence[Charge]) -> Iterator[Charge]:
+    """A sum that grows is charged its growth. One that shrinks falls no further than to what is now due."""
+    before, after, had = _by_pool(was), _by_pool(now), _by_pool(paid)
+    for pool in dict.fromkeys((*before, *after)):
+        if abs(after[pool]) > abs(before[pool]):
+            yield Charge(label=label, pool=pool, points=after[pool] - before[pool])
+        elif abs(after[pool]) < min(abs(before[pool]), abs(had[pool])):
+            points = min(after[pool] - before[pool], after[pool] - had[pool], key=abs)
+            yield Charge(label=label, pool=pool, points=points, undoes=True)
+
+
+def _bills(part: Sheet) -> Iterator[Charge]:
+    for charge in part.step.charges:
+        if charge.label == OWNER and not charge.repriced:
+            yield Charge(label=f"For {part.name}", pool=charge.pool, points=-charge.points, undoes=charge.undoes)
+
+
+def _over_limits(rules: Rules, picks: Sequence[Pick]) -> list[Problem]:
+    build = Build(rules, picks)
+    prices = prices_of(build)
+    return [
+        problem
+        for limit, members in rules.limits
+        if limit.stage == "creation"
+        for problem in over_limit(build, limit, [pick for pick in picks if pick.trait in members], prices)
+    ]

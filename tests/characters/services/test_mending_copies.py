@@ -1,0 +1,81 @@
+"""A history from elsewhere that breaks this campaign's rules is flagged to its player, who can mend it."""
+
+import pytest
+
+from accounts.refusals import Refused
+from characters.dossiers import dossier_of
+from characters.models import Revision
+from characters.services import creating, drafting, ledger, review
+from characters.sheets import draft_sheet
+from tests.characters.impact.changing import change
+from tests.characters.linked import MODULES, mage
+from tests.characters.powers.acts import approve, buy, in_force, set_level
+from tests.exchange.files.moving import exported, imported
+from tests.rules.builders import pick
+from tests.table import Table, fresh, ticket
+
+STATS = [pick(stat, 2) for stat in ("str", "dex", "iq", "will")]  # 36 of the 60 STAT points.
+
+
+@pytest.fixture
+def elsewhere(db):
+    return Table.set(modules=MODULES)
+
+
+def copied(table, original):
+    return fresh(creating.copy(original, table.campaign, table.owner, "Copy"))
+
+
+def from_file(table, original):
+    return imported(table, exported(original))
+
+
+@pytest.mark.parametrize("brought", [copied, from_file])
+def test_a_line_from_a_missing_module_is_shown_and_can_be_given_back(table, elsewhere, client_of, brought):
+    original = elsewhere.approved(*STATS, pick("psi", 1), pick("telekinesis", 2), xp=10)
+    buy(elsewhere, original, "telekinesis", "lie")
+    copy, owner = brought(table, original), client_of(table.owner)
+    for page in ("", "build/", "build/submit/"):
+        assert "Telekinesis needs the Psionics module" in owner.get(copy.get_absolute_url() + page).text
+    assert not draft_sheet(copy).legal
+    review.send_back(table.submit(copy), table.gm, "No psionics here")
+    copy = fresh(copy)
+    assert 'value="mend:telekinesis:' in owner.get(copy.get_absolute_url() + "build/").text
+    for problem in draft_sheet(copy).flags:
+        drafting.mend_problem(copy, ticket(copy), problem.key)
+    revision = table.submit(copy)
+    review.approve(revision, table.gm)
+    assert (in_force(copy).left, in_force(copy).legal) == ({"stat": 24 + 10, "ability": 70 - 4}, True)
+    assert not dossier_of(Revision.objects.get(pk=revision.pk)).sheet.problems
+    with pytest.raises(Refused, match="cannot be lowered after creation"):
+        table.minus(copy, "lie")
+
+
+def test_a_banned_handicap_pays_back_what_it_gave_and_a_gift_returns_nothing(table, elsewhere):
+    change(table, "keep", {"lightweight": {"banned": True}})
+    original = elsewhere.approved(*STATS, pick("lightweight", 1), pick("lie", 2))
+    set_level(elsewhere, original, "lie", 3)
+    copy = copied(table, original)
+    for trait in ("lightweight", "lie", "lie"):
+        table.minus(copy, trait)
+    table.plus(copy, "zoology")
+    approve(table, copy)
+    assert in_force(copy).left == {"stat": 24, "ability": 70 - 1 - 4}
+    change(table, "reprice", {"lie": {"cost": "hard"}})
+    assert in_force(copy).left["ability"] == 70 - 2 - 4
+
+
+def test_a_linked_character_goes_with_the_line_that_brought_it(table, elsewhere):
+    original, _wolf = mage(elsewhere, 1)
+    approve(elsewhere, original)
+    ledger.award(original, elsewhere.gm, 5)
+    copy = copied(table, original)
+    table.minus(copy, "familiar")
+    approve(table, copy)
+    assert (in_force(copy).parts, in_force(copy).left) == ({}, {"stat": 60 - 12 + 5, "ability": 70})
+
+
+def test_a_gm_may_accept_it_as_it_is(table, elsewhere):
+    copy = copied(table, elsewhere.approved(*STATS, pick("psi", 1), xp=10))
+    approve(table, copy)
+    assert (in_force(copy).build.level("psi"), in_force(copy).legal) == (1, True)
