@@ -159,7 +159,7 @@ def revision_sheet(revision: Revision) -> Sheet:
     character, rules = revision.character, pinned(revision.rules_id)
     if revision.decision == Decision.WAITING:
         return sheet_to_approve(revision)
-    if revision.step.get("amends"):
+    if revision.step.get("partial"):
         return _reworked(character, rework_of(character, rules, revision), revision)
     if revision.first and revision.before:
         return _on_claims(character, rules, revision.before, revision.draft, revision)

@@ -31,7 +31,13 @@ def summarise(character: Character, sheet: Sheet | None = None) -> None:
         sheet = sheet or sheet_in_force(character)
         flagged = (sheet.claimed or sheet.state.flags) and sheet.flags
         character.summary = {"left": sheet.left} | ({"flagged": True} if flagged else {})
-    character.engine = VERSION
+    if not lacks_prices(character):
+        character.engine = VERSION
+
+
+def lacks_prices(character: Character) -> bool:
+    """Whether its checkpoint was stored without what each line cost, which only a rebuild can supply."""
+    return bool(character.checkpoint and "picks" in character.checkpoint and "paid" not in character.checkpoint)
 
 
 def recompute(character: Character) -> None:

@@ -12,9 +12,10 @@ from campaigns.services import lock_rules
 from characters import secrecy, sheets
 from characters.models import Character, ClaimedStep, Portrait
 from characters.services import checkpoints, own_rules, wording
+from characters.models.history import RecordedStep
 from characters.services.drafting import with_lots
 from characters.services.locking import lock
-from rules.engine import Draft, propose, starting_draft
+from rules.engine import Draft, State, apply, propose, starting_draft
 from rules.engine.creations import CREATIONS, as_created
 from rules.pinning import pinned
 
@@ -75,7 +76,7 @@ def copy(
         draft_rules_id=sheets.draft_rules_id(original),
     )
     steps = checkpoints.history_of(original)
-    claims = steps if history and (whole or len(steps) > 1) else ()
+    claims = steps if history and (whole or len(steps) > 1 or any(map(_was_played, steps))) else ()
     if claims and original.reworking:  # The copy is of the sheet in force.
         character.draft, character.draft_rules_id = {}, None
     elif claims and not (original.draft.get("picks") or original.draft.get("parts")):
@@ -101,3 +102,10 @@ def copy(
     if portrait := Portrait.objects.filter(character=original).first():
         Portrait.objects.create(character=character, image=portrait.image, thumbnail=portrait.thumbnail)
     return character
+
+
+def _was_played(record: RecordedStep) -> bool:
+    """Whether a creation holds more than its choices explain, as one from a spreadsheet does."""
+    rules, step = pinned(record.rules_id), record.priced
+    built = propose(rules, None, as_created([(rules, step)]).but(lots=step.lots))
+    return any(charge.earned for charge in step.charges) or built.state.pools != apply(rules, State(), step).pools

@@ -20,7 +20,8 @@ def faults_of(character: Character) -> Iterator[str]:
         state = checkpoints.states_after(records)[-1]
         if character.rules_id not in (last := records[-1].rules_id, character.campaign.worded(last)):
             yield "its rules are not those of its last step"
-    if sheets.stored(State.model_validate(character.checkpoint or {})) != sheets.stored(state):
+    due = _unpriced(state) if checkpoints.lacks_prices(character) else state
+    if sheets.stored(State.model_validate(character.checkpoint or {})) != sheets.stored(due):
         yield "its ledger does not add up to its checkpoint"
     sheet = sheets.sheet_in_force(character)
     if not character.npc and character.summary.get("left") != sheet.left:
@@ -32,6 +33,11 @@ def faults_of(character: Character) -> Iterator[str]:
     yield from _unbalanced("it", steps, state)
     for held in state.parts:
         yield from _unbalanced(held.part.name, _steps_of(held.part.id, steps), held.state)
+
+
+def _unpriced(state: State) -> State:
+    parts = tuple(held.model_copy(update={"state": _unpriced(held.state)}) for held in state.parts)
+    return state.model_copy(update={"paid": {}, "parts": parts})
 
 
 def _steps_of(part: str, steps: Sequence[Step]) -> list[Step]:

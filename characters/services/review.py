@@ -137,7 +137,7 @@ def approve_each(revisions: Iterable[Revision], by: User, comment: str = "") -> 
 def _upset(revision: Revision, sheet: Sheet) -> bool:
     """A rework that was frozen whole has no prices that the changes which it comes to could be held against."""
     step = revision.priced
-    return bool(sheet.errors) or (not (step.afresh and sheet.step.amends) and _prices(sheet.step) != _prices(step))
+    return bool(sheet.errors) or (not (step.afresh and sheet.step.partial) and _prices(sheet.step) != _prices(step))
 
 
 def _prices(step: Step) -> list[tuple[Number, dict[str, int]]]:

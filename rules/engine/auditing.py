@@ -25,10 +25,11 @@ def findings(history: History, rules: Rules) -> Iterator[tuple[int, list[str]]]:
         if _known(rules, state) and _known(rules, after):
             due, found = (
                 _reworked(rules, history[: position - 1], state, after, step)
-                if step.amends
+                if step.partial
                 else _due(rules, state, step)
             )
             found += _compared(rules, after, apply(rules, state, due), step.kind in (*CREATIONS, "advance", "award"))
+            found += () if step.kind in (*CREATIONS, "advance") else _overpaid(rules, after, state)
             found += (text for part in _new_parts(state, after) for text in given_to(rules, part))
         else:
             found = ["It holds entries that this campaign lacks, so its prices cannot be checked."]
@@ -93,7 +94,16 @@ def _due(rules: Rules, state: State, step: Step) -> tuple[Step, list[str]]:
 def _reworked(rules: Rules, history: History, state: State, after: State, step: Step) -> tuple[Step, list[str]]:
     draft = draft_of(after).but(transfers=step.transfers, since=len(history))
     sheet = Rework(rules, history, state).sheet(draft)
-    return sheet.step, [error.message for error in sheet.errors]
+    return sheet.step, [*_overpaid(rules, after, sheet.state), *(error.message for error in sheet.errors)]
+
+
+def _overpaid(rules: Rules, claimed: State, due: State) -> Iterator[str]:
+    """What a line is said to have cost is what a rework would return for it."""
+    parts = {each.part.id: each.state for each in due.parts}
+    for state, owed in ((claimed, due), *((each.state, parts.get(each.part.id, State())) for each in claimed.parts)):
+        for pick in state.picks:
+            if (by := state.paid.get(pick.id, 0) - owed.paid.get(pick.id, 0)) > 0:
+                yield f"{label_of(rules, pick)} is said to have cost {number_text(by)} more."
 
 
 def _compared(rules: Rules, claimed: State, due: State, priced: bool) -> Iterator[str]:

@@ -33,7 +33,7 @@ def since_creation(ledger: Mapping[int, tuple[Rules, Step]]) -> History:
 def stages(step: Step) -> Iterator[Step]:
     """A rework may settle new prices, give levels back and buy others. So may a copy's first advance."""
     charges = (charge for own in (step, *(each.step for each in step.parts)) for charge in own.charges)
-    if not (step.amends or (step.kind == "advance" and any(charge.undoes for charge in charges))):
+    if not (step.partial or (step.kind == "advance" and any(charge.undoes for charge in charges))):
         yield step
         return
     for stage in STAGES:
@@ -51,7 +51,7 @@ def _stage(step: Step, stage: str) -> Step:
     levels = {charge.pick: charge.after for charge in charges if charge.before != charge.after}
     if stage:
         picks = tuple(pick.but(level=levels[pick.id]) for pick in step.picks if pick.id in levels)
-        return Step(kind=stage, picks=picks, charges=charges, amends=stage == "adjust")
+        return Step(kind=stage, picks=picks, charges=charges, partial=stage == "adjust")
     done = {charge.pick for charge in step.charges if charge.before != charge.after} - levels.keys()
     picks = tuple(pick for pick in step.picks if pick.id not in done)
     return step.model_copy(update={"picks": picks, "charges": charges})
@@ -72,7 +72,7 @@ def of_part(history: History, id: str) -> History:
 def amended(steps: Sequence[Step]) -> list[Pick]:
     """The first step's lines, as reworks have left them. Levels that an advance or a GM brought are left out."""
     lines = {pick.id: pick for pick in steps[0].picks} if steps and steps[0].afresh else {}
-    for step in (step for step in steps if step.amends):
+    for step in (step for step in steps if step.partial):
         raised = {charge.pick: charge.after - charge.before for charge in step.charges}
         for pick in step.picks:
             level = lines[pick.id].level if pick.id in lines else 0
@@ -86,7 +86,7 @@ def amended(steps: Sequence[Step]) -> list[Pick]:
 def as_created(history: History) -> Draft:
     """The character as it was created or last reworked, without what an auction dealt it."""
     counted = since_creation(dict(enumerate(history, 1)))
-    creations = [step for _, step in counted if step.kind in CREATIONS or step.amends]
+    creations = [step for _, step in counted if step.kind in CREATIONS or step.partial]
     parts: dict[str, Part] = {}
     for step in creations:
         parts = {id: part for id, part in parts.items() if id not in step.dropped}

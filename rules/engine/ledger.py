@@ -55,13 +55,13 @@ class Step(Model):
     amends: int = 0  # The position of the reversed award in whose place this one counts.
     lots: tuple[Lot, ...] = ()  # A record, for a rework to keep. Their lines and payments are in `picks` and `charges`.
     returns: tuple[str, ...] = ()  # The ids of the lots that it takes back.
-    amends: bool = False  # A rework that holds only what changes. One without this replaces the whole character.
+    partial: bool = False  # A rework that holds only what changes. One without this replaces the whole character.
     opens: Literal["", "rework", "repricing"] = ""  # It allows a rework, which may have to settle new prices.
 
     @property
     def afresh(self) -> bool:
         """Whether it holds the whole character, so that no earlier step's lines or prices count."""
-        return self.kind in ("opening", "rework") and not self.amends
+        return self.kind in ("opening", "rework") and not self.partial
 
     @property
     def empty(self) -> bool:
@@ -199,7 +199,7 @@ def _purses(rules: Rules, state: State, step: Step) -> dict[str, Purse]:
             spent[charge.pool] += charge.points
         else:
             received[charge.pool] -= charge.points
-        if charge.undoes or charge.restores or step.kind == "reprice" or step.amends:
+        if charge.undoes or charge.restores or step.kind == "reprice" or step.partial:
             refunds[charge.pool] = refunds.get(charge.pool, 0) - charge.points
     # A refund goes back the way that it came, so it never turns one pool's points into another's.
     for id, refund in refunds.items():

@@ -147,7 +147,7 @@ def _accounts(
             bought = {pick.trait for pick in step.picks if pick.id in added}
         for trait in traits & bought:
             later, creation = history[number + 1 :], step.kind != "advance"
-            beneath = given if creation and not step.amends else before
+            beneath = given if creation and not step.partial else before
             caps = _caps(later, held, trait)
             terms = trait, _capped(beneath, caps), _capped(held, caps), creation
             for id, pool, points in _priced(
@@ -200,7 +200,7 @@ def _beginnings(
     if not history or history[0][1].kind not in CREATIONS:
         return
     first, opening = history[0]
-    earlier = [step for _, step in history if step.kind == "reprice" or step.amends]
+    earlier = [step for _, step in history if step.kind == "reprice" or step.partial]
     created, before = _creation([step for _, step in history])
 
     def sums(rules: Rules, changes: Sequence[Pick], picks: Sequence[Pick] = created) -> dict[str, Counter[str]]:
@@ -226,7 +226,7 @@ def _creation(steps: Sequence[Step]) -> tuple[list[Pick], list[Pick]]:
     for step in steps:
         if step.kind == "reprice":
             changes += step.picks
-        elif step.amends:
+        elif step.partial:
             changes = [pick for pick in changes if all(pick.id != later.id for later in step.picks)]
     return amended(steps), changes
 

@@ -110,6 +110,8 @@ def _check_step(rules: Rules, step: Step) -> None:
     steps = (step, *(each.step for each in step.parts))
     if any(own.exempt or own.overrides for own in steps) or any(own.parts or own.lots for own in steps[1:]):
         raise Unreadable("holds what only an NPC, or no character at all, can have")
+    if any(own.partial and not own.kind == step.kind == "rework" for own in steps):
+        raise Unreadable("only a rework can hold changes to a creation")
     _check_picks(rules, tuple(picks_in(step)))
     for own in steps:
         if len({pick.id for pick in own.picks} - {""}) < len(own.picks):

@@ -3,8 +3,11 @@
 import re
 
 import pytest
+from django.core.management import call_command
 
 from characters.access import FullView
+from characters.models import Character
+from characters.services import ledger
 from printing.content import content_of
 from printing.viewed import bare
 from rules.engine import report
@@ -49,3 +52,12 @@ def test_it_follows_advances_gifts_refunds_and_reversals(table, liar):
     set_level(table, liar, "zoology", 0)
     reverse(table, liar)
     assert paid(liar) == {"lie": 3, "zoology": 4, "surgery": 0}
+
+
+def test_a_checkpoint_stored_without_prices_reconciles_and_is_rebuilt(table, liar):
+    del liar.checkpoint["paid"]
+    Character.objects.filter(pk=liar.pk).update(checkpoint=liar.checkpoint, engine=1)
+    ledger.award(liar, table.gm, 1)
+    assert paid(liar)["lie"] == 12
+    call_command("rebuild_checkpoints", "--outdated")
+    assert paid(liar)["lie"] == 6

@@ -70,6 +70,11 @@ def test_points_that_a_spreadsheet_says_are_gone_do_not_come_back(table):
     assert pools(ada) == (2, 0)
 
 
+def test_a_copy_of_one_from_a_spreadsheet_has_the_same_points(table):
+    ada = from_spreadsheet(table, STR=5, DEX=4, IQ=3, WILL=4, Unspent_XP=12)
+    assert pools(accepted(table, creating.copy(ada, table.campaign, table.owner, "Twin"))) == (12, 0)
+
+
 def test_a_file_with_unspent_experience_keeps_it(table):
     history = [{"award": 12}, {"picks": [pick("str", 3)]}, {"award": 3}]
     file = {"format": 1, "ruleset": "rtlb", "name": "Ada", "picks": STATS, "history": history}
