@@ -44,7 +44,7 @@ def amendment(rules: Rules, was: Sequence[Pick], now: Sequence[Pick], accounts: 
         alone = _price(rules, was, new) if id in changed else listed
         own = list(_charges(rules, was, old, new, account, listed, alone)) if id in changed else []
         paid = account.paid + sum(charge.points for charge in own)
-        charges += _with_knock_on(rules, new, own, alone, after[id].points, paid) if new.level else own
+        charges += _with_knock_on(rules, new, own, alone, after[id].points, paid) if new.level > account.given else own
         faults += _undone_ruling(rules, old, new, account.given)
     return Amendment(tuple(changed.values()), tuple(charges), faults)
 

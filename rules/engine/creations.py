@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from .character import Draft, Part, PartDraft, Pick
+from .formulas import Number
 from .ledger import Charge, PartStep, Step
 from .ruleset import Rules
 
@@ -100,3 +101,14 @@ def as_created(history: History) -> Draft:
             for id, part in parts.items()
         ),
     )
+
+
+def net_creation(steps: Sequence[Step]) -> Step:
+    """The last creation's charges for anything but a line, such as transfers, with those of the reworks since."""
+    first = max(number for number, step in enumerate(steps) if step.afresh)
+    sums: dict[tuple[str, str], Number] = {}
+    for step in (steps[first], *(step for step in steps[first:] if step.partial)):
+        for charge in (charge for charge in step.charges if not charge.pick):
+            sums[charge.label, charge.pool] = sums.get((charge.label, charge.pool), 0) + charge.points
+    charges = tuple(Charge(label=label, pool=pool, points=points) for (label, pool), points in sums.items() if points)
+    return steps[first].model_copy(update={"charges": charges})

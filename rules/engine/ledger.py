@@ -164,7 +164,10 @@ def apply(rules: Rules, state: State, step: Step) -> State:
 def _first_levels(rules: Rules, state: State, step: Step) -> dict[str, int]:
     firsts, traits = dict(state.first_levels), {kind.through for kind in rules.parts.values() if kind.allowances}
     for pick in (pick for pick in step.picks if pick.trait in traits):
-        first = firsts.pop(pick.trait, 0) or next((old.level for old in state.picks if old.id == pick.id), 0)
+        was = next((old.level for old in state.picks if old.id == pick.id), 0)
+        first = firsts.pop(pick.trait, 0) or was
+        if step.partial:  # What a rework does, it does as at creation.
+            first = min(pick.level, first + max(0, pick.level - was))
         if first and pick.level not in (0, first):
             firsts[pick.trait] = first
     return firsts

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from .allowances import allowance, allowance_charges
 from .amendments import amendment
 from .build import Build
 from .character import Draft, PartDraft, Pick, Transfer
@@ -84,11 +85,16 @@ class Rework:
         settled = {each.part.id: each.step for each in self.settled.parts}
         for id, part in now.parts.items():
             assert part.part and part.kind
+            # A new one's sheet has the allowance of a character built afresh, which counts levels bought since.
+            had = allowance(rules, self.start if id in held else now.state, part.kind)
+            moved = list(allowance_charges(rules, part.kind, had, allowance(rules, own.state, part.kind)))
             if id in held:
                 repriced = settled.get(id) or Step(kind="reprice")
-                part = self._amended(was.parts[id], part, known.parts[id], held[id].state, repriced)
+                part = self._amended(was.parts[id], part, known.parts[id], held[id].state, repriced, moved)
                 charges += _bills(part)
             else:
+                step = part.step.model_copy(update={"charges": (*part.step.charges, *moved)})
+                part = replace(part, step=step, state=apply(rules, State(), step))
                 paid = (charge for charge in part.step.charges if charge.label == OWNER)
                 charges += [Charge(label=f"For {part.name}", pool=each.pool, points=-each.points) for each in paid]
             sheets[id] = part
@@ -137,12 +143,14 @@ class Rework:
             rules, None, draft.but(**fields, lots=standing_lots(self.state), exempt=False, overrides={}), self.name
         )
 
-    def _amended(self, was: Sheet, now: Sheet, known: Sheet, state: State, settled: Step) -> Sheet:
+    def _amended(
+        self, was: Sheet, now: Sheet, known: Sheet, state: State, settled: Step, more: Sequence[Charge] = ()
+    ) -> Sheet:
         """`now` as a change to `was`, for the character or a linked one. It is excused what `known` does wrong."""
         rules, part = self.rules, now.part.id if now.part else ""
         change = amendment(rules, was.state.picks, now.state.picks, accounts(self.past, part))
         own = Step(kind="rework", partial=True, picks=change.picks, charges=change.charges)
-        charges = [*change.charges, *(self._beginnings(was, now, own) if own.picks or part else ())]
+        charges = [*change.charges, *(self._beginnings(was, now, own) if own.picks else ()), *more]
         if now.kind and now.kind.points == "owner":
             sums = _by_pool(charges)
             charges += [Charge(label=OWNER, pool=pool, points=-n, undoes=n < 0) for pool, n in sums.items() if n]
@@ -160,14 +168,10 @@ class Rework:
         )
 
     def _beginnings(self, was: Sheet, now: Sheet, step: Step) -> Iterator[Charge]:
-        """Starting points, shortfalls and allowances, as far as the change moves them. Only what was created counts."""
+        """Starting points and shortfalls, as far as the change moves them. Only what was created counts."""
         rules, steps = self.rules, of_part(self.counted, now.part.id) if now.part else self.counted
         paid = [charge for _, each in steps for charge in each.charges if not charge.pick]
-        if now.kind and now.kind.points == "allowances":
-            label = f"From {rules.entries[now.kind.through].name}"
-            old, new = ([charge for charge in sheet.step.charges if charge.label == label] for sheet in (was, now))
-            yield from _moved_by(label, old, new, [charge for charge in paid if charge.label.startswith("From ")])
-        elif not now.kind or now.kind.points == "fresh":
+        if not now.kind or now.kind.points == "fresh":
             ledger = dict(enumerate(steps, 1))
             builds = [Build(rules, created_with(rules, ledger, *more)) for more in ((), _staged(rules, step))]
             old, new = (list(starting_points(build)) for build in builds)

@@ -139,10 +139,12 @@ def test_a_reworks_pages_say_what_is_kept_and_what_differs(table, joan, client_o
     rework(table, joan)
     for page in ("", "build/", "build/submit/"):
         assert "(10 STAT in all) are kept" in words(client_of(table.owner).get(joan.get_absolute_url() + page))
+    table.minus(joan, "first-aid")
     revision = table.submit(joan)
     for _ in ("waiting", "approved"):
         shown = words(client_of(table.gm).get(revision.get_absolute_url()))
-        assert all(each in shown for each in ("This is a rework", "10 STAT", "STR 1 2"))
+        assert all(each in shown for each in ("This is a rework", "10 STAT", "First Aid 3 → 2"))
+        assert "STR 1 2" not in shown
         review.approve(revision, table.gm)
 
 
