@@ -65,31 +65,35 @@ def priced_history(character: Character, before: Revision | None = None) -> Hist
     if before and before.decided_at:
         landed = [row.position - 1 for row in rows if getattr(row, "revision_id", None) == before.id]
         rows = rows[: landed[0]] if landed else [row for row in rows if row.created <= before.decided_at] or rows[:1]
-    return [(pinned(row.rules_id), row.priced) for row in rows]
+    return [(pinned(character.campaign.worded(row.rules_id)), row.priced) for row in rows]
 
 
 def _draft(character: Character, draft: Mapping[str, Any]) -> Draft:
     pending = [waiver["rule"] for waiver in character.waivers]
-    return _marked(Draft, {**draft, "waived": pending} if pending or "waived" in draft else draft, character.secrets)
+    if pending or "waived" in draft:
+        draft = {**draft, "waived": pending}
+    if marks := free_marks(character):
+        draft = {**draft, "free_marks": marks}
+    return _marked(Draft, draft, character.secrets)
 
 
 def _proposed(character: Character, rules: Rules, before: Mapping[str, Any] | None, draft: Mapping[str, Any]) -> Sheet:
     state = None if before is None else _marked(State, before, character.secrets)
-    return propose(rules, state, _draft(character, draft), character.name)
+    return propose(hidden_as_today(rules, character), state, _draft(character, draft), character.name)
 
 
 def _on_claims(
     character: Character, rules: Rules, before: Mapping[str, Any], draft: Mapping[str, Any], of: Revision | None = None
 ) -> Sheet:
     history, state = cache(lambda: priced_history(character, of)), _marked(State, before, character.secrets)
-    return claimed_sheet(rules, history, state, _draft(character, draft), character.name)
+    return claimed_sheet(hidden_as_today(rules, character), history, state, _draft(character, draft), character.name)
 
 
 def rework_of(character: Character, rules: Rules, decided: Revision | None = None) -> Rework:
     """The character's rework as it stands, or as it stood when that revision was decided."""
     history = priced_history(character, decided)
     state = stored(list(replay(history))[-1]) if decided else character.checkpoint or {}
-    return Rework(rules, history, _marked(State, state, character.secrets), character.name)
+    return Rework(hidden_as_today(rules, character), history, _marked(State, state, character.secrets), character.name)
 
 
 def _drafted(character: Character, rules: Rules, draft: Mapping[str, Any]) -> Sheet:
@@ -127,7 +131,7 @@ def draft_under(character: Character, rules: Rules, checkpoint: Mapping[str, Any
         return _proposed(character, rules, checkpoint, character.draft)
     rework = rework_of(character, rules)
     if checkpoint and not rework.former:  # A reopened character settles new prices by itself.
-        rework = Rework(rules, rework.history, _marked(State, checkpoint, character.secrets), character.name)
+        rework = Rework(rework.rules, rework.history, _marked(State, checkpoint, character.secrets), character.name)
     return rework.sheet(_draft(character, character.draft))
 
 
@@ -154,9 +158,13 @@ def public_sheet(character: Character) -> PublicSheet:
     return sheet_in_play(character).public()
 
 
+def _rules_of(revision: Revision) -> Rules:
+    return pinned(revision.character.campaign.worded(revision.rules_id))
+
+
 def revision_sheet(revision: Revision) -> Sheet:
     """While it waits, a revision stands on today's state, so that awards made since then count."""
-    character, rules = revision.character, pinned(revision.rules_id)
+    character, rules = revision.character, _rules_of(revision)
     if revision.decision == Decision.WAITING:
         return sheet_to_approve(revision)
     if revision.step.get("partial"):
@@ -170,15 +178,17 @@ def revision_sheet(revision: Revision) -> Sheet:
 
 def sheet_to_approve(revision: Revision) -> Sheet:
     """The revision on the character as it is today."""
-    character, rules = revision.character, pinned(revision.rules_id)
+    character, rules = revision.character, _rules_of(revision)
     if character.reworking:
         return _reworked(character, rework_of(character, rules), revision)
     return _drafted(character, rules, revision.draft)
 
 
 def _reworked(character: Character, rework: Rework, revision: Revision) -> Sheet:
-    """One that changes nothing leaves the sheet on its own rules too, unless it was reopened for new ones."""
+    """One that changes nothing leaves the sheet on its own rules too."""
     sheet, own = rework.sheet(_draft(character, revision.draft)), rework.history[-1][0]
-    if sheet.step.charges != UNCHANGED or rework.former or own is rework.rules:
+    if sheet.step.charges != UNCHANGED or own is rework.rules:
         return sheet
-    return Rework(own, rework.history, rework.state, character.name).sheet(Draft())
+    return Rework(hidden_as_today(own, character), rework.history, rework.state, character.name).sheet(
+        _draft(character, {})
+    )

@@ -11,8 +11,8 @@ from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules
 from characters import secrecy, sheets
 from characters.models import Character, ClaimedStep, Portrait
-from characters.services import checkpoints, own_rules, wording
 from characters.models.history import RecordedStep
+from characters.services import checkpoints, own_rules, wording
 from characters.services.drafting import with_lots
 from characters.services.locking import lock
 from rules.engine import Draft, State, apply, propose, starting_draft

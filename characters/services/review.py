@@ -8,14 +8,15 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refused, Stale
-from characters import sheets, signals
+from characters import knowledge, sheets, signals
 from characters.models import Character, Decision, Review, Revision
 from characters.rulings import needs_ruling
 from characters.services import checkpoints, ledger, newcomers, news
 from characters.services.locking import lock, require_in_play, see_present_rules
 from rules.engine import Sheet, Step
 from rules.engine.formulas import Number
-from rules.pinning import pin
+from rules.engine.rework import UNCHANGED
+from rules.pinning import pin, pinned
 
 
 @transaction.atomic
@@ -102,7 +103,10 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     sheet = sheets.sheet_to_approve(revision)
     if _upset(revision, sheet):
         raise Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
-    step, rules_id = (sheet.step, pin(sheet.rules)) if character.reworking else (revision.priced, revision.rules_id)
+    step, rules_id = revision.priced, revision.rules_id
+    if character.reworking and character.rules_id:
+        step, rules_id = sheet.step, pin(knowledge.with_past(pinned(rules_id), character))
+        rules_id = character.rules_id if step.charges == UNCHANGED else rules_id
     if not character.approved and character.checkpoint:
         ledger.accept_claims(character, by)
     if not step.empty or not character.approved:

@@ -20,7 +20,7 @@ from .sheet import Sheet
 
 def claimed_sheet(rules: Rules, history: Callable[[], History], state: State, draft: Draft, name: str = "") -> Sheet:
     """Whatever it breaks under these rules is flagged. A line that is lowered returns what was paid for it."""
-    held = propose(rules, state, Draft(waived=draft.waived), name)
+    held = propose(rules, state, Draft(waived=draft.waived, free_marks=draft.free_marks), name)
     lowered = {"": _lowered(held, draft.picks)}
     lowered |= {part.id: _lowered(held.parts[part.id], part.picks) for part in draft.parts if part.id in held.parts}
     sheet = _lowering(held, history(), draft, lowered) if any(lowered.values()) else propose(rules, state, draft, name)

@@ -26,6 +26,7 @@ from .sheet import Sheet, prices_of
 from .words import points_text
 
 UNCHANGED = (Charge(label="Nothing was changed"),)
+MOVED = (Charge(label="Moved to the new rules"),)
 
 
 class Rework:
@@ -108,7 +109,7 @@ class Rework:
             lent += 0 if rules.parts[held[id].part.kind].points == "owner" else sum(int(c.points) for c in refunds)
         fields = {"transfers": draft.transfers, "parts": tuple(steps), "dropped": dropped, "lent": lent}
         step = own.step.model_copy(update={**fields, "charges": tuple(charges)})
-        step = step.model_copy(update={"charges": UNCHANGED}) if step.empty else step
+        step = step.model_copy(update={"charges": MOVED if self.former else UNCHANGED}) if step.empty else step
         whole = replace(own, step=step, state=apply(rules, self.state, step), parts=sheets, redraft=self.sheet)
         self._judge_limits(whole, known)
         whole.faults = [*whole.faults, *self._experience_spent(whole)]
@@ -119,7 +120,7 @@ class Rework:
     def _up_to_date(self, draft: Draft) -> Draft:
         """With what a GM, an auction or a repricing has done to the character since the draft last took that in."""
         if not (draft.picks or draft.parts):
-            return self.unchanged
+            return self.unchanged.but(free_marks=draft.free_marks)
         if 0 < draft.since < len(self.history):
             *_, then = replay(self.history[: draft.since])
             draft = merged(draft_of(then), draft_of(self.state), draft)
@@ -209,7 +210,9 @@ class Rework:
 
     def _experience_spent(self, whole: Sheet) -> Iterator[Problem]:
         """Points earned in play buy at the prices of an advance, so a rework cannot spend more of them."""
-        if whole.step.charges == UNCHANGED or any(p.code == "overspent" for p in added(whole.forgiven, whole.standing)):
+        if whole.step.charges in (UNCHANGED, MOVED) or any(
+            p.code == "overspent" for p in added(whole.forgiven, whole.standing)
+        ):
             return
         gap = self._short([*self.history, (self.rules, whole.step)], whole.state) - self._short(self.past, self.start)
         if gap > 0:

@@ -143,7 +143,7 @@ def test_a_reworks_pages_say_what_is_kept_and_what_differs(table, joan, client_o
     revision = table.submit(joan)
     for _ in ("waiting", "approved"):
         shown = words(client_of(table.gm).get(revision.get_absolute_url()))
-        assert all(each in shown for each in ("This is a rework", "10 STAT", "First Aid 3 → 2"))
+        assert all(each in shown for each in ("This is a rework", "10 STAT", "What was paid comes back 3 → 2"))
         assert "STR 1 2" not in shown
         review.approve(revision, table.gm)
 
