@@ -59,7 +59,8 @@ class Dossier:
 
 
 def dossier_of(revision: Revision) -> Dossier:
-    character, sheet, step = revision.character, sheets.revision_sheet(revision), revision.priced
+    character, sheet = revision.character, sheets.revision_sheet(revision)
+    step = sheet.step if sheet.replaces else revision.priced
     revisions = list(character.revisions.select_related("decided_by").defer("before", "draft").order_by("number"))
     tries = _tries_before(revision, revisions)
     returned = [other for other in tries if other.decision == Decision.RETURNED]
@@ -91,7 +92,7 @@ def _account(sheet: Sheet, step: Step, last: Step | None) -> Account:
         sheet,
         [_change(sheet, step, charge, last) for charge in step.charges],
         dropped,
-        [(pool, sheet.before.purse(pool.id).left if sheet.before else None) for pool in pools],
+        [(pool, was.purse(pool.id).left if (was := sheet.before or sheet.replaces) else None) for pool in pools],
         sums_of(sheet),
     )
 
@@ -110,7 +111,7 @@ def _change(sheet: Sheet, step: Step, charge: Charge, last: Step | None) -> Chan
         return Change(charge, pool, "", (), False, False)
     entry = sheet.rules.entries[pick.trait]
     if tariff_of(sheet.build, entry, pick).levelled:
-        levels = str(charge.after) if sheet.creation else f"{charge.before} → {charge.after}"
+        levels = str(charge.after) if step.afresh else f"{charge.before} → {charge.after}"
     else:
         levels = _("Removed") if not charge.after else _("Changed") if charge.before else _("New")
     # The sheet's own pick carries today's mark of secrecy.

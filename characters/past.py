@@ -12,7 +12,7 @@ from characters.models.history import RecordedStep
 from characters.services import checkpoints
 from rules.engine import Sheet, State, Step, apply
 from rules.engine.comparing import Comparison, compared
-from rules.engine.refunds import CREATIONS
+from rules.engine.creations import net_creation
 from rules.pinning import pinned
 
 
@@ -65,18 +65,12 @@ def _creation_at(character: Character, moment: str) -> Step:
     steps = checkpoints.history_of(character)
     if moment.startswith("r"):
         revision = character.revisions.get(number=moment[1:])
-        if revision.priced.kind in CREATIONS:
-            return revision.priced
-        steps = _steps_before(revision, steps)
+        return net_creation([*(step.priced for step in _steps_before(revision, steps)), revision.priced])
     elif moment.startswith("s"):
         steps = steps[: int(moment[1:])]
     elif not character.approved and not character.advancing:
         steps = []
-    return _last_creation(steps) or sheets.draft_sheet(character).step
-
-
-def _last_creation(steps: Sequence[RecordedStep]) -> Step | None:
-    return next((step.priced for step in reversed(steps) if step.kind in CREATIONS), None)
+    return net_creation([step.priced for step in steps] or [sheets.draft_sheet(character).step])
 
 
 def moment_before(revision: Revision) -> str:
@@ -109,15 +103,16 @@ def _reworked(revision: Revision) -> tuple[Sheet, Sheet]:
     character = revision.character
     steps = _steps_before(revision, list(character.ledger.all()))
     before = checkpoints.states_after(steps)[-1]
+    was, sheet = sheets.sheet_at(character, steps[-1].rules_id, sheets.stored(before)), sheets.revision_sheet(revision)
+    if sheet.step.partial:
+        return was, sheet
     after = apply(pinned(revision.rules_id), before, revision.priced)
-    return (
-        sheets.sheet_at(character, steps[-1].rules_id, sheets.stored(before)),
-        sheets.sheet_at(character, revision.rules_id, sheets.stored(after)),
-    )
+    return was, sheets.sheet_at(character, revision.rules_id, sheets.stored(after))
 
 
 def rework_of(revision: Revision) -> tuple[State, list[Comparison]]:
     """The state that a rework replaces, and how it differs from that."""
     before, after = _reworked(revision)
-    replaced = _last_creation(_steps_before(revision, list(revision.character.ledger.all())))
-    return before.state, compared(before, after, (replaced, revision.priced) if replaced else None)
+    steps = [step.priced for step in _steps_before(revision, list(revision.character.ledger.all()))]
+    step = after.step if after.step.partial else revision.priced
+    return before.state, compared(before, after, (net_creation(steps), net_creation([*steps, step])))

@@ -34,8 +34,8 @@ def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool) -> Iterator[Rulin
     """`sheet` is the revision's. Once it is decided, only what was true of the submission itself."""
     character, waiting = revision.character, revision.decision == Decision.WAITING
     if waiting and character.reworking:
-        yield Ruling(_("A rework replaces the whole approved sheet. Check how the two differ."))
-    for problem in sheet.problems:
+        yield Ruling(_("A rework may change anything on the approved sheet. Check how the two differ."))
+    for problem in _its_own(sheet):
         yield Ruling(problem.message, _("Against the rules:") if problem.is_error else "")
     if waiting and revision.rules_id != character.present_rules_id:
         yield from _under_present_rules(revision, sheet)
@@ -53,12 +53,17 @@ def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool) -> Iterator[Rulin
     yield from map(Ruling, claimed.brought(character, sheet))
 
 
+def _its_own(sheet: Sheet) -> list[Problem]:
+    """A flag was there before the submission."""
+    return [problem for problem in sheet.problems if not problem.flag]
+
+
 def _under_present_rules(revision: Revision, sent: Sheet) -> Iterator[Ruling]:
     """What a submission that was kept through a change of the rules would break, or cost, if it were sent today."""
     character = revision.character
     rules = knowledge.with_past(pinned(character.present_rules_id), character)
     today = sheets.draft_under(character, rules, character.checkpoint)
-    for problem in added(sent.problems, today.problems):
+    for problem in added(sent.problems, _its_own(today)):
         yield Ruling(problem.message, _("Against the present rules:") if problem.is_error else "")
     if revision.first and not sent.creation:
         for problem in added(_inherited(sent), _inherited(today)):
@@ -86,7 +91,7 @@ def _prices(whole: Sheet) -> dict[tuple[str, str, str], tuple[str, str]]:
 
 def _inherited(sheet: Sheet) -> Iterator[Problem]:
     """Rules that a copy's history breaks here."""
-    flagged = {problem.key for problem in sheet.problems}
+    flagged = {problem.key for problem in _its_own(sheet)}
     yield from (problem for problem in sheet.standing if problem.key not in flagged)
     for part in sheet.parts.values():
         # A base creature is exempt from the rules, so its lines are no fault of the copy's.

@@ -30,7 +30,7 @@ def sums_of(sheet: Sheet) -> list[Sum]:
     found = []
     for pool in sheet.pools:
         charges = [charge.points for charge in sheet.step.charges if charge.pool == pool.id]
-        before = sheet.before.purse(pool.id).balance if sheet.before else 0
+        before = was.purse(pool.id).balance if (was := sheet.before or sheet.replaces) else 0
         flow = sheet.state.purse(pool.id).balance - before + sum(charges)
         terms = [
             (_("%(points)s left before"), before),

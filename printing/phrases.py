@@ -67,8 +67,8 @@ IN_LAYOUTS = (
     gettext_noop("Scan to check that this sheet is current"),
     gettext_noop("Secret"),
     gettext_noop("Spent"),
-    gettext_noop("The points beside a line are its price at creation. These totals count what was really paid."),
     gettext_noop("To make the character yours, scan the square, or type the code at %(address)s"),
+    gettext_noop("Breaks the rules"),
     gettext_noop("Turn %(number)s"),
     gettext_noop("Your claim code"),
 )

@@ -27,6 +27,7 @@ class Line(BaseModel):
     subject: str = ""
     level: int = Field(description="With any free levels.")
     cost: Number = Field(0, description=f"The creation price of the bought level. {INSIDERS}")
+    paid: Number = Field(0, description=f"What was really paid for it, given only where that is not `cost`. {INSIDERS}")
     alias: str = ""
     based_on: str = ""
     options: dict[str, int | str] = Field(default_factory=dict)

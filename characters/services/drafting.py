@@ -191,9 +191,8 @@ def start_over(character: Character, ticket: Ticket) -> Edited:
     if ticket.part:
         return _start_part_over(character, ticket, sheet)
     rules = sheet.rules
-    draft = (
-        {} if character.advancing else sheets.stored(starting_draft(rules).model_copy(update={"exempt": character.npc}))
-    )
+    blank = sheets.rework_of(character, rules).blank if character.reworking else starting_draft(rules)
+    draft = {} if character.advancing else sheets.stored(blank.but(exempt=character.npc))
     if character.approved:
         character.review = Review.NONE
         character.save(update_fields=["review"])
@@ -266,7 +265,7 @@ def record(
     except Refused:
         lock(character)  # The caller goes on to show the draft as it is stored.
         raise
-    if draft.get("parts"):
+    if draft.get("parts") and character.advancing:
         character.draft = _without_idle_parts(draft, sheet.whole)
     if not character.approved:
         summarise(character, sheet.whole)

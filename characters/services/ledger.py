@@ -18,7 +18,6 @@ from characters.sheets import stored
 from rules import engine
 from rules.engine.character import MAX_STEPS
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.refunds import CREATIONS
 from rules.pinning import pinned
 
 
@@ -67,10 +66,6 @@ def _stand_at(character: Character, rules_id: str, state: engine.State) -> None:
     character.rules_id, character.checkpoint = rules_id, stored(state)
     checkpoints.summarise(character)
     character.save(update_fields=checkpoints.FIELDS)
-
-
-def last_creation(character: Character) -> engine.Step:
-    return character.ledger.filter(kind__in=CREATIONS).latest("position").priced
 
 
 def tell_owner(character: Character, by: User, text: str, page: str = "ledger/") -> None:

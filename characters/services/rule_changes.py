@@ -52,7 +52,7 @@ def confirm(campaign: Campaign, by: User, token: str, chosen: Mapping[str, str],
         was, rules = known[character.id]
         _follow(character, moves.get(was, was), rules, case, choice)
         if case:
-            _carry_out(character, by, case, choice, why)
+            _carry_out(character, by, case, choice, why, known[character.id][0])
             if character.owner_id and character.owner_id != by.pk:
                 news.append((character.owner_id, _news(case, choice), character.get_absolute_url()))
     notify_each(news)
@@ -80,7 +80,7 @@ def _follow(character: Character, was: str, rules: Rules, case: Case | None, cho
     character.save(update_fields=["unlocked", "own_rules", "draft_rules", "version", "summary", "engine"])
 
 
-def _carry_out(character: Character, by: User, case: Case, choice: str, why: str) -> None:
+def _carry_out(character: Character, by: User, case: Case, choice: str, why: str, was: str) -> None:
     if choice == REPRICE and case.step:
         moved = Step(kind="reprice", charges=(Charge(label=_("Moved to the new rules")),))
         ledger.append(character, by, character.present_rules_id, moved if case.step.empty else case.step, why)
@@ -91,7 +91,7 @@ def _carry_out(character: Character, by: User, case: Case, choice: str, why: str
         else:
             review.send_back(revision, by, why)
     if choice == REOPEN and case.approved:
-        reworking.allow_rework(character, by, why)
+        reworking.allow_rework(character, by, why, former_rules=was)
 
 
 def _news(case: Case, choice: str) -> str:

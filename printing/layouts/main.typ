@@ -2,7 +2,7 @@
 #import "linked.typ": linked
 #import "looks.typ": look-of
 #import "page.typ": credit-line, folds, job, missing-note, sans, say, typeset
-#import "sections.typ": banner, belongings, pools, prose, sections, writing-lines
+#import "sections.typ": banner, belongings, pools, problems, prose, sections, writing-lines
 
 #let claim(look, it) = block(breakable: false, above: 12pt, {
   banner(look, say("Your claim code"))
@@ -28,9 +28,10 @@
 #let layouts = (
   sheet: (look, who) => {
     (look.masthead)(who)
+    problems(look, who.problems)
     sections(look, who.sections)
     belongings(look, who.belongings)
-    pools(look, who.pools, who.in_play)
+    pools(look, who.pools)
     prose(look, say("Description"), who.description)
     prose(look, say("Biography"), who.biography)
     for part in who.parts { linked(look, part) }

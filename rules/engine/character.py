@@ -121,6 +121,7 @@ class Draft(Model):
     lots: tuple[Lot, ...] = ()  # At creation, the only source of locked lines.
     # Whether each line that the rules give, with no pick to mark, is secret. See `public.free_key`.
     free_marks: dict[str, bool] = Field(default_factory=dict, exclude=True)
+    since: Annotated[int, Field(ge=0, le=MAX_STEPS)] = 0  # In a rework, how many ledger steps it has taken in.
 
     def but(self, **changes: Any) -> "Draft":
         return self.model_copy(update=changes)

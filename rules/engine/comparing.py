@@ -99,7 +99,7 @@ def _terms(sheet: Sheet, line: Line) -> Shown:
     curve = sheet.rules.curve(line.entry.kind, pick.cost) if isinstance(pick.cost, str) else None
     terms = {
         "Name": line.label,
-        "Price": _price(line.cost),
+        "Price": _price(line.paid),
         "Priced as": curve.name if curve else "",
         "Free levels": str(line.level - pick.level) if line.level > pick.level else "",
         "Locked": "Yes" if pick.locked else "",
@@ -111,7 +111,7 @@ def _terms(sheet: Sheet, line: Line) -> Shown:
 
 def _in_full(sheet: Sheet, line: Line) -> str:
     terms = [f"{name}: {text}" for key, (name, text) in _terms(sheet, line).items() if key not in ("Name", "Price")]
-    return " · ".join((_reading(line), _price(line.cost), *terms))
+    return " · ".join((_reading(line), _price(line.paid), *terms))
 
 
 def _price(points: Number) -> str:

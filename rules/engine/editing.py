@@ -44,7 +44,7 @@ def edited(sheet: Sheet, picks: Sequence[Pick]) -> Sheet:
     rules = sheet.rules
     picks = _with_ids(sheet, picks)
     approved = {pick.id: pick for lines in sheet.prior.held.values() for pick in lines} if sheet.prior else {}
-    lines = replaced(replaced(list(approved.values()), sheet.step.picks), picks)
+    lines = replaced(replaced(list(approved.values()), (sheet.state if sheet.creation else sheet.step).picks), picks)
     changed = [
         pick for pick in lines if pick != approved.get(pick.id) and (pick.id in approved or is_kept(rules, pick))
     ]
@@ -57,7 +57,7 @@ def edited(sheet: Sheet, picks: Sequence[Pick]) -> Sheet:
 
 
 def redrafted(sheet: Sheet, draft: Draft) -> Sheet:
-    return propose(sheet.rules, sheet.before, draft, sheet.name)
+    return sheet.redraft(draft) if sheet.redraft else propose(sheet.rules, sheet.before, draft, sheet.name)
 
 
 def attempt(sheet: Sheet, picks: Sequence[Pick]) -> Outcome:

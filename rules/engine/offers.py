@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 from .build import Figure, Scope
 from .character import Pick, bare_pick
+from .editing import edited
 from .entries import Entry
 from .identity import Change
 from .judging import crowded_out, level_range, obstacles, over_limit, unanswered
@@ -42,7 +43,9 @@ _remembered: Memory[tuple[Rules, str, bool, bytes | None], tuple[Offer, ...]] = 
 def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dict[str, list[Offer]]:
     """By entry, in catalogue order: an offer for each line held, then one for a new line if there can be another."""
     traits = rules.entries if only is None else sorted(only, key=rules.order.__getitem__)
-    if sheet.owner or sheet.exempt or sheet.waived:  # Their offers follow from more than their own lines.
+    if (
+        sheet.owner or sheet.exempt or sheet.waived or sheet.redraft
+    ):  # Their offers follow from more than their own lines.
         each = {trait: list(fresh_offers(sheet, rules.entries[trait])) for trait in traits if sheet.may_hold(trait)}
         return {trait: made for trait, made in each.items() if made}
     seen, found, creation = _seen_by(sheet, None if only is None else traits), {}, sheet.creation
@@ -109,6 +112,8 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     bill = _bill(sheet, entry, lines)
 
     def price_of(changed: Pick) -> int:
+        if changed.level > pick.level and _refunded(sheet, entry):
+            return int(edited(sheet, [changed if held else changed.but(id="")]).price - sheet.price)
         own = _bill(sheet, entry, [changed if line is held else line for line in lines] + [changed] * (not held))
         given = sheet.part.base if sheet.part and sheet.creation else ()
         return own - bill + knock_on(sheet.prior, build, changed, given)
@@ -116,7 +121,7 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     lower = None
     if held and held.level > lowest:
         lowered = held.but(level=held.level - 1)
-        lower = None if _fault(sheet, held, lowered) else price_of(lowered)
+        lower = None if _fault(sheet, held, lowered) and not sheet.whole.claimed else price_of(lowered)
     approved = _approved(sheet, pick)
     if pick.level >= max(highest, approved.level if approved else 0):
         return Offer(entry, held, None, (), None, asks=False, at_top=True, lower=lower)
@@ -125,6 +130,12 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     ratings = build.ratings(entry, pick, build.total(pick) + 1)
     obstacle = None if sheet.exempt else _fault(sheet, held, raised) or _obstacle(sheet, entry, pick, raised, tariff)
     return Offer(entry, held, None if tariff.unknown else price_of(raised), ratings, obstacle, asks, lower=lower)
+
+
+def _refunded(sheet: Sheet, entry: Entry) -> bool:
+    """Whether the draft gives back levels of this entry. To take one again costs what it returned."""
+    lines = {pick.id for pick in sheet.step.picks if pick.trait == entry.id} if sheet.whole.redraft else ()
+    return bool(lines) and any(charge.undoes and charge.pick in lines for charge in sheet.step.charges)
 
 
 def _approved(sheet: Sheet, pick: Pick) -> Pick | None:

@@ -24,7 +24,7 @@ def reversal(history: History, position: int) -> Step:
     step, states = history[position - 1][1], [State(), *replay(history)]
     _check(history, states, position)
     if step.kind in CREATIONS:
-        return Step(kind="reverse", charges=(Charge(label="Creation reopened"),), reverses=position)
+        return Step(kind="reverse", charges=(Charge(label="Creation reopened"),), reverses=position, opens="rework")
     return undoing(history, position)
 
 
@@ -49,10 +49,11 @@ def _check(history: History, states: list[State], position: int) -> None:
         raise Impossible(f"Step {position} has been reversed already.")
     touched = set(_lines(rules, step))
     later = [each for each in in_effect(history) if each[0] > position]
-    for number, _, other in later:
+    for number, its_rules, other in later:
         if not set(step.waives).isdisjoint(other.unwaives):
             raise Impossible(f"That waiver was withdrawn at step {number}.")
-        if (other.kind == "rework" and touched) or (other.kind == "reprice" and _repriced_in(other, step)):
+        met = touched if other.afresh else touched.intersection(_lines(its_rules, other))
+        if (other.kind == "rework" and met) or (other.kind == "reprice" and _repriced_in(other, step)):
             what = "rework" if other.kind == "rework" else "repricing"
             raise Impossible(f"The {what} at step {number} stands in between. Make an adjustment instead.")
     for number, its_rules, other in reversed(later):
@@ -114,7 +115,7 @@ def _opposite(step: Step, before: State) -> Step:
 
 def _taken_back(charge: Charge) -> Charge:
     changes = {"points": -charge.points, "before": charge.after, "after": charge.before, "undoes": not charge.undoes}
-    return charge.model_copy(update={**changes, "why": ""})
+    return charge.model_copy(update={**changes, "why": "", "restores": charge.undoes and charge.points > 0})
 
 
 def _restoring(state: State) -> Step:

@@ -106,10 +106,12 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
     elif line.cost > 0 and not entry.pool:
         cost = _("worth %(points)s") % {"points": _points(language, line.cost)}
     elif sheet.creation:
-        cost = _paid(language, line.cost)
+        cost = _paid(language, line.paid)
     else:
         charge = next((charge for charge in sheet.step.charges if charge.pick == line.pick.id), None)
-        cost = _("%(points)s in this advance") % {"points": _points(language, int(charge.points))} if charge else ""
+        cost = _paid(language, line.paid) if line.level else ""
+        if charge:
+            cost = _("%(points)s in this advance") % {"points": _points(language, int(charge.points))}
     real_name = label_of(sheet.rules, line.pick.but(alias="")) if line.pick.alias else line.label
     held = Held(
         id=line.pick.id,
