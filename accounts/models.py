@@ -7,6 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 
+# Starts the username of someone who came with an imported campaign. Nobody can sign up with a colon in their name.
+STAND_IN = "stand-in:"
+
 
 class User(AbstractUser):
     display_name = models.CharField(_("name"), max_length=200, blank=True)
@@ -20,6 +23,10 @@ class User(AbstractUser):
 
     def __str__(self) -> str:
         return self.display_name or self.username
+
+    @property
+    def is_stand_in(self) -> bool:
+        return self.username.startswith(STAND_IN)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         # SQLite folds the case of ASCII alone, so Python does it. The name keeps the capitals that were typed.

@@ -1,14 +1,15 @@
 from django.apps import AppConfig
 
-from characters.signals import claimed, claims_approved
+from characters.signals import claimed, claims_approved, respelled
 
 
 class ExchangeConfig(AppConfig):
     name = "exchange"
 
     def ready(self) -> None:
-        from exchange.archives.people import hand_back
+        from exchange.archives.handovers import hand_back, respell
         from exchange.files.accepting import accept
 
         claimed.connect(hand_back)
+        respelled.connect(respell)
         claims_approved.connect(accept)

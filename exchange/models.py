@@ -23,3 +23,15 @@ class Upload(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/campaigns/{self.campaign_id}/imports/{self.id}/"
+
+
+class Handover(models.Model):
+    """The account of someone who came with an imported campaign, and what it has been given of theirs."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    stand_in = models.OneToOneField("accounts.User", models.CASCADE, related_name="+")
+    account = models.ForeignKey("accounts.User", models.CASCADE, related_name="+")
+    rows = models.JSONField(default=dict, blank=True, help_text="Their ids by table, so that they can be taken back.")
+
+    def __str__(self) -> str:
+        return f"{self.stand_in_id} is {self.account_id}"

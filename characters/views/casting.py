@@ -24,7 +24,7 @@ from characters.services import casting, newcomers
 from characters.spelling import same_person
 from rules.engine.fields import MAX_NUMBER
 
-# Each row sends two fields, and Django reads a thousand at most.
+# Each row sends three fields at most, and Django reads a thousand at most.
 PAGE = 200
 RESPELLED = _("A corrected name keeps its claim link and printed code. If it is someone else, revoke that link.")
 
@@ -81,7 +81,9 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 def recast(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)
     changes = {
-        found[1]: casting.Recasting(request.POST[name], request.POST[f"player-{found[1]}"])
+        found[1]: casting.Recasting(
+            request.POST[name], request.POST[f"player-{found[1]}"], f"another-{found[1]}" in request.POST
+        )
         for name in request.POST
         if (found := re.fullmatch(r"seen-([\w-]+)", name)) and f"player-{found[1]}" in request.POST
     }
@@ -89,7 +91,9 @@ def recast(request: SignedInRequest, id: str) -> HttpResponse:
     def act() -> str:
         count = casting.recast(campaign, changes)
         said = [ngettext("%(count)s character was recast.", "%(count)s characters were recast.", count)]
-        if any(seen != wanted and same_person(seen, wanted) for seen, wanted in changes.values()):
+        if any(
+            seen != wanted and not another and same_person(seen, wanted) for seen, wanted, another in changes.values()
+        ):
             said = [*(said if count else ()), str(RESPELLED)]
         return " ".join(said) % {"count": count}
 
@@ -157,6 +161,7 @@ def _page(
             "character": character,
             "seen": casting.billing(character),
             "wanted": typed.get(character.id, casting.billing(character)),
+            "another": f"another-{character.id}" in request.POST,
             "fault": faults.pop(character.id, ""),
             "link": claims.link_to(request, character.claim_token),
         }

@@ -19,6 +19,7 @@ LEFT_OUT = {
     "campaigns.membership": "Accounts stay on their site.",
     "campaigns.invitation": "It would let the file's holder in.",
     "campaigns.invitation_barred": "It goes with an invitation.",
+    "exchange.handover": "It names an account, and what it passed on is in the other tables.",
     "exchange.upload": "What a spreadsheet brought is in the other tables.",
     "printing.stamp": "A printed code leads to the site that printed it.",
     "printing.job": "A PDF can be made again.",

@@ -5,5 +5,6 @@ from exchange.archives import views
 app_name = "archives"
 urlpatterns: list[URLPattern] = [
     path("campaigns/<slug:id>/data/whole/", views.download, name="download"),
+    path("campaigns/<slug:id>/casting/moved/", views.people, name="people"),
     path("import-campaign/", views.upload, name="upload"),
 ]

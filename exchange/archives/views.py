@@ -1,4 +1,6 @@
+from collections.abc import Sequence
 from tempfile import TemporaryFile
+from typing import Any
 
 from django import forms
 from django.contrib import messages
@@ -11,11 +13,13 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.acting import once_for
+from accounts.acting import act_once, once_for
 from accounts.downloads import stem_of
-from campaigns.access import SignedInRequest, campaign_for
-from campaigns.models import NAME_LIMIT
-from exchange.archives import exporting, importing
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest, campaign_for, group_for
+from campaigns.experience import unit_of
+from campaigns.models import NAME_LIMIT, Campaign
+from exchange.archives import exporting, handovers, importing
 from rules.engine import Unreadable
 
 
@@ -31,6 +35,26 @@ class ArchiveForm(forms.Form):
         max_length=NAME_LIMIT,
         required=False,
     )
+
+
+class HandoverForm(forms.Form):
+    def __init__(self, campaign: Campaign, people: Sequence[handovers.Person], data: Any) -> None:
+        super().__init__(data)
+        seats = campaign.memberships.select_related("user").order_by("user__username")
+        self.users = {user.pk: user for user in (*(seat.user for seat in seats), *(each.stand_in for each in people))}
+        asked = data.get("person") if data else None
+        offered = [each.stand_in for each in people if not each.account or str(each.stand_in.pk) == asked]
+        lists = {
+            "person": (_("Before the move"), [(user.pk, str(user)) for user in offered]),
+            "member": (_("Member"), [(seat.user_id, f"{seat.user} (@{seat.user.username})") for seat in seats]),
+        }
+        for name, (label, choices) in lists.items():
+            self.fields[name] = forms.TypedChoiceField(
+                label=label,
+                choices=[("", _("Choose…")), *choices],
+                coerce=lambda id: self.users[int(id)],
+                error_messages=dict.fromkeys(("required", "invalid_choice"), _("Choose someone from the list.")),
+            )
 
 
 @require_safe
@@ -63,3 +87,37 @@ def upload(request: SignedInRequest) -> HttpResponse:
         except Unreadable as error:
             form.add_error("file", _("This file cannot be imported: %(cause)s.") % {"cause": str(error).rstrip(".")})
     return render(request, "exchange/archives/import.html", {"form": form}, status=422 if form.is_bound else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def people(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, refusal = group_for(request.user, id, gm=True), None
+    found, taking_back = handovers.people_in(campaign), "take_back" in request.POST
+    form = HandoverForm(campaign, found, request.POST if request.method == "POST" and not taking_back else None)
+
+    def hand_over() -> None:
+        handovers.hand_over(campaign, form.cleaned_data["person"], form.cleaned_data["member"])
+
+    def take_back() -> None:
+        named = (each.stand_in for each in found if str(each.stand_in.pk) == request.POST.get("person"))
+        if not (stand_in := next(named, None)):
+            raise Refused(_("Choose someone from the list."))
+        handovers.take_back(campaign, stand_in, request.POST["take_back"])
+
+    if taking_back or form.is_valid():
+        try:
+            act_once(request, *((take_back, _("Taken back.")) if taking_back else (hand_over, _("Handed over."))))
+            return redirect(request.path)
+        except Refused as refused:
+            refusal = refused
+    context = {
+        "campaign": campaign,
+        "people": found,
+        "waiting": any(not each.account for each in found),
+        "form": form,
+        "unit": unit_of(campaign),
+        "refusal": refusal,
+    }
+    status = refusal.status if refusal else 422 if form.errors else 200
+    return render(request, "exchange/archives/people.html", context, status=status)

@@ -2,7 +2,7 @@ from django.apps import apps
 from django.db import models
 
 from accounts.models import User
-from exchange.archives import checking, people, tables
+from exchange.archives import checking, handovers, tables
 from rules.models import Ruleset
 
 COLUMNS = [column for table in tables.carried() for column in tables.columns_of(table)]
@@ -37,6 +37,6 @@ def test_no_carried_text_is_unique_across_the_site_as_a_secret_would_be():
 
 
 def test_every_column_for_a_person_is_a_signature_or_is_handed_back_by_a_claim():
-    personal = {f"{tables.label_of(table)}.{column}" for table, column, _about in people.PERSONAL}
+    personal = {f"{tables.label_of(table)}.{column}" for table, column, _about in handovers.PERSONAL}
     named = {tables.name_of(c) for c in COLUMNS if tables.target_of(c) is User and not c.name.endswith("by")}
     assert named == {*personal, "characters.character.owner", "checkout.bankentry.user"}
