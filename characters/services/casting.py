@@ -26,6 +26,7 @@ class Recasting(NamedTuple):
 
     seen: str
     wanted: str
+    another: bool = False  # The GM says that this is not the person whom it was written for.
 
 
 class Miscast(Refused):
@@ -70,7 +71,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
     asked = {id: change for id, change in changes.items() if tidy(change.wanted) != tidy(change.seen)}
     for character in campaign.characters.filter(id__in=asked).select_related("owner").order_by("id"):
         lock(character)
-        seen, wanted = map(tidy, asked[character.id])
+        seen, wanted = map(tidy, asked[character.id][:2])
         now = billing(character)
         if now == (wanted.lower() if wanted.startswith("@") else wanted):
             continue
@@ -81,7 +82,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
                 raise Stale(_("This went to %(player)s while you were editing. Save again to replace that.") % words)
             _require_no_slip(character.owner, wanted)
             owner, player = _player(wanted, members)
-            if same_person(now, wanted):
+            if same_person(now, wanted) and not asked[character.id].another:
                 character.player_name = player
                 respelled.append(character)
             else:
@@ -91,6 +92,8 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
     if faults:
         raise Miscast(faults, stale)
     Character.objects.bulk_update(respelled, ["player_name"])
+    for character in respelled:
+        signals.respelled.send(Character, character=character, was=tidy(asked[character.id].seen))
     for character, owner, player in moves:
         words = {"name": character.name, "campaign": campaign.name}
         notify(
@@ -98,7 +101,10 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
             _("You no longer play %(name)s in %(campaign)s.") % words,
             f"/campaigns/{campaign.id}/",
         )
+        written_for = "" if asked[character.id].another else character.player_name
         _cast(character, owner, player)
+        if owner:
+            signals.claimed.send(Character, character=character, user=owner, written_for=written_for)
     return len(moves)
 
 

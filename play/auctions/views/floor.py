@@ -46,7 +46,8 @@ def _page(request: SignedInRequest, id: str, refusal: Refused | None = None) -> 
         context["prizes"] = [(prize, prize in allowed) for prize in auction.prizes.filter(withdrawn=False)]
         if auction.unsettled:
             inside = auction.entrants.filter(excused=False).values("character")
-            context["outside"] = EntrantsForm(hosting.eligible(campaign).exclude(id__in=inside))
+            ticked = request.POST if "characters" in request.POST else None
+            context["outside"] = EntrantsForm(hosting.eligible(campaign).exclude(id__in=inside), ticked)
             context["entries"] = by_kind(pinned(campaign.gm_rules_id), hosting.on_offer(campaign))
     return render(request, "play/auctions/auction.html", context, status=refusal.status if refusal else 200)
 

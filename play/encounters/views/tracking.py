@@ -44,6 +44,8 @@ def tracker(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
         "encounter": found,
         "stamp": stamp,
         "refusal": refusal,
+        "refused": request.POST if refusal else None,
+        "refused_hits": [(name[4:], text) for name, text in request.POST.items() if name.startswith("hit-")],
         "one_round": one_round_in(found.campaign),
     }
     template = "play/encounters/tracker.html" if shown is None else "play/encounters/board.html"
