@@ -36,8 +36,10 @@ def keep_edition(pack: Pack) -> None:
 
 
 def _keep(pack: Pack, files: str, digest: str) -> None:
-    edition = {"game": pack.id, "files": files, "names": sorted(pack.names)}
-    PackEdition.objects.update_or_create(digest=digest, defaults=edition)
+    newest = PackEdition.objects.filter(game=pack.id).order_by("-last_used").values_list("digest", flat=True).first()
+    if newest != digest:
+        edition = {"game": pack.id, "files": files, "names": sorted(pack.names)}
+        PackEdition.objects.update_or_create(digest=digest, defaults=edition)
 
 
 def _as_stored(pack: Pack) -> tuple[str, str]:

@@ -34,6 +34,8 @@ def run(args: argparse.Namespace) -> int:
     rules = pack.rules(",".join(args.modules).replace(",", " ").split())
     if not pack.play.generator:
         raise Unreadable("has no play/generator.yaml, so it has no random characters", pack.id)
+    if args.xp and not rules.game.awards:
+        raise Unreadable("has no `awards`, so it has no experience to give", pack.id)
     seed = secrets.randbits(64) if args.seed is None else args.seed
     try:
         for each in generate(pack.play.generator, rules, seed, args.count, args.concept.lower(), args.xp):

@@ -141,7 +141,7 @@ def _bare(node: Any) -> Any:
     bare = {name: _bare(held) for name, held in node.items() if name not in WORDS}
     bare |= {name: True for name in SWITCHES if node.get(name)}
     if formulas := PLACEHOLDER.findall("\n".join(_texts_in([node.get(name) for name in TEMPLATES]))):
-        bare["text"] = sorted(set(formulas))
+        bare["text"] = formulas
     if reason := node.get("unavailable"):
         bare["unavailable"] = re.sub("the .* module", "a module", reason)
     return bare

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from accounts.refusals import Refused
-from characters.services import ledger
+from characters.services import ledger, newcomers
 from exchange.files import importing
 from play import switching
+from play.checkout import bank
 from rules.engine import Unreadable, evaluate, read_character
 from rules.shelf import games
 from tests.characters.group_pages import at, words
@@ -68,6 +69,13 @@ def test_a_gms_award_is_not_offered_and_is_refused(table):
     assert answer.status_code == Refused.status
     assert "no experience to award" in answer.text
     assert fresh(kit).position == 1
+
+
+def test_experience_for_newcomers_and_for_the_bank_is_refused(table):
+    with pytest.raises(Refused, match="no experience to award"):
+        newcomers.set_terms(table.campaign, newcomers.terms_of(table.campaign).mark, 5, 0)
+    with pytest.raises(Refused, match="no experience to award"):
+        bank.deposit(table.campaign, table.gm, {table.owner.pk: 5})
 
 
 def test_a_spreadsheet_of_awards_is_refused(table):

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
+from characters.demo.staging import stage
+from characters.management.commands.demo import PLAYERS
 from characters.services import npcs
-from play import switching, tools
+from play import demo, switching, tools
 from play.downtime import slots
 from play.encounters import ordering
 from play.encounters.models import Encounter
@@ -20,6 +22,7 @@ from rules.engine.packs import pack_folders
 from rules.engine.play.fitting import fitted
 from tests.characters.group_pages import at
 from tests.characters.impact.changing import change
+from tests.factories import UserFactory
 from tests.play.checkout.desk import played
 from tests.rules.builders import pick
 from tests.table import Table, fresh
@@ -108,6 +111,20 @@ def test_with_no_earlier_edition_a_tool_that_would_misread_the_rules_is_absent(t
     assert before - {*tools.tools_for(table.witch), *workshops(table.witch)} == gone
 
 
+def test_a_reinstalled_game_keeps_the_edition_that_it_replaces(skyfarers):
+    (skyfarers.folder / "play").mkdir()
+    (skyfarers.folder / "play" / "downtime.yaml").write_text("slots: grit\ncategories: [{name: Work}]")
+    skyfarers.install()
+    table = Table.set(game="skyfarers")
+    kit = table.approved(pick("brawn", 4), pick("wits", 3))
+    rename(skyfarers.folder, "grit")
+    skyfarers.install()
+    assert tools.play_of(table.campaign).downtime.slots == "grit"
+    change(table, "keep")
+    assert tools.play_of(table.campaign).downtime.slots == "grit2"
+    assert slots.count_of(slots.figure_of(fresh(kit))) == 4 / 2 + 3
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("edition_kept", [True, False])
 def test_no_page_fails_before_or_after_the_gm_confirms_a_renaming(table, releases, edition_kept):
@@ -137,3 +154,19 @@ def test_no_page_fails_where_house_rules_withhold_what_the_tools_name(table, how
     named = (*ENTRIES, "alchemy", "mana", "weird-science", "dark-secret", "luck", "enchant-item-spells", "wealth")
     change(table, "keep", {id: {how: True} for id in named})
     assert dead_ends(table) == []
+
+
+@pytest.mark.long
+def test_no_page_fails_when_the_pool_that_pays_for_an_auction_is_renamed(releases):
+    gm, players = UserFactory(), {name: UserFactory() for name in PLAYERS}
+    campaign = stage(load_pack("glowing-portal"), gm, players)
+    demo.stock(campaign, gm, list(players.values()))
+    table = Table(campaign, gm, None, None, None)
+    rename(releases.next_of("glowing-portal"), "advantages", "dampening-factor")
+    starts = (at(table, "auctions/"), at(table, "table/"), at(table, "npcs/new/"))
+    for confirmed in (False, True):
+        if confirmed:
+            change(table, "keep")
+        opened, faults = walk(gm, *starts, tools=True)
+        assert faults == []
+        assert any(path.startswith("/auctions/") for path in opened)

@@ -6,6 +6,8 @@ import json
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
 from campaigns import changelog
@@ -17,6 +19,8 @@ from characters.services import checkpoints, creating, ledger, reconciling, revi
 from exchange.archives import exporting as campaign_export
 from exchange.archives import importing as campaign_import
 from exchange.files import exporting, importing
+from play.encounters import ordering
+from play.encounters.models import Combatant, Encounter
 from printing import stamps
 from printing.packs import choosing
 from rules.models import Ruleset
@@ -91,10 +95,26 @@ def test_a_corrected_pack_reaches_every_sheet_and_tells_nobody(skyfarers, table,
 
 def test_a_built_in_pack_is_followed_at_the_next_start(releases):
     table = Table.set()
-    joan = table.approved()
+    joan, fight = table.approved(), Encounter.objects.create(campaign=table.campaign, name="Ambush")
+    ordering.add(fight, table.gm, [], {"wolf": 1})
     edit(releases.next_of("rtlb"), ("name: IQ,", "name: Wits, id: iq,"), only="core.yaml")
     call_command("follow_packs")
     assert entry_on(joan, "iq")[0] == "Wits"
+    assert Combatant.objects.get().rules_id == reloaded(table).campaign.rules_id == fresh(joan).rules_id
+
+
+def test_the_sheet_and_the_builder_take_no_more_queries_afterwards(skyfarers, table, client_of):
+    kit, owner = table.approved(*CREW), client_of(table.owner)
+
+    def queries(page):
+        owner.get(kit.get_absolute_url() + page)
+        with CaptureQueriesContext(connection) as made:
+            owner.get(kit.get_absolute_url() + page)
+        return len(made)
+
+    before = queries(""), queries("build/")
+    skyfarers.install(*MENDED)
+    assert (queries(""), queries("build/")) == before
 
 
 def test_a_second_correction_and_its_undoing_reach_the_past_too(skyfarers, table):

@@ -15,6 +15,7 @@ from ..readymade import Template
 from ..resolving import CORE, HOUSE
 from ..ruleset import Rules
 from . import Play
+from .live import Live
 
 if TYPE_CHECKING:
     from ..packs import Pack
@@ -48,10 +49,11 @@ USED = {
     "enchanting.Enchanting": {"least_mana": "entry", "most_mana": "entry"},
     "enchanting.Method": {"kinds": "kind"},
     "encounters.OneRound": {"luck": "entry"},
+    "entries.Selector": {"entries": "entry", "kinds": "kind"},
     "gadgets.Gadgets": {"strain_module": "module"},
     "live.Armour": {"bonuses": "number"},
     "live.Effect": {"bonuses": "number"},
-    "live.Penalty": {"values": "value"},
+    "live.Penalty": {"values": "value", "multiples": "value", "spares": "number"},
     "live.Reserve": {"stands_for": "number"},
     "live.Reversal": {"trait": "entry"},
     "money.Money": {"scaled_by": "value"},
@@ -132,7 +134,8 @@ class _Judge:
         self.lost = {sort for sort, _id in names_from_pack(rules) - pack.names}
         self.held = names_from_pack(rules) | {("entry", id) for id in rules.entries}
         self.held |= {("setting", id) for id in rules.settings}
-        self.held |= {("module", each.module) for each in (*rules.entries.values(), *rules.settings.values())}
+        self.held |= {("module", entry.module) for entry in rules.entries.values()}
+        self.held |= {("module", setting.module) for setting in rules.settings.values()}
         self.held |= {("group of gear", group.id) for group in pack.gear.groups}
         bases = (base.id for bases in rules.bases.values() for base in bases)
         self.numbers = {*bases, *(pack.play.tables.groups if pack.play.tables else ())}
@@ -164,8 +167,8 @@ def _named_by(model: BaseModel) -> Iterator[tuple[Name, bool]]:
         for field, sort in table.items():
             held = own.get(field) or ()
             yield from (((sort, id), needed) for id in (held if isinstance(held, dict) else listed(held)))
-    if key == "live.Live":
-        yield from ((("entry", id), False) for id in own["levels"].values())
+    if isinstance(model, Live):
+        yield from ((("entry", id), False) for id in model.levels.values())
     for field in _formula_fields(type(model)):
         for text in filter(None, own[field].values() if isinstance(own[field], dict) else listed(own[field])):
             read = ((name.id, *READ[name.space]) for name in formula(text).names if name.space in READ)
