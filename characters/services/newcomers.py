@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Stale
+from campaigns.experience import require_awards
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character, NewcomerTerms, Standing, Succession
@@ -29,6 +30,8 @@ def terms_of(campaign: Campaign) -> NewcomerTerms:
 def set_terms(campaign: Campaign, seen: str, starting: int, share: int) -> None:
     """`seen` is the `mark` of the terms that the GM was looking at."""
     Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+    if starting:
+        require_awards(campaign)
     terms = terms_of(campaign)
     if (starting, share) != (terms.starting, terms.share) and seen != terms.mark:
         words = {"starting": terms.starting, "share": terms.share}
