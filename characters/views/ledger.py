@@ -17,7 +17,6 @@ from characters.past import title_of
 from characters.services import checkpoints
 from rules.engine import Charge, Rules, State, Step
 from rules.engine.formulas import Number
-from rules.engine.refunds import CREATIONS
 from rules.engine.reversals import is_reversible
 from rules.engine.words import number_text
 from rules.pinning import pinned
@@ -109,7 +108,7 @@ def _account(rules: Rules, step: Step, before: State | None, after: State) -> Ac
     for id, name in names.items():
         change = after.purse(id).left - before.purse(id).left if before else 0
         balances.append(Balance(name, number_text(after.purse(id).left), _signed(change) if change else ""))
-    return Account(charges, balances, opening=step.kind in CREATIONS)
+    return Account(charges, balances, opening=step.afresh)
 
 
 def _signed(points: Number) -> str:

@@ -182,7 +182,7 @@ def _paid(state: State, step: Step) -> dict[str, Number]:
         if pick.id not in paid or (pick.id not in held and step.kind != "reverse"):
             paid[pick.id] = 0
     for charge in step.charges:
-        if charge.pick and charge.pool:
+        if charge.pick and (charge.pool or step.kind == "reverse"):
             paid[charge.pick] = exact(paid.get(charge.pick, 0) + charge.points)
     return paid
 

@@ -199,8 +199,9 @@ class Rework:
     def _judge_limits(self, whole: Sheet, known: Sheet) -> None:
         """A limit at creation counts what was created, and not what an advance or a GM has added."""
         ledger = dict(enumerate(self.past, 1))
-        then = _over_limits(known.rules, created_with(known.rules, dict(enumerate(self.history, 1))))
-        now = _over_limits(self.rules, created_with(self.rules, ledger, *_staged(self.rules, whole.step)))
+        whole.created = Build(self.rules, created_with(self.rules, ledger, *_staged(self.rules, whole.step)))
+        then = _over_limits(Build(known.rules, created_with(known.rules, dict(enumerate(self.history, 1)))))
+        now = _over_limits(whole.created)
         limits = {limit.id for limit, _ in self.rules.limits if limit.stage == "creation"}
 
         def others(problems: Sequence[Problem]) -> list[Problem]:
@@ -291,12 +292,11 @@ def _bills(part: Sheet) -> Iterator[Charge]:
             yield Charge(label=f"For {part.name}", pool=charge.pool, points=-charge.points, undoes=charge.undoes)
 
 
-def _over_limits(rules: Rules, picks: Sequence[Pick]) -> list[Problem]:
-    build = Build(rules, picks)
-    prices = prices_of(build)
+def _over_limits(build: Build) -> list[Problem]:
+    prices, picks = prices_of(build), [pick for lines in build.held.values() for pick in lines]
     return [
         problem
-        for limit, members in rules.limits
+        for limit, members in build.rules.limits
         if limit.stage == "creation"
         for problem in over_limit(build, limit, [pick for pick in picks if pick.trait in members], prices)
     ]

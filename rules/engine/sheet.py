@@ -65,6 +65,7 @@ class Sheet:
     belongings: Belongings = NOTHING
 
     replaces: State | None = None  # In a rework, which is judged as a creation, the state that its step changes.
+    created: Build | None = None  # In a rework, its lines less what advances and GMs have done to them.
     claimed: bool = False  # Its history is from elsewhere, so these rules have never judged it.
     # Gives the sheet of another draft, where the price of one depends on the ledger as well as on `before`.
     redraft: Callable[[Draft], "Sheet"] | None = field(default=None, repr=False, compare=False)
@@ -287,7 +288,8 @@ class Sheet:
     @property
     def quotas(self) -> list[tuple[str, int, int]]:
         """For each quota that asks for anything: its name, the worth held and the worth asked for."""
-        found = [(q.name, *quota_progress(self.build, q, self.prices)) for q in self.rules.game.quotas]
+        build, prices = (self.created, prices_of(self.created)) if self.created else (self.build, self.prices)
+        found = [(q.name, *quota_progress(build, q, prices)) for q in self.rules.game.quotas]
         return [quota for quota in found if quota[2] and not self.exempt]
 
     def public(self) -> PublicSheet:

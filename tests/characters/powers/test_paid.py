@@ -12,10 +12,11 @@ from printing.content import content_of
 from printing.viewed import bare
 from rules.engine import report
 from tests.characters.impact.changing import change
+from tests.characters.linked import MODULES, mage, raise_
 from tests.rules.builders import pick
-from tests.table import fresh
+from tests.table import Table, fresh
 
-from .acts import buy, in_force, reverse, set_level
+from .acts import approve, buy, in_force, reverse, set_level
 
 
 @pytest.fixture
@@ -61,3 +62,13 @@ def test_a_checkpoint_stored_without_prices_reconciles_and_is_rebuilt(table, lia
     assert paid(liar)["lie"] == 12
     call_command("rebuild_checkpoints", "--outdated")
     assert paid(liar)["lie"] == 6
+
+
+def test_a_linked_character_that_comes_back_shows_what_was_paid(db):
+    table = Table.set(modules=MODULES)
+    morgan, wolf = mage(table)
+    raise_(morgan, wolf, "lie", 2)
+    approve(table, morgan)
+    set_level(table, morgan, "familiar", 0)
+    reverse(table, morgan)
+    assert {line.entry.id: line.paid for line in in_force(morgan).parts[wolf].lines if line.paid} == {"lie": 3}

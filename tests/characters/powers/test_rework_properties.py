@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from accounts.refusals import Refused
 from characters.models import Character
 from characters.services import correcting, creating, dealing, drafting, ledger
-from characters.sheets import draft_sheet
-from rules.engine import Transfer, report
+from characters.sheets import draft_sheet, priced_history
+from rules.engine import Transfer, propose, report
 from rules.engine.character import Lot
+from rules.engine.creations import as_created
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, link, raise_
 from tests.exchange.files.moving import accepted, exported, imported
@@ -161,4 +162,22 @@ def test_an_unchanged_rework_changes_no_figure(db, game, imported, deeds, seed):
             assert (opened.left, opened.state.picks) == (was.left, was.state.picks)
             acts.approve(table, who)
             assert figures(acts.in_force(who)) == figures(was)
+        transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("game", [Mage, Traveller])
+@settings(max_examples=examples(10), deadline=None, suppress_health_check=list(HealthCheck))
+@given(seed=st.integers(0, 9999))
+def test_reworks_of_a_new_character_cost_what_building_it_afresh_would(db, game, seed):
+    with transaction.atomic():
+        life = game(Table.set(**game.rules), random.Random(seed), imported=False)
+        for _ in range(3):
+            life.who = fresh(life.who)
+            with suppress(Refused), transaction.atomic():
+                life.rework()
+        sheet = acts.in_force(life.who)
+        afresh = propose(sheet.rules, None, as_created(priced_history(fresh(life.who))))
+        for own, built in zip((sheet, *sheet.parts.values()), (afresh, *afresh.parts.values()), strict=True):
+            assert own.left == built.left
+            assert {line.pick.id: line.paid for line in own.lines} == {line.pick.id: line.paid for line in built.lines}
         transaction.set_rollback(True)
