@@ -7,7 +7,7 @@ from .build import Build
 from .character import Pick
 from .formulas import Number
 from .identity import base_of, replaced
-from .ledger import Charge
+from .ledger import Charge, State
 from .pricing import creation_prices
 from .problems import Mend, Problem
 from .refunds import Account
@@ -29,14 +29,14 @@ def is_burden(rules: Rules, pick: Pick) -> bool:
     return kind.earns or not (entry.pool or kind.everyone)
 
 
-def amendment(rules: Rules, was: Sequence[Pick], now: Sequence[Pick], accounts: Mapping[str, Account]) -> Amendment:
+def amendment(rules: Rules, was: State, now: Sequence[Pick], accounts: Mapping[str, Account]) -> Amendment:
     """A line that is left alone costs nothing, whatever its price is today."""
-    olds, news = ({pick.id: pick for pick in picks if not pick.locked} for picks in (was, now))
+    olds, news = ({pick.id: pick for pick in picks} for picks in (was.picks, now))
     news |= {id: old.but(level=0) for id, old in olds.items() if id not in news}
     changed = {id: new for id, new in news.items() if new != olds.get(id)}
     if not changed:
         return Amendment((), (), [])
-    before, after = prices_of(Build(rules, was)), prices_of(Build(rules, replaced(was, list(changed.values()))))
+    before, after = prices_of(_with(rules, was)), prices_of(_with(rules, was, *changed.values()))
     charges, faults = list[Charge](), list[Problem]()
     for id, new in sorted(news.items(), key=lambda line: rules.order[line[1].trait]):
         old, account = olds.get(id) or new.but(level=0), accounts.get(id) or Account()
@@ -49,8 +49,12 @@ def amendment(rules: Rules, was: Sequence[Pick], now: Sequence[Pick], accounts: 
     return Amendment(tuple(changed.values()), tuple(charges), faults)
 
 
-def _price(rules: Rules, others: Sequence[Pick], pick: Pick) -> int:
-    build = Build(rules, replaced(others, [pick]))
+def _with(rules: Rules, state: State, *picks: Pick) -> Build:
+    return Build(rules, replaced(state.picks, picks), state.overrides)
+
+
+def _price(rules: Rules, state: State, pick: Pick) -> int:
+    build = _with(rules, state, pick)
     return creation_prices(build, rules.entries[pick.trait], build.held[pick.trait])[pick.id].points
 
 
@@ -60,7 +64,7 @@ def _on_new_terms(rules: Rules, old: Pick, new: Pick) -> bool:
 
 
 def _charges(
-    rules: Rules, was: Sequence[Pick], old: Pick, new: Pick, account: Account, listed: int, alone: int
+    rules: Rules, was: State, old: Pick, new: Pick, account: Account, listed: int, alone: int
 ) -> Iterator[Charge]:
     """`listed` is the old line's creation price, and `alone` the new one's if nothing else changed."""
     line = Charge(label=label_of(rules, new), pool=rules.entries[new.trait].pool or "", pick=new.id)

@@ -33,7 +33,7 @@ def _lowered(sheet: Sheet, picks: Sequence[Pick]) -> list[Pick]:
 
     def may_go(pick: Pick) -> bool:
         at_fault = (problem.is_error and pick.trait in problem.traits for problem in sheet.standing)
-        return any(at_fault) or not (pick.locked or is_burden(sheet.rules, pick))
+        return not pick.locked and (any(at_fault) or not is_burden(sheet.rules, pick))
 
     changes = matched(sheet.rules, sheet.state.picks, picks)
     return [old.but(level=new.level) for old, new in changes if old and new.level < old.level and may_go(old)]
@@ -66,11 +66,8 @@ def _given_back(held: Sheet, history: History, lowered: dict[str, list[Pick]]) -
     """A linked character ends with the line that brought it, and its owner has back what it paid for it."""
     rules, steps, faults = held.rules, {}, {}
     for id, picks in lowered.items():
-        was = [
-            pick.but(locked=False) if pick.id in {each.id for each in picks} else pick
-            for pick in held.parts.get(id, held).state.picks
-        ]
-        change = amendment(rules, was, replaced(was, [pick.but(locked=False) for pick in picks]), accounts(history, id))
+        was = held.parts.get(id, held).state
+        change = amendment(rules, was, replaced(was.picks, picks), accounts(history, id))
         steps[id], faults[id] = Step(kind="advance", picks=change.picks, charges=change.charges), change.faults
     whole = with_parts_following(held, steps.pop(""))
     following, charges, parts, lent = {each.part.id: each.step for each in whole.parts}, list(whole.charges), [], 0
@@ -96,7 +93,8 @@ def _after(held: Sheet, back: Step, sheet: Sheet, faults: list[Problem]) -> Shee
     rules, picks = held.rules, tuple(replaced(back.picks, sheet.step.picks))
     step = sheet.step.model_copy(update={"picks": picks, "charges": (*back.charges, *sheet.step.charges)})
     # A line that has gone stays in view, at level 0, so that it can be taken again.
-    build = Build(rules, replaced(back.picks, [pick for lines in sheet.build.held.values() for pick in lines]))
+    lines = replaced(back.picks, [pick for lines in sheet.build.held.values() for pick in lines])
+    build = Build(rules, lines, sheet.build.overrides)
     build.extras = sheet.build.extras
     state, faults = apply(rules, held.state, step), [*sheet.faults, *faults]
     return replace(sheet, before=held.state, prior=held.build, build=build, step=step, state=state, faults=faults)

@@ -149,7 +149,7 @@ class Rework:
     ) -> Sheet:
         """`now` as a change to `was`, for the character or a linked one. It is excused what `known` does wrong."""
         rules, part = self.rules, now.part.id if now.part else ""
-        change = amendment(rules, was.state.picks, now.state.picks, accounts(self.past, part))
+        change = amendment(rules, was.state, now.state.picks, accounts(self.past, part))
         own = Step(kind="rework", partial=True, picks=change.picks, charges=change.charges)
         charges = [*change.charges, *(self._beginnings(was, now, own) if own.picks else ()), *more]
         if now.kind and now.kind.points == "owner":

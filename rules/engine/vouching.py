@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from .build import without
 from .character import MAX_PARTS, MAX_PICKS, Character, Draft, Event, Pick
 from .editions import unpacked
 from .errors import Unreadable, unknown
@@ -108,7 +109,10 @@ def _states(record: Record, editions: list[Rules]) -> Iterator[State]:
 
 def _check_step(rules: Rules, step: Step) -> None:
     steps = (step, *(each.step for each in step.parts))
-    if any(own.exempt or own.overrides for own in steps) or any(own.parts or own.lots for own in steps[1:]):
+    set_by_hand = step.overrides or any(
+        each.step.overrides not in ({}, without(each.part.lacks)) for each in step.parts
+    )
+    if set_by_hand or any(own.exempt for own in steps) or any(own.parts or own.lots for own in steps[1:]):
         raise Unreadable("holds what only an NPC, or no character at all, can have")
     if any(own.partial and not own.kind == step.kind == "rework" for own in steps):
         raise Unreadable("only a rework can hold changes to a creation")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from accounts import tokens
 from characters import rosters
 from characters.access import FullView
 from characters.models import Character, Sharing
@@ -62,3 +63,9 @@ def test_it_blocks_no_other_advance_and_goes_when_waived(table, spy):
     assert (in_force(spy).legal, is_listed_as_flagged(spy)) == (False, True)
     waive(table, spy, "needs/impersonate")
     assert (in_force(spy).legal, is_listed_as_flagged(spy)) == (True, False)
+
+
+def test_the_api_says_that_it_is_not_legal(table, spy, client):
+    headers = {"authorization": f"Bearer {tokens.issue(table.owner, 'Bot')}"}
+    found = client.get(f"/api/v1/characters/{spy.id}", headers=headers).json()["report"]
+    assert (found["legal"], [problem["message"] for problem in found["problems"]]) == (False, [BROKEN])

@@ -8,7 +8,7 @@ from characters.dossiers import dossier_of
 from characters.models import Character, Revision
 from characters.services import correcting, creating, drafting, ledger, linking, review
 from characters.sheets import draft_sheet
-from rules.engine import Charge, Draft, Step, Transfer, propose
+from rules.engine import Charge, Draft, Step, Transfer, offers, propose
 from rules.engine.creations import as_created
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, link, mage, on, raise_
@@ -323,3 +323,48 @@ def test_points_that_were_taken_come_back_to_the_pool_that_paid(table):
     give(table, ada, "ability", -82)
     reverse(table, ada)
     assert pools(ada) == (24, 70)
+
+
+def test_filling_in_a_rework_leaves_its_experience_alone(table, liar, client_of):
+    ledger.award(liar, table.gm, 30)
+    rework(table, liar)
+    client_of(table.owner).post(f"{liar.get_absolute_url()}fill/", {"version": liar.version, "op": "a"})
+    sheet = draft_sheet(fresh(liar))
+    assert (sheet.errors, sheet.left["stat"] >= 30, sheet.left["ability"] < 64) == ([], True, True)
+
+
+def test_a_reopening_travels_in_a_file(table, liar):
+    change(table, "reopen", HARD)
+    liar = fresh(liar)
+    table.plus(liar, "zoology")
+    twin = accepted(table, assert_survives(table, liar))
+    assert (pools(twin), drafted(twin)) == ((24, 64), (24, 70 - 12 - 1))
+
+
+def test_a_familiar_built_on_an_animal_travels(db):
+    table = Table.set(modules=MODULES)
+    morgan, _wolf = mage(table)
+    approve(table, morgan)
+    assert_survives(table, morgan)
+
+
+def test_a_new_familiar_has_the_points_of_the_level_first_taken(db):
+    table = Table.set(modules=MODULES)
+    morgan, wolf = mage(table, 1)
+    approve(table, morgan)
+    buy(table, morgan, "familiar")
+    rework(table, morgan)
+    linking.remove(morgan, on(morgan, wolf))
+    another = link(morgan, "familiar", "Soot", "wolf")
+    approve(table, morgan)
+    assert in_force(morgan).parts[another].left == {"stat": 2, "ability": 3}
+
+
+def test_a_line_that_is_removed_and_taken_again_costs_what_it_returned(table, liar):
+    buy(table, liar, "surgery")
+    rework(table, liar)
+    lower(table, liar, "surgery")
+    sheet = draft_sheet(fresh(liar))
+    assert offers(sheet.rules, sheet, ["surgery"])["surgery"][0].price == 2 + 6
+    table.plus(liar, "surgery")
+    assert drafted(liar) == pools(liar)
