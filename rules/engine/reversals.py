@@ -125,4 +125,7 @@ def _restoring(state: State) -> Step:
         for label, points in (("Received before", -purse.received), ("Spent before", purse.spent))
         if points
     ]
+    # These move no points, which "Spent before" has done.
+    paid = [(pick, state.paid.get(pick.id, 0)) for pick in state.picks]
+    charges += [Charge(label="Paid before", pick=pick.id, points=points) for pick, points in paid if points]
     return Step(kind="reverse", picks=state.picks, charges=tuple(charges))
