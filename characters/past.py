@@ -66,7 +66,7 @@ def _creation_at(character: Character, moment: str) -> Step:
     if moment.startswith("r"):
         revision = character.revisions.get(number=moment[1:])
         return net_creation([*(step.priced for step in _steps_before(revision, steps)), revision.priced])
-    elif moment.startswith("s"):
+    if moment.startswith("s"):
         steps = steps[: int(moment[1:])]
     elif not character.approved and not character.advancing:
         steps = []

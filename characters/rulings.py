@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from characters import claimed, knowledge, sheets, signals
 from characters.models import Character, Decision, Revision
 from characters.partners import unreturned_lines
+from characters.templatetags.reviews import price
 from rules.engine import Problem, Sheet, State, apply
 from rules.engine.differences import differences
 from rules.engine.problems import added
-from rules.engine.words import joined, number_text
+from rules.engine.words import joined
 from rules.pinning import pinned
 
 
@@ -43,7 +44,7 @@ def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool) -> Iterator[Rulin
         yield from (Ruling(problem.message, gms_only=True) for problem in unreturned_lines(character, sheet))
     if waiting and for_gm and revision.first:
         for _receiver, sentences in signals.rulings_sought.send(Character, character=character):
-            yield from (Ruling(sentence, gms_only=True, blocks=True) for sentence in sentences)
+            yield from (Ruling(sentence, gms_only=True, blocks=True) for sentence in sentences or ())
     if waiting and revision.first and hasattr(character, "succeeds"):
         yield Ruling(_("It is a successor. Approving it gives it its share of what its predecessor earned."))
     if revision.first and not sheet.creation:
@@ -84,8 +85,7 @@ def _prices(whole: Sheet) -> dict[tuple[str, str, str], tuple[str, str]]:
             pool = sheet.rules.pools.get(charge.pool)
             label = f"{sheet.name}: {charge.label}" if part else charge.label
             key = (part, charge.pick or charge.label, charge.pool)
-            points = number_text(abs(charge.points))
-            found[key] = (f"{label} ({pool.name})" if pool else label), points
+            found[key] = (f"{label} ({pool.name})" if pool else label), price(charge.points)
     return found
 
 

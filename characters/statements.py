@@ -17,7 +17,7 @@ class Sum(NamedTuple):
     @property
     def working(self) -> str:
         said = [
-            f"{'−' if points < 0 else '+'} {words % {'points': number_text(abs(points))}}"
+            f"{'−' if points < 0 else '+'} {words % {'points': number_text(max(points, -points))}}"
             for words, points in self.terms
         ]
         return " ".join(said).removeprefix("+ ")

@@ -120,7 +120,9 @@ def _price(points: Number) -> str:
 
 def _flow(sheet: Sheet, pool: str, points: Number) -> str:
     name = sheet.rules.pools[pool].name if pool in sheet.rules.pools else pool
-    return f"{number_text(abs(points))} {'into' if points < 0 else 'from'} {name}" if points else "Free"
+    if points < 0:
+        return f"{number_text(-points)} into {name}"
+    return f"{number_text(points)} from {name}" if points else "Free"
 
 
 def _moves(sheet: Sheet, creation: Step) -> Shown:

@@ -88,6 +88,15 @@ def test_a_resubmitted_rework_shows_both_what_it_replaces_and_what_was_revised(t
     assert ("Zoology" in shown, "Surgery" in shown) == (True, False)
 
 
+def test_a_reworks_list_adds_up_from_what_was_left_before(table, client_of):
+    joan = table.approved(xp=10)
+    rework(table, joan)
+    table.minus(joan := fresh(joan), "surgery")  # A Hard skill's first level cost 2.
+    mine = words(client_of(table.owner).get(f"{joan.get_absolute_url()}build/submit/"))
+    for page in (mine, words(client_of(table.gm).get(table.submit(joan).get_absolute_url()))):
+        assert "Ability 2 given = 2 left" in page
+
+
 def test_a_renamed_linked_character_and_a_lot_show(db, client_of):
     table = Table.set(modules=MODULES)
     morgan, ash = mage(table)

@@ -10,7 +10,7 @@ from characters.models import Standing
 from characters.services import review, standing, succession
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change
-from tests.characters.powers.acts import rework
+from tests.characters.powers.acts import rework, set_level
 from tests.exchange.files.moving import exported, imported
 from tests.rules.builders import pick
 from tests.table import fresh
@@ -69,6 +69,16 @@ def test_a_kept_submission_whose_price_has_changed_gives_both(table, asked, wait
     change(table, KEEP, {"first-aid": {"cost": "hard"}})
     then, now = (3 - 1, 6 - 2) if waiting.approved else (3, 6)
     assert f"First Aid (Ability): {then} as submitted, but {now} under the present rules." in asked(waiting)
+
+
+def test_an_advance_on_a_flagged_sheet_needs_none_but_the_flag_is_shown(table, client_of):
+    character = table.approved(pick("disguise", 2), pick("impersonate", 2, "The mayor"), pick("first-aid", 1))
+    set_level(table, character, "disguise", 0)
+    table.plus(character := fresh(character), "first-aid")
+    page = words(client_of(table.gm).get(table.submit(character).get_absolute_url()))
+    assert (
+        "breaks no further rule. Nothing needs a ruling. The approved sheet already breaks a rule: Impersonate" in page
+    )
 
 
 def test_a_successor_says_why(table, asked):
