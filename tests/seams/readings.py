@@ -55,9 +55,11 @@ class Readers:
         return self.owner.get(f"/api/v1/characters/{character.id}").json()["report"]
 
     def figures(self, character):
-        """By outlet. The export must give the whole of the API's report."""
-        report = self.report(character)
-        assert checked(self.owner.get(url("export_character", character)).json()) == report
+        """By outlet. The export must give the whole of the API's report, but may keep more lines secret."""
+        report, file = self.report(character), checked(self.owner.get(url("export_character", character)).json())
+        for line, in_file in zip(report["lines"], file.pop("lines"), strict=True):
+            assert in_file in (line, line | {"secret": True})
+        assert file == {field: report[field] for field in file}
         page, pdf = (self.owner.get(url(name, character)) for name in ("character", "sheet_pdf"))
         return {
             "API": _in_report(report),
