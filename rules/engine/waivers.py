@@ -54,5 +54,7 @@ def waiver_name(rules: Rules, rule: str) -> str:
         return next((_limit_name(limit) for limit, _ in rules.limits if limit.id == id), "")
     if rule.startswith(PLAYED):
         kind = rules.parts.get(id)
-        return f"{kind.name} is run by a player" if kind and kind.borrows == "if-played" else ""
+        if not (kind and kind.borrows == "if-played" and (awards := rules.game.awards)):
+            return ""
+        return f"The ban on {awards.name} for its {kind.name.lower()}, because a player runs it"
     return NAMES[code].format(rules.entries[id].name) if code in NAMES and id in rules.entries else ""

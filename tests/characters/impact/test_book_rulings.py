@@ -11,7 +11,7 @@ from rules.engine import Pack, Rules
 from tests.characters import linked
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change, propose
-from tests.characters.powers.acts import buy, in_force
+from tests.characters.powers.acts import buy, in_force, rework
 from tests.play.workshops.inventing import Maker
 from tests.rules.builders import line, pick
 from tests.table import Table, fresh
@@ -70,6 +70,16 @@ def test_reopen_builds_it_again_at_the_new_price(table):
     change(table, "reopen")
     review.approve(table.submit(fresh(character)), table.gm)
     assert figures(character) == (4, 70 - 3 - 4)
+
+
+@pytest.mark.parametrize(("created", "click"), [(4, "plus"), (6, "minus")])
+def test_repricing_counts_the_stat_as_a_rework_has_left_it(table, created, click):
+    character = table.approved(pick("str", created), pick("power-hitter", 2))
+    rework(table, character)
+    getattr(table, click)(fresh(character), "str")
+    review.approve(table.submit(fresh(character)), table.gm)
+    change(table, "reprice")
+    assert figures(character) == (3, 70 - 2 - 3)
 
 
 def test_the_blueprint_roll_loses_its_penalty_with_the_upgrade_and_not_before(table, client_of):

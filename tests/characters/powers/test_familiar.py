@@ -59,6 +59,22 @@ def test_a_rework_gives_it_no_points_for_later_levels(table):
     assert in_force(character).parts[wolf].left == {"stat": 2, "ability": 3}
 
 
+def test_its_lines_show_what_was_paid_over_its_animal(table, client_of):
+    character, wolf = linked.mage(table)
+    linked.raise_(character, wolf, "iq")
+    sheet, owner = linked.drafted(character, wolf), client_of(table.owner)
+    assert [line(sheet, trait).paid for trait in ("dex", "iq", "paws-crippled")] == [0, 6, 0]
+    assert line(sheet, "iq").paid_terms == (("Level 2 at the Very Hard price", 9), ("Levels that it came with", -3))
+    builder = words(owner.get(f"{character.get_absolute_url()}build/for/{wolf}/"))
+    assert "6 points spent" in builder
+    assert "63" not in builder
+    for page in (
+        owner.get(character.get_absolute_url()),
+        client_of(table.gm).get(table.submit(character).get_absolute_url()),
+    ):
+        assert "63 pts" not in words(page)
+
+
 def test_it_has_its_animals_printed_levels_and_no_language_or_throw(table):
     character = table.draft({"trait": "familiar"})
     bear = linked.drafted(character, linked.link(character, "familiar", "Bruin", "bear"))
