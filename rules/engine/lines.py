@@ -34,13 +34,15 @@ class Line(PublicLine):
     cost_terms: tuple[Term, ...]
     secret: bool
     paid: int  # What the ledger has charged for it. For a line that no pool pays for, its worth.
+    given: int = 0  # How much of `cost` is for levels that a linked character started with.
 
     @property
     def paid_terms(self) -> tuple[Term, ...]:
-        if not (gap := self.paid - self.cost):
-            return self.cost_terms
+        terms = (*self.cost_terms, Term("Levels that it came with", -self.given)) if self.given else self.cost_terms
+        if not (gap := self.paid - self.cost + self.given):
+            return terms
         cause = "Bought with experience, changed by a GM or paid for at an earlier price" if self.paid else "Not paid"
-        return (*self.cost_terms, Term(cause, gap))
+        return (*terms, Term(cause, gap))
 
 
 @dataclass(slots=True)

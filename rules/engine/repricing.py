@@ -145,6 +145,14 @@ def _accounts(
                 owed.pop(pick.id, None)
             added = {charge.pick for charge in charges if step.kind == "reprice" and charge.after > charge.before}
             bought = {pick.trait for pick in step.picks if pick.id in added}
+        # A rework that moves free levels also moves the price of those that were bought above them.
+        fed = (trait for pick in step.picks if step.partial for trait in new.links.grants_fed.get(pick.trait, ()))
+        moved = traits.intersection(fed)
+        for pick in (pick for pick in before if pick.trait in moved):
+            last = _last_repriced(history[number + 1 :], pick.id) or rules
+            was = _capped(before, _caps(history[number:], before, pick.trait))
+            owed[pick.id].update(_knock_on(new, pick, was, held))
+            owed[pick.id].subtract(_knock_on(last, pick, was, held))
         for trait in traits & bought:
             later, creation = history[number + 1 :], step.kind != "advance"
             beneath = given if creation and not step.partial else before
@@ -156,11 +164,20 @@ def _accounts(
                 owed[id][pool] += points
             for line in (pick.id for pick in held if pick.trait == trait):
                 # The charge itself is out of date once the line was repriced, or a GM took some of its levels away.
-                settled = _last_repriced(later, line) or (rules if caps else None)
+                settled = _last_repriced(later, line) or (rules if caps or trait in moved else None)
                 then = _priced(settled, *terms) if settled else [(c.pick, c.pool, int(c.points)) for c in charges]
                 for id, pool, points in then:
                     owed[id][pool] -= points * (id == line)
     return paid, owed
+
+
+def _knock_on(rules: Rules, line: Pick, before: Sequence[Pick], after: Sequence[Pick]) -> Counter[str]:
+    """By pool, what the changes to other entries add to a line's creation price."""
+    found = Counter[str]()
+    for picks, sign in ((replaced(after, [pick for pick in before if pick.trait == line.trait]), 1), (before, -1)):
+        for id, pool, points in _priced(rules, line.trait, (), picks, True):
+            found[pool] += sign * points * (id == line.id)
+    return found
 
 
 def _last_repriced(later: History, line: str) -> Rules | None:

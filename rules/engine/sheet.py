@@ -14,7 +14,7 @@ from .judging import judge
 from .ledger import State, Step, overspent
 from .lines import Block, Line, blocks, line_fields, shown_picks, shown_values
 from .opening import quota_progress
-from .pricing import Price, creation_prices
+from .pricing import Price, creation_prices, given_prices
 from .problems import Problem, added
 from .public import PublicSheet
 from .ruleset import Rules
@@ -219,8 +219,14 @@ class Sheet:
     def line(self, pick: Pick) -> Line:
         price, known = self.prices[pick.id], self.state.paid and self.rules.entries[pick.trait].pool
         paid = int(self.state.paid.get(pick.id, 0)) if known else price.points
-        own = (pick, price.points, price.terms, is_secret(self.rules, pick), paid)
+        own = (pick, price.points, price.terms, is_secret(self.rules, pick), paid, self._given.get(pick.id, 0))
         return Line(*line_fields(self.shown, pick), *own)  # type: ignore[call-arg]
+
+    @cached_property
+    def _given(self) -> dict[str, int]:
+        base = [pick for pick in self.part.base if pick.trait in self.rules.entries] if self.part else []
+        held = [pick.but(level=min(pick.level, line.level)) for pick in base if (line := self.pick(pick.id))]
+        return {id: price.points for id, price in given_prices(self.build, held).items()}
 
     def pick(self, id: str) -> Pick | None:
         return next((pick for lines in self.build.held.values() for pick in lines if pick.id == id), None)
