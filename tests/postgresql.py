@@ -25,6 +25,8 @@ ALWAYS = (
 # Races, query counts, and the order of rows, which follows the database's collation.
 FIXTURES = {"at_once", "django_assert_num_queries", "django_assert_max_num_queries"}
 NAMES = re.compile("quer(y|ies)|order|sort")
+# These choose a database for themselves, and have run already.
+OWN_DATABASE = {"sqlite_site", "postgresql_site"}
 # What differs between two runs of one statement: lists of values, numbers and the names of savepoints.
 VARIABLE = re.compile(r'(WHEN \([^()]*\) THEN %s |%s|NULL|[(), ]|\d)+|"s\d+_x\d+"')
 
@@ -94,6 +96,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _always(item):
+    if not OWN_DATABASE.isdisjoint(item.fixturenames):
+        return False
     if item.nodeid.startswith(ALWAYS) or not FIXTURES.isdisjoint(item.fixturenames):
         return True
     return "db" in item.fixturenames and NAMES.search(item.originalname)

@@ -69,6 +69,7 @@ def reworded(game, cost):
             "incomes": [{**SOME, "pool": pool, "add": "50"}],
             "grants": [{**SOME, "trait": "haggling", "level": "ornate"}],
             "quotas": [{**SOME, "of": {"entries": ["ornate"]}, "points": "0", "pool": pool}],
+            "changes": [{"text": "Some"}],
             "sheet": [{"title": "Some", "values": "ornaments"}],
         }
     )

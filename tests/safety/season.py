@@ -42,7 +42,7 @@ def play_through(people):
     """Gives the routes' parameters."""
     table, joan, campaign, rtlb = people.table, people.joan, people.campaign, people.game is RTLB
     known = plant(table, joan, marked("Each area's own planting"), without=() if rtlb else RTLB_ONLY)
-    switch_on(campaign, *(feature.id for feature in features.offered(games()[campaign.game])))
+    switch_on(campaign, *(feature.id for feature in features.offered(campaign)))
     for area in (_goods, _episodes, _envelopes, _encounters, *((_between_games, _workshops) if rtlb else (_auctions,))):
         known = merged(known, area(people) or {})
     goal = Goal.objects.create(character=joan, pick=pick(OWN, 2, marked("Pick.subject, a goal's")))

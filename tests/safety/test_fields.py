@@ -53,11 +53,12 @@ NEEDS_NONE = {
         DesignEvent.action Draft.waived Pick.trait Pick.cost Pick.options Transfer.source Transfer.target Part.kind
         PartDraft.kind Lot.pool State.pools State.overrides State.earned State.waived State.flags Purse.drawn
         Step.overrides Step.dropped Step.waives Step.unwaives Step.flags Step.returns Charge.pool Charge.pick
-        CarriedBonus.to ItemBonus.to Change.what Change.numbers Place.id
+        State.first_levels State.paid Handover.rows CarriedBonus.to ItemBonus.to Change.what Change.numbers Place.id
     """,
     "random, or a hash": """
         Campaign.pack_digest InstalledPack.digest Character.portrait_tag Face.portrait_tag Edit.key Operation.key
-        Upload.keys Stamp.revision Job.lease LastPrint.marks Item.digest EmailConfirmation.key Session.session_data
+        Campaign.words_digest Campaign.wordings Upload.keys Stamp.revision Job.lease LastPrint.marks
+        Item.digest EmailConfirmation.key Session.session_data
         Item.lineage
         Character.short_claim_token
     """,
@@ -75,7 +76,9 @@ NEEDS_NONE = {
     "the site's sentences, about ids and numbers": """
         Upload.result Appraisal.problems Appraisal.warnings Reckoning.name Reckoning.text Reckoning.terms
     """,
-    "installed by the operator, in the shape of house rules": "InstalledPack.files",
+    "installed by the operator, in the shape of house rules": """
+        InstalledPack.files PackEdition.game PackEdition.files PackEdition.names
+    """,
     "marked fields put by, and shown only as those again": "Character.set_aside Character.claimed",
 }
 
