@@ -7,6 +7,7 @@ from .build import Build
 from .character import Pick
 from .formulas import Number
 from .identity import base_of, replaced
+from .judging import over_limit
 from .ledger import Charge, State
 from .pricing import creation_prices
 from .problems import Mend, Problem
@@ -108,3 +109,13 @@ def _undone_ruling(rules: Rules, old: Pick, new: Pick, given: int) -> Iterator[P
         message = f"A GM gave {label}, so it cannot be lowered here. Only a GM can take it away for nothing."
         mends = (Mend(old.trait, given, old.id),) if new.level else ()
         yield Problem("no-refund", message, own, old.id, gap=given - new.level, mends=mends)
+
+
+def over_creation_limits(build: Build) -> list[Problem]:
+    prices, picks = prices_of(build), [pick for lines in build.held.values() for pick in lines]
+    return [
+        problem
+        for limit, members in build.rules.limits
+        if limit.stage == "creation"
+        for problem in over_limit(build, limit, [pick for pick in picks if pick.trait in members], prices)
+    ]

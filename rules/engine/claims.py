@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from .amendments import amendment, is_burden
+from .amendments import amendment, is_burden, over_creation_limits
 from .build import Build
 from .character import Draft, Pick
 from .corrections import with_parts_following
-from .creations import History, of_part, since_creation
+from .creations import History, of_part, since_creation, stages
 from .evaluation import propose
 from .identity import matched, replaced
 from .ledger import Charge, PartStep, State, Step, apply
 from .problems import Problem
 from .refunds import accounts
-from .repricing import OWNER, RETURNED
+from .repricing import OWNER, RETURNED, created_with
 from .ruleset import Rules
 from .sheet import Sheet
 
@@ -21,11 +21,22 @@ from .sheet import Sheet
 def claimed_sheet(rules: Rules, history: Callable[[], History], state: State, draft: Draft, name: str = "") -> Sheet:
     """Whatever it breaks under these rules is flagged. A line that is lowered returns what was paid for it."""
     held = propose(rules, state, Draft(waived=draft.waived, free_marks=draft.free_marks), name)
+    created = []
+    if over_creation_limits(held.build):  # Only then is the history worth reading.
+        created = _created_over(rules, history())
+        held.standing = [*held.standing, *created]
     lowered = {"": _lowered(held, draft.picks)}
     lowered |= {part.id: _lowered(held.parts[part.id], part.picks) for part in draft.parts if part.id in held.parts}
     sheet = _lowering(held, history(), draft, lowered) if any(lowered.values()) else propose(rules, state, draft, name)
+    if created:
+        sheet.inherited = [*sheet.inherited, *created]
+        sheet.standing = [*sheet.standing, *_created_over(rules, history(), *stages(sheet.step))]
     sheet.claimed, sheet.redraft = True, lambda other: claimed_sheet(rules, history, state, other, name)
     return sheet
+
+
+def _created_over(rules: Rules, history: History, *pending: Step) -> list[Problem]:
+    return over_creation_limits(Build(rules, created_with(rules, dict(enumerate(history, 1)), *pending)))
 
 
 def _lowered(sheet: Sheet, picks: Sequence[Pick]) -> list[Pick]:

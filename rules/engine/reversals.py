@@ -53,7 +53,7 @@ def _check(history: History, states: list[State], position: int) -> None:
         if not set(step.waives).isdisjoint(other.unwaives):
             raise Impossible(f"That waiver was withdrawn at step {number}.")
         met = touched if other.afresh else touched.intersection(_lines(its_rules, other))
-        if (other.kind == "rework" and met) or (other.kind == "reprice" and _repriced_in(other, step)):
+        if (other.kind == "rework" and met) or (other.kind in ("reprice", "rework") and _repriced_in(other, step)):
             what = "rework" if other.kind == "rework" else "repricing"
             raise Impossible(f"The {what} at step {number} stands in between. Make an adjustment instead.")
     for number, its_rules, other in reversed(later):

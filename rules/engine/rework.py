@@ -6,13 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from .allowances import allowance, allowance_charges
-from .amendments import amendment
+from .amendments import amendment, over_creation_limits
 from .build import Build
 from .character import Draft, PartDraft, Pick, Transfer
-from .creations import CREATIONS, History, as_created, of_part, since_creation
+from .creations import CREATIONS, History, as_created, of_part, since_creation, stages
 from .evaluation import propose, starting_draft
 from .identity import replaced
-from .judging import over_limit
 from .knowing import carried
 from .ledger import Charge, PartStep, State, Step, apply, overspent, replay
 from .lots import standing_lots
@@ -35,9 +34,8 @@ class Rework:
     def __init__(self, rules: Rules, history: History, state: State, name: str = "") -> None:
         self.rules, self.state, self.name = _knowing(rules, history[-1][0], state), state, name
         self.history = history
-        opened = next(((own, step) for own, step in reversed(history) if step.opens), None)
-        # The rules that the character was paid for under, if it was reopened for a change to them.
-        self.former = _knowing(opened[0], self.rules, state) if opened and opened[1].opens == "repricing" else None
+        former = _former_rules(history, rules)
+        self.former = former and _knowing(former, self.rules, state)
         self.settled = self._settled()
         self.start = apply(self.rules, state, self.settled)
         self.past = [*history, (self.rules, self.settled)]
@@ -174,7 +172,7 @@ class Rework:
         paid = [charge for _, each in steps for charge in each.charges if not charge.pick]
         if not now.kind or now.kind.points == "fresh":
             ledger = dict(enumerate(steps, 1))
-            builds = [Build(rules, created_with(rules, ledger, *more)) for more in ((), _staged(rules, step))]
+            builds = [Build(rules, created_with(rules, ledger, *more)) for more in ((), tuple(stages(step)))]
             old, new = (list(starting_points(build)) for build in builds)
             yield from _moved_by(START, old, new, old)
             old, new = (list(shortfalls(build, prices_of(build))) for build in builds)
@@ -199,9 +197,9 @@ class Rework:
     def _judge_limits(self, whole: Sheet, known: Sheet) -> None:
         """A limit at creation counts what was created, and not what an advance or a GM has added."""
         ledger = dict(enumerate(self.past, 1))
-        whole.created = Build(self.rules, created_with(self.rules, ledger, *_staged(self.rules, whole.step)))
-        then = _over_limits(Build(known.rules, created_with(known.rules, dict(enumerate(self.history, 1)))))
-        now = _over_limits(whole.created)
+        whole.created = Build(self.rules, created_with(self.rules, ledger, *stages(whole.step)))
+        then = over_creation_limits(Build(known.rules, created_with(known.rules, dict(enumerate(self.history, 1)))))
+        now = over_creation_limits(whole.created)
         limits = {limit.id for limit, _ in self.rules.limits if limit.stage == "creation"}
 
         def others(problems: Sequence[Problem]) -> list[Problem]:
@@ -236,6 +234,15 @@ class Rework:
         return sum(max(0, -state.purse(pool).left) for pool in rules.pools)
 
 
+def _former_rules(history: History, rules: Rules) -> Rules | None:
+    """The rules that the character was paid for under, if the rework must settle a change to them."""
+    for own, step in reversed(history):
+        if step.opens:
+            return own if step.opens == "repricing" else None
+    # Release 0.2 marked no step, and opened every rework on the understanding that today's prices apply.
+    return history[-1][0] if history[-1][0].hash != rules.hash else None
+
+
 def _knowing(rules: Rules, other: Rules, state: State) -> Rules:
     """With any entry that the character has gained under other rules."""
     held = {pick.trait for each in (state, *(part.state for part in state.parts)) for pick in each.picks}
@@ -264,10 +271,6 @@ def _paired(
     return paired, new, gone
 
 
-def _staged(rules: Rules, step: Step) -> list[Step]:
-    return [stage for _, stage in since_creation({1: (rules, step)})]
-
-
 def _by_pool(charges: Sequence[Charge]) -> Counter[str]:
     sums = Counter[str]()
     for charge in (charge for charge in charges if charge.pool):
@@ -290,13 +293,3 @@ def _bills(part: Sheet) -> Iterator[Charge]:
     for charge in part.step.charges:
         if charge.label == OWNER and not charge.repriced:
             yield Charge(label=f"For {part.name}", pool=charge.pool, points=-charge.points, undoes=charge.undoes)
-
-
-def _over_limits(build: Build) -> list[Problem]:
-    prices, picks = prices_of(build), [pick for lines in build.held.values() for pick in lines]
-    return [
-        problem
-        for limit, members in build.rules.limits
-        if limit.stage == "creation"
-        for problem in over_limit(build, limit, [pick for pick in picks if pick.trait in members], prices)
-    ]

@@ -95,25 +95,36 @@ class Books:
         else:
             self.waived = False
 
-    def rework(self):
+    def rework(self, repriced=None):
         acts.rework(self.table, self.joan)
         levels = {"first-aid": self.joan.position % 3 + 1, "disguise": self.joan.position % 2}
         for skill, level in levels.items():
             self.put(skill, level)
-        acts.approve(self.table, self.joan)
-        drafting.start_over(self.joan, ticket(self.joan))
-        self.created(levels)
+        try:
+            acts.approve(self.table, self.joan)
+        except Refused:  # It deepens a debt.
+            correcting.call_off_rework(*acts.given(self.table, self.joan))
+            return
+        if repriced:
+            self.settle(repriced)
+        for skill, level in levels.items():
+            was = self.held[skill]
+            self.held[skill] = was[:level] + self.levels(skill, len(was), level, "creation")
+            self.left += sum(paid for paid, _ in was) - sum(paid for paid, _ in self.held[skill])
 
     def reprice(self, skill, choice):
         self.costs[skill] = "easy" if self.costs[skill] == "hard" else "hard"
         change(self.table, choice, {skill: {"cost": cost} for skill, cost in self.costs.items()})
         self.joan = fresh(self.joan)
         if self.joan.reworking:
-            self.rework()
+            self.rework(skill)
         elif choice == "reprice":
-            was = self.held[skill]
-            self.held[skill] = [(self.price(skill, level, how), how) for level, (_, how) in enumerate(was, 1)]
-            self.left += sum(paid for paid, _ in was) - sum(paid for paid, _ in self.held[skill])
+            self.settle(skill)
+
+    def settle(self, skill):
+        was = self.held[skill]
+        self.held[skill] = [(self.price(skill, level, how), how) for level, (_, how) in enumerate(was, 1)]
+        self.left += sum(paid for paid, _ in was) - sum(paid for paid, _ in self.held[skill])
 
 
 @settings(max_examples=examples(30), deadline=None, suppress_health_check=list(HealthCheck))

@@ -292,7 +292,7 @@ def test_transfers_discounts_and_the_quota_come_out_as_at_creation(db):
 
 @pytest.mark.parametrize("waiting", [False, True])
 def test_a_rework_drawn_from_the_character_as_created_gains_what_came_since(table, liar, waiting):
-    """As release 0.1 stored one: the draft is the creation, and a revision holds all of it."""
+    """As release 0.2 stored one: the draft is the creation, and a revision holds all of it."""
     buy(table, liar, "lie")
     set_level(table, liar, "dex", 1)
     allowed = Step(kind="adjust", charges=(Charge(label="Rework allowed"),))
@@ -368,3 +368,11 @@ def test_a_line_that_is_removed_and_taken_again_costs_what_it_returned(table, li
     assert offers(sheet.rules, sheet, ["surgery"])["surgery"][0].price == 2 + 6
     table.plus(liar, "surgery")
     assert drafted(liar) == pools(liar)
+
+
+def test_an_advance_cannot_be_reversed_at_a_price_that_a_reopening_has_changed(table, liar):
+    buy(table, liar, "lie")
+    change(table, "reopen", HARD)
+    approve(table, liar := fresh(liar))
+    with pytest.raises(Refused, match="rework at step 4"):
+        reverse(table, liar, 2)

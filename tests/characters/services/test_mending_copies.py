@@ -79,3 +79,13 @@ def test_a_gm_may_accept_it_as_it_is(table, elsewhere):
     copy = copied(table, elsewhere.approved(*STATS, pick("psi", 1), xp=10))
     approve(table, copy)
     assert (in_force(copy).build.level("psi"), in_force(copy).legal) == (1, True)
+
+
+def test_a_handicap_too_many_for_creation_here_can_be_given_back(table):
+    lax = Table.set(settings={"max-handicaps": 4})
+    kept = [pick(trait, 1) for trait in ("slow-reflexes", "poverty", "low-pain-threshold")]
+    copy = copied(table, lax.approved(*STATS, *kept, pick("lightweight", 1), xp=1))
+    assert [problem.code for problem in draft_sheet(copy).flags] == ["limit"]
+    table.minus(copy, "lightweight")
+    sheet = draft_sheet(fresh(copy))
+    assert (sheet.problems, sheet.left["stat"]) == ([], draft_sheet(table.draft(*STATS, *kept)).left["stat"] + 1)
