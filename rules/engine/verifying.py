@@ -35,6 +35,7 @@ from .schema import (
     Income,
     Kind,
     Limit,
+    Notice,
     PartKind,
     Pool,
     Quota,
@@ -121,7 +122,7 @@ def verify(game: Game, dormant: set[str], changed_by: Mapping[str, str], modules
     }
     for field, items in game:
         for item in items if isinstance(items, tuple) else (items,):
-            if isinstance(item, BaseModel) and not isinstance(item, Section):
+            if isinstance(item, BaseModel) and not isinstance(item, Section | Notice):
                 try:
                     for model in models_in(item):
                         _check(model, known)
