@@ -11,11 +11,15 @@ BIOGRAPHY, PORTRAIT, FACE = "biography", "portrait", "face/"
 
 def record(character: Character) -> None:
     """Before it changes hands. The caller holds the lock."""
+    if not _has_moved_with_its_player(character):
+        credit(character, character.owner_id)
+
+
+def credit(character: Character, user_id: int | None) -> None:
+    """With whatever it has that is not already someone's."""
     items = [BIOGRAPHY] * bool(character.biography) + [PORTRAIT] * bool(character.portrait_tag)
     items += [FACE + part for part in character.faces.exclude(portrait_tag="").values_list("part", flat=True)]
-    if not items or _has_moved_with_its_player(character):
-        return
-    rows = [Authorship(character=character, item=item, by_id=character.owner_id) for item in items]
+    rows = [Authorship(character=character, item=item, by_id=user_id) for item in items]
     Authorship.objects.bulk_create(rows, ignore_conflicts=True)
 
 

@@ -17,10 +17,10 @@ from campaigns import services
 from campaigns.models import NAME_LIMIT, Campaign, Role
 from characters import sheets
 from characters.models import Character
-from characters.services import checkpoints, wording
-from exchange.archives import checking, people
-from exchange.archives.container import MEGABYTE, Reader, too_new
-from exchange.archives.tables import Column, Table, carried, columns_of, label_of, parents_of, target_of
+from characters.services import authorship, checkpoints, wording
+from exchange.archives import checking, people, upgrades
+from exchange.archives.container import MANIFEST, MEGABYTE, Reader, too_new
+from exchange.archives.tables import Column, Table, carried, columns_of, label_of, name_of, parents_of, target_of
 from play.auctions.models import Auction
 from rules.engine import Unreadable
 from rules.models import Ruleset
@@ -73,6 +73,8 @@ class _Import:
         self.ids: dict[Table, dict[Any, Any]] = defaultdict(dict)  # By table, from the file's ids to the new ones.
         self.renamed: dict[str, str] = {}
         self.names: dict[int, str] = {}
+        self.players: list[tuple[Character, int]] = []  # Each with the stand-in for its owner.
+        self.lacking: set[str] = set()
 
     def read(self) -> Campaign:
         digests = self.reader.manifest.tables
@@ -86,7 +88,12 @@ class _Import:
                     self._table(table, digests[label_of(table)])
         if not self.ids[Campaign]:
             raise Unreadable(_("it holds no campaign"))
-        return Campaign.objects.get(pk=self.campaign_id)
+        campaign = Campaign.objects.get(pk=self.campaign_id)
+        for character, player in self.players:
+            authorship.credit(character, player)
+        with _at(MANIFEST):
+            upgrades.catch_up(campaign, self.lacking, {character.id: player for character, player in self.players})
+        return campaign
 
     def _people(self) -> None:
         names: list[str] = []
@@ -129,8 +136,10 @@ class _Import:
                     continue
                 if column.name in row:
                     values[column.attname] = self._value(column, row[column.name])
+                    continue
                 # A column that a later release added takes its default.
-                elif _is_stamp(column):
+                self.lacking.add(name_of(column))
+                if _is_stamp(column):
                     values[column.attname] = timezone.now()
                 elif not (column.has_default() or column.null or column.blank):
                     raise Unreadable(_("is required"))
@@ -194,6 +203,7 @@ class _Import:
     def _settle_character(self, character: Character) -> None:
         if character.owner_id and not character.npc:
             character.player_name = self.names[character.owner_id]
+            self.players.append((character, character.owner_id))
         character.owner_id = None
         if character.player_name and not character.npc:
             character.claim_token = random_token()

@@ -63,6 +63,11 @@ def comparable(raw):
         users = [f.name for f in model._meta.concrete_fields if f.is_relation and f.related_model.__name__ == "User"]
         for row in rows:
             row.update({name: names.get(row[name]) for name in users if name in row})
+    # What names no other author is its player's.
+    owners = {row["id"]: row["owner"] or row["player_name"] for row in tables.get("characters.character", ())}
+    authors = [row | {"id": 0} for row in tables.pop("characters.authorship", ())]
+    if others := [row for row in authors if row["by"] != owners[row["character"]]]:
+        tables["characters.authorship"] = others
     for row in tables.get("characters.character", ()):
         row["player_name"] = row.pop("owner") or row["player_name"]
         row["waivers"] = [{**waiver, "by": names[waiver["by"]]} for waiver in row["waivers"]]

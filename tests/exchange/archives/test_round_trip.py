@@ -9,6 +9,7 @@ from accounts.models import User
 from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters import sheets
+from characters.models import Authorship, Character
 from characters.services import casting, factions, notes, reworking, sharing, waiving
 from exchange.archives import tables
 from play.checkout import bank
@@ -38,7 +39,9 @@ def test_the_demo_campaigns_come_back_whole_and_their_pages_open(db, client_of):
         for path in ("", "casting/", "data/", "bank/" if "episodes" in twin.features else "auctions/"):
             assert client.get(twin.get_absolute_url() + path).status_code == 200, path
         assert client.get(twin.characters.first().get_absolute_url() + "ledger/").status_code == 200
-    assert counts() == {table: 2 * count for table, count in rows.items()}
+    # A biography that was its owner's is marked as theirs, since the character arrives with no owner.
+    marked = {Authorship: Character.objects.exclude(owner=None).exclude(biography="").count()}
+    assert counts() == {table: 2 * count + marked.get(table, 0) for table, count in rows.items()}
     after = everything()
     assert {label for label, rows in before.items() for row in rows if row not in after[label]} == set()
 
