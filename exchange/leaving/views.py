@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.db.models import QuerySet
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.timezone import localdate
@@ -16,6 +17,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.acting import refusals_on, status_of
 from accounts.models import User
 from campaigns.access import SignedInRequest
+from characters.models import Face, Sharing
 from exchange.leaving.deleting import delete_account, prospect_of
 from exchange.leaving.gathering import write_archive
 
@@ -32,6 +34,12 @@ class PasswordForm(forms.Form):
     def clean_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["password"]):
             raise forms.ValidationError(_("That is not your password. Nothing was deleted."))
+
+
+def _pictured(user: User) -> QuerySet[Face]:
+    """Identities that others can see, and whose portraits would vanish along with their characters’ player."""
+    faces = Face.objects.filter(character__owner=user, character__campaign__solo=False).exclude(portrait_tag="")
+    return faces.exclude(sharing=Sharing.PRIVATE, link_token=None).select_related("character").order_by("name")
 
 
 @require_safe
@@ -64,6 +72,7 @@ def delete(request: SignedInRequest) -> HttpResponse:
         "form": form,
         "prospect": prospect,
         "staying": user.characters.filter(campaign__in=prospect.left).select_related("campaign").order_by("name"),
+        "faces": [face for face in _pictured(user) if face.present],
         "going": user.characters.filter(campaign__solo=True).order_by("name"),
     }
     return render(request, "exchange/leaving/delete.html", context, status=status_of(form))

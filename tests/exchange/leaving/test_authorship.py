@@ -1,16 +1,18 @@
 """What a player wrote or uploaded goes with their account, and nothing that anyone else did."""
 
 import pytest
+from django.urls import reverse
 
 from campaigns import services as campaigns
-from characters import portraits
-from characters.models import FacePortrait, Portrait
+from characters import portraits, rosters
+from characters.models import FacePortrait, Portrait, Sharing
 from characters.services import casting, faces, profile
 from exchange.leaving.deleting import delete_account, prospect_of
 from printing.models import Job
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import give_portrait, picture
 from tests.exchange.archives.files import exported, imported
+from tests.factories import MembershipFactory
 from tests.printing.packs.jobs import printed
 from tests.table import Table, fresh
 
@@ -79,3 +81,41 @@ def test_a_stored_print_of_the_biography_goes_too(table):
     printed(table.campaign, "sheet")
     delete(table.owner)
     assert list(Job.objects.all()) == [without]
+
+
+def test_it_goes_from_a_moved_draft_that_was_never_submitted(table):
+    write(table.draft(), "My own childhood")
+    joan = imported(table.other_gm, exported(table.campaign)).characters.get()
+    casting.claim(joan, joan.claim_token, table.fellow)
+    delete(table.fellow)
+    assert fresh(joan).biography == ""
+
+
+def test_a_moved_biography_is_not_the_next_players(table):
+    write(table.approved(), "My own childhood")
+    moved = imported(table.other_gm, exported(table.campaign))
+    joan = moved.characters.get()
+    MembershipFactory(campaign=moved, user=table.fellow)
+    casting.recast(moved, {joan.id: casting.Recasting(joan.player_name, f"@{table.fellow.username}", another=True)})
+    delete(table.fellow)
+    assert fresh(joan).biography == "My own childhood"
+
+
+def test_a_player_is_told_beforehand_that_a_shared_identity_would_lose_its_portrait(db, client_of):
+    table = Table.set(modules=MODULES)
+    faces.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
+    owner, url = client_of(table.owner), reverse("leaving:delete")
+    assert "could guess" not in owner.get(url).text
+    faces.share(witch, "count", Sharing.SUMMARY)
+    assert "could guess" in owner.get(url).text
+
+
+def test_recasting_changes_nothing_that_the_group_sees_of_an_identity(db, client_of):
+    table = Table.set(modules=MODULES)
+    faces.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
+    faces.share(witch, "count", Sharing.SUMMARY)
+    faces.open_link(witch, "count")
+    link, before = witch.faces.get().link_token, rosters.shared_with(table.fellow, table.campaign)
+    cast(table, witch, table.gm)
+    assert rosters.shared_with(table.fellow, table.campaign) == before != []
+    assert client_of(table.owner).get(f"/s/{link}/").status_code == 404
