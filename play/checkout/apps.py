@@ -1,14 +1,16 @@
 from django.apps import AppConfig
 
 from characters.signals import rebuilding, reversal_proposed, step_reversed
+from play.goods.signals import item_replaced
 
 
 class CheckoutConfig(AppConfig):
     name = "play.checkout"
 
     def ready(self) -> None:
-        from play.checkout import bank, effects
+        from play.checkout import bank, effects, returns
 
         rebuilding.connect(effects.rebuild)
         reversal_proposed.connect(bank.announce_return)
         step_reversed.connect(bank.return_gift)
+        item_replaced.connect(returns.follow_item)

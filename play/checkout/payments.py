@@ -36,7 +36,7 @@ def keep(new: Receipt, old: Receipt) -> None:
 
 def returned_in(receipt: Receipt) -> Counter[str]:
     """By item id."""
-    return Counter({each["item"]: each["quantity"] for each in receipt.returned})
+    return sum((Counter({each["item"]: each["quantity"]}) for each in receipt.returned), Counter())
 
 
 def settle(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Receipt, Receipt]], forgive: bool) -> None:

@@ -16,7 +16,7 @@ from play.checkout import bank, confirmed, corrections
 from play.checkout.models import BankEntry, Effect, Receipt
 from play.episodes import calendar, scheduling
 from play.episodes.models import Episode
-from play.goods import holdings, terms
+from play.goods import editing, holdings, terms
 from play.goods import services as goods
 from play.goods.wares import Ware
 from tests.characters.group_pages import words
@@ -284,3 +284,31 @@ def test_only_a_gm_corrects_or_reopens(table, episode, joan, desk, client_of):
     for url in (f"{joan.get_absolute_url()}checkouts/{episode.id}/", f"{episode.get_absolute_url()}reopen/"):
         for user, status in ((table.owner, 403), (table.other_gm, 404), (None, 302)):
             assert client_of(user).get(url).status_code == client_of(user).post(url).status_code == status
+
+
+def rename(table, item):
+    return editing.edit(table.campaign, table.gm, item, Ware(name="Silver arrow"))
+
+
+def held(character):
+    return {each.name: each.quantity for each in holdings.items_by_character([character.id])[character.id]}
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_a_return_that_is_undone_gives_back_the_item_as_it_was_edited(table, joan, arrows, desk, form, released):
+    desk().type(joan, **{f"item-{arrows.id}": 4}).confirm()
+    if released:
+        as_released()
+    silver = rename(table, arrows)
+    form(joan).type(joan, **{f"item-{silver.id}": 1}).save()
+    assert (held(joan), xp_of(joan), purse(joan)) == ({"Silver arrow": 4}, 3, 100)
+
+
+def test_a_return_follows_an_edit_through_reopening(table, episode, joan, arrows, desk):
+    desk().type(joan, **{f"item-{arrows.id}": 4}).confirm()
+    silver = rename(table, arrows)
+    corrections.reopen(episode, table.gm, corrections.mark_of(episode))
+    assert held(joan) == {"Silver arrow": 5}
+    editing.edit(table.campaign, table.gm, silver, Ware(name="Gold arrow"))
+    desk().confirm()
+    assert held(joan) == {"Gold arrow": 1}
