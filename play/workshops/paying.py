@@ -1,5 +1,8 @@
 """What a design's XP is paid from: experience, or points left over from creation."""
 
+from django.utils import translation
+from django.utils.translation import gettext as _
+
 from characters.models import Character
 from play.workshops.models import Design, DesignEvent, Happening, Stage
 from rules.engine import Sheet
@@ -14,6 +17,22 @@ def xp_pool(sheet: Sheet) -> str:
 
 def xp_in_hand(sheet: Sheet) -> int:
     return next((max(0, pool.spendable) for pool in sheet.pools if pool.id == xp_pool(sheet)), 0)
+
+
+def note_for(name: str) -> str:
+    """On the step of the ledger that pays for a design."""
+    return _("Made in the workshop: %(name)s") % {"name": name}
+
+
+def paid_elsewhere(character: Character, position: int) -> str:
+    """The name of what a step paid for before the character was imported or copied, which leaves designs behind."""
+    step = character.ledger.filter(position=position, kind="adjust", created__lte=character.created).first()
+    for language in (translation.get_language(), None) if step else ():
+        with translation.override(language):
+            before, _name, after = note_for("\0").partition("\0")
+        if step and step.note.startswith(before) and step.note.endswith(after):
+            return step.note.removeprefix(before).removesuffix(after)
+    return ""
 
 
 def paid_at(character: Character, position: int) -> Design | None:

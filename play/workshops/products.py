@@ -16,6 +16,7 @@ from rules.engine.fields import MAX_TEXT
 from rules.engine.gear import facts_line
 
 Fact = tuple[str, str]
+Whereabouts = tuple[Character, Item]
 
 
 def give(design: Design, by: User, fact: Fact | None = None) -> None:
@@ -57,26 +58,34 @@ def _kin(design: Design) -> QuerySet[Item]:
     return Item.objects.filter(same, campaign=design.character.campaign_id).order_by("id")
 
 
-def whereabouts(design: Design) -> tuple[Character, Item] | None:
+def whereabouts(design: Design) -> Whereabouts | None:
     """Who holds the one that approval made: its maker, or else someone who traded for it, or else anyone."""
-    held = [(id, item) for item in _kin(design) for id in holdings.holders_of(item)]
+    return _holder(design.character, _kin(design), anyone=True)
+
+
+def whereabouts_by_name(maker: Character, name: str) -> Whereabouts | None:
+    """Of one that came with its maker's file, and has no design here. Others may have brought the like."""
+    brought = Movement.objects.filter(character=maker, item__name=name, cause=Cause.GIVEN).order_by("id")
+    first = brought.values_list("item", flat=True).first()
+    return _holder(maker, Item.objects.filter(id=first), anyone=False) if first else None
+
+
+def _holder(maker: Character, items: QuerySet[Item], anyone: bool) -> Whereabouts | None:
+    traded = Movement.objects.filter(item__in=items, cause=Cause.TRADED, amount__gt=0)
+    buyers = set(traded.values_list("character", flat=True))
+    held = [(id, item) for item in items for id in holdings.holders_of(item) if anyone or id in {maker.id, *buyers}]
     if not held:
         return None
-    traded = Movement.objects.filter(item__in=_kin(design), cause=Cause.TRADED, amount__gt=0)
-    buyers = set(traded.values_list("character", flat=True))
-    id, item = min(held, key=lambda each: (each[0] != design.character_id, each[0] not in buyers, each[0]))
-    maker = design.character
+    id, item = min(held, key=lambda each: (each[0] != maker.id, each[0] not in buyers, each[0]))
     return (maker if id == maker.id else maker.campaign.characters.get(id=id)), item
 
 
-def take_back(design: Design, by: User) -> None:
-    """The caller saves the design."""
-    if found := whereabouts(design):
+def take_back(found: Whereabouts | None, by: User) -> None:
+    if found:
         holder, item = found
         goods.take_back(holder, by, item.id, note=_("Its making was reversed"))
         if holder.id not in holdings.holders_of(item):
             trading.call_off(item, [holder.id], by)
-    design.item = None
 
 
 def follow_item(old: Item, new: Item, **signal: Any) -> None:

@@ -17,7 +17,7 @@ from play.goods.editing import lock_everyone
 from play.telling import tell_players
 from play.workshops import judging, products
 from play.workshops.models import Design, DesignEvent, Happening, Stage
-from play.workshops.paying import paid_at, xp_pool
+from play.workshops.paying import note_for, paid_at, paid_elsewhere, xp_pool
 from play.workshops.protocol import Bench
 from rules.engine.designs import Appraisal
 
@@ -93,8 +93,7 @@ def approve(design: Design, by: User, seen: int, comment: str = "", figures: str
         raise Stale(_("The figures have changed since you looked, so nothing was approved. Check them again."))
     record = {}
     if appraisal.xp and (pool := xp_pool(bench.sheet)):
-        reason = _("Made in the workshop: %(name)s") % {"name": design.name}
-        correcting.give_points(character, by, character.position, reason, pool, -appraisal.xp)
+        correcting.give_points(character, by, character.position, note_for(design.name), pool, -appraisal.xp)
         record["position"] = character.position
     if judging.workshop_at(bench, design.workshop).item_on_approval:
         products.give(design, by)
@@ -105,24 +104,35 @@ def approve(design: Design, by: User, seen: int, comment: str = "", figures: str
 def reverse(character: Character, position: int, by: User, reason: str, **signal: Any) -> None:
     """Receives `step_reversed`. With its XP refunded, a design loses its item and goes back to its maker."""
     if design := paid_at(character, position):
-        products.take_back(design, by)
+        products.take_back(products.whereabouts(design), by)
+        design.item = None
         _move(design, by, Stage.RETURNED, Happening.REVERSED, reason)
         _tell_owner(design, by, _("The GM has reversed the approval of a design by %(name)s."))
+    elif name := paid_elsewhere(character, position):
+        products.take_back(products.whereabouts_by_name(character, name), by)
 
 
 def preview_reversal(character: Character, position: int, **signal: Any) -> str:
     """Receives `reversal_proposed`."""
-    if not (design := paid_at(character, position)):
+    if design := paid_at(character, position):
+        name, found = design.name, products.whereabouts(design)
+        what = _("The design “%(design)s” goes back to %(name)s, unapproved.")
+        missing = _("Nobody holds its item any more, so there is none to take back.")
+    elif name := paid_elsewhere(character, position):
+        found = products.whereabouts_by_name(character, name)
+        what = _("This paid for “%(design)s”, which %(name)s made before being imported or copied.")
+        missing = _("No item of that name is left to take back. If a GM has edited it, take it back by hand.")
+    else:
         return ""
-    holder, _item = products.whereabouts(design) or (None, None)
-    words = {"design": design.name, "name": character.name, "holder": holder}
+    holder = found[0] if found else None
+    words = {"design": name, "name": character.name, "holder": holder}
     if not holder:
-        item = _("Nobody holds its item any more, so there is none to take back.")
+        item = missing
     elif holder == character:
         item = _("Its item is taken from %(name)s.")
     else:
         item = _("Its item is taken from %(holder)s. Anything that was paid for it stays paid.")
-    return " ".join((_("The design “%(design)s” goes back to %(name)s, unapproved.") % words, item % words))
+    return f"{what % words} {item % words}"
 
 
 @transaction.atomic

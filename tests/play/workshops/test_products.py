@@ -12,6 +12,7 @@ from play.envelopes.forms import EnvelopeForm
 from play.goods import editing, services, trading, wares
 from play.goods.models import Cause, Item, Outcome
 from play.workshops.models import Design, DesignEvent
+from tests.exchange.files import moving
 from tests.play.goods.market import AVERAGE, items, offer
 from tests.play.planting import switch_on
 from tests.play.workshops.inventing import Maker, post
@@ -140,3 +141,18 @@ def test_no_envelope_waits_for_an_item_where_nobody_can_come_by_one(db):
     assert "Money and items is off" in str(EnvelopeForm(table.campaign, None, sent).errors)
     switch_on(table.campaign, "goods")
     assert EnvelopeForm(table.campaign, None, sent).is_valid()
+
+
+@pytest.mark.parametrize("since", ["kept", "sold", "used"])
+def test_reversing_the_xp_of_an_imported_character_takes_the_item_that_came_with_it(maker, sword, bob, since):
+    table, paid = maker.table, fresh(maker.character).position
+    twins = [moving.accepted(table, moving.imported(table, moving.exported(maker.character))) for _twin in range(2)]
+    original, maker.character = maker.character, fresh(twins[0])
+    item = Item.objects.get(name="Sword of Justice", lineage="")
+    if since == "sold":
+        trading.accept(offer(maker.character, bob, items={item.id: 1}), bob.owner)
+    elif since == "used":
+        services.part_with(maker.character, table.owner, item.id, 1, Cause.USED)
+    assert {"kept": "taken from Margaret", "sold": "taken from Bob", "used": "No item"}[since] in reverse(maker, paid)
+    assert (xp_left(maker), items(maker.character), items(bob)) == (13, {}, {})
+    assert items(original) == items(twins[1]) == {"Sword of Justice": 1}
