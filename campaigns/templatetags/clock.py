@@ -13,3 +13,9 @@ def moment(when: datetime) -> str:
     """A date and time that names its zone."""
     # Translators: a pattern for Django's `date` filter.
     return labelled(when, _("j M Y, H:i"))
+
+
+@register.filter
+def time_of_day(when: datetime) -> str:
+    # Translators: a pattern for Django's `date` filter.
+    return labelled(when, _("H:i"))

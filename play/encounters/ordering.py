@@ -78,8 +78,11 @@ def start(encounter: Encounter, by: User, seen: int, callers: Collection[str] = 
 
 
 @transaction.atomic
-def advance(encounter: Encounter, by: User, seen: int) -> None:
+def advance(encounter: Encounter, by: User, seen: int, due: str = "") -> None:
+    """`due` is the `due_mark` on the page, so that ending a turn which has lapsed does not skip the next one."""
     scene = _running(encounter, seen)
+    if due and due != scene.due_mark:
+        raise Stale(_("The turn has passed to someone else since you last looked. This is how the fight stands now."))
     round = turns.advance(scene.rules, scene.round, scene.entrants, DICE)
     if round.number != scene.round.number:
         text = f"{scene.rules.round} {round.number}"

@@ -74,6 +74,11 @@ class Scene:
         return turns.due(self.rules.order, self.round, self.entrants)
 
     @property
+    def due_mark(self) -> str:
+        """Whose turn it is. A death or a knockout changes that without any move of the round."""
+        return str(crc32(" ".join(turn.id for turn in self.due).encode()))
+
+    @property
     def running(self) -> bool:
         return bool(self.round.number) and not self.round.over
 

@@ -55,7 +55,10 @@ async function send() {
     show(answer.html, answer.status === 200 ? fields : undefined);
     // A second quick tap on Next follows from the first, and is not stale.
     if (answer.status !== 200 || body.get("do") !== "next") continue;
-    for (const tap of taps) if (tap.body.get("seen") === seen) tap.body.set("seen", board().dataset.seen);
+    for (const tap of taps.filter((each) => each.body.get("seen") === seen)) {
+      tap.body.set("seen", board().dataset.seen);
+      tap.body.set("due", board().dataset.due);
+    }
   }
 }
 

@@ -59,7 +59,7 @@ def _act(encounter: Encounter, by: User, sent: QueryDict) -> str:
         case ["start"]:
             ordering.start(encounter, by, seen, sent.getlist("caller"))
         case ["next"]:
-            ordering.advance(encounter, by, seen)
+            ordering.advance(encounter, by, seen, sent.get("due", ""))
         case ["end"]:
             ordering.end(encounter, by, seen)
         case ["undo", number]:

@@ -1,7 +1,11 @@
 """Combatants who come to a fight wounded, armoured, unconscious or dead."""
 
+import re
+from datetime import UTC, datetime
+
 import pytest
 
+from campaigns.models import Campaign
 from characters.models import Standing
 from characters.services.standing import set_standing
 from play.encounters.scenes import stamp_of
@@ -119,3 +123,20 @@ def test_a_card_offers_to_stay_up_anyway(db, client_of):
     fight.do("take:stay-up-anyway", "Dr. Shmoo")
     assert f"{4 + 15} against 16" in fight.client.get(fight.url).text
     assert condition_of(shmoo).amount("mdmg") == 2
+
+
+def test_next_skips_nobody_when_the_one_whose_turn_was_shown_has_died(brawl):
+    brawl.do("start")
+    shown = re.search(r'name="due" value="(\d+)"', brawl.client.get(brawl.url).text)[1]
+    set_standing(fresh(brawl["Mike"].character), brawl.table.gm, Standing.DEAD)
+    following = brawl.acting()
+    brawl.do("next", None, 409, due=shown)
+    assert brawl.acting() == following
+    brawl.do("next", due=brawl.scene.due_mark)
+    assert brawl.acting() != following
+
+
+def test_the_log_names_the_campaigns_zone(brawl):
+    Campaign.objects.update(time_zone="Asia/Tokyo")
+    brawl.encounter.moves.update(created=datetime(2026, 1, 1, 12, 30, tzinfo=UTC))
+    assert "21:30 JST" in brawl.client.get(brawl.url).text
