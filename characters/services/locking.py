@@ -4,6 +4,8 @@ from django.utils.translation import gettext as _
 
 from accounts.prepared import Prepared
 from accounts.refusals import Refused
+from campaigns.models import Campaign
+from campaigns.services import lock_rules
 from characters.models import Character
 
 _FIXED = {"id", "campaign_id", "created"}
@@ -17,6 +19,12 @@ def lock(character: Character) -> None:
     """Brings the instance up to date. Unlike `refresh_from_db`, it keeps the campaign that was loaded with it."""
     for name, value in zip(_CHANGING, _LOCK.first(character.pk) or (), strict=True):
         setattr(character, name, value)
+
+
+def lock_everyone(campaign: Campaign) -> dict[str, Character]:
+    """The campaign, and then its characters in order of id: for a change that cannot tell whom it will reach."""
+    lock_rules(campaign)
+    return {each.id: each for each in campaign.characters.select_for_update(no_key=True).order_by("id")}
 
 
 def see_present_rules(character: Character) -> None:

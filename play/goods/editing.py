@@ -8,19 +8,13 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Stale
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from characters.models import Character
+from characters.services.locking import lock_everyone
 from play.goods import holdings, shop, signals, trading
 from play.goods.models import Cause, Item, Movement
-from play.goods.posting import lock_all, post
+from play.goods.posting import post
 from play.goods.services import tell
 from play.goods.wares import Ware, item_for, ware_of
-
-
-def lock_everyone(campaign: Campaign) -> dict[str, Character]:
-    """So that no item changes hands, or is bought, meanwhile."""
-    lock_rules(campaign)
-    return lock_all(campaign, campaign.characters.values_list("id", flat=True))
 
 
 @transaction.atomic

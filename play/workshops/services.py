@@ -12,8 +12,7 @@ from accounts.refusals import Refused, Stale, problems_in
 from campaigns.models import Membership, Role
 from characters.models import Character
 from characters.services import correcting
-from characters.services.locking import lock, require_in_play, see_present_rules
-from play.goods.editing import lock_everyone
+from characters.services.locking import lock, lock_everyone, require_in_play, see_present_rules
 from play.telling import tell_players
 from play.workshops import judging, products
 from play.workshops.models import Design, DesignEvent, Happening, Stage

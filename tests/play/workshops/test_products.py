@@ -5,6 +5,7 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
+from accounts.refusals import Refused
 from characters import sheets
 from characters.services import correcting, ledger
 from play.envelopes import services as envelopes
@@ -156,3 +157,12 @@ def test_reversing_the_xp_of_an_imported_character_takes_the_item_that_came_with
     assert {"kept": "taken from Margaret", "sold": "taken from Bob", "used": "No item"}[since] in reverse(maker, paid)
     assert (xp_left(maker), items(maker.character), items(bob)) == (13, {}, {})
     assert items(original) == items(twins[1]) == {"Sword of Justice": 1}
+
+
+def test_a_reversal_takes_turns_with_a_trade_of_its_item(at_once, maker, sword, bob):
+    trading.accept(offer(maker.character, bob, items={sword.item_id: 1}), bob.owner)
+    back = offer(bob, maker.character, items={sword.item_id: 1})
+    reversal, trade = at_once(lambda: reverse(maker), lambda: trading.accept(back, maker.table.owner))
+    assert isinstance(reversal, str)
+    assert trade is None or isinstance(trade, Refused)
+    assert (xp_left(maker), maker.items, items(bob)) == (13, [], {})
