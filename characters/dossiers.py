@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from characters import sheets
 from characters.models import ClaimedStep, Decision, Revision
+from characters.pool_sums import Sum, sums_of
 from characters.rulings import Ruling, rulings_on
-from characters.statements import Sum, sums_of
 from rules.engine import Charge, Sheet, Step
 from rules.engine.build import Build
 from rules.engine.character import Pick

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign
-from rules.engine.play.fitting import Fitted
+from rules.engine.play.compatibility import Fitted
 from rules.pinning import pinned
 from rules.shelf import fitted_to
 

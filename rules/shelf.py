@@ -12,7 +12,7 @@ from .engine import Pack, Rules, Unreadable, load_pack
 from .engine.gear import gathered
 from .engine.packs import pack_folders
 from .engine.play import Play
-from .engine.play.fitting import Fitted, fitted, names_from_pack
+from .engine.play.compatibility import Fitted, fitted, names_from_pack
 from .models import InstalledPack, PackEdition
 
 logger = logging.getLogger(__name__)

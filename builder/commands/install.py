@@ -10,7 +10,7 @@ from django.db import DatabaseError
 from builder.commands.serve import migrated
 from builder.commands.terminal import say
 from builder.outages import cause_of
-from rules.engine.play.fitting import fitted
+from rules.engine.play.compatibility import fitted
 from rules.engine.proving import further_pack
 
 

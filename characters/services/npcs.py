@@ -9,7 +9,7 @@ from characters.models import Character
 from characters.services import creating
 from rules.engine import Draft, Template, Unreadable, starting_draft
 from rules.engine.casting import transplanted
-from rules.engine.play.fitting import template_fits
+from rules.engine.play.compatibility import template_fits
 from rules.pinning import pinned
 from rules.shelf import pack_for
 

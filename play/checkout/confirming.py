@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.services import lock_rules
-from characters.services import amendments, ledger
+from characters.services import award_corrections, ledger
 from play.checkout import bank, effects, payments
 from play.checkout.grid import Grid, Row, grid_of
 from play.checkout.models import Receipt, Terms
@@ -108,7 +108,7 @@ def _award(episode: Episode, by: User, each: Sequence[tuple[Row, Line, Receipt]]
         earlier = (row.former and row.former.position) or 0
         # One that is out of play may have a successor, and one that was taken back counts at the rate of its day.
         if line.played and (earlier or not line.character.in_play):
-            receipt.position = amendments.amend(line.character, by, earlier, points, note, note)
+            receipt.position = award_corrections.amend(line.character, by, earlier, points, note, note)
         elif points:
             alike[points, note].append(receipt)
     for (points, note), receipts in alike.items():

@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.refusals import Stale
 from campaigns.services import lock_rules
 from characters.models import Character
-from characters.services import amendments
+from characters.services import award_corrections
 from characters.services.locking import lock
 from play.checkout import bank, confirmed, effects, payments
 from play.checkout.confirming import Mistaken, award_note, receipt_for
@@ -116,7 +116,7 @@ def _replace(old: Receipt, new: Receipt, by: User, note: str, line: Line | None 
     character, warnings = new.character, []
     Receipt.objects.filter(pk=old.pk).update(replaced_at=timezone.now(), position=old.position)
     award = award_note(old.episode, line) if line else ""
-    new.position = amendments.amend(character, by, old.position or 0, new.xp + new.bonus, award, note)
+    new.position = award_corrections.amend(character, by, old.position or 0, new.xp + new.bonus, award, note)
     new.bank_entry = old.bank_entry if new.banked else None
     if change := new.banked - old.banked:
         helper = old.bank_entry.user_id if old.bank_entry else None if old.banked else character.owner_id

@@ -19,7 +19,7 @@ from play.workshops import judging, registry
 from rules.engine import load_pack
 from rules.engine.editions import unpacked
 from rules.engine.packs import pack_folders
-from rules.engine.play.fitting import fitted
+from rules.engine.play.compatibility import fitted
 from tests.characters.group_pages import at
 from tests.characters.impact.changing import change
 from tests.factories import UserFactory

@@ -13,8 +13,8 @@ from accounts.models import User
 from accounts.refusals import Refused
 from characters import access, sheets, signals
 from characters.models import Character, Revision
+from characters.pool_sums import sums_of
 from characters.services import casting, review
-from characters.statements import sums_of
 from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number

@@ -14,7 +14,7 @@ from characters.views.ledger import row_at
 from rules.engine import apply
 from rules.engine.comparing import compared
 from rules.engine.corrections import flags_on
-from rules.engine.refunds import CREATIONS
+from rules.engine.creations import CREATIONS
 
 from .acting import afresh, carried_out
 from .forms import ReasonForm

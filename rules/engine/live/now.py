@@ -10,7 +10,7 @@ from ..lines import Line
 from ..play.live import Armour
 from ..sheet import Sheet
 from .condition import Condition
-from .drinkers import Drinker
+from .drug_bonuses import Drinker
 
 
 class Now:

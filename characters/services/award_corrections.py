@@ -9,7 +9,7 @@ from characters.services import correcting, inheritance, ledger, review
 from characters.services.locking import lock
 from rules import engine
 from rules.engine import rates, reversals
-from rules.engine.refunds import History
+from rules.engine.creations import History
 from rules.pinning import pinned
 
 
