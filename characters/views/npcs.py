@@ -20,8 +20,8 @@ from characters import access, sheets
 from characters.services import creating, drafting, npcs
 from characters.views.building.clicks import version_in
 from rules.engine import Sheet, Template
-from rules.engine.build import without
 from rules.engine.fields import MAX_NUMBER
+from rules.engine.free_levels import without
 from rules.finding import grouped
 
 

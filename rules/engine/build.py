@@ -13,6 +13,7 @@ from .character import Pick, bare_pick
 from .entries import Basis, Entry
 from .fields import PLACEHOLDER
 from .formulas import Name, Number, exact, formula
+from .free_levels import FreeLevels, largest_grant, without
 from .identity import base_of, folded
 from .ruleset import MAX_LEVEL, Rules, Sourced
 from .words import number_text, spoken
@@ -25,21 +26,6 @@ class Term(NamedTuple):
     @property
     def text(self) -> str:
         return number_text(self.value, signed=True)
-
-
-class FreeLevels(NamedTuple):
-    """What the largest grant of an entry gives one character."""
-
-    name: str
-    levels: int
-    first: bool  # Bought levels are priced as the levels above them.
-    top: int | None  # Where free and bought levels stop together, if they do.
-    may_grow: bool  # More can arrive after levels were bought, so they give way at the top and break no rule.
-
-    def total(self, bought: int) -> int:
-        if self.top is None or not self.may_grow:
-            return bought + self.levels
-        return max(bought, self.levels, min(bought + self.levels, self.top))
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,11 +106,6 @@ def rated_on(base: str) -> str:
     return f"{base}-ratings"
 
 
-def without(traits: Iterable[str]) -> dict[str, int]:
-    """The overrides by which a creature goes without what everyone has of these entries: free levels, or a default."""
-    return {f"lacks-{trait}": 1 for trait in traits}
-
-
 class Build:
     def __init__(self, rules: Rules, picks: Sequence[Pick], overrides: Mapping[str, int] | None = None) -> None:
         self.rules, self.overrides = rules, overrides or {}
@@ -182,11 +163,7 @@ class Build:
         if trait not in self.rules.grants or self.lacks(trait):
             return None
         if trait not in self.grants:
-            run = self.scope.run
-            count, grant = max(((int(run(g.level)), g) for g in self.rules.grants[trait]), key=lambda pair: pair[0])
-            top = int(run(self.rules.entries[trait].max or "0")) if grant.first and not run(grant.over_max) else None
-            free = FreeLevels(grant.name, count, grant.first, top, may_grow=not grant.level.isdecimal())
-            self.grants[trait] = free if count > 0 else None
+            self.grants[trait] = largest_grant(self.rules, trait, self.scope.run)
         return self.grants[trait]
 
     def grant(self, trait: str) -> Term | None:

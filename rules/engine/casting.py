@@ -3,11 +3,12 @@
 from functools import lru_cache
 from itertools import islice, product
 
-from .build import Build, without
+from .build import Build
 from .character import Draft, Pick
 from .entries import Entry
 from .errors import Unreadable
 from .evaluation import propose, starting_draft
+from .free_levels import without
 from .opening import shortfalls
 from .packs import Pack
 from .readymade import Template

@@ -8,8 +8,9 @@ from typing import Any
 
 from .allowances import allowance, allowance_charges
 from .bonds import terms_broken
-from .build import Build, without
+from .build import Build
 from .character import Draft, Part, PartDraft, Pick
+from .free_levels import without
 from .identity import identified, key_of
 from .ledger import Charge, PartState, PartStep, State, apply
 from .opening import starting_points

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from .build import Build, FreeLevels, Term
+from .build import Build, Term
 from .character import Pick
 from .entries import Entry
 from .formulas import Number
+from .free_levels import FreeLevels
 from .ruleset import Rules
 from .tariffs import tariff_of
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from .build import without
 from .character import MAX_PARTS, MAX_PICKS, Character, Draft, Event, Pick
 from .editions import unpacked
 from .errors import Unreadable, unknown
 from .fields import MAX_NUMBER, MAX_TEXT
+from .free_levels import without
 from .ledger import State, Step, apply
 from .reading import validate
 from .record import Record, choices_in, picks_in, seal_of
