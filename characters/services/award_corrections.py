@@ -4,8 +4,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from characters import sheets
 from characters.models import Character
-from characters.services import correcting, inheritance, ledger, review
+from characters.services import inheritance, ledger, review
 from characters.services.locking import lock
 from rules import engine
 from rules.engine import rates, reversals
@@ -25,14 +26,14 @@ def amend(character: Character, by: User, position: int, points: int, note: str,
     if not (position or points):
         return 0
     assert character.rules_id
-    history = correcting.history_of(character)
+    history = sheets.priced_history(character)
     stands = position and not any(step.reverses == position for _rules, step in history)
     if points == (was := history[position - 1][1].awarded if stands else 0):
         return position
     with inheritance.following([character], by):
         if stands:
             ledger.append(character, by, character.rules_id, reversals.undoing(history, position), reason)
-            history = correcting.history_of(character)
+            history = sheets.priced_history(character)
         if points:
             step = _award(character, history, position, points)
             ledger.append(character, by, ledger.rules_for_award(character), step, note)

@@ -16,7 +16,7 @@ from characters.models import Character
 from characters.services import ledger, review, reworking
 from characters.services.locking import lock, lock_everyone, require_in_play
 from rules.engine import Pick, Sheet, Step, corrections, reversals
-from rules.engine.refunds import CREATIONS, History
+from rules.engine.creations import CREATIONS
 from rules.pinning import pinned
 
 
@@ -31,10 +31,6 @@ def begin(character: Character, seen: int, reason: str, approved: bool = True) -
         raise Refused(_("An NPC keeps no rules and no ledger. Change it in the builder."))
     if approved and not character.approved:
         raise Refused(_("%(name)s has not been approved yet, and can be changed freely.") % {"name": character})
-
-
-def history_of(character: Character) -> History:
-    return sheets.priced_history(character)
 
 
 @contextmanager
@@ -79,7 +75,7 @@ def set_line(
     character.save(update_fields=["secrets", "line_names"])
     [pick] = secrecy.with_ids(character, sheet, [pick])
     with refusing():
-        step = corrections.line_set(sheet, history_of(character) if refund else (), pick, refund, ending)
+        step = corrections.line_set(sheet, sheets.priced_history(character) if refund else (), pick, refund, ending)
     _record(character, by, step, reason, _("A GM adjusted %(name)s."), rules_id)
     return step
 
@@ -95,7 +91,7 @@ def give_points(character: Character, by: User, seen: int, reason: str, pool: st
 
 def reversal_of(character: Character, position: int) -> Step:
     """What reversing that step would write."""
-    history = history_of(character) if character.approved else ()
+    history = sheets.priced_history(character) if character.approved else ()
     with refusing():
         step = reversals.reversal(history, position)
     if character.reworking and history[position - 1][1].kind in CREATIONS:

@@ -6,11 +6,11 @@ It compares what each step does, and trusts none of its labels.
 from collections.abc import Iterator
 
 from .character import Draft, Part, PartDraft, Pick
+from .creations import CREATIONS, History
 from .evaluation import propose
 from .formulas import Number
 from .ledger import State, Step, apply, award
 from .merging import draft_of
-from .refunds import CREATIONS, History
 from .rework import Rework
 from .ruleset import Rules
 from .waivers import waiver_name

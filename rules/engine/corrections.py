@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from .allowances import allowance, allowance_charges
 from .build import Build
 from .character import MAX_PICKS, Pick
+from .creations import History
 from .evaluation import propose
 from .formulas import Number
 from .identity import identified, key_of, replaced
 from .judging import unanswered
 from .ledger import Charge, PartStep, Step, apply
 from .problems import Problem, added
-from .refunds import History, paid_above
+from .refunds import paid_above
 from .ruleset import MAX_LEVEL
 from .sheet import Sheet
 from .tariffs import tariff_of

@@ -13,8 +13,6 @@ from .ledger import Charge, Step
 from .pricing import advance_prices, creation_prices
 from .ruleset import Rules
 
-__all__ = ["CREATIONS", "Account", "History", "accounts", "in_effect", "paid_above"]
-
 
 @dataclass
 class _Payment:

@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Iterator
 
 from .corrections import Impossible, flagged, with_parts_following
+from .creations import CREATIONS, History
 from .evaluation import propose
 from .identity import key_of
 from .ledger import Charge, PartStep, State, Step, award, replay
 from .rates import worth
-from .refunds import CREATIONS, History, in_effect
+from .refunds import in_effect
 from .ruleset import Rules
 
 

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
-from characters import access
+from characters import access, sheets
 from characters.models import Character
 from characters.services import correcting
 from characters.views.building.terms import TermsForm
@@ -35,8 +35,8 @@ class LevelForm(ReasonForm):
             )
         }
         if held:
-            paid = paid_above(correcting.history_of(character), sheet.part.id if sheet.part else "", held.but(level=0))
-            if paid:
+            history, part = sheets.priced_history(character), sheet.part.id if sheet.part else ""
+            if paid := paid_above(history, part, held.but(level=0)):
                 asked["refund"] = forms.BooleanField(
                     label=_("Refund what was paid for the levels lost"),
                     help_text=_("Paid for this line in all: %(points)s.") % {"points": number_text(paid)},
