@@ -1,14 +1,11 @@
 """A character as it stood at some moment: after a ledger step (`s3`), as a revision had it (`r2`), or `now`."""
 
-from collections.abc import Sequence
-
 from django.utils.formats import date_format
 from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
 from characters import sheets
-from characters.models import Character, Decision, LedgerStep, Revision
-from characters.models.history import RecordedStep
+from characters.models import Character, Decision, Revision
 from characters.services import checkpoints
 from rules.engine import Sheet, State, Step, apply
 from rules.engine.comparing import Comparison, compared
@@ -65,7 +62,7 @@ def _creation_at(character: Character, moment: str) -> Step:
     steps = checkpoints.history_of(character)
     if moment.startswith("r"):
         revision = character.revisions.get(number=moment[1:])
-        return net_creation([*(step.priced for step in _steps_before(revision, steps)), revision.priced])
+        return net_creation([*(step.priced for step in sheets.steps_before(revision, steps)), revision.priced])
     if moment.startswith("s"):
         steps = steps[: int(moment[1:])]
     elif not character.approved and not character.advancing:
@@ -80,18 +77,8 @@ def moment_before(revision: Revision) -> str:
         return ""
     if character.approved and revision.decision == Decision.WAITING:
         return "now"
-    steps = _steps_before(revision, checkpoints.history_of(character))
+    steps = sheets.steps_before(revision, checkpoints.history_of(character))
     return f"s{len(steps)}" if steps else ""
-
-
-def _steps_before(revision: Revision, steps: Sequence[RecordedStep]) -> Sequence[RecordedStep]:
-    """Those that were there when it was decided, or all of them while it waits."""
-    for count, step in enumerate(steps):
-        if isinstance(step, LedgerStep) and step.revision_id == revision.id:
-            return steps[:count]
-    if revision.decided_at:
-        return [step for step in steps if step.created <= revision.decided_at] or steps[:1]
-    return steps
 
 
 def is_rework(revision: Revision) -> bool:
@@ -101,7 +88,7 @@ def is_rework(revision: Revision) -> bool:
 def _reworked(revision: Revision) -> tuple[Sheet, Sheet]:
     """The sheet in force when a rework was decided, or now if it waits, and the one that would replace it."""
     character = revision.character
-    steps = _steps_before(revision, list(character.ledger.all()))
+    steps = sheets.steps_before(revision, list(character.ledger.all()))
     before = checkpoints.states_after(steps)[-1]
     was, sheet = sheets.sheet_at(character, steps[-1].rules_id, sheets.stored(before)), sheets.revision_sheet(revision)
     if sheet.step.partial:
@@ -113,6 +100,6 @@ def _reworked(revision: Revision) -> tuple[Sheet, Sheet]:
 def rework_of(revision: Revision) -> tuple[State, list[Comparison]]:
     """The state that a rework replaces, and how it differs from that."""
     before, after = _reworked(revision)
-    steps = [step.priced for step in _steps_before(revision, list(revision.character.ledger.all()))]
+    steps = [step.priced for step in sheets.steps_before(revision, list(revision.character.ledger.all()))]
     step = after.step if after.step.partial else revision.priced
     return before.state, compared(before, after, (net_creation(steps), net_creation([*steps, step])))

@@ -1,11 +1,12 @@
 """From stored rows to the engine's sheets. Every page, PDF and service gets its figures here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
 from characters.knowledge import hidden_as_today
-from characters.models import Character, Decision, Revision
+from characters.models import Character, Decision, LedgerStep, Revision
+from characters.models.history import RecordedStep
 from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose, replay
 from rules.engine.carried import Belongings
 from rules.engine.claims import claimed_sheet
@@ -59,12 +60,20 @@ def _part_with_marks(held: Mapping[str, Any], secrets: Mapping[str, bool]) -> di
     return {**held, **{name: with_marks(held[name], secrets, f"{held['part']['id']}/") for name in halves}}
 
 
+def steps_before(revision: Revision, steps: Sequence[RecordedStep]) -> Sequence[RecordedStep]:
+    """Those that were there when it was decided, or all of them while it waits."""
+    for count, step in enumerate(steps):
+        if isinstance(step, LedgerStep) and step.revision_id == revision.id:
+            return steps[:count]
+    if revision.decided_at:
+        return [step for step in steps if step.created <= revision.decided_at] or steps[:1]
+    return steps
+
+
 def priced_history(character: Character, before: Revision | None = None) -> History:
     """The ledger or, until the first approval, what a copy claims. With `before`, as it was when that was decided."""
-    rows = list(character.ledger.all() if character.approved else character.claims.all())
-    if before and before.decided_at:
-        landed = [row.position - 1 for row in rows if getattr(row, "revision_id", None) == before.id]
-        rows = rows[: landed[0]] if landed else [row for row in rows if row.created <= before.decided_at] or rows[:1]
+    rows: Sequence[RecordedStep] = list(character.ledger.all() if character.approved else character.claims.all())
+    rows = steps_before(before, rows) if before else rows
     return [(pinned(character.campaign.worded(row.rules_id)), row.priced) for row in rows]
 
 

@@ -36,14 +36,14 @@ def reprice(old: Rules, new: Rules, state: State, ledger: Mapping[int, tuple[Rul
         part, kind, own = held.part, new.parts[held.part.kind], of_part(history, held.part.id)
         if kind.through in ended:
             dropped.append(part.id)
-            bill = _sums([charge for _, each in own for charge in each.charges if charge.label in (OWNER, RETURNED)])
+            bill = by_pool([charge for _, each in own for charge in each.charges if charge.label in (OWNER, RETURNED)])
             lent += sum(bill.values()) if kind.points != "owner" else 0
         else:
             change = _settled(old, new, held.state, own, state.waived, part)
             if (was := old.parts.get(kind.id)) and was.allowances_grow != kind.allowances_grow:
                 moved = allowance_charges(new, kind, allowance(old, state, was), allowance(new, state, kind))
                 change = change.model_copy(update={"charges": (*change.charges, *moved)})
-            bill = _sums(change.charges) if kind.points == "owner" else Counter()
+            bill = by_pool(change.charges) if kind.points == "owner" else Counter()
             credits = [Charge(label=OWNER, pool=pool, points=-n, undoes=n < 0) for pool, n in bill.items() if n]
             if not change.empty:
                 parts.append(
@@ -56,7 +56,7 @@ def reprice(old: Rules, new: Rules, state: State, ledger: Mapping[int, tuple[Rul
     return step.model_copy(update=fields)
 
 
-def _sums(charges: Sequence[Charge]) -> Counter[str]:
+def by_pool(charges: Sequence[Charge]) -> Counter[str]:
     sums = Counter[str]()
     for charge in charges:
         if charge.pool:
@@ -224,11 +224,11 @@ def _beginnings(
         start = starting_points(Build(rules, _as_created(rules, given or picks, changes)))
         build = Build(rules, _as_created(rules, picks, [pick for pick in changes if pick.level]))
         short = list(shortfalls(build, prices_of(build))) if rules.game.quotas else []
-        return {START: _sums(list(start)), QUOTAS: _sums(short)}
+        return {START: by_pool(list(start)), QUOTAS: by_pool(short)}
 
     then, was, now = sums(first, (), opening.picks), sums(old, before), sums(new, [*before, *changed])
     for label in (START, QUOTAS):
-        since = _sums(
+        since = by_pool(
             [charge for step in earlier for charge in step.charges if charge.label == label and not charge.pick]
         )
         for pool in dict.fromkeys((*was[label], *now[label])):

@@ -1,6 +1,5 @@
 """A rework: the approved character, changed as freely as at creation. Its step holds only what changes."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -19,7 +18,7 @@ from .merging import draft_of, merged
 from .opening import shortfalls, starting_points, transferred
 from .problems import Problem, added
 from .refunds import accounts
-from .repricing import OWNER, QUOTAS, RETURNED, START, created_with, reprice
+from .repricing import OWNER, QUOTAS, RETURNED, START, by_pool, created_with, reprice
 from .ruleset import Rules
 from .sheet import Sheet, prices_of
 from .words import points_text
@@ -151,7 +150,7 @@ class Rework:
         own = Step(kind="rework", partial=True, picks=change.picks, charges=change.charges)
         charges = [*change.charges, *(self._beginnings(was, now, own) if own.picks else ()), *more]
         if now.kind and now.kind.points == "owner":
-            sums = _by_pool(charges)
+            sums = by_pool(charges)
             charges += [Charge(label=OWNER, pool=pool, points=-n, undoes=n < 0) for pool, n in sums.items() if n]
         repriced = (charge.model_copy(update={"repriced": True}) for charge in settled.charges)
         picks = tuple(replaced(settled.picks, change.picks))
@@ -190,7 +189,7 @@ class Rework:
         """What its owner paid for a linked character that the rework ends."""
         assert part.part
         charges = (charge for _, step in of_part(self.counted, part.part.id) for charge in step.charges)
-        for pool, points in _by_pool([charge for charge in charges if charge.label in (OWNER, RETURNED)]).items():
+        for pool, points in by_pool([charge for charge in charges if charge.label in (OWNER, RETURNED)]).items():
             if points:
                 yield Charge(label=f"For {part.name}", pool=pool, points=points, undoes=True)
 
@@ -271,16 +270,9 @@ def _paired(
     return paired, new, gone
 
 
-def _by_pool(charges: Sequence[Charge]) -> Counter[str]:
-    sums = Counter[str]()
-    for charge in (charge for charge in charges if charge.pool):
-        sums[charge.pool] += int(charge.points)
-    return sums
-
-
 def _moved_by(label: str, was: Sequence[Charge], now: Sequence[Charge], paid: Sequence[Charge]) -> Iterator[Charge]:
     """A sum that grows is charged its growth. One that shrinks falls no further than to what is now due."""
-    before, after, had = _by_pool(was), _by_pool(now), _by_pool(paid)
+    before, after, had = by_pool(was), by_pool(now), by_pool(paid)
     for pool in dict.fromkeys((*before, *after)):
         if abs(after[pool]) > abs(before[pool]):
             yield Charge(label=label, pool=pool, points=after[pool] - before[pool])
