@@ -9,7 +9,7 @@ from characters.models import Character, Decision, LedgerStep, Revision
 from characters.models.history import RecordedStep
 from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose, replay
 from rules.engine.carried import Belongings
-from rules.engine.claims import claimed_sheet
+from rules.engine.claimed_history import claimed_sheet
 from rules.engine.creations import History
 from rules.engine.editing import redrafted
 from rules.engine.fields import Model

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from .character import Draft, Part, PartDraft, Pick
 from .creations import CREATIONS, History
+from .draft_merge import draft_of
 from .evaluation import propose
 from .formulas import Number
 from .ledger import State, Step, apply, award
-from .merging import draft_of
 from .rework import Rework
 from .ruleset import Rules
 from .waivers import waiver_name

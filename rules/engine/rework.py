@@ -9,12 +9,12 @@ from .amendments import amendment, over_creation_limits
 from .build import Build
 from .character import Draft, PartDraft, Pick, Transfer
 from .creations import CREATIONS, History, as_created, of_part, since_creation, stages
+from .draft_merge import draft_of, merged
 from .evaluation import propose, starting_draft
 from .identity import replaced
 from .knowing import carried
 from .ledger import Charge, PartStep, State, Step, apply, overspent, replay
 from .lots import standing_lots
-from .merging import draft_of, merged
 from .opening import shortfalls, starting_points, transferred
 from .problems import Problem, added
 from .refunds import accounts
