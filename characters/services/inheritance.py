@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Stale
+from campaigns.services import lock_rules
 from characters.models import Character, LedgerStep, Succession
 from characters.services import ledger, newcomers, review
 from characters.services.locking import lock
@@ -43,6 +44,7 @@ def shortfall(predecessor: Character) -> int:
 @transaction.atomic
 def make_up(predecessor: Character, by: User, seen: int) -> None:
     """`seen` is the shortfall that the GM was shown."""
+    lock_rules(predecessor.campaign)  # A check-out takes the two characters in order of id, which may be the other way.
     lock(predecessor)
     if not seen or seen != shortfall(predecessor):
         raise Stale(_("The successor’s share has changed since you looked, so nothing was given."))
