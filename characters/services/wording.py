@@ -11,10 +11,10 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from campaigns.signals import rewording
 from campaigns.wording import versions_today, worded
 from characters.models import Character, ClaimedStep, Decision, LedgerStep, Revision
+from characters.services.locking import lock_everyone
 from rules.engine import Pack, Rules
 from rules.engine.knowing import hidden_in
 from rules.pinning import pinned
@@ -32,9 +32,8 @@ def follow_packs(**signal: Any) -> None:
 
 @transaction.atomic
 def follow_pack(campaign: Campaign, pack: Pack) -> None:
-    lock_rules(campaign)
+    cast = list(lock_everyone(campaign).values())
     sources = versions_today(campaign, pack)
-    cast = list(Character.objects.select_for_update(no_key=True).filter(campaign=campaign).order_by("pk"))
     spread(campaign, cast, sources)
     campaign.words_digest = pack.digest
     if sources and sources[0].hash == campaign.gm_rules_id:
@@ -60,8 +59,6 @@ def spread(campaign: Campaign, cast: Sequence[Character], sources: Sequence[Rule
     for character, id in (*uses, *((each, id) for each in cast for id in _in_force(each))):
         readable[id].update(secret if character.npc else character.unlocked)
     moves = {id: new for id, unlocked in readable.items() if (new := worded(campaign, id, sources, unlocked)) != id}
-    for character in cast:
-        character.campaign = campaign
     rewording.send(Campaign, campaign=campaign, cast=cast, moves=moves, sources=sources)
     Character.objects.bulk_update([each for each in cast if move(each, moves)], [*POINTERS, "set_aside"], 500)
     for old, new in moves.items():
