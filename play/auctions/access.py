@@ -5,6 +5,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.http import Http404
 
 from accounts.models import User
+from campaigns import clock
 from campaigns.access import GMS_ONLY
 from campaigns.models import Campaign, Membership, Role
 from play.auctions.models import FEATURE, Auction, Entrant, Stage
@@ -29,6 +30,7 @@ def auction_for(user: User, id: str, gm: bool = False) -> Auction:
     if not auction or not auction.role or FEATURE not in auction.campaign.features:
         raise Http404
     auction.campaign.role = Role(auction.role)
+    clock.follow(auction.campaign)
     if not auction.campaign.viewed_by_gm:
         if not auction.entered or auction.stage == Stage.PREPARING:
             raise Http404
