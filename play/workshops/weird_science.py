@@ -72,7 +72,7 @@ class BlueprintForm(ChoicesForm):
         figures = (figures[0], figures[1].model_copy(update={"text": duration(blueprint.minutes)}), figures[2])
         problems, warnings = blueprint.faults, []
         if line := self.lines.get(self.cleaned_data["discipline"]):
-            penalised = book.blueprint_fact not in self.bench.rules.entries[book.skill].facts
+            penalised = book.blueprint_tag not in self.bench.rules.entries[book.skill].tags
             terms = rating_terms(book, int(self.bench.sheet.shown.rating(book.skill, line)), None, creating=penalised)
             words = {"rating": sum(term.value for term in terms), "target": blueprint.count}
             shown = (*((term.label, term.text) for term in terms), (_("Target"), book.grade(blueprint.count)))

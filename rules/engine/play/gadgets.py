@@ -32,7 +32,7 @@ class Gadgets(Model):
     least_of_each: Whole = Field(ge=0)
     minutes_per_part: Whole
     creating: Whole  # Added to the rating for building.
-    blueprint_fact: Label = ""  # Where a campaign's `skill` has no such fact, `creating` is added for a blueprint too.
+    blueprint_tag: Label = ""  # Where a campaign's `skill` lacks this tag, `creating` is added for a blueprint too.
     best_quality: Whole = Field(ge=1)
     wear_die: Whole = Field(ge=2)
     repair_target: Whole  # Before the part's Quality is added.

@@ -11,6 +11,7 @@ entries:
     category: Item Manipulation
     cost: hard
     rating: iq
+    tags: [plain-blueprints]
     subject: Discipline
     examples: [Mechanical, Electrical, Reanimation]
     base: {tags: science, entries: [autopsy, forensics, physician, psychoanalysis, surgery], label: Scientific Skill}

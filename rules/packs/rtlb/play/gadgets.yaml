@@ -10,7 +10,7 @@ parts:
 least_of_each: 1
 minutes_per_part: 30
 creating: -2
-blueprint_fact: Rating for a blueprint
+blueprint_tag: plain-blueprints
 
 best_quality: 5
 wear_die: 6
