@@ -1,5 +1,6 @@
 """One character under new rules: what would change, and what a GM may do about it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from characters import knowledge, sheets
@@ -7,7 +8,7 @@ from characters.models import Character, Review
 from rules.engine import Rules, Sheet, State, Step, apply, propose
 from rules.engine.build import Build
 from rules.engine.repricing import created_with, reprice
-from rules.engine.touching import Effect, broken_at_creation, effect, reach
+from rules.engine.touching import Effect, Shift, broken_at_creation, effect, figures_moved, reach
 from rules.pinning import pinned
 
 KEEP, REPRICE, REOPEN = CHOICES = ("keep", "reprice", "reopen")
@@ -24,6 +25,7 @@ class Case:
     draft: Effect | None
     draft_touched: bool  # By the rules themselves, and not only by the repricing beneath it.
     submittable: bool
+    later: Sequence[Shift] = ()  # If it is kept, what changes when an advance moves it to the new rules.
 
     @property
     def waiting(self) -> bool:
@@ -46,7 +48,7 @@ def has_draft(character: Character) -> bool:
 def case_of(character: Character, new: Rules, ledger: Ledger) -> Case | None:
     """None if the change does not touch it. What an earlier change left as it was is no reason to list it again."""
     old = knowledge.with_past(pinned(character.present_rules_id), character)
-    step, approved, beneath = None, None, character.checkpoint
+    step, approved, beneath, later = None, None, character.checkpoint, list[Shift]()
     if character.approved and character.rules_id:
         state = State.model_validate(character.checkpoint)
         step, before = reprice(old, new, state, ledger), propose(old, state)
@@ -55,11 +57,14 @@ def case_of(character: Character, new: Rules, ledger: Ledger) -> Case | None:
         at_creation = _broken_at_creation(old, new, state, ledger, step)
         if found or at_creation or not step.empty:
             kept = pinned(character.rules_id)
-            found = found if kept is old else effect(propose(kept, state), after)
+            if kept is not old:
+                before = propose(kept, state)
+                found = effect(before, after)
+            later = figures_moved(before, propose(new, state)) if found.figures else []
             approved = replace(found, broken=[*found.broken, *at_creation], touched=True)
             beneath = sheets.stored(after.state) if has_draft(character) else None
     if not has_draft(character):
-        return Case(character, step, approved, None, False, True) if approved else None
+        return Case(character, step, approved, None, False, True, later) if approved else None
     moved = sheets.draft_under(character, new, character.checkpoint)
     touched = bool(_own(effect(sheets.draft_under(character, old, character.checkpoint), moved), moved, approved))
     if not (approved or touched):
@@ -67,7 +72,7 @@ def case_of(character: Character, new: Rules, ledger: Ledger) -> Case | None:
     if approved:
         moved = sheets.draft_under(character, new, beneath)
     draft = _own(effect(sheets.draft_sheet(character), moved), moved, approved)
-    return Case(character, step if approved else None, approved, draft, touched, not moved.errors)
+    return Case(character, step if approved else None, approved, draft, touched, not moved.errors, later)
 
 
 def _broken_at_creation(old: Rules, new: Rules, state: State, ledger: Ledger, step: Step) -> list[str]:

@@ -1,12 +1,24 @@
 from django import template
 
 from campaigns import upgrades
+from characters import sheets
 from characters.models import Character
+from rules.engine import Rules, propose
 from rules.engine.entries import Entry
+from rules.engine.touching import Shift, figures_moved, reach
 from rules.pinning import pinned
 
 register = template.Library()
 register.simple_tag(upgrades.pack_has_changed)
+
+
+@register.simple_tag
+def figures_to_move(character: Character, rules: Rules) -> list[Shift]:
+    """What changes on a sheet that was kept on earlier rules, once a draft under these is approved."""
+    if not (character.approved and character.rules_id and reach(pinned(character.rules_id), rules).figures):
+        return []
+    kept = sheets.sheet_in_force(character)
+    return figures_moved(kept, propose(rules, kept.state))
 
 
 @register.simple_tag

@@ -1,6 +1,6 @@
 """What a change of the rules would do to the cast, confirming it, and unlocking hidden entries."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from django.contrib import messages
@@ -19,6 +19,7 @@ from characters import access, impact
 from characters.cases import CHOICES, KEEP, REOPEN, REPRICE, Case
 from characters.services import rule_changes, unlocking
 from rules.engine.differences import compared
+from rules.engine.words import joined
 
 FIELD = "choice-"
 
@@ -76,24 +77,37 @@ def _page(
     context |= {
         "preview": found,
         "rows": rows,
-        "changes": [change.text for change in compared(found.old, found.new, patched)],
+        "changes": list(_changes(found, patched)),
         "upgraded": upgrades.pack_has_changed(campaign),
         "form": form or NoteForm(initial={"note": found.proposal.note}),
     }
     return render(request, "characters/impact/preview.html", context, status=status)
 
 
-def _situation(case: Case) -> tuple[bool, bool, bool, bool, bool]:
-    return bool(case.approved), case.waiting, case.draft is not None, case.submittable, case.character.npc
+def _changes(found: impact.Preview, patched: set[str]) -> Iterator[str]:
+    """Entries whose descriptions were reworded share one line."""
+    changes = list(compared(found.old, found.new, patched))
+    yield from (change.text for change in changes if not change.wording)
+    if names := [found.new.entries[change.id].name for change in changes if change.wording]:
+        yield _("New wording for %(entries)s.") % {"entries": joined(names)}
 
 
-def _option(choice: str, approved: bool, waiting: bool, draft: bool, submittable: bool, npc: bool) -> tuple[str, str]:
+def _situation(case: Case) -> tuple[bool, ...]:
+    draft = case.draft is not None
+    return bool(case.approved), case.waiting, draft, case.submittable, case.character.npc, bool(case.later)
+
+
+def _option(
+    choice: str, approved: bool, waiting: bool, draft: bool, submittable: bool, npc: bool, later: bool
+) -> tuple[str, str]:
     """A choice's name, and what comes of it."""
     resubmitted = (
         _("The submission stays in your queue, at the new prices.")
         if submittable
         else _("The submission would break a rule, so it is returned to the player.")
     )
+    if approved and choice == KEEP and later:
+        return _("Keep as approved"), _("Nothing changes yet. Its next advance brings this, with no charge or refund:")
     if approved and choice == KEEP:
         return _("Keep as approved"), _("Nothing changes. It can still advance, under the new rules.")
     if approved and choice == REPRICE:

@@ -7,14 +7,27 @@ from typing import Any, NamedTuple
 from .entries import Entry, Requirement, Rule
 from .pricelists import price_text
 from .requirements import describe, in_words
-from .resolving import HOUSE
-from .ruleset import Rules
+from .resolving import CORE, HOUSE
+from .ruleset import MAX_LEVEL, Rules
 from .schema import Income, SettingValue
-from .words import spoken
+from .words import joined, spoken
 
 REQUIREMENTS = ("needs", "at_most", "excludes", "rules")
 WORDED = {*REQUIREMENTS, "name", "cost", "banned", "hidden", "unavailable", "module"}
-DETAILS = {"subject": "blank", "min": "lowest level", "max": "highest level", "start": "starting level"}
+DESCRIPTION = {"summary", "effect", "challenge", "time", "rulings", "examples"}
+REWORDED = "description reworded"
+LEVELS = {"min": "lowest level", "max": "highest level", "start": "starting level"}
+DETAILS = {
+    "subject": "blank",
+    "describe": "blank",
+    "subject_optional": "blank",
+    "facts": "listed figures",
+    "values": "listed figures",
+    "costs": "choice of prices",
+    "uses": "number of uses",
+    "review": "note for the GM",
+    "secret": "secrecy",
+}
 GAME_WORDED = {"changes", "entries", "incomes", "modules", "settings", "setting_values"}
 
 
@@ -23,6 +36,10 @@ class Difference(NamedTuple):
     id: str
     text: str
     names: frozenset[str] = frozenset()  # Holds the id of each entry that the text could give away.
+
+    @property
+    def wording(self) -> bool:
+        return self.text.endswith(f": {REWORDED}")
 
 
 def differences(old: Rules, new: Rules) -> Iterator[str]:
@@ -36,9 +53,12 @@ def compared(old: Rules, new: Rules, patched: Collection[str] = ()) -> Iterator[
     for one, other, words in ((new, old, "off → on"), (old, new, "on → off")):
         switched = [(id, name) for id, name in one.modules.items() if id not in other.modules]
         yield from (Difference("module", id, f"{name}: {words}") for id, name in switched)
-    for notice in new.game.changes:
-        if notice not in old.game.changes and (notice.module in old.modules or notice.module not in new.modules):
-            yield Difference("game", "", notice.text)
+    notices = [
+        notice
+        for notice in new.game.changes
+        if notice not in old.game.changes and (notice.module in old.modules or notice.module not in new.modules)
+    ]
+    yield from (Difference("game", "", notice.text) for notice in notices)
     set_costs: dict[str, SettingValue] = {}
     for id, value in new.setting_values.items():
         if (was := old.setting_values.get(id, value)) != value:
@@ -49,12 +69,13 @@ def compared(old: Rules, new: Rules, patched: Collection[str] = ()) -> Iterator[
     alike = old.modules.keys() == new.modules.keys()
     before, after = ({entry.id: entry for entry in rules.game.entries} for rules in (old, new))
     for id, entry in (before | after).items():
-        if before.get(id) != after.get(id) and (alike or id in patched or entry.module == HOUSE):
+        in_use = alike and (entry.module == CORE or entry.module in new.modules)
+        if before.get(id) != after.get(id) and (in_use or id in patched or entry.module == HOUSE):
             for text, names in _of_entry(old, new, before.get(id), after.get(id), set_costs.get(id)):
                 yield Difference("entry", id, f"{entry.name}: {text}", frozenset({id, *names}))
     yield from _of_incomes(old, new, alike)
     fields = [field for field, part in new.game if field not in GAME_WORDED and part != getattr(old.game, field)]
-    if alike and fields:
+    if alike and fields and not notices:  # The pack's author has put it better.
         yield Difference("game", "", "Other details of the game changed", _named(old.game, new.game, fields))
 
 
@@ -93,9 +114,23 @@ def _of_entry(
             for item in getattr(one, field):
                 if item not in getattr(other, field):
                     yield f"{word} {requirement_text(rules, field, item)}", _ids_in(item)
-    if fields := [field for field, value in now if field not in WORDED and value != getattr(was, field)]:
-        details = ", ".join(DETAILS.get(field, field.replace("_", " ")) for field in fields)
-        yield f"changed ({details})", _named(was, now, fields)
+    fields = [field for field, value in now if field not in WORDED and value != getattr(was, field)]
+    details: dict[str, list[str]] = {}
+    for field in fields:
+        if field in LEVELS:
+            levels = " → ".join(_level_text(rules, getattr(rules.entries[now.id], field)) for rules in (old, new))
+            yield f"{LEVELS[field]} {levels}", _named(was, now, [field])
+        elif field not in DESCRIPTION:
+            details.setdefault(DETAILS.get(field, field.replace("_", " ")), []).append(field)
+    if details:
+        yield f"a change to its {joined(details)}", _named(was, now, [f for each in details.values() for f in each])
+    if described := [field for field in fields if field in DESCRIPTION]:
+        yield REWORDED, _named(was, now, described)
+
+
+def _level_text(rules: Rules, level: int | str | None) -> str:
+    text = str(level or 0)
+    return spoken(rules, text) if not text.isdecimal() else text if int(text) < MAX_LEVEL else "no limit"
 
 
 def _of_incomes(old: Rules, new: Rules, alike: bool) -> Iterator[Difference]:

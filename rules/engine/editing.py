@@ -129,6 +129,9 @@ def _level_in(sheet: Sheet, pick: Pick) -> int:
 
 def _in_words(sheet: Sheet, pick: Pick) -> str:
     label, was = label_of(sheet.rules, pick), _level_in(sheet, pick)
+    if pick.level and sheet.build.free_levels(pick.trait):  # The line shows its free levels as well.
+        bought = f"{pick.level} bought level{'s' * (pick.level != 1)}"
+        return f"{'raise' if pick.level > was else 'lower'} {label} to {bought}"
     if not pick.level:
         return f"remove {label}"
     if not was:

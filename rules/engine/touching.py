@@ -17,6 +17,7 @@ from .waivers import unwaived
 from .words import number_text
 
 FEW = 20
+HIDDEN = " (hidden)"
 PRICE_FIELDS = ("cost", "costs", "pool", "options", "discount", "unskilled", "kind")
 
 
@@ -107,20 +108,30 @@ class Effect:
 
 def effect(before: Sheet, after: Sheet, figures: bool = True) -> Effect:
     """Linked characters included. With no draft, all that a sheet holds is judged; without `figures`, its points."""
-    old, new = (_figures(before), _figures(after)) if figures else ({}, {})
+    shifts = _figure_shifts(before, after) if figures else []
+    return Effect(_shifts(_pools(before), _pools(after)), shifts, list(_broken(before, after, figures)))
+
+
+def figures_moved(before: Sheet, after: Sheet) -> list[Shift]:
+    """What the same lines come to under other rules. Neither a new figure nor hiding an entry counts."""
+    shifts = (shift for shift in _figure_shifts(before, after) if shift.before)
+    return [shift for shift in shifts if shift.before.removesuffix(HIDDEN) != shift.after.removesuffix(HIDDEN)]
+
+
+def _figure_shifts(before: Sheet, after: Sheet) -> list[Shift]:
+    old, new = _figures(before), _figures(after)
     # A line's facts come and go with it, and need no mention then.
     odd = old.keys() ^ new.keys()
     shifts = _shifts(*({key: said for key, said in side.items() if key[:-1] not in odd} for side in (old, new)))
-    pools = _shifts(_pools(before), _pools(after))
-    return Effect(
-        pools, [shift for shift in shifts if shift.before != shift.after], list(_broken(before, after, figures))
-    )
+    return [shift for shift in shifts if shift.before != shift.after]
 
 
 def broken_at_creation(before: Build, after: Build, waived: Collection[str]) -> list[str]:
     """The rules for new characters alone that a creation kept before, and would break now."""
     prices = prices_of(after)
     errors = [problem for problem in unwaived(judge(after, prices, True), waived) if problem.is_error]
+    # Free levels give way to bought ones at the top, so the sheet keeps that cap by itself.
+    errors = [e for e in errors if e.code != "level" or e.rule or not after.free_levels(e.traits[0])]
     if not errors:
         return []
     known = {problem.key for problem in (*judge(after, prices, False), *judge(before, prices_of(before), True))}
@@ -158,7 +169,7 @@ def _figures(whole: Sheet) -> dict[Any, tuple[str, str]]:
         for line in sheet.lines:
             level = f" {line.level}" if line.levelled else ""
             ratings = f", rating {' / '.join(rating.text for rating in line.ratings)}" if line.ratings else ""
-            hidden = " (hidden)" if line.entry.hidden else ""
+            hidden = HIDDEN if line.entry.hidden else ""
             found[id, "line", line.pick.id] = prefix.rstrip(": "), f"{line.label}{level}{ratings}{hidden}"
             found.update(
                 {(id, "line", line.pick.id, name): (f"{prefix}{line.label}, {name}", n) for name, n in line.facts}

@@ -54,6 +54,7 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
         "switcher": linked.switcher(character, sheet, editable),
         "editable": editable,
         "basis": basis_of(character),
+        "rules": rules,
         "rules_hash": sheets.draft_rules_id(character),
         "behind": editable and sheets.rules_are_behind(character),
         "revision": decision and character.revisions.filter(decision=decision).order_by("number").last(),

@@ -56,6 +56,39 @@ def test_the_preview_says_what_changes_in_words_and_in_points(table, client_of):
     assert ("Ability", "67", "63") in case.approved.pools
 
 
+def test_the_preview_leaves_out_field_names_and_modules_that_are_off(table, client_of):
+    page = words(client_of(table.gm).get(at(table, "settings/preview/")))
+    assert "New wording for Native Language, Social Drinking, PSI, Familiar" in page
+    assert "PSI: highest level 6 → no limit" in page
+    for noise in ("changed (", "Other details", "Magical Effect"):
+        assert noise not in page
+
+
+def test_what_an_advance_does_to_a_kept_sheet_is_said_beforehand(table, client_of):
+    character, drop = table.approved(pick("str", 6), pick("power-hitter", 6)), "Power Hitter 8 → becomes Power Hitter 6"
+    gm, owner = client_of(table.gm), client_of(table.owner)
+    page = words(gm.get(at(table, "settings/preview/")))
+    assert f"Its next advance brings this, with no charge or refund: {drop}" in page
+    assert "Would break" not in page
+    change(table, "keep")
+    assert figures(character) == (8, 70 - 21)
+    table.plus(character := fresh(character), "lie")
+    builder = f"{character.get_absolute_url()}build/"
+    assert drop in words(owner.get(builder)) and drop in words(owner.get(f"{builder}submit/"))
+    revision = table.submit(character)
+    assert drop in words(gm.get(revision.get_absolute_url()))
+    review.approve(revision, table.gm)
+    assert figures(character) == (6, 70 - 21 - 4)
+    assert "earlier rules" not in words(owner.get(builder))
+
+
+def test_a_remedy_counts_bought_levels_where_the_line_shows_free_ones_too(table, client_of):
+    character = table.approved(pick("str", 6), pick("power-hitter", 6))
+    change(table, "reopen")
+    page = words(client_of(table.owner).get(f"{character.get_absolute_url()}build/"))
+    assert "Lower Power Hitter to 4 bought levels" in page
+
+
 @pytest.mark.parametrize(("choice", "paid"), [("keep", 1 + 2), ("reprice", 3 + 4)])
 def test_keep_and_reprice_and_then_the_next_level(table, choice, paid):
     character = table.approved(*STRONG)
