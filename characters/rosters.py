@@ -71,7 +71,7 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
     rules = Coalesce("rules_id", "draft_rules_id")
     fields = ("campaign_id", "campaign__name", "campaign__solo", "position", "archived_at", "standing", "review")
     label, rows = cache(status_label), []
-    for row in characters.values(*_LISTED, *fields, "player_name", "summary", pinned_to=rules):
+    for row in characters.values(*_LISTED, *fields, "reworking", "player_name", "summary", pinned_to=rules):
         approved, npc = row["position"] > 0, "npc" in row["summary"]
         status = status_of(bool(row["archived_at"]), row["standing"], row["review"], approved, npc)
         rows.append(
@@ -87,7 +87,7 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
                 rules_id=row["pinned_to"],
                 approved=approved,
                 status=status,
-                label=label(status, approved),
+                label=label(status, approved, row["reworking"]),
                 left=row["summary"].get("left", {}),
                 npc=npc,
                 flagged="flagged" in row["summary"],

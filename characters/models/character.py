@@ -185,7 +185,7 @@ class Character(models.Model):
 
     @property
     def status_label(self) -> str:
-        return status_label(self.status, self.approved)
+        return status_label(self.status, self.approved, self.reworking)
 
 
 def status_of(archived: bool, standing: str, review: str, approved: bool, npc: bool) -> str:
@@ -201,8 +201,12 @@ def status_of(archived: bool, standing: str, review: str, approved: bool, npc: b
     return "approved" if approved else "draft"
 
 
-def status_label(status: str, approved: bool) -> str:
+def status_label(status: str, approved: bool, reworking: bool = False) -> str:
     match status:
+        case "waiting" if reworking:
+            return gettext("Rework waiting")
+        case "returned" if reworking:
+            return gettext("Rework returned")
         case "waiting":
             return gettext("Advance waiting") if approved else gettext("Waiting")
         case "returned":

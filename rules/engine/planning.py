@@ -153,6 +153,7 @@ class _Search:
                 stages = self._staged(whole, list(picks.values()))
                 price = math.ceil(sum(stage.price for stage in stages) - self.start.price)
                 short = 0 if whole.exempt else sum(int(p.gap) for p in overspent(self.rules, stages[-1].state))
+                short = short or sum(int(p.gap) for p in whole.errors if p.code == "overspent" and whole.replaces)
                 rank = (price, short, len(picks), len(self.seen))
                 heapq.heappush(self.queue, (*rank, _Path(picks, reasons, whole, stages)))
 

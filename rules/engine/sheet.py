@@ -28,7 +28,7 @@ class PoolTotal(NamedTuple):
     received: Number
     spent: Number
     left: int
-    spendable: int  # With what it may draw on.
+    spendable: int  # With what it may draw on, and in a rework without what was earned in play.
     terms: tuple[Term, ...]  # They add up to received − spent.
 
 
@@ -66,6 +66,7 @@ class Sheet:
 
     replaces: State | None = None  # In a rework, which is judged as a creation, the state that its step changes.
     created: Build | None = None  # In a rework, its lines less what advances and GMs have done to them.
+    ceilings: Mapping[str, int] = field(default_factory=dict)  # In a rework, by pool, the most that it may still spend.
     claimed: bool = False  # Its history is from elsewhere, so these rules have never judged it.
     # Gives the sheet of another draft, where the price of one depends on the ledger as well as on `before`.
     redraft: Callable[[Draft], "Sheet"] | None = field(default=None, repr=False, compare=False)
@@ -253,7 +254,7 @@ class Sheet:
         for pool in self.rules.pools.values():
             purse = self.state.purse(pool.id)
             spendable = left[pool.id] + sum(max(0, left[id]) for id in pool.draws_on) + self.may_borrow()
-            terms = self._pool_terms(pool.id)
+            spendable, terms = min(spendable, self.ceilings.get(pool.id, spendable)), self._pool_terms(pool.id)
             totals.append(PoolTotal(pool.id, pool.name, purse.received, purse.spent, purse.left, spendable, terms))
         return totals
 

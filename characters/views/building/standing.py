@@ -45,7 +45,7 @@ def parts_of(character: Character, sheet: Sheet, remedies: dict[str, str]) -> di
     """What every click renews, by the id of the element that holds it."""
     flags = tuple(_flags(character, sheet, remedies))
     return {
-        "pools": mark_safe("".join((*map(_pool_markup, sheet.pools), *_quota_markup(sheet)))),
+        "pools": mark_safe("".join((*map(_pool_markup, sheet.pools), *_held_back(sheet), *_quota_markup(sheet)))),
         "undo": part("undo", last_edit=character.last_edit, editable=is_open(character)),
         "tally": part("tally", errors=sum(flag.error for flag in flags)),
         "problems": part("problems", flags=flags),
@@ -72,6 +72,13 @@ def _elsewhere(character: Character, problem: Problem) -> Flag:
 
 def _pool_markup(pool: PoolTotal) -> SafeString:
     return part("pool", pool=pool, spent=number_text(pool.spent), received=number_text(pool.received))
+
+
+def _held_back(sheet: Sheet) -> Iterator[SafeString]:
+    """In a rework, a pool may show points that only an advance can spend."""
+    for pool in sheet.pools:
+        if pool.spendable < pool.left:
+            yield part("held_back", title=pool.name, usable=pool.spendable, kept=pool.left - pool.spendable)
 
 
 def _quota_markup(sheet: Sheet) -> Iterator[SafeString]:
