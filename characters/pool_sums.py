@@ -39,6 +39,9 @@ def sums_of(sheet: Sheet) -> list[Sum]:
             (_("%(points)s paid"), -sum(points for points in charges if points > 0)),
             (_("%(points)s for another pool"), min(flow, 0)),
         ]
+        told = [term for term in terms if term[1]]
+        if not before and told and told[0][1] < 0:  # A sum does not open with a minus.
+            told.insert(0, terms[0])
         if charges or flow:
-            found.append(Sum(pool.name, [term for term in terms if term[1]], pool.left))
+            found.append(Sum(pool.name, told, pool.left))
     return found

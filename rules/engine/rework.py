@@ -109,7 +109,7 @@ class Rework:
         step = step.model_copy(update={"charges": MOVED if self.former else UNCHANGED}) if step.empty else step
         whole = replace(own, step=step, state=apply(rules, self.state, step), parts=sheets, redraft=self.sheet)
         self._judge_limits(whole, known)
-        whole.faults = [*whole.faults, *self._experience_spent(whole)]
+        self._hold_back_experience(whole)
         for part in sheets.values():
             part.owner = whole
         return whole
@@ -206,22 +206,25 @@ class Rework:
 
         whole.standing, whole.forgiven = [*others(whole.standing), *now], [*others(whole.forgiven), *then]
 
-    def _experience_spent(self, whole: Sheet) -> Iterator[Problem]:
+    def _hold_back_experience(self, whole: Sheet) -> None:
         """Points earned in play buy at the prices of an advance, so a rework cannot spend more of them."""
-        if whole.step.charges in (UNCHANGED, MOVED) or any(
-            p.code == "overspent" for p in added(whole.forgiven, whole.standing)
-        ):
-            return
-        gap = self._short([*self.history, (self.rules, whole.step)], whole.state) - self._short(self.past, self.start)
-        if gap > 0:
+        left = self._unearned([*self.history, (self.rules, whole.step)], whole.state)
+        was, now = (sum(max(0, -n) for n in each.values()) for each in (self._unearned(self.past, self.start), left))
+        gap = now - was
+        whole.ceilings = {
+            pool.id: max(0, sum(max(0, left[id]) for id in (pool.id, *pool.draws_on)) - gap)
+            for pool in self.rules.pools.values()
+        }
+        in_debt = any(problem.code == "overspent" for problem in added(whole.forgiven, whole.standing))
+        if gap > 0 and not in_debt and whole.step.charges not in (UNCHANGED, MOVED):
             message = (
                 f"This spends {points_text(gap)} earned in play, which cannot buy at creation prices. "
                 "Lower something, and buy it as an advance once the rework is approved."
             )
-            yield Problem("overspent", message, rule="experience", gap=gap)
+            whole.faults = [*whole.faults, Problem("overspent", message, rule="experience", gap=gap)]
 
-    def _short(self, history: History, state: State) -> int:
-        """How far the pools would fall short with nothing earned, and nothing bought in an advance."""
+    def _unearned(self, history: History, state: State) -> dict[str, int]:
+        """What each pool would have left with nothing earned, and nothing bought in an advance."""
         rules, awards = self.rules, self.rules.game.awards
         parts = [each.part.id for each in state.parts if rules.parts[each.part.kind].points == "owner"]
         back = [(each.pool, each.experience) for id in ("", *parts) for each in accounts(history, id).values()]
@@ -230,7 +233,7 @@ class Rework:
             if pool and points:
                 charge = Charge(label="", pool=pool, points=-points, undoes=True)
                 state = apply(rules, state, Step(kind="adjust", charges=(charge,)))
-        return sum(max(0, -state.purse(pool).left) for pool in rules.pools)
+        return {pool: state.purse(pool).left for pool in rules.pools}
 
 
 def _former_rules(history: History, rules: Rules) -> Rules | None:
