@@ -66,8 +66,9 @@ def test_what_the_next_player_wrote_stays(table):
     assert fresh(joan).biography == "Second"
 
 
-def test_it_goes_from_a_campaign_that_has_moved(table):
-    write(table.approved(), "My own childhood")
+@pytest.mark.parametrize("stage", ["draft", "approved"])
+def test_it_goes_from_a_campaign_that_has_moved(table, stage):
+    write(getattr(table, stage)(), "My own childhood")
     joan = imported(table.other_gm, exported(table.campaign)).characters.get()
     casting.claim(joan, joan.claim_token, table.fellow)
     delete(table.fellow)
@@ -81,14 +82,6 @@ def test_a_stored_print_of_the_biography_goes_too(table):
     printed(table.campaign, "sheet")
     delete(table.owner)
     assert list(Job.objects.all()) == [without]
-
-
-def test_it_goes_from_a_moved_draft_that_was_never_submitted(table):
-    write(table.draft(), "My own childhood")
-    joan = imported(table.other_gm, exported(table.campaign)).characters.get()
-    casting.claim(joan, joan.claim_token, table.fellow)
-    delete(table.fellow)
-    assert fresh(joan).biography == ""
 
 
 def test_a_moved_biography_is_not_the_next_players(table):
