@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Stale
+from campaigns.experience import unit_of
 from campaigns.services import lock_rules
 from characters.models import Character
 from characters.services import award_corrections
@@ -123,6 +124,12 @@ def _replace(old: Receipt, new: Receipt, by: User, note: str, line: Line | None 
         if helper:
             entry = bank.adjust(character.campaign, by, helper, change, note)
             new.bank_entry = entry if new.banked else None
+            if change < 0 and (debt := -bank.balance(character.campaign, entry.user)) > 0:
+                text = _(
+                    "%(player)s had already given those points to a character, and owes the bank %(debt)s %(unit)s. "
+                    "What they bank next pays it off, and so does reversing the gift in that character’s ledger."
+                )
+                warnings.append(text % {"player": entry.user, "debt": debt, "unit": unit_of(character.campaign)})
         else:
             text = _("No bank was changed for %(name)s: whoever played it then is not known. See Banked XP.")
             warnings.append(text % {"name": character})

@@ -91,7 +91,7 @@ class Correction(Desk):
 def correct(table, episode, character, **cells):
     row = confirmed.opened(episode, character := fresh(character)).row
     typed = {cell: text for cell, text in (row.typed | cells).items() if text}
-    corrections.correct(episode, character, table.gm, row.seen, typed)
+    return corrections.correct(episode, character, table.gm, row.seen, typed)
 
 
 def reopen(table, episode):

@@ -151,8 +151,11 @@ def test_spent_xp_leaves_a_debt_and_returns_a_waiting_advance(table, episode, jo
 def test_banked_xp_that_was_given_away_leaves_a_debt_in_the_bank(table, episode, joan, desk, client_of):
     desk().type(joan, banked=3).confirm()
     bank.give(fresh(joan), table.owner, 3)
-    correct(table, episode, joan, banked="1")
-    assert "pays that off" in client_of(table.owner).get(f"{table.campaign.get_absolute_url()}bank/").text
+    [warning] = correct(table, episode, joan, banked="1")
+    url = f"{table.campaign.get_absolute_url()}bank/"
+    page = client_of(table.owner).get(url).text
+    assert "owes the bank 2 XP" in warning and "Owes 2 XP" in client_of(table.gm).get(url).text
+    assert "You owe the bank 2 XP" in page and "pays that off" in page
     bank.deposit(table.campaign, table.gm, {table.owner.pk: 1})
     assert banked(table) == -1
     with pytest.raises(Refused, match="only 0 XP"):
