@@ -112,6 +112,7 @@ def _history(revision: Revision, sheet: Sheet) -> Iterator[str]:
     words = {"pools": pools, "awarded": sum(step.awarded for _claim, step in claims)}
     yield _("This copy began with %(pools)s points, and claims awards of %(awarded)s in all.") % words
     for rules_id in dict.fromkeys(claim.rules_id for claim, _step in claims if claim.rules_id != sheet.rules.hash):
-        how = "; ".join(differences(pinned(rules_id), sheet.rules)) or _("the entries differ")
+        changes = differences(pinned(rules_id), sheet.rules, wording=False)
+        how = "; ".join(change.removesuffix(".") for change in changes) or _("the entries differ")
         yield _("Its history was priced under other rules than this campaign’s (%(how)s).") % {"how": how}
     yield from claimed.unexplained(claims, sheet.rules)

@@ -11,6 +11,7 @@ from .draft_merge import draft_of
 from .evaluation import propose
 from .formulas import Number
 from .ledger import State, Step, apply, award
+from .problems import Problem
 from .rework import Rework
 from .ruleset import Rules
 from .waivers import waiver_name
@@ -87,14 +88,19 @@ def _due(rules: Rules, state: State, step: Step) -> tuple[Step, list[str]]:
         if charge.pick and (paid := sum(c.points for c in step.charges if c.pick == charge.pick)) != charge.points
     ]
     # What a rework has earned is no part of its own sheet.
-    found += [error.message for error in sheet.errors if step.kind != "rework" or error.code != "overspent"]
+    found += [_finding(error) for error in sheet.errors if step.kind != "rework" or error.code != "overspent"]
     return sheet.step.model_copy(update={"kind": step.kind}), found
+
+
+def _finding(error: Problem) -> str:
+    """The last sentence about points is advice to a player who is still building."""
+    return f"{error.message.rsplit('. ', 1)[0]}." if error.code == "overspent" else error.message
 
 
 def _reworked(rules: Rules, history: History, state: State, after: State, step: Step) -> tuple[Step, list[str]]:
     draft = draft_of(after).but(transfers=step.transfers, since=len(history))
     sheet = Rework(rules, history, state).sheet(draft)
-    return sheet.step, [*_overpaid(rules, after, sheet.state), *(error.message for error in sheet.errors)]
+    return sheet.step, [*_overpaid(rules, after, sheet.state), *map(_finding, sheet.errors)]
 
 
 def _overpaid(rules: Rules, claimed: State, due: State) -> Iterator[str]:

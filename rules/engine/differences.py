@@ -42,10 +42,10 @@ class Difference(NamedTuple):
         return self.text.endswith(f": {REWORDED}")
 
 
-def differences(old: Rules, new: Rules) -> Iterator[str]:
+def differences(old: Rules, new: Rules, wording: bool = True) -> Iterator[str]:
     """What anyone may read."""
     hidden = {id for rules in (old, new) for id, entry in rules.entries.items() if entry.hidden}
-    return (found.text for found in compared(old, new) if not found.names & hidden)
+    return (found.text for found in compared(old, new) if not found.names & hidden and (wording or not found.wording))
 
 
 def compared(old: Rules, new: Rules, patched: Collection[str] = ()) -> Iterator[Difference]:

@@ -12,6 +12,7 @@ from tests.characters import linked
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change, propose
 from tests.characters.powers.acts import buy, in_force, rework
+from tests.exchange.files.moving import exported, imported, told
 from tests.play.workshops.inventing import Maker
 from tests.rules.builders import line, pick
 from tests.table import Table, fresh
@@ -62,6 +63,13 @@ def test_the_preview_leaves_out_field_names_and_modules_that_are_off(table, clie
     assert "PSI: highest level 6 → no limit" in page
     for noise in ("changed (", "Other details", "Magical Effect"):
         assert noise not in page
+
+
+def test_a_file_from_before_the_upgrade_is_explained_without_its_wording(table):
+    file = exported(table.approved(*STRONG, xp=5))
+    change(table, "keep")
+    said = told(table, imported(table, file))
+    assert "together stop at 6; PSI 0 raises" in said and "reworded" not in said
 
 
 def test_what_an_advance_does_to_a_kept_sheet_is_said_beforehand(table, client_of):
