@@ -36,6 +36,12 @@ class Case:
         can_rework = self.approved and self.character.in_play and not self.character.reworking
         return CHOICES if self.waiting or can_rework else (KEEP, REPRICE)
 
+    @property
+    def reopened(self) -> bool:
+        """Whether it has a rework that settles new prices, and so will settle these too."""
+        character = self.character
+        return character.reworking and sheets.rework_of(character, pinned(sheets.draft_rules_id(character))).reopened
+
     def nearest(self, choice: str) -> str:
         """A draft is open already, so to reopen it is to move it."""
         return choice if choice in self.choices else KEEP if self.approved else REPRICE

@@ -44,6 +44,17 @@ def allow_rework(character: Character, by: User, reason: str, step: Step | None 
     ledger.tell_owner(character, by, _("%(name)s is open for a rework."), page="build/")
 
 
+def hold_prices(character: Character, by: User, reason: str) -> None:
+    """Before the rules change, marks a plain rework from release 0.2, which would otherwise pay for the change.
+
+    The caller holds the lock.
+    """
+    rework = sheets.rework_of(character, pinned(sheets.draft_rules_id(character)))
+    if character.rules_id and not (rework.marked or rework.reopened):
+        step = Step(kind="adjust", charges=(Charge(label=_("The rework goes on")),), opens="rework")
+        ledger.append(character, by, character.rules_id, step, reason)
+
+
 @transaction.atomic
 def call_off(character: Character, by: User, reason: str) -> None:
     """The new build is dropped. The approved sheet carries on, with any advance that had been begun."""

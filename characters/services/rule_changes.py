@@ -32,9 +32,11 @@ def confirm(campaign: Campaign, by: User, token: str, chosen: Mapping[str, str],
     if preview.changes_nothing:
         proposals.discard(campaign, by)
         return preview
-    public, known = campaign.rules_id, {}
+    public, known, why = campaign.rules_id, {}, note or _("The campaign’s rules changed.")
     for character in cast:
         character.campaign = campaign
+        if character.reworking and not preview.words_alone:
+            reworking.hold_prices(character, by, why)
         sharing.keep_secrets(character, preview.old, preview.new)
         character.unlocked = impact.unlocked_after(character, preview.old, preview.new)
         known[character.id] = (
@@ -44,7 +46,6 @@ def confirm(campaign: Campaign, by: User, token: str, chosen: Mapping[str, str],
     campaigns.change_rules(campaign, by, preview.proposal.base, *preview.choices, note=note)
     new_words = reworded(preview.old, preview.new) is not preview.old
     moves = wording.spread(campaign, cast, [preview.new]) if new_words else {}
-    why = note or _("The campaign’s rules changed.")
     cases, news = {case.character.id: case for case in preview.cases}, []
     for character in cast:
         case = cases.get(character.id)

@@ -72,7 +72,8 @@ def _page(
     rows, options = [], cache(_option)
     for case in found.cases:
         choice = case.nearest(everyone or (chosen or {}).get(case.character.id, KEEP))
-        rows.append((case, choice, [(each, *options(each, *_situation(case))) for each in case.choices]))
+        situation = _situation(case)
+        rows.append((case, choice, [(each, *options(each, *situation)) for each in case.choices]))
     patched = {*found.choices.house_rules.get("traits", ()), *campaign.current_version().house_rules.get("traits", ())}
     context |= {
         "preview": found,
@@ -94,11 +95,19 @@ def _changes(found: impact.Preview, patched: set[str]) -> Iterator[str]:
 
 def _situation(case: Case) -> tuple[bool, ...]:
     draft = case.draft is not None
-    return bool(case.approved), case.waiting, draft, case.submittable, case.character.npc, bool(case.later)
+    return (
+        bool(case.approved),
+        case.waiting,
+        draft,
+        case.submittable,
+        case.character.npc,
+        bool(case.later),
+        case.reopened,
+    )
 
 
 def _option(
-    choice: str, approved: bool, waiting: bool, draft: bool, submittable: bool, npc: bool, later: bool
+    choice: str, approved: bool, waiting: bool, draft: bool, submittable: bool, npc: bool, later: bool, reopened: bool
 ) -> tuple[str, str]:
     """A choice's name, and what comes of it."""
     resubmitted = (
@@ -106,6 +115,8 @@ def _option(
         if submittable
         else _("The submission would break a rule, so it is returned to the player.")
     )
+    if approved and choice == KEEP and reopened:
+        return _("Keep as approved"), _("Nothing changes yet. It has been reopened, so its rework pays the new prices.")
     if approved and choice == KEEP and later:
         return _("Keep as approved"), _("Nothing changes yet. Its next advance brings this, with no charge or refund:")
     if approved and choice == KEEP:
@@ -122,8 +133,8 @@ def _option(
             REOPEN: (_("Return to the player"), _("It becomes a draft under the new rules, as shown.")),
         }[choice]
     if choice == KEEP:
-        later = _("You can move it later, in the builder.") if npc else _("The player must move it before submitting.")
-        return _("Leave on the old rules"), later
+        then = _("You can move it later, in the builder.") if npc else _("The player must move it before submitting.")
+        return _("Leave on the old rules"), then
     return _("Move to the new rules"), _("As shown. Nothing is removed: what breaks a rule is flagged.")
 
 

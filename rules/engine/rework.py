@@ -47,6 +47,16 @@ class Rework:
         spared = self.state.model_copy(update={"waived": tuple(f"unavailable/{id}" for id in self.rules.entries)})
         return reprice(self.former, self.rules, spared, dict(enumerate(self.history, 1)))
 
+    @property
+    def marked(self) -> bool:
+        """Release 0.2 did not record what a rework was opened for."""
+        return any(step.opens for _, step in self.history)
+
+    @property
+    def reopened(self) -> bool:
+        """Whether it settles a change of the rules. An unmarked one counts only if it has something to settle."""
+        return bool(self.former and (self.marked or not self.settled.empty or self.sheet(self.unchanged).errors))
+
     @cached_property
     def moves(self) -> list[tuple[Transfer, Rules]]:
         """The transfers in force, each with the rules that it was made under."""
@@ -80,7 +90,7 @@ class Rework:
         own = self._amended(was, now, known, self.state, self.settled)
         charges, steps, sheets = [*own.step.charges, *self._moved(was.build, draft.transfers)], [], {}
         held = {each.part.id: each for each in self.state.parts}
-        settled = {each.part.id: each.step for each in self.settled.parts}
+        settled, lent = {each.part.id: each.step for each in self.settled.parts}, 0
         for id, part in now.parts.items():
             assert part.part and part.kind
             # A new one's sheet has the allowance of a character built afresh, which counts levels bought since.
@@ -89,7 +99,9 @@ class Rework:
             if id in held:
                 repriced = settled.get(id) or Step(kind="reprice")
                 part = self._amended(was.parts[id], part, known.parts[id], held[id].state, repriced, moved)
-                charges += _bills(part)
+                part, repaid = self._repaying(part, held[id].state)
+                charges += [*_bills(part), *repaid]
+                lent += sum(int(charge.points) for charge in repaid)
             else:
                 step = part.step.model_copy(update={"charges": (*part.step.charges, *moved)})
                 part = replace(part, step=step, state=apply(rules, State(), step))
@@ -99,7 +111,7 @@ class Rework:
             assert part.part
             if id not in held or not part.step.empty or part.part != held[id].part:
                 steps.append(PartStep.model_construct(part=part.part, step=part.step))
-        dropped, lent = tuple(id for id in held if id not in sheets), 0
+        dropped = tuple(id for id in held if id not in sheets)
         for id in dropped:
             refunds = list(self._returned(was.parts[id]))
             charges += [Charge(label=f"{held[id].part.name} is gone"), *refunds]
@@ -185,8 +197,22 @@ class Rework:
                 yield charge.model_copy(update={"points": -charge.points, "undoes": True, "why": "Taken back"})
         yield from transferred(build, new)[0]
 
+    def _repaying(self, part: Sheet, state: State) -> tuple[Sheet, list[Charge]]:
+        """What a linked character gets back goes first to the experience that its owner lent it."""
+        if part.kind and part.kind.points == "owner":
+            return part, []
+        back = by_pool([charge for charge in part.step.charges if charge.pick and charge.after < charge.before])
+        repaid = [
+            charge.model_copy(update={"points": points})
+            for charge in self._returned(part)
+            if (points := max(charge.points, back[charge.pool])) < 0
+        ]
+        debits = (Charge(label=RETURNED, pool=each.pool, points=-each.points, undoes=True) for each in repaid)
+        step = part.step.model_copy(update={"charges": (*part.step.charges, *debits)})
+        return replace(part, step=step, state=apply(self.rules, state, step)) if repaid else part, repaid
+
     def _returned(self, part: Sheet) -> Iterator[Charge]:
-        """What its owner paid for a linked character that the rework ends."""
+        """All that its owner has paid for a linked character, as refunds."""
         assert part.part
         charges = (charge for _, step in of_part(self.counted, part.part.id) for charge in step.charges)
         for pool, points in by_pool([charge for charge in charges if charge.label in (OWNER, RETURNED)]).items():

@@ -7,7 +7,8 @@ import pytest
 from characters.services import ledger
 from tests.characters import linked
 from tests.characters.group_pages import words
-from tests.characters.powers.acts import approve, buy, in_force, rework, set_level
+from tests.characters.powers.acts import approve, buy, in_force, rework, set_level, waive
+from tests.exchange.files.moving import assert_survives
 from tests.rules.builders import line, value
 from tests.table import Table, fresh
 
@@ -81,3 +82,19 @@ def test_it_has_its_animals_printed_levels_and_no_language_or_throw(table):
     assert [line(bear, trait).level for trait in ("power-hitter", "impervious-to-pain")] == [6, 5]
     assert "native-language" not in [each.entry.id for each in bear.lines]
     assert value(bear, "thrown-weapons") == value(bear.whole.public().parts[bear.part.id], "thrown-weapons") == 0
+
+
+def test_a_level_that_it_gives_up_in_a_rework_repays_its_owners_xp(table):
+    """Familiar 2 gives it 4 STAT points. IQ 2 costs 9 as an advance, so its owner lends 5."""
+    character, wolf = mage(table, level=2)
+    waive(table, character, "played/familiar")
+    had = in_force(character).left["stat"]
+    linked.raise_(character := fresh(character), wolf, "iq")
+    approve(table, character)
+    assert in_force(character).left["stat"] == had - 5
+    rework(table, character)
+    linked.raise_(character := fresh(character), wolf, "iq", -1)
+    approve(table, character)
+    sheet = in_force(character)
+    assert (sheet.left["stat"], sheet.parts[wolf].left["stat"], sheet.state.lendable) == (had, 4, 10)
+    assert_survives(table, character)

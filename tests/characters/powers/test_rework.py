@@ -11,8 +11,9 @@ from characters.sheets import draft_sheet
 from rules.engine import Charge, Draft, Step, Transfer, offers, propose
 from rules.engine.creations import as_created
 from tests.characters.impact.changing import change
+from tests.characters.impact.changing import propose as propose_change
 from tests.characters.linked import MODULES, link, mage, on, raise_
-from tests.exchange.files.moving import accepted, assert_survives, imported, told
+from tests.exchange.files.moving import accepted, assert_survives, exported, imported, told
 from tests.exchange.spreadsheets.casts import bring
 from tests.rules.builders import pick
 from tests.table import Table, fresh, ticket
@@ -73,6 +74,12 @@ def test_points_that_a_spreadsheet_says_are_gone_do_not_come_back(table):
 def test_a_copy_of_one_from_a_spreadsheet_has_the_same_points(table):
     ada = from_spreadsheet(table, STR=5, DEX=4, IQ=3, WILL=4, Unspent_XP=12)
     assert pools(accepted(table, creating.copy(ada, table.campaign, table.owner, "Twin"))) == (12, 0)
+
+
+def test_the_reviewer_of_a_veterans_file_gets_no_advice_meant_for_its_builder(table):
+    file = exported(from_spreadsheet(table, STR=6, DEX=1, IQ=1, WILL=1, Unspent_XP=0))
+    said = told(table, imported(table, file))
+    assert "The STAT pool is 12 points short." in said and "Lower something" not in said
 
 
 def test_a_file_with_unspent_experience_keeps_it(table):
@@ -309,6 +316,27 @@ def test_a_rework_drawn_from_the_character_as_created_gains_what_came_since(tabl
         Revision.objects.filter(pk=revision.pk).update(step=whole)
     review.approve(Revision.objects.get(pk=revision.pk), table.gm)
     assert (pools(liar), levels(liar, "lie", "dex", "disguise")) == ((24, 64 - 4 - 2), (4, 1, 1))
+
+
+@pytest.mark.parametrize(("choice", "left"), [("keep", 70 - 6), ("reprice", 70 - 12)])
+def test_a_rework_that_release_0_2_opened_follows_the_gms_choice_at_a_later_change(table, liar, choice, left):
+    ledger.append(liar, table.gm, liar.rules_id, Step(kind="adjust", charges=(Charge(label="Rework allowed"),)))
+    draft, aside = as_created(sheets.priced_history(liar)), {"draft": {}, "rules": None, "reason": ""}
+    fields = {"draft": sheets.stored(draft), "draft_rules_id": liar.rules_id, "reworking": True}
+    Character.objects.filter(pk=liar.pk).update(**fields, set_aside=aside)
+    change(table, choice, HARD)
+    liar = fresh(liar)
+    Character.objects.filter(pk=liar.pk).update(draft_rules_id=liar.present_rules_id)
+    table.plus(liar := fresh(liar), "dex")
+    approve(table, liar)
+    assert pools(liar) == (24 - 9, left)
+
+
+def test_keep_says_that_a_reopened_character_pays_for_a_second_change(table, liar, client_of):
+    change(table, "reopen", HARD)
+    propose_change(table, {"lie": {"cost": "very-hard"}})
+    page = client_of(table.gm).get(f"{table.campaign.get_absolute_url()}settings/preview/")
+    assert "its rework pays the new prices" in page.text
 
 
 def test_a_rework_that_holds_the_whole_character_adds_up_as_it_did(table, liar):
