@@ -51,7 +51,7 @@ class AsPeopleWrite(GenerateJsonSchema):
                 return {"anyOf": [full, {"type": "boolean"}]}
             case "_id_from_name":
                 return {**full, "required": [name for name in full["required"] if name != "id"]}
-            case "_from_id":
+            case "_from_id" | "_from_text":
                 return {**full, "type": ["object", "string"]}
             case "_null_is_unset":
                 unset = full["properties"].keys() - full["required"]

@@ -67,4 +67,5 @@ def test_a_rookie_chooses_a_base_to_improve_on_a_free_power_hitter(builder_with,
     choose_base(page, "Power Hitter", "Close Weapons")
     expect(row(page, "Power Hitter").locator("h4")).to_have_text("Close Weapons")
     expect(level(page, "Power Hitter (Close Weapons)")).to_have_text("2")
-    expect(pool(page, "Ability")).to_have_text("53")
+    # Close Weapons 1 costs 1. The level above the free one is the second of an Easy entry, and costs 2.
+    expect(pool(page, "Ability")).to_have_text("52")

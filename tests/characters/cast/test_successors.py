@@ -17,8 +17,10 @@ from characters.services import (
     standing,
     succession,
 )
+from rules.engine.waivers import played
 from tests.characters.group_pages import at, words
 from tests.characters.linked import MODULES, drafted, mage, raise_
+from tests.characters.powers import acts
 from tests.rules.builders import pick
 from tests.table import Table, fresh
 
@@ -145,12 +147,13 @@ def test_starting_experience_is_at_face_value_and_leaves_a_rookie_at_double_rate
     assert earned(rookie) == 20 + 5 * 2
 
 
-def test_starting_experience_can_be_spent_on_a_familiar(db):
+def test_starting_experience_can_be_spent_on_a_familiar_that_a_player_runs(db):
     table = Table.set(modules=MODULES)
     terms(table, starting=12)
     morgan, ash = mage(table)
     raise_(morgan, ash, "iq")
     morgan = approve(table, morgan)
+    acts.waive(table, morgan, played(drafted(morgan).rules.parts["familiar"]))
     raise_(morgan, ash, "iq")
     assert drafted(morgan).legal
     assert approve(table, morgan).checkpoint["lent"] == 3 * 3 + 3

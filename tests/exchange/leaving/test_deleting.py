@@ -24,9 +24,12 @@ GO_WITH_THE_ACCOUNT = {
     "campaigns.Invitation_barred.user",
     "campaigns.Membership.user",
     "checkout.BankEntry.user",
+    "exchange.Handover.account",
+    "exchange.Handover.stand_in",
 }
 STAY_WITHOUT_A_NAME = {
     "auctions.Bid.by",
+    "auctions.Entrant.played_by",
     "campaigns.Invitation.created_by",
     "campaigns.RulesVersion.by",
     "characters.Authorship.by",
