@@ -1,11 +1,13 @@
 import gc
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from unittest import mock
 
 import pytest
 from django.core.cache import cache
-from django.db import connections
+from django.db import connection, connections
 from django.test import Client
 from hypothesis import settings as hypothesis_settings
 
@@ -53,6 +55,19 @@ def flush_with_cache():
     """
     with mock.patch("django.core.management.commands.flush.emit_post_migrate_signal", lambda *_: cache.clear()):
         yield
+
+
+@pytest.fixture(scope="session")
+def migrated(django_db_setup):
+    """`migrated(folder)` gives a new site a copy of the tests' empty SQLite database. Migrating takes ten seconds."""
+
+    def copy(folder):
+        if connection.vendor == "sqlite":
+            folder.mkdir(exist_ok=True)
+            with closing(sqlite3.connect(connection.settings_dict["NAME"])) as empty:
+                empty.execute("VACUUM INTO ?", [str(folder / "pointwright.sqlite3")])
+
+    return copy
 
 
 @pytest.fixture

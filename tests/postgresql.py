@@ -14,12 +14,17 @@ ALWAYS = (
     "tests/exchange/backup/",
     # Real servers, and databases that fail.
     "tests/builder/test_serve.py",
-    "tests/faults/",
+    "tests/faults/test_answers.py",
+    "tests/faults/test_crashes.py",
+    "tests/faults/test_imports.py",
+    "tests/faults/test_printing.py",
     "tests/load/",
     "tests/printing/packs/test_jobs.py",
     # Bad input, of which PostgreSQL refuses more.
     "tests/builder/api/test_schema.py",
-    "tests/limits/",
+    "tests/limits/test_character_files.py::test_size",
+    "tests/limits/test_pages.py::test_names",
+    "tests/limits/test_spreadsheets.py::test_size",
     "tests/safety/test_nonsense.py",
 )
 # Races, query counts, and the order of rows, which follows the database's collation.
@@ -29,6 +34,8 @@ NAMES = re.compile("quer(y|ies)|order|sort")
 OWN_DATABASE = {"sqlite_site", "postgresql_site"}
 # What differs between two runs of one statement: lists of values, numbers and the names of savepoints.
 VARIABLE = re.compile(r'(WHEN \([^()]*\) THEN %s |%s|NULL|[(), ]|\d)+|"s\d+_x\d+"')
+# A long test is not worth repeating for a statement that only compares the columns of one table.
+INVOLVED = re.compile(r"JOIN|GROUP BY|DISTINCT|CASE|LIKE|JSON|UNION|EXISTS|COUNT|SUM|MAX|MIN|LOWER|CONFLICT")
 
 
 def shape(sql):
@@ -89,6 +96,7 @@ def pytest_collection_modifyitems(config, items):
         raise pytest.UsageError(f"{folder} has no statements. Run the tests with --record-sql first.")
     always = {item.nodeid for item in items if _always(item)}
     long = {item.nodeid for item in items if item.get_closest_marker("long")}
+    sent |= {test: list(filter(INVOLVED.search, sent[test])) for test in (long - always) & sent.keys()}
     order = sorted(sent, key=lambda test: (test not in always, test in long, -len(sent[test]), test))
     chosen = always.union(senders({test: sent[test] for test in order}))
     config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in chosen])

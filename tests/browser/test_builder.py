@@ -31,17 +31,23 @@ def builder_of(open_page):
     return make
 
 
-@pytest.mark.parametrize("js", [True, False])
 @pytest.mark.long
-def test_joan_is_built_by_clicks_submitted_and_withdrawn(table, builder_of, js):
+def test_joan_is_built_by_clicks_into_what_a_reload_would_show(table, builder_of):
+    """test_story.py builds her with no JavaScript."""
     character = table.draft()
-    page = builder_of(character, js=js, phone=js)
+    page = builder_of(character, phone=True)
     build_joan(page)
     assert left(character) == {"stat": 0, "ability": 0}
-    # What the clicks patched in is what a fresh page shows.
     patched = page.evaluate(STATE)
     page.reload()
     assert page.evaluate(STATE) == patched
+
+
+@pytest.mark.parametrize("js", [True, False])
+@pytest.mark.long
+def test_joan_is_submitted_and_withdrawn(table, builder_of, js):
+    character = table.draft(*JOAN)
+    page = builder_of(character, js=js, phone=js)
     submit(page)
     assert fresh(character).status == "waiting"
     press(page, "Withdraw")

@@ -73,7 +73,8 @@ def test_it_serves_from_nothing_keeps_its_port_to_itself_and_stops_on_ctrl_c(ser
 
 
 @pytest.mark.long
-def test_there_are_no_demo_accounts_unless_they_are_asked_for(serve, tmp_path):
+def test_there_are_no_demo_accounts_unless_they_are_asked_for(serve, tmp_path, migrated):
+    migrated(tmp_path / "site")
     ready(serve(POINTWRIGHT_DEMO_PASSWORD="left over from a trial"))
     on_sqlite = connection.vendor == "sqlite"
     with closing(sqlite3.connect(tmp_path / "site/pointwright.sqlite3") if on_sqlite else connection.cursor()) as site:
@@ -81,7 +82,8 @@ def test_there_are_no_demo_accounts_unless_they_are_asked_for(serve, tmp_path):
 
 
 @pytest.mark.long
-def test_a_killed_server_frees_its_port_and_starts_again_with_the_same_key(serve, port, tmp_path):
+def test_a_killed_server_frees_its_port_and_starts_again_with_the_same_key(serve, port, tmp_path, migrated):
+    migrated(tmp_path / "site")
     first = ready(serve())
     key = (tmp_path / "site" / "secret-key").read_text()
     first.kill()

@@ -23,8 +23,9 @@ def cluster():
 
 
 @pytest.fixture(scope="session")
-def seeded(tmp_path_factory):
+def seeded(tmp_path_factory, migrated):
     folder = tmp_path_factory.mktemp("seeded")
+    migrated(folder / "site")
     return folder, seed(folder)
 
 

@@ -15,6 +15,7 @@ from tests.safety.routes import HTMX, sends_to_sign_in
 
 TYPED = f"=1 {HOSTILE}"
 BY_SCRIPT = ("builder", "part_builder", "profile", "face", "dice:roll", "live:page", "encounters:tracker")
+CHOOSING = ("concept",)  # Buttons whose value is one of many like things, and no verb.
 ALIKE = 2  # How many links to follow that differ only in their ids and values.
 USUAL = {"number": "1", "date": "2100-01-01", "datetime-local": "2100-01-01T12:00", "email": "someone@example.org"}
 
@@ -43,7 +44,7 @@ class Submission(NamedTuple):
 
 def _press(name, value):
     """What a button does, and whether to a planted entry. Its value may be `verb:entry:line`."""
-    verb = re.match(r"[a-z-]*(?=:|$)", value)
+    verb = name not in CHOOSING and re.match(r"[a-z-]*(?=:|$)", value)
     return stem(name), verb and verb[0], bool(fields_in(value))
 
 

@@ -42,7 +42,7 @@ class Inspection:
     def read_news(self, when):
         """Notifications and mail since the campaign was planted, as whoever they went to."""
         users = {viewer.user: who for who, viewer in self.world.viewers.items() if viewer.user}
-        for each in Notification.objects.filter(id__gt=self._last_told, user__in=users).select_related("user"):
+        for each in Notification.objects.filter(id__gt=self._last_told, user__in=users):
             self._search(users[each.user], f"a notification {when}", f"{each.text} {each.url}")
         self._last_told = self._last_told or Notification.objects.latest("id").id
         mailing.sender.submit(lambda: None).result()

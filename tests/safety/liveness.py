@@ -5,6 +5,7 @@ import io
 import json
 import re
 from email import message_from_bytes, policy
+from functools import lru_cache
 from typing import NamedTuple
 from zipfile import ZipFile
 
@@ -119,6 +120,7 @@ def _unpacked(body):
         return " ".join(f"{name} {archive.read(name).decode(errors='replace')}" for name in archive.namelist())
 
 
+@lru_cache(maxsize=256)  # Several viewers get the same one.
 def _pdf(body):
     with pikepdf.open(io.BytesIO(body)) as document:
         alphabets = {}

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from django.conf import settings
+from django.db import connection
 from django.test.client import BOUNDARY, encode_multipart
 
 from characters.services import factions
@@ -18,6 +19,8 @@ from tests.safety.world import World
 pytestmark = pytest.mark.django_db
 NUL, HALF = "a\0b", "a\ud800b"
 HUGE = ("9" * 30, "9" * 5000)  # Too much for a column, and for Python's `int`.
+# The second never reaches a database, so once is enough.
+NUMBERS = HUGE if connection.vendor == "sqlite" else HUGE[:1]
 COSTLY = ("campaigns:leave", "leaving:delete", "account_logout")  # No field of theirs is stored.
 
 
@@ -30,7 +33,7 @@ def tries_of(form):
     for name in {stem(name): name for name in form.fields if name != "op"}.values():
         [held, *_] = form.fields[name] or [""]
         verb, last = re.fullmatch(r"(.*[: ])?(.*)", held, re.S).groups("") if name == form.button else ("", held)
-        for value in HUGE if last.isdecimal() else (NUL,) if last else (NUL, HUGE[0]):
+        for value in NUMBERS if last.isdecimal() else (NUL,) if last else (NUL, HUGE[0]):
             yield name, verb + value
 
 

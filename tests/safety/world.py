@@ -62,7 +62,7 @@ class World:
 
     @staticmethod
     def everything_stored():
-        return str([list(model._base_manager.values_list()) for model in apps.get_models()])
+        return str([list(model._base_manager.order_by().values_list()) for model in apps.get_models()])
 
     def print_packs(self):
         """Gives their addresses."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from tests.characters.pages.making import url, words
 from tests.exchange.files.moving import checked
 from tests.printing.reading import text
-from tests.safety.routes import Walker, everything_in
+from tests.safety.liveness import read
+from tests.safety.routes import Walker
 
 NUMBER = r"(-?\d+)"
 POOLS = {"stat": "STAT", "ability": "Ability"}
@@ -84,4 +85,4 @@ class Readers:
         }
         answers = {path: client.get(path) for client, paths in addresses.items() for path in paths}
         assert {answer.status_code for answer in answers.values()} == {200}
-        return {path: everything_in(answer).lower() for path, answer in answers.items()}
+        return {path: read(answer).text.lower() for path, answer in answers.items()}

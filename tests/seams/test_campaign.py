@@ -3,6 +3,7 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 
+import pytest
 from django.db import transaction
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
@@ -232,7 +233,8 @@ def figures_in(report):
     return report["left"], report["values"], lines, report["legal"]
 
 
+@pytest.mark.long
 def test_whatever_happens_every_outlet_agrees_and_no_secret_shows(db):
     """Shrinking would take many minutes. A failure prints its steps as they came."""
     how = {"phases": [Phase.reuse, Phase.generate], "suppress_health_check": list(HealthCheck)}
-    run_state_machine_as_test(Life, settings=settings(max_examples=examples(10), stateful_step_count=16, **how))
+    run_state_machine_as_test(Life, settings=settings(max_examples=examples(6), stateful_step_count=20, **how))

@@ -137,8 +137,10 @@ def test_any_two_moments_are_compared(table, joan, client_of):
 def test_a_reworks_pages_say_what_is_kept_and_what_differs(table, joan, client_of):
     set_level(table, joan, "str", 1)
     rework(table, joan)
+    owner = client_of(table.owner)
     for page in ("", "build/", "build/submit/"):
-        assert "(10 STAT in all) are kept" in words(client_of(table.owner).get(joan.get_absolute_url() + page))
+        assert "earned in play are saved for later advances" in words(owner.get(joan.get_absolute_url() + page))
+    assert "STAT: 0 to use in this rework 10 earned in play" in words(owner.get(f"{joan.get_absolute_url()}build/"))
     table.minus(joan, "first-aid")
     revision = table.submit(joan)
     for _ in ("waiting", "approved"):
