@@ -53,7 +53,7 @@ def test_from_a_wheel_with_the_pinned_requirements(pip, tmp_path):
     with ZipFile(wheel) as archive:
         assert shipped() - set(archive.namelist()) == set()
         assert {name.split("/")[0] for name in archive.namelist()} & NOT_SHIPPED == set()
-    pip("install", "--no-deps", "--requirement", ROOT / "requirements.txt", wheel)
+    pip("install", "--no-compile", "--no-deps", "--requirement", ROOT / "requirements.txt", wheel)
     pip("check")
     use_it(tmp_path)
 

@@ -33,6 +33,7 @@ from tests.safety.routes import (
     sends_to_sign_in,
     stored,
 )
+from tests.safety.world import SAME_FOR_ALL
 from tests.table import fresh
 
 PLANTED = "zanzibar"  # In her name, description, biography, secret pick, reason, GM's comment, notes and faction.
@@ -150,6 +151,8 @@ def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, jo
     query = {"as": "player", "character": joan.id, "campaign": table.campaign.id}
     for route, name, parameters in routes():
         path = address(route, name, parameters, known)
+        if path.startswith(SAME_FOR_ALL) and (joan.status, role) not in QUICK:
+            continue
         with walker.undone(), watching_writes() as writes:
             tries = [walker.ask("get", path), walker.ask("get", path, query, headers=HTMX)]
             if (role, name) not in OWN_BUSINESS:

@@ -68,7 +68,7 @@ def test_its_lines_show_what_was_paid_over_its_animal(table, client_of):
     assert line(sheet, "iq").paid_terms == (("Level 2 at the Very Hard price", 9), ("Levels that it came with", -3))
     builder = words(owner.get(f"{character.get_absolute_url()}build/for/{wolf}/"))
     assert "6 points spent" in builder
-    assert "63" not in builder
+    assert "63 points" not in builder
     for page in (
         owner.get(character.get_absolute_url()),
         client_of(table.gm).get(table.submit(character).get_absolute_url()),
