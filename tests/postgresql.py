@@ -13,7 +13,7 @@ ALWAYS = (
     "tests/exchange/archives/",
     "tests/exchange/backup/",
     # Real servers, and databases that fail.
-    "tests/builder/test_serve.py",
+    "tests/builder/test_serve.py::test_it_serves",
     "tests/faults/test_answers.py",
     "tests/faults/test_crashes.py",
     "tests/faults/test_imports.py",

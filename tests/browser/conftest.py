@@ -23,13 +23,15 @@ FEATURES_OFF = [
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"),
     *("AvoidCorsURLLoaderRestartOnRedirect", "HttpsFirstBalancedModeAutoEnable", "ThirdPartyStoragePartitioning"),
     *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
-    "PreconnectToSearch",
+    *("PreconnectToSearch", "RenderDocument", "SpareRendererForSitePerProcess"),
     # Each new window would load two hidden pages for its address bar, at a second of processor time.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
 ]
 SWITCHES = [
     "--disable-gpu",
     "--disable-quic",
+    # Fewer processes to start for each page.
+    *("--in-process-gpu", "--disable-gpu-compositing", "--disable-site-isolation-trials"),
     f"--disable-features={','.join(FEATURES_OFF)}",
     # No page lives long enough to repay the optimising compilers.
     "--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=16",
