@@ -78,17 +78,20 @@ def test_an_upgrade_is_seen_at_once_and_changes_no_character_or_campaign(folder,
     assert "lists no gear" in words(gm.get("/catalogue/skyfarers/gear/"))
 
 
-def test_clicks_and_sheets_never_ask_for_the_pack(table, client_of):
+def test_clicks_never_ask_for_the_pack_and_a_sheet_asks_only_which_version_it_is(table, client_of):
     kit, draft, owner = table.approved(*CREW), table.draft(*CREW), client_of(table.owner)
     Character.objects.filter(pk=kit.pk).update(sharing="summary")
-    with CaptureQueriesContext(connection) as queries:
-        pages = [
-            click(owner, draft, "plus:rigging"),
-            owner.get(kit.get_absolute_url()),
-            client_of(table.fellow).get(kit.get_absolute_url()),
-        ]
-    assert {page.status_code for page in pages} == {200}
-    assert not [query for query in queries if "installedpack" in query["sql"]]
+
+    def asked(request, *arguments):
+        request(*arguments)  # A worker reads each version of a pack once.
+        with CaptureQueriesContext(connection) as queries:
+            assert request(*arguments).status_code == 200
+        return [query["sql"] for query in queries if "installedpack" in query["sql"]]
+
+    assert asked(click, owner, draft, "plus:rigging") == []
+    assert asked(client_of(table.fellow).get, kit.get_absolute_url()) == []
+    [version] = asked(owner.get, kit.get_absolute_url())
+    assert '"files"' not in version
 
 
 def test_an_installed_pack_that_no_longer_reads_leaves_the_other_games_open(db, client, caplog):

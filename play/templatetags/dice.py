@@ -3,15 +3,21 @@ from functools import lru_cache
 from django import template
 
 from play.dice.tabletops import tabletop_of
-from rules.engine import Rules
+from rules.engine import Pack, Rules
+from rules.shelf import pack_for
 
 register = template.Library()
 
 
 @register.simple_tag
-@lru_cache(maxsize=64)
 def rollable_rows(rules: Rules) -> str | None:
     """The ids of the sheet's rows that can be rolled though they show no rating. None if the game has no dice."""
+    return _rows(pack_for(rules), rules)
+
+
+@lru_cache(maxsize=64)
+def _rows(edition: Pack | None, rules: Rules) -> str | None:
+    """Play files are not pinned, so the same rules have other rows under another edition of their pack."""
     if not (top := tabletop_of(rules)):
         return None
     tables = top.tables

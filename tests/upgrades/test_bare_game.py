@@ -52,6 +52,19 @@ def test_the_table_tab_opens_the_first_tool_that_there_is(skyfarers, table, clie
     assert gm.get(at(table, "table/")).url == at(table, "envelopes/")
 
 
+def test_a_sheet_offers_rolls_as_soon_as_the_pack_has_dice_and_only_so_long(skyfarers, table, client_of):
+    sheet, owner = table.approved(*CREW).get_absolute_url(), client_of(table.owner)
+    assert f"{sheet}roll/" not in owner.get(sheet).text
+    (dice := skyfarers.folder / "play" / "dice.yaml").parent.mkdir()
+    dice.write_text("systems: [{id: bones, name: Bones, kind: total, dice: 2, sides: 6}]")
+    skyfarers.install()
+    assert f"{sheet}roll/" in owner.get(sheet).text
+    assert owner.get(f"{sheet}roll/").status_code == 200
+    dice.unlink()
+    skyfarers.install()
+    assert f"{sheet}roll/" not in owner.get(sheet).text
+
+
 def test_a_files_award_is_an_error(table):
     sheet = evaluate(games()["skyfarers"].rules(), read_character(FILE.encode()))
     assert not sheet.legal
