@@ -7,29 +7,7 @@ from pathlib import Path
 import pytest
 from django.db.backends.signals import connection_created
 
-ALWAYS = (
-    # Migrations, backups and moves between sites.
-    "tests/releases/",
-    "tests/exchange/archives/",
-    "tests/exchange/backup/",
-    # Real servers, and databases that fail.
-    "tests/builder/test_serve.py::test_it_serves",
-    "tests/faults/test_answers.py",
-    "tests/faults/test_crashes.py",
-    "tests/faults/test_imports.py",
-    "tests/faults/test_printing.py",
-    "tests/load/",
-    "tests/printing/packs/test_jobs.py",
-    # Bad input, of which PostgreSQL refuses more.
-    "tests/builder/api/test_schema.py",
-    "tests/limits/test_character_files.py::test_size",
-    "tests/limits/test_pages.py::test_names",
-    "tests/limits/test_spreadsheets.py::test_size",
-    "tests/safety/test_nonsense.py",
-)
-# Races, query counts, and the order of rows, which follows the database's collation.
-FIXTURES = {"at_once", "django_assert_num_queries", "django_assert_max_num_queries"}
-NAMES = re.compile("quer(y|ies)|order|sort")
+RACING = "at_once"
 # These choose a database for themselves, and have run already.
 OWN_DATABASE = {"sqlite_site", "postgresql_site"}
 # What differs between two runs of one statement: lists of values, numbers and the names of savepoints.
@@ -52,29 +30,32 @@ def senders(sent):
 
 
 class Recorder:
-    """Writes down the statements of each test, from whichever thread, in one file for each worker."""
+    """Writes down each test's statements, from whichever thread, and if it counts them, in one file for each worker."""
 
     def __init__(self, file):
-        self.file, self.statements, self.sent = file, set(), {}
+        self.file, self.statements, self.counted, self.sent, self.counting = file, set(), False, {}, []
         connection_created.connect(self.watch)
 
     def watch(self, connection, **_):
         if self.note not in connection.execute_wrappers:
             connection.execute_wrappers.insert(0, self.note)
 
-    def note(self, execute, sql, *rest):
+    def note(self, execute, sql, params, many, context):
         self.statements.add(sql)
-        return execute(sql, *rest)
+        self.counted |= context["connection"].queries_logged
+        return execute(sql, params, many, context)
 
     def pytest_runtest_setup(self):
-        self.statements = set()
+        self.statements, self.counted = set(), False
 
     def pytest_runtest_teardown(self, item):
         plain = (sql for sql in self.statements.copy() if sql.startswith(("SELECT", "INSERT", "UPDATE", "DELETE")))
         self.sent[item.nodeid] = sorted(set(map(shape, plain)))
+        if self.counted:
+            self.counting.append(item.nodeid)
 
     def pytest_sessionfinish(self):
-        self.file.write_text(json.dumps(self.sent))
+        self.file.write_text(json.dumps({"sent": self.sent, "counting": self.counting}))
 
 
 def pytest_addoption(parser):
@@ -91,10 +72,12 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(config, items):
     if not (folder := config.getoption("--covering-sql")):
         return
-    sent = {test: each for file in folder.glob("*.json") for test, each in json.loads(file.read_text()).items()}
+    records = [json.loads(file.read_text()) for file in folder.glob("*.json")]
+    sent = {test: statements for record in records for test, statements in record["sent"].items()}
+    counting = {test for record in records for test in record["counting"]}
     if not sent:
         raise pytest.UsageError(f"{folder} has no statements. Run the tests with --record-sql first.")
-    always = {item.nodeid for item in items if _always(item)}
+    always = {item.nodeid for item in items if _can_differ(item, counting)}
     long = {item.nodeid for item in items if item.get_closest_marker("long")}
     sent |= {test: list(filter(INVOLVED.search, sent[test])) for test in (long - always) & sent.keys()}
     order = sorted(sent, key=lambda test: (test not in always, test in long, -len(sent[test]), test))
@@ -103,9 +86,7 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if item.nodeid in chosen]
 
 
-def _always(item):
+def _can_differ(item, counting):
     if not OWN_DATABASE.isdisjoint(item.fixturenames):
         return False
-    if item.nodeid.startswith(ALWAYS) or not FIXTURES.isdisjoint(item.fixturenames):
-        return True
-    return "db" in item.fixturenames and NAMES.search(item.originalname)
+    return item.get_closest_marker("postgresql") or RACING in item.fixturenames or item.nodeid in counting

@@ -54,6 +54,7 @@ def test_joan_is_submitted_and_withdrawn(table, builder_of, js):
     assert fresh(character).status == "draft"
 
 
+@pytest.mark.postgresql
 def test_ten_fast_clicks_are_ten_changes_in_order(table, builder_of):
     character = table.draft()
     page = builder_of(character)

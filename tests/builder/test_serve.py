@@ -63,6 +63,7 @@ def refusal(process):
 
 
 @pytest.mark.long
+@pytest.mark.postgresql
 def test_it_serves_from_nothing_keeps_its_port_to_itself_and_stops_on_ctrl_c(serve, port):
     process = ready(serve())
     assert [status(port, path) for path in ["/healthz", "/accounts/signup/", "/static/css/site.css"]] == [200] * 3

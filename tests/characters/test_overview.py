@@ -66,6 +66,7 @@ def test_the_cast_is_everyone_in_play_for_a_gm_and_what_is_shared_for_a_player(t
         ({"status": "draft", "q": "aaron"}, []),
     ],
 )
+@pytest.mark.postgresql
 def test_the_roster_sorts_and_filters(table, scholars, client_of, query, names):
     table.fellow.display_name = "Aaron"
     table.fellow.save()

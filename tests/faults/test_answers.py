@@ -23,6 +23,7 @@ from tests.factories import PASSWORD
 from tests.faults.failing import failing, sqlite_error
 from tests.table import Table, fresh
 
+pytestmark = pytest.mark.postgresql
 ANY = ("SELECT", "INSERT", "UPDATE", "DELETE")
 on_sqlite = pytest.mark.skipif(connection.vendor != "sqlite", reason="It is about SQLite.")
 

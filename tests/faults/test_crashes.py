@@ -11,6 +11,8 @@ from tests.faults.sites import until
 from tests.faults.streams import flowing, go_on, streams_to
 from tests.printing.reading import text
 
+pytestmark = pytest.mark.postgresql
+
 
 def test_sqlite_has_a_commit_on_the_disk_before_it_is_acknowledged(tmp_path, monkeypatch):
     """No test can cut the power. SQLite promises this of a write-ahead log with `synchronous` at 2, which is FULL."""

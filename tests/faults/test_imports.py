@@ -13,7 +13,7 @@ from tests.faults.failing import failing, room_for
 from tests.faults.imports import IMPORTS, form_of, noise
 from tests.table import Table
 
-pytestmark = [pytest.mark.long, pytest.mark.parametrize("prepare", IMPORTS)]
+pytestmark = [pytest.mark.long, pytest.mark.parametrize("prepare", IMPORTS), pytest.mark.postgresql]
 
 
 def survives(faults, prepare, client_of):

@@ -14,7 +14,7 @@ from tests.printing.packs.jobs import printed, work
 from tests.printing.reading import text
 from tests.table import Table
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.postgresql]
 OPEN = "SELECT lease FROM printing_job WHERE state = 'open'"
 
 

@@ -2,6 +2,8 @@
 
 import base64
 
+import pytest
+
 from tests.characters.pages.making import picture
 from tests.factories import UserFactory
 from tests.limits.caps import MB, capped, in_a_child, quickly
@@ -35,6 +37,7 @@ def languages(count):
     return [pick("language", 1, f"Tongue {n}") for n in range(count - 4)]
 
 
+@pytest.mark.postgresql
 @in_a_child
 def test_size_depth_picks_text_and_numbers():
     browser = Browser(UserFactory())

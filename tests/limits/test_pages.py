@@ -1,5 +1,6 @@
 """Portraits, names, long text and numbers, as they are typed or chosen on a page."""
 
+import pytest
 from PIL import Image
 
 from tests.characters.pages.making import picture, url
@@ -39,6 +40,7 @@ def test_portraits():
             save(owner, joan, portrait=raw).expect(422, named)
 
 
+@pytest.mark.postgresql
 @in_a_child
 def test_names_long_text_and_numbers():
     table = Table.set()

@@ -4,6 +4,8 @@ import io
 import re
 import zipfile
 
+import pytest
+
 from characters.models import LedgerStep
 from rules.engine import load_rules
 from tests.characters.clicking import text_of
@@ -51,6 +53,7 @@ def weighing(size):
     return as_csv([*rows, ["Joan", 1, "x" * (size - len(as_csv([*rows, ["Joan", 1, ""]])))]])
 
 
+@pytest.mark.postgresql
 @in_a_child
 def test_size_text_and_numbers():
     desk = Desk()

@@ -7,6 +7,8 @@ from benchmarks.load.servers import alarms
 from characters.models import Character
 from characters.services import ledger, review
 
+pytestmark = pytest.mark.postgresql
+
 
 @pytest.fixture
 def joan(table):

@@ -5,6 +5,8 @@ import pytest
 
 from benchmarks.load.servers import CHECKOUT
 
+pytestmark = pytest.mark.postgresql
+
 
 @pytest.mark.long
 def test_a_few_players_and_their_gms_meet_no_fault():

@@ -26,6 +26,7 @@ from rules.shelf import games
 from tests.installation.visiting import ROOT, bare_environment
 from tests.releases import figures
 
+pytestmark = pytest.mark.postgresql
 HERE = Path(__file__).parent
 # Django's own lists of models and permissions, which grow with each app.
 REGISTRIES = {"django_migrations", "django_content_type", "auth_permission", "sqlite_sequence"}

@@ -16,7 +16,7 @@ from tests.safety.people import GAMES
 from tests.safety.routes import Walker, address, routes
 from tests.safety.world import World
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.postgresql]
 NUL, HALF = "a\0b", "a\ud800b"
 HUGE = ("9" * 30, "9" * 5000)  # Too much for a column, and for Python's `int`.
 # The second never reaches a database, so once is enough.

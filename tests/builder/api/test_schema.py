@@ -14,6 +14,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 from builder.wsgi import application
 from tests.rules.builders import JOAN
 
+pytestmark = pytest.mark.postgresql
 EXAMPLES = int(os.environ.get("API_EXAMPLES", 6))
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 TRAITS = ["surgery", "iq", "dark-secret", "repair", "night-vision", "area-of-knowledge"]

@@ -15,6 +15,7 @@ from tests.factories import MembershipFactory, UserFactory
 from tests.play.planting import plant
 from tests.table import fresh
 
+pytestmark = pytest.mark.postgresql
 EVERYTHING, NOTHING = (3, True, True), (0, False, False)
 
 

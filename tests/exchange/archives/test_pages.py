@@ -1,11 +1,14 @@
 from functools import partial
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.models import Campaign
 from tests.exchange.archives.files import exported, tables_in
 from tests.factories import MembershipFactory
 from tests.table import Table
+
+pytestmark = pytest.mark.postgresql
 
 
 def send(client, raw, **fields):

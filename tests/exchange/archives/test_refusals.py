@@ -21,6 +21,8 @@ from tests.exchange.archives.files import (
 )
 from tests.table import fresh
 
+pytestmark = pytest.mark.postgresql
+
 
 @pytest.fixture
 def raw(table):

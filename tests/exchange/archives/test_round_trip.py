@@ -22,6 +22,8 @@ from tests.factories import UserFactory
 from tests.play.planting import plant
 from tests.table import fresh
 
+pytestmark = pytest.mark.postgresql
+
 
 def counts():
     return {table: table._base_manager.count() for table in tables.carried()}

@@ -11,7 +11,7 @@ from exchange.archives import exporting, importing
 from tests.exchange.archives.files import exported
 from tests.table import Table
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.postgresql]
 
 
 @pytest.fixture

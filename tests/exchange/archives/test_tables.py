@@ -1,3 +1,4 @@
+import pytest
 from django.apps import apps
 from django.db import models
 
@@ -5,6 +6,7 @@ from accounts.models import User
 from exchange.archives import checking, handovers, tables
 from rules.models import Ruleset
 
+pytestmark = pytest.mark.postgresql
 COLUMNS = [column for table in tables.carried() for column in tables.columns_of(table)]
 
 

@@ -14,6 +14,7 @@ from tests.play.workshops.inventing import Maker
 from tests.play.workshops.test_weird_science import build
 from tests.table import Table
 
+pytestmark = pytest.mark.postgresql
 ADDED = {"characters.character": "line_names", "auctions.entrant": "played_by", "goods.item": "lineage"}
 
 

@@ -21,6 +21,7 @@ from tests.characters.pages.making import give_portrait
 from tests.exchange.backup.sites import everything, rewrite, rows_in
 from tests.factories import UserFactory
 
+pytestmark = pytest.mark.postgresql
 ON_SQLITE = """
 import json, sys
 from builder.cli import main

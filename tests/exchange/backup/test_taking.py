@@ -13,6 +13,8 @@ from exchange.backup.restoring import NOT_CARRIED
 from exchange.backup.taking import take
 from tests.exchange.backup.sites import rows_in
 
+pytestmark = pytest.mark.postgresql
+
 
 def test_every_table_is_carried_in_a_file_that_only_its_owner_reads(joan, tmp_path):
     manifest = take(tmp_path / "site.backup")

@@ -13,6 +13,7 @@ from tests.printing.packs.jobs import printed, work
 from tests.printing.reading import text
 from tests.table import Table
 
+pytestmark = pytest.mark.postgresql
 FORM = {"layout": "pack", "selection": "everyone", "paper": "a4", "op": "1"}
 
 
