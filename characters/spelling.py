@@ -7,6 +7,7 @@ from characters.rosters import unaccented
 
 ALIKE = 0.8  # One letter in five may differ: Smith and Smyth, but not Mark and Mary.
 ALIKE_FROM_ANOTHER_LETTER = 0.875  # Katherine and Catherine, but not Jenny and Penny.
+FEMININE = ("a", "ah")  # Sara and Sarah, but not Dan and Dana, or Mario and Maria.
 
 
 def same_person(old: str, new: str) -> bool:
@@ -20,6 +21,8 @@ def same_person(old: str, new: str) -> bool:
 def _alike(one: str, other: str) -> bool:
     if not (one.isalpha() and other.isalpha()):
         return one == other
+    if one.endswith(FEMININE) != other.endswith(FEMININE):
+        return False
     likeness = SequenceMatcher(a=one, b=other).ratio()
     if one[0] != other[0]:
         return likeness >= ALIKE_FROM_ANOTHER_LETTER

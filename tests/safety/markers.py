@@ -149,8 +149,8 @@ AUDIENCES = {
 }
 # Secrets that are not free text. The planting says what they came to.
 UNWRITTEN = {
-    "Character.link_token": OWNER | {"link"},
-    "Face.link_token": OWNER | {"face_link"},
+    "Character.link_token": {"owner", "link"},
+    "Face.link_token": {"owner", "face_link"},
     "Character.claim_token": CLAIM,
     "Invitation.token": GM | {"invited"},
     "User.password": NOBODY,

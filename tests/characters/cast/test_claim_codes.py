@@ -7,12 +7,13 @@ import pytest
 from campaigns import services as campaigns
 from campaigns import throttle
 from characters import claims
-from characters.services import casting, lending, npcs, sharing
+from characters.services import casting, faces, lending, npcs, sharing
 from characters.spelling import same_person
 from exchange.leaving.deleting import delete_account
 from tests.characters.group_pages import at, words
+from tests.characters.pages.linked import MODULES, morgana
 from tests.factories import MembershipFactory
-from tests.table import fresh
+from tests.table import Table, fresh
 
 
 @pytest.fixture
@@ -74,7 +75,15 @@ def test_a_corrected_spelling_keeps_the_links_and_a_new_player_ends_them(table, 
 
 @pytest.mark.parametrize(
     "names",
-    ["Jon Smith|John Smyth", "Jhon|John", "zoe|Zoë", "Mc Donald|McDonald", "Sam|Sam Okafor", "Katherine|Catherine"],
+    [
+        "Jon Smith|John Smyth",
+        "Jhon|John",
+        "zoe|Zoë",
+        "Mc Donald|McDonald",
+        "Sam|Sam Okafor",
+        "Katherine|Catherine",
+        "Sara|Sarah",
+    ],
 )
 def test_these_are_one_person(names):
     assert same_person(*names.split("|"))
@@ -82,7 +91,18 @@ def test_these_are_one_person(names):
 
 @pytest.mark.parametrize(
     "names",
-    ["Dan Smith|Jan Smith", "Mark|Mary", "Tom|Tim", "Player 1|Player 2", "Sam|@sam", "@sam|Sam", "|Sam", "Sam|"],
+    [
+        "Dan Smith|Jan Smith",
+        "Mark|Mary",
+        "Tom|Tim",
+        "Player 1|Player 2",
+        "Sam|@sam",
+        "@sam|Sam",
+        "|Sam",
+        "Sam|",
+        "Dan|Dana",
+        "Paula Smith|Paul Smith",
+    ],
 )
 def test_these_are_two(names):
     assert not same_person(*names.split("|"))
@@ -111,6 +131,17 @@ def test_nothing_that_a_former_gm_saw_or_took_still_opens(table, written, code, 
     assert [client.get(f"/s/{each.link_token}/").status_code for each in (npc, mine)] == [404, 200]
     assert fresh(npc).lent_to is None
     assert table.gm.notifications.filter(text__contains="every claim link and code has been replaced").exists()
+
+
+def test_a_gm_can_revoke_a_players_links_but_is_never_shown_them(db, client_of):
+    table = Table.set(modules=MODULES)
+    sharing.open_link(witch := morgana(table))
+    faces.open_link(witch, "count")
+    face = witch.faces.get()
+    for page, shared in ((f"{witch.get_absolute_url()}sharing/", witch), (face.settings_url, face)):
+        assert shared.link_token in client_of(table.owner).get(page).text
+        seen = client_of(table.gm).get(page).text
+        assert (shared.link_token in seen, f"{page}revoke/" in seen) == (False, True)
 
 
 def test_a_player_who_leaves_ends_no_code(table, code, client):
