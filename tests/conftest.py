@@ -14,7 +14,7 @@ from hypothesis import settings as hypothesis_settings
 from tests.factories import UserFactory
 from tests.table import Table
 
-pytest_plugins = ["tests.postgresql"]
+pytest_plugins = ["tests.postgresql", "tests.stack"]
 
 # At Python's own setting, an eighth of the run goes on looking for garbage.
 gc.set_threshold(50_000, 20, 20)
