@@ -47,6 +47,12 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_sessionfinish():
+    """Spares the five collections that pytest would make next."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def flush_with_cache():
     """Emptying the database skips the cache, whose table has no model, so throttles would count across tests.

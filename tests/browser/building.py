@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+STATE = "[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo')].map(part => part.textContent)"
+
 
 def settled(page):
     page.wait_for_load_state()

@@ -6,14 +6,12 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from tests.browser.building import build_joan, buy, level, pool, press, row, settled, submit
-from tests.characters.clicking import address, house_rule, left, levels
+from tests.browser.building import STATE, buy, level, pool, press, row, settled, submit
+from tests.characters.clicking import address, house_rule, levels
 from tests.factories import PASSWORD
 from tests.rules.builders import JOAN, pick
 from tests.sizes import long
 from tests.table import Table, fresh
-
-STATE = "[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo')].map(part => part.textContent)"
 
 
 @pytest.fixture
@@ -29,18 +27,6 @@ def builder_of(open_page):
         return page
 
     return make
-
-
-@pytest.mark.long
-def test_joan_is_built_by_clicks_into_what_a_reload_would_show(table, builder_of):
-    """test_story.py builds her with no JavaScript."""
-    character = table.draft()
-    page = builder_of(character, phone=True)
-    build_joan(page)
-    assert left(character) == {"stat": 0, "ability": 0}
-    patched = page.evaluate(STATE)
-    page.reload()
-    assert page.evaluate(STATE) == patched
 
 
 @pytest.mark.parametrize("js", [True, False])

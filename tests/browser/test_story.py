@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.building import build_joan, buy, level, pool, press, submit
+from tests.browser.building import STATE, build_joan, buy, level, pool, press, submit
 from tests.factories import PASSWORD
 from tests.printing.reading import text
 from tests.sizes import in_long_run, long
@@ -89,6 +89,9 @@ def build(paula, audit):
     paula.get_by_label("Character name").fill("Joan")
     press(paula, "Start building")
     build_joan(paula)
+    patched = paula.evaluate(STATE)
+    paula.reload()
+    assert paula.evaluate(STATE) == patched
     press(paula, f"Keep {SECRET} secret")
     expect(paula.get_by_label(f"Keep {SECRET} secret")).to_have_attribute("aria-pressed", "true")
     paula.evaluate("scrollTo(0, 0)")

@@ -109,9 +109,9 @@ class Crawl:
 
 def submissions(path, page):
     """One for each kind of button of each form."""
-    controls = {}
+    controls, by_id = {}, {form.get("id"): form for form in page.xpath("//form[@id]")}
     for control in page.xpath("//input | //textarea | //select | //button"):
-        form = page.get_element_by_id(id, None) if (id := control.get("form")) else None
+        form = by_id.get(control.get("form"))
         form = next(control.iterancestors("form"), None) if form is None else form
         if form is not None and "disabled" not in control.attrib:
             controls.setdefault(form, []).append(control)
