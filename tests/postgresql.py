@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ VARIABLE = re.compile(r'(WHEN \([^()]*\) THEN %s |%s|NULL|[(), ]|\d)+|"s\d+_x\d+
 INVOLVED = re.compile(r"JOIN|GROUP BY|DISTINCT|CASE|LIKE|JSON|UNION|EXISTS|COUNT|SUM|MAX|MIN|LOWER|CONFLICT")
 
 
+@lru_cache(maxsize=10_000)
 def shape(sql):
     return VARIABLE.sub(" ", sql)
 
@@ -56,6 +58,17 @@ class Recorder:
 
     def pytest_sessionfinish(self):
         self.file.write_text(json.dumps({"sent": self.sent, "counting": self.counting}))
+
+
+@pytest.fixture
+def harmless(request):
+    """Names of inputs that PostgreSQL can be spared. A test adds to the set on SQLite, and finds it filled there."""
+    file, names = f"{request.node.name}.txt", set()
+    if (folder := request.config.getoption("--covering-sql")) and (folder / file).exists():
+        names.update((folder / file).read_text().splitlines())
+    yield names
+    if folder := request.config.getoption("--record-sql"):
+        (folder / file).write_text("\n".join(names))
 
 
 def pytest_addoption(parser):

@@ -26,14 +26,22 @@ from rules.shelf import games
 from tests.installation.visiting import ROOT, bare_environment
 from tests.releases import figures
 
-pytestmark = pytest.mark.postgresql
 HERE = Path(__file__).parent
 # Django's own lists of models and permissions, which grow with each app.
 REGISTRIES = {"django_migrations", "django_content_type", "auth_permission", "sqlite_sequence"}
 
 
-def each(pattern):
-    return pytest.mark.parametrize("stored", sorted(HERE.glob(pattern)), ids=lambda path: str(path.relative_to(HERE)))
+def each(pattern, on_postgresql=lambda path: True):
+    cases = [
+        pytest.param(path, id=str(path.relative_to(HERE)), marks=[pytest.mark.postgresql] * on_postgresql(path))
+        for path in sorted(HERE.glob(pattern))
+    ]
+    return pytest.mark.parametrize("stored", cases)
+
+
+def has_no_backup(stored):
+    """A release's backup holds the same rows as its database, and takes them through PostgreSQL's migrations too."""
+    return not stored.with_name("site.backup").exists()
 
 
 def release_of(stored):
@@ -131,7 +139,7 @@ def in_order(rows, like):
 
 
 @pytest.mark.long
-@each("*/site.db.xz")
+@each("*/site.db.xz", on_postgresql=has_no_backup)
 def test_a_database_is_upgraded_with_every_row_figure_and_page_kept(stored, tmp_path, empty_site):
     path, site = unpacked(stored, tmp_path), Site(tmp_path)
     columns = columns_of(path)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -10,6 +11,7 @@ from django.db import connection
 from django.test.client import BOUNDARY, encode_multipart
 
 from characters.services import factions
+from tests.postgresql import shape
 from tests.rules.builders import file, pick
 from tests.safety.crawling import Crawl, stem, view_of
 from tests.safety.people import GAMES
@@ -21,11 +23,27 @@ NUL, HALF = "a\0b", "a\ud800b"
 HUGE = ("9" * 30, "9" * 5000)  # Too much for a column, and for Python's `int`.
 # The second never reaches a database, so once is enough.
 NUMBERS = HUGE if connection.vendor == "sqlite" else HUGE[:1]
+IN_A_STATEMENT = re.compile(r"\\(x00|u0000|ud800)|9{10}|\d{19}|e\+\d\d|\+2AA")
 COSTLY = ("campaigns:leave", "leaving:delete", "account_logout")  # No field of theirs is stored.
 
 
 def failed(answers):
     return any(answer.status_code >= 500 for answer in answers)
+
+
+@contextmanager
+def watching_statements(shapes):
+    """Gathers those that can fare differently on PostgreSQL: each with nonsense in it, and the first of each shape."""
+    reached = []
+
+    def watch(execute, sql, params, *rest):
+        if IN_A_STATEMENT.search(f"{sql} {params!r}") or shape(sql) not in shapes:
+            reached.append(sql)
+        shapes.add(shape(sql))
+        return execute(sql, params, *rest)
+
+    with connection.execute_wrapper(watch):
+        yield reached
 
 
 def tries_of(form):
@@ -53,16 +71,18 @@ def asked_for_in_the_source():
 
 @pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
-def test_no_form_or_address_fails_on_nonsense(game):
-    world, faults, tried = World(game), [], set()
+def test_no_form_or_address_fails_on_nonsense(game, harmless):
+    world, faults, tried, shapes = World(game), [], set(), set()
     names = asked_for_in_the_source()
 
     def attempt(walker, what, send, *arguments, **options):
-        if what not in tried:
-            tried.add(what)
-            with walker.undone():
+        if what not in tried and repr(what) not in harmless:
+            with walker.undone(), watching_statements(shapes) as reached:
                 if failed(send(*arguments, **options)):
                     faults.append(" ".join(map(str, what))[:200])
+            if not reached:
+                harmless.add(repr(what))
+        tried.add(what)
 
     def wanted(path):
         """Pages, and not downloads."""

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from accounts.refusals import Refused
+from accounts.refusals import Refused, Stale
 from characters import holdings, sheets
 from characters.services import correcting, creating, drafting, ledger, review, sharing
 from play.auctions import bidding, hosting
@@ -152,6 +152,17 @@ def test_cancelling_refunds_once_and_to_the_pools_that_paid(room):
     correcting.reverse(fresh(room.ada), room.gm, 5, "Wrong again", 5)
     hosting.cancel(second, room.gm, "Wrong again")
     assert (has(room.ada), has(room.ada, "float")) == (([], 50), ([], 10))
+
+
+def test_only_a_slip_that_is_in_the_bowl_can_be_withdrawn(room):
+    bowl = room.open("bowl", [ENEMY, SHY])
+    bidding.draw(bowl, room.ada.id, room.ada.owner)
+    drawn = Outcome.objects.get()
+    with pytest.raises(Stale, match="Put it back first"):
+        hosting.withdraw_prize(bowl, drawn.slip_id)
+    hosting.put_back(bowl, drawn.id, room.gm)
+    hosting.withdraw_prize(bowl, drawn.slip_id)
+    assert bowl.prizes.get(withdrawn=True).id == drawn.slip_id
 
 
 def test_a_slip_can_be_put_back(room):
