@@ -166,6 +166,7 @@ def test_queries_do_not_grow_with_360_actions(table, episode, client_of):
         return len(made), page, results
 
     crowd(table, episode, 1)
+    gm.get(queue(table))  # A worker reads the campaign's rules once.
     few = queries()[0]
     crowd(table, episode, 59)
     many, page, results = queries()
