@@ -21,9 +21,8 @@ def same_person(old: str, new: str) -> bool:
 def _alike(one: str, other: str) -> bool:
     if not (one.isalpha() and other.isalpha()):
         return one == other
-    if one.endswith(FEMININE) != other.endswith(FEMININE):
-        return False
     likeness = SequenceMatcher(a=one, b=other).ratio()
     if one[0] != other[0]:
         return likeness >= ALIKE_FROM_ANOTHER_LETTER
-    return likeness >= ALIKE or sorted(one) == sorted(other)
+    same_ending = one.endswith(FEMININE) == other.endswith(FEMININE)
+    return (likeness >= ALIKE and same_ending) or sorted(one) == sorted(other)

@@ -83,6 +83,7 @@ def test_a_corrected_spelling_keeps_the_links_and_a_new_player_ends_them(table, 
         "Sam|Sam Okafor",
         "Katherine|Catherine",
         "Sara|Sarah",
+        "Garcai|Garcia",
     ],
 )
 def test_these_are_one_person(names):
