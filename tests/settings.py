@@ -22,3 +22,5 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads and the live server each get a connection of their own, as in production.
     DATABASES["default"]["TEST"] = {"NAME": os.path.join(_folder, "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000
+    # Nothing in it has to outlast a power cut. The servers that tests start keep the production setting.
+    DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF;PRAGMA temp_store=MEMORY"
