@@ -2,7 +2,8 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -16,7 +17,17 @@ from exchange.spreadsheets.reading import Table
 from exchange.spreadsheets.spelling import Headings
 
 Work = TypeVar("Work")
+Item = TypeVar("Item")
 Cells = Sequence[Sequence[str | int]]
+watcher: ContextVar[Callable[[int, int], None]] = ContextVar("watcher", default=lambda done, total: None)
+
+
+def counted(items: Sequence[Item]) -> Iterator[Item]:
+    """For a plan's main loop: whoever waits for the plan is told how far it has come."""
+    tell = watcher.get()
+    for done, item in enumerate(items):
+        tell(done, len(items))
+        yield item
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,7 @@ class Plan(Generic[Work]):
     outcomes: Sequence[Outcome]
     work: Work  # Whatever `apply` needs.
     notes: Sequence[str] = field(default_factory=list)  # About the file as a whole.
+    unused: Mapping[int, str] = field(default_factory=dict)  # Why a column is not imported, by its index.
 
     @property
     def errors(self) -> list[Outcome]:
@@ -81,6 +93,10 @@ class Importer(ABC, Generic[Work]):
 
     @abstractmethod
     def headings(self, campaign: Campaign) -> Headings: ...
+
+    def meanings(self, campaign: Campaign) -> Mapping[str, Sequence[str]]:
+        """The headings that a GM may choose for a column, under the labels of their groups."""
+        return {}
 
     @abstractmethod
     def template(self, campaign: Campaign, slug: str) -> Cells:
