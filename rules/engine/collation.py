@@ -1,0 +1,31 @@
+"""How names compare in every search and every order. `static/js/collation.js` is its twin in the browser."""
+
+import unicodedata
+from functools import lru_cache
+
+from anyascii import anyascii
+
+_QUOTES_AND_DASHES = str.maketrans("-", " ", "'`\"")
+
+
+def fold(text: str) -> str:
+    """Text with no case, accents or quotation marks, and with one space for any run of spaces and dashes.
+
+    Other alphabets and symbols stay as they are. Never store the result, or take it for a thing's identity.
+    """
+    plain = text.lower() if text.isascii() else "".join(map(_plain, text))
+    return " ".join(plain.translate(_QUOTES_AND_DASHES).split())
+
+
+@lru_cache(maxsize=4096)
+def _plain(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter.replace("´", "'")).casefold()
+    return "".join(_base(part) for part in parts if not unicodedata.combining(part))
+
+
+def _base(letter: str) -> str:
+    name, category = unicodedata.name(letter, ""), unicodedata.category(letter)
+    if category == "Cf" or name.startswith("VARIATION SELECTOR") or name.endswith(("QUOTATION MARK", "PRIME")):
+        return ""
+    # Only Latin letters go to anyascii. It would make א an apostrophe, and have 山 find Shannon.
+    return anyascii(letter).lower() if category == "Pd" or name.startswith(("LATIN ", "MODIFIER LETTER ")) else letter
