@@ -12,7 +12,8 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 # FULL waits for the disk at each commit. With NORMAL, a power cut could take changes that had been acknowledged.
-SQLITE_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+# macOS waits for the disk itself, and not only for the drive's cache, only with `fullfsync`.
+SQLITE_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
 THREADS = 4
 
 
