@@ -96,6 +96,8 @@ FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5_000
 
 DATABASES = {"default": environment.database(DATA_DIR)}
+BACKUP_DIR = Path(environment.text("POINTWRIGHT_BACKUPS", str(DATA_DIR / "backups"))).expanduser().absolute()
+BACKUPS_KEPT = environment.number("POINTWRIGHT_BACKUPS_KEPT", 7)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CACHES = {
     # Throttle counts, which every worker must share.

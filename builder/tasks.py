@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
-from threading import Event
+from threading import Event, Thread
 
 from django.db import close_old_connections
 from django.utils import timezone
 
 from builder.outages import outage_behind
+from exchange.backup import nightly
 from play.episodes.chasing import send_due
 from printing.packs import orders, working
 
@@ -26,6 +27,7 @@ class Task:
     run: Callable[[datetime], object]
     seconds: float  # From the end of one turn to the start of the next.
     stepwise: bool = False  # A true result asks for another turn as soon as the others that are due have had theirs.
+    apart: bool = False  # It is long, so it has a thread of its own. Stopping the site cuts it short.
 
 
 class Turn(Enum):
@@ -38,10 +40,18 @@ TASKS = (
     Task("reminders", send_due, seconds=60),
     Task("print jobs", working.step, seconds=1, stepwise=True),
     Task("old prints", orders.clear_old, seconds=60 * 60),
+    Task("nightly backup", nightly.back_up, seconds=15 * 60, apart=True),
 )
 
 
 def keep_running(tasks: Sequence[Task], stop: Event) -> None:
+    for task in tasks:
+        if task.apart:
+            Thread(target=_take_turns, args=([task], stop), daemon=True).start()
+    _take_turns([task for task in tasks if not task.apart], stop)
+
+
+def _take_turns(tasks: Sequence[Task], stop: Event) -> None:
     due = dict.fromkeys(tasks, time.monotonic())
     while True:
         task = min(due, key=due.__getitem__)

@@ -6,10 +6,11 @@ from pathlib import Path
 import django
 from django.db import DatabaseError
 
-from builder.commands.serve import connected
+from builder.commands.database import connected
 from builder.commands.terminal import say
 from builder.outages import cause_of
 from exchange.backup.manifest import Failed
+from exchange.backup.source import require_the_sites_own, source
 from exchange.backup.taking import take
 
 
@@ -22,9 +23,11 @@ def run(args: argparse.Namespace) -> int:
     django.setup()
     try:
         with connected():
+            require_the_sites_own()
             manifest = take(args.file)
     except (Failed, DatabaseError, OSError) as error:
         say(f"Cannot back up to {args.file}: {cause_of(error)}", sys.stderr)
         return 2
-    say(f"Backed up {manifest.rows:,} rows to {args.file}. It holds every secret on the site, so keep it private.")
+    say(f"Backed up {manifest.rows:,} rows from {source()} to {args.file}.")
+    say("It holds every secret on the site, so keep it private.")
     return 0

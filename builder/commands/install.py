@@ -7,7 +7,7 @@ import django
 from django.core.management import CommandError
 from django.db import DatabaseError
 
-from builder.commands.serve import migrated
+from builder.commands.database import migrated
 from builder.commands.terminal import say
 from builder.outages import cause_of
 from rules.engine.play.compatibility import fitted

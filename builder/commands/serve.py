@@ -1,25 +1,23 @@
 import argparse
 import errno
-import logging
 import os
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, OperationalError, connection
+from django.db import DatabaseError, connection
 
 from builder import environment, server
+from builder.commands.database import migrated
 from builder.folders import data_folder
 from builder.supervising import WORK, supervised
-from exchange.backup.manifest import Failed
-from exchange.backup.upgrading import keep_a_copy
-
-MIGRATION_LOCK = 0x706F696E74
+from exchange.backup.source import source
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -59,6 +57,8 @@ def _serve(args: argparse.Namespace, address: str) -> int:
         print(f"Cannot prepare the database: {' '.join(str(error).split())}", file=sys.stderr)
         return 2
     print(f"Data folder: {data_folder()}", flush=True)
+    if settings.BACKUPS_KEPT:
+        print(f"Nightly backups of {source()} go to {settings.BACKUP_DIR}", flush=True)
     with supervised(WORK):
         server.serve(address, args.port, workers)
     return 0
@@ -108,52 +108,9 @@ def _allow_hosts(host: str, address: str) -> None:
 
 
 def _prepare_database(demo: bool) -> None:
-    with migrated():
+    with migrated(to_serve=True):
         call_command("rebuild_checkpoints", outdated=True)
         call_command("follow_packs")
         call_command("clearsessions")
         if demo:
             call_command("demo")
-
-
-@contextmanager
-def migrated() -> Iterator[None]:
-    with connected():
-        take_turns()
-        try:
-            if copy := keep_a_copy():
-                print(f"Upgrading the database. A copy of it as it was is in {copy}", flush=True)
-        except Failed as error:
-            raise CommandError(error) from error
-        call_command("migrate", interactive=False, verbosity=0)
-        yield
-
-
-def take_turns() -> None:
-    """Machines that change the schema together do so one by one. The lock goes with the connection."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-
-
-@contextmanager
-def connected() -> Iterator[None]:
-    try:
-        _reach()
-        yield
-    finally:
-        connection.close()
-        if close_pool := getattr(connection, "close_pool", None):
-            close_pool()
-
-
-def _reach() -> None:
-    """The pool logs every try, and then says only that it waited. One try without it gives the reason."""
-    pool_log = logging.getLogger("psycopg.pool")
-    pool_log.disabled = True
-    with suppress(OperationalError):
-        connection.ensure_connection()
-    if connection.connection is None:
-        with connection.wrap_database_errors:
-            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
-    pool_log.disabled = False

@@ -1,5 +1,6 @@
 import os
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -19,6 +20,13 @@ def whole_or_not_at_all(path: Path, mode: int = 0o600) -> Iterator[Path]:
     # The new name outlives a power cut only once the folder is on disk too. Not every system can be asked.
     with suppress(OSError):
         _sync(path.parent, os.O_RDONLY)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Those that a power cut or a killed process left. One that is being written is newer."""
+    for draft in folder.glob(".pointwright-*.part"):
+        if draft.stat().st_mtime < time.time() - 60 * 60:
+            draft.unlink(missing_ok=True)
 
 
 def _sync(path: Path, flags: int) -> None:

@@ -11,9 +11,11 @@ from django.core.management.color import no_style
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
-from exchange.backup import tables
+from exchange.backup import kept, tables
 from exchange.backup.manifest import Failed, Manifest, member
+from exchange.backup.taking import take
 from exchange.backup.verifying import verified
 
 # The tables that have no model: Django's record of migrations, and throttle counts.
@@ -21,20 +23,22 @@ NOT_CARRIED = {"django_migrations", "cache"}
 # A site that has only been started and looked at has rows in these, and is still empty.
 FILLED_BY_STARTING = NOT_CARRIED | {"django_content_type", "auth_permission", "django_session"}
 FILLED_BY_STARTING |= {"rules_ruleset", "rules_packedition"}
+COPIES_KEPT = 3
 
 
 class Occupied(Failed):
     """There is a site here, and nobody said to replace it."""
 
 
-def restore(path: Path, force: bool = False) -> Manifest:
+def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[Manifest, Path | None]:
+    """Also gives the backup of the site that was replaced, if one was."""
     with path.open("rb") as file:
         archive, manifest, expected = verified(file)
+        copy = _copy() if force and keep_a_copy and _occupied() else None
         with _all_or_nothing():
-            present = _present()
-            if not force and any(_has_rows(name) for name in present - FILLED_BY_STARTING):
+            if not force and _occupied():
                 raise Occupied("there is already a site here. To replace it and all that it holds, add --force.")
-            _drop(present)
+            _drop(_present())
             _migrate_to(manifest.migrations)
             for name, table in expected.items():
                 try:
@@ -45,7 +49,23 @@ def restore(path: Path, force: bool = False) -> Manifest:
             connection.check_constraints()
             _execute(connection.ops.sequence_reset_sql(no_style(), list(expected.values())))
             call_command("migrate", interactive=False, verbosity=0)
-    return manifest
+    if copy:
+        kept.keep_only(COPIES_KEPT, kept.BEFORE_RESTORE, copy)
+    return manifest, copy
+
+
+def _copy() -> Path:
+    try:
+        path = kept.place(kept.BEFORE_RESTORE, f"{timezone.localtime():%Y-%m-%d-%H%M%S}")
+        take(path)
+    except (Failed, DatabaseError, OSError) as error:
+        cause = str(error).removesuffix(".")
+        raise Failed(f"the site here could not be backed up first: {cause}. To go without, add --no-copy.") from None
+    return path
+
+
+def _occupied() -> bool:
+    return any(_has_rows(name) for name in _present() - FILLED_BY_STARTING)
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from django.utils import timezone
 from exchange.backup import tables
 from exchange.backup.manifest import FORMAT, MANIFEST, Contents, Failed, Manifest, member
 from exchange.backup.publishing import whole_or_not_at_all
+from exchange.backup.source import source
 from exchange.snapshots import one_moment
 
 
@@ -23,8 +24,7 @@ def take(path: Path) -> Manifest:
         taken, loader = timezone.now(), MigrationLoader(connection)
         migrations = sorted(loader.applied_migrations)
         if not migrations:
-            place = settings.DATA_DIR if connection.vendor == "sqlite" else "the database that DATABASE_URL names"
-            raise Failed(f"there is no site in {place}. Check POINTWRIGHT_DATA and DATABASE_URL.")
+            raise Failed(f"there is no site in {source()}. Check POINTWRIGHT_DATA and DATABASE_URL.")
         if newer := tables.unknown(loader, migrations):
             raise Failed(f"a newer release has upgraded this site ({newer[0]}). Back it up with that release.")
         contents = {name: _write(archive, name, table) for name, table in tables.after(loader, migrations).items()}

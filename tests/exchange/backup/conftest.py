@@ -4,6 +4,12 @@ from exchange.backup.taking import take
 from tests.table import Table
 
 
+@pytest.fixture(autouse=True)
+def own_folders(settings, tmp_path_factory):
+    settings.DATA_DIR = tmp_path_factory.mktemp("site")
+    settings.BACKUP_DIR = settings.DATA_DIR / "backups"
+
+
 @pytest.fixture
 def joan(transactional_db):
     return Table.set().approved(xp=7)

@@ -12,7 +12,7 @@ from django.db import OperationalError
 from accounts.models import User
 from builder.cli import main
 from characters.models import Character
-from exchange.backup import tables
+from exchange.backup import kept, tables
 from exchange.backup.manifest import MANIFEST, Failed, member
 from exchange.backup.taking import take
 from exchange.backup.verifying import verified
@@ -56,6 +56,8 @@ def test_the_demo_goes_to_a_new_sqlite_site_and_back_with_every_row_and_export_e
     UserFactory(username="latecomer")
     assert main(["restore", "--force", str(tmp_path / "back.backup")]) == 0
     assert everything() == rows
+    (replaced,) = kept.kept()
+    assert "latecomer" in [row["username"] for row in rows_in(replaced.path, "accounts_user")]
     assert exports() == files
     assert UserFactory().pk > max(row["id"] for row in rows["accounts.User"])
 
@@ -67,8 +69,9 @@ def test_a_backup_of_an_older_release_is_migrated_forward(joan, tmp_path):
         call_command("migrate", "characters", "0007", verbosity=0)
         take(path)
         assert "staked" not in rows_in(path, "characters_character")[0]
-        assert main(["restore", "--force", str(path)]) == 0
+        assert main(["restore", "--force", "--no-copy", str(path)]) == 0
         assert Character.objects.get().staked == {}
+        assert kept.kept() == []
         assert exports() == before
     finally:
         call_command("migrate", verbosity=0)
@@ -88,6 +91,12 @@ def refusal(backup, capsys, *options):
 def test_a_site_is_not_replaced_unless_told_to(backup, capsys):
     status, line = refusal(backup, capsys)
     assert (status, "--force" in line) == (1, True)
+
+
+def test_a_site_is_not_replaced_if_it_cannot_be_backed_up_first(backup, capsys, settings):
+    settings.BACKUP_DIR.touch()
+    status, line = refusal(backup, capsys, "--force")
+    assert (status, "could not be backed up first" in line, "--no-copy" in line) == (2, True, True)
 
 
 def test_a_damaged_newer_or_missing_file_changes_nothing(backup, capsys):

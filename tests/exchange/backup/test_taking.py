@@ -2,13 +2,15 @@ import errno
 import os
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 from django.db import connection, connections
 
 from builder.cli import main
+from builder.commands.database import migrated
 from characters.services import ledger
-from exchange.backup import tables
+from exchange.backup import source, tables
 from exchange.backup.restoring import NOT_CARRIED
 from exchange.backup.taking import take
 from tests.exchange.backup.sites import rows_in
@@ -63,3 +65,22 @@ def test_a_place_that_cannot_take_a_backup_is_refused(tmp_path, settings, capsys
     for place, cause in causes.items():
         assert main(["backup", str(place)]) == 2
         assert cause in capsys.readouterr().err
+
+
+def test_a_backup_names_its_source(joan, tmp_path, capsys):
+    assert main(["backup", str(tmp_path / "site.backup")]) == 0
+    kind = {"sqlite": "SQLite file", "postgresql": "PostgreSQL database"}[connection.vendor]
+    assert f"from the {kind} {connection.settings_dict['NAME']}" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It is the SQLite file that is left behind.")
+def test_the_sqlite_file_is_refused_after_a_move_to_postgresql_until_it_is_served_again(joan, tmp_path, capsys):
+    given = {"NAME": "larp", "HOST": "db", "PORT": 5432, "PASSWORD": "hunter2"}
+    with mock.patch.object(source, "connection", vendor="postgresql", settings_dict=given):
+        source.note_source()
+    for command in (["backup", str(tmp_path / "site.backup")], ["token", joan.owner.username]):
+        assert main(command) == 2
+        assert "runs on the PostgreSQL database larp on db:5432, but DATABASE_URL" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+    with migrated(to_serve=True):
+        assert main(["backup", str(tmp_path / "site.backup")]) == 0

@@ -1,0 +1,36 @@
+"""One backup a night. A machine that was off then makes it when it is next on."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import DatabaseError
+from django.utils import timezone
+
+from accounts.models import User
+from exchange.backup import kept
+from exchange.backup.manifest import Failed
+from exchange.backup.publishing import clear_drafts
+from exchange.backup.taking import take
+
+logger = logging.getLogger(__name__)
+HOUR = timedelta(hours=4)
+
+
+def back_up(now: datetime) -> None:
+    # An empty site has nothing to lose, and its backups must not push out those of one that has been lost.
+    if not settings.BACKUPS_KEPT or not User.objects.exists():
+        return
+    night = (timezone.localtime(now, timezone.get_default_timezone()) - HOUR).date()
+    fault = settings.DATA_DIR / kept.FAULT
+    try:
+        if (path := kept.place(kept.NIGHTLY, night.isoformat())).exists():
+            return
+        clear_drafts(path.parent)
+        take(path)
+        kept.keep_only(settings.BACKUPS_KEPT, kept.NIGHTLY, path)
+    except (Failed, DatabaseError, OSError) as error:
+        logger.error("The nightly backup to %s failed: %s", settings.BACKUP_DIR, error)
+        fault.write_text(str(error), "utf-8")
+    else:
+        fault.unlink(missing_ok=True)
