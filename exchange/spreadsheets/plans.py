@@ -53,6 +53,7 @@ class Plan(Generic[Work]):
     work: Work  # Whatever `apply` needs.
     notes: Sequence[str] = field(default_factory=list)  # About the file as a whole.
     unused: Mapping[int, str] = field(default_factory=dict)  # Why a column is not imported, by its index.
+    questions: Sequence[str] = ()  # The options that this file calls for. Each needs an answer before it is imported.
 
     @property
     def errors(self) -> list[Outcome]:
@@ -88,6 +89,7 @@ class Importer(ABC, Generic[Work]):
     title: str | Promise
     summary: str | Promise
     options: type[forms.Form] = forms.Form  # Choices in the preview. No field may be required.
+    asked_only: Sequence[str] = ()  # The options that are shown only as a plan's `questions`.
     templates: Mapping[str, str | Promise] = {}  # The label of each file to download, by its slug.
     receipt_template = ""  # Included in the last page, with what `receipt` gives.
 
