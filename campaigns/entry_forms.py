@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.house_rules import Share, new_id
 from campaigns.requirement_fields import RequirementFields
 from rules.engine import Rules
+from rules.engine.collation import fold
 from rules.engine.entries import Entry
 from rules.engine.fields import MAX_NAME, MAX_NUMBER
 from rules.engine.identity import folded
@@ -110,7 +111,7 @@ class OwnEntryForm(EntryForm):
         )
         self._ask_cost()
         peers = [entry for entry in rules.on_offer if entry.kind == kind.id]
-        self.categories = sorted({entry.category for entry in peers} - {""})
+        self.categories = sorted({entry.category for entry in peers} - {""}, key=fold)
         if kind.everyone:
             self.initial.setdefault("cost", peers[0].cost if peers else "")
             self._ask_of_a_stat()

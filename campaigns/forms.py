@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from rules.engine import Pack, Rules, Unreadable
+from rules.engine.collation import by_name
 from rules.engine.resolving import CORE
 from rules.engine.schema import Layer, Setting
 from rules.shelf import games
@@ -122,7 +123,7 @@ class RulesForm(forms.Form):
 
     def module_groups(self) -> list[ModuleGroup]:
         groups = {group: ModuleGroup(str(title), []) for group, title in MODULE_GROUPS.items()}
-        for id, module in sorted(self.pack.modules.items(), key=lambda item: item[1].name):
+        for id, module in by_name(self.pack.modules.items(), lambda item: item[1].name):
             needs = [self.pack.modules[needed].name for needed in module.requires]
             groups[module.group].modules.append(ModuleRow(self[f"module-{id}"], needs, self._rows(self._of_module[id])))
         return [group for group in groups.values() if group.modules]

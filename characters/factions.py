@@ -13,8 +13,8 @@ def joined_by(user: User) -> QuerySet[Faction]:
 
 
 def known_to(user: User, campaign: Campaign) -> QuerySet[Faction]:
-    """In order of name: all for a GM; for anyone else the public ones, and the secret ones that they are in."""
-    factions = Faction.objects.filter(campaign=campaign, removed_at=None).order_by("name", "created")
+    """All for a GM; for anyone else the public ones, and the secret ones that they are in."""
+    factions = Faction.objects.filter(campaign=campaign, removed_at=None).order_by("created")
     return factions if campaign.viewed_by_gm else factions.filter(Q(secret=False) | Q(id__in=joined_by(user)))
 
 
@@ -44,5 +44,5 @@ def member_ids(user: User, campaign: Campaign) -> dict[str, set[str]]:
 
 def factions_of(user: User, character: Character) -> QuerySet[Faction]:
     """For its owner or a GM. An owner who has left the campaign is told of none."""
-    factions = character.factions.order_by("name", "created")
+    factions = character.factions.order_by("created")
     return factions if character.viewed_by_gm else factions.filter(id__in=joined_by(user))

@@ -10,6 +10,7 @@ from characters import sheets
 from characters.models import Character, Standing
 from rules.engine import Line, Pick, Rules, Sheet
 from rules.engine.build import Build
+from rules.engine.collation import by_name, fold
 from rules.engine.entries import Entry
 from rules.engine.lines import shown_picks
 from rules.engine.schema import Kind
@@ -51,13 +52,13 @@ class KindCover:
 
     @property
     def categories(self) -> list[tuple[str, list[Cover]]]:
-        ordered = sorted(self.covers, key=lambda cover: cover.entry.category)
+        ordered = sorted(self.covers, key=lambda cover: (fold(cover.entry.category), cover.entry.category))
         return [(name, list(covers)) for name, covers in groupby(ordered, lambda cover: cover.entry.category)]
 
 
 def in_play(campaign: Campaign) -> list[Character]:
     found = Character.objects.filter(campaign=campaign, archived_at=None, standing=Standing.ACTIVE)
-    characters = list(found.select_related("owner").defer("biography", "description").order_by("name", "created"))
+    characters = by_name(found.select_related("owner").defer("biography", "description").order_by("created"))
     for character in characters:
         character.campaign = campaign
     return characters

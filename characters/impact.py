@@ -17,6 +17,7 @@ from characters import knowledge
 from characters.cases import Case, Ledger, case_of
 from characters.models import Character, LedgerStep
 from rules.engine import Rules, Step, Unreadable
+from rules.engine.collation import fold
 from rules.engine.knowing import hidden_in
 from rules.engine.touching import Reach, reach
 from rules.engine.wording import only_words_differ, reworded
@@ -57,7 +58,7 @@ def preview(campaign: Campaign) -> Preview:
         cases, everyone = _cases(campaign, old, new) if old.hash != new.hash else ([], 0)
     except Unreadable as fault:
         raise Refused(str(fault)) from fault
-    cases.sort(key=lambda case: (case.character.name.casefold(), case.character.created))
+    cases.sort(key=lambda case: (fold(case.character.name), case.character.created))
     return Preview(proposal, choices, old, new, cases, everyone - len(cases))
 
 

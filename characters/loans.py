@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from characters import sheets
 from characters.models import Character
 from rules.engine import Sheet
+from rules.engine.collation import fold
 from rules.engine.knowing import hidden_in
 from rules.engine.veiling import Veil
 
@@ -26,4 +27,4 @@ def hidden_on_show(character: Character) -> list[str]:
     """The names of the hidden entries that a helper would read."""
     sheet = lent_sheet(character)
     lines = (line for each in (sheet, *sheet.parts.values()) for line in each.lines)
-    return sorted({line.entry.name for line in lines if line.entry.hidden})
+    return sorted({line.entry.name for line in lines if line.entry.hidden}, key=fold)

@@ -1,6 +1,5 @@
 """Characters as lists show them: from stored summaries in one query, never evaluated, with namesakes told apart."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from campaigns.models import Campaign
 from characters.factions import shared_to
 from characters.models import Character, Face, Sharing, Standing
 from characters.models.character import standing_label, status_label, status_of
+from rules.engine.collation import fold
 from rules.pinning import pinned
 
 
@@ -146,11 +146,9 @@ def shared_with(user: User, campaign: Campaign) -> list[Shared]:
 def faces_in(campaign: Campaign, query: str = "") -> list[Face]:
     """Each with its character, and so for the GMs alone. A query is matched against the names of both."""
     faces = Face.objects.filter(character__campaign=campaign).select_related("character")
-    words = unaccented(query).split()
-    found = [
-        f for f in faces if f.present and all(word in unaccented(f"{f.name} {f.character.name}") for word in words)
-    ]
-    return sorted(found, key=lambda face: unaccented(face.name))
+    words = fold(query).split()
+    found = [f for f in faces if f.present and all(word in fold(f"{f.name} {f.character.name}") for word in words)]
+    return sorted(found, key=lambda face: fold(face.name))
 
 
 def pools_of(campaign: Campaign, rows: Iterable[Row]) -> dict[str, str]:
@@ -164,9 +162,9 @@ def pools_of(campaign: Campaign, rows: Iterable[Row]) -> dict[str, str]:
 
 def matching(rows: list[Row], query: str) -> list[Row]:
     """Those with every word of the query in their name, player or status."""
-    if not (words := unaccented(query).split()):
+    if not (words := fold(query).split()):
         return rows
-    texts = (unaccented(f"{row.name} {row.player} {row.label}") for row in rows)
+    texts = (fold(f"{row.name} {row.player} {row.label}") for row in rows)
     return [row for row, text in zip(rows, texts, strict=True) if all(word in text for word in words)]
 
 
@@ -174,9 +172,9 @@ def ordered(rows: list[Row], sort: str) -> list[Row]:
     """`rows` come in order of name, which settles ties. Those that lack the pool go last either way."""
     key, downward = sort.removeprefix("-"), sort.startswith("-")
     if key == "player":
-        return sorted(rows, key=lambda row: unaccented(row.player), reverse=downward)
+        return sorted(rows, key=lambda row: fold(row.player), reverse=downward)
     if key == "status":
-        return sorted(rows, key=lambda row: unaccented(row.label), reverse=downward)
+        return sorted(rows, key=lambda row: fold(row.label), reverse=downward)
     if (pool := key.removeprefix("left-")) != key:
         sign = -1 if downward else 1
         return sorted(rows, key=lambda row: (pool not in row.left, sign * row.left.get(pool, 0)))
@@ -192,21 +190,14 @@ def _player(username: str | None, shown: str | None, npc: bool) -> str:
     return f"{shown} (@{username})"
 
 
-def unaccented(text: str) -> str:
-    """For searching and sorting: in one case, with single spaces."""
-    if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return " ".join(text.casefold().split())
-
-
 def _by_name(row: Listed) -> tuple[str, datetime, str]:
-    return unaccented(row.name), row.created, row.id
+    return fold(row.name), row.created, row.id
 
 
 def _tell_apart(rows: Sequence[Listed], places: Sequence[str]) -> None:
     groups = defaultdict(list)
     for row, place in zip(rows, places, strict=True):
-        groups[unaccented(row.name), row.player, place].append(row)
+        groups[fold(row.name), row.player, place].append(row)
     for group in groups.values():
         for number, row in enumerate(group if len(group) > 1 else (), 1):
             words = {"number": number, "date": date_format(localtime(row.created), "j M Y")}

@@ -23,6 +23,7 @@ from printing.content import Printable
 from printing.forms import CodesForm, EnvelopeForm
 from printing.handouts import Handouts
 from printing.shelved import aids_of, cribs_of, gear_of
+from rules.engine.collation import by_name, fold
 from rules.pinning import pinned
 
 
@@ -78,7 +79,7 @@ def stored_envelope(request: SignedInRequest, id: str, envelope: str) -> HttpRes
 
 def _in_play(campaign: Campaign) -> QuerySet[Character]:
     approved = Q(position__gt=0) | Q(summary__has_key="npc")
-    return campaign.characters.filter(approved, archived_at=None, standing=Standing.ACTIVE).order_by("name", "id")
+    return campaign.characters.filter(approved, archived_at=None, standing=Standing.ACTIVE).order_by("id")
 
 
 @login_required
@@ -88,7 +89,7 @@ def items(request: SignedInRequest, id: str) -> HttpResponse:
     game = pinned(campaign.rules_id).game
     holders = [
         Printable(game=game, name=each.name, sheet=sheets.sheet_in_play(each))
-        for each in _in_play(campaign)
+        for each in by_name(_in_play(campaign))
         if each.belongings
     ]
     if not any(map(cards.items_of, holders)):
@@ -141,5 +142,5 @@ def _wearers(campaign: Campaign, cipher: Cipher) -> list[Printable]:
             aids=aids,
             code=cipher.code(id, sheet),
         )
-        for name, id, sheet, own in sorted(names, key=lambda each: (each[0].casefold(), each[1]))
+        for name, id, sheet, own in sorted(names, key=lambda each: (fold(each[0]), each[1]))
     ]

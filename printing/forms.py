@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from printing.codes import MOST_CODES
 from rules.engine import Rules
+from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NAME, MAX_TEXT
 
 
@@ -29,7 +30,7 @@ class CodesForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.rules = rules
         kinds: dict[str, list[tuple[str, str]]] = {}
-        for entry in sorted(rules.on_offer, key=lambda entry: entry.name):
+        for entry in by_name(rules.on_offer):
             kinds.setdefault(rules.kinds[entry.kind].plural, []).append((entry.id, entry.name))
         self.groups = list(kinds.items())
         self.fields["code"] = forms.MultipleChoiceField(choices=self.groups, required=False)

@@ -1,12 +1,12 @@
 """Searching a ruleset's entries and a game's gear."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from .engine import Pack, Rules, Template
+from .engine.collation import fold
 from .engine.entries import Entry
 from .engine.gear import Group, Item
 from .engine.pricelists import price_text
@@ -21,9 +21,8 @@ class Listing(NamedTuple):
 
 
 def _words(*texts: str) -> str:
-    """Each word after a space, with no case, accent or apostrophe."""
-    plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", " ".join(texts).casefold()))
-    return "".join(f" {word}" for word in re.findall(r"\w+", plain))
+    """Each word after a space, folded. A symbol such as ★ is a word."""
+    return "".join(f" {word}" for word in re.findall(r"\w+|[^\w -~]", fold(" ".join(texts))))
 
 
 @lru_cache(maxsize=16)

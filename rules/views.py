@@ -10,6 +10,7 @@ from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
 from .engine import Pack, described
+from .engine.collation import fold
 from .engine.fields import MAX_NAME
 from .finding import find, find_gear
 from .shelf import games
@@ -50,7 +51,7 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
         "kind": kind,
         "category": category,
         "filtered": filtered,
-        "categories": sorted({entry.category for entry in rules.entries.values()} - {""}),
+        "categories": sorted({entry.category for entry in rules.entries.values()} - {""}, key=fold),
         "unknown_modules": [id[:MAX_NAME] for id in asked if id not in pack.modules],
         "modules": pack.modules,
         "rows": rows,

@@ -18,7 +18,7 @@ from campaigns.house_rules import Share, share_of
 from campaigns.models import Campaign, Proposal
 from campaigns.services import pack_of
 from rules.engine import Rules
-from rules.engine.identity import folded
+from rules.engine.collation import fold
 from rules.engine.pricelists import price_text
 from rules.engine.resolving import HOUSE
 
@@ -48,12 +48,12 @@ def entries(request: SignedInRequest, id: str) -> HttpResponse:
 
 def _matching(rules: Rules, query: str, changed: set[str]) -> list[str]:
     """Names that start with the query come first. An id finds a renamed entry by its old name."""
-    query, found = folded(query), []
+    query, found = fold(query), []
     for id, entry in rules.entries.items():
-        text = folded(f"{entry.name} {id} {rules.kinds[entry.kind].plural} {entry.category}")
+        text = fold(f"{entry.name} {id} {rules.kinds[entry.kind].plural} {entry.category}")
         if (id in changed or not entry.unavailable) and all(word in text for word in query.split()):
             found.append(id)
-    return sorted(found, key=lambda id: not folded(rules.entries[id].name).startswith(query))
+    return sorted(found, key=lambda id: not fold(rules.entries[id].name).startswith(query))
 
 
 @login_required

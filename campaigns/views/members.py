@@ -16,6 +16,7 @@ from accounts.refusals import Refused, Stale
 from campaigns import access, services
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign, Role
+from rules.engine.collation import fold
 
 
 @login_required
@@ -23,7 +24,7 @@ from campaigns.models import Campaign, Role
 def members(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.group_for(request.user, id)
     everyone = campaign.memberships.select_related("user")
-    memberships = sorted(everyone, key=lambda member: (member.role != Role.GM, str(member.user).casefold(), member.pk))
+    memberships = sorted(everyone, key=lambda member: (member.role != Role.GM, fold(str(member.user)), member.pk))
     invitations = campaign.invitations.filter(revoked_at=None).order_by("role") if campaign.viewed_by_gm else ()
     context = {
         "campaign": campaign,

@@ -12,6 +12,7 @@ from characters.services.drafting import Edited, Ticket, begin, in_view, record
 from rules.engine import Part, PartDraft, Rules, Template
 from rules.engine.casting import as_printed
 from rules.engine.character import MAX_PARTS
+from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NAME
 from rules.engine.parts import new_part, room_for
 from rules.engine.schema import PartKind
@@ -24,7 +25,7 @@ def bases_for(rules: Rules, kind: PartKind) -> dict[str, Template]:
         return {}
     return {
         template.id: as_printed(pack, rules, template)
-        for template in sorted(pack.templates.values(), key=lambda template: template.name)
+        for template in by_name(pack.templates.values())
         if kind.template in template.tags
         and all(module in rules.modules for module in template.modules)
         and all(pick.trait in rules.entries for pick in template.picks)

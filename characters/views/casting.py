@@ -8,7 +8,6 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.db.models.functions import Lower
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -22,6 +21,7 @@ from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
 from characters import claims
 from characters.services import casting, newcomers
 from characters.spelling import same_person
+from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
 
 # Each row sends three fields at most, and Django reads a thousand at most.
@@ -154,8 +154,10 @@ def _page(
 ) -> HttpResponse:
     typed, faults, terms = typed or {}, faults or {}, newcomers.terms_of(campaign)
     cast = campaign.characters.filter(archived_at=None).exclude(summary__has_key="npc")
-    cast = cast.select_related("owner").defer("checkpoint", "biography").order_by(Lower("name"), "created")
-    shown = Paginator(cast, PAGE).get_page(request.GET.get("page"))
+    everyone = by_name(cast.order_by("created").values_list("id", "name", named=True))
+    page = Paginator([each.id for each in everyone], PAGE).get_page(request.GET.get("page"))
+    listed = cast.filter(id__in=list(page)).select_related("owner").defer("checkpoint", "biography")
+    shown = by_name(listed.order_by("created"))
     rows = [
         {
             "character": character,
@@ -169,13 +171,13 @@ def _page(
     ]
     context = {
         "campaign": campaign,
-        "page": shown,
+        "page": page,
         "rows": rows,
         "typed": bool(typed),
         "unlisted_faults": faults.values(),
         "unowned": [row for row, character in zip(rows, shown, strict=True) if not character.owner_id],
         "any_links": any(row["link"] for row in rows),
-        "members": sorted(casting.members_of(campaign).items(), key=lambda member: member[0]),
+        "members": by_name(casting.members_of(campaign).items(), lambda member: member[0]),
         "list_form": ListForm(),
         "terms_form": TermsForm(initial={"starting": terms.starting, "share": terms.share}),
         "terms": terms,

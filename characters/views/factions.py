@@ -16,6 +16,7 @@ from characters.models import Faction
 from characters.services import factions as organising
 from characters.services.notes import write_for_faction
 from characters.views.notes import SAVED, NoteForm
+from rules.engine.collation import by_name
 
 
 class FactionForm(forms.Form):
@@ -41,7 +42,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
             return redirect("faction", made)
     members = factions.member_ids(request.user, campaign)
     joined = set(factions.joined_by(request.user).values_list("id", flat=True))
-    known = factions.known_to(request.user, campaign)
+    known = by_name(factions.known_to(request.user, campaign))
     cards = [(faction, len(members.get(faction.id, ())), faction.id in joined) for faction in known]
     removed = campaign.factions.exclude(removed_at=None).order_by("-removed_at") if campaign.viewed_by_gm else ()
     context = {"campaign": campaign, "cards": cards, "removed": removed, "form": form}

@@ -16,6 +16,7 @@ from campaigns.models import Role
 from characters import access, loans
 from characters.models import Character
 from characters.services import lending
+from rules.engine.collation import by_name
 
 
 class LoanForm(forms.Form):
@@ -31,8 +32,8 @@ class LoanForm(forms.Form):
 
     def __init__(self, character: Character, data: Any = None) -> None:
         super().__init__(data)
-        seats = character.campaign.memberships.exclude(role=Role.GM).select_related("user").order_by("user__username")
-        self.members = {str(seat.user_id): seat.user for seat in seats}
+        seats = character.campaign.memberships.exclude(role=Role.GM).select_related("user").order_by("id")
+        self.members = {str(seat.user_id): seat.user for seat in by_name(seats, lambda seat: str(seat.user))}
         choices = [(id, f"{user} (@{user.username})") for id, user in self.members.items()]
         self.fields["helper"].choices = [("", _("Choose a member")), *choices]  # type: ignore[attr-defined]
 

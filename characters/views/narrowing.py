@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters import factions
+from rules.engine.collation import by_name
 
 
 @dataclass
@@ -45,7 +46,7 @@ def faction_choice(request: SignedInRequest, campaign: Campaign) -> FactionChoic
     wanted = request.GET.get("faction", "")
     if wanted and wanted not in sides:
         raise Http404
-    return FactionChoice(list(sides.values()), sides.get(wanted))
+    return FactionChoice(by_name(sides.values()), sides.get(wanted))
 
 
 def columns(pools: Mapping[str, str], sort: str) -> list[Column]:

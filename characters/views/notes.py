@@ -17,6 +17,7 @@ from campaigns.models import TEXT_LIMIT
 from characters import access, factions, notes
 from characters.models import Audience, Character, Note
 from characters.services import notes as writing
+from rules.engine.collation import by_name
 
 SAVED = _("The note is saved.")
 
@@ -65,7 +66,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "character": character,
         "form": form,
         "notes": notes.on_character(request.user, character),
-        "factions": factions.factions_of(request.user, character),
+        "factions": by_name(factions.factions_of(request.user, character)),
     }
     return render(request, "characters/circles/notes.html", context, status=422 if posted else 200)
 

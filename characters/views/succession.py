@@ -18,6 +18,7 @@ from campaigns.models import NAME_LIMIT
 from characters import access
 from characters.models import Character
 from characters.services import inheritance, newcomers, succession
+from rules.engine.collation import by_name
 
 
 class SuccessorForm(forms.Form):
@@ -26,10 +27,10 @@ class SuccessorForm(forms.Form):
     def __init__(self, predecessor: Character, data: Any = None) -> None:
         super().__init__(data)
         drafts = predecessor.campaign.characters.filter(position=0, archived_at=None, succeeds=None)
-        drafts = drafts.exclude(summary__has_key="npc").select_related("owner").order_by("name")
+        drafts = drafts.exclude(summary__has_key="npc").select_related("owner").order_by("created")
         if not predecessor.viewed_by_gm:
             drafts = drafts.filter(owner=predecessor.owner_id)
-        self.drafts = {draft.id: draft for draft in drafts}
+        self.drafts = {draft.id: draft for draft in by_name(drafts)}
         choices = [
             (id, f"{draft} ({draft.player})" if draft.player else draft.name) for id, draft in self.drafts.items()
         ]

@@ -13,6 +13,7 @@ from play.checkout.models import Effect
 from play.goods import holdings, posting
 from play.goods.models import Cause, Movement, Salary
 from play.goods.wares import Ware, item_for
+from rules.engine.collation import fold
 from rules.engine.record import HeldItem, LastingEffect, Possessions
 
 
@@ -28,9 +29,10 @@ def of(character: Character) -> Possessions:
         for held in holdings.items_by_character([id])[id]
         for pile in held.piles()
     ]
-    lasting = Effect.objects.filter(character=character, ended_at=None).order_by("created", "name", "target", "add")
+    effects = Effect.objects.filter(character=character, ended_at=None)
+    lasting = sorted(effects, key=lambda each: (each.created, fold(each.name), each.name, each.target, each.add))
     found: dict[str, Any] = {
-        "items": (*claimed.items, *sorted(items, key=lambda item: (item.name.casefold(), item.model_dump_json()))),
+        "items": (*claimed.items, *sorted(items, key=lambda item: (fold(item.name), item.model_dump_json()))),
         "effects": (
             *claimed.effects,
             *(LastingEffect(name=e.name, date=e.created, secret=e.secret, target=e.target, add=e.add) for e in lasting),

@@ -13,6 +13,7 @@ from characters.models import Character, Standing
 from play.auctions.models import FEATURE, Auction, Entrant, Outcome, Stage
 from rules.engine import Draft, State
 from rules.engine.character import Lot
+from rules.engine.collation import by_name
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def of_newcomer(character: Character) -> list[Absence]:
 def in_auction(auction: Auction) -> list[Absence]:
     """Newcomers, and approved characters whose player has put another one aside."""
     played = auction.campaign.characters.filter(standing=Standing.ACTIVE, archived_at=None).exclude(owner=None)
-    characters = list(played.order_by("name", "id"))
+    characters = by_name(played.order_by("id"))
     return list(_among([auction], characters, {each.id for each in characters if not each.approved}))
 
 

@@ -9,6 +9,7 @@ from characters.models import Character
 from play.auctions import funds, settling, standings
 from play.auctions.models import Auction, Outcome, Stage
 from play.tools import play_of
+from rules.engine.collation import fold
 from rules.pinning import pinned
 
 
@@ -34,7 +35,7 @@ class Board:
     @property
     def by_name(self) -> list[Row]:
         """Those that the viewer may bid for, in an order that bids do not change."""
-        known = {(row.name.casefold(), row.character.id): row for row in self.rows if row.character}
+        known = {(fold(row.name), row.character.id): row for row in self.rows if row.character}
         return [known[key] for key in sorted(known)]
 
     @property

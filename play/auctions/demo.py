@@ -9,6 +9,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from play.auctions import bidding, funds, hosting
 from rules.engine import Pick
+from rules.engine.collation import fold
 from rules.engine.fields import Label, Model, Text
 from rules.engine.reading import parse_yaml, validate
 
@@ -27,7 +28,7 @@ def stock(campaign: Campaign, gm: User) -> None:
     """Leaves each one open, for a newcomer to join in. It does nothing where the game lacks these prizes."""
     offered = {entry.id for entry in hosting.on_offer(campaign)}
     # A plain draft comes first, so that the draw leaves a waiting submission as it is.
-    bidders = list(hosting.eligible(campaign).filter(position=0).order_by("review", "name"))
+    bidders = sorted(hosting.eligible(campaign).filter(position=0), key=lambda each: (each.review, fold(each.name)))
     for fields in reversed(parse_yaml(Path(__file__).with_suffix(".yaml").read_bytes())):
         sale = validate(Sale, fields)
         if len(bidders) < 2 or not {pick.trait for pick in sale.prizes} <= offered:

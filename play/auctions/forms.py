@@ -11,6 +11,7 @@ from characters.models import Character
 from play.auctions.models import Kind
 from play.fields import ProseField, whole_field
 from play.tools import play_of
+from rules.engine.collation import by_name
 from rules.engine.fields import MAX_TEXT
 from rules.pinning import pinned
 
@@ -49,7 +50,7 @@ class AuctionForm(forms.Form):
 class EntrantsForm(forms.Form):
     def __init__(self, characters: QuerySet[Character], data: QueryDict | None = None, required: bool = True) -> None:
         super().__init__(data, label_suffix="")
-        listed = list(characters.select_related("owner").order_by("name", "id"))
+        listed = by_name(characters.select_related("owner").order_by("id"))
         self.fields["characters"] = forms.MultipleChoiceField(
             label=_("Who takes part"),
             choices=[(c.id, " · ".join(filter(None, (c.name, c.player, c.status_label)))) for c in listed],

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from django.db.models import QuerySet
-
 from characters.models import Character
 from play.blackmail.hat import Hat
 from play.blackmail.models import Draw
 from play.episodes.models import Episode, SignUp
+from rules.engine.collation import by_name, fold
 
 # Draws are listed by the hundred, and their characters are only named.
 _UNREAD = [
@@ -42,20 +41,23 @@ class Known:
     learnt: dict[Character, dict[Episode, None]] = field(default_factory=dict)
 
 
-def _in_order() -> QuerySet[Draw]:
-    draws = Draw.objects.select_related("episode", "holder", "victim").defer(*_UNREAD)
-    return draws.order_by("episode__starts", "episode_id", "holder__name", "holder_id", "slot", "attempt")
+def _in_order(**wanted: object) -> list[Draw]:
+    draws = Draw.objects.filter(**wanted).select_related("episode", "holder", "victim").defer(*_UNREAD)
+    return sorted(
+        draws.order_by("holder_id", "slot", "attempt"),
+        key=lambda draw: (draw.episode.starts, draw.episode_id, fold(draw.holder.name)),
+    )
 
 
-def released() -> QuerySet[Draw]:
-    return _in_order().exclude(released_at=None)
+def released(**wanted: object) -> list[Draw]:
+    return _in_order(released_at__isnull=False, **wanted)
 
 
 def hands(episode: Episode, hat: Hat) -> list[Hand]:
     """With anyone who drew and has since stopped being a holder."""
     absent = set(SignUp.objects.filter(episode=episode, coming=False).values_list("character_id", flat=True))
     found = {holder.pk: Hand(holder, count, holder.pk in absent) for holder, count in hat.holders.items()}
-    for draw in _in_order().filter(episode=episode):
+    for draw in _in_order(episode=episode):
         hand = found.setdefault(draw.holder_id, Hand(draw.holder))
         if draw.slot in hand.slots:
             hand.replaced.append(hand.slots[draw.slot])
@@ -77,4 +79,4 @@ def by_secret(draws: Iterable[Draw]) -> list[Known]:
         known = found.setdefault(draw.about, Known(draw))
         known.latest = draw
         known.learnt.setdefault(draw.holder, {})[draw.episode] = None
-    return sorted(found.values(), key=lambda known: known.latest.victim_name.casefold())
+    return by_name(found.values(), lambda known: known.latest.victim_name)

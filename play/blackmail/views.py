@@ -57,7 +57,7 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
 def record(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("episodes", request.user, id, gm=True)
     _rules(campaign)
-    known = records.by_secret(records.released().filter(episode__campaign=campaign))
+    known = records.by_secret(records.released(episode__campaign=campaign))
     return render(request, "play/blackmail/record.html", {"campaign": campaign, "known": known})
 
 

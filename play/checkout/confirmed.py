@@ -14,6 +14,7 @@ from play.checkout.saving import Typed
 from play.episodes.models import Episode
 from play.goods import holdings
 from play.goods.models import Item
+from rules.engine.collation import fold
 from rules.engine.play.checkout import Checkout
 
 
@@ -87,4 +88,4 @@ def _undo_goods(row: Row, receipt: Receipt) -> None:
     for item in Item.objects.filter(id__in=returned):
         was = held.get(item.id) or holdings.Held(item, 0, False, 0)
         held[item.id] = replace(was, quantity=was.quantity + returned[item.id])
-    row.held = sorted(held.values(), key=lambda each: (each.name.casefold(), each.id))
+    row.held = sorted(held.values(), key=lambda each: (fold(each.name), each.id))

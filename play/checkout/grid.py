@@ -19,6 +19,7 @@ from play.episodes import calendar
 from play.episodes.models import Episode
 from play.goods import holdings
 from play.tools import play_of
+from rules.engine.collation import fold
 from rules.engine.play.checkout import Checkout
 
 CELLS = ("here", "periods", "xp", "bonus", "banked", "money", "effect", "add", "target", "secret", "debrief")
@@ -122,7 +123,7 @@ def grid_of(episode: Episode, also: Collection[str] = ()) -> Grid:
         row = Row(id=id, typed=typed, seen=seen, character=character, coming=coming, former=former.get(id))
         row.own_debrief = debriefs.get(id, "")
         rows.append(row)
-    rows.sort(key=lambda row: (not row.coming, row.character.name.casefold(), row.id))
+    rows.sort(key=lambda row: (not row.coming, fold(row.character.name), row.id))
     if grid.goods:
         add_goods(episode, rows)
     return grid

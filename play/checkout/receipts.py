@@ -7,6 +7,7 @@ from characters.models import LedgerStep
 from play.checkout.models import BankEntry, Receipt
 from play.episodes.models import Episode
 from play.goods.models import Cause, Item, Movement
+from rules.engine.collation import by_name
 
 LONGEST_CHECK_OUT = timedelta(minutes=2)
 
@@ -28,7 +29,7 @@ def standing(receipts: Iterable[Receipt]) -> list[Receipt]:
 def listed(episode: Episode) -> list[Receipt]:
     """In order of name."""
     found = episode.receipts.select_related("character__owner").defer("character__checkpoint", "character__draft")
-    return sorted(standing(found), key=lambda receipt: receipt.character.name.casefold())
+    return by_name(standing(found), lambda receipt: receipt.character.name)
 
 
 def traced(receipt: Receipt) -> Receipt:

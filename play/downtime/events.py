@@ -37,7 +37,7 @@ def event_for(user: User, id: str) -> Event:
 
 
 def invited(event: Event) -> QuerySet[Character]:
-    characters = Character.objects.filter(campaign=event.campaign_id, archived_at=None).order_by("name", "id")
+    characters = Character.objects.filter(campaign=event.campaign_id, archived_at=None).order_by("id")
     if event.for_everyone:
         return characters
     return characters.filter(factions=event.faction_id) if event.faction_id else characters.none()
@@ -52,7 +52,7 @@ def answered_for_by(user: User, event: Event) -> QuerySet[Character]:
 def attending(user: User, event: Event) -> QuerySet[Character]:
     """Coming to an event makes no private character known."""
     coming = event.attending.filter(id__in=factions.characters_known_to(user, event.campaign))
-    return (coming if event.campaign.viewed_by_gm else coming.filter(id__in=invited(event))).order_by("name", "id")
+    return (coming if event.campaign.viewed_by_gm else coming.filter(id__in=invited(event))).order_by("id")
 
 
 @transaction.atomic

@@ -16,6 +16,7 @@ from play.encounters.models import Combatant, Encounter
 from play.encounters.moves import fighter_in, locked, record
 from play.encounters.scenes import Scene, scene_of
 from rules.engine import Template, turns
+from rules.engine.collation import by_name
 from rules.engine.turns import Round
 from rules.engine.words import joined, number_text
 
@@ -32,7 +33,7 @@ def add(encounter: Encounter, by: User, characters: Collection[str], creatures: 
     """A character who is there already is passed over, so two GMs may add the same party."""
     scene, campaign = locked(encounter), encounter.campaign
     present = [fighter.character.id for fighter in scene.fighters.values() if fighter.character]
-    people = list(campaign.characters.filter(id__in=characters).exclude(id__in=present).order_by("name", "id"))
+    people = by_name(campaign.characters.filter(id__in=characters).exclude(id__in=present).order_by("id"))
     if len(scene.fighters) + len(people) + sum(creatures.values()) > MOST_COMBATANTS:
         raise Refused(_("An encounter holds at most %(most)d combatants.") % {"most": MOST_COMBATANTS})
     new, names = [Combatant(character=each) for each in people], [each.name for each in people]

@@ -10,6 +10,7 @@ from play.envelopes import triggers
 from play.envelopes.models import Envelope
 from play.fields import ProseField, whole_field
 from play.tools import play_of
+from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
 
 NO_ITEMS = _("Money and items is off, so nobody can be given an item. Switch it on, or choose “when a GM says”.")
@@ -59,7 +60,7 @@ class EnvelopeForm(forms.Form):
         self.fields["holders"].required = not self.opened
         self._offer("holders", [(row.id, row.name) for row in self.rows])
         for kind, names in triggers.subjects(campaign).items():
-            self._offer(kind, [("", "—"), *sorted(names.items(), key=lambda each: each[1].casefold())])
+            self._offer(kind, [("", "—"), *by_name(names.items(), lambda each: each[1])])
 
     def _offer(self, name: str, choices: list[tuple[str, str]]) -> None:
         if isinstance(field := self.fields[name], forms.ChoiceField):

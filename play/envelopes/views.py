@@ -15,6 +15,7 @@ from play import tools
 from play.envelopes import services, triggers
 from play.envelopes.forms import EnvelopeForm
 from play.envelopes.models import Copy, Envelope
+from rules.engine.collation import by_name
 
 
 def _desk(campaign: Campaign, envelope: str = "") -> HttpResponse:
@@ -28,7 +29,7 @@ def desk(request: SignedInRequest, id: str) -> HttpResponse:
     envelopes = {each.id: each for each in Envelope.objects.filter(campaign=campaign).order_by("-created", "id")}
     copies = Copy.objects.filter(envelope__in=envelopes).select_related("character", "opened_by")
     held: dict[str, list[Copy]] = {id: [] for id in envelopes}
-    for copy in copies.order_by("character__name", "id"):
+    for copy in by_name(copies.order_by("id"), lambda copy: copy.character.name):
         copy.character.campaign = campaign
         held[copy.envelope_id].append(copy)
     ready = triggers.ready([(copy, envelopes[id], copy.character) for id in held for copy in held[id]])

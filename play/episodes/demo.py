@@ -8,6 +8,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from play.episodes import attendance, chasing, scheduling
 from play.episodes.models import Episode, Kind
+from rules.engine.collation import by_name
 
 
 def stock(campaign: Campaign, gm: User, now: datetime) -> list[Episode]:
@@ -17,7 +18,7 @@ def stock(campaign: Campaign, gm: User, now: datetime) -> list[Episode]:
     names = {-7: _("1: The Open Door"), -3: _("2: A Debt Called In"), 2: _("3: The Masked Supper")}
     episodes = [_schedule(campaign, gm, name, saturday + timedelta(weeks=weeks)) for weeks, name in names.items()]
     *played, coming = episodes
-    cast = list(attendance.cast_of(campaign.id).filter(position__gt=0).select_related("owner").order_by("name"))
+    cast = by_name(attendance.cast_of(campaign.id).filter(position__gt=0).select_related("owner"))
     late = list(coming.periods.values_list("id", flat=True))[1:]
     for number, character in enumerate(cast):
         by = character.owner or gm

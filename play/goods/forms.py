@@ -12,6 +12,7 @@ from play.goods import wares
 from play.goods.models import Item
 from play.goods.wares import Ware
 from rules.engine import carried
+from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
 from rules.engine.play.money import ItemBonus
 from rules.pinning import pinned
@@ -93,7 +94,7 @@ class DetailsForm(forms.Form):
         """It starts with `bonuses`, and keeps on offer any whose target these rules lack."""
         super().__init__(sent)
         names = {bonus.to: bonus.to for bonus in bonuses} | carried.targets(pinned(campaign.rules_id))
-        targets = sorted(names.items(), key=lambda each: each[1].casefold())
+        targets = by_name(names.items(), lambda each: each[1])
         self.rows = range(max(BONUS_ROWS, len(bonuses) + 1))
         for row in self.rows:
             label = _("Bonus %(number)s to") % {"number": row + 1}
@@ -150,7 +151,7 @@ class WareForm(DetailsForm):
     def __init__(self, campaign: Campaign, sent: Any = None) -> None:
         super().__init__(campaign, sent)
         self.campaign, self.catalogue = campaign, wares.catalogue(campaign)
-        made = Item.objects.filter(campaign=campaign, replaced=False).order_by("name", "id")
+        made = by_name(Item.objects.filter(campaign=campaign, replaced=False).order_by("id"))
         self.earlier = {f"item:{item.id}": item for item in made if not self._as_listed(item)}
         groups = defaultdict(list)
         for id, item in self.earlier.items():

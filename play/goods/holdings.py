@@ -16,6 +16,7 @@ from characters import sheets
 from characters.models import Character
 from play.goods.models import Economy, Item, Movement, Salary, Stowed
 from play.tools import play_of
+from rules.engine.collation import fold
 from rules.engine.formulas import Number
 from rules.engine.play.money import Money, hundredths_of
 from rules.shelf import fitted_to
@@ -87,7 +88,7 @@ def items_by_character(character_ids: Iterable[str]) -> dict[str, list[Held]]:
     """In order of name, secret ones included."""
     ids = list(character_ids)
     held = _held(Movement.objects.filter(character__in=ids, item__isnull=False))
-    return {id: sorted(held[id], key=lambda each: (each.name.casefold(), each.id)) for id in ids}
+    return {id: sorted(held[id], key=lambda each: (fold(each.name), each.id)) for id in ids}
 
 
 def holders_of(item: Item) -> dict[str, Held]:

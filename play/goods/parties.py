@@ -9,6 +9,7 @@ from accounts.models import User
 from accounts.refusals import Refused
 from characters import factions, rosters
 from characters.models import Character, Face, Sharing, Standing
+from rules.engine.collation import by_name
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def partners(user: User, character: Character) -> list[rosters.Listed]:
     rows = rosters.named(others if campaign.viewed_by_gm else others.filter(owner=user))
     skipped = {character.id, *own_faces, *(row.id for row in rows)}
     rows += [row for row in rosters.shared_with(user, campaign) if not row.standing and row.id not in skipped]
-    return sorted(rows, key=lambda row: row.name.casefold())
+    return by_name(rows)
 
 
 def chosen(user: User, character: Character, id: str) -> Party:

@@ -18,6 +18,7 @@ from play.goods.models import Cause, Item, Listing, Movement
 from play.goods.posting import hundredths, lock_all, post
 from play.goods.services import require_count
 from play.goods.wares import Ware, item_for
+from rules.engine.collation import fold
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def on_sale(campaign: Campaign) -> list[OnSale]:
     sold, listings = _sold(campaign), Listing.objects.filter(item__campaign=campaign, on_sale=True)
     return [
         OnSale(each, holdings.from_hundredths(each.price), _left(each, sold))
-        for each in sorted(listings.select_related("item"), key=lambda each: (each.item.name.casefold(), each.id))
+        for each in sorted(listings.select_related("item"), key=lambda each: (fold(each.item.name), each.id))
     ]
 
 

@@ -10,6 +10,7 @@ from play.fields import whole_field
 from play.workshops.models import Design, DesignEvent
 from play.workshops.protocol import Action, Bench, ChoicesForm, Deed, Progress, Workshop
 from rules.engine import Rules, potions
+from rules.engine.collation import by_name
 from rules.engine.designs import Appraisal
 from rules.engine.entries import Entry
 from rules.engine.fields import MAX_NAME
@@ -25,13 +26,13 @@ class PotionForm(ChoicesForm):
         self.brewing = bench.play.brewing
         entries = {entry.id: entry for entry in potions.brewable(self.brewing, bench.rules)}
         groups: dict[str, list[tuple[str, str]]] = {}
-        for entry in sorted(entries.values(), key=lambda entry: entry.name.casefold()):
+        for entry in by_name(entries.values()):
             groups.setdefault(bench.rules.kinds[entry.kind].plural, []).append((entry.id, entry.name))
         chosen = entries.get(self.data.get("trait", ""))
         self.fields["trait"] = forms.ChoiceField(
             label=_("Ability"),
             help_text=chosen.summary if chosen else _("The drinker gains it for a while. A spell is cast on them."),
-            choices=[("", _("Choose…")), *sorted(groups.items())],
+            choices=[("", _("Choose…")), *by_name(groups.items(), lambda group: group[0])],
             error_messages={
                 "required": _("Choose what the potion does."),
                 "invalid_choice": _("These rules have no such ability to brew."),

@@ -13,6 +13,7 @@ from play.fields import whole_field
 from play.workshops.paying import xp_in_hand
 from play.workshops.protocol import Bench, ChoicesForm, Workshop
 from rules.engine import Figure, Pick, Rules, Term
+from rules.engine.collation import by_name
 from rules.engine.designs import Appraisal, Reckoning, reckoned, summed
 from rules.engine.enchanting import Enchanted, Enchantment, MagicItem, has_levels, on_offer, reckon
 from rules.engine.fields import MAX_NAME
@@ -89,7 +90,7 @@ class MagicItemForm(ChoicesForm):
 
     def _choices(self, method: Method) -> list[tuple[str, str]]:
         found = [(key, label_of(self.build.rules, o.pick)) for key, o in self.options.items() if o.method is method]
-        return sorted(found, key=lambda choice: choice[1])
+        return by_name(found, lambda choice: choice[1])
 
     @property
     def _seals(self) -> int:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from play.fields import ProseField, whole_field
 from play.workshops.protocol import Bench, ChoicesForm, Workshop
 from rules.engine import Rules, odds, rituals
+from rules.engine.collation import by_name
 from rules.engine.designs import Appraisal
 from rules.engine.fields import MAX_NAME
 from rules.engine.play import Play
@@ -57,11 +58,11 @@ class RitualForm(WorkingForm):
         self.fields["minutes"].initial = self.rituals.least_minutes
         if self.rituals.sanity in bench.rules.modules:
             self.fields["sanity"] = _count(_("SAN lost"), 0)
-        if spells := sorted((each.name, each.id) for each in bench.rules.on_offer if each.kind == self.rituals.spells):
+        if spells := by_name(each for each in bench.rules.on_offer if each.kind == self.rituals.spells):
             self.fields["spell"] = forms.ChoiceField(
                 label=_("Spell that it casts"),
                 help_text=_("Only the caster has to know it."),
-                choices=[("", _("None")), *((id, name) for name, id in spells)],
+                choices=[("", _("None")), *((each.id, each.name) for each in spells)],
                 required=False,
             )
 

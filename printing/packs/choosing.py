@@ -10,7 +10,6 @@ from accounts.refusals import Refused
 from characters import sheets
 from characters.access import FullView
 from characters.models import Character, Standing
-from characters.rosters import unaccented
 from characters.services import casting
 from play.episodes.attendance import cast_of
 from play.episodes.models import SignUp
@@ -20,6 +19,7 @@ from printing.models import Job, LastPrint, Selection
 from printing.packs.inserts import claim_for, inserts_for
 from printing.packs.kinds import BADGE, KINDS, PACK
 from printing.readings import digest, public_reading, whole_reading
+from rules.engine.collation import fold
 
 READ_AT_ONCE = 200
 
@@ -43,9 +43,7 @@ def chosen(job: Job) -> list[str]:
             with suppress(Refused):
                 casting.open_claim(character, printed=True)
     rows = characters.select_related("owner").only("name", "player_name", "owner")
-    ordered = sorted(
-        rows, key=lambda c: (not c.player, unaccented(c.player), c.owner_id or 0, unaccented(c.name), c.id)
-    )
+    ordered = sorted(rows, key=lambda c: (not c.player, fold(c.player), c.owner_id or 0, fold(c.name), c.id))
     ids = [character.id for character in ordered]
     if not job.only_changed:
         return ids

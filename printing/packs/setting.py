@@ -12,7 +12,6 @@ import typst
 from django.utils.translation import gettext as _
 
 from characters.models import Character, Review
-from characters.rosters import unaccented
 from printing import pdf
 from printing.content import Printable
 from printing.models import Job
@@ -21,6 +20,7 @@ from printing.packs.kinds import BADGE, KINDS, PACK
 from printing.readings import note_on
 from printing.typefaces import typefaces
 from printing.viewed import printables
+from rules.engine.collation import by_name
 
 # Typst keeps what it has laid out, about 5 MB a sheet, until this many later documents have gone without it.
 REMEMBERED_FOR = 10
@@ -90,7 +90,7 @@ def _remarks(character: Character) -> list[str]:
 def _badges(job: Job, characters: Sequence[Printable], found: Sequence[Bundle]) -> tuple[pdf.Printed, list[int]]:
     """In order of name, so that an identity's is neither beside its owner's nor set apart."""
     wearers = [*characters, *(each for bundle in found for each in bundle.identities)]
-    return pdf.render(sorted(wearers, key=lambda each: unaccented(each.name)), job.paper, BADGE), [0] * len(characters)
+    return pdf.render(by_name(wearers), job.paper, BADGE), [0] * len(characters)
 
 
 def _with_badges(

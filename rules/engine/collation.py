@@ -1,10 +1,14 @@
 """How names compare in every search and every order. `static/js/collation.js` is its twin in the browser."""
 
 import unicodedata
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import attrgetter
+from typing import TypeVar
 
 from anyascii import anyascii
 
+T = TypeVar("T")
 _QUOTES_AND_DASHES = str.maketrans("-", " ", "'`\"")
 
 
@@ -15,6 +19,11 @@ def fold(text: str) -> str:
     """
     plain = text.lower() if text.isascii() else "".join(map(_plain, text))
     return " ".join(plain.translate(_QUOTES_AND_DASHES).split())
+
+
+def by_name(things: Iterable[T], name: Callable[[T], str] = attrgetter("name")) -> list[T]:
+    """Namesakes keep their order. Names are sorted here and never in SQL, where each database has its own alphabet."""
+    return sorted(things, key=lambda thing: fold(name(thing)))
 
 
 @lru_cache(maxsize=4096)

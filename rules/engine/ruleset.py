@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from functools import cached_property
 
+from .collation import fold
 from .entries import Basis, Bonus, Entry, Requirement, Rule, Selector
 from .formulas import CEILING, Name, Number, formula
 from .links import Links
@@ -69,7 +70,7 @@ class Rules:
         entries = {}
         for entry in sorted(
             game.entries,
-            key=lambda entry: (kinds.index(entry.kind), "" if self.kinds[entry.kind].everyone else entry.name.lower()),
+            key=lambda entry: (kinds.index(entry.kind), "" if self.kinds[entry.kind].everyone else fold(entry.name)),
         ):
             kind = self.kinds[entry.kind]
             needs = (*(Requirement(trait=trait, level="level") for trait in entry.at_most), *entry.needs)

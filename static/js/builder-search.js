@@ -8,8 +8,7 @@ const search = (() => {
   let indexAddress, announcing;
 
   const form = () => document.getElementById("find");
-  const wordsOf = (text) =>
-    text.toLowerCase().normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "").match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const wordsOf = (text) => fold(text).match(/[\p{L}\p{N}_]+|[^ -~]/gu) ?? [];
 
   function query() {
     const fields = new FormData(form());
@@ -22,7 +21,7 @@ const search = (() => {
       index[row.id.slice(2)] ?? ["h3", ".about"].map((part) => ` ${wordsOf(row.querySelector(part).textContent).join(" ")}`);
     return (
       words.every((word) => name.includes(word) || all.includes(` ${word}`)) ||
-      [...row.querySelectorAll(".line h4 bdi")].some((label) => label.textContent.toLowerCase().includes(text))
+      [...row.querySelectorAll(".line h4 bdi")].some((label) => fold(label.textContent).includes(text))
     );
   }
 
@@ -44,7 +43,7 @@ const search = (() => {
           (!category || category === row.firstElementChild.dataset.category) &&
           (!owned || row.querySelector(".held")) &&
           (!cheap || [...row.querySelectorAll("[data-price]")].some(affordable)) &&
-          (!q || mentions(row, q.toLowerCase(), words))
+          (!q || mentions(row, fold(q), words))
         );
         found += !row.hidden;
       }

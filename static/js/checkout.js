@@ -21,7 +21,6 @@ function enhanceGrid(form) {
   const rows = [...form.querySelectorAll(".checkout-row")];
   const search = form.querySelector("[type=search]");
   const total = form.querySelector("[data-total]");
-  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const shown = () => rows.filter((row) => !row.hidden);
 
   function addUp() {
@@ -40,8 +39,8 @@ function enhanceGrid(form) {
   }
 
   function narrow() {
-    const wanted = plain(search.value.trim());
-    for (const row of rows) row.hidden = !plain(row.querySelector(".who").textContent).includes(wanted);
+    const wanted = fold(search.value);
+    for (const row of rows) row.hidden = !fold(row.querySelector(".who").textContent).includes(wanted);
   }
 
   form.addEventListener("input", ({ target }) => {

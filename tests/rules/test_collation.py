@@ -1,6 +1,10 @@
+import json
+import re
+from pathlib import Path
+
 import pytest
 
-from rules.engine.collation import fold
+from rules.engine.collation import by_name, fold
 
 
 @pytest.mark.parametrize(
@@ -34,4 +38,11 @@ def test_a_letter_of_another_alphabet_or_a_symbol_finds_only_itself(typed, name)
 
 def test_names_sort_among_their_plain_letters():
     names = ["adam", "Edda", "Émile", "Eve", "Lola", "Łucja", "“Lucky” Jim", "Luke", "Øystein", "Zoe", "שרה", "山田"]
-    assert sorted(reversed(names), key=fold) == names
+    assert by_name(reversed(names), str) == names
+
+
+def test_the_browser_spells_latin_letters_as_the_server_does():
+    script = (Path(__file__).parents[2] / "static/js/collation.js").read_text(encoding="utf-8")
+    spelt = json.loads(re.search(r"SPELT = (\{.*?\});", script, re.DOTALL)[1])
+    assert set("łøæßðþıđ") <= set("".join(spelt.values()))
+    assert all(fold(letter) == plain for plain, letters in spelt.items() for letter in letters)

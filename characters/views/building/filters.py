@@ -7,6 +7,7 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from rules.engine import Sheet
+from rules.engine.collation import fold
 from rules.engine.fields import MAX_NAME
 from rules.finding import find
 
@@ -33,7 +34,7 @@ class Filters(NamedTuple):
             return set(rows)
         rules, spendable = sheet.rules, {pool.id: pool.spendable for pool in sheet.pools}
         by_text = {listing.entry.id for listing in find(rules, self.q, "", "")}
-        by_text |= {pick.trait for pick in sheet.state.picks if self.q.lower() in pick.subject.lower()}
+        by_text |= {pick.trait for pick in sheet.state.picks if fold(self.q) in fold(pick.subject)}
         return {
             entry.id
             for entry in (rules.entries[trait] for trait in by_text & rows.keys())

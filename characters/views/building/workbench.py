@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 from characters import sheets
 from characters.models import Character, Decision, Review
 from rules.engine import Rules, Sheet
+from rules.engine.collation import fold
 from rules.engine.parts import room_for
 
 from . import linked, standing, transfers
@@ -42,7 +43,7 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
         )
     kinds_shown = {rules.entries[trait].kind for trait in shown}
     decision = {Review.WAITING: Decision.WAITING, Review.RETURNED: Decision.RETURNED}.get(Review(character.review))
-    categories = tuple(sorted({rules.entries[trait].category for trait in rows} - {""}))
+    categories = tuple(sorted({rules.entries[trait].category for trait in rows} - {""}, key=fold))
     kinds, frame = tuple((id, rules.kinds[id].plural) for id in shelves), frame_of(character, sheet, filters)
     return {
         **frame,

@@ -12,6 +12,7 @@ from characters import sheets
 from characters.models import Character
 from characters.services import waiving
 from rules.engine import Problem, Rules, Sheet
+from rules.engine.collation import by_name
 from rules.engine.entries import Entry
 from rules.engine.fields import MAX_NUMBER, MAX_TEXT
 from rules.engine.waivers import ENTRY_CODES, played, waiver_name, waivers_for
@@ -106,6 +107,6 @@ def _problems(whole: Sheet) -> list[Problem]:
 
 def by_kind(rules: Rules, entries: Iterable[Entry]) -> Groups:
     groups: dict[str, list[tuple[str, str]]] = {kind: [] for kind in rules.kinds}
-    for entry in sorted(entries, key=lambda entry: entry.name.casefold()):
+    for entry in by_name(entries):
         groups[entry.kind].append((entry.id, entry.name))
     return [(rules.kinds[kind].plural, choices) for kind, choices in groups.items() if choices]

@@ -25,7 +25,7 @@ def blackmail_at(episode: Episode, user: User) -> dict[str, Any]:
             pending=Count("id", filter=Q(released_at=None)), released=Count("released_at")
         )
         return {"gm": True, **counts}
-    return {"draws": list(records.released().filter(episode=episode, holder__owner=user)), "caution": rules.caution}
+    return {"draws": records.released(episode=episode, holder__owner=user), "caution": rules.caution}
 
 
 @register.simple_tag
@@ -33,4 +33,4 @@ def blackmail_of(character: Character) -> dict[str, Any]:
     """`character` is from `character_for`. A player who has left has no role, and reads nothing."""
     if not character.role or not (rules := rules_for(character.campaign)):
         return {}
-    return {"known": records.by_secret(records.released().filter(holder=character)), "caution": rules.caution}
+    return {"known": records.by_secret(records.released(holder=character)), "caution": rules.caution}

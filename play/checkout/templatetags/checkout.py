@@ -13,6 +13,7 @@ from play.checkout import bank, effects
 from play.checkout.models import SavedRow
 from play.checkout.receipts import standing
 from play.episodes.models import Episode
+from rules.engine.collation import by_name
 
 register = template.Library()
 
@@ -23,9 +24,12 @@ def checkout_of(episode: Episode, user: User) -> dict[str, Any]:
     campaign = episode.campaign
     receipts = {each.character_id: each for each in standing(episode.receipts.filter(character__owner=user))}
     signed = episode.sign_ups.filter(coming=True).values("character")
-    played = campaign.characters.filter(Q(id__in=signed) | Q(id__in=receipts), owner=user).order_by("name")
+    played = campaign.characters.filter(Q(id__in=signed) | Q(id__in=receipts), owner=user).order_by("id")
     begun = bool(episode.checked_out_at) or episode.starts <= timezone.now()
-    found = {"unit": unit_of(campaign), "mine": [(each, receipts.get(each.id)) for each in played] if begun else []}
+    found = {
+        "unit": unit_of(campaign),
+        "mine": [(each, receipts.get(each.id)) for each in by_name(played)] if begun else [],
+    }
     if not campaign.viewed_by_gm:
         return found
     done = episode.receipts.values("character")

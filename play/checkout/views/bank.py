@@ -21,6 +21,7 @@ from characters.models import Character
 from play.access import campaign_with
 from play.checkout import bank
 from play.checkout.fields import WholeField
+from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
 
 PAGE_SIZE = 50
@@ -59,11 +60,9 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     user = request.user
     campaign = campaign_with("episodes", user, id)
     gm, unit = campaign.viewed_by_gm, unit_of(campaign)
-    mine = {each.id: each for each in campaign.characters.filter(owner=user).order_by("name", "id")}
+    mine = {each.id: each for each in by_name(campaign.characters.filter(owner=user).order_by("id"))}
     ready = [each for each in mine.values() if each.approved and each.in_play]
-    seats = (
-        sorted(campaign.memberships.select_related("user"), key=lambda seat: str(seat.user).casefold()) if gm else []
-    )
+    seats = by_name(campaign.memberships.select_related("user"), lambda seat: str(seat.user)) if gm else []
     balances = bank.balances(campaign)
     left = balances.get(user.pk, 0)
     gift, deposit, status = GiftForm(ready, initial={"points": max(0, left)}), DepositForm(seats), 200

@@ -17,6 +17,7 @@ from play.checkout.grid import Part
 from play.checkout.reading import effect_in
 from play.checkout.saving import Posted, posted_in
 from play.fields import ProseField
+from rules.engine.collation import fold
 
 NEW = "new"  # Stands for a row's id in the form for one effect.
 
@@ -67,7 +68,7 @@ def add_effect(request: SignedInRequest, id: str) -> HttpResponse:
             act_once(request, lambda: effects.add(effect, request.user))
             messages.success(request, _("The effect is on the sheet."))
             return redirect(character.get_absolute_url() + effects.PAGE)
-    context = {"character": character, "row": part, "targets": sorted(set(targets.values()))}
+    context = {"character": character, "row": part, "targets": sorted(set(targets.values()), key=fold)}
     return render(request, "play/checkout/add_effect.html", context, status=422 if part.errors else 200)
 
 

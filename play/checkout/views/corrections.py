@@ -24,6 +24,7 @@ from play.checkout.saving import Posted, posted_in
 from play.checkout.views.grid import labels_for, spelled
 from play.episodes.access import episode_for
 from play.goods import holdings
+from rules.engine.collation import fold
 
 
 class ReasonForm(forms.Form):
@@ -71,7 +72,7 @@ def correct(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
         "row": row,
         "unit": unit,
         "income": income and holdings.money_text(holdings.economy_of(character.campaign), income),
-        "targets": sorted(set(found.grid.targets.values())),
+        "targets": sorted(set(found.grid.targets.values()), key=fold),
         "earlier": earlier.select_related("by").order_by("-id"),
         "form": form,
         "refusal": refusal,

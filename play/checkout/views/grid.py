@@ -21,6 +21,7 @@ from play.checkout.receipts import listed
 from play.checkout.saving import Posted, Typed
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
+from rules.engine.collation import fold
 
 
 @login_required
@@ -84,7 +85,7 @@ def _page(
         "grid": found,
         "rows": rows,
         "unit": unit,
-        "targets": sorted(set(found.targets.values())),
+        "targets": sorted(set(found.targets.values()), key=fold),
         "numbers": numbers,
         "number": number,
         "early": not episode.checked_out_at and episode.starts > timezone.now(),

@@ -11,6 +11,7 @@ from play.downtime import answering, sending, slots
 from play.downtime.models import Action, Citation
 from play.downtime.results import Result, results_of
 from play.episodes.models import Episode
+from rules.engine.collation import by_name
 from rules.engine.play.downtime import Downtime
 
 register = template.Library()
@@ -89,7 +90,7 @@ def actions_tally(episode: Episode) -> dict[str, int]:
 def own_actions(request: HttpRequest, episode: Episode) -> list[tuple[Character, int, int]]:
     """The user's characters in play, each with how many actions it has sent and how many answers it has been given."""
     mine = Character.objects.filter(Character.at_the_desk(), campaign=episode.campaign_id, position__gt=0)
-    mine = mine.filter(owner=request.user.pk).only("name").order_by("name", "id")
+    mine = mine.filter(owner=request.user.pk).only("name").order_by("id")
     results = list(results_of(Action.objects.filter(episode=episode, character__in=mine), episode.campaign))
-    sent = [(character, [each for each in results if each.character_id == character.id]) for character in mine]
+    sent = [(character, [each for each in results if each.character_id == character.id]) for character in by_name(mine)]
     return [(character, len(theirs), sum(bool(each.answer) for each in theirs)) for character, theirs in sent]

@@ -19,6 +19,7 @@ from play.access import campaign_with
 from play.downtime import events, slots
 from play.episodes.moments import MomentField
 from play.fields import ProseField
+from rules.engine.collation import by_name
 
 EVERYONE = "everyone"
 
@@ -45,7 +46,7 @@ class EventForm(forms.Form):
             del fields["audience"]
             return
         del fields["cancelled"]
-        self.factions = {faction.id: faction for faction in campaign.factions.filter(removed_at=None).order_by("name")}
+        self.factions = {faction.id: faction for faction in by_name(campaign.factions.filter(removed_at=None))}
         fields["audience"].choices = [(EVERYONE, _("Everyone")), *((id, f.name) for id, f in self.factions.items())]
 
 
@@ -71,14 +72,14 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         who = request.POST.get("coming" if coming else "not_coming", "")
         act_once(request, lambda: events.attend(event, request.user, who, coming, now), _("Your answer is saved."))
         return redirect(event)
-    attending = list(events.attending(request.user, event).only("name"))
+    attending = by_name(events.attending(request.user, event).only("name"))
     taking_answers = not event.cancelled and (event.starts > now or event.campaign.viewed_by_gm)
     context = {
         "campaign": event.campaign,
         "event": event,
         "kind": next((kind for kind in slots.require_rules(event.campaign).events if kind.id == event.kind), None),
         "attending": attending,
-        "mine": events.answered_for_by(request.user, event).only("name") if taking_answers else (),
+        "mine": by_name(events.answered_for_by(request.user, event).only("name")) if taking_answers else (),
     }
     return render(request, "play/downtime/event.html", context)
 

@@ -26,6 +26,7 @@ from play.episodes import calendar
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from play.fields import ProseField
+from rules.engine.collation import by_name
 
 PAGE = 60
 
@@ -39,11 +40,11 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         return _answer(request, campaign, context)
     upcoming = calendar.upcoming(campaign.id, timezone.now())
     if not campaign.viewed_by_gm:
-        mine = campaign.characters.filter(owner=request.user, archived_at=None).order_by("name", "id")
+        mine = campaign.characters.filter(owner=request.user, archived_at=None).order_by("id")
         sent = Count("actions", filter=Q(actions__episode=upcoming, actions__text__gt=""))
         context |= {
             "episode": upcoming,
-            "characters": mine.annotate(sent=sent),
+            "characters": by_name(mine.annotate(sent=sent)),
             "events": events.known_to(request.user, campaign).filter(starts__gt=timezone.now()),
         }
         return render(request, "play/downtime/mine.html", context)
@@ -61,7 +62,7 @@ def _queue(request: SignedInRequest, campaign: Campaign, episode: Episode) -> di
     journals = Journal.objects.filter(episode=episode).exclude(text="").select_related("player").order_by("id")
     writers = Character.objects.filter(Q(id__in=actions.values("character")) | Q(id__in=journals.values("character")))
     brief = ("name", "player_name", "owner")
-    characters = {each.id: each for each in writers.select_related("owner").only(*brief).order_by("name", "id")}
+    characters = {each.id: each for each in by_name(writers.select_related("owner").only(*brief).order_by("id"))}
     show, category, who = (request.GET.get(name, "") for name in ("show", "category", "character"))
     if who in characters:
         actions, journals = actions.filter(character=who), journals.filter(character=who)
@@ -71,7 +72,7 @@ def _queue(request: SignedInRequest, campaign: Campaign, episode: Episode) -> di
     if (after := request.GET.get("after", "")) in characters:
         ids = list(characters)
         actions = actions.filter(character__in=ids[ids.index(after) + 1 :])
-    shown, more = ([], 0) if show == "journals" else _first_page(actions)
+    shown, more = ([], 0) if show == "journals" else _first_page(actions, list(characters))
     groups = {id: list(theirs) for id, theirs in groupby(shown, lambda action: action.character_id)}
     written: dict[str, list[Journal]] = {}
     for journal in journals if show == "journals" or who in characters else journals.filter(character__in=groups):
@@ -92,15 +93,16 @@ def _queue(request: SignedInRequest, campaign: Campaign, episode: Episode) -> di
         "show": show,
         "category": category,
         "who": who,
-        "no_account": unlisted.only("name", "player_name", "campaign").order_by("name", "id"),
+        "no_account": by_name(unlisted.only("name", "player_name", "campaign").order_by("id")),
     }
 
 
-def _first_page(actions: ActionQuerySet) -> tuple[list[Action], int]:
+def _first_page(actions: ActionQuerySet, characters: list[str]) -> tuple[list[Action], int]:
     """Whole characters, and how many actions follow. Pages have no numbers, which answering would shift."""
-    ordered = actions.order_by("character__name", "character_id", "slot")
-    whose = list(ordered.values_list("character_id", flat=True))
-    shown = list(ordered.filter(character__in=set(whose[:PAGE])).select_related("answered_by"))
+    place = {id: number for number, id in enumerate(characters)}
+    whose = sorted(actions.values_list("character_id", flat=True), key=lambda id: place.get(id, len(place)))
+    first = actions.filter(character__in=place.keys() & whose[:PAGE]).select_related("answered_by")
+    shown = sorted(first, key=lambda action: (place[action.character_id], action.slot))
     return shown, max(0, len(whose) - len(shown))
 
 

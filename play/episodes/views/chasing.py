@@ -16,6 +16,7 @@ from play.episodes import calendar, chasing, cutoffs
 from play.episodes.access import episode_for
 from play.episodes.forms import ExtensionForm
 from play.episodes.models import Episode, Kind
+from rules.engine.collation import by_name
 
 
 @login_required
@@ -48,7 +49,9 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "sections": sections,
         "form": form,
         "may_extend": episode.is_ahead(now) and any(section["cutoff"] for section in sections),
-        "extensions": episode.extensions.select_related("character").order_by("character__name", "kind"),
+        "extensions": by_name(
+            episode.extensions.select_related("character").order_by("kind"), lambda each: each.character.name
+        ),
     }
     return render(request, "play/episodes/cutoffs.html", context, status=422 if form.is_bound else 200)
 

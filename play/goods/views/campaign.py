@@ -20,6 +20,7 @@ from play.goods import editing, holdings, services, shop, terms, trading
 from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceForm, TermsForm, as_typed
 from play.goods.models import Cause, Item, Movement, Outcome, Trade
 from play.goods.statements import Wording
+from rules.engine.collation import by_name
 
 RECENT_TRADES = 10
 
@@ -134,7 +135,7 @@ def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
     campaign, posted = _as_gm(request, id), request.method == "POST"
     old = get_object_or_404(Item, campaign=campaign, id=item)
     holders, on_sale = holdings.holders_of(old), shop.sells(old)
-    everyone = {each.id: each for each in campaign.characters.only("campaign", "name").order_by("name", "id")}
+    everyone = {each.id: each for each in by_name(campaign.characters.only("campaign", "name").order_by("id"))}
     holder = everyone.get(request.GET.get("character", ""))
     # A choice that was on the page is honoured, even if the other holders have since parted with theirs.
     asks = "only" in request.POST or on_sale or len(holders) > 1
