@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest
 from django.urls import Resolver404, resolve
 
 from accounts.adapter import AccountAdapter
+from accounts.addresses import without_sub_path
 from campaigns.models import Invitation
 from characters.claims import TooManyWrongLinks, character_behind
 
@@ -20,7 +21,7 @@ class AdmittingAdapter(AccountAdapter):
 def _is_invitation(request: HttpRequest, address: str) -> bool:
     """Whether the page that a sign-up leads back to is a working invitation or claim link."""
     try:
-        page = resolve(urlsplit(address).path)
+        page = resolve(without_sub_path(urlsplit(address).path))
     except (Resolver404, ValueError):
         return False
     if page.view_name == "campaigns:join":

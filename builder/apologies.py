@@ -37,7 +37,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     changing = request.method not in ("GET", "HEAD")
     fate = (UNSURE if outage.kind is Kind.AWAY else NOT_SAVED) if changing else ""
     heading, advice = HEADINGS[outage.kind], ADVICE[outage.kind]
-    if request.path.startswith(ROOT):
+    if request.path_info.startswith(ROOT):
         detail = " ".join(map(str, filter(None, (f"{heading}.", fate, advice))))
         response: HttpResponse = JsonResponse({"detail": detail, "cause": outage.kind})
     else:

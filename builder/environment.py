@@ -1,11 +1,13 @@
 """Reads the operator's choices from environment variables, and names the variable when one is wrong."""
 
 import os
+import re
 import secrets
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 from zoneinfo import ZoneInfo
 
 import dj_database_url
@@ -15,6 +17,8 @@ from django.core.exceptions import ImproperlyConfigured
 # macOS waits for the disk itself, and not only for the drive's cache, only with `fullfsync`.
 SQLITE_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
 THREADS = 4
+# How `serve` tells where it listens: a variable for its own processes, and a file in the data folder for commands.
+LISTENING_VARIABLE, LISTENING_FILE = "PW_LISTENING", "listening"
 
 
 def text(name: str, default: str = "") -> str:
@@ -25,8 +29,8 @@ def words(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
 
 
-def flag(name: str) -> bool:
-    value = text(name, "0").lower()
+def flag(name: str, default: bool = False) -> bool:
+    value = text(name, str(default)).lower()
     if value not in {"1", "true", "yes", "on", "0", "false", "no", "off"}:
         raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
     return value in {"1", "true", "yes", "on"}
@@ -52,6 +56,37 @@ def time_zone(name: str) -> str:
         return ZoneInfo(value).key
     except (KeyError, ValueError, OSError):
         raise ImproperlyConfigured(f"{name} must name a time zone, such as Europe/Warsaw, not {value!r}.") from None
+
+
+def url(name: str) -> SplitResult:
+    """As a browser would send it: in lower case and ASCII, without its scheme's usual port or a slash at the end."""
+    if not (value := text(name)):
+        return urlsplit("")
+    try:
+        parts = urlsplit(value)
+        host, port, path = (parts.hostname or "").encode("idna").decode(), parts.port, parts.path.rstrip("/")
+    except ValueError:
+        fault = "its name or port cannot be read"
+    else:
+        faults = {
+            "it does not start with https:// or http://": parts.scheme not in ("http", "https"),
+            "its name or port cannot be read": port == 0 or not re.fullmatch(r"[a-z0-9.-]+|[a-f0-9:.]+", host),
+            "it holds a user's name, a ? or a #": "@" in parts.netloc or parts.query or parts.fragment,
+            "its path may hold only letters, digits and - _ ~ .": not re.fullmatch(r"(/[\w~-][\w~.-]*)*", path, re.A),
+        }
+        fault = next((fault for fault, found in faults.items() if found), "")
+    if fault:  # The value stays out of the message because it may hold a password.
+        raise ImproperlyConfigured(f"{name} must look like https://example.org or https://example.org/larp/: {fault}.")
+    host = f"[{host}]" if ":" in host else host
+    usual = port in (None, {"http": 80, "https": 443}[parts.scheme])
+    return SplitResult(parts.scheme, host if usual else f"{host}:{port}", path, "", "")
+
+
+def listening(folder: Path) -> tuple[str, int] | None:
+    with suppress(OSError, ValueError):
+        address, port = (text(LISTENING_VARIABLE) or (folder / LISTENING_FILE).read_text()).split()
+        return address, int(port)
+    return None
 
 
 def prepared(folder: Path) -> Path:

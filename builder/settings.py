@@ -4,6 +4,7 @@ from pathlib import Path
 
 from django.conf import global_settings
 from django.conf.global_settings import LANGUAGES
+from django.http.request import split_domain_port
 
 from builder import environment
 from builder.folders import data_folder
@@ -13,7 +14,17 @@ DATA_DIR = environment.prepared(data_folder())
 
 DEBUG = environment.flag("POINTWRIGHT_DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.words("POINTWRIGHT_HOSTS")]
+
+_URL = environment.url("POINTWRIGHT_URL")
+_HOSTS = environment.words("POINTWRIGHT_HOSTS")
+_ROOT = f"{_URL.path}/"
+SITE_URL = _URL.geturl()
+FORCE_SCRIPT_NAME = _URL.path or None
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_HOSTS, *([split_domain_port(_URL.netloc)[0]] if SITE_URL else [])]
+# With no SITE_URL, accounts/addresses.py works the site's address out from these.
+SITE_NAMES = [name.lstrip(".") for name in _HOSTS if name != "*"]
+LISTENING = environment.listening(DATA_DIR)
+IN_CONTAINER = environment.flag("POINTWRIGHT_CONTAINER")
 
 INSTALLED_APPS = [
     "builder",
@@ -81,7 +92,11 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
-            "builtins": ["template_partials.templatetags.partials", "campaigns.templatetags.clock"],
+            "builtins": [
+                "template_partials.templatetags.partials",
+                "accounts.templatetags.addresses",
+                "campaigns.templatetags.clock",
+            ],
             "loaders": [("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _LOADERS)])],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -115,7 +130,7 @@ LOCALE_PATHS = [DATA_DIR / "locale"]
 TIME_ZONE = environment.time_zone("POINTWRIGHT_TIME_ZONE")
 
 # Static files are served from where they lie, so there is no collectstatic step.
-STATIC_URL = "/static/"
+STATIC_URL = f"{_ROOT}static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 60 * 60
@@ -137,7 +152,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "/"
+LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 INVITED_ONLY = environment.flag("POINTWRIGHT_INVITED_ONLY")
@@ -180,12 +195,12 @@ EMAIL_TIMEOUT = 10
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'dummy'}.EmailBackend"
 DEFAULT_FROM_EMAIL = environment.text("POINTWRIGHT_MAIL_FROM", "pointwright@localhost")
 
-_HTTPS = environment.flag("POINTWRIGHT_HTTPS")
-# For links in mail: the address that the operator gives, or else the request's, or else the site's first name.
-SITE_URL = environment.text("POINTWRIGHT_URL").rstrip("/")
-_SITE_NAME = next((name.lstrip(".") for name in environment.words("POINTWRIGHT_HOSTS") if name != "*"), "localhost")
-LIKELY_SITE_URL = f"{'https' if _HTTPS else 'http'}://{_SITE_NAME}"
-ALLAUTH_TRUSTED_PROXY_COUNT = environment.number("POINTWRIGHT_PROXIES", int(_HTTPS))
+_HTTPS = environment.flag("POINTWRIGHT_HTTPS", _URL.scheme == "https")
+# A server that listens on loopback is reached at another address only through a proxy.
+_PROXIED = _HTTPS or bool(SITE_URL and LISTENING and LISTENING[0] in ("127.0.0.1", "::1"))
+ALLAUTH_TRUSTED_PROXY_COUNT = environment.number("POINTWRIGHT_PROXIES", int(_PROXIED))
+CSRF_TRUSTED_ORIGINS = [f"{_URL.scheme}://{_URL.netloc}"] if SITE_URL else []
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _ROOT
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if ALLAUTH_TRUSTED_PROXY_COUNT else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]

@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.addresses import whole_address
 from accounts.refusals import Refused
 from campaigns import throttle
 from characters import sheets
@@ -56,4 +57,4 @@ def view_behind(request: HttpRequest, token: str) -> FullView:
 
 
 def link_to(request: HttpRequest, token: str | None) -> str:
-    return request.build_absolute_uri(reverse("claim", args=[token])) if token else ""
+    return whole_address(reverse("claim", args=[token])) if token else ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.urls import reverse
 from django.utils.timezone import localdate
 
-from accounts.mailing import site_address
+from accounts.addresses import site_address, whole_address
 from characters.access import FullView, PublicView
 from characters.models import FacePortrait, Portrait
 from printing import stamps
@@ -32,7 +32,7 @@ def printables(views: Sequence[FullView | PublicView], site: str) -> list[Printa
             portrait=portraits.get(stamp.subject),
             revision=stamp.revision,
             date=localdate(timezone=view.character.campaign.zone if isinstance(view, FullView) else None),
-            check_url=site + reverse("packs:check", args=[stamp.id]),
+            check_url=whole_address(reverse("packs:check", args=[stamp.id]), site),
         )
         for view, stamp in zip(views, made, strict=True)
     ]

@@ -50,7 +50,7 @@ def errors_as_json(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         status = response.status_code
-        if status < 400 or not request.path.startswith(ROOT) or "json" in response.get("Content-Type", ""):
+        if status < 400 or not request.path_info.startswith(ROOT) or "json" in response.get("Content-Type", ""):
             return response
         kept = {name: response[name] for name in ("Allow", "Retry-After") if name in response}
         return JsonResponse({"detail": HTTPStatus(status).phrase}, status=status, headers=kept)

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from builder.api.errors import ROOT
+from accounts.addresses import whole_address
 from builder.api.root import api
 
 Schema = dict[str, Any]
@@ -30,7 +31,7 @@ def reference(request: HttpRequest) -> HttpResponse:
         for method, operation in methods.items():
             areas[operation["tags"][0]].append(_route(method, path, operation, shapes))
     context = {
-        "root": request.build_absolute_uri(ROOT),
+        "root": whole_address(reverse("api_home")),
         "areas": dict(areas),
         "shapes": [(name, _fields(shape)) for name, shape in sorted(shapes.items()) if name != "Window"],
     }
@@ -44,7 +45,7 @@ def _route(method: str, path: str, operation: Schema, shapes: Schema) -> dict[st
     return {
         "id": operation["operationId"],
         "method": method.upper(),
-        "path": path.removeprefix(ROOT),
+        "path": path.removeprefix(reverse("api_home")),
         "summary": operation["summary"],
         "description": operation["description"],
         "parameters": [

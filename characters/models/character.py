@@ -4,6 +4,7 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Role
 
@@ -122,7 +123,7 @@ class Character(models.Model):
 
     def get_absolute_url(self) -> str:
         # Spelled out, because a roster would otherwise reverse it for each of hundreds of rows.
-        return f"/characters/{self.id}/"
+        return site_path(f"characters/{self.id}/")
 
     @staticmethod
     def at_the_desk() -> models.Q:

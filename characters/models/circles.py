@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 
@@ -23,7 +24,7 @@ class Faction(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/factions/{self.id}/"
+        return site_path(f"factions/{self.id}/")
 
 
 class Audience(models.TextChoices):
@@ -60,5 +61,9 @@ class Note(models.Model):
         return f"Note {self.id}"
 
     def get_absolute_url(self) -> str:
-        page = f"/factions/{self.faction_id}/" if self.faction_id else f"/characters/{self.character_id}/notes/"
+        page = (
+            site_path(f"factions/{self.faction_id}/")
+            if self.faction_id
+            else site_path(f"characters/{self.character_id}/notes/")
+        )
         return f"{page}#note-{self.id}"

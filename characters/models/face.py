@@ -1,5 +1,6 @@
 from django.db import models
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 
@@ -30,11 +31,11 @@ class Face(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/characters/{self.id}/"
+        return site_path(f"characters/{self.id}/")
 
     @property
     def settings_url(self) -> str:
-        return f"/characters/{self.character_id}/faces/{self.part}/"
+        return site_path(f"characters/{self.character_id}/faces/{self.part}/")
 
     @property
     def present(self) -> bool:

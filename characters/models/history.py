@@ -3,6 +3,7 @@ from typing import Any, NoReturn
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from rules.engine import Step
 
@@ -49,7 +50,7 @@ class Revision(models.Model):
         return f"Revision {self.number} of {self.character_id}"
 
     def get_absolute_url(self) -> str:
-        return f"/revisions/{self.id}/"
+        return site_path(f"revisions/{self.id}/")
 
     @property
     def priced(self) -> Step:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.addresses import site_path
 from accounts.ids import random_token
 from accounts.models import User
 from accounts.notifications import lead_home, notify
@@ -99,7 +100,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
         notify(
             [character.owner_id],
             _("You no longer play %(name)s in %(campaign)s.") % words,
-            f"/campaigns/{campaign.id}/",
+            site_path(f"campaigns/{campaign.id}/"),
         )
         written_for = "" if asked[character.id].another else character.player_name
         _cast(character, owner, player)

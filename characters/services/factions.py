@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.addresses import site_path
 from accounts.notifications import notify
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
@@ -87,7 +88,7 @@ def tell_players(faction: Faction, ids: set[str] | None, text: str) -> None:
     members = faction.members.filter(archived_at=None, owner__memberships__campaign=faction.campaign_id)
     rows = members.order_by("-created").values_list("owner_id", "id", "name")
     for owner, (id, name) in {owner: (id, name) for owner, id, name in rows if ids is None or id in ids}.items():
-        notify([owner], text % {"name": name}, f"/characters/{id}/notes/")
+        notify([owner], text % {"name": name}, site_path(f"characters/{id}/notes/"))
 
 
 def _release(faction: Faction, characters: list[Character]) -> None:

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from accounts.addresses import site_path
 from characters.rosters import Row
 
 register = template.Library()
@@ -27,10 +28,12 @@ def roster_rows(rows: Iterable[Row], pools: Mapping[str, str]) -> SafeString:
         text = "–" if left is None else escape(str(left)).replace("-", "−")
         return f'<td class="num{tone}" data-label="{escape(pools[pool])}">{text}</td>'
 
+    pages = site_path("characters/")
+
     def line(row: Row) -> str:
         namesake = f' <span class="muted small">{escape(row.namesake)}</span>' if row.namesake else ""
         return (
-            f'<tr><th scope="row"><a href="/characters/{escape(row.id)}/"><bdi>{escape(row.name)}</bdi></a>{namesake}'
+            f'<tr><th scope="row"><a href="{pages}{escape(row.id)}/"><bdi>{escape(row.name)}</bdi></a>{namesake}'
             f"</th><td><bdi>{escape(row.player)}</bdi></td><td>{badge(row.status, row.label, row.flagged)}</td>"
             f"{''.join([points(pool, row.left.get(pool)) for pool in pools])}</tr>"
         )

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.acting import act_once
+from accounts.addresses import site_path
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.experience import require_awards, unit_of
@@ -95,7 +96,7 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
         return _page(request, campaign, rows, form, refusal.status)
     if campaign.viewed_by_staff:
         return redirect("desk", campaign.id)
-    return redirect(f"/characters/{min(ids)}/ledger/" if campaign.solo and len(ids) == 1 else campaign)
+    return redirect(site_path(f"characters/{min(ids)}/ledger/") if campaign.solo and len(ids) == 1 else campaign)
 
 
 def _page(

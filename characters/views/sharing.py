@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.acting import act_once
+from accounts.addresses import whole_address
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters import access, sheets
@@ -81,7 +82,7 @@ def _act(request: SignedInRequest, character: Character, action: Callable[[], No
 
 
 def link_to(request: SignedInRequest, token: str | None) -> str:
-    return request.build_absolute_uri(reverse("shared", args=[token])) if token else ""
+    return whole_address(reverse("shared", args=[token])) if token else ""
 
 
 def chosen_sharing(request: SignedInRequest) -> Sharing:

@@ -7,6 +7,7 @@ from django.utils.cache import get_conditional_response
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from accounts.addresses import site_path
 from campaigns.access import SignedInRequest
 from characters import access
 from characters.models import Decision, FacePortrait, Portrait, Review
@@ -22,7 +23,7 @@ UNLISTED = "noindex, nofollow"
 def sheet(request: SignedInRequest, id: str) -> HttpResponse:
     view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")
     if isinstance(view, access.PublicView):
-        return _public(request, view, f"/characters/{view.id}/")
+        return _public(request, view, site_path(f"characters/{view.id}/"))
     character, rules = view.character, view.sheet.rules
     sent = character.revisions.exclude(decision=Decision.WITHDRAWN) if character.review != Review.NONE else None
     context = {
@@ -42,7 +43,7 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
 
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    response = _public(request, access.view_by_link(token), f"/s/{token}/", by_link=True)
+    response = _public(request, access.view_by_link(token), site_path(f"s/{token}/"), by_link=True)
     response["X-Robots-Tag"] = UNLISTED
     return response
 

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.addresses import site_path
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
@@ -101,7 +102,9 @@ def excuse(auction: Auction, character: str, by: User) -> None:
     """It leaves with no bid and no draw."""
     turns.begin(auction, *UNSETTLED)
     entrant = turns.entrant_in(auction, character)
-    turns.tell(auction, _("A GM has excused you from “%(name)s”."), [character] if auction.running else [], url="/")
+    turns.tell(
+        auction, _("A GM has excused you from “%(name)s”."), [character] if auction.running else [], url=site_path()
+    )
     settling.take_back(auction, entrant.outcomes.filter(taken_back=None), by, _("Excused from the draw."))
     entrant.bids.update(struck=True)
     entrant.excused = True

@@ -3,6 +3,7 @@ import secrets
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 
@@ -54,7 +55,7 @@ class Auction(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/auctions/{self.id}/"
+        return site_path(f"auctions/{self.id}/")
 
     @property
     def reverse(self) -> bool:

@@ -2,8 +2,11 @@
 
 from urllib.parse import urlencode
 
+from accounts.addresses import site_path
+
 
 def roll_url(character_id: str, of: str, on: str = "", target: int | None = None) -> str:
     """`of` is a line's pick id or a value's id. `on` names a rating; without it, a line's own value or best rating."""
     asked = {"of": of, "on": on, "target": target}
-    return f"/characters/{character_id}/roll/?{urlencode({k: v for k, v in asked.items() if v not in ('', None)})}"
+    query = urlencode({k: v for k, v in asked.items() if v not in ("", None)})
+    return site_path(f"characters/{character_id}/roll/?{query}")

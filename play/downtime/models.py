@@ -1,5 +1,6 @@
 from django.db import models
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 
@@ -117,4 +118,4 @@ class Event(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/events/{self.id}/"
+        return site_path(f"events/{self.id}/")

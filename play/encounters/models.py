@@ -1,5 +1,6 @@
 from django.db import models
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 
@@ -16,7 +17,7 @@ class Encounter(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/campaigns/{self.campaign_id}/encounters/{self.id}/"
+        return site_path(f"campaigns/{self.campaign_id}/encounters/{self.id}/")
 
 
 class Move(models.Model):

@@ -1,5 +1,6 @@
 from django.db import models
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 
@@ -22,7 +23,7 @@ class Envelope(models.Model):
         return self.label
 
     def get_absolute_url(self) -> str:
-        return f"/campaigns/{self.campaign_id}/envelopes/{self.id}/"
+        return site_path(f"campaigns/{self.campaign_id}/envelopes/{self.id}/")
 
 
 class Copy(models.Model):

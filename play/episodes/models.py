@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 
@@ -40,7 +41,7 @@ class Episode(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/episodes/{self.id}/"
+        return site_path(f"episodes/{self.id}/")
 
     @property
     def over_at(self) -> datetime:

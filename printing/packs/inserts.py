@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from accounts.addresses import whole_address
 from characters import claims
 from characters.models import Audience, Character, Faction, Note
 from play.access import members_of
@@ -75,4 +76,4 @@ def _notes(job: Job, ids: set[str]) -> Addressed:
 def claim_for(job: Job, character: Character) -> Claim | None:
     if character.owner_id or not character.short_claim_token:
         return None
-    return Claim(claims.in_groups(character.short_claim_token), job.site + reverse("claim_code"))
+    return Claim(claims.in_groups(character.short_claim_token), whole_address(reverse("claim_code"), job.site))

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.acting import once_for, refusals_on
-from accounts.mailing import site_address
+from accounts.addresses import site_address
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign

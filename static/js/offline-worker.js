@@ -1,17 +1,20 @@
 // Answers with a saved copy only when the network fails. offline.js makes the copies.
 "use strict";
 
-const KEPT = "/offline/kept/";
-const SAVED = "/offline/";
-const SIGN_OUT = "/accounts/logout/";
-const SIGN_IN = ["/accounts/login/", "/accounts/signup/"];
-const SHEETS = /^(\/characters\/[^/]+\/)(live\/)?$/;
-const AT_THE_TABLE = /^\/(offline\/|characters\/[^/]+\/((live|play|roll|envelopes)\/.*)?)?$/;
+const ROOT = new URL(".", location).pathname;
+// Sites under other sub-paths of this host share its caches, so a cache's name starts with its site's.
+const COPIES = `${ROOT.slice(1)}copies-`;
+const KEPT = `${ROOT}offline/kept/`;
+const SAVED = `${ROOT}offline/`;
+const SIGN_OUT = `${ROOT}accounts/logout/`;
+const SIGN_IN = [`${ROOT}accounts/login/`, `${ROOT}accounts/signup/`];
+const SHEETS = new RegExp(`^(${ROOT}characters/[^/]+/)(live/)?$`);
+const AT_THE_TABLE = new RegExp(`^${ROOT}(offline/|characters/[^/]+/((live|play|roll|envelopes)/.*)?)?$`);
 // One bar of signal can leave a request hanging for minutes.
 const PATIENCE_MS = 15_000;
 
 async function forgetAll() {
-  for (const name of await caches.keys()) if (name.startsWith("copies-")) await caches.delete(name);
+  for (const name of await caches.keys()) if (name.startsWith(COPIES)) await caches.delete(name);
 }
 
 async function forget(sheet) {

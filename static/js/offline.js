@@ -1,9 +1,13 @@
 // Keeps dated copies of an owner's sheets, which offline-worker.js serves when the network fails.
 // A copy's styles and pictures are stored under KEPT, so that no page from the server ever reads a stored file.
-const KEPT = "/offline/kept";
-const SAVED = "/offline/";
-const SIGN_OUT = "/accounts/logout/";
-const SHARED = "shared";
+// In a copy, this script too is under KEPT.
+const ROOT = new URL("../..", import.meta.url).pathname.replace(/offline\/kept\/.*/, "");
+const KEPT = `${ROOT}offline/kept`;
+const SAVED = `${ROOT}offline/`;
+const SIGN_OUT = `${ROOT}accounts/logout/`;
+// Sites under other sub-paths of this host share its caches, so a cache's name starts with its site's.
+const SHARED = `${ROOT.slice(1)}shared`;
+const COPIES = `${ROOT.slice(1)}copies-`;
 const RETRY_MS = 3000;
 
 const panel = () => document.getElementById("offline");
@@ -31,7 +35,7 @@ async function keepFile(address, own) {
     const named = (await body.text()).matchAll(/url\("?(\.[^")]+)"?\)/g);
     await Promise.all([...named].map((match) => keepFile(new URL(match[1], url), own)));
   }
-  const cache = url.pathname.startsWith("/static/") ? await caches.open(SHARED) : own;
+  const cache = url.pathname.startsWith(`${ROOT}static/`) ? await caches.open(SHARED) : own;
   await cache.put(key, new Response(body, { headers: { "Content-Type": type } }));
   stored.add(source);
   return key;
@@ -74,13 +78,13 @@ async function keepSheet(cache, path, owner) {
 
 async function renew(everything) {
   const { owner, sheet } = panel().dataset;
-  const cache = await caches.open(`copies-${owner}`);
+  const cache = await caches.open(COPIES + owner);
   const kept = await keepSheet(cache, `${sheet}live/`, owner);
   if (everything) await keepSheet(cache, sheet, owner);
   if (everything && kept) {
-    for (const name of await caches.keys()) if (![SHARED, `copies-${owner}`].includes(name)) await caches.delete(name);
+    for (const name of await caches.keys()) if (name.startsWith(COPIES) && name !== COPIES + owner) await caches.delete(name);
     await keepPage(await caches.open(SHARED), SAVED, await fetchPage(SAVED));
-    await navigator.serviceWorker.register("/offline-worker.js");
+    await navigator.serviceWorker.register(`${ROOT}offline-worker.js`);
     await navigator.serviceWorker.ready;
   }
   return kept;
@@ -155,6 +159,7 @@ function guardCopy() {
 async function liveSheets() {
   const found = [];
   for (const name of (await window.caches?.keys()) ?? []) {
+    if (!name.startsWith(COPIES)) continue;
     const cache = await caches.open(name);
     for (const request of await cache.keys()) {
       if (!request.url.endsWith("/live/")) continue;
@@ -167,7 +172,7 @@ async function liveSheets() {
 
 async function listSheets() {
   const sheets = await liveSheets();
-  if (location.search === "?launch" && sheets.length < 2) return location.replace(sheets[0]?.href ?? "/");
+  if (location.search === "?launch" && sheets.length < 2) return location.replace(sheets[0]?.href ?? ROOT);
   for (const { href, name, time } of sheets) {
     const row = document.getElementById("kept").appendChild(document.createElement("li"));
     row.append(

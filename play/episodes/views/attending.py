@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.acting import act_once
+from accounts.addresses import site_path
 from accounts.numbers import whole_in
 from accounts.refusals import Refused, way_back
 from campaigns.access import SignedInRequest
@@ -97,7 +98,7 @@ def answer(request: SignedInRequest, id: str) -> HttpResponse:
         periods = [whole_in(each) or 0 for each in request.POST.getlist("period")]
     act_once(request, lambda: attendance.answer(episode, character, request.user, coming, timezone.now(), periods))
     back = way_back(request)
-    return redirect(episode.get_absolute_url() if back == "/" else back)
+    return redirect(episode.get_absolute_url() if back == site_path() else back)
 
 
 def _cards(
