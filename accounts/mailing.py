@@ -4,13 +4,13 @@ import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from allauth.core import context
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
 from django.db import transaction
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from accounts.addresses import site_address
 from accounts.models import Notification, User
 
 logger = logging.getLogger(__name__)
@@ -24,12 +24,6 @@ def send_after_commit(notifications: Sequence[Notification]) -> None:
     addresses, site = dict(willing.exclude(email="").values_list("id", "email")), site_address()
     if letters := [_letter(each, addresses[each.user_id], site) for each in notifications if each.user_id in addresses]:
         transaction.on_commit(lambda: sender.submit(_send, letters), robust=True)
-
-
-def site_address() -> str:
-    if settings.SITE_URL:
-        return str(settings.SITE_URL)
-    return str(context.request.build_absolute_uri("/")[:-1] if context.request else settings.LIKELY_SITE_URL)
 
 
 def _letter(notification: Notification, address: str, site: str) -> EmailMessage:

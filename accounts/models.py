@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 
 # Starts the username of someone who came with an imported campaign. Nobody can sign up with a colon in their name.
@@ -80,3 +81,7 @@ class Notification(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    def get_absolute_url(self) -> str:
+        """`url` is stored without the site's sub-path, which can change."""
+        return site_path(self.url.removeprefix("/") if self.url else "notifications/")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from accounts import mailing
+from accounts.addresses import without_sub_path
 from accounts.models import Notification, User
 
 
@@ -13,13 +14,13 @@ def notify(user_ids: Iterable[int | None], text: str, url: str) -> None:
 
 def notify_each(news: Iterable[tuple[int | None, str, str]]) -> None:
     """As `notify`, where each user has a text and an address of their own."""
-    rows = [Notification(user_id=id, text=text, url=url) for id, text, url in news if id is not None]
+    rows = [Notification(user_id=id, text=text, url=without_sub_path(url)) for id, text, url in news if id is not None]
     mailing.send_after_commit(Notification.objects.bulk_create(rows))
 
 
 def lead_home(user_id: int, under: str) -> None:
     """For when the user loses the pages under this address: what they were told of them now opens the home page."""
-    Notification.objects.filter(user_id=user_id, url__startswith=under).update(url="/")
+    Notification.objects.filter(user_id=user_id, url__startswith=without_sub_path(under)).update(url="/")
 
 
 def mark_read(user: User, up_to: int) -> None:

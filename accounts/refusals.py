@@ -1,5 +1,8 @@
 """How a service says no, and the page that shows it when no view has a better place."""
 
+from urllib.parse import urlsplit
+
+from django.conf import settings
 from django.db import DataError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
@@ -7,6 +10,8 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
+
+from accounts.addresses import site_path
 
 
 class Refused(Exception):
@@ -56,7 +61,8 @@ def _field_with_nul(request: HttpRequest) -> str:
 def way_back(request: HttpRequest) -> str:
     """The page that the request came from, if it is one of ours."""
     referrer = request.headers.get("Referer", "")
-    return referrer if url_has_allowed_host_and_scheme(referrer, {request.get_host()}) else "/"
+    ours = {request.get_host(), urlsplit(settings.SITE_URL).netloc}
+    return referrer if url_has_allowed_host_and_scheme(referrer, ours) else site_path()
 
 
 def prose_in(request: HttpRequest) -> list[str]:

@@ -45,7 +45,7 @@ def read_notifications(request: HttpRequest) -> HttpResponse:
     if id := form.cleaned_data["open"]:
         notification = get_object_or_404(user.notifications, id=id)
         user.notifications.filter(id=id).update(read=True)
-        return redirect(notification.url or "notifications")
+        return redirect(notification)
     mark_read(user, form.cleaned_data["up_to"] or 0)
     return redirect("notifications")
 

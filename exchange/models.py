@@ -1,5 +1,6 @@
 from django.db import models
 
+from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Campaign
 
@@ -22,7 +23,7 @@ class Upload(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return f"/campaigns/{self.campaign_id}/imports/{self.id}/"
+        return site_path(f"campaigns/{self.campaign_id}/imports/{self.id}/")
 
 
 class Handover(models.Model):

@@ -4,13 +4,13 @@ from functools import wraps
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
-from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.acting import once_for
+from accounts.addresses import site_path, whole_address, works_only_here
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns import access, services
@@ -30,8 +30,8 @@ def members(request: SignedInRequest, id: str) -> HttpResponse:
         "campaign": campaign,
         "memberships": memberships,
         "only_gm": campaign.viewed_by_gm and sum(member.role == Role.GM for member in memberships) == 1,
-        "links": [(link, request.build_absolute_uri(link.get_absolute_url())) for link in invitations],
-        "only_here": split_domain_port(request.get_host())[0] in ("localhost", "127.0.0.1", "[::1]"),
+        "links": [(link, whole_address(link.get_absolute_url())) for link in invitations],
+        "only_here": works_only_here(),
         "linked_roles": {link.role for link in invitations},
     }
     return render(request, "campaigns/members.html", context)
@@ -96,7 +96,7 @@ def leave(request: SignedInRequest, id: str) -> str:
 def _leave(request: SignedInRequest, campaign: Campaign) -> str:
     services.leave(campaign, request.user)
     messages.success(request, _("You have left %(campaign)s.") % {"campaign": campaign})
-    return "/"
+    return site_path()
 
 
 def _member(request: SignedInRequest, campaign: Campaign) -> User:

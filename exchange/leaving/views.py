@@ -66,7 +66,7 @@ def delete(request: SignedInRequest) -> HttpResponse:
             delete_account(user, request.POST.get("seen", ""))
             logout(request)
             messages.success(request, _("Your account is deleted. Thank you for playing."))
-            return redirect("/")
+            return redirect("home")
     prospect = prospect_of(user)
     context = {
         "form": form,

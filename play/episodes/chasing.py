@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from accounts.addresses import site_path
 from accounts.notifications import notify_each
 from accounts.refusals import Refused
 from characters import rosters
@@ -133,7 +134,7 @@ def _send(episode: Episode, kind: Kind, now: datetime, automatic: bool) -> Remin
         if each.worth_reminding(now):
             when = calendar.written(each.closes or cutoff, episode.campaign.zone)
             words = {"name": each.character.name, "episode": episode.name, "when": when}
-            news.append((each.owner_id, text % words, f"/characters/{each.character.id}/{PAGE_OF[kind]}"))
+            news.append((each.owner_id, text % words, site_path(f"characters/{each.character.id}/{PAGE_OF[kind]}")))
     notify_each(news)
     players = len({owner for owner, _text, _url in news})
     return episode.reminders.create(kind=kind, cutoff=cutoff, automatic=automatic, sent=now, players=players)
