@@ -2,6 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+SYSTEMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aarch64-apple-darwin x86_64-pc-windows-msvc
 
 .PHONY: setup run test lint format bench load try-wheel try-git lock no-interpreter
 
@@ -41,8 +42,10 @@ try-wheel: setup
 try-git: setup
 	$(BIN)/pytest tests/installation/try_installing.py -k from_a_git_url
 
-# Run it after changing the dependencies in pyproject.toml.
+# Run it after changing the dependencies in pyproject.toml. It fails if a pin has no wheel for one of SYSTEMS.
 lock:
 	@command -v uv >/dev/null || { echo "make lock needs uv, which was not found. Install it: pipx install uv" >&2; exit 2; }
 	$(COMPILE) -o requirements.txt
 	$(COMPILE) --extra dev --constraint requirements.txt -o requirements-dev.txt
+	for system in $(SYSTEMS); do MACOSX_DEPLOYMENT_TARGET=13.0 uv pip compile --quiet --only-binary :all: \
+		--python-version 3.11 --python-platform $$system requirements-dev.txt >/dev/null || exit; done

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 WORK = (sys.executable, "-P", "-m", "builder", "manage", "work", "--attached")
 LOOK_SECONDS = 0.2
 GRACE_SECONDS = 5
+OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)  # Windows ignores `process_group`.
 
 
 @contextmanager
@@ -40,7 +41,7 @@ def _run(command: Sequence[str], stop: threading.Event) -> int:
     env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     # The pipe closes even if this process is killed outright, and the child then stops.
     # A group of its own keeps Ctrl-C from cutting a task short. In a session of its own, Linux would ignore `nice`.
-    with subprocess.Popen(command, stdin=subprocess.PIPE, env=env, process_group=0) as child:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, env=env, process_group=0, creationflags=OWN_GROUP) as child:
         while child.poll() is None and not stop.wait(LOOK_SECONDS):
             pass
         child.terminate()

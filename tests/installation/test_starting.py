@@ -64,6 +64,13 @@ def test_a_python_without_venv_is_told_what_to_install(checkout):
     assert "python3-venv" in refusal(make(checkout, "run", PYTHON=bare))
 
 
+def test_on_windows_it_sets_up_with_neither_make_nor_fcntl(checkout):
+    script(checkout / ".venv/Scripts/python.exe", 'echo "$@" > log')
+    windows = python_where(checkout, "import pathlib, subprocess; sys.platform = 'win32'; sys.modules['fcntl'] = None")
+    subprocess.run([windows, "bootstrap.py"], cwd=checkout, check=True)
+    assert (checkout / "log").read_text().startswith("-m pip install")
+
+
 def test_a_missing_uv_is_named(checkout):
     assert "needs uv" in refusal(make(checkout, "lock", PATH=str(checkout)))
 

@@ -59,7 +59,14 @@ def test_from_a_wheel_with_the_pinned_requirements(pip, tmp_path):
 
 
 def test_from_a_git_url_with_the_newest_requirements(pip, tmp_path):
-    pip("install", f"git+{ROOT.as_uri()}")
+    run("git", "clone", "--quiet", ROOT, "clone", cwd=tmp_path)
+    url = f"git+{(tmp_path / 'clone').as_uri()}"
+    pip("install", url)
+    (tmp_path / "clone/builder/later.py").touch()
+    run("git", "add", ".", cwd=tmp_path / "clone")
+    run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-mLater", cwd=tmp_path / "clone")
+    pip("install", "--upgrade", url)
+    run(tmp_path / "venv/bin/python", "-c", "import builder.later", cwd=tmp_path)
     use_it(tmp_path)
 
 

@@ -1,4 +1,4 @@
-"""Makes this release's fixtures: `python -m tests.releases.keep`. See docs/contributing.md."""
+"""Makes this release's fixtures: `python -m tests.releases.keep VERSION`. See docs/contributing.md."""
 
 import base64
 import io
@@ -7,7 +7,6 @@ import lzma
 import os
 import shutil
 import sys
-from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -75,9 +74,9 @@ def export_the_longest_histories(release, apart_from):
 
 
 if __name__ == "__main__":
-    release = Path(__file__).with_name(version("pointwright"))
+    release = Path(__file__).with_name(sys.argv[1])
     if (release / "site.db.xz").exists():
-        sys.exit(f"{release} is already made, and must stay as it is. Raise the version, then: make setup")
+        sys.exit(f"{release} is already made, and must stay as it is.")
     if not (release / "packs").is_dir():
         sys.exit(f"First put an invented game in {release}/packs/, and a character for it in characters/ beside that.")
     with TemporaryDirectory() as scratch:
