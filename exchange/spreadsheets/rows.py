@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TypeVar
@@ -16,11 +16,16 @@ from rules.engine import Unreadable
 from rules.engine.fields import MAX_NAME, MAX_NUMBER, MAX_TEXT
 
 T = TypeVar("T")
-YES = {"yes", "y", "true", "x", "1", "✓", "✔", "☑", "wahr", "vrai"}
-NO = {"no", "n", "false", "0", "☐", "falsch", "faux"}
-NOTHING = {"", "-", "–", "—", "n/a"}
+YES = {"yes", "y", "true", "x", "1", "✓", "✔", "✔️", "☑", "☑️", "☒", "✅", "wahr", "vrai", "ja", "oui"}
+NO = {"no", "n", "false", "0", "☐", "✗", "✘", "❌", "falsch", "faux", "nein", "non"}
+NOTHING = {
+    *("", "-", "--", "---", "–", "—", "n/a", "n / a", "na", "n.a.", "n.a", "not applicable"),
+    *("none", "none.", "(none)", "nil", "null", "nothing", "(blank)"),
+}
+# What a spreadsheet makes of "3/4", "1-2" or "2:1", as a workbook gives it and as Excel writes it in a CSV file.
+DATED = re.compile(r"\d{4}-\d\d-\d\d( [\d:]{8})?|\d\d:\d\d:\d\d|\d\d?-(Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)")
 # What a broken formula leaves in its cell. A CSV file has it in the language of whoever saved it.
-BROKEN = re.compile(r"#(N/[AD]|NV|[¡¿]?[A-Z][A-Z_/0]{2,12}[!?])|Err:\d{3}")
+BROKEN = re.compile(r"#(N/[AD]|NV|GETTING_DATA|#{2,}|[¡¿]?[A-Z][A-Z_/0]{2,12}[!?])|Err:\d{3}")
 
 
 @dataclass(frozen=True)
@@ -28,17 +33,24 @@ class Column:
     index: int
     title: str
     name: str | None
+    sample: str = ""  # Its first few different values.
+    turned: bool = False  # The GM sees it as a row.
+    twins: Sequence["Column"] = ()  # Others that mean the same.
 
     @property
     def letter(self) -> str:
-        letters, rest = "", self.index + 1
-        while rest:
-            rest, last = divmod(rest - 1, 26)
-            letters = chr(ord("A") + last) + letters
-        return letters
+        return str(self.index + 1) if self.turned else grids.letter_of(self.index)
 
     def __str__(self) -> str:
         return f"{self.letter} ({self.title[:60]})" if self.title else self.letter
+
+
+def place_of(number: int, column: Column | None, turned: bool) -> str:
+    """A row or a cell of the table, as the GM sees it in the spreadsheet."""
+    if turned:
+        words = {"column": grids.letter_of(number - 1), "row": column}
+        return (_("Column %(column)s, row %(row)s") if column else _("Column %(column)s")) % words
+    return _("Row %(row)s, column %(column)s") % {"row": number, "column": column} if column else row_place(number)
 
 
 @dataclass(frozen=True)
@@ -48,18 +60,29 @@ class Row:
     number: int
     cells: Sequence[str]
     columns: Mapping[str, Column] = field(repr=False)
+    turned: bool = False
+    continued: Collection[int] = ()  # The indexes of the cells that are merged with the one above.
+
+    def _column(self, name: str) -> Column | None:
+        if (column := self.columns.get(name)) and column.twins:
+            return next((each for each in (column, *column.twins) if grids.cell_at(self.cells, each.index)), column)
+        return column
 
     def fault(self, name: str, cause: str) -> Unreadable:
-        if name not in self.columns:
-            return Unreadable(cause, row_place(self.number))
-        return Unreadable(
-            cause, _("Row %(row)s, column %(column)s") % {"row": self.number, "column": self.columns[name]}
-        )
+        return Unreadable(cause, place_of(self.number, self._column(name), self.turned))
 
-    def text(self, name: str, limit: int = MAX_TEXT) -> str:
-        """Empty if the file has no such column."""
-        column = self.columns.get(name)
-        text = self.cells[column.index] if column and column.index < len(self.cells) else ""
+    def continues(self, name: str) -> bool:
+        """Whether the cell is merged with the one above, whose text it repeats."""
+        return name in self.columns and self.columns[name].index in self.continued
+
+    def text(self, name: str, limit: int = MAX_TEXT, dates: bool = False) -> str:
+        """Empty if the file has no such column. Without `dates`, a date is taken for the spreadsheet's doing."""
+        column = self._column(name)
+        if not (text := grids.cell_at(self.cells, column.index) if column else ""):
+            return ""
+        if not dates and DATED.fullmatch(text):
+            cause = _("The spreadsheet has made a date or a time of this: %(text)s. Format it as text and retype it.")
+            raise self.fault(name, cause % {"text": text})
         if text == grids.UNCALCULATED:
             raise self.fault(name, _("Its formula has no saved result. Open the file in a spreadsheet and save it."))
         if BROKEN.fullmatch(text):
@@ -72,7 +95,7 @@ class Row:
         return " ".join(self.text(name, MAX_NAME).split())
 
     def blank(self, name: str) -> bool:
-        return self.text(name).casefold() in NOTHING
+        return self.text(name, dates=True).casefold() in NOTHING
 
     def decimal(self, name: str, sign: str = "") -> Decimal | None:
         """With a point or a comma. `sign` is a currency's, and may stand on either side."""
@@ -113,6 +136,7 @@ def number_in(text: str, sign: str = "") -> Decimal:
     """Raises `Unreadable` unless there is one way to read it."""
     words = {"text": text}
     bare = re.sub(re.escape(sign), "", text, flags=re.IGNORECASE) if sign else text
+    bare = re.sub(r"(?<=\d) ?(xp|cp|exp|pts?\.?|points?)$", "", bare, flags=re.IGNORECASE)
     bare = "".join(char for char in unicodedata.normalize("NFKC", bare) if unicodedata.category(char) != "Sc")
     bare = re.sub(r"^\((.*)\)$", r"-\1", re.sub("[−–]", "-", bare.strip().removeprefix("'")))
     if re.fullmatch(r"[+-]?\d+([.,]\d+)?[eE][+-]?\d{1,2}", bare):

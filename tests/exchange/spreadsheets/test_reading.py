@@ -54,7 +54,7 @@ def test_numbers_as_people_write_them(text, number):
         (b"Name,XP\nAda,2.5", "not a whole number"),
         (b"Name,XP\nAda,NaN", "not a number"),
         (b"Name,XP\nAda,1000001", "limit of 1,000,000"),
-        (b"\xd0\xcf\x11\xe0", "old .xls"),
+        (b"\xd0\xcf\x11\xe0", "has a password"),
         (BOOK[:300], "damaged"),
         (BOOK, r"Row 2, column B \(XP\): Its formula has no saved result"),
     ],
@@ -62,7 +62,10 @@ def test_numbers_as_people_write_them(text, number):
 )
 def test_a_refusal_names_its_place_and_cause(raw, message):
     with pytest.raises(Unreadable, match=message):
-        read(raw, KNOWN).rows[0].whole("points")
+        table = read(raw, KNOWN)
+        if table.fault:
+            raise Unreadable(table.fault)
+        table.rows[0].whole("points")
 
 
 def test_a_formula_gives_its_saved_result():
