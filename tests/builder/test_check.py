@@ -55,6 +55,11 @@ def test_any_unicode_encoding_keeps_the_name(check, encoding):
     assert json.loads(check(text.encode(encoding))[1])["name"] == "Żółć Ἀθηνᾶ"
 
 
+def test_a_file_saved_in_windows_1252_keeps_the_name(check):
+    text = json.dumps(file(name="Zoë O’Hara"), ensure_ascii=False)
+    assert json.loads(check(text.encode("cp1252"))[1])["name"] == "Zoë O’Hara"
+
+
 def test_a_cost_may_be_written_as_the_pages_show_it_and_a_wrong_one_is_quoted(check):
     assert check(file(pick("operate", 6, "Cars", cost=" Very Hard")))[1].count('"cost": 63') == 1
     status, out, _ = check(file(pick("operate", 1, "Cars", cost="eazy")))
@@ -71,7 +76,7 @@ def test_a_cost_may_be_written_as_the_pages_show_it_and_a_wrong_one_is_quoted(ch
         (f"// Mine\n{PLAIN}", "cannot hold comments"),
         (f"```json\n{PLAIN}\n```", "backticks"),
         (PLAIN.replace('"', "'"), "straight double quotes"),
-        (PLAIN.replace("Test", "Zoë").encode("cp1252"), "line 1: is not UTF-8 text"),
+        (b"\x81\x8d\x90", "is not text; save the file as UTF-8"),
         (PLAIN[:-1] + ', "name": "Again"}', "'name' appears twice"),
         (file(format=2), "format: 2 is newer"),
         (file(format="1"), "format: must be the number 1"),
