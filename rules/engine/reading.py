@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from .charsets import decoded
 from .errors import Unreadable
 
 MAX_BYTES = 2 * 1024 * 1024
@@ -31,12 +32,7 @@ def decode(raw: bytes, portraits: bool = False) -> str:
     too_large = Unreadable("is larger than the limit of 2 MB")
     if len(raw) > (MAX_WITH_PORTRAITS if portraits else MAX_BYTES):
         raise too_large
-    encoding = json.detect_encoding(raw)
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise Unreadable(f"is not {encoding.upper()} text; save the file as UTF-8", f"line {line}") from None
+    text, _encoding = decoded(raw)
     if len(raw) > MAX_BYTES and len(PORTRAIT.sub("", text).encode(errors="replace")) > MAX_BYTES:
         raise too_large
     return text
