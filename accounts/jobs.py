@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
@@ -91,9 +91,13 @@ def step(jobs: QuerySet[J], work: Callable[[J], object], now: datetime) -> bool:
     except Refused as refusal:
         _fail(job, refusal.message)
     except Exception as error:
-        logger.exception("%s failed.", job)
         if not connection.in_atomic_block:
             close_old_connections()
+        with suppress(DatabaseError):
+            # Cancelling a job deletes what its step was reading.
+            if not _held(job).exists():
+                return True
+        logger.exception("%s failed.", job)
         unsaved = _("It could not be saved. The server’s disk may be full, or its database out of reach.")
         other = _("Something went wrong. The server’s log has the details.")
         # If this cannot be written either, the lease runs out, which reports it too.
@@ -122,14 +126,23 @@ def lease(jobs: QuerySet[J], now: datetime) -> J | None:
     return None
 
 
+def saving(job: LeasedJob, **fields: Any) -> AbstractContextManager[None]:
+    """The short transaction that ends a step. It gives the lease back."""
+    return writing(job, lease="", leased_until=None, **fields)
+
+
 @contextmanager
-def saving(job: LeasedJob, **fields: Any) -> Iterator[None]:
-    """The short transaction that ends a step. It gives the lease back, and writes nothing if that has been lost."""
+def writing(job: LeasedJob, **fields: Any) -> Iterator[None]:
+    """A short transaction within a step. It renews the lease, and writes nothing if that has been lost."""
     with transaction.atomic():
-        held = type(job)._default_manager.filter(id=job.id, state=State.OPEN, lease=job.lease)
-        if not held.update(lease="", leased_until=None, touched=timezone.now(), **fields):
+        now = timezone.now()
+        if not _held(job).update(**{"leased_until": now + LEASE, "touched": now, **fields}):
             raise LeaseLost
         yield
+
+
+def _held(job: J) -> QuerySet[J]:
+    return type(job)._default_manager.filter(id=job.id, state=State.OPEN, lease=job.lease)
 
 
 def for_one_turn(items: Iterable[T], seconds: float = TURN_SECONDS) -> Iterator[T]:

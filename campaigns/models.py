@@ -47,6 +47,9 @@ class Campaign(models.Model):
         default=dict, blank=True, help_text="For a ruleset that its history names, the same one in today's words."
     )
     solo = models.BooleanField(default=False, help_text="The private campaign of someone building alone.")
+    importing = models.BooleanField(
+        default=False, help_text="It is half written and has no members. Whatever goes through all campaigns skips it."
+    )
     features = models.JSONField(default=list, blank=True, help_text="The ids of those in play.features that are on.")
     time_zone = models.CharField(max_length=100, blank=True, help_text="Empty for the site's own.")
     created = models.DateTimeField(auto_now_add=True)

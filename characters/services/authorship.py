@@ -12,15 +12,14 @@ BIOGRAPHY, PORTRAIT, FACE = "biography", "portrait", "face/"
 def record(character: Character) -> None:
     """Before it changes hands. The caller holds the lock."""
     if not _has_moved_with_its_player(character):
-        credit(character, character.owner_id)
+        Authorship.objects.bulk_create(credits(character, character.owner_id), ignore_conflicts=True)
 
 
-def credit(character: Character, user_id: int | None) -> None:
-    """With whatever it has that is not already someone's."""
+def credits(character: Character, user_id: int | None) -> list[Authorship]:
+    """For all that it has. Those that are already someone's conflict."""
     items = [BIOGRAPHY] * bool(character.biography) + [PORTRAIT] * bool(character.portrait_tag)
     items += [FACE + part for part in character.faces.exclude(portrait_tag="").values_list("part", flat=True)]
-    rows = [Authorship(character=character, item=item, by_id=user_id) for item in items]
-    Authorship.objects.bulk_create(rows, ignore_conflicts=True)
+    return [Authorship(character=character, item=item, by_id=user_id) for item in items]
 
 
 def _has_moved_with_its_player(character: Character) -> bool:

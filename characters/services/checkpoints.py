@@ -1,9 +1,11 @@
 """What is derived from the ledger and kept on the character's row. It can always be rebuilt."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from django.db import transaction
 
+from accounts.prepared import columns, update
 from characters import signals
 from characters.models import Character
 from characters.models.history import RecordedStep
@@ -13,6 +15,7 @@ from rules.engine import VERSION, Sheet, State, replay
 from rules.pinning import pinned
 
 FIELDS = ["rules", "checkpoint", "position", "engine", "summary"]
+DERIVED = [*FIELDS, "belongings", "staked"]
 
 
 def history_of(character: Character) -> Sequence[RecordedStep]:
@@ -49,18 +52,33 @@ def recompute(character: Character) -> None:
     summarise(character)
 
 
-@transaction.atomic
-def rebuild(character: Character) -> bool:
-    """Whether anything that was stored differed."""
-    lock(character)
-    was = _derived(character)
+def derive(character: Character) -> None:
+    """Sets DERIVED from the steps and the records of play, and writes nothing."""
     recompute(character)
     character.belongings = {}
     signals.rebuilding.send(Character, character=character)
-    character.save(update_fields=[*FIELDS, "belongings", "staked"])
-    return was != _derived(character)
 
 
-def _derived(character: Character) -> list[object]:
-    names = ("rules_id", "checkpoint", "position", "summary", "belongings", "staked")
-    return [getattr(character, name) for name in names]
+def store(character: Character) -> None:
+    update(character, *DERIVED)
+
+
+def rebuild(character: Character) -> bool:
+    """Whether any figure that was stored differed. The lock is taken only to write."""
+    while True:
+        character.refresh_from_db()
+        was = _row(character)
+        derive(character)
+        changed = {name for name, value in _row(character).items() if value != was[name]}
+        if not changed:
+            return False
+        with transaction.atomic():
+            lock(current := copy(character))
+            # Whatever changes a ledger or a record of play changes this row too.
+            if _row(current) == was:
+                store(character)
+                return changed != {"engine"}
+
+
+def _row(character: Character) -> dict[str, object]:
+    return {name: getattr(character, name) for name in columns(Character)}

@@ -1,8 +1,10 @@
 """A whole campaign, written as one file."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date
 from typing import IO, Any
+from zipfile import ZipFile
 
 from django.db.models import AutoField, BinaryField
 
@@ -10,15 +12,19 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters.models import Character
 from exchange.archives import people
-from exchange.archives.container import Writer
+from exchange.archives.container import MAX_PEOPLE, MAX_RULESETS, Reader, Tally, Writer, require_at_most
+from exchange.archives.rows import at
 from exchange.archives.tables import Column, Table, belonging_to, carried, columns_of, label_of, target_of
 from exchange.snapshots import one_moment
 from rules.models import Ruleset
 
 
 def export(campaign: Campaign, file: IO[bytes]) -> None:
-    with one_moment():
-        _Export(campaign, Writer(file)).write()
+    """Raises `Unreadable` rather than make a file that is too large to import."""
+    with one_moment(), ZipFile(file, "w") as zip:
+        _Export(campaign, Writer(zip)).write()
+    Tally().add(file.tell())
+    Reader(file)
 
 
 class _Export:
@@ -29,7 +35,11 @@ class _Export:
         self.numbers: dict[Table, dict[int, int]] = defaultdict(dict)
 
     def write(self) -> None:
-        tables = {label_of(t): self.writer.add_rows(rows) for t in carried() if (rows := self._rows(t))}
+        tables = {label_of(t): digest for t in carried() if (digest := self.writer.add_rows(self._rows(t)))}
+        with at("rules"):
+            require_at_most(MAX_RULESETS, len(self.rulesets))
+        with at("people"):
+            require_at_most(MAX_PEOPLE, len(self.numbers[User]))
         for content in (
             Ruleset.objects.filter(hash__in=self.rulesets).order_by("hash").values_list("content").iterator()
         ):
@@ -39,20 +49,18 @@ class _Export:
         users = [found.get(id) or User(pk=id, username="?") for id in self.numbers[User]]
         players = self.campaign.characters.values_list("player_name", flat=True)
         names = people.names_of(self.campaign.id, users, players)
-        self.writer.finish(self.writer.add_rows([{"name": name} for name in names]), tables)
+        self.writer.finish(self.writer.add_rows({"name": name} for name in names) or self.writer.add(b""), tables)
 
-    def _rows(self, table: Table) -> list[dict[str, Any]]:
+    def _rows(self, table: Table) -> Iterator[dict[str, Any]]:
         columns = columns_of(table)
         stored = table._base_manager.filter(belonging_to(self.campaign, table)).order_by("pk")
-        rows = [
-            {column.name: self._written(column, value) for column, value in zip(columns, values, strict=True)}
-            for values in stored.values_list(*(column.attname for column in columns)).iterator(200)
-        ]
-        if table is Character:
-            for waiver in (waiver for row in rows for waiver in row["waivers"] if waiver.get("by")):
-                waiver["by"] = self._number(User, waiver["by"])
-            self.rulesets.update(filter(None, (row["set_aside"].get("rules") for row in rows)))
-        return rows
+        for values in stored.values_list(*(column.attname for column in columns)).iterator(100):
+            row = {column.name: self._written(column, value) for column, value in zip(columns, values, strict=True)}
+            if table is Character:
+                for waiver in (waiver for waiver in row["waivers"] if waiver.get("by")):
+                    waiver["by"] = self._number(User, waiver["by"])
+                self.rulesets.update(filter(None, [row["set_aside"].get("rules")]))
+            yield row
 
     def _written(self, column: Column, value: Any) -> Any:
         target = target_of(column)

@@ -34,8 +34,7 @@ def names_of(campaign_id: str, users: Sequence[User], players: Iterable[str]) ->
     return names
 
 
-def stand_ins_for(campaign_id: str, names: Iterable[str]) -> list[User]:
+def stand_in_for(campaign_id: str, name: str) -> User:
+    """Not yet saved."""
     closed = {"is_active": False, "wants_mail": False, "password": make_password(None)}
-    return User.objects.bulk_create(
-        User(username=username_of(campaign_id, name), display_name=name, **closed) for name in names
-    )
+    return User(username=username_of(campaign_id, name), display_name=name, **closed)

@@ -30,6 +30,7 @@ LEFT_OUT = {
 # Left out as well: any column whose name ends in `token`.
 COLUMNS_LEFT_OUT = {
     "campaigns.campaign.solo": "What is imported is a group.",
+    "campaigns.campaign.importing": "Such a campaign has nobody to export it.",
     "campaigns.campaign.words_digest": "An import takes the words of the pack on its own site.",
     "campaigns.campaign.wordings": "They are worked out again on import.",
     "characters.character.lent_to": "A loan is to an account.",
@@ -64,6 +65,11 @@ def carried() -> tuple[Table, ...]:
 def columns_of(table: Table) -> tuple[Column, ...]:
     columns = table._meta.concrete_fields
     return tuple(c for c in columns if not c.name.endswith("token") and name_of(c) not in COLUMNS_LEFT_OUT)
+
+
+@cache
+def referred_to() -> frozenset[Table]:
+    return frozenset(filter(None, (target_of(column) for table in carried() for column in columns_of(table))))
 
 
 @cache

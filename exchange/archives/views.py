@@ -13,13 +13,16 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.acting import act_once, once_for
+from accounts import jobs
+from accounts.acting import act_once
 from accounts.downloads import stem_of
+from accounts.operations import key_of
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for, group_for
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT, Campaign
-from exchange.archives import exporting, handovers, importing
+from exchange.archives import exporting, handovers, orders
+from exchange.archives.models import CampaignImport
 from rules.engine import Unreadable
 
 
@@ -63,7 +66,12 @@ class HandoverForm(forms.Form):
 def download(request: SignedInRequest, id: str) -> FileResponse:
     campaign = campaign_for(request.user, id, gm=True)
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
-    exporting.export(campaign, file)
+    try:
+        exporting.export(campaign, file)
+    except Unreadable as error:
+        file.close()
+        text = _("This campaign is too large for one file (%(cause)s). Whoever runs the site can move it in a backup.")
+        raise Refused(text % {"cause": error}) from None
     file.seek(0)
     stem = stem_of(campaign.name) or "campaign"
     name = f"{stem}-{localdate(timezone=campaign.zone)}.pointwright"
@@ -74,19 +82,46 @@ def download(request: SignedInRequest, id: str) -> FileResponse:
 @login_required
 def upload(request: SignedInRequest) -> HttpResponse:
     form = ArchiveForm(request.POST, request.FILES) if request.method == "POST" else ArchiveForm()
-
-    def bring() -> str:
-        campaign = importing.bring(request.user, form.cleaned_data["file"], form.cleaned_data["name"])
-        text = _("%(name)s is imported, and you are its GM. Send each player the claim link of their character.")
-        messages.success(request, text % {"name": campaign.name})
-        return campaign.id
-
     if form.is_valid():
+        file, name = form.cleaned_data["file"], form.cleaned_data["name"]
         try:
-            return redirect("casting", once_for(request, bring))
+            job = orders.order(request.user, key_of(request), file, file.size, name)
+            return _imported(request, job) if job.state == jobs.State.DONE else redirect("archives:progress")
         except Unreadable as error:
-            form.add_error("file", _("This file cannot be imported: %(cause)s.") % {"cause": str(error).rstrip(".")})
-    return render(request, "exchange/archives/import.html", {"form": form}, status=422 if form.is_bound else 200)
+            form.add_error("file", orders.refusal_for(error))
+        except Refused as refusal:
+            form.add_error("file", refusal.message)
+    context = {"form": form, "job": _latest_import(request)}
+    return render(request, "exchange/archives/import.html", context, status=422 if form.is_bound else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def progress(request: SignedInRequest) -> HttpResponse:
+    """Of the user's latest import, since they can have only one under way. Posting cancels it."""
+    job = _latest_import(request)
+    if job and request.method == "POST" and request.POST.get("job") == job.id:
+        orders.cancel(request.user, job.id)
+        job.refresh_from_db()
+        if job.failed:
+            messages.success(request, _("The import is cancelled. Nothing was kept."))
+            return redirect("archives:upload")
+    if not job:
+        return redirect("archives:upload")
+    if job.state == jobs.State.DONE and not request.headers.get("HX-Request"):
+        return _imported(request, job)
+    return jobs.job_page(request, job, "exchange/archives/progress.html", {})
+
+
+def _latest_import(request: SignedInRequest) -> CampaignImport | None:
+    return CampaignImport.objects.filter(user=request.user).order_by("created").last()
+
+
+def _imported(request: SignedInRequest, job: CampaignImport) -> HttpResponse:
+    campaign = campaign_for(request.user, job.new_id, gm=True)
+    text = _("%(name)s is imported, and you are its GM. Send each player the claim link of their character.")
+    messages.success(request, text % {"name": campaign.name})
+    return redirect("casting", campaign.id)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

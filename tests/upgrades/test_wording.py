@@ -17,7 +17,6 @@ from characters.access import FullView
 from characters.models import Character, ClaimedStep, LedgerStep, Revision
 from characters.services import checkpoints, creating, ledger, reconciling, review, reworking, unlocking
 from exchange.archives import exporting as campaign_export
-from exchange.archives import importing as campaign_import
 from exchange.files import exporting, importing
 from play.encounters import ordering
 from play.encounters.models import Combatant, Encounter
@@ -26,6 +25,7 @@ from printing.packs import choosing
 from rules.models import Ruleset
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change, confirm, propose
+from tests.exchange.archives.files import imported
 from tests.printing.packs.jobs import printed
 from tests.printing.reading import text
 from tests.rules.builders import pick
@@ -249,7 +249,7 @@ def test_files_from_before_and_after_a_correction_import_in_todays_words(skyfare
     ]
     arrivals.append(creating.copy(fresh(kit), elsewhere.campaign, elsewhere.owner, "Kit", history=True))
     assert set(ClaimedStep.objects.values_list("rules", flat=True)) == {elsewhere.campaign.rules_id}
-    moved = campaign_import.bring(table.gm, io.BytesIO(archive.getvalue()))
+    moved = imported(table.gm, archive.getvalue())
     for character in (*arrivals, moved.characters.get()):
         assert entry_on(character) == ("Cutlass", "Fence.")
         assert sheets.sheet_in_force(fresh(character)).left == sheets.sheet_in_force(fresh(kit)).left

@@ -16,7 +16,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, outdated: bool, **options: Any) -> None:
         characters = Character.objects.exclude(engine=VERSION) if outdated else Character.objects.all()
-        for id in list(characters.values_list("id", flat=True)):
+        for id in list(characters.filter(campaign__importing=False).values_list("id", flat=True)):
             character = Character.objects.select_related("campaign").get(id=id)
             if rebuild(character):
                 self.stdout.write(f"Rebuilt {character.id} ({character.name}).")

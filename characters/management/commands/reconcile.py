@@ -12,7 +12,8 @@ class Command(BaseCommand):
     help = "Checks that every character's ledger adds up to its checkpoint, summary and sheet. It writes nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        ids, wrong = list(Character.objects.order_by("id").values_list("id", flat=True)), 0
+        characters = Character.objects.filter(campaign__importing=False)
+        ids, wrong = list(characters.order_by("id").values_list("id", flat=True)), 0
         for id in ids:
             character = Character.objects.select_related("campaign").get(id=id)
             if faults := _checked(character):
@@ -25,7 +26,9 @@ class Command(BaseCommand):
 
 def _checked(character: Character) -> list[str]:
     try:
-        # The lock keeps a step that lands meanwhile from looking like a fault.
+        if not list(faults_of(character)):
+            return []
+        # The lock keeps a step that landed meanwhile from looking like a fault.
         with transaction.atomic():
             lock(character)
             return list(faults_of(character))

@@ -7,8 +7,11 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.apps import apps
+from django.utils import timezone
 
-from exchange.archives import exporting, importing
+from accounts.ids import random_token
+from campaigns.models import Campaign
+from exchange.archives import exporting, leftovers, orders
 
 
 def exported(campaign):
@@ -18,7 +21,18 @@ def exported(campaign):
 
 
 def imported(user, raw, name=""):
-    return importing.bring(user, BytesIO(raw), name)
+    job = ordered(user, raw, name)
+    work()
+    return Campaign.objects.get(id=job.new_id, importing=False)
+
+
+def ordered(user, raw, name=""):
+    return orders.order(user, random_token(), BytesIO(raw), len(raw), name)
+
+
+def work():
+    while orders.step(timezone.now()) or leftovers.step(timezone.now()):
+        pass
 
 
 def members_of(raw):

@@ -1,14 +1,14 @@
 """Others go on playing while a campaign is exported or imported."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
-from io import BytesIO
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from django.db import connection
 
-from characters.services import ledger
-from exchange.archives import exporting, importing
-from tests.exchange.archives.files import exported
+from characters.services import ledger, wording
+from exchange.archives import checking, exporting, importing
+from tests.exchange.archives.files import exported, imported
 from tests.table import Table
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.postgresql]
@@ -27,27 +27,25 @@ def test_an_export_holds_no_writer_up_and_shows_one_moment(elsewhere, monkeypatc
     character, rows_of = table.approved(xp=7), exporting._Export._rows
 
     def then_award(export, model):
-        rows = rows_of(export, model)
+        yield from rows_of(export, model)
         if model is type(character):
             elsewhere.submit(ledger.award, character, table.gm, 5, "Meanwhile").result()
-        return rows
 
     monkeypatch.setattr(exporting._Export, "_rows", then_award)
-    copy = importing.bring(table.gm, BytesIO(exported(table.campaign))).characters.get()
+    copy = imported(table.gm, exported(table.campaign)).characters.get()
     assert character.ledger.filter(note="Meanwhile").count() == 1
     assert copy.position == character.position - 1
 
 
-def test_an_award_made_during_an_import_waits_its_turn(elsewhere, monkeypatch):
-    table = Table.set()
-    character, add_up, awards = table.approved(xp=7), importing._add_up, []
+def test_an_import_reads_and_adds_up_with_no_transaction_open(monkeypatch):
+    table, seen = Table.set(), []
+    table.approved(xp=7)
 
-    def slowly(imported):
-        awards.append(elsewhere.submit(ledger.award, character, table.gm, 5, "Meanwhile"))
-        wait(awards, timeout=0.5)
-        add_up(imported)
+    def watched(name, real, *arguments):
+        seen.append((name, connection.in_atomic_block))
+        return real(*arguments)
 
-    monkeypatch.setattr(importing, "_add_up", slowly)
-    importing.bring(table.gm, BytesIO(exported(table.campaign)))
-    awards[0].result()
-    assert character.ledger.filter(note="Meanwhile").count() == 1
+    for module, name in ((checking, "row_in"), (importing, "_added_up"), (wording, "worded")):
+        monkeypatch.setattr(module, name, partial(watched, name, getattr(module, name)))
+    imported(table.gm, exported(table.campaign))
+    assert set(seen) == {("row_in", False), ("_added_up", False), ("worded", False)}

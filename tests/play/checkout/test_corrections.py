@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.refusals import Refused, Stale
 from characters.models import Standing
 from characters.services import correcting, ledger, reconciling, review, standing
-from exchange.archives import exporting, importing
+from exchange.archives import exporting
 from exchange.leaving.gathering import write_archive
 from play.checkout import bank, confirmed, corrections
 from play.checkout.models import BankEntry, Effect, Receipt
@@ -20,6 +20,7 @@ from play.goods import editing, holdings, terms
 from play.goods import services as goods
 from play.goods.wares import Ware
 from tests.characters.group_pages import words
+from tests.exchange.archives.files import imported
 from tests.factories import MembershipFactory
 from tests.play.checkout.desk import Correction, as_released, correct, reopen, xp_of
 from tests.play.planting import switch_on
@@ -275,7 +276,7 @@ def test_it_can_be_corrected_after_the_campaign_has_moved(table, episode, joan, 
     else:
         correct(table, episode, joan, bonus="1")
     exporting.export(table.campaign, file := BytesIO())
-    twin = importing.bring(table.gm, BytesIO(file.getvalue()))
+    twin = imported(table.gm, file.getvalue())
     reopen(table, twin.episodes.get())
     moved = twin.characters.get()
     assert (xp_of(moved), purse(moved), moved.belongings["items"][0]["quantity"]) == (0, 0, 5)
