@@ -12,6 +12,8 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from builder.outages import outage_behind
+from exchange.archives import leftovers
+from exchange.archives import orders as campaign_imports
 from exchange.backup import nightly
 from play.episodes.chasing import send_due
 from printing.packs import orders, working
@@ -39,6 +41,8 @@ class Turn(Enum):
 TASKS = (
     Task("reminders", send_due, seconds=60),
     Task("print jobs", working.step, seconds=1, stepwise=True),
+    Task("campaign imports", campaign_imports.step, seconds=1, stepwise=True),
+    Task("leftovers of imports", leftovers.step, seconds=5, stepwise=True),
     Task("old prints", orders.clear_old, seconds=60 * 60),
     Task("nightly backup", nightly.back_up, seconds=15 * 60, apart=True),
 )

@@ -3,6 +3,7 @@ from django.db import models
 from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Campaign
+from exchange.archives.models import CampaignImport as CampaignImport
 
 
 class Upload(models.Model):

@@ -73,6 +73,10 @@ NEEDS_NONE = {
         Portrait.image Portrait.thumbnail FacePortrait.image FacePortrait.thumbnail
     """,
     "a print job's own; the walk reads what comes of it": "Job.missing Job.fault Chunk.pdf Chunk.entries Output.pdf",
+    "a campaign import's own, which only its sender reads": """
+        CampaignImport.key CampaignImport.name CampaignImport.new_id CampaignImport.lease CampaignImport.fault
+        CampaignImport.bookmark ImportPiece.content ImportedIds.kind ImportedIds.pairs
+    """,
     "the site's sentences, about ids and numbers": """
         Upload.result Appraisal.problems Appraisal.warnings Reckoning.name Reckoning.text Reckoning.terms
     """,
