@@ -9,6 +9,7 @@ from .character import Draft, Part, PartDraft, Pick
 from .creations import CREATIONS, History
 from .draft_merge import draft_of
 from .evaluation import propose
+from .excerpts import Excerpts
 from .formulas import Number
 from .ledger import State, Step, apply, award
 from .problems import Problem
@@ -20,14 +21,15 @@ from .words import joined, label_of, number_text
 
 def findings(history: History, rules: Rules) -> Iterator[tuple[int, list[str]]]:
     """By position, for each step that these rules alone do not explain."""
-    state = State()
+    state, known, excerpts = State(), True, Excerpts(rules)
     for position, (own, step) in enumerate(history, 1):
         after = apply(own, state, step)
-        if _known(rules, state) and _known(rules, after):
+        was_known, known = known, _known(rules, after)
+        if was_known and known:
             due, found = (
                 _reworked(rules, history[: position - 1], state, after, step)
                 if step.partial
-                else _due(rules, state, step)
+                else _due(rules, state, step, excerpts)
             )
             found += _compared(rules, after, apply(rules, state, due), step.kind in (*CREATIONS, "advance", "award"))
             found += () if step.kind in (*CREATIONS, "advance") else _overpaid(rules, after, state)
@@ -42,7 +44,7 @@ def findings(history: History, rules: Rules) -> Iterator[tuple[int, list[str]]]:
 def _known(rules: Rules, state: State) -> bool:
     parts = all(each.part.kind in rules.parts and _known(rules, each.state) for each in state.parts)
     base = (pick for each in state.parts for pick in each.part.base)
-    return parts and all(pick.trait in rules.entries for pick in (*state.picks, *base))
+    return parts and {pick.trait for pick in (*state.picks, *base)} <= rules.entries.keys()
 
 
 def _new_parts(before: State, after: State) -> list[Part]:
@@ -62,7 +64,7 @@ def _line(rules: Rules, pick: Pick) -> str:
     return f"{label_of(rules, pick) if pick.trait in rules.entries else pick.trait} {pick.level}"
 
 
-def _due(rules: Rules, state: State, step: Step) -> tuple[Step, list[str]]:
+def _due(rules: Rules, state: State, step: Step, excerpts: Excerpts) -> tuple[Step, list[str]]:
     """What these rules would have written. A GM's correction follows from no rule, so nothing is due for it."""
     if step.kind == "award":
         gift = step.charges and all(charge.gift for charge in step.charges)
@@ -81,7 +83,7 @@ def _due(rules: Rules, state: State, step: Step) -> tuple[Step, list[str]]:
     )
     transfers = tuple(each for each in step.transfers if {each.source, each.target} <= rules.pools.keys())
     draft = Draft.model_construct(picks=asked(step), transfers=transfers, parts=parts, waived=state.waived)
-    sheet = propose(rules, None if step.kind in CREATIONS else state, draft)
+    sheet = excerpts.counted(propose(rules, None if step.kind in CREATIONS else excerpts.of(state, draft), draft))
     found = [
         f"{charge.label} is claimed at {number_text(paid)}, and costs {number_text(charge.points)} here."
         for charge in sheet.step.charges
@@ -136,7 +138,7 @@ def _compared(rules: Rules, claimed: State, due: State, priced: bool) -> Iterato
             yield f"{_line(rules, pick)} is removed."
         elif id not in had:
             yield f"{_line(rules, pick)} is {'dealt in a lot' if pick.locked else 'given'}."
-        elif pick.but(secret=None) != had[id].but(secret=None):
+        elif pick is not had[id] and pick.but(secret=None) != had[id].but(secret=None):
             terms = "" if pick.but(level=0, secret=None) == had[id].but(level=0, secret=None) else ", on other terms"
             yield f"{_line(rules, had[id])} becomes {_line(rules, pick)}{terms}."
     for rule in claimed.waived:

@@ -110,6 +110,7 @@ class Build:
     def __init__(self, rules: Rules, picks: Sequence[Pick], overrides: Mapping[str, int] | None = None) -> None:
         self.rules, self.overrides = rules, overrides or {}
         self.extras: Mapping[str, Term] = {}  # By derived value. Set before any is worked out.
+        self.omitted = 0  # In an excerpt, how many more lines the character has.
         # What belongings add to levels, ratings and values. Only `carried.laden` fills these.
         self.lifts: dict[str, list[Term]] = {}
         self.to_ratings: dict[str, list[Term]] = {}
@@ -132,11 +133,6 @@ class Build:
         """Under the same rules, builds with the same fingerprint have the same lines and values."""
         added = repr((self.extras, self.lifts, self.to_ratings, self.to_values))
         return blake2b(to_json([self.held, self.overrides, added]), digest_size=16).digest()
-
-    def same_as(self, other: "Build") -> bool:
-        """Quicker than comparing fingerprints, where the two share their picks."""
-        plain = not (self.laden or other.laden)
-        return plain and (self.held, self.overrides, self.extras) == (other.held, other.overrides, other.extras)
 
     @property
     def laden(self) -> bool:

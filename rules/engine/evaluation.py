@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .character import Character, Draft, Event, PartDraft, Pick, check_ids
+from .excerpts import Excerpts
 from .ledger import State, Step, apply, award
 from .naming import with_ids
 from .parts import with_parts
@@ -92,7 +93,7 @@ def unpaid_steps(rules: Rules, character: Character, found: Opened | None) -> It
         sheet = propose(rules, None, creation_in(character, found.record if found else None), character.name)
         state = sheet.state
         yield Priced(sheet.step, state, "", sheet.problems, sheet)
-    last = None
+    excerpts = Excerpts(rules)
     for number, event in enumerate(character.history, 1):
         if event.award:
             step = award(rules, state, event.award)
@@ -101,8 +102,8 @@ def unpaid_steps(rules: Rules, character: Character, found: Opened | None) -> It
             yield Priced(step, state, event.note, () if rules.game.awards else (lost,))
         if event.picks or event.parts:
             draft = Draft(picks=event.picks, parts=event.parts, waived=_waivers(found))
-            sheet = last = propose(rules, state, draft).following(last)
-            state = sheet.state
+            sheet = excerpts.counted(propose(rules, excerpts.of(state, draft), draft))
+            state = apply(rules, state, sheet.step)
             problems = [replace(p, message=f"History step {number}: {p.message}") for p in sheet.problems if not p.flag]
             yield Priced(sheet.step, state, event.note, problems)
         elif event.note and not event.award:

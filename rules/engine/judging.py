@@ -43,7 +43,7 @@ def judge(
             problems += over_limit(
                 build, limit, [p for t in members & build.held.keys() for p in build.held[t]], prices
             )
-    if (count := sum(map(len, build.held.values())) - len(rules.grants)) > MAX_PICKS:
+    if (count := sum(map(len, build.held.values())) + build.omitted - len(rules.grants)) > MAX_PICKS:
         problems.append(Problem("limit", f"A character may have at most {MAX_PICKS} picks.", rule="picks", gap=count))
     return problems
 

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import filterfalse
+from operator import attrgetter
 from typing import Literal
 
 from pydantic import Field
@@ -144,7 +146,7 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         before = parts[part.id].state if part.id in parts else State()
         parts[part.id] = PartState.model_construct(part=part, state=apply(rules, before, part_step))
     return State.model_construct(
-        picks=tuple(pick for pick in replaced(state.picks, step.picks) if is_kept(rules, pick)),
+        picks=_kept(rules, tuple(replaced(state.picks, step.picks)) if step.picks else state.picks),
         first_levels=_first_levels(rules, state, step),
         pools=_purses(rules, state, step),
         gained=exact(state.gained + step.gained),
@@ -159,6 +161,11 @@ def apply(rules: Rules, state: State, step: Step) -> State:
         flags=tuple(dict.fromkeys((*state.flags, *step.flags))),
         waived=tuple(rule for rule in dict.fromkeys((*state.waived, *step.waives)) if rule not in step.unwaives),
     )
+
+
+def _kept(rules: Rules, picks: tuple[Pick, ...]) -> tuple[Pick, ...]:
+    gone = {pick.id for pick in filterfalse(attrgetter("level"), picks) if not is_kept(rules, pick)}
+    return tuple(pick for pick in picks if pick.id not in gone) if gone else picks
 
 
 def _first_levels(rules: Rules, state: State, step: Step) -> dict[str, int]:
@@ -177,9 +184,9 @@ def _paid(state: State, step: Step) -> dict[str, Number]:
     """A line that was removed keeps its figure, for a reversal to find, until it is taken anew."""
     if state.picks and not state.paid:  # Stored without these figures, which only the whole ledger can give.
         return {}
-    paid, held = dict(state.paid), {pick.id for pick in state.picks}
+    paid = dict(state.paid)
     for pick in step.picks:
-        if pick.id not in paid or (pick.id not in held and step.kind != "reverse"):
+        if pick.id not in paid or (step.kind != "reverse" and pick.id not in map(attrgetter("id"), state.picks)):
             paid[pick.id] = 0
     for charge in step.charges:
         if charge.pick and (charge.pool or step.kind == "reverse"):

@@ -152,13 +152,6 @@ class Sheet:
     def _judged(self) -> list[Problem]:
         return judge(self.build, self.prices, self.creation)
 
-    def following(self, last: "Sheet | None") -> "Sheet":
-        """A step of a history starts from the lines that the last one ended with, which need no second judging."""
-        follows = last and not last.creation and last.rules is self.rules
-        if last and follows and self.before and self.prior and self.prior.same_as(last.build):
-            self.inherited = [*overspent(self.rules, self.before), *last._judged]
-        return self
-
     @cached_property
     def problems(self) -> list[Problem]:
         """Errors first. After creation, only flags and what the draft adds: a step is judged once."""
