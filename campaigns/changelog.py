@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -10,6 +9,7 @@ from accounts.refusals import Refused
 from campaigns.house_rules import id_of
 from campaigns.models import Campaign, Proposal, RulesVersion
 from campaigns.proposals import rules_of
+from rules.engine.budget import remembered
 from rules.engine.differences import Difference, compared
 from rules.engine.resolving import HOUSE
 from rules.engine.wording import reworded
@@ -77,7 +77,7 @@ def _topics(changes: Iterable[Difference], hidden: set[str]) -> list[Topic]:
     return list(topics.values())
 
 
-@lru_cache(maxsize=2048)
+@remembered(size=20_000)
 def _between(old: str, new: str, patched: frozenset[str]) -> tuple[Difference, ...]:
     """The pack's words may have been corrected between the two, which is nobody's change."""
     before, after = pinned(old), pinned(new)

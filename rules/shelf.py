@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .engine import Pack, Rules, Unreadable, load_pack
+from .engine.budget import joint
 from .engine.gear import gathered
 from .engine.packs import pack_folders
 from .engine.play import Play
@@ -64,10 +65,10 @@ def play_under(rules: Rules, *others: Rules) -> Play:
     return fitted_to(rules, *others).play
 
 
-_fitted = lru_cache(maxsize=64)(fitted)
+_fitted = joint(size=10_000)(fitted)
 
 
-@lru_cache(maxsize=64)
+@joint()
 def _edition_for(today: Pack, rules: Rules) -> Pack:
     """Of the editions that know most of what the rules hold, the newest whose play files all fit."""
     held = names_from_pack(rules)
@@ -91,8 +92,16 @@ def _former(id: str, digest: str) -> Pack | None:
     return None
 
 
-@lru_cache(maxsize=64)
+_installed: dict[str, tuple[str, Pack | None]] = {}  # By game: its latest digest, and no earlier one.
+
+
 def _unpacked(id: str, digest: str) -> Pack | None:
+    if not (found := _installed.get(id)) or found[0] != digest:
+        found = _installed[id] = digest, _read_installed(id)
+    return found[1]
+
+
+def _read_installed(id: str) -> Pack | None:
     try:
         return _opened(id, InstalledPack.objects.get(id=id).files)
     except Unreadable as error:

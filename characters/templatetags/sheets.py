@@ -1,9 +1,9 @@
 """The rows of a sheet. Rendering them all takes longer than the rest of the page, so each is kept by its content."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from html import escape
 from itertools import groupby
+from sys import getsizeof
 from typing import NamedTuple
 
 from django import template
@@ -14,15 +14,12 @@ from django.utils.translation import get_language
 
 from characters.biography import as_html
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Rules, Sheet, Term
-from rules.engine.remembering import Memory
+from rules.engine.budget import derived
 from rules.engine.words import number_text
 
 register = template.Library()
 register.filter("biography", as_html)
 register.filter("points", number_text)
-
-MAX_BODIES = 400  # Of about 90 kB each in memory.
-_bodies: Memory[tuple[object, ...], SafeString] = Memory(MAX_BODIES)
 
 
 class Row(NamedTuple):
@@ -50,8 +47,11 @@ def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> SafeString:
     fingerprint = (
         (sheet.shown.fingerprint, *sheet.state.paid.items()) if isinstance(sheet, Sheet) else sheet.fingerprint
     )
-    key = (type(sheet), sheet.rules, fingerprint, heading, get_language())
-    return _bodies.get(key) or _bodies.keep(key, _body(sheet, heading))
+    key = (_body, type(sheet), fingerprint, heading, get_language())
+    if not (body := sheet.rules.derived.get(key)):
+        body = _body(sheet, heading)
+        sheet.rules.keep(key, body, getsizeof(body) + 150 * len(fingerprint))
+    return body
 
 
 def _body(sheet: Sheet | PublicSheet, heading: int) -> SafeString:
@@ -93,7 +93,7 @@ def _line(line: PublicLine) -> Row:
     return Row(line.label, level, line.level_terms, "", entry.summary, entry.id, line.ratings, line.facts, *private)
 
 
-@lru_cache(maxsize=8192)
+@derived(size=1_500)
 def _rendered(rules: Rules, language: str, shape: str, row: Row) -> str:
     html = render_to_string(f"characters/sheet/{shape}.html", {"row": row, "entry": rules.entries.get(row.trait)})
     return " ".join(html.split())

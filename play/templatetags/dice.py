@@ -1,9 +1,8 @@
-from functools import lru_cache
-
 from django import template
 
 from play.dice.tabletops import tabletop_of
 from rules.engine import Pack, Rules
+from rules.engine.budget import joint
 from rules.shelf import pack_for
 
 register = template.Library()
@@ -15,7 +14,7 @@ def rollable_rows(rules: Rules) -> str | None:
     return _rows(pack_for(rules), rules)
 
 
-@lru_cache(maxsize=64)
+@joint()
 def _rows(edition: Pack | None, rules: Rules) -> str | None:
     """Play files are not pinned, so the same rules have other rows under another edition of their pack."""
     if not (top := tabletop_of(rules)):

@@ -1,11 +1,11 @@
 """Money, items and lasting effects. Their bonuses change what a sheet shows, and never a price or a requirement."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from .budget import derived
 from .build import Build, Term, rated_on
 from .formulas import formula
 from .ruleset import Rules
@@ -74,7 +74,7 @@ def targets(rules: Rules) -> dict[str, str]:
     return dict(_targets(rules)[0])
 
 
-@lru_cache(maxsize=64)
+@derived(times=0.2)
 def _targets(rules: Rules) -> tuple[dict[str, str], frozenset[str]]:
     """Also the ids of those whose level changes, for want of a rating."""
     entries = [entry for entry in rules.on_offer if not entry.hidden]

@@ -1,8 +1,8 @@
 """From a ready-made character to a draft under some ruleset."""
 
-from functools import lru_cache
 from itertools import islice, product
 
+from .budget import joint
 from .build import Build
 from .character import Draft, Pick
 from .entries import Entry
@@ -70,7 +70,7 @@ def _ways_to_take(entry: Entry) -> list[Pick]:
     return [Pick(trait=entry.id, level=entry.start or 1, options=dict(options)) for options in ways]
 
 
-@lru_cache(maxsize=128)
+@joint()
 def concepts(pack: Pack, rules: Rules) -> tuple[Template, ...]:
     """Those that a player could submit as they are, or once they have filled the campaign's quotas."""
     return tuple(each for each in pack.templates.values() if each.role == "concept" and _is_legal(rules, each))

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Annotated, Any, Literal
 from unicodedata import normalize
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from .budget import remembered
 from .errors import Unreadable, unknown
 from .fields import MAX_NUMBER, Id, Ids, Label, Model, Text, Whole
 from .reading import parse_json, validate
@@ -67,7 +67,7 @@ class Pick(Model):
         return self.model_copy(update=changes)
 
 
-@lru_cache(maxsize=20_000)
+@remembered(size=1_200)
 def bare_pick(trait: str, level: int, id: str) -> Pick:
     """A line that the engine supplies itself, which need not be validated anew for each sheet."""
     return Pick(trait=trait, level=level, id=id)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
+from .budget import derived
 from .build import Build, Scope
 from .entries import Basis, Bonus, Entry, Requirement, Rule
 from .fields import PLACEHOLDER
@@ -41,7 +41,7 @@ class Description:
         return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
 
 
-@lru_cache(maxsize=2048)
+@derived(size=3_000)
 def described(rules: Rules, trait: str) -> Description:
     entry = rules.entries[trait]
     excludes = _on_offer(rules, entry.excludes)
@@ -71,7 +71,7 @@ def _on_offer(rules: Rules, ids: Iterable[str]) -> tuple[Entry, ...]:
     return tuple(entry for entry in entries if not entry.unavailable)
 
 
-@lru_cache(maxsize=64)
+@derived(times=0.5)
 def _needs(rules: Rules) -> dict[str, set[str]]:
     """For each entry, those that its requirements name, and the bases that it must hold."""
     found = {}
@@ -83,7 +83,7 @@ def _needs(rules: Rules) -> dict[str, set[str]]:
     return found
 
 
-@lru_cache(maxsize=64)
+@derived(times=0.2)
 def _needed_by(rules: Rules) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for id, needs in _needs(rules).items():

@@ -3,12 +3,14 @@
 The first is written out. In each later one, a number in a list stands for that item of the list before it.
 """
 
+import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Any
+from weakref import WeakValueDictionary
 
+from .budget import use
 from .errors import Unreadable
 from .packs import Pack
 from .reading import MAX_BYTES, validate
@@ -57,8 +59,16 @@ def _filled(items: Any, earlier: Any, field: str) -> Any:
     return [earlier[item] if type(item) is int else item for item in items]
 
 
-@lru_cache(maxsize=16)
+_by_digest: WeakValueDictionary[bytes, Rules] = WeakValueDictionary()
+
+
 def _opened(text: str) -> Rules:
+    key = hashlib.sha256(text.encode()).digest()
+    use(rules := _by_digest.get(key) or _by_digest.setdefault(key, _verified(text)))
+    return rules
+
+
+def _verified(text: str) -> Rules:
     game = validate(Game, json.loads(text))
     if game.setting_values.keys() != {setting.id for setting in game.settings}:
         raise Unreadable("must give each setting a value", "setting_values")

@@ -6,9 +6,9 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
+from .budget import remembered
 from .errors import Unreadable, unknown
 
 Number = int | Fraction
@@ -85,7 +85,7 @@ class Formula:
     terms: tuple[tuple[int, str], ...]
 
 
-@lru_cache(maxsize=20_000)
+@remembered(size=1_000, each=150)
 def formula(text: str) -> Formula:
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"a formula may have at most {MAX_LENGTH} characters")

@@ -2,11 +2,11 @@
 
 import ast
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel
 
+from .budget import derived, joint
 from .entries import Entry, Requirement, Selector
 from .fields import PLACEHOLDER
 from .formulas import name_of
@@ -18,12 +18,12 @@ NOT_ON_OFFER = "is not on offer in this campaign"
 WITHDRAWN = "is no longer in this campaign's rules"
 
 
-@lru_cache(maxsize=256)
+@derived()
 def hidden_in(rules: Rules) -> frozenset[str]:
     return frozenset(id for id, entry in rules.entries.items() if entry.hidden)
 
 
-@lru_cache(maxsize=64)
+@joint()
 def known(whole: Rules, book: Rules, unlocked: frozenset[str] = frozenset()) -> Rules:
     """A hidden entry of the GM's own leaves no trace. One of the `book`'s is as the book has it, and not on offer."""
     if not (hidden := hidden_in(whole) - unlocked):
@@ -34,7 +34,7 @@ def known(whole: Rules, book: Rules, unlocked: frozenset[str] = frozenset()) -> 
     return Rules(_without(whole.game.model_copy(update={"entries": entries}), hidden - printed.keys()))
 
 
-@lru_cache(maxsize=64)
+@joint()
 def hidden_as_in(rules: Rules, present: Rules) -> Rules:
     """Hiding takes effect at once, whatever rules a character is kept on. No price changes, and so nor does the hash.
 
@@ -51,7 +51,7 @@ def hidden_as_in(rules: Rules, present: Rules) -> Rules:
     return changed
 
 
-@lru_cache(maxsize=64)
+@joint()
 def carried(rules: Rules, earlier: Rules, traits: frozenset[str], parts: frozenset[str] = frozenset()) -> Rules:
     """With those of these entries and kinds of linked character that only `earlier` has. None of them is on offer."""
     linked = [kind for kind in earlier.game.parts if kind.id in parts and kind.id not in rules.parts]

@@ -7,7 +7,6 @@ from typing import Any
 from .build import Build, Figure, Scope, Term
 from .character import Pick
 from .entries import Entry
-from .remembering import Memory
 from .ruleset import Rules
 from .schema import PartKind
 from .tariffs import options_of, tariff_of
@@ -55,11 +54,6 @@ class Block:
     figures: Sequence[Figure]
 
 
-MAX_REMEMBERED = 10_000
-# A derived value follows from the few lines that it reads, which many characters have in common.
-_remembered: Memory[tuple[Rules, str, tuple[str, ...] | None], Figure] = Memory(MAX_REMEMBERED)
-
-
 def shown_values(build: Build, kind: PartKind | None = None) -> dict[str, Figure]:
     rules = build.rules
     if kind or build.overrides or build.laden:
@@ -70,8 +64,12 @@ def shown_values(build: Build, kind: PartKind | None = None) -> dict[str, Figure
             lines = ascii([(trait, p.level, p.subject, p.based_on, p.options) for p in build.held[trait]])
             for id in ids:
                 read[id] = (*read.get(id, ()), lines)
-    keys = {id: (rules, id, read.get(id)) for id in rules.values}
-    return {id: _remembered.get(key) or _remembered.keep(key, build.value(id)) for id, key in keys.items()}
+    # A derived value follows from the few lines that it reads, which many characters have in common.
+    keys = {id: (Figure, id, read.get(id, ())) for id in rules.values}
+    return {
+        id: rules.derived.get(key) or rules.keep(key, build.value(id), 700 + sum(map(len, key[-1])))
+        for id, key in keys.items()
+    }
 
 
 def shown_picks(build: Build, kind: PartKind | None = None) -> Iterator[Pick]:

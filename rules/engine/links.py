@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from sys import getsizeof
 from typing import TYPE_CHECKING, Any
+from weakref import proxy
 
 from .entries import FROM_BASE, Entry, Requirement
 from .errors import Unreadable
@@ -20,13 +22,18 @@ def _needs_in(models: Any) -> Iterator[Requirement]:
     return (model for model in models_in(models) if isinstance(model, Requirement))
 
 
+def _widened(group: frozenset[str], ids: set[str]) -> frozenset[str]:
+    return group if ids <= group else group.union(ids)
+
+
 class Links:
     def __init__(self, rules: "Rules") -> None:
-        self.rules = rules
+        self.rules: Rules = proxy(rules)  # With no cycle, a ruleset is freed as soon as it is dropped.
         # For each node, the entries whose lines it is made from and the length of its longest chain.
         self._sources: dict[Node, tuple[frozenset[str], int]] = {}
         for node in (*(("value", id) for id in rules.values), *(("rating", id) for id in rules.entries)):
             self._follow(node, ())
+        self.size = sum(150 + getsizeof(sources) for sources, _depth in self._sources.values())
 
     def _follow(self, node: Node, path: tuple[Node, ...]) -> tuple[frozenset[str], int]:
         if node[0] == "bought":
@@ -35,37 +42,37 @@ class Links:
             names = " → ".join(id for _, id in (*path[path.index(node) :], node))
             raise Unreadable(f"formulas depend on each other in a circle: {names}")
         if node not in self._sources and len(path) <= MAX_CHAIN:
-            found = [self._follow(child, (*path, node)) for child in set(self._children(node))]
+            found = [self._follow(child, (*path, node)) for child in set(self.children(node))]
             sources = frozenset().union(*(sources for sources, _ in found))
             self._sources[node] = sources, 1 + max((depth for _, depth in found), default=0)
         if len(path) > MAX_CHAIN or self._sources[node][1] > MAX_CHAIN:
             raise Unreadable(f"is made by a chain of more than {MAX_CHAIN} formulas", (*path, node)[0][1])
         return self._sources[node]
 
-    def _children(self, node: Node) -> Iterator[Node]:
+    def children(self, node: Node) -> Iterator[Node]:
         space, id = node
         rules = self.rules
         if space == "level":
             yield "bought", id
             grants = tuple(rules.grants.get(id, ()))
-            yield from self._read_by(grants, "")
+            yield from self.read_by(grants, "")
             if any(grant.first for grant in grants):
-                yield from self._read_by(Requirement.model_construct(test=rules.entries[id].max), "")
+                yield from self.read_by(Requirement.model_construct(test=rules.entries[id].max), "")
         elif space == "value":
-            yield from self._read_by(rules.values.get(id), "")
+            yield from self.read_by(rules.values.get(id), "")
             yield from self._bonuses(rules.value_bonuses.get(id, ()))
         else:
             yield "level", id
-            yield from self._read_by(rules.bases[id], id)
+            yield from self.read_by(rules.bases[id], id)
             yield from self._bonuses(rules.rating_bonuses.get(id, ()))
 
     def _bonuses(self, bonuses: Iterable["Sourced"]) -> Iterator[Node]:
         for source, bonus in bonuses:
             if source:
                 yield "level", source
-            yield from self._read_by(bonus, source)
+            yield from self.read_by(bonus, source)
 
-    def _read_by(self, models: Any, owner: str) -> Iterator[Node]:
+    def read_by(self, models: Any, owner: str) -> Iterator[Node]:
         for model in models_in(models):
             for space, id, _ in names_in(model):
                 if space in ("level", "value", "rating"):
@@ -107,24 +114,25 @@ class Links:
         rules = self.rules
         for id in (trait, *(rules.base_choices[trait] if rules.entries[trait].cost == FROM_BASE else ())):
             if options := rules.entries[id].options:
-                yield from self._read_by(options, trait)
+                yield from self.read_by(options, trait)
 
-    def _watched_by(self, entry: Entry) -> set[str]:
-        nodes = {("rating", entry.id), *self._read_by(entry, entry.id), *(("bought", id) for id in entry.excludes)}
+    def _watched_by(self, entry: Entry) -> frozenset[str]:
+        nodes = {("rating", entry.id), *self.read_by(entry, entry.id), *(("bought", id) for id in entry.excludes)}
         if entry.base and entry.base.owned:
             nodes.update(("level", id) for id in self.rules.base_choices[entry.id])
         nodes.update(self._priced_by(entry.id))
         nodes.update(("level", id) for id in self.grants_fed.get(entry.id, ()))
         for id in self.forbidders.get(entry.id, ()):
-            nodes.update((("bought", id), *self._read_by(self.rules.entries[id].rules, id)))
+            nodes.update((("bought", id), *self.read_by(self.rules.entries[id].rules, id)))
         for limit, members in self.rules.limits:
             if entry.id in members:
-                nodes.update((*self._read_by(limit, entry.id), *(("bought", id) for id in members)))
+                nodes.update(self.read_by(limit, entry.id))
                 if limit.per_base:
                     nodes.update(("bought", id) for id in self.rules.base_choices.get(entry.id, ()))
-                if limit.points:
-                    nodes.update(node for id in members for node in self._priced_by(id))
-        return {trait for node in nodes for trait in self._follow(node, ())[0]}
+        return self._lines_behind(nodes)
+
+    def _lines_behind(self, nodes: Iterable[Node]) -> frozenset[str]:
+        return frozenset().union(*(self._follow(node, ())[0] for node in nodes))
 
     @cached_property
     def watchers(self) -> dict[str, frozenset[str]]:
@@ -133,7 +141,16 @@ class Links:
         for entry in self.rules.entries.values():
             for trait in self._watched_by(entry):
                 found[trait].add(entry.id)
-        return {trait: frozenset(ids) for trait, ids in found.items()}
+        # The members of a limit all watch each other. They share one set, as there may be thousands.
+        groups = defaultdict[str, tuple[frozenset[str], ...]](tuple)
+        for limit, members in self.rules.limits:
+            priced = self._lines_behind(node for id in members for node in self._priced_by(id)) if limit.points else ()
+            for trait in members.union(priced):
+                groups[trait] += (members,)
+        shared = {each: frozenset[str]().union(*each) for each in {*groups.values(), ()}}
+        watchers = {trait: _widened(shared[groups[trait]], ids) for trait, ids in found.items()}
+        self.rules.grow(sum(map(getsizeof, {id(ids): ids for ids in watchers.values()}.values())))
+        return watchers
 
     @cached_property
     def values_fed(self) -> dict[str, list[str]]:
@@ -142,8 +159,7 @@ class Links:
 
     def behind(self, text: str, owner: str) -> frozenset[str]:
         """The entries whose lines a formula of the entry `owner` is made from."""
-        nodes = self._read_by(Requirement.model_construct(test=text), owner)
-        return frozenset().union(*(self._follow(node, ())[0] for node in nodes))
+        return self._lines_behind(self.read_by(Requirement.model_construct(test=text), owner))
 
     def values_watching(self, traits: Iterable[str]) -> list[str]:
         """The derived values that may change when these entries' lines do."""

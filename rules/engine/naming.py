@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any, TypeVar
 
+from .budget import remembered
 from .character import Character, Event, PartDraft, Pick
 from .errors import Unreadable
 from .packs import Pack
@@ -14,7 +14,7 @@ from .ruleset import Rules
 WithPicks = TypeVar("WithPicks", Character, Event, PartDraft)
 
 
-@lru_cache(maxsize=8192)
+@remembered()
 def _bare(name: str) -> str:
     return re.sub(r"[\W_ʼ]", "", unicodedata.normalize("NFKD", name.casefold()))
 

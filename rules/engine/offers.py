@@ -12,7 +12,6 @@ from .identity import Change
 from .judging import crowded_out, level_range, obstacles, over_limit, unanswered
 from .pricing import bill_for, creation_prices, knock_on, priced_apart
 from .problems import Problem, added
-from .remembering import Memory
 from .ruleset import MAX_LEVEL, Rules
 from .sheet import Sheet
 from .steps import faults_of
@@ -20,7 +19,6 @@ from .tariffs import Tariff, tariff_of
 from .waivers import unwaived
 
 NEW = "new-line"
-MAX_REMEMBERED = 20_000
 MAX_LINES_REMEMBERED = 8
 
 
@@ -36,10 +34,6 @@ class Offer:
     lower: int | None = None  # The price of one level less, or None where it cannot be lowered.
 
 
-# An entry's offers follow from the few lines that it watches, which many characters have in common.
-_remembered: Memory[tuple[Rules, str, bool, bytes | None], tuple[Offer, ...]] = Memory(MAX_REMEMBERED)
-
-
 def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dict[str, list[Offer]]:
     """By entry, in catalogue order: an offer for each line held, then one for a new line if there can be another."""
     traits = rules.entries if only is None else sorted(only, key=rules.order.__getitem__)
@@ -50,14 +44,19 @@ def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dic
         return {trait: made for trait, made in each.items() if made}
     seen, found, creation = _seen_by(sheet, None if only is None else traits), {}, sheet.creation
     for trait in traits:
-        key = (rules, trait, creation, seen.get(trait))
-        if (made := _remembered.get(key)) is None:
+        # An entry's offers follow from the few lines that it watches, which many characters have in common.
+        key = (Offer, trait, creation, seen.get(trait))
+        if (made := rules.derived.get(key)) is None:
             made = tuple(fresh_offers(sheet, rules.entries[trait]))
             if len(made) <= MAX_LINES_REMEMBERED:
-                _remembered.keep(key, made)
+                rules.keep(key, made, len(key[-1] or "") + sum(map(_size_of, made)))
         if made:
             found[trait] = list(made)
     return found
+
+
+def _size_of(offer: Offer) -> int:
+    return 700 + (1_000 + 4 * len(offer.pick.text) if offer.pick else 0)
 
 
 def _seen_by(sheet: Sheet, only: Collection[str] | None) -> dict[str, bytes]:

@@ -2,11 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, lru_cache
+from collections.abc import Hashable, Iterable, Mapping
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
+from weakref import WeakValueDictionary
 
+from .budget import use
 from .errors import Unreadable, unknown
 from .fields import slug
 from .gear import Gear, GearFile, gathered
@@ -34,7 +36,7 @@ class Pack:
         self.core = layers.pop(CORE, Layer())
         self.modules = dict(sorted(layers.items(), key=lambda item: item[1].position))
         self.id, self.name, self.blurb = self.game.id, self.game.name, self.game.summary
-        self._cached = lru_cache(maxsize=64)(self._resolve)
+        self._resolved: WeakValueDictionary[Hashable, Rules] = WeakValueDictionary()
 
     @cached_property
     def digest(self) -> str:
@@ -94,7 +96,10 @@ class Pack:
         settings: Mapping[str, Any] | None = None,
         house_rules: Mapping[str, Any] | None = None,
     ) -> Rules:
-        return self._cached(frozenset(modules), json.dumps(dict(settings or {})), json.dumps(dict(house_rules or {})))
+        on, chosen, house = frozenset(modules), json.dumps(dict(settings or {})), json.dumps(dict(house_rules or {}))
+        key = on, chosen, hashlib.sha256(house.encode()).digest()
+        use(rules := self._resolved.get(key) or self._resolved.setdefault(key, self._resolve(on, chosen, house)))
+        return rules
 
     def _resolve(self, modules: frozenset[str], settings: str, house_rules: str) -> Rules:
         if len(house_rules) > MAX_BYTES:

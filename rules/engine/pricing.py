@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from .budget import derived
 from .build import Build, Term
 from .character import Pick
 from .entries import Entry
@@ -78,7 +78,7 @@ def _prices(build: Build, entry: Entry, lines: Sequence[Pick], free: FreeLevels 
     return prices
 
 
-@lru_cache(maxsize=8192)
+@derived(size=500)
 def _line_price(
     rules: Rules,
     curve: tuple[str, str] | None,

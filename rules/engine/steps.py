@@ -1,8 +1,8 @@
 """One character's own lines, priced as a step: its creation, or an advance."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 
+from .budget import remembered
 from .build import Build
 from .character import Draft, Pick
 from .identity import Change, folded, identified, matched, replaced
@@ -29,7 +29,7 @@ def _charge(rules: Rules, change: Change, price: Price) -> Charge:
     return _worded(label_of(rules, new), pool, price, new.id, old.level if old else 0, new.level, was)
 
 
-@lru_cache(maxsize=8192)
+@remembered(size=1_500)
 def _worded(label: str, pool: str, price: Price, pick: str, before: int, after: int, was: str) -> Charge:
     why = ", ".join(filter(None, (was, *(f"{term.label}: {number_text(term.value)}" for term in price.terms))))
     return Charge.model_construct(
@@ -84,7 +84,7 @@ def advance(rules: Rules, before: State, draft: Draft, name: str) -> Sheet:
         prices.update(advance_prices(prior, build, rules.entries[trait], build.held[trait]))
     charges = tuple(_charge(rules, change, prices.get(id, Price(0))) for id, change in changes.items())
     step = Step.model_construct(
-        kind="advance", picks=tuple(pick for pick in picks if pick.id in changes), charges=charges
+        kind="advance", picks=tuple(pick for pick in picks if pick.id in changes), charges=charges, overrides={}
     )
     faults = [fault for change in changes.values() for fault in faults_of(build, change)]
     faults += _renamings(rules, changes.values())

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .budget import joint, remembered
 from .build import Build
 from .entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry
 from .judging import judge
@@ -31,7 +31,7 @@ class Reach:
     plain: bool  # Only a few entries are repriced or withdrawn, and no other line bears on their prices.
 
 
-@lru_cache(maxsize=64)
+@joint(size=2_000, times=0.1)
 def reach(old: Rules, new: Rules) -> Reach:
     both = old.entries.keys() & new.entries.keys()
     differing = {id for id in {*old.entries, *new.entries} if old.entries.get(id) != new.entries.get(id)}
@@ -82,7 +82,7 @@ def _terms(rules: Rules, entry: Entry) -> tuple[Any, ...]:
     return *(getattr(entry, field) for field in PRICE_FIELDS), of_kind, curves, rules.game.flat, beneath, read
 
 
-@lru_cache(maxsize=1024)
+@remembered(size=1_500)
 def _names(model: Any) -> tuple[Any, ...]:
     return tuple(name for name in names_in(model) if name.space in ("setting", "module", "value"))
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 from typing import TypeVar
 
+from .budget import derived
 from .build import Figure, Term
 from .knowing import NOT_ON_OFFER, hidden_in
 from .lines import Line, PublicLine
@@ -49,7 +49,7 @@ class Veil:
         return self._named.sub(lambda found: self._word if found[0] in self._names else found[0], text)
 
 
-@lru_cache(maxsize=256)
+@derived(times=0.2)
 def public_veil(rules: Rules) -> Veil | None:
     """For an NPC's rules, or those with an unlocked entry. A player's own have nothing left to hide."""
     traits = [id for id in hidden_in(rules) if rules.entries[id].unavailable != NOT_ON_OFFER]

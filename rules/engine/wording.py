@@ -7,9 +7,9 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .budget import derived, joint
 from .fields import PLACEHOLDER
 from .resolving import BY_ID
 from .ruleset import Rules
@@ -41,7 +41,7 @@ class Thing(NamedTuple):
     mentions: frozenset[str]  # Whatever in those may be the id of another.
 
 
-@lru_cache(maxsize=16)
+@joint()
 def reworded(rules: Rules, *sources: Rules, keep: frozenset[str] = frozenset()) -> Rules:
     """The same rules, in the words of the first source that has each thing as they have it.
 
@@ -108,7 +108,7 @@ def _differing(old: dict[Key, Thing], new: dict[Key, Thing]) -> tuple[set[Key], 
     return changed, {GAME, *near, *(key for key in old if key[1] in acted_on)}
 
 
-@lru_cache(maxsize=16)
+@derived(times=10)
 def _things(rules: Rules) -> dict[Key, Thing]:
     game, found = json.loads(rules.json), {}
     values = game.pop("setting_values", {})

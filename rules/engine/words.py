@@ -3,8 +3,8 @@
 import ast
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
+from .budget import derived
 from .character import Pick
 from .entries import Option
 from .formulas import Name, Number, name_of
@@ -69,7 +69,7 @@ class _Speaker(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
-@lru_cache(maxsize=4096)
+@derived()
 def spoken(rules: Rules, text: str) -> str:
     """`2 * value.hit_points` as "2 × Hit Points"."""
     tree = ast.parse(" ".join(text.split()), mode="eval").body

@@ -1,15 +1,15 @@
 import pytest
 
-from rules import shelf
+from rules.engine import budget
 from tests.upgrades.packs import Releases, Skyfarers
 
 
 @pytest.fixture(autouse=True)
 def forgotten_editions():
     """Which edition serves some rules is remembered, and each test has a database of its own."""
-    shelf._edition_for.cache_clear()
+    budget.shrink(0)
     yield
-    shelf._edition_for.cache_clear()
+    budget.shrink(0)
 
 
 @pytest.fixture

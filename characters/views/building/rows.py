@@ -1,7 +1,6 @@
 """An entry's row: its lines and offers, as markup that many characters share and texts that are each one's own."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from rules.engine import Figure, Offer, Problem, Rules, Sheet, offers
+from rules.engine.budget import derived, remembered
 from rules.engine.entries import PROPOSED, VARIES
 from rules.engine.formulas import Number
 from rules.engine.ledger import is_kept
@@ -140,27 +140,27 @@ def _ratings(figures: Sequence[Figure]) -> Ratings:
     return tuple([(figure.name, figure.value) for figure in figures])
 
 
-@lru_cache(maxsize=4096)
+@remembered()
 def _points(language: str, price: int) -> str:
     if price < 0:
         return ngettext("gives %(n)s point", "gives %(n)s points", -price) % {"n": -price}
     return ngettext("%(n)s point", "%(n)s points", price) % {"n": price} if price else _("free")
 
 
-@lru_cache(maxsize=4096)
+@remembered()
 def _paid(language: str, price: int) -> str:
     if price > 0:
         return ngettext("%(n)s point spent", "%(n)s points spent", price) % {"n": price}
     return _points(language, price)
 
 
-@lru_cache(maxsize=256)
+@remembered()
 def _lowering(language: str, price: int, creation: bool) -> str:
     """After creation minus can cost points, and that must not come as a surprise."""
     return _("Lower: %(points)s") % {"points": _points(language, price)} if price > 0 and not creation else ""
 
 
-@lru_cache(maxsize=4096)
+@remembered()
 def _rated(language: str, ratings: Ratings) -> str:
     if len(ratings) > 1:
         each = (_("%(n)s on %(base)s") % {"n": number_text(value), "base": name} for name, value in ratings)
@@ -168,7 +168,7 @@ def _rated(language: str, ratings: Ratings) -> str:
     return _("rating %(rating)s") % {"rating": number_text(ratings[0][1])} if ratings else ""
 
 
-@lru_cache(maxsize=8192)
+@remembered()
 def _gives(language: str, price: int | None, ratings: Ratings, least: bool, held: bool, another: bool) -> str:
     text = _("priced by its base") if price is None else _points(language, price)
     if least and price and price > 0:
@@ -180,8 +180,8 @@ def _gives(language: str, price: int | None, ratings: Ratings, least: bool, held
     return text
 
 
-@lru_cache(maxsize=8192)
-def head_markup(language: str, rules: Rules, trait: str) -> str:
+@derived()
+def head_markup(rules: Rules, language: str, trait: str) -> str:
     entry = rules.entries[trait]
     price = "" if rules.kinds[entry.kind].everyone or isinstance(entry.cost, int) else price_text(rules, entry)
     context = {"entry": entry, "tags": " · ".join(filter(None, (price, entry.category)))}
@@ -194,7 +194,7 @@ def lines_markup(language: str, rules: Rules, row: Row, editable: bool) -> str:
     return pattern % tuple([text and escape(text) for text in row.texts])
 
 
-@lru_cache(maxsize=8192)
+@remembered(size=500)
 def _pattern(language: str, trait: str, name: str, pool: str, steppers: tuple[Stepper, ...], editable: bool) -> str:
     context = {"trait": trait, "name": name, "pool": pool, "steppers": steppers, "editable": editable, "gap": GAP}
     markup = render_to_string("characters/building/row.html#lines", context)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -11,6 +10,7 @@ from django.utils.translation import get_language
 
 from characters.models import Character, Review
 from rules.engine import Figure, Problem, Sheet, remedy
+from rules.engine.budget import remembered
 from rules.engine.sheet import PoolTotal
 from rules.engine.words import number_text
 
@@ -36,7 +36,7 @@ def part(name: str, **context: Hashable) -> SafeString:
     return _rendered(get_language(), name, tuple(context.items()))
 
 
-@lru_cache(maxsize=8192)
+@remembered(size=1_000)
 def _rendered(language: str, name: str, context: tuple[tuple[str, Any], ...]) -> SafeString:
     return mark_safe(squeezed(render_to_string(f"characters/building/standing.html#{name}", dict(context))))
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args, get_type_hints
 
 from pydantic import BaseModel
 
+from ..budget import joint
 from ..fields import FormulaText, listed
 from ..formulas import formula
 from ..gear import Gear
@@ -157,7 +158,9 @@ class _Judge:
         return not needed and sort not in self.lost
 
 
-_judge = lru_cache(maxsize=16)(_Judge)
+@joint(times=0.3)
+def _judge(pack: "Pack", rules: Rules) -> _Judge:
+    return _Judge(pack, rules)
 
 
 def _named_by(model: BaseModel) -> Iterator[tuple[Name, bool]]:

@@ -1,0 +1,158 @@
+"""The one limit on what a process keeps in memory: rulesets, what is derived from them, and cached text.
+
+Sizes are estimates in bytes, which `make bench ARGS=rulesets` holds against the real thing. Past the limit, the owner
+that was used longest ago goes, with all that was derived from it. Whoever still holds it can go on using it.
+"""
+
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, wraps
+from sys import getsizeof
+from threading import RLock
+from typing import Any, TypeVar, cast
+from weakref import ref
+
+from .pieces import Piece
+
+LIMIT = 150_000_000
+SLOT = 400  # A cache's key, and its place in a dictionary.
+
+F = TypeVar("F", bound=Callable[..., Any])
+V = TypeVar("V")
+
+
+class Owner:
+    """What the budget keeps or drops as a whole. A piece counts once, however many owners share it."""
+
+    def __init__(self, size: int = 0, pieces: Sequence[Piece] = ()) -> None:
+        self.size, self.pieces = size, pieces
+        self.text_size = sum(piece.text_size for piece in pieces)
+        self.derived: dict[Hashable, Any] = {}
+
+    def keep(self, key: Hashable, value: V, size: int) -> V:
+        with _lock:
+            self.derived[key] = value
+            use(self, SLOT + size)
+        return value
+
+    def grow(self, size: int) -> None:
+        """For what it keeps for good, outside `derived`."""
+        with _lock:
+            self.size += size
+            if self in _charges:
+                use(self, size)
+
+    def forget(self) -> None:
+        self.derived.clear()
+
+
+_lock = RLock()
+_charges: OrderedDict[Owner, int] = OrderedDict()  # The least recently used comes first.
+_sharers = Counter[Piece]()
+_total = 0
+
+
+def use(owner: Owner, growth: int = 0) -> None:
+    """Puts it last in line to be dropped."""
+    global _total
+    with _lock:
+        if owner not in _charges:
+            growth += owner.size
+            _total += sum(piece.size for piece in owner.pieces if piece not in _sharers)
+            _sharers.update(owner.pieces)
+        _charges[owner] = _charges.get(owner, 0) + growth
+        _charges.move_to_end(owner)
+        _total += growth
+        if _total > LIMIT:
+            shrink(LIMIT)
+
+
+def shrink(limit: int) -> None:
+    global _total
+    with _lock:
+        while _charges and _total > limit:
+            owner, charge = _charges.popitem(last=False)
+            owner.forget()
+            _total -= charge
+            for piece in owner.pieces:
+                _sharers[piece] -= 1
+                if not _sharers[piece]:
+                    del _sharers[piece]
+                    _total -= piece.size
+
+
+def _weight(value: object, size: int) -> int:
+    """Text counts twice, since its key mostly holds the same words."""
+    return size + 2 * getsizeof(value)
+
+
+def derived(size: int = 0, times: float = 0) -> Callable[[F], F]:
+    """Caches a function with its first argument, a ruleset. No other argument may be one.
+
+    A result takes `size` bytes besides its own text, and `times` the length of the ruleset's.
+    """
+
+    def decorate(function: F) -> F:
+        @wraps(function)
+        def cached(owner: Owner, *args: Hashable) -> Any:
+            key = function, args
+            try:
+                return owner.derived[key]
+            except KeyError:
+                pass
+            value = function(owner, *args)
+            return owner.keep(key, value, _weight(value, size + int(times * owner.text_size)))
+
+        return cast(F, cached)
+
+    return decorate
+
+
+def joint(size: int = 0, times: float = 0) -> Callable[[F], F]:
+    """As `derived`, where other rulesets or a pack come in or go out. It is kept with the first, and holds no other."""
+
+    def decorate(function: F) -> F:
+        @wraps(function)
+        def cached(*args: Any, **named: Hashable) -> Any:
+            owner = next(each for each in args if isinstance(each, Owner))
+            key = function, *(ref(each) if isinstance(each, Owner) else each for each in args), *named.items()
+            value = owner.derived.get(key, cached)
+            if isinstance(value, ref):
+                value = value() or cached
+            if value is cached:
+                value = function(*args, **named)
+                weight = _weight(value, size + int(times * owner.text_size)) + sum(map(getsizeof, key))
+                owner.keep(key, ref(value) if isinstance(value, Owner) else value, weight)
+            if isinstance(value, Owner):
+                use(value)
+            return value
+
+        return cast(F, cached)
+
+    return decorate
+
+
+class _Cache(Owner):
+    def __init__(self, clear: Callable[[], None]) -> None:
+        super().__init__()
+        self._clear = clear
+
+    def forget(self) -> None:
+        self._clear()
+
+
+def remembered(size: int = 0, each: int = 0) -> Callable[[F], F]:
+    """Caches a function that neither takes nor gives a ruleset. `each` is the bytes for each letter of a text."""
+
+    def decorate(function: F) -> F:
+        @cache
+        @wraps(function)
+        def cached(*args: Any) -> Any:
+            value = function(*args)
+            use(owner, SLOT + _weight(value, size + (each and each * len(args[0]))))
+            return value
+
+        owner = _Cache(cached.cache_clear)
+        return cast(F, cached)
+
+    return decorate
