@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from .engine import Pack, Rules, Template
+from .engine.budget import derived
 from .engine.collation import fold
 from .engine.entries import Entry
 from .engine.gear import Group, Item
@@ -25,7 +25,7 @@ def _words(*texts: str) -> str:
     return "".join(f" {word}" for word in re.findall(r"\w+|[^\w -~]", fold(" ".join(texts))))
 
 
-@lru_cache(maxsize=16)
+@derived(times=2)
 def listings(rules: Rules) -> tuple[Listing, ...]:
     return tuple(
         Listing(

@@ -2,22 +2,28 @@
 
 import hashlib
 from collections import defaultdict
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain
 
+from pydantic import BaseModel
+
+from .budget import Owner, derived
 from .collation import fold
 from .entries import Basis, Bonus, Entry, Requirement, Rule, Selector
 from .formulas import CEILING, Name, Number, formula
 from .links import Links
-from .schema import Curve, Game, Section
+from .pieces import Piece, piece_from, piece_of
+from .schema import Curve, Game, Kind, Section
 
 # No entry goes higher, whatever its pack says: it bounds the work of pricing one line.
 MAX_LEVEL = 1_000
 Sourced = tuple[str, Bonus]  # The id of the entry that gives a bonus; empty where the rules give it to everyone.
 
 
-class Rules:
+class Rules(Owner):
     def __init__(self, game: Game) -> None:
-        self.game = game
+        lists = {name: list(map(piece_of, held)) for name, held in game if _is_list_of_models(held)}
+        self.game = game = game.model_copy(update={name: tuple(p.item for p in held) for name, held in lists.items()})
         self.id, self.name, self.modules = game.id, game.name, game.modules
         self.settings = {setting.id: setting for setting in game.settings}
         self.setting_values = game.setting_values
@@ -26,7 +32,8 @@ class Rules:
         self.values = {value.id: value for value in game.values}
         self.parts = {kind.id: kind for kind in game.parts}
         self._curves = {(kind, curve.id): curve for curve in game.curves for kind in curve.kinds or ("",)}
-        self.entries = self._completed(game)
+        completed = self._completed(game)
+        self.entries: dict[str, Entry] = {piece.item.id: piece.item for piece in completed}
         self.order = {id: position for position, id in enumerate(self.entries)}
         self.on_offer = [entry for entry in self.entries.values() if not entry.unavailable]
         self.everyone = [entry for entry in self.on_offer if self.kinds[entry.kind].everyone]
@@ -38,7 +45,6 @@ class Rules:
         }
         self._selected: dict[Selector, frozenset[str]] = {}
         self._sums: dict[str, list[Number]] = {}
-        self._prices: dict[tuple[str, int, Number], Number] = {}
         self.limits = [(limit, self.select(limit.of)) for limit in game.limits]
         self.bases = {id: self._bases_of(entry) for id, entry in self.entries.items()}
         self.base_choices = {entry.id: self._choices_of(entry) for entry in self.entries.values() if entry.base}
@@ -46,12 +52,15 @@ class Rules:
         self.rating_bonuses: dict[str, list[Sourced]] = defaultdict(list)
         self._index_bonuses()
         self.links = Links(self)
+        tables = (*self.base_choices.values(), *self.rating_bonuses.values(), *self._selected.values())
+        size = 30_000 + 400 * len(self.entries) + 50 * sum(map(len, tables)) + self.links.size
+        super().__init__(size, [*chain.from_iterable(lists.values()), *completed])
 
     @classmethod
     def from_json(cls, text: str) -> "Rules":
         return cls(Game.model_validate_json(text))
 
-    @cached_property
+    @property
     def json(self) -> str:
         # Leaving defaults out keeps a ruleset's hash the same when the schema gains a field.
         return self.game.model_dump_json(exclude_defaults=True)
@@ -60,37 +69,23 @@ class Rules:
     def hash(self) -> str:
         return hashlib.sha256(self.json.encode()).hexdigest()
 
-    def _completed(self, game: Game) -> dict[str, Entry]:
-        """Each entry with what it inherits from its kind, its shorthand as rules, and its exclusions both ways."""
+    def _completed(self, game: Game) -> list[Piece]:
         excluded_by = defaultdict(list)
         for entry in game.entries:
             for other in entry.excludes:
                 excluded_by[other].append(entry.id)
         kinds = list(self.kinds)
-        entries = {}
+        pieces = []
         for entry in sorted(
             game.entries,
             key=lambda entry: (kinds.index(entry.kind), "" if self.kinds[entry.kind].everyone else fold(entry.name)),
         ):
-            kind = self.kinds[entry.kind]
-            needs = (*(Requirement(trait=trait, level="level") for trait in entry.at_most), *entry.needs)
-            inherited = {
-                field: getattr(kind, field)
-                for field in ("pool", "min", "max", "default", "start")
-                if getattr(entry, field) is None
-            }
-            shared = (r for r in kind.rules if not r.rated_on or any(base in r.rated_on for base in entry.rating))
-            entries[entry.id] = entry.model_copy(
-                update={
-                    **inherited,
-                    "costs": entry.costs or kind.costs,
-                    "options": (*entry.options, *kind.options),
-                    "rating": (*entry.rating, *kind.rating),
-                    "rules": (*(Rule(needs=need) for need in needs), *entry.rules, *shared),
-                    "excludes": tuple(dict.fromkeys((*entry.excludes, *excluded_by[entry.id]))),
-                }
+            kind, excluders, own = self.kinds[entry.kind], tuple(excluded_by[entry.id]), piece_of(entry)
+            make = partial(_complete, entry, kind, excluders)
+            pieces.append(
+                piece_from((own, piece_of(kind), excluders), make, 4_500 + 700 * len(entry.at_most + entry.needs))
             )
-        return entries
+        return pieces
 
     def _bases_of(self, entry: Entry) -> tuple[Basis, ...]:
         declared = {base.id: base for base in self.game.bases}
@@ -136,10 +131,12 @@ class Rules:
 
     def at(self, text: str, level: int, cost: Number = 0) -> Number:
         """The value of a price formula, which reads nothing but a level, a flat cost and settings."""
-        key = (text, max(0, min(level, MAX_LEVEL)), cost)
-        if key not in self._prices:
-            self._prices[key] = formula(text).run(_PriceScope(self, {"level": key[1], "cost": cost}))
-        return self._prices[key]
+        return self._price(text, max(0, min(level, MAX_LEVEL)), cost)
+
+    @derived()
+    def _price(self, text: str, level: int, cost: Number) -> Number:
+        price: Number = formula(text).run(_PriceScope(self, {"level": level, "cost": cost}))
+        return price
 
     def summed(self, text: str, low: int, high: int) -> Number:
         """A price formula added up over the levels above `low`, up to and including `high`."""
@@ -184,6 +181,31 @@ class Rules:
                 if all(section.values != group for section in declared)
             ),
         )
+
+
+def _is_list_of_models(held: object) -> bool:
+    return isinstance(held, tuple) and bool(held) and isinstance(held[0], BaseModel)
+
+
+def _complete(entry: Entry, kind: Kind, excluders: tuple[str, ...]) -> Entry:
+    """With what it inherits from its kind, its shorthand as rules, and its exclusions both ways."""
+    needs = (*(Requirement(trait=trait, level="level") for trait in entry.at_most), *entry.needs)
+    inherited = {
+        field: getattr(kind, field)
+        for field in ("pool", "min", "max", "default", "start")
+        if getattr(entry, field) is None
+    }
+    shared = (r for r in kind.rules if not r.rated_on or any(base in r.rated_on for base in entry.rating))
+    return entry.model_copy(
+        update={
+            **inherited,
+            "costs": entry.costs or kind.costs,
+            "options": (*entry.options, *kind.options),
+            "rating": (*entry.rating, *kind.rating),
+            "rules": (*(Rule(needs=need) for need in needs), *entry.rules, *shared),
+            "excludes": tuple(dict.fromkeys((*entry.excludes, *excluders))),
+        }
+    )
 
 
 class _PriceScope:

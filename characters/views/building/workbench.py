@@ -37,7 +37,7 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
     shelves: dict[str, list[str]] = {}
     for trait, row in rows.items():
         shelves.setdefault(rules.entries[trait].kind, []).append(
-            f'<li id="e-{trait}"{"" if trait in shown else " hidden"}>{head_markup(language, rules, trait)}'
+            f'<li id="e-{trait}"{"" if trait in shown else " hidden"}>{head_markup(rules, language, trait)}'
             f'<div id="l-{trait}" class="lines">{lines_markup(language, rules, row, editable)}</div>'
             f"{inside.get(trait, '')}</li>"
         )

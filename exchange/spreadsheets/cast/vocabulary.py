@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
 from exchange.spreadsheets.spelling import headings, key, suggestion
 from rules.engine import Rules, Unreadable
+from rules.engine.budget import derived
 from rules.engine.entries import Entry
 
 TRAIT, LEFT = "trait:", "left:"  # How the name of an entry's column, and of a pool's, begins.
@@ -83,6 +83,6 @@ def _readings(text: str) -> Iterator[tuple[str, str]]:
         yield text[: mark.start()], rest.removesuffix(")") if mark[0] == "(" else rest
 
 
-@lru_cache(maxsize=8)
+@derived(times=3)
 def vocabulary_of(rules: Rules) -> Vocabulary:
     return Vocabulary(rules)
