@@ -1,8 +1,7 @@
 """Importing awards of experience. The ledger itself says which rows have been given already."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
@@ -14,98 +13,70 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from campaigns.experience import NO_AWARDS, has_awards, unit_of
-from campaigns.models import TEXT_LIMIT, Campaign
+from campaigns.models import Campaign
 from characters import rosters
-from characters.models import Character, LedgerStep
+from characters.models import Character
 from characters.services import ledger
-from exchange.spreadsheets.plans import Cells, Importer, Outcome, Plan
+from exchange.spreadsheets import dates
+from exchange.spreadsheets.award_headings import EXTRA_TITLE, award_headings
+from exchange.spreadsheets.award_rows import LeftOut, Sheet
+from exchange.spreadsheets.grids import cell_at
+from exchange.spreadsheets.plans import Cells, Importer, Outcome, Plan, counted
 from exchange.spreadsheets.reading import Table
+from exchange.spreadsheets.recipients import Cast, plays
+from exchange.spreadsheets.repeats import NO_NOTE, Award, Ledger, Match
 from exchange.spreadsheets.rows import Row
-from exchange.spreadsheets.spelling import Headings, headings, key, name_key, suggestion
+from exchange.spreadsheets.spelling import Headings
 from rules.engine import Unreadable
+from rules.engine.fields import MAX_NAME, MAX_NUMBER
 
-# Not translated: it is how a row with no note is known again, whatever the GM's language.
-NO_NOTE = "From a spreadsheet"
-Mark = tuple[str, int, str]
-
-
-@dataclass(frozen=True)
-class Award:
-    character: str
-    points: int
-    note: str
-
-    @property
-    def mark(self) -> Mark:
-        return self.character, self.points, key(self.note)
+GIVE, SKIP = "give", "skip"
 
 
 class Options(forms.Form):
+    dates = forms.ChoiceField(
+        label=gettext_lazy("How are the dates written?"),
+        choices={
+            dates.DMY: gettext_lazy("Day first: 5/9 is 5 September"),
+            dates.MDY: gettext_lazy("Month first: 5/9 is May 9"),
+        },
+        widget=forms.RadioSelect,
+        required=False,
+    )
+    each = forms.IntegerField(
+        label=gettext_lazy("How many points is a tick or a 1 worth?"), min_value=1, max_value=MAX_NUMBER, required=False
+    )
+    repeats = forms.ChoiceField(
+        label=gettext_lazy("Some rows look like awards that are in the ledger. Are they new?"),
+        help_text=gettext_lazy("If only some are, give those a date or a session number and upload the file again."),
+        choices={
+            SKIP: gettext_lazy("They were given before: leave them out"),
+            GIVE: gettext_lazy("They are new: give them"),
+        },
+        widget=forms.RadioSelect,
+        required=False,
+    )
+    copies = forms.ChoiceField(
+        label=gettext_lazy("Some rows say the same as an earlier row, for the same game. Do both count?"),
+        choices={SKIP: gettext_lazy("No: give the award once"), GIVE: gettext_lazy("Yes: give it for each row")},
+        widget=forms.RadioSelect,
+        required=False,
+    )
     again = forms.BooleanField(
         label=gettext_lazy("Give repeated awards again"),
-        help_text=gettext_lazy("Tick it if these are new awards that only look like earlier ones."),
+        help_text=gettext_lazy("Tick it to give even those that are marked “Already awarded”."),
         required=False,
     )
 
 
-class Cast:
-    """Finds the character that a row means."""
+@dataclass(frozen=True)
+class Claim:
+    """An award that the sheet states, before it is compared with the ledger."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        rows = rosters.rows_of(Character.objects.filter(campaign=campaign))
-        self.by_id = {row.id.casefold(): row for row in rows}
-        self.by_name = defaultdict(list)
-        for row in rows:
-            self.by_name[name_key(row.name)].append(row)
-
-    def find(self, row: Row) -> rosters.Row:
-        name = row.name("character")
-        if not row.blank("id"):
-            if not (found := self.by_id.get(row.name("id").casefold())):
-                raise row.fault("id", _("No character here has this ID. Clear it to go by the name."))
-            if name and name_key(name) != name_key(found.name):
-                cause = _("This ID belongs to “%(other)s”, not “%(name)s”. Mend the name, or clear the ID.")
-                raise row.fault("id", cause % {"other": found.name, "name": name})
-            return found
-        if not name:
-            raise row.fault("character", _("Say which character it is for."))
-        if not (namesakes := self.by_name.get(name_key(name))):
-            hint = suggestion(name, (each.name for each in self.by_id.values()))
-            raise row.fault("character", _("No character here is called “%(name)s”.") % {"name": name} + hint)
-        namesakes = [each for each in namesakes if _plays(row, each)] or namesakes
-        namesakes = [each for each in namesakes if each.approved and each.status != "archived"] or namesakes[:1]
-        if len(namesakes) > 1:
-            which = "; ".join(f"{each.player}, {each.namesake or each.label}: {each.id}" for each in namesakes[:5])
-            cause = _("%(count)s characters are called “%(name)s”. Say which under Player or Character ID (%(which)s).")
-            raise row.fault("character", cause % {"count": len(namesakes), "name": name, "which": which})
-        return namesakes[0]
-
-
-def _plays(row: Row, character: rosters.Row) -> bool:
-    """The roster gives a player as "Paula (@paula1)", and either half will do."""
-    names = (character.player, *character.player.removesuffix(")").rsplit(" (@", 1))
-    return name_key(row.name("player")).removeprefix("@") in map(name_key, names)
-
-
-def _note(row: Row) -> str:
-    occasion, note = (re.sub(r"^(\d+)[.,]0+$", r"\1", row.text(name)) for name in ("episode", "note"))
-    if occasion.isdecimal():
-        occasion = f"{row.columns['episode'].title} {occasion}"
-    if len(text := ": ".join(filter(None, (occasion, note)))) > TEXT_LIMIT:
-        raise row.fault("note", _("This is over the limit of %(limit)s characters.") % {"limit": f"{TEXT_LIMIT:,}"})
-    return text if key(text) else f"{NO_NOTE} {text}".strip()
-
-
-def _given(campaign: Campaign) -> Counter[Mark]:
-    """The awards that stand. One that was reversed may be given anew."""
-    steps = LedgerStep.objects.filter(character__campaign=campaign, kind__in=("award", "reverse"))
-    rows = list(steps.values_list("character_id", "position", "step", "note"))
-    undone = {(id, step.get("reverses")) for id, _position, step, _text in rows}
-    return Counter(
-        Award(id, step.get("awarded", 0), note).mark
-        for id, position, step, note in rows
-        if not step.get("reverses") and (id, position) not in undone
-    )
+    row: Row
+    character: rosters.Row
+    award: Award
+    exported: bool  # From this character's own ledger.
 
 
 class Awards(Importer[list[Award]]):
@@ -113,18 +84,18 @@ class Awards(Importer[list[Award]]):
     title = gettext_lazy("XP awards")
     summary = gettext_lazy("A row for each award: the character, the points and a note. The template lists your cast.")
     options = Options
+    asked_only = ("dates", "each", "repeats", "copies")
     templates = {"awards": gettext_lazy("Template")}
     receipt_template = "exchange/spreadsheets/awards_receipt.html"
 
     def headings(self, campaign: Campaign) -> Headings:
-        return headings(
-            character=["Name", "Character name", "PC"],
-            player=["Player name", "Username"],
-            points=[unit_of(campaign), "XP", "Experience", "Experience points", "Award", "XP awarded", "Amount"],
-            episode=["Session", "Game", "Event"],
-            note=["Notes", "Reason", "Comment", "Comments"],
-            id=["Character ID"],
-        )
+        return award_headings(unit_of(campaign), campaign.characters.values_list("name", flat=True))
+
+    def meanings(self, campaign: Campaign) -> Mapping[str, Sequence[str]]:
+        return {
+            _("Who gets it"): ["Character", "Player", "Character ID"],
+            _("The award"): [unit_of(campaign), EXTRA_TITLE, "Date", "Episode", "Note"],
+        }
 
     def template(self, campaign: Campaign, slug: str) -> Cells:
         rows = rosters.rows_of(Character.objects.filter(campaign=campaign))
@@ -134,34 +105,17 @@ class Awards(Importer[list[Award]]):
     def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Award]]:
         if not has_awards(campaign):
             raise Unreadable(str(NO_AWARDS))
-        table.require("id" if "id" in table.columns else "character", "Character")
-        table.require("points", unit := unit_of(campaign))
-        cast, given = Cast(campaign), Counter[Mark]() if options.get("again") else _given(campaign)
-        outcomes, awards, seen = [], [], Counter[Mark]()
-        for row in table.rows:
-            try:
-                if not (points := row.whole("points")):
-                    outcomes.append(Outcome(row.number, row.name("character"), "skip", _("No points to award.")))
-                    continue
-                if points < 0:
-                    raise row.fault("points", _("An award cannot be negative. Reverse or adjust it in the ledger."))
-                character = cast.find(row)
-                award = Award(character.id, points, _note(row))
-                seen[award.mark] += 1
-                outcome = _outcome(row, character, award, unit, seen[award.mark], given[award.mark])
-            except Unreadable as error:
-                outcomes.append(Outcome(row.number, _label(row), "error", str(error)))
-                continue
-            outcomes.append(outcome)
-            awards += [award] * outcome.writes
-        notes = []
-        if seen & given:
-            notes.append(
-                _("A row is skipped when its character already has an award of those points with that note.")
-                + " "
-                + _("If it is a new award, give it a note of its own, or tick “Give repeated awards again”.")
-            )
-        return Plan(outcomes, awards, notes)
+        sheet, cast = Sheet(table, unit_of(campaign), options), Cast(campaign)
+        stated = [
+            each
+            for row in counted(table.rows)
+            for name in sheet.cells_of(row)
+            for each in _read(sheet, cast, row, name)
+        ]
+        judge = Judge(sheet, Ledger(campaign), [each.award for each in stated if isinstance(each, Claim)])
+        outcomes = [judge.outcome(each) if isinstance(each, Claim) else each for each in stated]
+        notes = [_("This is an exported ledger. Only its awards are read.")] if sheet.is_ledger else []
+        return Plan(outcomes, judge.awards, notes, sheet.unused, list(sheet.questions))
 
     def apply(self, campaign: Campaign, by: User, work: list[Award]) -> dict[str, Any]:
         characters = Character.objects.filter(campaign=campaign).in_bulk({award.character for award in work})
@@ -171,26 +125,71 @@ class Awards(Importer[list[Award]]):
         return {"points": sum(award.points for award in work), "characters": len(characters), "unit": unit_of(campaign)}
 
 
-def _label(row: Row) -> str:
+def _read(sheet: Sheet, cast: Cast, row: Row, source: str) -> Iterator[Claim | Outcome]:
+    named = row.columns.get("character")
+    label = row.columns[source].title if sheet.across else cell_at(row.cells, named.index)[:MAX_NAME] if named else ""
     try:
-        return row.name("character")
-    except Unreadable:
-        return ""
+        points, note = sheet.statement(row, source)
+        for name in [label] if sheet.across else cast.names_in(row):
+            character = cast.find(row, name)
+            yield Claim(
+                row, character, Award(character.id, points, note), sheet.is_ledger and bool(cast.identified(row))
+            )
+    except LeftOut as reason:
+        yield Outcome(row.number, label, "skip", str(reason))
+    except Unreadable as error:
+        yield Outcome(row.number, label, "error", str(error))
 
 
-def _outcome(row: Row, character: rosters.Row, award: Award, unit: str, nth: int, given: int) -> Outcome:
-    """`nth` counts the rows so far that say the same, and `given` the steps of the ledger that do."""
-    label, words = f"{character.name} · {character.player}", {"name": character.name, "status": character.label.lower()}
-    text = f"{award.points} {unit}" + ("" if award.note == NO_NOTE else f" · {award.note[:200]}")
-    if nth <= given:
-        return Outcome(row.number, label, "skip", _("Already awarded: %(award)s") % {"award": text})
+class Judge:
+    """Decides what becomes of each of the claims, which it must be given in the order of their `awards`."""
+
+    def __init__(self, sheet: Sheet, ledger: Ledger, awards: Sequence[Award]) -> None:
+        self.sheet, self.ledger, self.again = sheet, ledger, sheet.options.get("again")
+        self.matches = iter(() if self.again else ledger.matches(awards))
+        self.seen, self.awards = Counter[object](), list[Award]()
+
+    def outcome(self, claim: Claim) -> Outcome:
+        row, character = claim.row, claim.character
+        label, text = f"{character.name} · {character.player}", self._text(claim.award.points, claim.award.note)
+        try:
+            warnings = self._as_a_repeat(claim, next(self.matches, None), text)
+            _check(row, character)
+            if not row.blank("player") and not plays(row, character):
+                warnings.append(_("The file gives the player as “%(name)s”.") % {"name": row.name("player")})
+        except LeftOut as reason:
+            return Outcome(row.number, label, "skip", str(reason))
+        except Unreadable as error:
+            return Outcome(row.number, label, "error", str(error))
+        self.awards.append(claim.award)
+        return Outcome(row.number, label, "new", text, warnings)
+
+    def _text(self, points: int, note: str) -> str:
+        return f"{points} {self.sheet.unit}" + ("" if note in ("", NO_NOTE) else f" · {note[:200]}")
+
+    def _as_a_repeat(self, claim: Claim, match: Match | None, text: str) -> list[str]:
+        """Raises `LeftOut` for one that is not to be given. Otherwise gives any warnings."""
+        identity, words = self.ledger.identity(claim.award), {"award": text}
+        self.seen[identity] += 1
+        if match:
+            given = match.given
+            words |= {"earlier": self._text(given.points, given.note), "day": given.day.isoformat()}
+            doubt = _("%(award)s. On %(day)s the ledger got %(earlier)s. Say above whether this one is new.") % words
+            if match.sure or claim.exported or self.sheet.answer("repeats", doubt) == SKIP:
+                raise LeftOut(_("Already awarded: %(award)s") % {"award": words["earlier"]})
+            return [_("On %(day)s the ledger got %(earlier)s. This one is a further award.") % words]
+        if self.seen[identity] > 1:
+            doubt = _("%(award)s. An earlier row says the same. Say above whether both count.") % words
+            asks = identity[2].tells_when and not (self.again or self.sheet.is_ledger)
+            if asks and self.sheet.answer("copies", doubt) == SKIP:
+                raise LeftOut(_("An earlier row says the same."))
+            return [_("An earlier row says the same. This one is a further award.")]
+        return [_("The same award was given before, and reversed.")] if identity in self.ledger.reversed else []
+
+
+def _check(row: Row, character: rosters.Row) -> None:
+    words = {"name": character.name, "status": character.label.lower()}
     if not character.in_play:
         raise row.fault("character", _("%(name)s is %(status)s. Restore the character first.") % words)
     if not character.approved:
         raise row.fault("character", _("%(name)s has not been approved yet, so cannot be awarded anything.") % words)
-    warnings = []
-    if nth > 1:
-        warnings.append(_("An earlier row says the same. This one is a further award."))
-    if not row.blank("player") and not _plays(row, character):
-        warnings.append(_("The file gives the player as “%(name)s”.") % {"name": row.name("player")})
-    return Outcome(row.number, label, "new", text, warnings)

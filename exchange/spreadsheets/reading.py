@@ -14,7 +14,7 @@ from exchange.spreadsheets.grids import Grid, Line, cell_at, row_place
 from exchange.spreadsheets.headers import KEYS, Header
 from exchange.spreadsheets.rows import Column, Row, place_of
 from exchange.spreadsheets.spelling import Headings, key
-from exchange.spreadsheets.totals import totals_in
+from exchange.spreadsheets.totals import Totals
 from rules.engine import Unreadable
 
 READ, SKIP = "read", "skip"  # What to do with all that is hidden. By default such columns are read, and rows are not.
@@ -136,7 +136,8 @@ def _fill(table: Table, grid: Grid, known: Headings, meanings: Mapping[int, str]
     _mind_hidden_columns(table, columns, grid.hidden_columns, hidden)
     table.unknown = [each for each in table.every if not each.name and each.index not in meanings]
     table.unknown = [each for each in table.unknown if hidden != SKIP or each.index not in grid.hidden_columns]
-    if not headers.score_of(column.name for column in columns):
+    names = [column.name for column in columns]
+    if not headers.score_of(names) and not (any(names) and not columns[0].title):
         raise Unreadable(_("No row of headings was found. Say what the columns are, or compare with the template."))
     at = next((column.index for name in KEYS for column in columns if column.name == name), -1)
     _keep_names_in_place(body, grid, at)
@@ -198,8 +199,12 @@ def _columns(
         columns.append(Column(index, title, name, sample_text, table.turned))
     # The corner above the names is often empty, or in a turned sheet says what the headings are: "Trait".
     if columns and not any(column.name in KEYS for column in columns) and (first := columns[0]).index not in meanings:
-        corner = not first.title or (table.turned and first.name in (None, "trait"))
-        if corner and header.score and re.search(r"[^\W\d]", first.sample):
+        corner = not first.title or (table.turned and re.fullmatch("trait|list:.*", first.name or "trait"))
+        if (
+            corner
+            and any(not name.startswith(headers.RECORD) for name in header.names if name)
+            and re.search(r"[^\W\d]", first.sample)
+        ):
             columns[0] = replace(first, name=known("Name"))
     table.every = [column for column in columns if column.sample]
     return columns
@@ -246,12 +251,11 @@ def _name_columns(table: Table, columns: Sequence[Column], body: list[Line]) -> 
 def _sort_rows(
     table: Table, rows: list[Row], at: int, known: Headings, banners: set[int], unseen: set[int], hidden: str
 ) -> None:
-    totals = {row.number: label for row, label in totals_in(rows, at, known)}
-    concealed = []
+    totals, concealed = Totals(at, known), list[Row]()
     for row in rows:
         label = (cell_at(row.cells, at) if at >= 0 else "") or next(filter(None, row.cells), "")
-        if row.number in totals:
-            table.left_out.append((row.number, totals[row.number][:200], _("It sums up the others.")))
+        if (total := totals.label_of(row)) is not None:
+            table.left_out.append((row.number, total[:200], _("It sums up the others.")))
         elif row.number in banners:
             table.left_out.append((row.number, label[:200], _("It is a title across the table.")))
         elif row.number - 1 in unseen and hidden != READ:

@@ -43,7 +43,7 @@ def test_every_spelling_gives_the_same_awards_and_none_gives_them_twice(table, j
 
 def test_a_running_log_gives_only_its_new_rows_unless_the_gm_says_otherwise(table, joan):
     bring(table, "awards", b"Name,XP\nJoan,3")
-    bring(table, "awards", b"Name,XP\nJoan,3\nJoan,3")
+    bring(table, "awards", b"Name,XP\nJoan,3\nJoan,3", repeats="skip")
     assert len(awarded()) == 2
     bring(table, "awards", b"Name,XP\nJoan,3", again=True)
     assert len(awarded()) == 3
