@@ -49,7 +49,7 @@ def award_headings(unit: str, names: Iterable[str]) -> Headings:
             return name
         if name_key(title) in cast:
             return RECORD + name_key(title)
-        if _is_occasion(title.casefold(), unit):
+        if _is_occasion(occasion_in(title, unit).casefold()):
             return GRID + title + MANY
         asked = (name for name, question in QUESTIONS.items() if re.search(question, title.casefold()))
         return fixed(re.sub(r"\(.*\)$", "", title)) or next(asked, None)
@@ -57,9 +57,14 @@ def award_headings(unit: str, names: Iterable[str]) -> Headings:
     return known
 
 
-def _is_occasion(title: str, unit: str) -> bool:
+def occasion_in(title: str, unit: str) -> str:
+    """A heading without the word for points, as in "XP: Session 4" or "Session 4 XP"."""
+    word = rf"\b({re.escape(unit)}|xp|points|attendance)\b"
+    return re.sub(rf"^{word}[: \[]+|[: ]+{word}$|\]$", "", title, flags=re.IGNORECASE)
+
+
+def _is_occasion(title: str) -> bool:
     """Such as "Session 4", "S4", "4", "March" or a date."""
-    title = re.sub(rf"^({re.escape(unit.casefold())}|xp|points|attendance)\b[: \[]*|\]$", "", title)
     if re.search(r"\b(notes?|reason|comments?|date|total)$", title):
         return False
     numbered = re.fullmatch(rf"({SESSION}s?|[seg#])[.:]? ?#?\d{{1,3}}\b.*|\d{{1,3}}", title)

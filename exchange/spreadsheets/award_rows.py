@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import TEXT_LIMIT
 from characters.past import title_of
 from exchange.spreadsheets import dates
-from exchange.spreadsheets.award_headings import EXTRA, GRID, SESSION
+from exchange.spreadsheets.award_headings import EXTRA, GRID, SESSION, occasion_in
 from exchange.spreadsheets.grids import cell_at
 from exchange.spreadsheets.headers import RECORD
 from exchange.spreadsheets.reading import Table
@@ -42,7 +42,7 @@ class Sheet:
         self.is_ledger = {"step", "what", "for"} <= set(columns) and "points" not in columns
         self.sources = ["for"] if self.is_ledger else self.across or self._points_columns()
         self._note_unused()
-        texts = [columns[name].title for name in self._named(GRID)]
+        texts = [part for name in self._named(GRID) for part in occasion_in(columns[name].title, unit).split(": ")]
         texts += [self._cell(row, name) for row in table.rows for name in ("date", "timestamp", "episode", "note")]
         self.proved = dates.order_of(texts)
         # In a grid of nothing but ones and noughts, a one may be a tick.
@@ -139,8 +139,13 @@ class Sheet:
             "" if row.blank(name) else re.sub(r"^(\d+)[.,]0+$", r"\1", row.text(name, dates=True))
             for name in (dated, "episode", "note")
         )
-        heading = columns[source].title if source.startswith(GRID) else ""
-        parts = [dates.from_serial(day), _session(heading), _session(occasion, columns.get("episode")), note]
+        heading = occasion_in(columns[source].title, self.unit) if source.startswith(GRID) else ""
+        parts = [
+            dates.from_serial(day),
+            *map(_session, heading.split(": ")),
+            _session(occasion, columns.get("episode")),
+            note,
+        ]
         if len(text := ": ".join(dict.fromkeys(self._dated(part) for part in parts if part))) > TEXT_LIMIT:
             raise row.fault("note", _("This is over the limit of %(limit)s characters.") % {"limit": f"{TEXT_LIMIT:,}"})
         return text if key(text) else f"{NO_NOTE} {text}".strip()
