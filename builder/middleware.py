@@ -7,13 +7,10 @@ from csp.utils import build_policy
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
-from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 
 TEXT_TYPES = ("text/", "application/json", "image/svg+xml")
 LONG_PAGE_BYTES = 20_000
-# Well above any upload's own limit, which its form reports more kindly. This one keeps the disk from filling.
-LARGEST_REQUEST_MB = 100
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
@@ -81,9 +78,6 @@ def turn_away_the_unreadable(get_response: View) -> View:
         # half a surrogate pair, which no database takes.
         if request.encoding:
             request.encoding = "utf-8"
-        length = str(request.META.get("CONTENT_LENGTH", ""))
-        if length.isdecimal() and int(length) > LARGEST_REQUEST_MB * 1024 * 1024:
-            return render(request, "413.html", {"limit": LARGEST_REQUEST_MB}, status=413)
         return get_response(request)
 
     return middleware

@@ -3,34 +3,31 @@
 import multiprocessing
 import os
 import signal
-import socket
 import threading
 import time
-from collections.abc import Callable
 from multiprocessing.process import BaseProcess
-from typing import Any
 
 from django.urls import get_resolver
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
-from builder.environment import THREADS
-
-LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+from builder.gateway import Gateway
+from builder.welcome import announce
 
 
 def serve(address: str, port: int, workers: int) -> None:
     # A forked worker would inherit locks held by this process's threads.
     multiprocessing.set_start_method("spawn", force=True)
-    threading.Thread(target=_announce, args=(LOOPBACK_OF_WILDCARD.get(address, address), port), daemon=True).start()
+    threading.Thread(target=announce, args=(address, port), daemon=True).start()
     Server(
         "builder.wsgi:application",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
+        # Browsers use HTTP/2 only with TLS, which is the proxy's.
+        http=HTTPModes.http1,
         workers=workers,
-        blocking_threads=THREADS,
         backlog=1024 * workers,
         websockets=False,
         respawn_failed_workers=True,
@@ -39,29 +36,14 @@ def serve(address: str, port: int, workers: int) -> None:
     ).serve(target_loader=_load_site, wrap_loader=False)
 
 
-def in_url(host: str) -> str:
-    return f"[{host}]" if ":" in host else host
-
-
-def _announce(address: str, port: int) -> None:
-    while True:
-        try:
-            socket.create_connection((address, port), timeout=1).close()
-        except OSError:
-            time.sleep(0.1)
-        else:
-            print(f"Pointwright is at http://{in_url(address)}:{port}/ (Ctrl-C stops it)", flush=True)
-            return
-
-
-def _load_site() -> Callable[..., Any]:
+def _load_site() -> Gateway:
     from builder.wsgi import application
 
     # Imports every view now, so that the first visitor does not wait for it.
     get_resolver().url_patterns  # noqa: B018
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
-    return application
+    return Gateway(application)
 
 
 def _stop_after(parent: BaseProcess) -> None:

@@ -6,7 +6,8 @@ from django.conf import global_settings
 from django.conf.global_settings import LANGUAGES
 from django.http.request import split_domain_port
 
-from builder import environment
+from accounts.network import is_local
+from builder import environment, logs
 from builder.folders import data_folder
 
 BASE_DIR = Path(__file__).resolve().parent.parent
@@ -64,11 +65,13 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "builder.proxies.find_the_page",
     "builder.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "builder.middleware.private_by_default",
     "builder.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "builder.proxies.check_the_address",
     "builder.api.errors.errors_as_json",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -76,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "play.offline.middleware.clear_offline_copies",
+    "builder.bodies.only_whole_bodies",
     "builder.middleware.turn_away_the_unreadable",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -197,13 +201,15 @@ DEFAULT_FROM_EMAIL = environment.text("POINTWRIGHT_MAIL_FROM", "pointwright@loca
 
 _HTTPS = environment.flag("POINTWRIGHT_HTTPS", _URL.scheme == "https")
 # A server that listens on loopback is reached at another address only through a proxy.
-_PROXIED = _HTTPS or bool(SITE_URL and LISTENING and LISTENING[0] in ("127.0.0.1", "::1"))
+_ON_LOOPBACK = LISTENING is not None and LISTENING[0] in ("127.0.0.1", "::1")
+_PROXIED = _HTTPS or (_ON_LOOPBACK and not is_local(_URL.hostname or "localhost"))
 ALLAUTH_TRUSTED_PROXY_COUNT = environment.number("POINTWRIGHT_PROXIES", int(_PROXIED))
 CSRF_TRUSTED_ORIGINS = [f"{_URL.scheme}://{_URL.netloc}"] if SITE_URL else []
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _ROOT
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if ALLAUTH_TRUSTED_PROXY_COUNT else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
-SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_REDIRECT_EXEMPT = [""]  # builder/proxies.py redirects instead, as it can tell when that would loop.
+CSRF_FAILURE_VIEW = "builder.proxies.form_refused"
 SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _HTTPS else 0
 # HSTS for subdomains, and preloading, would bind the operator's other sites too, so they are left to the proxy.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
@@ -224,8 +230,8 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": [logs.hide_tokens]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # Django warns of each 4xx with its address, which may hold a share link's token.
+    # Django would warn of each 4xx.
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
 }

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from builder.health import healthz
 
+handler404 = "builder.proxies.not_found"
 handler500 = "builder.apologies.server_error"
 
 urlpatterns = [

@@ -4,7 +4,7 @@ import os
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import django
@@ -13,6 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
+from accounts import network
 from builder import environment, server
 from builder.commands.database import migrated
 from builder.folders import data_folder
@@ -48,6 +49,7 @@ def run(args: argparse.Namespace) -> int:
 def _serve(args: argparse.Namespace, address: str) -> int:
     workers = environment.number("POINTWRIGHT_WORKERS", min(os.cpu_count() or 1, 4), least=1)
     _allow_hosts(args.host, address)
+    os.environ[environment.LISTENING_VARIABLE] = listening = f"{address} {args.port}"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
     django.setup()
     _require_writable()
@@ -59,7 +61,7 @@ def _serve(args: argparse.Namespace, address: str) -> int:
     print(f"Data folder: {data_folder()}", flush=True)
     if settings.BACKUPS_KEPT:
         print(f"Nightly backups of {source()} go to {settings.BACKUP_DIR}", flush=True)
-    with supervised(WORK):
+    with _told_to_commands(listening), supervised(WORK):
         server.serve(address, args.port, workers)
     return 0
 
@@ -96,15 +98,31 @@ def _require_writable() -> None:
 
 
 def _allow_hosts(host: str, address: str) -> None:
-    """A site opened to the network answers to any name, unless it mails links, which must not name a stranger's."""
+    """A site opened to the local network answers to any name. accounts/addresses.py keeps such names out of mail."""
+    site = environment.url("POINTWRIGHT_URL")
     if environment.words("POINTWRIGHT_HOSTS"):
         return
-    if address not in server.LOOPBACK_OF_WILDCARD:
-        os.environ["POINTWRIGHT_HOSTS"] = f"{server.in_url(host)} {server.in_url(address)}"
-    elif environment.text("POINTWRIGHT_MAIL_HOST"):
-        raise ImproperlyConfigured("A site that sends mail needs its name in POINTWRIGHT_HOSTS.")
-    else:
+    if address not in network.LOOPBACK_OF_WILDCARD:
+        os.environ["POINTWRIGHT_HOSTS"] = f"{network.in_url(host)} {network.in_url(address)}"
+    elif site.scheme != "https":
         os.environ["POINTWRIGHT_HOSTS"] = "*"
+        hidden = environment.flag("POINTWRIGHT_CONTAINER") or environment.flag("POINTWRIGHT_HTTPS")
+        hidden = hidden or environment.number("POINTWRIGHT_PROXIES", 0) > 0
+        if hidden and not site.netloc and environment.text("POINTWRIGHT_MAIL_HOST"):
+            raise ImproperlyConfigured("A site that sends mail needs its address in POINTWRIGHT_URL.")
+
+
+@contextmanager
+def _told_to_commands(listening: str) -> Iterator[None]:
+    """So that a link which a command prints or mails meanwhile leads to this server."""
+    note = data_folder() / environment.LISTENING_FILE
+    with suppress(OSError):
+        note.write_text(listening)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            note.unlink()
 
 
 def _prepare_database(demo: bool) -> None:

@@ -36,7 +36,7 @@ def test_the_health_check_is_neither_refused_nor_redirected_by_a_site_that_insis
     address = urlsplit(re.search(r"http://[^']+", LAST_STAGE["HEALTHCHECK"])[0])
     settings.SECURE_SSL_REDIRECT = True
     response = client.get(address.path, headers={"host": address.netloc})
-    assert response.wsgi_request.resolver_match.view_name == "healthz"
+    assert response.text == "ok\n"
     assert str(address.port) == LAST_STAGE["EXPOSE"] == APP["ports"][0].rsplit(":", 1)[1]
 
 
@@ -68,7 +68,7 @@ def test_compose_keeps_its_data_in_named_volumes_and_publishes_only_the_site_on_
 
 
 def test_compose_passes_on_every_setting_that_suits_a_real_site():
-    held_back = {"POINTWRIGHT_DATA", "POINTWRIGHT_DEBUG", "POINTWRIGHT_DEMO_PASSWORD"}
+    held_back = {"POINTWRIGHT_DATA", "POINTWRIGHT_CONTAINER", "POINTWRIGHT_DEBUG", "POINTWRIGHT_DEMO_PASSWORD"}
     assert {name for name, value in APP["environment"].items() if value is None} == variables_read() - held_back
 
 

@@ -1,0 +1,36 @@
+"""Keeps the tokens of invitation, claim, share and reset links out of the log, whichever logger has them."""
+
+import logging
+import re
+
+from allauth.core import context
+
+HIDDEN = "[hidden]"
+# What comes before a token in an address, which may itself be quoted in another's `?next=`.
+_BEFORE = "/(?:s|join|claim|reset/key|account/confirm)/+|[?&]code=".replace("/", "(?:/|%2F)")
+TOKEN = re.compile(rf"({_BEFORE})((?:[\w:.+-]|%(?!2F)\w\w)+)", re.IGNORECASE)
+# PostgreSQL quotes the row or the key that breaks a constraint.
+ROW = re.compile(r"(Failing row contains |Key \([^)]*token[^)]*\)=).*")
+
+
+def hide_tokens(record: logging.LogRecord) -> bool:
+    """A filter for a handler."""
+    request = getattr(record, "request", None) or context.request
+    address = request.get_full_path() if hasattr(request, "get_full_path") else ""
+    # An error may quote this request's token with no address around it. Short words there are not tokens.
+    own = [token for _, token in TOKEN.findall(address) if len(token) >= 8]
+    if match := getattr(request, "resolver_match", None):
+        own += [value for name, value in match.kwargs.items() if name in ("token", "key") and len(value or "") >= 8]
+
+    def hide(text: str) -> str:
+        for token in own:
+            text = text.replace(token, HIDDEN)
+        return ROW.sub(rf"\1{HIDDEN}", TOKEN.sub(rf"\1{HIDDEN}", text))
+
+    try:
+        record.msg, record.args = hide(record.getMessage()), None
+    except (TypeError, ValueError):  # A filter's error would reach the caller, where a handler's does not.
+        record.msg, record.args = hide(f"{record.msg} {record.args}"), None
+    if record.exc_info:
+        record.exc_text = hide(logging.Formatter().formatException(record.exc_info))
+    return True
