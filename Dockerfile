@@ -9,7 +9,7 @@ RUN /opt/pointwright/bin/pip install --no-cache-dir --no-deps .
 FROM python:3.12-slim
 RUN useradd --uid 1000 --create-home pointwright && install -d -o pointwright -m 700 /data
 COPY --from=build /opt/pointwright /opt/pointwright
-ENV PATH=/opt/pointwright/bin:$PATH POINTWRIGHT_DATA=/data PYTHONUNBUFFERED=1
+ENV PATH=/opt/pointwright/bin:$PATH POINTWRIGHT_DATA=/data POINTWRIGHT_CONTAINER=1 PYTHONUNBUFFERED=1
 USER pointwright
 VOLUME /data
 EXPOSE 8000
