@@ -1,7 +1,9 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from accounts.addresses import site_path
 from accounts.ids import random_id
+from accounts.jobs import LeasedJob
 from campaigns.models import NAME_LIMIT, Campaign
 from exchange.archives.models import CampaignImport as CampaignImport
 
@@ -19,6 +21,7 @@ class Upload(models.Model):
     imported = models.DateTimeField(null=True, blank=True)
     keys = models.JSONField(default=list, blank=True, help_text="One for each outcome that was written.")
     result = models.JSONField(null=True, blank=True)
+    pending = models.JSONField(null=True, blank=True, help_text="Its later batches, until the last is written.")
 
     def __str__(self) -> str:
         return self.name
@@ -37,3 +40,39 @@ class Handover(models.Model):
 
     def __str__(self) -> str:
         return f"{self.stand_in_id} is {self.account_id}"
+
+
+class Stage(models.TextChoices):
+    READING = "reading", _("Reading the file…")
+    CHECKING = "checking", _("Checking the rows…")
+    WRITING = "writing", _("Importing…")
+
+
+class UploadJob(LeasedJob):
+    """The preview of a large upload under one set of choices and, once that is confirmed, its import."""
+
+    upload = models.ForeignKey(Upload, models.CASCADE, related_name="jobs")
+    options = models.JSONField(default=dict, blank=True)
+    preview = models.BinaryField(default=b"", help_text="Compressed JSON, once it is ready.")
+    seen = models.CharField(max_length=64, blank=True, help_text="The digest of the plan that a GM confirmed.")
+    by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, blank=True, related_name="+")
+    stage = models.CharField(max_length=20, choices=Stage, default=Stage.READING)
+    total = models.PositiveIntegerField(default=0)
+    restarts = models.PositiveIntegerField(default=0, help_text="How often its worker has died.")
+
+    def __str__(self) -> str:
+        return f"Job {self.id} of upload {self.upload_id}"
+
+    @property
+    def progress(self) -> tuple[str, int]:
+        return str(Stage(self.stage).label), self.total
+
+
+class Annex(models.Model):
+    """A campaign with no members, in which a large import's characters wait until all of them are stored."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
+    kept_until = models.DateTimeField(null=True, help_text="Null once it has been given up, and is being emptied.")
+
+    def __str__(self) -> str:
+        return f"Annex {self.campaign_id}"

@@ -30,6 +30,7 @@ def append(
     before = engine.State.model_validate(character.checkpoint or {})
     _next_row(character, by, rules_id, step, note, revision).save(force_insert=True)
     _stand_at(character, rules_id, engine.apply(pinned(rules_id), before, step))
+    character.save(update_fields=checkpoints.FIELDS)
     if step.picks or step.parts:
         own_rules.cover(character)
     if step.reverses:
@@ -42,12 +43,16 @@ def undone_with(character: Character, position: int) -> list[str]:
     return [sentence for _receiver, sentence in answers if sentence]
 
 
+def require_room(name: str, steps: int) -> None:
+    if steps > MAX_STEPS:
+        words = {"name": name, "limit": f"{MAX_STEPS:,}"}
+        raise Refused(_("The ledger of %(name)s has reached the limit of %(limit)s steps.") % words)
+
+
 def _next_row(
     character: Character, by: User, rules_id: str, step: engine.Step, note: str, revision: Revision | None = None
 ) -> LedgerStep:
-    if character.position >= MAX_STEPS:
-        words = {"name": character.name, "limit": f"{MAX_STEPS:,}"}
-        raise Refused(_("The ledger of %(name)s has reached the limit of %(limit)s steps.") % words)
+    require_room(character.name, character.position + 1)
     character.position += 1
     return LedgerStep(
         character=character,
@@ -65,7 +70,6 @@ def _next_row(
 def _stand_at(character: Character, rules_id: str, state: engine.State) -> None:
     character.rules_id, character.checkpoint = rules_id, stored(state)
     checkpoints.summarise(character)
-    character.save(update_fields=checkpoints.FIELDS)
 
 
 def tell_owner(character: Character, by: User, text: str, page: str = "ledger/") -> None:
@@ -104,13 +108,6 @@ def award(character: Character, by: User, points: int, note: str = "") -> None:
     award_each([character], by, points, note)
 
 
-@transaction.atomic
-def award_several(character: Character, by: User, awards: Sequence[tuple[int, str]]) -> None:
-    """Each, as points and a note, is a step of its own. The owner is told once, of their sum."""
-    _award(character, by, awards)
-    news.awarded([character], by, sum(points for points, _note in awards))
-
-
 def rules_for_award(character: Character) -> str:
     """Its sheet's. One from before the game had awards can take an award only under the present rules."""
     for id in filter(None, (character.rules_id, character.present_rules_id)):
@@ -119,11 +116,13 @@ def rules_for_award(character: Character) -> str:
     raise Refused(str(NO_AWARDS))
 
 
-def _award(character: Character, by: User, awards: Sequence[tuple[int, str]]) -> None:
-    """It leaves the draft's version alone: an award makes no edit and no waiting advance stale."""
+def priced_awards(character: Character, by: User, awards: Sequence[tuple[int, str]]) -> list[LedgerStep]:
+    """A step for each, as points and a note. It moves the instance's checkpoint past them, and writes nothing.
+
+    It leaves the draft's version alone: an award makes no edit and no waiting advance stale.
+    """
     if not all(0 < points <= MAX_NUMBER for points, _note in awards):
         raise Refused(_("An award is a whole number from 1 to %(limit)s.") % {"limit": f"{MAX_NUMBER:,}"})
-    lock(character)
     require_in_play(character)
     if not character.approved or not character.rules_id:
         raise Refused(_("%(name)s has not been approved yet, so cannot be awarded anything.") % {"name": character})
@@ -133,8 +132,15 @@ def _award(character: Character, by: User, awards: Sequence[tuple[int, str]]) ->
         step = engine.award(rules, state, points)
         rows.append(_next_row(character, by, rules_id, step, note))
         state = engine.apply(rules, state, step)
-    LedgerStep.objects.bulk_create(rows)
     _stand_at(character, rules_id, state)
+    return rows
+
+
+def store(characters: Iterable[Character], steps: Iterable[LedgerStep]) -> None:
+    """What `priced_awards` made. The caller holds the locks, and nothing has changed since the pricing."""
+    LedgerStep.objects.bulk_create(steps)
+    for character in characters:
+        character.save(update_fields=checkpoints.FIELDS)
 
 
 @transaction.atomic
@@ -142,5 +148,6 @@ def award_each(characters: Iterable[Character], by: User, points: int, note: str
     """All or none. Locks are taken in one order, so that two GMs cannot block each other."""
     characters = sorted(characters, key=lambda character: character.pk)
     for character in characters:
-        _award(character, by, [(points, note)])
-    news.awarded(characters, by, points)
+        lock(character)
+        store([character], priced_awards(character, by, [(points, note)]))
+    news.awarded(dict.fromkeys(characters, points), by)

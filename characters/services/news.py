@@ -1,6 +1,6 @@
 """Who is told of a submission, a decision or an award. Never the one who acted, and never what was bought or said."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
@@ -33,11 +33,11 @@ def decided(revision: Revision, by: User) -> None:
     notify([character.owner_id], text % {"name": character.name}, url)
 
 
-def awarded(characters: Iterable[Character], by: User, points: int) -> None:
+def awarded(points: Mapping[Character, int], by: User) -> None:
     def text(character: Character) -> str:
         awards = pinned(character.rules_id or character.present_rules_id).game.awards
-        words = {"name": character.name, "points": points, "unit": awards.name if awards else _("XP")}
+        words = {"name": character.name, "points": points[character], "unit": awards.name if awards else _("XP")}
         return _("%(name)s was awarded %(points)s %(unit)s.") % words
 
-    others = [character for character in characters if character.owner_id != by.pk]
+    others = [character for character in points if character.owner_id != by.pk]
     notify_each((each.owner_id, text(each), f"{each.get_absolute_url()}ledger/") for each in others)

@@ -1,17 +1,17 @@
 """What a kind of import provides to the flow of upload, preview and confirmation."""
 
 import hashlib
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from django import forms
-from django.http import HttpRequest
 from django.utils.functional import Promise
 
-from accounts.models import User
 from campaigns.models import Campaign
 from exchange.spreadsheets.reading import Table
 from exchange.spreadsheets.spelling import Headings
@@ -19,12 +19,22 @@ from exchange.spreadsheets.spelling import Headings
 Work = TypeVar("Work")
 Item = TypeVar("Item")
 Cells = Sequence[Sequence[str | int]]
-watcher: ContextVar[Callable[[int, int], None]] = ContextVar("watcher", default=lambda done, total: None)
+Watcher = Callable[[int, int], None]  # Is told how many are done, and of how many. It may raise, to stop the work.
+_watcher: ContextVar[Watcher] = ContextVar("watcher", default=lambda done, total: None)
+
+
+@contextmanager
+def watched_by(watcher: Watcher) -> Iterator[None]:
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
 
 
 def counted(items: Sequence[Item]) -> Iterator[Item]:
-    """For a plan's main loop: whoever waits for the plan is told how far it has come."""
-    tell = watcher.get()
+    """For a long loop: whoever waits for it is told how far it has come."""
+    tell = _watcher.get()
     for done, item in enumerate(items):
         tell(done, len(items))
         yield item
@@ -41,6 +51,7 @@ class Outcome:
     warnings: Sequence[str] = ()
     details: Sequence[str] = ()  # Shown on request.
     key: str = ""  # Kept in `Upload.keys`, so that a row is known when it comes again, in whatever file.
+    place: str = ""  # `row` in words, which the flow fills in.
 
     @property
     def writes(self) -> bool:
@@ -50,7 +61,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Plan(Generic[Work]):
     outcomes: Sequence[Outcome]
-    work: Work  # Whatever `apply` needs.
+    work: Work  # Whatever its `Writer` needs.
     notes: Sequence[str] = field(default_factory=list)  # About the file as a whole.
     unused: Mapping[int, str] = field(default_factory=dict)  # Why a column is not imported, by its index.
     questions: Sequence[str] = ()  # The options that this file calls for. Each needs an answer before it is imported.
@@ -64,26 +75,21 @@ class Plan(Generic[Work]):
         return [outcome for outcome in self.outcomes if outcome.writes]
 
     @property
-    def skipped(self) -> int:
-        return sum(outcome.status == "skip" for outcome in self.outcomes)
+    def skipped(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.status == "skip"]
 
     @property
-    def warned(self) -> int:
-        return sum(bool(outcome.warnings) for outcome in self.outcomes)
-
-    @property
-    def listed(self) -> list[Outcome]:
-        """Errors first, and otherwise as in the file."""
-        return sorted(self.outcomes, key=lambda outcome: outcome.status != "error")
+    def warned(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.warnings]
 
     @property
     def digest(self) -> str:
         """What the GM saw. A confirmation whose plan has another digest is stale."""
-        return hashlib.sha256(repr(list(self.outcomes)).encode()).hexdigest()
+        return hashlib.sha256(json.dumps(list(map(vars, self.outcomes)), default=str).encode()).hexdigest()
 
 
 class Importer(ABC, Generic[Work]):
-    """To add a kind, list an instance in `kinds.py`."""
+    """To add a kind, list an instance in `kinds.py`, with its `Writer`."""
 
     slug: str
     title: str | Promise
@@ -91,7 +97,6 @@ class Importer(ABC, Generic[Work]):
     options: type[forms.Form] = forms.Form  # Choices in the preview. No field may be required.
     asked_only: Sequence[str] = ()  # The options that are shown only as a plan's `questions`.
     templates: Mapping[str, str | Promise] = {}  # The label of each file to download, by its slug.
-    receipt_template = ""  # Included in the last page, with what `receipt` gives.
 
     @abstractmethod
     def headings(self, campaign: Campaign) -> Headings: ...
@@ -107,10 +112,3 @@ class Importer(ABC, Generic[Work]):
     @abstractmethod
     def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[Work]:
         """Writes nothing. A bad row is an outcome; `Unreadable` is for the file as a whole."""
-
-    @abstractmethod
-    def apply(self, campaign: Campaign, by: User, work: Work) -> Any:
-        """Runs under the campaign's lock, on a fresh plan with no errors. Gives JSON to keep for `receipt`."""
-
-    def receipt(self, request: HttpRequest, campaign: Campaign, result: Any) -> dict[str, Any]:
-        return {"result": result}
