@@ -1,32 +1,32 @@
 """Importing house-rule entries. They join the campaign's proposal, and bind nobody until a GM confirms that."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import Any
 
+from anyascii import anyascii
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User
 from campaigns import proposals
 from campaigns.house_rules import id_of, new_id
 from campaigns.models import Campaign, Proposal
 from campaigns.services import pack_of
 from exchange.spreadsheets import entries_cells as cells
-from exchange.spreadsheets.plans import Cells, Importer, Outcome, Plan
+from exchange.spreadsheets.plans import Cells, Importer, Outcome, Plan, counted
 from exchange.spreadsheets.reading import Table
 from exchange.spreadsheets.rows import Row
 from exchange.spreadsheets.spelling import Headings, headings, key, name_key
 from rules.engine import Rules, Unreadable
 from rules.engine.differences import requirement_text
 from rules.engine.entries import Entry, Requirement
-from rules.engine.fields import listed
+from rules.engine.fields import listed, slug
 from rules.engine.pricelists import price_text
 from rules.engine.schema import MAX_ENTRIES, Kind
 
 TITLES = ("Name", "Kind", "Cost", "Category", "Summary", "Blank", "Rating", "Needs", "Capped by", "Excludes")
 FLAGS = ("banned", "hidden")
+DERIVED = ("in_play", "price_notes", "module")  # The columns of an exported catalogue that only describe.
 LONGEST_SUMMARY = 2_000  # As in the entry's form, which could not otherwise save it again.
 
 
@@ -66,9 +66,11 @@ class Drafting:
         reading.label = name = row.name("name")
         if not key(name):
             raise row.fault("name", _("Give the entry a name, with a letter or a digit in it."))
-        kind = cells.kind_in(row, rules)
+        kind = cells.kind_in(row, self.before)
         entry = rules.entries.get(row.name("id").lower())
         if entry and key(entry.name) != key(name):
+            text = _("Its ID is that of “%(name)s”, which is left as it is. To rename an entry, use its form.")
+            reading.warnings.append(text % {"name": entry.name})
             entry = None
         if not entry and (self.before.knows(name) or not kind):
             entry = self._named(row, name, kind)
@@ -90,13 +92,15 @@ class Drafting:
         said = self._said(row, kind, None)
         if "cost" not in said:
             raise row.fault("cost", _("A new entry needs a cost."))
-        if all(entry.kind != kind.id for entry in rules.on_offer):
+        if kind.id not in self.before.kinds_offered:
             raise row.fault("kind", _("%(kind)s belong to a module that is off.") % {"kind": kind.plural})
-        reading.id = id = new_id(rules, name, self.own)
+        # A name in another script would otherwise have to count its way past every other to find a free id.
+        reading.id = id = new_id(rules, name if slug(name) else anyascii(name), self.own)
         said = {field: value for field, value in said.items() if value is not False}
         self.own[id] = {"id": id, "name": name, "kind": kind.id, **said}
-        if get_close_matches(key(name), self.before.by_key, n=1, cutoff=0.85):
-            reading.warnings.append(_("This adds an entry, and changes none.") + self.before.hint(name))
+        if near := self.before.lookalike(name):
+            text = _("This adds an entry, and changes none. Did you mean “%(name)s”?")
+            reading.warnings.append(text % {"name": near.name})
 
     def _change(self, reading: Reading, entry: Entry, kind: Kind | None) -> None:
         row, rules = reading.row, self.before.rules
@@ -162,7 +166,7 @@ def _as_in_the_book(row: Row, name: str) -> str:
 
 
 def _each(readings: list[Reading], read: Callable[[Reading], None]) -> None:
-    for reading in readings:
+    for reading in counted(readings):
         try:
             if not reading.error:
                 read(reading)
@@ -194,6 +198,13 @@ def _outcome(reading: Reading, before: Rules, after: Rules) -> Outcome:
     return Outcome(reading.row.number, reading.label, "change" if old else "new", text, reading.warnings)
 
 
+def _unused(table: Table) -> dict[int, str]:
+    reasons = dict.fromkeys(DERIVED, _("Worked out from the rules."))
+    if "needs" in table.columns:
+        reasons["requirements"] = _("Requirements are read from Needs, Capped by and Excludes.")
+    return {table.columns[name].index: why for name, why in reasons.items() if name in table.columns}
+
+
 class Entries(Importer[tuple[int, dict[str, Any]]]):
     """Its work is the version of the proposal that it read, and the new house rules."""
 
@@ -201,24 +212,28 @@ class Entries(Importer[tuple[int, dict[str, Any]]]):
     title = gettext_lazy("House-rule entries")
     summary = gettext_lazy("A row for each entry to add, reprice, ban or hide. You see the impact before it applies.")
     templates = {"entries": gettext_lazy("Template")}
-    receipt_template = "exchange/spreadsheets/entries_receipt.html"
 
     def headings(self, campaign: Campaign) -> Headings:
         return headings(
-            name=["Entry", "Trait", "Ability"],
+            name=["Entry", "Trait", "Ability", "Entry name", "Trait name", "Ability name", "Skill name"],
             kind=["Type"],
-            cost=["Price", "Points"],
+            cost=["Price", "Points", "Point cost", "Difficulty"],
             category=[],
             summary=["Description"],
             subject=["Blank", "Blank to fill in"],
             rating=["Rated on"],
-            needs=["Requires", "Requirements", "Prerequisite", "Prerequisites"],
+            needs=["Requires", "Prerequisite", "Prerequisites", "Prereq", "Prereqs"],
+            requirements=["Requirement"],
             at_most=["Capped by"],
             excludes=[],
             banned=["Ban"],
             hidden=["Hide"],
             id=[],
+            **{name: [] for name in DERIVED},
         )
+
+    def meanings(self, campaign: Campaign) -> Mapping[str, Sequence[str]]:
+        return {_("About the entry"): [*TITLES, *map(str.capitalize, FLAGS), "ID"]}
 
     def template(self, campaign: Campaign, slug: str) -> Cells:
         """An entry of each kind shows how to write one, and changes nothing if it is left in."""
@@ -241,9 +256,6 @@ class Entries(Importer[tuple[int, dict[str, Any]]]):
         names = cells.Names(drafting.rules())
         _each(readings, lambda reading: drafting.read_links(reading, names))
         after = drafting.rules()
-        outcomes = [_outcome(reading, drafting.before.rules, after) for reading in readings]
+        outcomes = [_outcome(reading, drafting.before.rules, after) for reading in counted(readings)]
         notes = [_("These join the changes that wait on the Rules tab. Nobody is affected until you confirm those.")]
-        return Plan(outcomes, (proposal.version, drafting.patch()), notes)
-
-    def apply(self, campaign: Campaign, by: User, work: tuple[int, dict[str, Any]]) -> None:
-        proposals.save(campaign, by, work[0], house_rules=work[1])
+        return Plan(outcomes, (proposal.version, drafting.patch()), notes, _unused(table))

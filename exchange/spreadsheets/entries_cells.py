@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -17,6 +18,10 @@ from rules.engine.ruleset import MAX_LEVEL
 from rules.engine.schema import Kind
 from rules.engine.verifying import fits_a_formula
 
+# "Disguise 2", "Disguise: 2+", "Disguise (2)" or "Disguise at level 2".
+LEVELLED = re.compile(r"(.{1,200}?)(?::? [(\[]?|[(\[])(?:at )?(?:level |lvl )?(\d{1,7})(?:[.,]0+)?\+?[)\]]?", re.I)
+SLIPS_MATTER = range(5, 60)  # The lengths of name in which one letter's difference is likely to be a mistake.
+
 
 class Names:
     """A ruleset's entries by name in any spelling or, failing that, by id, which finds a renamed one."""
@@ -26,6 +31,16 @@ class Names:
         self.by_id = {key(id): entry for id, entry in rules.entries.items()}
         for entry in rules.entries.values():
             self.by_key[key(entry.name)].append(entry)
+        self.kinds_offered = {entry.kind for entry in rules.on_offer}
+
+    @cached_property
+    def _by_slip(self) -> dict[str, Entry]:
+        return {slip: entries[0] for name, entries in self.by_key.items() for slip in _slips(name)}
+
+    def lookalike(self, name: str) -> Entry | None:
+        """One that is a slip of the hand away. It is looked up, since comparing every pair of names takes too long."""
+        near = (self._by_slip.get(slip) for slip in _slips(key(name)))
+        return next((entry for entry in near if entry and _digits(entry.name) == _digits(name)), None)
 
     def knows(self, name: str) -> bool:
         return key(name) in self.by_key or key(name) in self.by_id
@@ -40,6 +55,7 @@ class Names:
         found = [each for each in found if kind and each.kind == kind.id] or found
         found = [each for each in found if name_key(each.name) == name_key(name)] or found
         found = [each for each in found if each.banned or not each.unavailable] or found[:1]
+        found = [each for each in found if each.id == name] or found
         if len(found) > 1:
             which = ", ".join(f"{self.rules.kinds[each.kind].name} ({each.id})" for each in found)
             cause = _("“%(name)s” could be any of these, so give its kind or its ID: %(which)s.")
@@ -47,9 +63,19 @@ class Names:
         return found[0]
 
 
-def kind_in(row: Row, rules: Rules) -> Kind | None:
-    offered = {entry.kind for entry in rules.on_offer}
-    kinds = [kind for kind in rules.kinds.values() if kind.id in offered]
+def _slips(text: str) -> list[str]:
+    """It, and it less any one letter. Two names share one if a letter was added, dropped, changed or swapped."""
+    shorter = range(len(text)) if len(text) in SLIPS_MATTER else ()
+    return [text, *(text[:at] + text[at + 1 :] for at in shorter)]
+
+
+def _digits(text: str) -> list[str]:
+    return re.findall(r"\d+", text)
+
+
+def kind_in(row: Row, known: Names) -> Kind | None:
+    rules = known.rules
+    kinds = [kind for kind in rules.kinds.values() if kind.id in known.kinds_offered]
     if row.blank("kind"):
         return None
     text = row.name("kind")
@@ -90,30 +116,47 @@ def rating_in(row: Row, rules: Rules) -> str | None:
     return row.choice("rating", {name: entry.id for entry in stats for name in (entry.id, entry.name)})
 
 
-def requirements_in(row: Row, names: Names, entry: Entry) -> list[Item]:
-    """Those that the entry does not have yet."""
-    rules = names.rules
-    held: list[Item] = [("excludes", id) for id in entry.excludes]
+def _held(entry: Entry) -> list[Item]:
+    held: list[Item] = [("excludes", id) for id in sorted(entry.excludes)]
     for need in (rule.needs for rule in entry.rules if rule.needs.trait and rule.severity == "error"):
         level = int(need.level) if need.level.isdecimal() else 1
         held.append(("at_most", need.trait) if need.level == "level" else ("needs", _need(str(need.trait), level)))
-    added: list[Item] = []
+    return held
+
+
+def links_of(entry: Entry, names: Names) -> list[str]:
+    """Its rating and then each of FIELDS, as cells that this module reads back."""
+    rules, listed = names.rules, {how: list[str]() for how in FIELDS}
+    for how, item in _held(entry):
+        other = rules.entries.get(item if isinstance(item, str) else item["trait"])
+        if other and not other.unavailable:
+            plain = ";" not in other.name and len(names.by_key[key(other.name)]) == 1
+            level = "" if isinstance(item, str) else f" ({item['level']})"
+            listed[how].append((other.name if plain else other.id) + level)
+    stat = rules.entries.get(entry.rating[0]) if len(entry.rating) == 1 else None
+    return [stat.name if stat in rules.everyone and stat else "", *("; ".join(listed[how]) for how in FIELDS)]
+
+
+def requirements_in(row: Row, names: Names, entry: Entry) -> list[Item]:
+    """Those that the entry does not have yet."""
+    rules, held, added = names.rules, _held(entry), list[Item]()
     for how in FIELDS:
-        text = "" if row.blank(how) else row.text(how)
+        column = "requirements" if how == "needs" and how not in row.columns else how
+        text = "" if row.blank(column) else row.text(column)
         # An exported catalogue has the requirements in sentences.
         if not text or key(text) == key("".join(requirements_of(rules, entry))):
             continue
         for name, asked in _listed(text, names):
-            other = names.find(row, how, name)
+            other = names.find(row, column, name)
             if asked is not None and not 0 < asked <= MAX_LEVEL:
-                raise row.fault(how, _("A level is from 1 to %(limit)s.") % {"limit": f"{MAX_LEVEL:,}"})
+                raise row.fault(column, _("A level is from 1 to %(limit)s.") % {"limit": f"{MAX_LEVEL:,}"})
             if (item := (how, _need(other.id, asked or 1))) in held + added:
                 continue
             if other.id == entry.id or other.unavailable:
                 why = other.unavailable or _("cannot name itself")
-                raise row.fault(how, f"{other.name} {why}.")
+                raise row.fault(column, f"{other.name} {why}.")
             if fault := fault_of(rules, how, other, asked, entry.hidden, held + added):
-                raise row.fault(how, fault)
+                raise row.fault(column, fault)
             added.append(item)
     return added
 
@@ -132,7 +175,14 @@ def _listed(text: str, names: Names) -> list[tuple[str, int | None]]:
     return found
 
 
+def _in_brackets(text: str, names: Names) -> bool:
+    """ "Climb (2)" is a level of Climb, even beside an entry called "Climb 2"."""
+    match = LEVELLED.fullmatch(text) if text.endswith((")", "]")) else None
+    namesakes = names.by_key.get(key(text), ())
+    return bool(match and names.knows(match[1])) and all(name_key(each.name) != name_key(text) for each in namesakes)
+
+
 def _levelled(text: str, names: Names) -> tuple[str, int | None]:
     text = text.strip()
-    match = None if names.knows(text) else re.fullmatch(r"(.{1,200}?):? (\d{1,7})(?:[.,]0+)?\+?", text)
+    match = None if names.knows(text) and not _in_brackets(text, names) else LEVELLED.fullmatch(text)
     return (match[1], int(match[2])) if match else (text, None)

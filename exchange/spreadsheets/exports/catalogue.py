@@ -8,6 +8,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from campaigns.services import as_known
 from characters.models import Character
+from exchange.spreadsheets.entries_cells import Names, links_of
 from exchange.spreadsheets.writing import Value
 from rules.engine import Rules, described
 from rules.engine.entries import Entry
@@ -32,8 +33,10 @@ def table(rules: Rules, entries: Iterable[Entry]) -> Iterator[list[Value]]:
     yield [
         *(_("Name"), _("Kind"), _("Category"), _("Cost"), _("Blank"), _("Requirements"), _("Summary")),
         *(_("In play"), _("Price notes"), _("Module"), _("ID")),
+        *(_("Rating"), _("Needs"), _("Capped by"), _("Excludes")),
         *([_("Hidden")] if any_hidden else []),
     ]
+    names = Names(rules)
     for entry in offered:
         about = described(rules, entry.id)
         flat = isinstance(entry.cost, int) and not entry.options
@@ -41,6 +44,6 @@ def table(rules: Rules, entries: Iterable[Entry]) -> Iterator[list[Value]]:
         yield [
             *(entry.name, about.kind.name, entry.category, listed_cost(rules, entry) if flat else about.price),
             *(entry.subject, " ".join(about.requirements), entry.summary, in_play, " ".join(about.price_notes)),
-            *(modules.get(entry.module, _("Core")), entry.id),
+            *(modules.get(entry.module, _("Core")), entry.id, *links_of(entry, names)),
             *([_("Yes") if entry.hidden else ""] if any_hidden else []),
         ]

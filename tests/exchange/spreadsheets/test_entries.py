@@ -4,7 +4,7 @@ from accounts.refusals import Refused
 from campaigns import proposals
 from campaigns.services import pack_of
 from characters import impact
-from exchange.spreadsheets import writing
+from exchange.spreadsheets import entries_cells, previews, writing
 from exchange.spreadsheets.entries import Entries
 from exchange.spreadsheets.exports import catalogue
 from rules.pinning import pinned
@@ -93,10 +93,50 @@ def test_a_bad_row_names_its_place_and_cause_and_stops_them_all(table, row, colu
     assert waiting(table) == {}
 
 
+@pytest.mark.parametrize("every_module", [True, False])
 @pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
-def test_the_template_and_the_exported_catalogue_change_nothing(db, game):
-    table = Table.set(game=game, modules=list(pack_of(game).modules))
+def test_the_template_and_the_exported_catalogue_change_nothing(db, game, every_module):
+    table = Table.set(game=game, modules=list(pack_of(game).modules) * every_module)
     rules = pinned(table.campaign.rules_id)
     for rows in (Entries().template(table.campaign, "entries"), catalogue.table(rules, rules.on_offer)):
         found = outcomes(table, "entries", writing.as_csv(rows))
         assert found and [each for each in found if each.status != "skip" or each.warnings] == []
+        assert {each.text for each in found} == {"The rules already say this."}
+
+
+def test_the_exported_catalogue_carries_house_rules_to_another_campaign(table):
+    more = [
+        ["Name", "Kind", "Cost", "Blank", "Category", "Needs", "Capped by", "Excludes", "Hidden"],
+        ["Area 51", "Skill", "Easy", "Hangar", "Lore; odd", "", "Lie", "", ""],
+        ["Cut; Thrust", "Skill", "Hard", "", "", "Area 51 2", "", "Sailor's Luck", ""],
+        ["剣術", "Skill", "Hard", "", "", "cut-thrust", "", "", "yes"],
+        ["Haggle", "", "", "", "", "IQ 2", "", "", ""],
+    ]
+    for rows in (SAMPLE[:2] + SAMPLE[3:], more):
+        bring(table, "entries", as_csv(rows))
+    rules, other = proposals.rules_of(proposals.current(table.campaign)), Table.set()
+    upload, _plan = planned(other, "entries", raw := writing.as_csv(catalogue.table(rules, rules.on_offer)))
+    assert not any(column.unknown for column in previews.preview_of(upload, {}).columns)
+    bring(other, "entries", raw)
+    assert len(waiting(other)["entries"]) == 5
+    assert proposals.rules_of(proposals.current(other.campaign)).entries == rules.entries
+
+
+@pytest.mark.parametrize("heading", ["Needs", "Requirements"])
+def test_a_required_level_is_read_however_it_is_written(table, heading):
+    ways = ["Disguise 2", "Disguise (2)", "Disguise[2]", "Disguise: 2+", "disguise at level 2"]
+    rows = [["Name", "Kind", "Cost", heading], *([f"Trick {n}", "Skill", "Easy", way] for n, way in enumerate(ways))]
+    needs = [each["needs"] for each in planned(table, "entries", as_csv(rows))[1].work[1]["entries"]]
+    assert needs == [[{"trait": "disguise", "level": 2}]] * len(ways)
+
+
+def test_a_new_entry_that_may_be_a_slip_or_a_renaming_draws_a_warning(table):
+    raw = b"Name,Kind,Cost,ID\nDisgiuse,Skill,Easy,\nHaggles,Skill,Easy,\nFib,Skill,Easy,lie\nOrigami,Skill,Easy,"
+    found = [" ".join(each.warnings) for each in outcomes(table, "entries", raw)]
+    assert "“Disguise”?" in found[0] and "“Haggle”?" in found[1] and "that of “Lie”" in found[2] and not found[3]
+
+
+def test_new_entries_are_not_compared_with_every_entry_that_there_is(table, monkeypatch):
+    monkeypatch.setattr(entries_cells, "suggestion", None)
+    raw = b"Name,Kind,Cost" + b"".join(b"\nDisguis%c,Skill,Easy" % letter for letter in b"abc")
+    assert [len(each.warnings) for each in outcomes(table, "entries", raw)] == [1, 1, 1]
