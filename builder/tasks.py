@@ -15,6 +15,8 @@ from builder.outages import outage_behind
 from exchange.archives import leftovers
 from exchange.archives import orders as campaign_imports
 from exchange.backup import nightly
+from exchange.spreadsheets import flow
+from exchange.spreadsheets.writers.cast import sweep
 from play.episodes.chasing import send_due
 from printing.packs import orders, working
 
@@ -45,6 +47,8 @@ TASKS = (
     Task("leftovers of imports", leftovers.step, seconds=5, stepwise=True),
     Task("old prints", orders.clear_old, seconds=60 * 60),
     Task("nightly backup", nightly.back_up, seconds=15 * 60, apart=True),
+    Task("spreadsheets", flow.step, seconds=1, stepwise=True, apart=True),
+    Task("unfinished imports", sweep, seconds=60, stepwise=True),
 )
 
 

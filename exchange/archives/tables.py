@@ -21,6 +21,8 @@ LEFT_OUT = {
     "campaigns.invitation_barred": "It goes with an invitation.",
     "exchange.handover": "It names an account, and what it passed on is in the other tables.",
     "exchange.upload": "What a spreadsheet brought is in the other tables.",
+    "exchange.uploadjob": "It goes with an upload.",
+    "exchange.annex": "It is no campaign of anyone's.",
     "printing.stamp": "A printed code leads to the site that printed it.",
     "printing.job": "A PDF can be made again.",
     "printing.chunk": "It goes with a job.",

@@ -77,6 +77,9 @@ NEEDS_NONE = {
         CampaignImport.key CampaignImport.name CampaignImport.new_id CampaignImport.lease CampaignImport.fault
         CampaignImport.bookmark ImportPiece.content ImportedIds.kind ImportedIds.pairs
     """,
+    "an upload's own, shown only at its address": """
+        Upload.pending UploadJob.options UploadJob.preview UploadJob.seen UploadJob.lease UploadJob.fault
+    """,
     "the site's sentences, about ids and numbers": """
         Upload.result Appraisal.problems Appraisal.warnings Reckoning.name Reckoning.text Reckoning.terms
     """,

@@ -7,7 +7,7 @@ from pathlib import Path
 from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 
-from exchange.spreadsheets import flow
+from exchange.spreadsheets import flow, previews
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -42,7 +42,7 @@ def _received(campaign, content):
 
 def plan_for(campaign, content, **options):
     upload = _received(campaign, content)
-    return flow.plan_of(upload, flow.table_of(upload, options), options)
+    return previews.plan_of(upload, previews.table_of(upload, options), options)
 
 
 def bring(campaign, content, **options):

@@ -5,7 +5,7 @@ import io
 
 from openpyxl import Workbook
 
-from exchange.spreadsheets import flow
+from exchange.spreadsheets import flow, previews
 
 
 def as_csv(rows, delimiter=",", encoding="utf-8"):
@@ -44,7 +44,7 @@ SPELLINGS = {
 
 def planned(table, kind, raw, **options):
     upload = flow.receive(table.campaign, kind, "sheet", raw)
-    return upload, flow.plan_of(upload, flow.table_of(upload, options), options)
+    return upload, previews.plan_of(upload, previews.table_of(upload, options), options)
 
 
 def outcomes(table, kind, raw, **options):
