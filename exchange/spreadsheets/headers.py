@@ -70,7 +70,8 @@ def _tells(header: Header) -> int:
 def _goes_on(top: Header, below: Header) -> bool:
     """Whether the line below can be headings too: it names nobody, and has no number where the top has a heading."""
     key = _first(top.titles) if top.key is None else top.key
-    nameless = cell_at(below.titles, key) in ("", top.titles[key]) or below.key is not None
+    nameless = cell_at(below.titles, key) in ("", top.titles[key]) or below.key == key
+    nameless = nameless or (top.key is None and below.key is not None)
     pairs = zip(below.titles, below.names, strict=False)
     return nameless and not any(NUMBER.fullmatch(title) and not name for title, name in pairs)
 

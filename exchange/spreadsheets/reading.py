@@ -161,20 +161,22 @@ def _body(lines: list[Line], header: Header, known: Headings) -> tuple[list[Line
     """The lines that do not repeat the headings, up to one that has other headings, whose number comes second."""
     copies = [[key(cell) for cell in cells] for _number, cells in header.lines]
     firsts, body = {next(filter(None, copy), "") for copy in copies}, list[Line]()
-    about = None if header.key is None else header.names[header.key]
     for number, cells in lines:
         if key(next(filter(None, cells), "")[:400]) in firsts and any(
             all(key(cell) in ("", cell_at(copy, at)) for at, cell in enumerate(cells)) for copy in copies
         ):
             continue
-        if about and about in headers.names_of([*cells[:3], cell_at(cells, header.key or 0)], known):
-            names = zip_longest(cells, headers.names_of(cells, known), header.names)
-            pairs = [(name, above) for cell, name, above in names if cell]
-            if all(name and name == above for name, above in pairs):
+        name = headers.names_of([cell_at(cells, header.key)], known)[0] if header.key is not None else None
+        if headers.score_of([name]):  # A heading stands where a name should.
+            pairs = [
+                (new, old)
+                for cell, new, old in zip_longest(cells, headers.names_of(cells, known), header.names)
+                if cell
+            ]
+            names = [new for new, _old in pairs if new]
+            if all(new and new == old for new, old in pairs):
                 continue
-            if sum(bool(name) for name, _above in pairs if not str(name).startswith(headers.RECORD)) > 1 and not any(
-                map(headers.NUMBER.fullmatch, cells)
-            ):
+            if len(names) > 1 and header.names[header.key or 0] in names:
                 return body, number
         body.append((number, cells))
     return body, 0

@@ -94,9 +94,9 @@ class Ledger:
         for id, steps in self.standing.items():
             for given in steps:
                 alike[id, given.points, given.mark].append(given)
-        same = [steps.popleft() if (steps := alike[self.identity(award)]) else None for award in awards]
-        for step in filter(None, same):
-            step.matched = True
+        same = [queue.popleft() if (queue := alike[self.identity(award)]) else None for award in awards]
+        for given in filter(None, same):
+            given.matched = True
         # A row that says nothing of when is old if it stands among rows that are, above the first that is new.
         dated = [self.mark(award.note).tells_when for award in awards]
         among_old = any(when and step for when, step in zip(dated, same, strict=True))

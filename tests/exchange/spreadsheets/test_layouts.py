@@ -112,6 +112,10 @@ def test_a_heading_takes_its_meaning_from_the_one_above():
     assert found == [{"character": "Ada", "player": "Kim", "xp": "7", "earned": "9"}]
 
 
+def test_a_value_that_is_also_a_heading_stays_a_value():
+    assert [each["character"] for each in records("Name,Trait,Note|Ada,IQ,Name|Bram,STR,Character")] == ["Ada", "Bram"]
+
+
 def test_a_column_of_traits_does_not_turn_the_sheet():
     assert not table_of("Trait,Name,Level|STR,Ada,2|DEX,Ada,3|IQ,Ada,2|XP,Ada,1").turned
 
