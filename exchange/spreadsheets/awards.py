@@ -3,20 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from operator import attrgetter
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User
 from campaigns.experience import NO_AWARDS, has_awards, unit_of
 from campaigns.models import Campaign
 from characters import rosters
 from characters.models import Character
-from characters.services import ledger
 from exchange.spreadsheets import dates
 from exchange.spreadsheets.award_headings import EXTRA_TITLE, award_headings
 from exchange.spreadsheets.award_rows import LeftOut, Sheet
@@ -86,7 +82,6 @@ class Awards(Importer[list[Award]]):
     options = Options
     asked_only = ("dates", "each", "repeats", "copies")
     templates = {"awards": gettext_lazy("Template")}
-    receipt_template = "exchange/spreadsheets/awards_receipt.html"
 
     def headings(self, campaign: Campaign) -> Headings:
         return award_headings(unit_of(campaign), campaign.characters.values_list("name", flat=True))
@@ -116,13 +111,6 @@ class Awards(Importer[list[Award]]):
         outcomes = [judge.outcome(each) if isinstance(each, Claim) else each for each in stated]
         notes = [_("This is an exported ledger. Only its awards are read.")] if sheet.is_ledger else []
         return Plan(outcomes, judge.awards, notes, sheet.unused, list(sheet.questions))
-
-    def apply(self, campaign: Campaign, by: User, work: list[Award]) -> dict[str, Any]:
-        characters = Character.objects.filter(campaign=campaign).in_bulk({award.character for award in work})
-        whose = attrgetter("character")
-        for id, awards in groupby(sorted(work, key=whose), whose):
-            ledger.award_several(characters[id], by, [(award.points, award.note) for award in awards])
-        return {"points": sum(award.points for award in work), "characters": len(characters), "unit": unit_of(campaign)}
 
 
 def _read(sheet: Sheet, cast: Cast, row: Row, source: str) -> Iterator[Claim | Outcome]:
