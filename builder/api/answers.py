@@ -62,6 +62,7 @@ class ListedCharacter(BaseModel):
     name: str
     status: str = Field(description=STATUS)
     player: str
+    in_play: bool = Field(description="Approved and still played, even while an advance is waiting or returned.")
     left: dict[str, int] = Field(default_factory=dict, description=f"By pool. {INSIDERS}")
 
 

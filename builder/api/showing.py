@@ -57,7 +57,8 @@ def _under_review(character: Character) -> dict[str, Any]:
 
 
 def row(row: rosters.Row) -> dict[str, Any]:
-    return {"id": row.id, "name": row.name, "status": row.status, "player": row.player, "left": row.left}
+    known = {"id": row.id, "name": row.name, "status": row.status, "player": row.player}
+    return known | {"in_play": row.approved and row.in_play, "left": row.left}
 
 
 def roster(user: User, campaign: Campaign) -> list[dict[str, Any]]:
@@ -71,7 +72,8 @@ def roster(user: User, campaign: Campaign) -> list[dict[str, Any]]:
     }
     # An alternate identity has no row of its own, and always passes for approved.
     shared = [
-        {"id": each.id, "name": each.name, "status": statuses.get(each.id, "approved"), "player": each.player}
+        {"id": each.id, "name": each.name, "status": status, "player": each.player, "in_play": status == "approved"}
         for each in rosters.shared_with(user, campaign)
+        for status in [statuses.get(each.id, "approved")]
     ]
     return [*map(row, rosters.rows_of(characters.filter(owner=user))), *shared]

@@ -7,7 +7,10 @@ from django.conf import settings
 
 from accounts import tokens
 from builder.api.root import api
+from characters.services import advancing
 from rules import engine
+from rules.engine import Pick
+from tests.table import fresh
 
 
 def page(name):
@@ -19,13 +22,15 @@ def example_in(name):
 
 
 def test_the_ten_line_bot_awards_once_however_often_it_runs(live_server, transactional_db, table):
-    joan, bot = table.approved(), example_in("api.md")
+    joan, bot = table.approved(xp=20), example_in("api.md")
     table.draft(name="Unfinished")
+    table.submit(table.draft(name="New", owner=table.fellow))
+    advancing.advance(fresh(joan), table.owner, [Pick(trait="surgery", level=2)], "Practice", False)
     env = {**os.environ, "SITE": live_server.url, "TOKEN": tokens.issue(table.gm, "Bot"), "no_proxy": "*"}
     said = [subprocess.check_output([sys.executable, "-S", "-c", bot], env=env, text=True) for _ in range(2)]
     assert len(bot.splitlines()) <= 10
-    assert said[0] == said[1] and said[0].startswith("Joan {")
-    assert [step.priced.awarded for step in joan.ledger.filter(kind="award")] == [5]
+    assert said[0] == said[1] and said[0].startswith("Joan {") and len(said[0].splitlines()) == 1
+    assert [step.priced.awarded for step in joan.ledger.filter(kind="award")] == [20, 5]
 
 
 def test_the_engines_example_prints_what_it_says(capsys):
