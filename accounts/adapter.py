@@ -1,41 +1,58 @@
-import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core.internal import ratelimit
-from django.core.exceptions import ImproperlyConfigured
+from django.contrib import messages
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.db import transaction
 from django.forms import Form
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from accounts import confirmations, passwords, resets
 from accounts.models import User
-
-logger = logging.getLogger(__name__)
-
-# Sign-ins from one address take turns at its count, and allauth refuses one that waits a second. A roomful of
-# players on a busy server waits longer than that, and has done nothing wrong.
-ratelimit.CACHE_LOCK_WAIT_TIMEOUT = 2 * ratelimit.CACHE_LOCK_TIMEOUT
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {
         **DefaultAccountAdapter.error_messages,
         "username_taken": _("That username is taken. If it is yours, sign in instead."),
-        "username_password_mismatch": _("That username and password do not match."),
-        "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
+        "username_password_mismatch": _("That name and password do not match."),
+        "too_many_login_attempts": _("Too many wrong passwords. Try again later, or reset your password."),
     }
 
     def save_user(self, request: HttpRequest, user: User, form: Form, commit: bool = True) -> User:
         user.display_name = form.cleaned_data["display_name"] or form.cleaned_data["username"]
-        super().save_user(request, user, form, commit)
+        # Hashing the password takes long, and would hold SQLite's one write lock against every player.
+        super().save_user(request, user, form, commit=False)
+        with transaction.atomic():
+            user.save()
+            if user.email and confirmations.set_address(user, user.email):
+                tell_of_link(request, user)
         return user
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        # An error page here would tell a stranger that the address has an account.
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
         try:
-            super().send_mail(template_prefix, email, context)
-        except OSError as error:
-            logger.error("Mail could not be sent: %s", error)
+            opened = passwords.accounts_opened(request, credentials["username"], credentials["password"])
+        except passwords.Locked:
+            raise self.validation_error("too_many_login_attempts") from None
+        if len(opened) > 1:
+            text = _("Several accounts have that address and password. Sign in with a username: %(names)s.")
+            raise ValidationError(text, params={"names": ", ".join(user.username for user in opened)})
+        return opened[0] if opened else None
+
+    def post_login(self, request: HttpRequest, user: User, **options: Any) -> HttpResponse:
+        response: HttpResponse = super().post_login(request, user, **options)
+        passwords.remember_browser(request, response, user)
+        if confirmations.is_wanted(user) and not options["signup"]:
+            text = _("Confirm your email address under Account, or a forgotten password cannot be reset by mail.")
+            messages.info(request, text)
+        return response
+
+    def set_password(self, user: User, password: str) -> None:
+        user.set_password(password)
+        # Saving the whole row could undo a deactivation that came meanwhile.
+        User.objects.filter(pk=user.pk).update(password=user.password)
+        resets.cancel(user)
 
     def get_client_ip(self, request: HttpRequest) -> str:
         try:
@@ -44,6 +61,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             # It came past fewer proxies than the site has, as from the site's own network, so its header may be forged.
             return str(request.META["REMOTE_ADDR"])
 
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # allauth counts by Host header too, which would give a guesser fresh tries under each of the site's names.
-        return str(credentials.get("username", "")).lower()
+
+def tell_of_link(request: HttpRequest, user: User) -> None:
+    messages.info(request, _("To confirm %(address)s, open the link that is on its way.") % {"address": user.email})

@@ -1,3 +1,4 @@
+from types import SimpleNamespace
 from typing import Any
 
 from allauth.account import forms as allauth
@@ -10,10 +11,12 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts import confirmations, passwords, resets
+from accounts.acting import SignedInRequest
+from accounts.models import Mail, User
 
 NAME_HELP = _("What your group sees. Leave it empty to go by your username.")
-EMAIL_HELP = _("Used only to reset a forgotten password, and for notifications if you want them.")
+EMAIL_HELP = _("Used only to sign in, to reset a forgotten password, and for notifications if you want them.")
 PASSWORD_HELP = _("At least 8 characters, and not a common password.")
 
 
@@ -35,19 +38,47 @@ class Plain(forms.Form):
 
 
 class SignInForm(Plain, allauth.LoginForm):  # type: ignore[misc]
-    pass
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # allauth signs in by address only where no two accounts share one, so the adapter does it.
+        widget = self.fields["login"].widget
+        self.fields["login"] = forms.CharField(label=_("Username or email"), max_length=254, widget=widget)
 
 
 class ChangePasswordForm(Plain, allauth.ChangePasswordForm):  # type: ignore[misc]
-    pass
+    def clean_oldpassword(self) -> str:
+        if not passwords.is_theirs(self.user, self.cleaned_data["oldpassword"]):
+            raise get_adapter().validation_error("enter_current_password")
+        return str(self.cleaned_data["oldpassword"])
 
 
-class ResetPasswordForm(Plain, allauth.ResetPasswordForm):  # type: ignore[misc]
-    pass
+class PasswordForm(forms.Form):
+    """Asks someone who is signed in for their password again, as a borrowed phone must not be enough."""
+
+    password = forms.CharField(
+        label=_("Your password"), strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, request: SignedInRequest) -> None:
+        super().__init__(request.POST if request.method == "POST" else None)
+        self.user = request.user
+
+    def clean_password(self) -> None:
+        if not passwords.is_theirs(self.user, self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your password. Nothing was done."))
+
+
+class ResetPasswordForm(forms.Form):
+    email = forms.EmailField(label=_("Email"), max_length=254, widget=forms.EmailInput({"autocomplete": "email"}))
+
+
+class ResetLinkForm(allauth.UserTokenForm):  # type: ignore[misc]
+    token_generator = SimpleNamespace(check_token=resets.opens)
 
 
 class NewPasswordForm(Plain, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
-    pass
+    def save(self) -> None:
+        resets.set_password(self.user, self.cleaned_data["password1"])
 
 
 class SignUpForm(Plain, allauth.SignupForm):  # type: ignore[misc]
@@ -70,7 +101,6 @@ class SignUpForm(Plain, allauth.SignupForm):  # type: ignore[misc]
         return str(get_adapter().clean_username(typed))
 
     def save(self, request: HttpRequest) -> User:
-        # No transaction: hashing the password takes long, and would hold SQLite's one write lock against every player.
         try:
             user: User = super().save(request)
         except IntegrityError:
@@ -114,18 +144,22 @@ class ProfileForm(forms.Form):
         password = str(self.cleaned_data["password"])
         known = self.user.email.lower()
         if self.cleaned_data.get("email", known) != known and not (
-            password and get_adapter().reauthenticate(self.user, password)
+            password and passwords.is_theirs(self.user, password)
         ):
             raise forms.ValidationError(_("Enter your current password to change the email address."))
         return password
 
     @transaction.atomic
-    def save(self) -> None:
-        self.user.display_name = self.cleaned_data["display_name"]
-        self.user.email = self.cleaned_data["email"]
-        self.user.wants_mail = self.cleaned_data.get("wants_mail", self.user.wants_mail)
-        self.user.save(update_fields=["display_name", "email", "wants_mail"])
-        # allauth keeps a list of its own, and would go on sending reset links to the old address.
-        EmailAddress.objects.filter(user=self.user).exclude(email=self.user.email).delete()
-        if self.user.email:
-            EmailAddress.objects.get_or_create(user=self.user, email=self.user.email, defaults={"primary": True})
+    def save(self) -> bool:
+        """Whether a link is on its way to a new address."""
+        wants_mail = self.cleaned_data.get("wants_mail", self.user.wants_mail)
+        User.objects.filter(pk=self.user.pk).update(
+            display_name=self.cleaned_data["display_name"], wants_mail=wants_mail
+        )
+        if not wants_mail:
+            self.user.mails.filter(kind=Mail.Kind.NOTIFICATION).delete()
+        if self.cleaned_data["email"] == self.user.email.lower():
+            return False
+        # allauth's copy of the address given at sign-up, which nothing reads.
+        EmailAddress.objects.filter(user=self.user).delete()
+        return confirmations.set_address(self.user, self.cleaned_data["email"])

@@ -1,48 +1,46 @@
-"""Notifications by mail. A thread sends them, so that a slow or broken mail server holds nobody up."""
+"""Puts mail in the database, in the transaction that causes it. `accounts.outbox` sends it."""
 
-import logging
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.core.mail import EmailMessage, get_connection
-from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from accounts.addresses import site_address
-from accounts.models import Notification, User
+from accounts.addresses import whole_address
+from accounts.models import EmailState, Mail, Notification, User
 
-logger = logging.getLogger(__name__)
-sender = ThreadPoolExecutor(max_workers=1, thread_name_prefix="mail")
-
-
-def send_after_commit(notifications: Sequence[Notification]) -> None:
-    if not settings.EMAIL_HOST or not notifications:
-        return
-    willing = User.objects.filter(id__in={each.user_id for each in notifications}, wants_mail=True, is_active=True)
-    addresses, site = dict(willing.exclude(email="").values_list("id", "email")), site_address()
-    if letters := [_letter(each, addresses[each.user_id], site) for each in notifications if each.user_id in addresses]:
-        transaction.on_commit(lambda: sender.submit(_send, letters), robust=True)
+NOTIFICATIONS_WAIT = timedelta(days=14)
 
 
-def _letter(notification: Notification, address: str, site: str) -> EmailMessage:
-    # A line break would start a new header, and a mail program would decode what follows "=?".
-    line = " ".join("".join(c if c.isprintable() else " " for c in notification.text).split())
-    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + Truncator(line.replace("=?", "= ?")).chars(120)
-    footer = _("To stop these mails, go to %(url)s") % {"url": f"{site}/account/"}
-    body = f"{line}\n\n{site}{notification.url}\n\n-- \n{footer}\n"
-    return EmailMessage(subject, body, to=[address], headers={"Auto-Submitted": "auto-generated"})
+def mail_to(user: User, kind: Mail.Kind, subject: str, body: str, expires: datetime) -> Mail:
+    """Not yet saved."""
+    # A mail program would decode what follows "=?".
+    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + Truncator(_one_line(subject).replace("=?", "= ?")).chars(120)
+    return Mail(user=user, address=user.email, kind=kind, subject=subject, body=body, expires=expires)
 
 
-def _send(letters: Sequence[EmailMessage]) -> None:
-    try:
-        with get_connection() as connection:
-            for letter in letters:
-                try:
-                    connection.send_messages([letter])
-                except (OSError, ValueError) as error:
-                    logger.error("A notification could not be mailed: %s", error)
-    except Exception:
-        # Nobody waits for this thread, so nobody else would report it.
-        logger.exception("Notifications could not be mailed.")
+def mail_notifications(notifications: Sequence[Notification], users: Mapping[int, User]) -> None:
+    if settings.EMAIL_HOST:
+        addressed = ((each, users[each.user_id]) for each in notifications)
+        Mail.objects.bulk_create(_as_mail(each, user) for each, user in addressed if _takes_notifications(user))
+
+
+def _takes_notifications(user: User) -> bool:
+    return bool(user.email and user.wants_mail and user.is_active and user.email_state != EmailState.WAITING)
+
+
+def _as_mail(notification: Notification, user: User) -> Mail:
+    account = {"url": whole_address(reverse("account"))}
+    footer = _("To stop these mails, go to %(url)s") % account
+    if not user.email_confirmed:
+        footer += "\n" + _("Confirm this address there too, or a forgotten password cannot be reset by mail.")
+    body = f"{_one_line(notification.text)}\n\n{whole_address(notification.get_absolute_url())}\n\n-- \n{footer}\n"
+    return mail_to(user, Mail.Kind.NOTIFICATION, notification.text, body, timezone.now() + NOTIFICATIONS_WAIT)
+
+
+def _one_line(text: str) -> str:
+    """A line break would start a new header."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.db import connection, transaction
+
 from accounts import mailing
 from accounts.addresses import without_sub_path
 from accounts.models import Notification, User
@@ -15,7 +17,19 @@ def notify(user_ids: Iterable[int | None], text: str, url: str) -> None:
 def notify_each(news: Iterable[tuple[int | None, str, str]]) -> None:
     """As `notify`, where each user has a text and an address of their own."""
     rows = [Notification(user_id=id, text=text, url=without_sub_path(url)) for id, text, url in news if id is not None]
-    mailing.send_after_commit(Notification.objects.bulk_create(rows))
+    if rows:
+        with transaction.atomic(savepoint=False):
+            users = _still_here({row.user_id for row in rows})
+            kept = Notification.objects.bulk_create(row for row in rows if row.user_id in users)
+            mailing.mail_notifications(kept, users)
+
+
+def _still_here(ids: set[int]) -> dict[int, User]:
+    """Leaves out an account that is being deleted, and keeps the others from deletion until the transaction ends."""
+    sql, parameters = User.objects.filter(id__in=ids).query.sql_with_params()
+    # Django has no name for this lock, which holds up nothing but a deletion. SQLite has only one writer.
+    lock = " FOR KEY SHARE SKIP LOCKED" if connection.vendor == "postgresql" else ""
+    return {user.pk: user for user in User.objects.raw(sql + lock, parameters)}
 
 
 def lead_home(user_id: int, under: str) -> None:

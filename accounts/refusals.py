@@ -1,9 +1,11 @@
 """How a service says no, and the page that shows it when no view has a better place."""
 
+import logging
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.db import DataError
+from django.contrib.messages import get_messages
+from django.db import DataError, IntegrityError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,6 +14,9 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from accounts.addresses import site_path
+from accounts.models import User
+
+logger = logging.getLogger(__name__)
 
 
 class Refused(Exception):
@@ -30,6 +35,10 @@ class Stale(Refused):
     status = 409
 
 
+class Throttled(Exception):
+    """There have been too many tries."""
+
+
 def problems_in(form: Form) -> list[str]:
     """A form's errors as lines, for where they cannot stand beside its fields."""
     fields = [f"{field.label}: {error}" for field in form for error in field.errors]
@@ -41,6 +50,13 @@ class RefusalMiddleware(MiddlewareMixin):
         # Forms refuse a NUL themselves. One in an id reaches PostgreSQL, which cannot even be asked about it.
         if isinstance(exception, DataError) and (field := _field_with_nul(request)):
             exception = Refused(_("“%(field)s” holds a character that is not text.") % {"field": field})
+        if isinstance(exception, Throttled):
+            return render(request, "429.html", status=429)
+        if _points_at_the_deleted(exception):
+            logger.warning("A change met a deletion, and was refused: %s", " ".join(str(exception).split()))
+            # The view may have queued “Saved” just before its commit failed. Reading the messages drops them.
+            list(get_messages(request))
+            exception = Stale(_("An account or something else that this needs has just been deleted. Try again."))
         if not isinstance(exception, Refused):
             return None
         context: dict[str, object] = {
@@ -51,6 +67,14 @@ class RefusalMiddleware(MiddlewareMixin):
         # A stale form needs its page afresh. Any other can be corrected as it was left.
         context["mendable"] = request.method == "POST" and exception.status == Refused.status
         return render(request, "refused.html", context, status=exception.status)
+
+
+def _points_at_the_deleted(error: Exception) -> bool:
+    """A foreign key is checked at the commit, by when a row that was read earlier can have gone."""
+    if isinstance(error, IntegrityError):
+        sqlite, postgresql = (getattr(error.__cause__, name, "") for name in ("sqlite_errorname", "sqlstate"))
+        return sqlite == "SQLITE_CONSTRAINT_FOREIGNKEY" or postgresql == "23503"
+    return isinstance(error, User.DoesNotExist)
 
 
 def _field_with_nul(request: HttpRequest) -> str:

@@ -13,20 +13,51 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.forms import ProfileForm, ReadForm
+from accounts import confirmations, passwords, resets
+from accounts.acting import SignedInRequest
+from accounts.adapter import tell_of_link
+from accounts.administration import administrators, sign_up_mode
+from accounts.forms import ProfileForm, ReadForm, ResetPasswordForm
 from accounts.models import User
 from accounts.notifications import mark_read
-from accounts.refusals import Refused
+from accounts.refusals import Refused, Throttled
 
 
 @login_required
-def account(request: HttpRequest) -> HttpResponse:
-    form = ProfileForm(cast(User, request.user), request.POST if request.method == "POST" else None)
+def account(request: SignedInRequest) -> HttpResponse:
+    user = request.user
+    form = ProfileForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        form.save()
+        if form.save():
+            tell_of_link(request, user)
         messages.success(request, _("Your account is saved."))
         return redirect("account")
-    return render(request, "account/account.html", {"form": form})
+    context = {
+        "form": form,
+        "unconfirmed": confirmations.is_wanted(user),
+        "issued": user.reset_links.exclude(issuer="").order_by("-id")[:5],
+    }
+    return render(request, "account/account.html", context)
+
+
+@login_required
+@require_POST
+def send_confirmation(request: SignedInRequest) -> HttpResponse:
+    if confirmations.send_link(request.user):
+        tell_of_link(request, request.user)
+    elif confirmations.is_wanted(request.user):
+        raise Throttled
+    return redirect("account")
+
+
+@login_required
+@require_safe
+def confirm_email(request: SignedInRequest, token: str) -> HttpResponse:
+    if confirmations.confirm(request.user, token):
+        messages.success(request, _("Your email address is confirmed."))
+    else:
+        messages.error(request, _("That link has expired, or is for another account or address."))
+    return redirect("account")
 
 
 @login_required
@@ -52,11 +83,30 @@ def read_notifications(request: HttpRequest) -> HttpResponse:
 
 def reset_password(request: HttpRequest) -> HttpResponse:
     if not settings.EMAIL_HOST:
-        return render(request, "account/password_reset_by_operator.html")
-    return cast(HttpResponse, allauth.password_reset(request))
+        return render(request, "account/password_reset_by_operator.html", {"administrators": administrators()})
+    form = ResetPasswordForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        resets.request_by_mail(form.cleaned_data["email"])
+        return redirect("account_reset_password_done")
+    return render(request, "account/password_reset.html", {"form": form, "administrators": administrators()})
+
+
+@require_safe
+def reset_password_done(request: HttpRequest) -> HttpResponse:
+    return render(request, "account/password_reset_done.html", {"administrators": administrators()})
+
+
+class NewPassword(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
+    def form_valid(self, form: Form) -> HttpResponse:
+        response: HttpResponse = super().form_valid(form)
+        passwords.remember_browser(self.request, response, self.reset_user)
+        return response
 
 
 class SignUp(allauth.SignupView):  # type: ignore[misc]
+    def closed(self) -> HttpResponse:
+        return render(self.request, "account/signup_closed.html", {"mode": sign_up_mode()})
+
     def form_valid(self, form: Form) -> HttpResponse:
         try:
             return cast(HttpResponse, super().form_valid(form))
@@ -67,3 +117,8 @@ class SignUp(allauth.SignupView):  # type: ignore[misc]
 
 class ChangePassword(allauth.PasswordChangeView):  # type: ignore[misc]
     success_url = reverse_lazy("account")
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        response: HttpResponse = super().form_valid(form)
+        passwords.remember_browser(self.request, response, self.request.user)
+        return response

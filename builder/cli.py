@@ -19,6 +19,7 @@ COMMANDS = {
     "install": "Add a game's pack to the site, or upgrade it.",
     "backup": "Copy the whole site to a file, even while it runs.",
     "restore": "Put a backup in place, on SQLite or PostgreSQL.",
+    "admin": "Make a user an administrator of the site, or take that back.",
     "token": "Print a new API token for a user.",
     "manage": "Run one of Django's own commands.",
 }

@@ -1,8 +1,8 @@
-"""Counts invitation links that lead nowhere. allauth's own limiter lets every GET through, so it cannot."""
+"""Counts invitation links that lead nowhere."""
 
 from django.http import HttpRequest
 
-from accounts import throttles
+from accounts.throttles import Limit, network_of
 
 # Room for 200 players behind one address to mistype a link.
 WRONG_LINKS = 300
@@ -10,8 +10,8 @@ SECONDS = 10 * 60
 
 
 def too_many_wrong_links(request: HttpRequest) -> bool:
-    return throttles.count_of(request, "wrong-links") >= WRONG_LINKS
+    return Limit("wrong-links", WRONG_LINKS, SECONDS).reached(network_of(request))
 
 
 def count_wrong_link(request: HttpRequest) -> None:
-    throttles.add_one(request, "wrong-links", SECONDS)
+    Limit("wrong-links", WRONG_LINKS, SECONDS).take(network_of(request))

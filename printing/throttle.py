@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from accounts import throttles
+from accounts.throttles import Limit, network_of
 
 # Room for 200 players behind one address to print three times each.
 PRINTS = 600
@@ -10,9 +10,4 @@ SECONDS = 10 * 60
 
 
 def may_print(request: HttpRequest) -> bool:
-    if request.user.is_authenticated:
-        return True
-    if throttles.count_of(request, "prints") >= PRINTS:
-        return False
-    throttles.add_one(request, "prints", SECONDS)
-    return True
+    return request.user.is_authenticated or Limit("prints", PRINTS, SECONDS).take(network_of(request))

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, Model, OuterRef, ProtectedError, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
+from accounts import administration
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign, Membership, Role
@@ -52,6 +53,8 @@ def prospect_of(user: User) -> Prospect:
 @transaction.atomic
 def delete_account(user: User, seen: str = "") -> None:
     """`seen` is the `mark` of the prospect that the user was shown, so that no campaign goes without a warning."""
+    if user.is_superuser and administration.accounts().exclude(pk=user.pk).exists():
+        administration.require_another_administrator(user)
     concerned = Q(id__in=Membership.objects.filter(user=user).values("campaign"))
     concerned |= Q(id__in=user.characters.values("campaign"))
     concerned |= Q(id__in=Character.objects.filter(authorships__by=user).values("campaign"))
@@ -77,6 +80,9 @@ def delete_account(user: User, seen: str = "") -> None:
             hand_over(campaign, owner, user)
     _erase(Campaign.objects.filter(id__in=[campaign.id for campaign in prospect.emptied + prospect.solo]))
 
+    # Whatever points at the account by now is found below, and nothing more can. It comes last, as a change that waits
+    # for it may hold a campaign or a character.
+    list(User.objects.filter(pk=user.pk).select_for_update().values("id"))
     # Without its maker's name, an offer would pass for one that a GM had made for the character.
     Trade.objects.filter(proposer_owner=user, outcome=Outcome.OPEN).update(outcome=Outcome.WITHDRAWN)
     gms = Membership.objects.filter(campaign=OuterRef("campaign"), role=Role.GM).order_by("created", "id")

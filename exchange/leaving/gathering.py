@@ -23,7 +23,7 @@ from play.episodes.models import SignUp
 from play.goods.models import Trade
 from play.planner.models import Goal
 
-ACCOUNT = ("username", "display_name", "email", "wants_mail", "date_joined", "last_login")
+ACCOUNT = ("username", "display_name", "email", "email_state", "wants_mail", "date_joined", "last_login")
 WHO = {"character": "character__name", "character_id": "character_id"}
 WHEN = {"campaign": "episode__campaign__name", "episode": "episode__name", **WHO}
 
@@ -60,6 +60,7 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     return {
         "campaigns": _rows(groups, "role", campaign="campaign__name", joined="created"),
         "notifications": _rows(user.notifications.order_by("id"), "created", "text", "read"),
+        "reset-links": _rows(user.reset_links.exclude(issuer="").order_by("id"), "created", "issuer"),
         "sign-ups": _rows(sign_ups, "coming", **WHEN),
         # `result` is the answer as it was released. The `answer` fields are the GMs' drafts.
         "actions": _rows(actions, "category", "text", "result", **WHEN),

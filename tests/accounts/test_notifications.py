@@ -1,30 +1,24 @@
-import logging
-import threading
-
 import pytest
-from django.core.mail.backends import locmem
 from django.db import transaction
 from django.urls import reverse
 
-from accounts import mailing
 from accounts.models import User
 from accounts.notifications import notify
+from tests.accounts.delivery import deliver
 from tests.characters.group_pages import HOSTILE, words
 from tests.factories import UserFactory
 
 
 @pytest.fixture
-def mailed(settings, user, mailoutbox, django_capture_on_commit_callbacks):
+def mailed(settings, user):
     """`mailed(action)` is the mail that has gone out once the action is committed."""
     settings.EMAIL_HOST, settings.SITE_URL = "mail.invalid", "https://games.example"
     user.email = "ada@example.org"
     user.save()
 
     def run(action):
-        with django_capture_on_commit_callbacks(execute=True):
-            action()
-        mailing.sender.submit(int).result()
-        return mailoutbox
+        action()
+        return deliver()
 
     return run
 
@@ -128,19 +122,9 @@ def test_a_name_stays_text_in_the_subject(user, mailed):
     assert letter.recipients() == ["ada@example.org"]
 
 
-def test_a_broken_mail_server_is_met_off_the_request_and_only_logged(user, mailed, monkeypatch, caplog):
-    threads = []
-
-    def refuse(self):
-        threads.append(threading.current_thread())
-        raise ConnectionRefusedError
-
-    monkeypatch.setattr(locmem.EmailBackend, "open", refuse)
-    with caplog.at_level(logging.ERROR):
-        assert mailed(lambda: tell(user)) == []
-    assert len(threads) == 1
-    assert threads[0] is not threading.current_thread()
-    assert "could not be mailed" in caplog.text
+def test_turning_mail_off_stops_what_was_waiting(user, mailed, client_of):
+    tell(user)
+    assert mailed(lambda: client_of(user).post("/account/", {"email": user.email})) == []
 
 
 @pytest.mark.parametrize(("host", "wanted"), [("mail.invalid", False), ("", True)])

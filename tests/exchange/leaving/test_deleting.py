@@ -16,8 +16,10 @@ PASSWORD = "correct horse battery"
 # Every reference to a user. A new one needs a decision here, and perhaps a line in `gathering.py` and `deleting.py`.
 GO_WITH_THE_ACCOUNT = {
     "account.EmailAddress.user",
+    "accounts.Mail.user",
     "accounts.Notification.user",
     "accounts.Operation.user",
+    "accounts.ResetLink.user",
     "accounts.Token.user",
     "accounts.User_groups.user",
     "accounts.User_user_permissions.user",

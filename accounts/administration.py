@@ -1,0 +1,117 @@
+"""What a site's administrators can do to its accounts. None of it reaches into a campaign."""
+
+import hashlib
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts import resets
+from accounts.ids import random_token
+from accounts.models import STAND_IN, SignUp, Site, User
+from accounts.notifications import notify
+from accounts.refusals import Refused, Stale
+
+SETUP_LINK_LASTS = timedelta(days=7)
+
+
+def accounts() -> QuerySet[User]:
+    """A stand-in is part of an imported campaign, and no account."""
+    return User.objects.exclude(username__startswith=STAND_IN)
+
+
+def administrators() -> QuerySet[User]:
+    return User.objects.filter(is_superuser=True, is_active=True).order_by("id")
+
+
+def sign_up_mode() -> str:
+    """POINTWRIGHT_INVITED_ONLY is the operator's, so an administrator can only be stricter."""
+    mode = Site.objects.values_list("sign_up", flat=True).first() or SignUp.OPEN
+    return SignUp.INVITED if mode == SignUp.OPEN and settings.INVITED_ONLY else mode
+
+
+def set_sign_up_mode(mode: str) -> None:
+    Site.objects.update_or_create(id=1, defaults={"sign_up": mode})
+
+
+def _lock() -> Site:
+    """Changes to who administers the site take turns, so that two cannot each count on the other to stay."""
+    return Site.objects.select_for_update().get_or_create(id=1)[0]
+
+
+@transaction.atomic
+def new_setup_link() -> str:
+    """The path that makes the first administrator, in place of any earlier one. Empty if the site has one."""
+    if administrators().exists():
+        return ""
+    site, token = _lock(), random_token()
+    site.setup_digest, site.setup_expires = _digest(token), timezone.now() + SETUP_LINK_LASTS
+    site.save()
+    return reverse("site:setup", args=[token])
+
+
+def is_setup_link(token: str) -> bool:
+    current = Site.objects.filter(setup_digest=_digest(token), setup_expires__gt=timezone.now())
+    return current.exists() and not administrators().exists()
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+@transaction.atomic
+def use_setup_link(user: User, token: str) -> None:
+    _lock()
+    if not is_setup_link(token):
+        raise Stale(_("This link has expired or has been used already."))
+    appoint(user)
+
+
+@transaction.atomic
+def appoint(user: User) -> None:
+    Site.objects.filter(id=_lock().id).update(setup_digest="")
+    if not User.objects.filter(pk=user.pk, is_active=True).update(is_superuser=True):
+        raise Refused(_("This account is deactivated. Reactivate it first."))
+
+
+@transaction.atomic
+def dismiss(user: User) -> None:
+    require_another_administrator(user)
+    User.objects.filter(pk=user.pk).update(is_superuser=False)
+
+
+def require_another_administrator(user: User) -> None:
+    """In the transaction that would take this one away."""
+    _lock()
+    if list(administrators()[:2]) == [user]:
+        raise Refused(_("This is the site’s only administrator. Make someone else an administrator first."))
+
+
+@transaction.atomic
+def issue_reset_link(user: User, by: User) -> str:
+    if not user.is_active:
+        raise Refused(_("This account is deactivated. Reactivate it first."))
+    resets.cancel(user)
+    text = _("%(name)s, an administrator of this site, made a link that sets a new password for your account.")
+    notify([user.pk], text % {"name": by}, reverse("account"))
+    return resets.issue(user, resets.BY_HAND, issuer=by.username)
+
+
+@transaction.atomic
+def deactivate(user: User, by: User) -> None:
+    """Its characters and memberships stay. No session, token or link comes back with the account."""
+    if user == by:
+        raise Refused(_("You cannot deactivate your own account."))
+    require_another_administrator(user)
+    User.objects.filter(pk=user.pk).update(is_active=False, deactivations=F("deactivations") + 1)
+    user.tokens.all().delete()
+    user.mails.all().delete()
+    resets.cancel(user)
+
+
+def reactivate(user: User) -> None:
+    User.objects.filter(pk=user.pk).update(is_active=True)
