@@ -3,26 +3,32 @@
 from urllib.parse import urlsplit
 
 from allauth.utils import get_request_param
-from django.conf import settings
 from django.http import Http404, HttpRequest
 from django.urls import Resolver404, resolve
 
 from accounts.adapter import AccountAdapter
 from accounts.addresses import without_sub_path
+from accounts.administration import is_setup_link, sign_up_mode
+from accounts.models import SignUp
 from campaigns.models import Invitation
 from characters.claims import TooManyWrongLinks, character_behind
 
 
 class AdmittingAdapter(AccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
-        return not settings.INVITED_ONLY or _is_invitation(request, get_request_param(request, "next") or "")
+        mode = sign_up_mode()
+        return mode == SignUp.OPEN or _admits(request, get_request_param(request, "next") or "", mode)
 
 
-def _is_invitation(request: HttpRequest, address: str) -> bool:
-    """Whether the page that a sign-up leads back to is a working invitation or claim link."""
+def _admits(request: HttpRequest, address: str, mode: str) -> bool:
+    """Whether the page that a sign-up leads back to is a working invitation, claim link or set-up link."""
     try:
         page = resolve(without_sub_path(urlsplit(address).path))
     except (Resolver404, ValueError):
+        return False
+    if page.view_name == "site:setup":
+        return is_setup_link(page.kwargs["token"])
+    if mode == SignUp.CLOSED:
         return False
     if page.view_name == "campaigns:join":
         return Invitation.objects.live().filter(token=page.kwargs["token"]).exists()

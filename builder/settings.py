@@ -118,14 +118,6 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 BACKUP_DIR = Path(environment.text("POINTWRIGHT_BACKUPS", str(DATA_DIR / "backups"))).expanduser().absolute()
 BACKUPS_KEPT = environment.number("POINTWRIGHT_BACKUPS_KEPT", 7)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {
-    # Throttle counts, which every worker must share.
-    "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
-        "LOCATION": "cache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    },
-}
 
 LANGUAGE_CODE = environment.choice("POINTWRIGHT_LANGUAGE", "en", *(code for code, _name in LANGUAGES if code != "en"))
 # Looking each phrase up is a twentieth of a page's time, which a site in English is spared.
@@ -165,7 +157,7 @@ ACCOUNT_FORMS = {
     "login": "accounts.forms.SignInForm",
     "signup": "accounts.forms.SignUpForm",
     "change_password": "accounts.forms.ChangePasswordForm",
-    "reset_password": "accounts.forms.ResetPasswordForm",
+    "user_token": "accounts.forms.ResetLinkForm",
     "reset_password_from_key": "accounts.forms.NewPasswordForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username"}
@@ -173,20 +165,12 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 # A family may share an address, and nobody learns from a sign-up whose address is known here.
 ACCOUNT_UNIQUE_EMAIL = False
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Pointwright] "
 ACCOUNT_PRESERVE_USERNAME_CASING = False
 ACCOUNT_USER_DISPLAY = str
 ACCOUNT_SESSION_REMEMBER = True
-# A whole convention may share one address, so the limits by address leave room for 200 players at once.
-ACCOUNT_RATE_LIMITS = {
-    "change_password": "10/m/user",
-    "signup": "600/10m/ip",
-    "login": "1000/5m/ip",
-    "login_failed": "600/5m/ip,10/5m/key",
-    "reset_password": "200/10m/ip,3/10m/key",
-    "reset_password_from_key": "400/10m/ip",
-}
+# accounts/throttles.py does the counting, as allauth's is not atomic.
+ACCOUNT_RATE_LIMITS = False
 
 EMAIL_HOST = environment.text("POINTWRIGHT_MAIL_HOST")
 _MAIL_SECURITY = environment.choice("POINTWRIGHT_MAIL_SECURITY", "starttls", "tls", "none")

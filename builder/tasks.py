@@ -11,6 +11,7 @@ from threading import Event, Thread
 from django.db import close_old_connections
 from django.utils import timezone
 
+from accounts import outbox, resets, throttles
 from builder.outages import outage_behind
 from exchange.archives import leftovers
 from exchange.archives import orders as campaign_imports
@@ -42,6 +43,10 @@ class Turn(Enum):
 
 TASKS = (
     Task("reminders", send_due, seconds=60),
+    Task("mail", outbox.step, seconds=1, stepwise=True, apart=True),
+    Task("old mail", outbox.prune, seconds=60 * 60),
+    Task("old reset links", resets.prune, seconds=60 * 60),
+    Task("old throttle counts", throttles.prune, seconds=10 * 60),
     Task("print jobs", working.step, seconds=1, stepwise=True),
     Task("campaign imports", campaign_imports.step, seconds=1, stepwise=True),
     Task("leftovers of imports", leftovers.step, seconds=5, stepwise=True),

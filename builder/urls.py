@@ -16,5 +16,6 @@ urlpatterns = [
     path("", include("exchange.urls")),
     path("", include("rules.urls")),
     path("", include("accounts.urls")),
+    path("", include("builder.site.urls")),
     path("", include("builder.api.urls")),
 ]

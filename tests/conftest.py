@@ -6,7 +6,6 @@ from contextlib import closing
 from unittest import mock
 
 import pytest
-from django.core.cache import cache
 from django.db import connection, connections
 from django.test import Client
 from hypothesis import settings as hypothesis_settings
@@ -54,12 +53,9 @@ def pytest_sessionfinish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def flush_with_cache():
-    """Emptying the database skips the cache, whose table has no model, so throttles would count across tests.
-
-    Clearing it takes the place of writing Django's permissions again, which nothing here uses.
-    """
-    with mock.patch("django.core.management.commands.flush.emit_post_migrate_signal", lambda *_: cache.clear()):
+def flush_without_permissions():
+    """Emptying the database would write Django's permissions again, which nothing here uses."""
+    with mock.patch("django.core.management.commands.flush.emit_post_migrate_signal"):
         yield
 
 

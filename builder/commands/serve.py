@@ -132,3 +132,4 @@ def _prepare_database(demo: bool) -> None:
         call_command("clearsessions")
         if demo:
             call_command("demo")
+        call_command("setup_link")

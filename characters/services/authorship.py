@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from accounts.models import User
+from accounts.models import STAND_IN, User
 from characters.models import Authorship, Character, FacePortrait, Portrait
 from characters.services.locking import lock
 
@@ -24,7 +24,7 @@ def credits(character: Character, user_id: int | None) -> list[Authorship]:
 
 def _has_moved_with_its_player(character: Character) -> bool:
     """In an imported campaign it has no owner until it is claimed, yet its words are not the GMs'."""
-    stand_ins = character.revisions.filter(submitted_by__is_active=False)
+    stand_ins = character.revisions.filter(submitted_by__username__startswith=STAND_IN)
     return not character.owner_id and stand_ins.filter(submitted_by__display_name=character.player_name).exists()
 
 

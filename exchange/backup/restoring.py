@@ -18,11 +18,11 @@ from exchange.backup.manifest import Failed, Manifest, member
 from exchange.backup.taking import take
 from exchange.backup.verifying import verified
 
-# The tables that have no model: Django's record of migrations, and throttle counts.
+# The tables that have no model: Django's record of migrations, and an earlier release's throttle counts.
 NOT_CARRIED = {"django_migrations", "cache"}
 # A site that has only been started and looked at has rows in these, and is still empty.
 FILLED_BY_STARTING = NOT_CARRIED | {"django_content_type", "auth_permission", "django_session"}
-FILLED_BY_STARTING |= {"rules_ruleset", "rules_packedition"}
+FILLED_BY_STARTING |= {"accounts_site", "accounts_tally", "rules_ruleset", "rules_packedition"}
 COPIES_KEPT = 3
 
 

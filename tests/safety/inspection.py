@@ -5,8 +5,8 @@ from collections import defaultdict
 from django.core import mail
 from django.test import TestCase
 
-from accounts import mailing
 from accounts.models import Notification
+from tests.accounts.delivery import deliver
 from tests.safety.crawling import Crawl, view_of
 from tests.safety.liveness import in_chat, read, read_letter
 from tests.safety.markers import fields_in, may_see
@@ -45,7 +45,7 @@ class Inspection:
         for each in Notification.objects.filter(id__gt=self._last_told, user__in=users):
             self._search(users[each.user], f"a notification {when}", f"{each.text} {each.url}")
         self._last_told = self._last_told or Notification.objects.latest("id").id
-        mailing.sender.submit(lambda: None).result()
+        deliver()
         while mail.outbox:
             letter = mail.outbox.pop()
             reading, [who] = read_letter(letter), [who for user, who in users.items() if [user.email] == letter.to]

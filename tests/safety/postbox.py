@@ -12,6 +12,7 @@ class Postbox(ThreadingTCPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Conversation)
         self.letters, self.sign_ins, self.unknown, self.down = [], [], set(), False
+        self.letters_a_call = None  # It hangs up when it has taken so many.
         Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def __exit__(self, *failure):
@@ -24,8 +25,10 @@ class _Conversation(StreamRequestHandler):
         if self.server.down:
             return
         self._say("220 postbox")
-        recipients = []
+        recipients, taken = [], 0
         for line in self.rfile:
+            if taken == self.server.letters_a_call:
+                return
             verb, _, rest = line.decode().strip().partition(" ")
             match verb.upper():
                 case "EHLO":
@@ -42,7 +45,7 @@ class _Conversation(StreamRequestHandler):
                     self._say("354 Go on")
                     body = b"".join(iter(self.rfile.readline, b".\r\n"))
                     self.server.letters.append((recipients, message_from_bytes(body, policy=policy.default)))
-                    recipients = []
+                    recipients, taken = [], taken + 1
                     self._say("250 OK")
                 case "QUIT":
                     return self._say("221 Bye")

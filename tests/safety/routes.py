@@ -55,7 +55,8 @@ def parameters_for(campaign, character):
         "schemas": {"name": "character"},
         "looks": {"colour": "7a2e2e"},
         "api": {"id": character.id},
-        "account": {"id": "token"},
+        "account": {"id": "token", "token": "expired"},
+        "site": {"id": 1, "token": "expired"},
         "accounts": {"uidb36": "1", "key": "expired"},
     }
 

@@ -59,15 +59,17 @@ NEEDS_NONE = {
         Campaign.pack_digest InstalledPack.digest Character.portrait_tag Face.portrait_tag Edit.key Operation.key
         Campaign.words_digest Campaign.wordings Upload.keys Stamp.revision Job.lease LastPrint.marks
         Item.digest EmailConfirmation.key Session.session_data
-        Item.lineage
+        Item.lineage ResetLink.digest Site.setup_digest Tally.key
         Character.short_claim_token
     """,
-    "an address on this site": "Notification.url Job.site",
+    "an address on this site": "Notification.url ResetRequest.site Job.site",
     "read only by the request that repeats the one which wrote it": "Operation.result",
     "never asked for, and never shown": """
         User.first_name User.last_name Permission.name Permission.codename Group.name ContentType.app_label
         ContentType.model
     """,
+    "on its way by mail; the walk reads what is sent": "Mail.address Mail.subject Mail.body ResetRequest.address",
+    "shown only to an administrator, and to the account that a link was made for": "Mail.fault ResetLink.issuer",
     "allauth's copy of User.email, which no page reads": "EmailAddress.email",
     "pictures, which are drawn anew without their words": """
         Portrait.image Portrait.thumbnail FacePortrait.image FacePortrait.thumbnail

@@ -6,9 +6,9 @@ import socket
 import pytest
 from django.core.mail.utils import DNS_NAME
 
-from accounts import mailing
-from accounts.models import User
+from accounts.models import Mail, User
 from characters.models import Character
+from tests.accounts.delivery import deliver
 from tests.safety.markers import HOSTILE
 from tests.safety.postbox import Postbox
 from tests.table import fresh
@@ -28,18 +28,18 @@ def postbox(settings, monkeypatch):
 @pytest.fixture
 def cast(table):
     """Two approved characters, whose players want mail."""
+    characters = table.approved(), table.approved(name="Kit", owner=table.fellow)
     for user, name in ((table.owner, "ada"), (table.fellow, "bo")):
-        User.objects.filter(id=user.id).update(email=f"{name}@example.org")
-    return table.approved(), table.approved(name="Kit", owner=table.fellow)
+        User.objects.filter(id=user.id).update(email=f"{name}@example.org", email_state="confirmed")
+    return characters
 
 
 @pytest.fixture
-def award(table, cast, postbox, client_of, django_capture_on_commit_callbacks):
+def award(table, cast, postbox, client_of):
     def give():
         form = {"points": 3, "note": "Episode 1", "character": [each.id for each in cast]}
-        with django_capture_on_commit_callbacks(execute=True):
-            answer = client_of(table.gm).post(f"/campaigns/{table.campaign.id}/award/", form)
-        mailing.sender.submit(lambda: None).result()
+        answer = client_of(table.gm).post(f"/campaigns/{table.campaign.id}/award/", form)
+        deliver()
         assert answer.status_code == 302
         assert [fresh(each).ledger.filter(kind="award").count() for each in cast] == [1, 1]
         assert all(each.owner.notifications.filter(text__contains="3").exists() for each in cast)
@@ -76,12 +76,13 @@ def test_a_mail_server_that_fails_loses_no_change_and_is_logged(postbox, award, 
         postbox.down, settings.EMAIL_USE_TLS = trouble == "hangs up", trouble == "no encryption"
         award()
     assert (postbox.letters, postbox.sign_ins) == ([], [])
-    assert "could not be mailed" in caplog.text
+    assert "mail waits" in caplog.text and Mail.objects.filter(tries__gt=0).count() == 2
     assert "open sesame" not in caplog.text
 
 
 def test_a_reset_link_arrives_and_works(cast, postbox, client):
     client.post("/accounts/password/reset/", {"email": "ada@example.org"})
+    deliver()
     [([recipient], letter)] = postbox.letters
     [link] = re.findall(r"http://testserver(\S+)", letter.get_content())
     assert (recipient, "password1" in client.get(link, follow=True).text) == ("ada@example.org", True)

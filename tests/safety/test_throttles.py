@@ -3,16 +3,17 @@
 import time
 
 import pytest
-from allauth.core.internal import ratelimit
-from allauth.core.ratelimit import consume
-from django.core.cache import cache
-from django.db import connection
 from django.test import Client, RequestFactory
 
+from accounts import passwords
+from accounts.models import Tally
+from accounts.throttles import network_of
+from accounts.urls import SIGN_UPS
 from campaigns import services as campaigns
 from campaigns import throttle as wrong_links
 from characters.services import sharing
 from printing import throttle as prints
+from tests.accounts.delivery import deliver
 from tests.factories import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -21,8 +22,7 @@ HALL, ELSEWHERE = "192.0.2.1", "198.51.100.7"
 
 @pytest.fixture(autouse=True)
 def wait(monkeypatch):
-    """A day ahead, so that the database, which asks another clock, forgets nothing by itself."""
-    now = [time.time() + 24 * 60 * 60]
+    now = [float(int(time.time()))]
     monkeypatch.setattr(time, "time", lambda: now[0])
     return lambda seconds: now.insert(0, now[0] + seconds)
 
@@ -37,10 +37,10 @@ def request_from(address=HALL):
     return request
 
 
-def already(times, action):
-    """As if that many had come from the hall, each with a name of their own, without the time that their pages take."""
-    request = request_from()
-    assert all(consume(request, action=action, key=f"guest{number}") for number in range(times))
+def already(times, limit, network=HALL):
+    """As if that many had come from there, without the time that their pages take."""
+    limit.take(network)
+    Tally.objects.filter(key__startswith=f"{limit.name}:").update(count=times)
 
 
 def sign_in(user, password=PASSWORD, address=HALL):
@@ -53,7 +53,7 @@ def sign_up(name, address=HALL):
 
 @pytest.mark.long
 def test_one_address_makes_600_accounts_in_ten_minutes(wait):
-    already(599, "signup")
+    already(599, SIGN_UPS)
     assert [sign_up("ada"), sign_up("bo"), sign_up("cy", ELSEWHERE)] == [302, 429, 302]
     wait(599)
     assert sign_up("bo") == 429
@@ -63,7 +63,7 @@ def test_one_address_makes_600_accounts_in_ten_minutes(wait):
 
 @pytest.mark.long
 def test_one_address_signs_in_1000_times_in_five_minutes(user, wait):
-    already(999, "login")
+    already(999, passwords.SIGN_INS)
     assert [sign_in(user, address=each).status_code for each in (HALL, HALL, ELSEWHERE)] == [302, 429, 302]
     wait(300)
     assert sign_in(user).status_code == 302
@@ -71,7 +71,7 @@ def test_one_address_signs_in_1000_times_in_five_minutes(user, wait):
 
 @pytest.mark.long
 def test_one_address_gives_600_wrong_passwords_in_five_minutes(user, wait):
-    already(599, "login_failed")
+    already(599, passwords.WRONG)
     wait(1)
     assert sign_in(user).status_code == 302
     assert "do not match" in sign_in(user, "wrong").text
@@ -81,33 +81,26 @@ def test_one_address_gives_600_wrong_passwords_in_five_minutes(user, wait):
     assert sign_in(user).status_code == 302
 
 
-def test_one_account_takes_ten_wrong_passwords_in_five_minutes_from_wherever(user, wait):
-    assert all("do not match" in sign_in(user, "wrong", f"203.0.113.{n}").text for n in range(10))
-    assert "Too many wrong passwords" in sign_in(user).text
-    wait(300)
+def test_one_name_takes_30_wrong_passwords_from_an_address_and_100_in_an_hour(user, wait):
+    for quarter, tries in enumerate((30, 30, 30, 10)):
+        assert all("do not match" in sign_in(user, "wrong").text for _ in range(tries))
+        wait(899)
+        assert "Too many wrong passwords" in sign_in(user).text
+        assert (sign_in(user, address=ELSEWHERE).status_code == 302) == (quarter < 3)
+        wait(1)
     assert sign_in(user).status_code == 302
 
 
-def test_one_email_address_gets_three_reset_mails_in_ten_minutes(user, settings, mailoutbox, wait):
-    settings.EMAIL_HOST, user.email = "localhost", "ada@example.org"
+def test_one_email_address_gets_three_reset_mails_in_ten_minutes(user, settings, wait):
+    settings.EMAIL_HOST, user.email, user.email_state = "localhost", "ada@example.org", "confirmed"
     user.save()
 
     def ask():
         return visitor().post("/accounts/password/reset/", {"email": user.email}).status_code
 
-    assert ([ask() for _ in range(4)], len(mailoutbox)) == ([302, 302, 302, 429], 3)
+    assert ([ask() for _ in range(4)], len(deliver())) == ([302, 302, 302, 429], 3)
     wait(600)
     assert ask() == 302
-
-
-def test_a_sign_in_that_waits_long_for_its_turn_is_not_refused(user, monkeypatch):
-    """Someone else holds the address's count for five seconds."""
-    clock, add = [0], cache.add
-    monkeypatch.setattr(ratelimit.time, "monotonic", lambda: clock[0])
-    monkeypatch.setattr(ratelimit.time, "sleep", lambda seconds: clock.insert(0, clock[0] + 1))
-    monkeypatch.setattr(cache, "add", lambda *words, **options: clock[0] >= 5 and add(*words, **options))
-    assert sign_in(user).status_code == 302
-    assert clock[0] == 5
 
 
 @pytest.mark.parametrize("wrong", ["/join/wrong/", "/claim/wrong/"])
@@ -146,11 +139,10 @@ def test_visitors_at_one_address_print_600_times_in_ten_minutes(table, wait):
 def test_the_counts_are_in_the_database_and_nowhere_else(monkeypatch, user):
     monkeypatch.setattr(wrong_links, "WRONG_LINKS", 1)
     hall = visitor()
-    for _ in range(10):
+    for _ in range(30):
         sign_in(user, "wrong")
     assert [hall.get("/join/wrong/").status_code for _ in range(2)] + [sign_in(user).status_code] == [404, 429, 200]
-    with connection.cursor() as cursor:
-        cursor.execute("DELETE FROM cache")
+    Tally.objects.all().delete()
     assert [hall.get("/join/wrong/").status_code, sign_in(user).status_code] == [404, 302]
 
 
@@ -169,8 +161,8 @@ def test_the_counts_are_in_the_database_and_nowhere_else(monkeypatch, user):
 )
 def test_whose_address_counts_behind_proxies(settings, monkeypatch, proxies, first, second, same):
     settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
-    settings.ACCOUNT_RATE_LIMITS = {"signup": "1/m/ip"}
     monkeypatch.setattr(wrong_links, "WRONG_LINKS", 1)
     clients = [visitor("127.0.0.1", HTTP_X_FORWARDED_FOR=each) for each in (first, second)]
     assert [client.get("/join/wrong/").status_code for client in clients] == [404, 429 if same else 404]
+    already(599, SIGN_UPS, network_of(clients[0].get("/").wsgi_request))
     assert [client.post("/accounts/signup/").status_code for client in clients] == [200, 429 if same else 200]
