@@ -36,6 +36,7 @@ def award_headings(unit: str, names: Iterable[str]) -> Headings:
         ],
         episode=["Session", "Game", "Event", *numbered],
         date=["Day", "When", "Session date", "Episode date", "Game date", "Event date", "Date played", "Awarded on"],
+        attended=["Present", "Attendance"],
         timestamp=["Submitted"],
         note=["Notes", "Reason", "Comment", "Comments", "Why"],
         id=["Character ID"],
@@ -68,4 +69,4 @@ def _is_occasion(title: str) -> bool:
     if re.search(r"\b(notes?|reason|comments?|date|total)$", title):
         return False
     numbered = re.fullmatch(rf"({SESSION}s?|[seg#])[.:]? ?#?\d{{1,3}}\b.*|\d{{1,3}}", title)
-    return bool(numbered or dates.readings(title) or dates.month_of(re.sub(r"[- ]\d+$", "", title)))
+    return bool(numbered or dates.readings(dates.from_serial(title)) or dates.month_of(re.sub(r"[- ]\d+$", "", title)))

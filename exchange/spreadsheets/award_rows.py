@@ -64,6 +64,8 @@ class Sheet:
     def _points_columns(self) -> list[str]:
         extra, total = self._named(EXTRA), self.table.columns.get("points")
         grid = [name for name in self._named(GRID) if name not in extra]
+        if not (grid or total or extra) and "attended" in self.table.columns:
+            return ["attended"]
         if not grid:
             if not extra:
                 self.table.require("points", self.unit)
@@ -165,6 +167,6 @@ class Sheet:
 def _session(text: str, column: Column | None = None) -> str:
     """A bare number gets a word before it, from its column's heading if that has one."""
     if not re.fullmatch(r"#?\d{1,4}", text):
-        return text
+        return dates.from_serial(text)
     word = re.search(rf"\b{SESSION}\b", column.title if column else "", re.IGNORECASE)
     return f"{word[0] if word else 'Session'} {text.lstrip('#')}"

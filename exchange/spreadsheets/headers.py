@@ -50,7 +50,13 @@ def header_of(lines: Sequence[Line], known: Headings) -> Header:
     best = rows[at]
     if at + 1 < len(rows) and _goes_on(best, rows[at + 1]):
         both, key = _joined(best, rows[at + 1], known), best.key
-        if _tells(both) > _tells(best) or (key is not None and cell_at(rows[at + 1].titles, key)):
+        below = rows[at + 1]
+        all_known = all(
+            name and not NUMBER.fullmatch(title)
+            for title, name in zip(below.titles, below.names, strict=False)
+            if title
+        )
+        if _tells(both) > _tells(best) or (key is not None and (all_known or cell_at(below.titles, key))):
             return both
     if at and (full[at - 1] > 1 or not cell_at(rows[at - 1].titles, _first(best.titles))):
         both = _joined(rows[at - 1], best, known)

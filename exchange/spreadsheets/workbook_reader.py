@@ -11,6 +11,7 @@ import struct
 import sys
 from contextlib import suppress
 from datetime import datetime, time
+from itertools import islice, product
 from typing import IO, Any
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -145,7 +146,8 @@ class OdsBook(Markup):
             if "value-type" in cell or "formula" in cell:
                 self.layout.holds(row + self.rows - 1, self.column - 1)
             if cell.get("value-type") == "error" or ("formula" in cell and "value-type" not in cell and not self.shown):
-                self.layout.broken.append((row, column, "".join(self.shown[-1:])))
+                places = product(range(row, row + min(self.rows, 2**15)), range(column, min(self.column, 2**14)))
+                self.layout.broken += [(*place, "".join(self.shown[-1:])) for place in islice(places, 2**15)]
 
 
 def zip_layouts(file: IO[bytes]) -> dict[str, Layout]:

@@ -115,6 +115,9 @@ def test_layouts(table, cast):
         "Character,XP,|,Session 1,Session 2|Nell,3,2|Otto,,4": grid,
         "Session,Nell,Otto|1,3,|2,2,4|Totals,5,4": grid,
         "Name,14/3/2026,11/4/2026|Nell,3,|Otto,,4": ["Nell 3 2026-03-14", "Otto 4 2026-04-11"],
+        "Name,46095|Nell,3": ["Nell 3 2026-03-14"],
+        "Name,Session 1|,14/3/2026|Nell,3": ["Nell 3 Session 1: 2026-03-14"],
+        "Character,Present|Nell,yes|Otto,no": ["each?"],
         "Character,Session 1|Nell,x": ["each?"],
         "Timestamp,Email Address,Name,Which character did you play?,How many XP did you earn?"
         "|3/14/2026 19:02:11,kim@example.org,Kim,Nell,3": ["Nell 3 2026-03-14"],
