@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from .aliases import Aliases
 from .auctions import Auctions
 from .blackmail import Blackmail
 from .brewing import Brewing
@@ -26,6 +27,7 @@ PLAY_FOLDER = "play"
 class Play:
     """One field for each file, which a game may leave out."""
 
+    aliases: Aliases | None = None
     auctions: Auctions | None = None
     blackmail: Blackmail | None = None
     brewing: Brewing | None = None
