@@ -9,17 +9,18 @@ from difflib import get_close_matches
 
 from django.utils.translation import gettext as _
 
+from rules.engine.collation import fold
 from rules.engine.fields import MAX_NAME
 
 Headings = Callable[[str], str | None]  # From a heading as typed to its column's name; None for an unknown one.
 MOST_SUGGESTIONS = 100
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 _ration: ContextVar[Iterator[int] | None] = ContextVar("suggestions", default=None)
 
 
 def key(text: str) -> str:
     """The same for every spelling of a name: no case, accents, apostrophes, spaces or punctuation."""
-    plain = unicodedata.normalize("NFKD", re.sub("[ʼ´]", "", text).replace("&", "and")).casefold()
-    return "".join(filter(str.isalnum, plain))
+    return _NOT_A_LETTER.sub("", fold(text.replace("&", "and")))
 
 
 def name_key(text: str) -> str:

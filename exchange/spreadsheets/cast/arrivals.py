@@ -1,18 +1,21 @@
 """A table's rows gathered into characters, as the sheet states them and before any rule is applied."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from characters.models import Standing
-from exchange.spreadsheets.cast.picks import Placed, pick_of_row, picks_of_cell
-from exchange.spreadsheets.cast.vocabulary import LEFT, OF_A_PICK, TRAIT, Vocabulary
-from exchange.spreadsheets.reading import Table
+from exchange.spreadsheets.cast.columns import Layout
+from exchange.spreadsheets.cast.facts import NPC, readers
+from exchange.spreadsheets.cast.levels import is_nothing, is_undecided
+from exchange.spreadsheets.cast.picks import Placed, picks_of_cell, picks_of_row
+from exchange.spreadsheets.cast.vocabulary import Vocabulary
+from exchange.spreadsheets.grids import cell_at
 from exchange.spreadsheets.rows import Row
 from exchange.spreadsheets.spelling import name_key
+from exchange.spreadsheets.writing import LONGEST_CELL
 from rules.engine import Unreadable
 
 
@@ -24,6 +27,10 @@ class Arrival:
     facts: dict[str, Any] = field(default_factory=dict)  # By column: only what the sheet fills in.
     stated_in: dict[str, Row] = field(default_factory=dict)
     faults: list[Unreadable] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    stage: str = ""  # Where the sheet says that it is no approved character.
+    parts: list["Arrival"] = field(default_factory=list)  # Its linked characters.
+    given: list[Placed] = field(default_factory=list)  # What a linked character came with.
 
     @property
     def span(self) -> str:
@@ -42,52 +49,76 @@ class Arrival:
             self.faults.append(fault)
 
 
-def arrivals_in(table: Table, words: Vocabulary, currency: str) -> list[Arrival]:
-    table.require("character", "Character")
-    by_pick, readers = "trait" in table.columns, _readers(table, currency)
-    traits = [name for name in table.columns if name.startswith(TRAIT)]
-    if not by_pick and not traits:
-        raise Unreadable(_("No heading is the name of a trait in these rules, and there is no column headed “Trait”."))
-    found: dict[str | int, Arrival] = {}
-    name = ""
-    for row in table.rows:
-        alone = Arrival("")
-        with alone.noting_faults():
-            # A name that is written once stands for the picks under it, as in a merged cell.
-            name = row.name("character") or (name if by_pick else "")
-            alone.name = name
-        arrival = found.setdefault(name_key(name) if by_pick and alone.name else row.number, alone)
-        arrival.rows.append(row)
-        for column, read in readers.items():
-            with arrival.noting_faults():
-                _state(arrival, row, column, read(row, column))
-        for column in traits:
-            with arrival.noting_faults():
-                cell = picks_of_cell(words, row, column)
-                repeated = [each.pick for each in arrival.placed if each.column == column] if by_pick else []
-                arrival.placed += [each for each in cell if each.pick not in repeated]
+def arrivals_in(layout: Layout, words: Vocabulary, currency: str) -> list[Arrival]:
+    read = readers(layout, words, currency)
+    found: dict[tuple[str, ...] | int, Arrival] = {}
+    last = Arrival("")
+    for row in layout.rows:
+        arrival = Arrival("")
         with arrival.noting_faults():
-            if not row.blank("trait"):
-                arrival.placed.append(pick_of_row(words, row))
-            elif by_pick and not all(map(row.blank, OF_A_PICK)):
-                raise row.fault("trait", _("The trait’s name is missing."))
-    return list(found.values())
+            arrival.name = row.name("character")
+        # A name that is written once stands for the picks under it, as in a merged cell.
+        unnamed = layout.by_pick and not _cell(layout, row, "character")
+        if last.name and (unnamed or _goes_on(layout, last, arrival, row)):
+            arrival = last
+        elif layout.by_pick and arrival.name:
+            arrival = found.setdefault((name_key(arrival.name), _cell(layout, row, "linked_to")), arrival)
+        else:
+            found[row.number] = arrival
+        (last := arrival).rows.append(row)
+        for column, reader in read.items():
+            with arrival.noting_faults():
+                _state(arrival, row, column, reader(row, column))
+        _take_picks(arrival, layout, words, row)
+    for arrival in found.values():
+        if status := arrival.facts.get("status"):
+            arrival.facts["status"], arrival.stage = status
+        if name_key(arrival.facts.get("player", "")) == name_key(_("NPC")):
+            del arrival.facts["player"]
+            arrival.stage = arrival.stage or NPC
+        for text in (arrival.facts.get(name, "") for name in ("description", "biography")):
+            if text.endswith("…") and len(text.encode("utf-16-le")) > 2 * LONGEST_CELL - 2_000:
+                arrival.remarks.append(_("A long text was cut to fit a workbook’s cell. A CSV file holds all of it."))
+    return _linked(list(found.values()))
 
 
-def _readers(table: Table, currency: str) -> dict[str, Callable[[Row, str], Any]]:
-    standings = {str(each.label): each.value for each in Standing} | {each.value: each.value for each in Standing}
-    standings |= dict.fromkeys(("Approved", "Alive"), Standing.ACTIVE.value)
-    readers: dict[str, Callable[[Row, str], Any]] = {
-        "player": Row.name,
-        "description": Row.text,
-        "biography": Row.text,
-        "unspent": Row.whole,
-        "earned": Row.whole,
-        "money": lambda row, column: row.decimal(column, currency),
-        "status": lambda row, column: row.choice(column, standings),
-        **{name: Row.whole for name in table.columns if name.startswith(LEFT)},
+def _cell(layout: Layout, row: Row, name: str) -> str:
+    return cell_at(row.cells, layout.columns[name].index) if name in layout.columns else ""
+
+
+def _goes_on(layout: Layout, last: Arrival, arrival: Arrival, row: Row) -> bool:
+    """Whether a row under the same name only adds to the one above, as with a second language."""
+    above = last.rows[-1]
+    if name_key(arrival.name) != name_key(last.name) or layout.by_pick or {"timestamp", "id"} & layout.columns.keys():
+        return False
+    lists = {
+        name for each in layout.traits if not each.entry or each.entry.subject for name in (each.name, each.levels)
     }
-    return {name: read for name, read in readers.items() if name in table.columns}
+    pairs = {name: (_cell(layout, above, name), _cell(layout, row, name)) for name in layout.columns}
+    clash = any(
+        all(pair) and name_key(pair[0]) != name_key(pair[1]) for name, pair in pairs.items() if name not in lists
+    )
+    return row.continues("character") or (
+        not clash and any(new and new != old for name, (old, new) in pairs.items() if name != "character")
+    )
+
+
+def _take_picks(arrival: Arrival, layout: Layout, words: Vocabulary, row: Row) -> None:
+    earlier = [(each.column, each.pick) for each in arrival.placed]
+    for column in layout.traits:
+        if not (text := _cell(layout, row, column.name)) and not _cell(layout, row, column.levels):
+            continue
+        if is_undecided(text):
+            remark = _("“%(text)s” in column %(column)s is read as nothing.")
+            arrival.remarks.append(remark % {"text": text, "column": layout.columns[column.name]})
+        with arrival.noting_faults():
+            cell = [each for each in picks_of_cell(words, row, column) if (each.column, each.pick) not in earlier]
+            (arrival.given if column.given else arrival.placed).extend(cell)
+    with arrival.noting_faults():
+        if layout.by_pick and not is_nothing(row.text("trait")):
+            arrival.placed += picks_of_row(words, row)
+        elif layout.by_pick and not all(is_nothing(row.text(name)) for name in ("level", "subject", "based_on")):
+            raise row.fault("trait", _("The trait’s name is missing."))
 
 
 def _state(arrival: Arrival, row: Row, column: str, value: Any) -> None:
@@ -97,3 +128,22 @@ def _state(arrival: Arrival, row: Row, column: str, value: Any) -> None:
     if name_key(had) != name_key(value) if isinstance(value, str) else had != value:
         cause = _("Row %(row)s says “%(text)s” for the same character.")
         raise row.fault(column, cause % {"row": first.number, "text": first.text(column)[:60]})
+
+
+def _linked(arrivals: list[Arrival]) -> list[Arrival]:
+    """With each linked character under its owner, whom it names. An ID settles which of two namesakes that is."""
+    owners: dict[str, list[Arrival]] = {}
+    for each in (each for each in arrivals if "linked_to" not in each.facts):
+        owners.setdefault(name_key(each.name), []).append(each)
+    found = []
+    for each in arrivals:
+        if "linked_to" in each.facts:
+            named = owners.get(name_key(each.facts["linked_to"]), [])
+            named = [one for one in named if len(named) == 1 or one.facts.get("id") == each.facts.get("id")]
+            if named:
+                named[0].parts.append(each)
+                named[0].faults += each.faults
+                continue
+            each.faults.append(each.fault("linked_to", _("The sheet has no character of that name.")))
+        found.append(each)
+    return found

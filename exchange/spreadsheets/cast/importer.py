@@ -1,6 +1,7 @@
 """Characters from a spreadsheet: a running campaign as it stands, or new drafts."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -16,19 +17,20 @@ from exchange.models import Upload
 from exchange.spreadsheets.cast import blanks
 from exchange.spreadsheets.cast.admitting import admit
 from exchange.spreadsheets.cast.arrivals import Arrival, arrivals_in
+from exchange.spreadsheets.cast.columns import Layout, layout_of
+from exchange.spreadsheets.cast.headings import Headings
+from exchange.spreadsheets.cast.lines import MISSPELT
+from exchange.spreadsheets.cast.repeats import Repeats
 from exchange.spreadsheets.cast.vetting import DRAFT, FLAG, WAIVE, Vetted, vet
-from exchange.spreadsheets.cast.vocabulary import OF_A_PICK, Vocabulary, vocabulary_of
-from exchange.spreadsheets.plans import Cells, Importer, Outcome, Plan
+from exchange.spreadsheets.cast.vocabulary import Vocabulary
+from exchange.spreadsheets.plans import Cells, Importer, Outcome, Plan, counted
 from exchange.spreadsheets.reading import Table
-from exchange.spreadsheets.spelling import Headings, key, name_key
+from exchange.spreadsheets.spelling import key, name_key
 from play.goods import holdings
 from play.goods.models import Economy
-from rules.engine import Unreadable
+from rules.engine import Sheet, Unreadable
 from rules.engine.words import label_of
 from rules.pinning import pinned
-
-MISSPELT = 0.8  # How like a trait's name an unknown heading must be to stop the import.
-SUMS = {"total", "totals", "sum", "average", "grandtotal"}
 
 
 class Options(forms.Form):
@@ -42,7 +44,6 @@ class Options(forms.Form):
             DRAFT: gettext_lazy("As drafts"),
         },
     )
-    lenient = forms.BooleanField(label=gettext_lazy("Leave out headings that look misspelt"), required=False)
 
 
 class Characters(Importer[list[Vetted]]):
@@ -59,23 +60,31 @@ class Characters(Importer[list[Vetted]]):
     receipt_template = "exchange/spreadsheets/cast_receipt.html"
 
     def headings(self, campaign: Campaign) -> Headings:
-        return vocabulary_of(pinned(campaign.gm_rules_id)).heading
+        return Headings(Vocabulary(pinned(campaign.gm_rules_id)))
+
+    def meanings(self, campaign: Campaign) -> Mapping[str, Sequence[str]]:
+        return self.headings(campaign).choices()
 
     def template(self, campaign: Campaign, slug: str) -> Cells:
         # Without hidden entries, since a GM may hand it round.
-        return (blanks.by_pick if slug == "picks" else blanks.by_character)(pinned(campaign.rules_id))
+        known = Headings(Vocabulary(pinned(campaign.rules_id)))
+        return (blanks.by_pick if slug == "picks" else blanks.by_character)(known)
 
     def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Vetted]]:
         if campaign.solo:
             raise Unreadable(_("Characters can be imported from a spreadsheet only into a group’s campaign."))
         whole, public, mode = pinned(campaign.gm_rules_id), pinned(campaign.rules_id), options.get("mode", FLAG)
-        words, economy = vocabulary_of(whole), holdings.economy_of(campaign)
-        outcomes = [] if options.get("lenient") else _misspelt(table, words)
-        present, seen, cast = self._present(campaign), dict[str, Arrival](), []
-        for arrival in arrivals_in(table, words, economy.currency.replace("{}", "").strip()):
+        known, economy = self.headings(campaign), holdings.economy_of(campaign)
+        layout = layout_of(table, known)
+        arrivals = arrivals_in(layout, known.words, economy.currency.replace("{}", "").strip())
+        derived = {key(value.name) for value in whole.values.values()}
+        unused = {each.index: _("Worked out from the rules.") for each in table.unknown if key(each.title) in derived}
+        outcomes, cast = list(_misspelt(table, known.words, unused)), []
+        repeats = Repeats(table, arrivals, self._present(campaign))
+        for arrival in counted(arrivals):
             vetted = None
             with arrival.noting_faults():
-                if reason := _reason_to_skip(arrival, present, seen):
+                if reason := repeats.reason_to_skip(arrival):
                     outcomes.append(Outcome(arrival.span, arrival.name, "skip", reason))
                     continue
                 _check_money(arrival)
@@ -85,14 +94,15 @@ class Characters(Importer[list[Vetted]]):
                 outcomes.append(_outcome(vetted, economy))
             faults = dict.fromkeys(map(str, arrival.faults))
             outcomes += [Outcome(arrival.span, arrival.name, "error", fault) for fault in faults]
-        return Plan(outcomes, cast, _notes(campaign, table, mode))
+        return Plan(outcomes, cast, [*layout.notes, *_notes(campaign, layout, mode)], unused | layout.unused)
 
     def _present(self, campaign: Campaign) -> dict[str, str]:
-        """Today's names, by every name that each is known or was imported under. Archiving one frees its name."""
+        """Today's names, by id and by every name that each has or was imported under. Archiving one frees its name."""
         names = dict(campaign.characters.filter(archived_at=None).values_list("id", "name"))
         earlier = Upload.objects.filter(campaign=campaign, kind=self.slug).exclude(imported=None)
         pairs = [pair for each in earlier for pair in zip(each.keys, each.result or (), strict=True)]
-        return {was: names[id] for was, id in pairs if id in names} | {name_key(name): name for name in names.values()}
+        former = {was: names[id] for was, id in pairs if id in names}
+        return former | {name_key(name): name for name in names.values()} | names
 
     def apply(self, campaign: Campaign, by: User, work: list[Vetted]) -> list[str]:
         return [character.id for character in admit(campaign, by, work)]
@@ -103,32 +113,15 @@ class Characters(Importer[list[Vetted]]):
         return {"cast": [(character, claims.link_to(request, character.claim_token)) for character in cast]}
 
 
-def _misspelt(table: Table, words: Vocabulary) -> list[Outcome]:
+def _misspelt(table: Table, words: Vocabulary, harmless: Mapping[int, str]) -> Iterator[Outcome]:
     """Leaving such a column out in silence would cost every character a trait."""
-    derived = {key(value.name) for value in words.rules.values.values()}
-    text = _("Row %(row)s, column %(column)s: These rules have nothing by that name.")
-    return [
-        Outcome(table.header, column.title, "error", text % {"row": table.header, "column": column} + hint)
-        for column in table.unknown[:200]
-        if key(column.title) not in derived and (hint := words.nearest(column.title, MISSPELT, rationed=False))
-    ]
-
-
-def _reason_to_skip(arrival: Arrival, present: Mapping[str, str], seen: dict[str, Arrival]) -> str:
-    name, picks = name_key(arrival.name), [each.pick for each in arrival.placed]
-    if not picks and not arrival.faults and not arrival.facts:
-        return _("It has no levels, so it is not taken for a character.")
-    if not name:
-        raise arrival.fault("character", _("The character’s name is missing."))
-    if key(name) in SUMS and "player" not in arrival.facts:
-        return _("This looks like a row of totals.")
-    if name in present:
-        return _("%(name)s is in the campaign already, and is left unchanged.") % {"name": present[name]}
-    if (first := seen.setdefault(name, arrival)) is arrival:
-        return ""
-    if arrival.faults or (first.facts, [each.pick for each in first.placed]) != (arrival.facts, picks):
-        raise arrival.fault("character", _("Row %(row)s has the same name. Tell them apart.") % {"row": first.span})
-    return _("It repeats row %(row)s.") % {"row": first.span}
+    cause = _("These rules have nothing by that name.")
+    for column in (each for each in table.unknown[:200] if each.index not in harmless):
+        name = re.sub(r".*\[(.*)\]$", r"\1", column.title)  # A row of a form's grid.
+        if (hint := words.nearest(name, MISSPELT, rationed=False)) and not (
+            name != column.title and words.called(name)
+        ):
+            yield Outcome(table.header, column.title, "error", f"{table.at(column)}: {cause}{hint}")
 
 
 def _check_money(arrival: Arrival) -> None:
@@ -139,25 +132,35 @@ def _check_money(arrival: Arrival) -> None:
 
 def _outcome(vetted: Vetted, economy: Economy) -> Outcome:
     arrival, sheet, facts = vetted.arrival, vetted.sheet, vetted.arrival.facts
-    parts = [_("Played by %(player)s") % facts if "player" in facts else _("No player yet")]
-    pools = ", ".join(f"{pool.name} {sheet.left[pool.id]}" for pool in sheet.rules.pools.values())
-    parts.append(_("Left: %(pools)s") % {"pools": pools})
+    parts = [
+        _("NPC") if sheet.exempt else _("Played by %(player)s") % facts if "player" in facts else _("No player yet")
+    ]
+    if not sheet.exempt:
+        pools = ", ".join(f"{pool.name} {sheet.left[pool.id]}" for pool in sheet.rules.pools.values())
+        parts += [_("Draft")] * (not vetted.opening) + [_("Left: %(pools)s") % {"pools": pools}]
     if vetted.opening and "money" in facts:
         parts.append(holdings.money_text(economy, facts["money"]))
-    if vetted.opening and facts.get("status", Standing.ACTIVE) != Standing.ACTIVE:
+    if (vetted.opening or sheet.exempt) and facts.get("status", Standing.ACTIVE) != Standing.ACTIVE:
         parts.append(str(Standing(facts["status"]).label))
-    lines = [f"{label_of(sheet.rules, line.pick)} {line.level}" for line in sheet.lines if line.level]
+    if sheet.parts:
+        parts.append(_("Linked: %(names)s") % {"names": ", ".join(part.name for part in sheet.parts.values())})
+    lines = [*_lines(sheet), *(f"{part.name}: {', '.join(_lines(part))}" for part in sheet.parts.values())]
     return Outcome(arrival.span, arrival.name, "new", " · ".join(parts), vetted.warnings, lines, name_key(arrival.name))
 
 
-def _notes(campaign: Campaign, table: Table, mode: str) -> list[str]:
-    notes = []
-    if "trait" not in table.columns and (idle := [str(table.columns[n]) for n in OF_A_PICK if n in table.columns]):
-        notes.append(_("Left out, as there is no “Trait” column: %(columns)s.") % {"columns": ", ".join(idle)})
+def _lines(sheet: Sheet) -> list[str]:
+    return [f"{label_of(sheet.rules, line.pick)} {line.level}" for line in sheet.lines if line.level]
+
+
+def _notes(campaign: Campaign, layout: Layout, mode: str) -> Iterator[str]:
+    if "id" in layout.columns:
+        yield _(
+            "A roster holds each sheet as it stands. Ledgers, advances in progress, items, portraits, notes and"
+            " sharing are not in it. To move those too, use a campaign file."
+        )
+    if "factions" in layout.columns and layout.columns["factions"].sample:
+        yield _("A faction that the campaign does not have is added as a secret one.")
     if mode == DRAFT:
-        return [*notes, _("Drafts have a new character’s points. Unspent points, money and status are left out.")]
-    if (column := table.columns.get("unspent")) and " " not in column.title:
-        notes.append(_("Column %(column)s is read as what is unspent, not all that was earned.") % {"column": column})
-    if "money" in table.columns and "goods" not in campaign.features:
-        notes.append(_("Money is recorded, but cannot be spent until money and items are switched on."))
-    return notes
+        yield _("Drafts have a new character’s points. Unspent points, money and status are left out.")
+    elif "money" in layout.columns and "goods" not in campaign.features:
+        yield _("Money is recorded, but cannot be spent until money and items are switched on.")

@@ -1,4 +1,4 @@
-"""The whole cast as rows, for its GMs: each character's sheet in force, secrets included."""
+"""The whole cast as rows, for its GMs: each character's sheet in force, secrets included, in a form that imports."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,53 +8,127 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from characters import rosters, sheets
-from characters.models import Character, Faction
-from exchange.spreadsheets.writing import Value
+from characters.models import Character, Faction, LedgerStep
+from exchange.spreadsheets.cast.facts import transfers_text, values_text
+from exchange.spreadsheets.cast.headings import GIVEN, LEFT, SECRETS, TRAIT, TRAITS, Headings
+from exchange.spreadsheets.cast.notation import Notation
+from exchange.spreadsheets.cast.quotes import as_names
+from exchange.spreadsheets.cast.vocabulary import Vocabulary
+from exchange.spreadsheets.writing import LONGEST_CELL, Value
 from play.goods.holdings import balances
-from rules.engine import Line, Sheet
+from rules.engine import Sheet, Transfer
+from rules.engine.collation import fold
+from rules.engine.creations import CREATIONS
+from rules.engine.free_levels import without
+from rules.engine.tariffs import tariff_of
+from rules.engine.waivers import waiver_name
 from rules.pinning import pinned
+
+Record = dict[str, Value | list[str]]  # By the name of the column. A list is of lines.
+# Columns that a roster has only where some character needs them.
+OCCASIONAL = ("lent", "transfers", "waivers", "values", "linked_to", "linked_as", GIVEN, "description", "biography")
 
 
 def table(campaign: Campaign) -> Iterator[list[Value]]:
-    cast = Character.objects.filter(campaign=campaign)
-    listed, characters = rosters.rows_of(cast), cast.defer("biography", "description").in_bulk()
-    rules, pools, factions = pinned(campaign.gm_rules_id), rosters.pools_of(campaign, listed), _factions(campaign)
-    stats = {entry.id: entry.name for entry in rules.everyone}
-    with_money = sheets.KEPT_BY["money"] in campaign.features
-    money = balances(list(characters)) if with_money else {}
-    yield [
-        *(_("Character"), _("Player"), _("Status"), _("Factions")),
-        *(_("%(pool)s left") % {"pool": name} for name in pools.values()),
-        *([_("Money")] if with_money else []),
-        *stats.values(),
-        *(_("Traits"), _("Secret traits"), _("Linked characters"), _("Character ID")),
+    cast, rules = Character.objects.filter(campaign=campaign), pinned(campaign.gm_rules_id)
+    listed, known = rosters.rows_of(cast), Headings(Vocabulary(rules))
+    records = list(_records(campaign, listed, Notation(known.words)))
+    pools = rosters.pools_of(campaign, listed)
+    titles = {LEFT + id: _("%(pool)s left") % {"pool": name} for id, name in pools.items()} | known.titles()
+    titles |= {TRAIT + entry.id: known.of_entry(entry) for entry in rules.everyone}
+    names = [
+        *("character", "player", "status", "factions", *(LEFT + id for id in pools)),
+        *["money"] * (sheets.KEPT_BY["money"] in campaign.features),
+        *(TRAIT + entry.id for entry in rules.everyone),
+        *(TRAITS, SECRETS, "linked", "id", *["earned"] * bool(rules.game.awards)),
+        *(name for name in OCCASIONAL if any(record.get(name) for record in records)),
     ]
+    cells = [{name: _cells(record.get(name)) for name in names} for record in records]
+    widths = {name: max((len(each[name]) for each in cells), default=1) for name in names}
+    yield [titles[name] for name in names for _more in range(widths[name])]
+    for each in cells:
+        yield [cell for name in names for cell in (*each[name], *[None] * (widths[name] - len(each[name])))]
+
+
+def _cells(value: Value | list[str]) -> list[Value]:
+    """Lines that one cell cannot hold go on in another column."""
+    if not isinstance(value, list):
+        return [value]
+    cells = [""]
+    for line in value:
+        if 2 * (len(cells[-1]) + len(line) + 2) > LONGEST_CELL:
+            cells.append("")
+        cells[-1] += f"; {line}" if cells[-1] else line
+    return [*cells]
+
+
+def _records(campaign: Campaign, listed: list[rosters.Row], notation: Notation) -> Iterator[Record]:
+    characters, factions = Character.objects.filter(campaign=campaign).in_bulk(), _factions(campaign)
+    money = balances(list(characters)) if sheets.KEPT_BY["money"] in campaign.features else {}
+    transfers = _transfers(campaign)
     for row in listed:
         character = characters[row.id]
         character.campaign = campaign
         sheet = sheets.sheet_in_force(character)
-        levels = {line.entry.id: line.level for line in sheet.lines}
-        others = [line for line in sheet.lines if line.entry.id not in stats]
-        yield [
-            *(row.name, row.player, row.label, "; ".join(factions[row.id])),
-            *(row.left.get(id) for id in pools),
-            *([Fraction(money[row.id])] if with_money else []),
-            *(levels.get(id) for id in stats),
-            *("; ".join(_worded(line) for line in others if line.secret == secret) for secret in (False, True)),
-            *(_linked(sheet), row.id),
-        ]
+        moved = transfers.get(row.id, ()) if character.approved else sheet.step.transfers
+        yield _of_sheet(sheet, notation) | {
+            "character": row.name,
+            "player": row.player,
+            "status": row.label,
+            "factions": as_names(factions[row.id]),
+            "money": Fraction(money[row.id]) if money else None,
+            "linked": as_names([part.name for part in sheet.parts.values()]),
+            "id": row.id,
+            "earned": None if sheet.creation else sheet.state.gained,
+            "lent": sheet.state.lent or None,
+            "transfers": transfers_text(sheet.rules, moved),
+            "waivers": as_names(sorted(rule for rule in sheet.waived if waiver_name(notation.words.rules, rule))),
+            "values": values_text(notation.words, sheet.state.overrides, signed=False),
+            "description": character.description,
+            "biography": character.biography,
+        }
+        yield from (_of_part(part, notation) | {"linked_to": row.name, "id": row.id} for part in sheet.parts.values())
+
+
+def _of_sheet(sheet: Sheet, notation: Notation) -> Record:
+    record: Record = {}
+    if not sheet.exempt and not (sheet.kind and sheet.kind.points == "owner"):
+        record |= {LEFT + id: sheet.state.purse(id).balance for id in sheet.rules.pools}
+    stats, lists = {entry.id for entry in notation.words.rules.everyone}, {TRAITS: list[str](), SECRETS: list[str]()}
+    for line in sheet.lines:
+        pick, usual = line.pick.but(level=line.level), line.entry.secret or line.entry.hidden
+        if line.entry.id in stats and TRAIT + line.entry.id not in record:
+            record[TRAIT + line.entry.id] = notation.level(
+                pick.but(secret=None if line.secret == usual else line.secret)
+            )
+        else:
+            pick = pick.but(secret=False if usual and not line.secret else None)
+            lists[SECRETS if line.secret else TRAITS].append(notation.line(pick, line.entry, line.levelled))
+    return record | lists
+
+
+def _of_part(sheet: Sheet, notation: Notation) -> Record:
+    assert sheet.part and sheet.kind
+    part, entries = sheet.part, sheet.rules.entries
+    given = [(pick, entries[pick.trait]) for pick in part.base if pick.trait in entries]
+    return _of_sheet(sheet, notation) | {
+        "character": part.name,
+        "linked_as": f"{sheet.kind.name}: {part.template}" if part.template else sheet.kind.name,
+        GIVEN: [notation.line(pick, entry, tariff_of(sheet.build, entry, pick).levelled) for pick, entry in given],
+        "values": values_text(notation.words, part.extras | without(part.lacks), signed=True),
+    }
 
 
 def _factions(campaign: Campaign) -> defaultdict[str, list[str]]:
     names = defaultdict(list)
-    for member, name in Faction.objects.filter(campaign=campaign).order_by("name").values_list("members", "name"):
+    pairs = Faction.objects.filter(campaign=campaign).values_list("members", "name")
+    for member, name in sorted(pairs, key=lambda pair: fold(pair[1])):
         names[member].append(name)
     return names
 
 
-def _worded(line: Line) -> str:
-    return f"{line.label} {line.level}" if line.levelled else line.label
-
-
-def _linked(sheet: Sheet) -> str:
-    return "; ".join(part.name for part in sheet.parts.values())
+def _transfers(campaign: Campaign) -> dict[str, list[Transfer]]:
+    """Those of each character's creation, or of its last rework."""
+    steps = LedgerStep.objects.filter(character__campaign=campaign, kind__in=CREATIONS).order_by("position")
+    moves = dict(steps.values_list("character_id", "step__transfers"))
+    return {id: [Transfer.model_validate(each) for each in held or ()] for id, held in moves.items()}

@@ -1,0 +1,154 @@
+"""What each column of one sheet holds, where its heading alone does not settle that."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from django.utils.translation import gettext as _
+
+from exchange.spreadsheets.cast.headings import (
+    EITHER,
+    GIVEN,
+    LEFT,
+    LEVELS,
+    LIST,
+    OF_A_PICK,
+    REPEATS,
+    SECRETS,
+    TRAIT,
+    Headings,
+    trait_in,
+)
+from exchange.spreadsheets.cast.levels import is_nothing, is_tick
+from exchange.spreadsheets.grids import cell_at
+from exchange.spreadsheets.reading import Table
+from exchange.spreadsheets.rows import Column, Row
+from rules.engine import Unreadable
+from rules.engine.entries import Entry
+
+NUMERIC = ("xp", "unspent", "earned", "spent", "money", LEFT)
+
+
+@dataclass
+class Traits:
+    """A column of picks: those of one entry or, with no `entry`, a list of any."""
+
+    name: str
+    meaning: str
+    entry: Entry | None = None
+    rest: str = ""  # The subject or terms that its heading gives.
+    subject: str = ""  # Its heading, where the GM has said that the column is an entry's and a cell may not say more.
+    levels: str = ""  # The name of the column that holds its levels, if another does.
+
+    @property
+    def secret(self) -> bool:
+        return self.meaning == SECRETS
+
+    @property
+    def given(self) -> bool:
+        return self.meaning == GIVEN
+
+
+@dataclass
+class Layout:
+    columns: dict[str, Column] = field(default_factory=dict)
+    traits: list[Traits] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    unused: dict[int, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def by_pick(self) -> bool:
+        return "trait" in self.columns
+
+
+def layout_of(table: Table, known: Headings) -> Layout:
+    layout, every = Layout(), {each.index: each for each in sorted(table.columns.values(), key=lambda each: each.index)}
+    meant = {index: re.sub(rf"{REPEATS}\d*$", "", column.name or "") for index, column in every.items()}
+    for index in (index for index, meaning in meant.items() if meaning.startswith(EITHER)):
+        cells = [cell for row in table.rows if not is_nothing(cell := cell_at(row.cells, index))]
+        meant[index] = _namesake(every[index], meant, cells, known, layout.notes)
+    # Beside a Character column, Name is the player's.
+    for index in (index for index, meaning in meant.items() if meaning == "name"):
+        meant[index] = next((name for name in ("character", "player") if name not in meant.values()), "name")
+    for index in (index for index, meaning in meant.items() if meaning == "xp"):
+        meant[index] = _experience(every[index], set(meant.values()), known, layout.notes)
+    if (index := _column_of_picks(meant)) is not None:
+        meant[index] = "trait"
+    for index, meaning in meant.items():
+        _place(layout, every[index], meaning, known, by_pick="trait" in meant.values())
+    if "character" not in layout.columns:
+        table.require("character", "Character")
+    if not layout.by_pick and not layout.traits:
+        raise Unreadable(_("No heading is the name of a trait in these rules, and there is no column headed “Trait”."))
+    reasons = dict.fromkeys(() if layout.by_pick else OF_A_PICK, _("There is no “Trait” column for it to go with."))
+    reasons["email"] = _("Not kept. Players get their characters by claim links.")
+    reasons["timestamp"] = _("Used only to find the later of two answers.")
+    for name, reason in reasons.items():
+        if (column := layout.columns.get(name)) and column.sample:
+            layout.unused[column.index] = reason
+    layout.rows = [replace(row, columns=layout.columns) for row in table.rows]
+    return layout
+
+
+def _namesake(column: Column, meant: dict[int, str], cells: list[str], known: Headings, notes: list[str]) -> str:
+    """A heading such as Status can be a fixed one and an entry's name. Its cells say which, or else a note does."""
+    id, _colon, name = meant[column.index].removeprefix(EITHER).partition(":")
+    entry, own = known.rules.entries[id], f"{TRAIT}{id}:"
+    levels = all(re.fullmatch(r"\d{1,3}([.,]0+)?( \(.*\))?", cell) or is_tick(cell) for cell in cells)
+    if name in OF_A_PICK:
+        fixed = "trait" in meant.values()
+    elif name.startswith(NUMERIC):
+        fixed = not cells or any(re.search(r"\d", cell) for cell in cells)
+    else:
+        fixed = not cells or not levels
+    if not fixed or (name in meant.values() and not name.startswith(LIST)):
+        return own
+    if cells and (levels or entry.subject) and not entry.options and own not in meant.values():
+        text = _("Column %(column)s is not read as the trait of that name. For the trait, head it “%(title)s”.")
+        notes.append(text % {"column": column, "title": known.of_entry(entry)})
+    return name
+
+
+def _experience(column: Column, held: set[str], known: Headings, notes: list[str]) -> str:
+    """A bare XP is whichever of unspent and earned no other column gives."""
+    fill = {"column": column, "xp": known.unit}
+    if "unspent" in held:
+        notes.append(_("Column %(column)s is read as all that was earned.") % fill)
+        return "earned"
+    if "spent" in held and "earned" not in held:
+        raise Unreadable(_("Column %(column)s could be “Unspent %(xp)s” or “%(xp)s earned”. Say which it is.") % fill)
+    notes.append(_("Column %(column)s is read as what is unspent, not all that was earned.") % fill)
+    return "unspent"
+
+
+def _column_of_picks(meant: dict[int, str]) -> int | None:
+    """The only list, such as Skill, makes a row a pick if a Level or a Subject goes with it, or it stands alone."""
+    lists = [index for index, meaning in meant.items() if meaning.startswith(LIST)]
+    if len(lists) != 1 or meant[lists[0]] in (SECRETS, GIVEN) or {"trait", "timestamp", "id"} & set(meant.values()):
+        return None
+    entries = [index for index, meaning in meant.items() if meaning.startswith(TRAIT)]
+    details = [index for index, meaning in meant.items() if meaning in ("level", "subject")]
+    return lists[0] if not entries or any(index - 1 not in entries for index in details) else None
+
+
+def _place(layout: Layout, column: Column, meaning: str, known: Headings, by_pick: bool) -> None:
+    name = f"{REPEATS}{column.index}"
+    if meaning.startswith(LEVELS) or (meaning == "level" and not by_pick):
+        of = meaning.removeprefix(LEVELS) if meaning != "level" else ""
+        for each in reversed(layout.traits):
+            beside = not of and layout.columns[each.name].index == column.index - 1
+            if (each.meaning == of or beside) and not each.levels and (not each.entry or each.entry.subject):
+                each.levels, layout.columns[name] = name, column
+                return
+        meaning = of if of.startswith(TRAIT) or (of and not by_pick) else "level"
+    if meaning.startswith(TRAIT):
+        id, rest = trait_in(meaning)
+        entry, told = known.rules.entries[id], not known(column.title)
+        layout.traits.append(Traits(name, meaning, entry, rest, column.title if told and entry.subject else ""))
+    elif meaning.startswith(LIST):
+        layout.traits.append(Traits(name, meaning))
+    elif meaning not in layout.columns and meaning != "name":
+        name = meaning
+    elif column.sample:
+        layout.unused[column.index] = _("Another column gives the same.")
+    layout.columns[name] = column

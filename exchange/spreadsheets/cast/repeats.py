@@ -1,0 +1,90 @@
+"""Rows that are no new character: empty ones, those that the campaign has, and a form that was answered twice."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from exchange.spreadsheets.cast.arrivals import Arrival
+from exchange.spreadsheets.cast.facts import ARCHIVED
+from exchange.spreadsheets.grids import cell_at
+from exchange.spreadsheets.reading import Table
+from exchange.spreadsheets.spelling import name_key
+
+STAMP = re.compile(r"(\d+)[-/.](\d+)[-/.](\d+),?[ T](\d+):(\d+)(?::(\d+))? ?([ap])?", re.IGNORECASE)
+
+
+class Repeats:
+    def __init__(self, table: Table, arrivals: Sequence[Arrival], present: Mapping[str, str]) -> None:
+        """`present` has the campaign's characters' names, by their ids and by the keys of their names."""
+        self.table, self.present = table, present
+        self.seen: dict[tuple[str, str], Arrival] = {}
+        answers = [each for each in arrivals if _cell(each, "timestamp")]
+        by_name: dict[str, list[Arrival]] = {}
+        by_player: dict[str, list[Arrival]] = {}
+        for each in _in_order(answers):
+            by_name.setdefault(name_key(each.name), []).append(each)
+        self.later = {
+            id(each): same[-1] for same in by_name.values() for each in same[:-1] if _one_player(each, same[-1])
+        }
+        for each in (each for each in answers if id(each) not in self.later):
+            by_player.setdefault(name_key(_cell(each, "email") or each.facts.get("player", "")), []).append(each)
+        for same in (same for player, same in by_player.items() if player):
+            for earlier, each in pairwise(same):
+                text = _("The same player also answered in %(place)s, with %(name)s. Both are imported.")
+                each.remarks.append(text % {"place": table.place(earlier.span), "name": earlier.name})
+
+    def reason_to_skip(self, arrival: Arrival) -> str:
+        """Raises `Unreadable` for a row that cannot be told from another."""
+        name, picks = name_key(arrival.name), [each.pick for each in arrival.placed]
+        if not picks and not arrival.faults and not arrival.facts:
+            return _("It has no levels, so it is not taken for a character.")
+        if not name:
+            raise arrival.fault("character", _("The character’s name is missing."))
+        if later := self.later.get(id(arrival)):
+            return _("The later answer in %(place)s is used.") % {"place": self.table.place(later.span)}
+        if arrival.stage == ARCHIVED:
+            return _("It is archived. To import it, give it another status.")
+        if held := self.present.get(arrival.facts.get("id", "")) or self.present.get(name):
+            return _("%(name)s is in the campaign already, and is left unchanged.") % {"name": held}
+        if (first := self.seen.setdefault((name, arrival.facts.get("id", "")), arrival)) is arrival:
+            return ""
+        if arrival.faults or (first.facts, [each.pick for each in first.placed]) != (arrival.facts, picks):
+            cause = _("Column %(row)s has the same name. Tell them apart.")
+            cause = cause if self.table.turned else _("Row %(row)s has the same name. Tell them apart.")
+            raise arrival.fault("character", cause % {"row": self.table.place(first.span).split()[-1]})
+        return _("It repeats %(place)s.") % {"place": self.table.place(first.span)}
+
+
+def _cell(arrival: Arrival, name: str) -> str:
+    row = arrival.rows[0]
+    return cell_at(row.cells, row.columns[name].index) if name in row.columns else ""
+
+
+def _one_player(one: Arrival, other: Arrival) -> bool:
+    """By either their address or their name, where both answers give one."""
+    marks = [(_cell(one, name), _cell(other, name)) for name in ("email", "player")]
+    same = [name_key(first) == name_key(second) for first, second in marks if first and second]
+    return any(same) or not same
+
+
+def _in_order(answers: list[Arrival]) -> list[Arrival]:
+    """By their timestamps. A form adds rows in order, so that stands where the dates could be read two ways."""
+    orders = []
+    for day_first in (False, True):
+        with suppress(ValueError, OverflowError):
+            times = [_moment(_cell(each, "timestamp"), day_first) for each in answers]
+            orders.append(sorted(range(len(answers)), key=times.__getitem__))
+    return [answers[place] for place in orders[0]] if orders and orders[0] == orders[-1] else answers
+
+
+def _moment(text: str, day_first: bool) -> datetime:
+    if not (found := STAMP.match(text)):
+        raise ValueError(text)
+    first, second, third, hour, minute, rest = (int(each or 0) for each in found.groups()[:6])
+    date = (first, second, third) if first > 31 else (third, second, first) if day_first else (third, first, second)
+    hour = hour % 12 + 12 * (found[7].lower() == "p") if found[7] else hour
+    return datetime(*date, hour, minute, rest)
