@@ -41,12 +41,17 @@ def score_of(names: Iterable[str | None]) -> int:
     return len({name for name in names if name and not name.startswith(LOOSE)})
 
 
+def rank_of(names: Sequence[str | None]) -> tuple[bool, int]:
+    """A record can list more traits than there are headings, but only headings say which column has the names."""
+    return score_of(names) > 1 and any(name in KEYS for name in names), score_of(names)
+
+
 def header_of(lines: Sequence[Line], known: Headings) -> Header:
     """The line with most known headings, joined with its neighbour if that tells more. Or the first full one."""
     rows = [Header([line], line[1], names_of(line[1], known)) for line in lines[:HEADROOM]]
     # A title may be a known heading too, such as "XP", but it stands alone.
     full = [len(set(row.titles) - {""}) for row in rows]
-    at = max(range(len(rows)), key=lambda at: (rows[at].score, min(full[at], 2), 2 * full[at] > max(full)))
+    at = max(range(len(rows)), key=lambda at: (rank_of(rows[at].names), min(full[at], 2), 2 * full[at] > max(full)))
     best = rows[at]
     if at + 1 < len(rows) and _goes_on(best, rows[at + 1]):
         both, key = _joined(best, rows[at + 1], known), best.key

@@ -85,14 +85,14 @@ def read(
     return replace(table, sheet=sheet, sheets=tuple(tabs))
 
 
-def _fit(text: str, delimiter: str, known: Headings) -> tuple[int, int]:
-    """How many headings are known when the text is split this way, and how many lines it splits."""
+def _fit(text: str, delimiter: str, known: Headings) -> tuple[tuple[bool, int], int]:
+    """How like headings a line is when the text is split this way, and how many lines it splits."""
     lines: list[Line] = []
     with suppress(Unreadable):  # The wrong delimiter can leave a quote open. The right one is read again in full.
         lines.extend(islice(grids.csv_lines(text, delimiter), grids.HEADROOM))
     split = [cells for _number, cells in lines if len(cells) > 1]
     ways = [cells for _number, cells in lines] + [[cells[0] for cells in split]]
-    return max(headers.score_of(headers.names_of(cells, known)) for cells in ways), len(split)
+    return max(headers.rank_of(headers.names_of(cells, known)) for cells in ways), len(split)
 
 
 def _promise(tab: Grid, table: Table) -> tuple[bool | int, ...]:

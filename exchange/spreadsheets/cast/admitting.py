@@ -45,17 +45,19 @@ def _character(campaign: Campaign, vetted: Vetted) -> Character:
     character = Character(
         campaign=campaign,
         name=vetted.arrival.name,
-        player_name=facts.get("player", ""),
+        player_name="" if sheet.exempt else facts.get("player", ""),
         description=facts.get("description", ""),
         biography=facts.get("biography", ""),
-        claim_token=random_token(),
+        claim_token=None if sheet.exempt else random_token(),
+        secrets=sheet.draft.free_marks,
         unlocked=vetted.unlocked,
-        own_rules_id=rules_id if vetted.unlocked else None,
+        own_rules_id=None if rules_id == campaign.rules_id else rules_id,
     )
     if vetted.opening:
         character.rules_id, character.checkpoint, character.position = rules_id, stored(sheet.state), 1
-        character.standing = facts.get("status", Standing.ACTIVE)
     else:
-        character.draft, character.draft_rules_id = stored(sheet.draft.but(picks=sheet.step.picks)), rules_id
+        character.draft, character.draft_rules_id = stored(sheet.draft), rules_id
+    if vetted.opening or sheet.exempt:
+        character.standing = facts.get("status", Standing.ACTIVE)
     checkpoints.summarise(character, sheet)
     return character

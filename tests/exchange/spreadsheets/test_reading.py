@@ -8,8 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from exchange.spreadsheets.cast.arrivals import arrivals_in
+from exchange.spreadsheets.cast.columns import layout_of
+from exchange.spreadsheets.cast.headings import Headings
 from exchange.spreadsheets.cast.vetting import vet
-from exchange.spreadsheets.cast.vocabulary import vocabulary_of
+from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.reading import read
 from exchange.spreadsheets.rows import number_in
 from exchange.spreadsheets.spelling import headings
@@ -82,11 +84,13 @@ def test_an_encoding_can_be_chosen():
     assert read("Name\nЖанна".encode("cp1251"), KNOWN, "cp1251").rows[0].name("name") == "Жанна"
 
 
+CAST = Headings(Vocabulary(load_rules("rtlb")))
+
+
 def judged(raw):
-    rules = load_rules("rtlb")
-    words = vocabulary_of(rules)
+    rules = CAST.rules
     try:
-        arrivals = arrivals_in(read(raw, words.heading), words, "$")
+        arrivals = arrivals_in(layout_of(read(raw, CAST), CAST), CAST.words, "$")
     except Unreadable as refusal:
         return [refusal.cause]
     for arrival in arrivals:
