@@ -21,8 +21,9 @@ class Fact(NamedTuple):
 class Record:
     """Starts from what is stored, and from then on hears only of acknowledged changes."""
 
-    def __init__(self) -> None:
-        self._expected, self._lock = stored(), threading.Lock()
+    def __init__(self, campaign: str) -> None:
+        self.campaign = campaign
+        self._expected, self._lock = stored(campaign), threading.Lock()
         self.changes: Counter[str] = Counter()
 
     def clicked(self, character: str, trait: str) -> None:
@@ -52,7 +53,7 @@ class Record:
         self._note("packs", Fact(campaign, "print job", job))
 
     def faults(self) -> list[str]:
-        found, expected = stored(), self._expected
+        found, expected = stored(self.campaign), self._expected
         return [
             f"{'Lost' if found[fact] < expected[fact] else 'Doubled or never acknowledged'}: {' '.join(fact).strip()} "
             f"(acknowledged {expected[fact]}, stored {found[fact]})"
@@ -66,19 +67,21 @@ class Record:
             self._expected.update(facts)
 
 
-def stored() -> Counter[Fact]:
+def stored(campaign: str) -> Counter[Fact]:
     facts: Counter[Fact] = Counter()
-    for character in Character.objects.select_related("campaign"):
+    for character in Character.objects.filter(campaign=campaign).select_related("campaign"):
         facts[Fact(character.id, "version")] = character.version
         for pick in draft_sheet(character).state.picks:
             facts[Fact(character.id, "level", pick.trait)] += pick.level
-    for revision in Revision.objects.only("character", "reason", "decision"):
+    for revision in Revision.objects.filter(character__campaign=campaign).only("character", "reason", "decision"):
         facts[Fact(revision.character_id, "submission", revision.reason)] += 1
         facts[Fact(revision.character_id, "approval", revision.id)] += revision.decision == Decision.APPROVED
-    for step in LedgerStep.objects.all():
+    for step in LedgerStep.objects.filter(character__campaign=campaign):
         award = ("award", f"{step.priced.awarded} for {step.note}") if step.kind == "award" else None
         facts[Fact(step.character_id, *(award or ("ledger step", step.revision_id or "")))] += 1
-    facts.update(Fact(campaign, "print job", id) for campaign, id in Job.objects.values_list("campaign", "id"))
+    facts.update(
+        Fact(campaign, "print job", id) for id in Job.objects.filter(campaign=campaign).values_list("id", flat=True)
+    )
     return facts
 
 

@@ -7,13 +7,17 @@ import time
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from http.client import HTTPConnection
+from io import BytesIO
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
+
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 PATIENCE = 600
 # The server closes a connection that has been idle for longer than this, and a browser would then open another.
 IDLE_SECONDS = 20
 REPEATS = 0.1
+FORM = "application/x-www-form-urlencoded"
 HIDDEN = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
 
 
@@ -24,6 +28,7 @@ class Fault(Exception):
 class Timing(NamedTuple):
     kind: str
     seconds: float
+    status: int
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,7 @@ class Browser:
         repeats: float = REPEATS,
     ) -> Answer:
         """A share of them is sent twice: half at the same moment, half after an answer that never arrived."""
-        body, chance, start = urlencode(fields, doseq=True), self.dice.random(), time.perf_counter()
+        body, chance, start = urlencode(fields, doseq=True).encode(), self.dice.random(), time.perf_counter()
         sent = [self._send(path, body, scripted)]
         if chance < repeats / 2:
             sent.append(self._send(path, body, scripted))
@@ -81,11 +86,15 @@ class Browser:
             raise Fault(f"{kind}: answered {answers[0].status}, and its repeat {answers[-1].status}")
         return answers[-1]
 
+    def upload(self, kind: str, path: str, fields: Mapping[str, Any], file: bytes) -> Answer:
+        body, start = encode_multipart(BOUNDARY, {**fields, "file": BytesIO(file)}), time.perf_counter()
+        return self._answer(kind, start, self._send(path, body, False, MULTIPART_CONTENT), (302,))
+
     def close(self) -> None:
         while self._idle:
             self._idle.popitem()[1][0].close()
 
-    def _send(self, path: str, body: str | None, scripted: bool) -> HTTPConnection:
+    def _send(self, path: str, body: bytes | None, scripted: bool, sort: str = FORM) -> HTTPConnection:
         port = self.dice.choice(self.ports)
         connection, since = self._idle.pop(port, None) or (HTTPConnection("127.0.0.1", port, timeout=PATIENCE), 0)
         if time.perf_counter() - since > IDLE_SECONDS:
@@ -96,14 +105,14 @@ class Browser:
         if body is None:
             connection.request("GET", path, headers=headers)
         else:
-            headers |= {"Content-Type": "application/x-www-form-urlencoded", "Origin": f"http://127.0.0.1:{port}"}
-            connection.request("POST", path, body.encode(), headers)
+            headers |= {"Content-Type": sort, "Origin": f"http://127.0.0.1:{port}"}
+            connection.request("POST", path, body, headers)
         return connection
 
     def _answer(self, kind: str, start: float, connection: HTTPConnection, expected: Collection[int]) -> Answer:
         response = connection.getresponse()
         body = response.read()
-        self.timings.append(Timing(kind, time.perf_counter() - start))
+        self.timings.append(Timing(kind, time.perf_counter() - start, response.status))
         if response.status not in expected:
             raise Fault(f"{kind}: answered {response.status}")
         for cookie in response.headers.get_all("Set-Cookie", ()):

@@ -17,7 +17,9 @@ from benchmarks.floor import STOCK
 from benchmarks.load import audit
 from benchmarks.load.browsing import Browser
 from benchmarks.load.gms import GM
+from benchmarks.load.importer import Importer
 from benchmarks.load.players import Player, sign_in
+from benchmarks.load.report import WITH_IMPORT, WITHOUT_IMPORT
 from benchmarks.load.running import Measured, Person, Run
 from benchmarks.load.servers import serving
 from benchmarks.visits import session_of
@@ -30,14 +32,15 @@ CHANGES = ("clicks", "undos", "submissions", "approvals", "awards", "packs")
 
 
 class Evening:
-    def __init__(self, environment: dict[str, str], players: int, servers: int, seconds: float) -> None:
+    def __init__(self, environment: dict[str, str], players: int, servers: int, seconds: float, imported: int) -> None:
         self.environment, self.servers, self.seconds = environment, servers, seconds
         self.password = secrets.token_urlsafe()
         self.runs: list[Measured] = []
         self.faults: list[str] = []
-        _say(f"Making {players} characters")
+        _say(f"Making {players} characters, and {imported} to import")
+        self.importer = Importer(imported)
         self._gather(players)
-        self.record = audit.Record()
+        self.record = audit.Record(self.campaign.id)
 
     def play(self) -> None:
         self._site()
@@ -60,18 +63,22 @@ class Evening:
         User.objects.update(password=make_password(self.password))
 
     def _site(self) -> None:
-        with serving(self.environment, self.servers, self.faults) as ports:
-            names = [user.username for user in (*self.gms, *(character.owner for character in self.characters))]
+        timed = (
+            {} if "DATABASE_URL" in self.environment else {"DJANGO_SETTINGS_MODULE": "benchmarks.load.timed_settings"}
+        )
+        with serving(self.environment | timed, self.servers, self.faults) as ports:
+            players = (character.owner for character in self.characters)
+            names = [user.username for user in (self.importer.user, *self.gms, *players)]
             browsers = {name: Browser(ports, name) for name in names}
             self._measure(Run("sign-in"), [(b, partial(self._sign_in, b, name)) for name, b in browsers.items()])
-            for run in (Run("lifelike", PAUSE_SECONDS), Run("saturated")):
+            for run in (Run(WITHOUT_IMPORT, PAUSE_SECONDS), Run(WITH_IMPORT, PAUSE_SECONDS), Run("saturated")):
                 if not self.faults:
-                    self._play(run, list(browsers.values()))
+                    self._play(run, *browsers.values())
 
     def _sign_in(self, browser: Browser, username: str, _run: Run) -> None:
         sign_in(browser, username, self.password)
 
-    def _play(self, run: Run, browsers: list[Browser]) -> None:
+    def _play(self, run: Run, importing: Browser, *browsers: Browser) -> None:
         campaign, before = self.campaign.id, Counter(self.record.changes)
         awarder, ticker, reader, printer = (GM(browser, self.record, campaign) for browser in browsers[:GMS])
         people = [
@@ -84,9 +91,13 @@ class Evening:
                 for browser, character in zip(browsers[GMS:], self.characters, strict=True)
             ),
         ]
+        if run.title == WITH_IMPORT:
+            people.append((importing, partial(self.importer.keep_importing, importing, self.seconds)))
 
         def done() -> bool:
             """However slow the machine, a run without pauses goes on until it has made every kind of change."""
+            if run.title == WITH_IMPORT and not self.importer.finished:
+                return False
             return printer.printed and (run.pause > 0 or all(self.record.changes[c] > before[c] for c in CHANGES))
 
         self._measure(run, people, seconds=self.seconds, until=done)
@@ -94,7 +105,7 @@ class Evening:
     def _floor(self) -> None:
         environment = self.environment | {"DJANGO_SETTINGS_MODULE": "benchmarks.load.floor_settings"}
         with serving(environment, self.servers, self.faults) as ports:
-            browsers = [_on_the_floor(ports, user) for user in User.objects.all()]
+            browsers = [_on_the_floor(ports, user) for user in User.objects.filter(memberships__campaign=self.campaign)]
             people = [(browser, partial(_ask_for_the_floor, browser)) for browser in browsers]
             Run("warming up").measure(people, self.seconds / 20)
             for run in (Run("floor, lifelike", PAUSE_SECONDS), Run("floor, saturated")):

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from benchmarks.load.running import Measured
 
 HEAD = "| run | request | count | a second | p50, ms | p99, ms |\n|---|---|--:|--:|--:|--:|"
+WITHOUT_IMPORT, WITH_IMPORT = "lifelike", "lifelike, with an import"
+HOLDERS_SHOWN = 8
 
 
 def table(runs: Iterable[Measured]) -> str:
@@ -18,6 +20,32 @@ def table(runs: Iterable[Measured]) -> str:
         lines.append(_row(title, "**all**", [timing.seconds for timing in run.timings], run.seconds))
         if len(kinds) > 1:
             lines += [_row("", k, [each.seconds for each in run.timings if each.kind == k], run.seconds) for k in kinds]
+    return "\n".join(lines)
+
+
+def beside_an_import(runs: Sequence[Measured], characters: int, durations: Sequence[float]) -> str:
+    busy = sum(timing.status == 503 for run in runs for timing in run.timings)
+    lines = [f"Answered 503: {busy}."]
+    if durations:
+        lines.append(f"Imports of {characters} characters: {len(durations)}, the longest in {max(durations):.0f} s.")
+    clicks = {run.title: [each.seconds for each in run.timings if each.kind == "click"] for run in runs}
+    if clicks.get(WITHOUT_IMPORT) and clicks.get(WITH_IMPORT):
+        alone, beside = (percentile(clicks[title], 0.99) for title in (WITHOUT_IMPORT, WITH_IMPORT))
+        lines.append(
+            f"Clicks' p99: {_milliseconds(alone)} ms without an import and {_milliseconds(beside)} ms with one, "
+            f"which is {beside / alone:.1f} times as long (the target is 3 at most)."
+        )
+    return "\n".join(lines)
+
+
+def lock_table(runs: Iterable[Measured]) -> str:
+    """For each run, the longest that each request or task held SQLite's write lock."""
+    lines = ["| run | the write lock was held by | longest, ms | its processor time, ms |\n|---|---|--:|--:|"]
+    for run in runs:
+        longest = {hold.by: hold for hold in sorted(run.holds)}
+        for place, hold in enumerate(sorted(longest.values(), reverse=True)[:HOLDERS_SHOWN]):
+            title = "" if place else run.title
+            lines.append(f"| {title} | {hold.by} | {_milliseconds(hold.seconds)} | {_milliseconds(hold.processor)} |")
     return "\n".join(lines)
 
 

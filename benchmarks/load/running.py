@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from benchmarks.load import locks
 from benchmarks.load.browsing import PATIENCE, Browser, Fault, Timing
 
 
@@ -18,6 +19,7 @@ class Measured:
     title: str
     seconds: float
     timings: list[Timing]
+    holds: list[locks.Hold]
 
 
 Person = tuple[Browser, Callable[["Run"], None]]
@@ -44,6 +46,7 @@ class Run:
         threads = [threading.Thread(target=self._play, args=(gate, *person), daemon=True) for person in people]
         for thread in threads:
             thread.start()
+        locks.collect()
         gate.wait()
         start = time.monotonic()
         self._over.wait(seconds)
@@ -55,7 +58,7 @@ class Run:
         for thread in threads:
             thread.join()
         timings = [timing for browser, _ in people for timing in browser.timings]
-        return Measured(self.title, time.monotonic() - start, timings)
+        return Measured(self.title, time.monotonic() - start, timings, locks.collect())
 
     def _play(self, gate: threading.Barrier, browser: Browser, part: Callable[["Run"], None]) -> None:
         browser.timings.clear()

@@ -2,16 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from copy import copy
 from typing import Any
-
-from django.db import transaction
 
 from characters import secrecy, sheets
 from characters.models import Character, FacePortrait, Portrait
 from characters.services import checkpoints
-from characters.services.locking import lock
 from exchange.files import pictures, possessions
+from exchange.snapshots import one_moment
 from rules import engine
 from rules.engine import Draft, Rules, Step, Unreadable
 from rules.engine.editions import house_rules_in, packed, settings_in
@@ -20,10 +17,9 @@ from rules.pinning import pinned
 from rules.shelf import games
 
 
-@transaction.atomic
+@one_moment()
 def export(character: Character) -> dict[str, Any]:
-    lock(character)  # So that the ledger, the draft and the purse are of one moment.
-    character = copy(character)
+    character = Character.objects.select_related("campaign").get(id=character.id)
     character.secrets = secrecy.marks_to_carry(character)
     rows = checkpoints.history_of(character)
     steps = [Step.model_validate(sheets.with_marks(row.step, character.secrets)) for row in rows]

@@ -17,7 +17,7 @@ def joan(table):
 
 @pytest.fixture
 def record(joan):
-    return audit.Record()
+    return audit.Record(joan.campaign_id)
 
 
 def test_changes_that_were_acknowledged_and_stored_once_pass(table, joan, record):
