@@ -6,6 +6,7 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.db import transaction
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts import confirmations, passwords, resets
@@ -43,7 +44,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def post_login(self, request: HttpRequest, user: User, **options: Any) -> HttpResponse:
         response: HttpResponse = super().post_login(request, user, **options)
         passwords.remember_browser(request, response, user)
-        if confirmations.is_wanted(user) and not options["signup"]:
+        confirming = options["signup"] or response["Location"].startswith(reverse("send_confirmation"))
+        if confirmations.is_wanted(user) and not confirming:
             text = _("Confirm your email address under Account, or a forgotten password cannot be reset by mail.")
             messages.info(request, text)
         return response

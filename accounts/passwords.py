@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import Case, Q, When
+from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.urls import get_script_prefix
@@ -65,8 +66,9 @@ def accounts_opened(request: HttpRequest, login: str, password: str) -> list[Use
 def _named(name: str) -> list[User]:
     """Anyone can put any address on a new account, so the confirmed and the older come first."""
     rank = Case(When(username=name, then=0), When(email_state=EmailState.CONFIRMED, then=1), default=2)
-    matching = Q(username=name) | Q(email__iexact=name) if "@" in name else Q(username=name)
-    return list(User.objects.filter(matching).order_by(rank, "id")[:FAMILY])
+    matching = Q(username=name) | Q(address=name) if "@" in name else Q(username=name)
+    # Not `iexact`, under which PostgreSQL takes several spellings for one, and each would have its own count.
+    return list(User.objects.alias(address=Lower("email")).filter(matching).order_by(rank, "id")[:FAMILY])
 
 
 def _take(counts: list[Count], network: str) -> bool:

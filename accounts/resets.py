@@ -6,6 +6,7 @@ from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -27,7 +28,7 @@ TO_AN_ADDRESS = Limit("reset-mails", 3, 10 * MINUTES)
 
 def request_by_mail(address: str) -> None:
     """Looks up no account, so that neither the answer nor the time that it takes can tell whether there is one."""
-    TO_AN_ADDRESS.require(address.lower())
+    TO_AN_ADDRESS.require(address := address.lower()[:254])
     ResetRequest.objects.create(address=address, site=site_address())
 
 
@@ -38,8 +39,8 @@ def answer_requests() -> bool:
         with transaction.atomic():
             if not ResetRequest.objects.filter(id=request.id).delete()[0]:
                 continue  # Another server has answered it.
-            owners = User.objects.filter(email__iexact=request.address, email_state=EmailState.CONFIRMED)
-            for user in owners.filter(is_active=True).select_for_update(no_key=True).order_by("id"):
+            owners = User.objects.alias(address=Lower("email")).filter(address=request.address, is_active=True)
+            for user in owners.filter(email_state=EmailState.CONFIRMED).select_for_update(no_key=True).order_by("id"):
                 _mail_link(user, request.site)
     return bool(requests)
 

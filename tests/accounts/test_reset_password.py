@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts import resets, tokens
-from accounts.models import Mail, ResetLink, ResetRequest, User
+from accounts.models import Mail, ResetLink, ResetRequest, Tally, User
 from accounts.notifications import notify
 from accounts.refusals import Stale
 from tests.accounts.delivery import deliver, link_in
@@ -95,8 +95,9 @@ def test_a_mailed_link_lasts_three_days_and_is_then_pruned(paula, monkeypatch):
 @pytest.mark.parametrize("way", ["link", "command"])
 def test_a_reset_ends_sessions_and_api_tokens_and_lifts_the_lock(paula, way, monkeypatch):
     token, logins = tokens.issue(User.objects.get(), "Bot"), ("paula", "paula@example.org")
-    for login in logins:
-        assert not any(signs_in(password, login) for password in ["wrong"] * 30 + [PASSWORD])
+    assert not any(signs_in("wrong", login) for login in logins)
+    Tally.objects.filter(key__startswith="wrong-").update(count=100)
+    assert not any(signs_in(PASSWORD, login) for login in logins)
     if way == "link":
         reset_by(link_in(*mailed_for()))
     else:
@@ -118,6 +119,12 @@ def test_whoever_holds_a_mistyped_address_cannot_confirm_it(newcomer, client, cl
     stranger = client_of(UserFactory(email="paula@example.org"))
     assert "for another account" in stranger.get(link, follow=True).text
     assert mailed_for() == []
+
+
+def test_the_owner_confirms_on_another_device_by_signing_in(newcomer, client):
+    fields = {"login": "paula", "password": PASSWORD}
+    page = client.post(client.get(link_in(*deliver())).url, fields, follow=True).text
+    assert "address is confirmed" in page and "Confirm your email address" not in page
 
 
 def test_a_changed_address_must_be_confirmed_and_the_former_gets_nothing(paula):
