@@ -7,17 +7,21 @@ from typing import IO, NamedTuple
 
 from django.utils.translation import gettext as _
 from PIL import Image, ImageCms, ImageOps
+from pillow_heif import register_heif_opener
 
 from accounts.refusals import Refused
 
 MAX_MEGABYTES = 15
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_MEGAPIXELS = 60
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF")
+# For a file chooser. Some systems know a HEIC file only by its ending.
+ACCEPT = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/heic,image/heif,.heic,.heif"
 IMAGE, THUMBNAIL = (960, 960), (192, 192)
 BAND = 128
 # The largest picture takes 240 MB to decode, and four times that as WebP.
 _one_at_a_time = Lock()
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 class Picture(NamedTuple):
@@ -38,7 +42,8 @@ def prepared(file: IO[bytes]) -> Picture:
         message = _("That picture has more than %(limit)s megapixels. Choose a smaller one.")
         raise Refused(message % {"limit": MAX_MEGAPIXELS}) from None
     except Exception as error:  # Pillow's decoders raise many kinds for a damaged file.
-        raise Refused(_("That file cannot be read as a picture. Choose a JPEG, PNG, WebP, GIF or AVIF.")) from error
+        message = _("That file cannot be read as a picture. Choose a JPEG, PNG, HEIC, WebP, GIF or AVIF.")
+        raise Refused(message) from error
     # Faces are usually above the middle.
     return Picture(_jpeg(picture), _jpeg(ImageOps.fit(picture, THUMBNAIL, centering=(0.5, 0.3))))
 

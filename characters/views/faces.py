@@ -27,7 +27,10 @@ MEANINGS = {
 class FaceForm(ProfileForm):
     biography = None  # type: ignore[assignment]
     portrait = forms.FileField(
-        label=_("Portrait"), required=False, widget=forms.FileInput({"accept": "image/*"}), allow_empty_file=True
+        label=_("Portrait"),
+        required=False,
+        widget=forms.FileInput({"accept": portraits.ACCEPT}),
+        allow_empty_file=True,
     )
     remove_portrait = forms.BooleanField(label=_("Remove the portrait"), required=False)
 
