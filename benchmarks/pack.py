@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from django.db import connection
+from django.db.models.functions import Length
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -14,29 +15,27 @@ from benchmarks.floor import Floor
 from benchmarks.measuring import in_new_worker
 from benchmarks.results import Result
 from campaigns.models import Campaign
-from printing.models import Output
 from printing.packs import orders, working
 
-ROUNDS = 3
-CHOICES = {"layout": "pack", "selection": "everyone", "only_changed": False, "paper": "a4", "double_sided": True}
+CHOICES = {"selection": "everyone", "only_changed": False, "paper": "a4", "double_sided": True}
 
 
-def measure_pack(campaign: Campaign, earlier: Campaign) -> Result:
+def measure_pack(campaign: Campaign, earlier: Campaign, layout: str = "pack", rounds: int = 3) -> Result:
     """Each round has a new worker, which has printed only the `earlier` campaign's pack."""
-    rounds = [in_new_worker(_measure, campaign.id, earlier.id) for _ in range(ROUNDS)]
-    middle = sorted(rounds, key=lambda result: result.floors)[ROUNDS // 2]
-    return replace(middle, megabytes=max(result.megabytes or 0 for result in rounds))
+    results = [in_new_worker(_measure, campaign.id, earlier.id, layout) for _ in range(rounds)]
+    middle = sorted(results, key=lambda result: result.floors)[rounds // 2]
+    return replace(middle, megabytes=max(result.megabytes or 0 for result in results))
 
 
-def _measure(campaign_id: str, earlier_id: str) -> Result:
+def _measure(campaign_id: str, earlier_id: str, layout: str) -> Result:
     floor = Floor()
-    _print(earlier_id, floor)
-    return _print(campaign_id, floor)
+    _print(earlier_id, "pack", floor)
+    return _print(campaign_id, layout, floor)
 
 
-def _print(campaign_id: str, floor: Floor) -> Result:
+def _print(campaign_id: str, layout: str, floor: Floor) -> Result:
     """From choosing the characters to the stored PDF. The floor takes its turn after each step."""
-    job = orders.order(Campaign.objects.get(id=campaign_id), "https://pointwright.example", **CHOICES)
+    job = orders.order(Campaign.objects.get(id=campaign_id), "https://pointwright.example", layout=layout, **CHOICES)
     ms, floors, queries, more = 0.0, list[float](), 0, True
     while more:
         with CaptureQueriesContext(connection) as captured:
@@ -45,10 +44,11 @@ def _print(campaign_id: str, floor: Floor) -> Result:
             ms += 1000 * (time.perf_counter() - start)
         queries += len(captured)
         floors += floor.times()
-    return Result(ms, statistics.median(floors), queries, len(Output.objects.get(job=job).pdf), _peak())
+    size = sum(job.output.values_list(Length("pdf"), flat=True))
+    return Result(ms, statistics.median(floors), queries, size, peak_megabytes())
 
 
-def _peak() -> int:
+def peak_megabytes() -> int:
     # On Linux `ru_maxrss` starts from the parent's.
     if (status := Path("/proc/self/status")).exists():
         return round(int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6)

@@ -2,12 +2,16 @@
 
 import logging
 import re
+from tempfile import TemporaryFile
 
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.downloads import LONGEST_STEM, file_answer
+from accounts.jobs import State
 from accounts.refusals import Refused
+from printing.models import Job, Output
 from printing.setting import PAPERS, Printed
 
 logger = logging.getLogger("printing.views")  # The name that log settings know it by.
@@ -22,10 +26,21 @@ def paper_in(request: HttpRequest) -> str:
 
 def pdf_response(printed: Printed, name: str, kind: str) -> HttpResponse:
     if printed.missing:
-        logger.warning("No font has U+%04X. Name a folder of fonts in POINTWRIGHT_FONTS.", ord(printed.missing[0]))
+        logger.warning("No font has U+%04X. Install one, or set POINTWRIGHT_FONTS.", ord(printed.missing[0]))
     response = file_answer(printed.pdf, "application/pdf", _file_name(name, kind), inline=True)
     response["X-Robots-Tag"] = "noindex"
     return response
+
+
+def stored_pdf(job: Job, name: str) -> HttpResponseBase:
+    slices = list(job.output.order_by("id").values_list("id", flat=True)) if job.state == State.DONE else []
+    if len(slices) <= 1:
+        return pdf_response(Printed(bytes(get_object_or_404(Output, id__in=slices).pdf), ""), name, job.layout)
+    # A long one waits on disk, so that slow downloads fill no worker's memory.
+    file = TemporaryFile()  # noqa: SIM115
+    file.writelines(get_object_or_404(Output, id=id).pdf for id in slices)
+    file.seek(0)
+    return FileResponse(file, filename=_file_name(name, job.layout), headers={"X-Robots-Tag": "noindex"})
 
 
 def _file_name(name: str, kind: str) -> str:

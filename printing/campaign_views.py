@@ -1,30 +1,35 @@
 """What a campaign prints for the table: badges, item cards, envelopes and its game's handouts."""
 
 from django.contrib.auth.decorators import login_required
-from django.db.models import Q, QuerySet
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.utils.crypto import salted_hmac
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.addresses import site_address
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from characters import sheets
-from characters.models import Character, Standing
-from characters.services.faces import faces_of
 from play import tools
 from play.envelopes.models import Envelope
 from printing import cards
 from printing.answering import paper_in, pdf_response
-from printing.codes import MOST_CODES, Cipher
-from printing.content import Printable
+from printing.badges import badges_of, cipher_of, in_order
+from printing.codes import MOST_CODES
+from printing.content import Content, Printable
 from printing.forms import CodesForm, EnvelopeForm
 from printing.handouts import Handouts
+from printing.models import Selection
+from printing.packs import orders
+from printing.packs.choosing import in_play
+from printing.packs.kinds import BADGE, ITEMS
 from printing.shelved import aids_of, cribs_of, gear_of
-from rules.engine.collation import by_name, fold
+from rules.engine.collation import by_name
 from rules.pinning import pinned
+
+# More than this is a job for the background worker.
+MOST_CHARACTERS, MOST_CARDS = 80, 2 * cards.AT_ONCE
 
 
 def _handouts(request: SignedInRequest, campaign: Campaign) -> Handouts:
@@ -77,24 +82,28 @@ def stored_envelope(request: SignedInRequest, id: str, envelope: str) -> HttpRes
     return pdf_response(_handouts(request, campaign).envelope(found.label, found.contents, holder), holder, "envelope")
 
 
-def _in_play(campaign: Campaign) -> QuerySet[Character]:
-    approved = Q(position__gt=0) | Q(summary__has_key="npc")
-    return campaign.characters.filter(approved, archived_at=None, standing=Standing.ACTIVE).order_by("id")
+def _as_job(request: SignedInRequest, campaign: Campaign, layout: str, codes: dict[str, str]) -> HttpResponse:
+    everyone = {"episode": None, "selection": Selection.IN_PLAY, "only_changed": False, "double_sided": False}
+    job = orders.order(campaign, site_address(), layout=layout, codes=codes, paper=paper_in(request), **everyone)
+    return redirect(job)
 
 
 @login_required
 @require_safe
 def items(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    game = pinned(campaign.rules_id).game
-    holders = [
-        Printable(game=game, name=each.name, sheet=sheets.sheet_in_play(each))
-        for each in by_name(_in_play(campaign))
-        if each.belongings
-    ]
-    if not any(map(cards.items_of, holders)):
+    game, found = pinned(campaign.rules_id).game, list[Content]()
+    holders = list(in_play(campaign).filter(belongings__has_key="items").order_by("id")[: MOST_CHARACTERS + 1])
+    if len(holders) > MOST_CHARACTERS:
+        return _as_job(request, campaign, ITEMS, {})
+    for each in by_name(holders):
+        holder = Printable(game=game, name=each.name, sheet=sheets.sheet_in_play(each))
+        if len(found) + len(cards.items_of(holder)) > MOST_CARDS:
+            return _as_job(request, campaign, ITEMS, {})
+        found += cards.cards_of_items([holder], gear_of(game.id))
+    if not found:
         raise Refused(_("Nobody in play holds an item, so there are no cards to print."))
-    return pdf_response(cards.item_cards(holders, gear_of(game.id), paper_in(request)), campaign.name, "items")
+    return pdf_response(cards.set_cards(found, _("Item cards"), paper_in(request)), campaign.name, "items")
 
 
 @login_required
@@ -116,31 +125,12 @@ def badges(request: SignedInRequest, id: str) -> HttpResponse:
     form = CodesForm(pinned(campaign.gm_rules_id), request.GET)
     if not form.is_valid():
         return _codes_page(request, campaign, form, 400)
-    cipher = Cipher(salted_hmac("badge codes", campaign.id, algorithm="sha256").hexdigest(), form.cleaned_data["code"])
+    cipher = cipher_of(campaign, form.cleaned_data["code"])
     if "key" in request.GET:
         return pdf_response(_handouts(request, campaign).badge_key(cipher), campaign.name, "badge-key")
-    if not (wearers := _wearers(campaign, cipher)):
+    if not (wearers := list(in_play(campaign)[: MOST_CHARACTERS + 1])):
         raise Refused(_("No approved character is in play, so there are no badges to print."))
-    return pdf_response(cards.badges(wearers, paper_in(request)), campaign.name, "badges")
-
-
-def _wearers(campaign: Campaign, cipher: Cipher) -> list[Printable]:
-    """An alternate identity has a badge among the rest, whose codes tell of the character behind it."""
-    game = pinned(campaign.rules_id).game
-    aids, characters = aids_of(pinned(campaign.rules_id)), list(_in_play(campaign))
-    held = {each.id: sheets.sheet_in_force(each) for each in characters}
-    names = [(each.name, each.id, held[each.id], True) for each in characters]
-    faces = (face for each in characters for face in faces_of(each, held[each.id]).values())
-    # A face that has never been saved has no lasting id.
-    names += [(f.name, f.id if f.created else f.settings_url, held[f.character_id], False) for f in faces]
-    return [
-        Printable(
-            game=game,
-            name=name,
-            sheet=sheet if own else None,
-            campaign="" if campaign.solo else campaign.name,
-            aids=aids,
-            code=cipher.code(id, sheet),
-        )
-        for name, id, sheet, own in sorted(names, key=lambda each: (fold(each[0]), each[1]))
-    ]
+    if len(wearers) > MOST_CHARACTERS:
+        return _as_job(request, campaign, BADGE, form.cleaned_data["code"])
+    found = in_order(card for each in wearers for card in badges_of(each, cipher))
+    return pdf_response(cards.set_cards(found, _("Name badges"), paper_in(request)), campaign.name, "badges")

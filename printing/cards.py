@@ -1,6 +1,6 @@
 """Name badges and item cards. Both are shown to other players."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.engine import Sheet
 from rules.engine.carried import Listed
@@ -9,22 +9,32 @@ from rules.engine.gear import Gear, Item, facts_line
 from .content import Content, Printable, branding
 from .phrases import gettext as _
 from .prose import one_line, shortened
-from .setting import Printed, typeset, with_missing
+from .setting import Printed, as_one, typeset, with_missing
 
 # What a card can hold in type that can still be read. The sheet has the whole note.
 LONGEST_NOTE = 600
-MOST_PARAGRAPHS = 5
+MOST_LINES = 14
+AT_ONCE = 12 * 8  # Whole pages.
 
 
 def badges(characters: Sequence[Printable], paper: str) -> Printed:
+    return set_cards(badge_cards(characters), _("Name badges"), paper)
+
+
+def badge_cards(characters: Sequence[Printable]) -> list[Content]:
     """A badge names no player and has no stamp, so that an NPC or a false identity looks like anyone else."""
     cards = [_badge(each, each.name, each.printing.badge_space, each.code, "") for each in characters]
-    cards += [
-        _badge(each, sign, "", (), _("For %(name)s") % {"name": each.name})
-        for each in characters
-        for sign in _signs(each)
-    ]
-    return typeset("cards.typ", paper, with_missing({"title": _("Name badges"), "cards": cards}))
+    cards += [_badge(each, sign, "", (), caption_for(each.name)) for each in characters for sign in _signs(each)]
+    return cards
+
+
+def set_cards(cards: Sequence[Content], title: str, paper: str) -> Printed:
+    return as_one(card_pieces(cards, title, paper), title)
+
+
+def card_pieces(cards: Sequence[Content], title: str, paper: str, tagged: bool = True) -> Iterator[Printed]:
+    for at in range(0, len(cards), AT_ONCE):
+        yield typeset("cards.typ", paper, with_missing({"title": title, "cards": cards[at : at + AT_ONCE]}), tagged)
 
 
 def _signs(character: Printable) -> list[str]:
@@ -39,7 +49,7 @@ def _badge(character: Printable, words: str, space: str, code: Sequence[str], ca
         "name": one_line(words),
         "space": one_line(space),
         "code": list(code),
-        "caption": one_line(shortened(caption, 60)),
+        "caption": caption,
     }
 
 
@@ -48,8 +58,11 @@ def items_of(character: Printable) -> list[Listed]:
 
 
 def item_cards(characters: Sequence[Printable], gear: Gear, paper: str) -> Printed:
-    cards = [_item(each, item, _in_catalogue(item, gear)) for each in characters for item in items_of(each)]
-    return set_item_cards(cards, paper)
+    return set_cards(cards_of_items(characters, gear), _("Item cards"), paper)
+
+
+def cards_of_items(characters: Sequence[Printable], gear: Gear) -> list[Content]:
+    return [_item(each, item, _in_catalogue(item, gear)) for each in characters for item in items_of(each)]
 
 
 def _in_catalogue(item: Listed, gear: Gear) -> Item | None:
@@ -58,33 +71,29 @@ def _in_catalogue(item: Listed, gear: Gear) -> Item | None:
     return listed if listed and listed.name.casefold() == item.name.casefold() else None
 
 
-def set_item_cards(cards: Sequence[Content], paper: str) -> Printed:
-    return typeset("cards.typ", paper, with_missing({"title": _("Item cards"), "cards": cards}))
-
-
-def caption_for(holder: str, secret: bool) -> str:
+def caption_for(holder: str, secret: bool = False) -> str:
     words = _("For %(name)s · Secret") if secret else _("For %(name)s")
-    return one_line(words % {"name": shortened(holder, 56)})
+    return words % {"name": one_line(shortened(holder, 56))}
 
 
 def _item(holder: Printable, item: Listed, listed: Item | None) -> Content:
     """The item's own words stand in place of the catalogue's, and so does any figure that they give differently."""
     numbers = listed.numbers if listed else {}
     note = item.note.replace(facts_line(numbers.items()), "")
-    texts = [line for line in note.splitlines() if line.strip()] or [listed.summary if listed else ""]
     return branding(holder.game) | {
         "kind": "item",
         "name": one_line(item.label),
         "bonuses": one_line(", ".join(item.bonuses)),
-        "paragraphs": _paragraphs(texts),
+        "paragraphs": card_lines(note) or card_lines(listed.summary if listed else ""),
         "facts": [(one_line(name), one_line(str(value))) for name, value in numbers.items() if f"{name}:" not in note],
         "caption": caption_for(holder.name, item.secret),
     }
 
 
-def _paragraphs(texts: Sequence[str]) -> list[str]:
+def card_lines(note: str) -> list[str]:
     """Where they are too long the longest are cut, so that a short last line, such as a side effect, is kept."""
-    if len(texts) > MOST_PARAGRAPHS:
-        texts = [" ".join(texts[:-1]), texts[-1]]
+    texts = [line for line in note.splitlines() if line.strip()]
+    if len(texts) > MOST_LINES:
+        texts = [*texts[: MOST_LINES - 2], " · ".join(texts[MOST_LINES - 2 : -1]), texts[-1]]
     longest = next(n for n in range(LONGEST_NOTE, 0, -1) if sum(min(n, len(text)) for text in texts) <= LONGEST_NOTE)
-    return [one_line(shortened(text, longest)) for text in texts if text]
+    return [one_line(shortened(text, longest)) for text in texts]

@@ -15,12 +15,12 @@ from rules.engine.words import number_text
 from .marks import edition, qr_code
 from .phrases import gettext as _
 from .phrases import ngettext
-from .prose import markdown_paragraphs, one_line, plain_paragraphs, shortened
+from .pieces import Content as Content
+from .prose import lines, markdown_paragraphs, one_line, plain_paragraphs, shortened
 from .ticking import tracks_of, uses_of
 
-Content = dict[str, Any]
 # A longer description would push the tiles off the first page, so it gets a section of its own.
-LONGEST_LEDE = 420
+LONGEST_LEDE, LEDE_LINES = 420, 6
 
 
 class Insert(NamedTuple):
@@ -68,7 +68,7 @@ def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Cont
     if not whole and isinstance(sheet, Sheet):
         sheet = sheet.public()
     blocks = [block for block in sheet.sections if whole or block.style == "tiles"] if sheet else []
-    brief = len(character.description) <= LONGEST_LEDE
+    brief = len(character.description) <= LONGEST_LEDE and len(character.description.splitlines()) <= LEDE_LINES
     return {
         **branding(game),
         "name": one_line(character.name),
@@ -77,7 +77,7 @@ def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Cont
         "campaign": one_line(character.campaign),
         "note": one_line(character.note),
         "portrait": _portrait(character.portrait) if layout in ("sheet", "summary") else "",
-        "lede": one_line(character.description) if brief else "",
+        "lede": lines(character.description) if brief else "",
         "description": [] if brief else plain_paragraphs(character.description),
         "biography": markdown_paragraphs(character.biography) if layout == "sheet" else [],
         "sections": [_section(block, sheet, layout) for block in blocks],
@@ -126,7 +126,7 @@ def _part(sheet: Sheet | PublicSheet, owner: str, layout: str, aids: Printing) -
     if not isinstance(sheet, Sheet):
         return content
     if sheet.kind.points == "owner":
-        return content | {"note": one_line(_("Paid for from the pools of %(name)s.") % {"name": owner})}
+        return content | {"note": _("Paid for from the pools of %(name)s.") % {"name": one_line(owner)}}
     return content | {"note": one_line(sheet.part.template if sheet.part else ""), "pools": _pools(sheet)}
 
 
@@ -195,7 +195,8 @@ def _belongings(inventory: Inventory) -> list[Content]:
 
 
 def _thing(thing: Listed) -> Content:
-    return _row(thing.label, one_line(", ".join(thing.bonuses)), thing.note, secret=thing.secret)
+    row = _row(thing.label, one_line(", ".join(thing.bonuses)), "", secret=thing.secret)
+    return row | {"summary": lines(thing.note)}
 
 
 def _pools(sheet: Sheet) -> list[Content]:

@@ -10,7 +10,7 @@ from campaigns.access import SignedInRequest
 from play.workshops import judging
 from play.workshops.access import design_of, maker_for
 from printing.answering import paper_in, pdf_response
-from printing.cards import LONGEST_NOTE, caption_for, set_item_cards
+from printing.cards import caption_for, card_lines, set_cards
 from printing.content import branding
 from printing.prose import one_line, shortened
 
@@ -29,8 +29,8 @@ def card(request: SignedInRequest, id: str, design: str) -> HttpResponse:
         "kind": "item",
         "name": one_line(found.name),
         "bonuses": "",
-        "paragraphs": [one_line(shortened(text, LONGEST_NOTE)) for text in (appraisal.text, found.description) if text],
+        "paragraphs": [line for text in (appraisal.text, found.description) for line in card_lines(text)],
         "facts": [(one_line(name), one_line(shortened(text, LONGEST_FACT))) for name, text in facts],
         "caption": caption_for(found.character.name, found.secret),
     }
-    return pdf_response(set_item_cards([content], paper_in(request)), found.name, "card")
+    return pdf_response(set_cards([content], _("Item cards"), paper_in(request)), found.name, "card")

@@ -10,8 +10,9 @@ from rules.engine.schema import Section
 from .codes import Cipher
 from .content import Content, branding
 from .phrases import gettext as _
-from .prose import one_line, plain_paragraphs
-from .setting import Printed, typeset, with_missing
+from .pieces import cut
+from .prose import lines, one_line, plain_paragraphs
+from .setting import Printed, as_one, typeset, with_missing
 
 # The first table of a blank sheet is its main one.
 FIRST_ROWS, LATER_ROWS = 16, 5
@@ -25,7 +26,8 @@ class Handouts:
 
     def _set(self, handout: str, title: str, content: Content) -> Printed:
         job = branding(self.rules.game) | {"handout": handout, "title": title, "campaign": one_line(self.campaign)}
-        return typeset("handouts.typ", self.paper, with_missing(job | content))
+        pieces = (typeset("handouts.typ", self.paper, with_missing(piece)) for piece in cut(job | content))
+        return as_one(pieces, title)
 
     def tables(self, title: str, tables: Sequence[Table], lede: str = "") -> Printed:
         contents = [
@@ -33,7 +35,7 @@ class Handouts:
                 "title": one_line(table.title),
                 "heads": list(map(one_line, table.heads)),
                 "rows": [list(map(one_line, row)) for row in table.rows],
-                "note": one_line(table.note),
+                "note": lines(table.note),
             }
             for table in tables
         ]
@@ -56,7 +58,7 @@ class Handouts:
             names = self._printed_names(section)
             if names or any(entry.kind in section.kinds for entry in self.rules.on_offer):
                 sections.append(
-                    {"title": one_line(section.title), "style": section.style, "names": names, "rows": rows}
+                    {"title": one_line(section.title), "style": section.style, "names": names, "ruled": rows}
                 )
                 rows = rows if names else LATER_ROWS
         return self._set("blank", _("Character sheet"), {"sections": sections})

@@ -1,13 +1,9 @@
-from datetime import timedelta
-
 from django.db import models
 from django.urls import reverse
-from django.utils import timezone
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.ids import random_id
-
-PATIENCE = timedelta(seconds=30)
+from accounts.jobs import LeasedJob
 
 
 class Stamp(models.Model):
@@ -31,18 +27,12 @@ class Selection(models.TextChoices):
     EVERYONE = "everyone", _("Everyone with a character in play")
     COMING = "coming", _("Those who are coming")
     UNCAST = "uncast", _("Everyone, and the characters that have no player yet")
+    IN_PLAY = "in_play", _("Every approved character in play, and the NPCs")
 
 
-class State(models.TextChoices):
-    OPEN = "open"
-    DONE = "done"
-    FAILED = "failed"
+class Job(LeasedJob):
+    """Many characters as one PDF."""
 
-
-class Job(models.Model):
-    """Many characters as one PDF. A worker leases it for one step at a time."""
-
-    id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
     campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, related_name="print_jobs")
     episode = models.ForeignKey("episodes.Episode", models.CASCADE, null=True, related_name="+")
     layout = models.CharField(max_length=20, help_text="One of the layouts, or the check-in pack.")
@@ -51,17 +41,11 @@ class Job(models.Model):
     paper = models.CharField(max_length=20)
     double_sided = models.BooleanField()
     site = models.TextField(help_text="The address that its links start with.")
-    created = models.DateTimeField(auto_now_add=True)
+    codes = models.JSONField(default=dict, help_text="By id, the names of the entries that its badges tell of.")
 
-    state = models.CharField(max_length=20, choices=State, default=State.OPEN, db_index=True)
-    lease = models.CharField(max_length=64, blank=True, help_text="Empty between steps.")
-    leased_until = models.DateTimeField(null=True)
-    touched = models.DateTimeField(default=timezone.now, help_text="When it was asked for, or its last step ended.")
     cast = models.JSONField(null=True, help_text="The ids of its characters, in order; null until they are chosen.")
-    done = models.PositiveIntegerField(default=0, help_text="How many of them have been set.")
     pages = models.PositiveIntegerField(default=0)
     missing = models.TextField(blank=True, help_text="The letters that no font has.")
-    fault = models.TextField(blank=True, help_text="Why it failed, for the GM.")
 
     class Meta:
         ordering = ("-created", "id")
@@ -77,40 +61,35 @@ class Job(models.Model):
         return len(self.cast or ())
 
     @property
-    def abandoned(self) -> bool:
-        """Its worker died. This shows even when no other is left to record it."""
-        return self.state == State.OPEN and self.leased_until is not None and self.leased_until < timezone.now()
+    def progress(self) -> tuple[str, int]:
+        if self.cast is None:
+            return gettext("Finding who to print…"), 0
+        if self.done >= self.total:
+            return gettext("Joining the pages…"), self.total
+        words = ngettext("%(done)s of %(total)s character set…", "%(done)s of %(total)s characters set…", self.total)
+        return words % {"done": self.done, "total": self.total}, self.total
 
-    @property
-    def failed(self) -> bool:
-        return self.state == State.FAILED or self.abandoned
-
-    @property
-    def running(self) -> bool:
-        return self.state == State.OPEN and not self.abandoned
-
-    @property
-    def neglected(self) -> bool:
-        return self.running and not self.lease and self.touched + PATIENCE < timezone.now()
+    def clear(self) -> None:
+        self.chunks.all().delete()
+        self.output.all().delete()
 
 
 class Chunk(models.Model):
-    """Some of a job's characters, set and waiting to be joined."""
+    """Some of a job's pages, set and waiting to be joined in order of id."""
 
-    job = models.ForeignKey(Job, models.CASCADE, related_name="chunks", db_index=False)
-    start = models.PositiveIntegerField(help_text="Its first character's place in the job.")
-    pdf = models.BinaryField()
+    job = models.ForeignKey(Job, models.CASCADE, related_name="chunks")
     entries = models.JSONField(help_text="What the desk list and the record of prints need of each character.")
-
-    class Meta:
-        constraints = (models.UniqueConstraint(fields=["job", "start"], name="one_chunk_a_start"),)
+    starts = models.JSONField(help_text="The bookmark and page of each thing that starts a leaf.")
+    pdf = models.BinaryField()
 
     def __str__(self) -> str:
-        return f"From {self.start} of {self.job_id}"
+        return f"Chunk of {self.job_id}"
 
 
 class Output(models.Model):
-    job = models.OneToOneField(Job, models.CASCADE, primary_key=True, related_name="output")
+    """A slice of a job's PDF, which is all of them in order of id."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="output")
     pdf = models.BinaryField()
 
     def __str__(self) -> str:

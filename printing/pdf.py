@@ -1,21 +1,36 @@
 """Characters as one PDF. It needs neither Django nor a database."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from .cards import badges
 from .content import Printable, content_of
-from .setting import PAPERS, TEMPLATES, Printed, typeset, with_missing
+from .phrases import gettext as _
+from .pieces import cut, grouped
+from .setting import PAPERS, TEMPLATES, Printed, as_one, typeset, with_missing
 
-__all__ = ["LAYOUTS", "PAPERS", "TEMPLATES", "Printed", "render"]
+__all__ = ["LAYOUTS", "PAPERS", "TEMPLATES", "Printed", "pieces", "render"]
 
 LAYOUTS = ("sheet", "summary", "pocket", "booklet", "badge")
 
 
-def render(characters: Sequence[Printable], paper: str = "a4", layout: str = "sheet", tagged: bool = True) -> Printed:
+def render(characters: Sequence[Printable], paper: str = "a4", layout: str = "sheet") -> Printed:
     """Each character starts on a fresh page and has its own page numbers, except that badges share their pages."""
     if paper not in PAPERS or layout not in LAYOUTS or not characters:
         raise ValueError(f"Printing needs a character, a paper of {list(PAPERS)} and a layout of {list(LAYOUTS)}.")
     if layout == "badge":
         return badges(characters, paper)
-    contents = [with_missing(content_of(character, layout != "summary", layout)) for character in characters]
-    return typeset("main.typ", paper, {"layout": layout, "characters": contents}, tagged)
+    title = characters[0].name if len(characters) == 1 else _("Character sheets")
+    return as_one(pieces(characters, paper, layout), title)
+
+
+def pieces(characters: Sequence[Printable], paper: str, layout: str, tagged: bool = True) -> Iterator[Printed]:
+    """Several characters to a PDF, or several PDFs to a very long character."""
+    contents = (with_missing(content_of(character, layout != "summary", layout)) for character in characters)
+    first_page = 1
+    for group in grouped(piece for content in contents for piece in cut(content)):
+        printed = typeset("main.typ", paper, {"layout": layout, "characters": group, "first_page": first_page}, tagged)
+        yield printed
+        if group[-1]["after"]:
+            from .merge import next_page
+
+            first_page = next_page(printed.pdf)

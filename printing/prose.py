@@ -24,7 +24,22 @@ class Paragraph(TypedDict):
 
 
 def one_line(text: str) -> str:
+    """Right-to-left text keeps its own direction whatever stands beside it, as in the pages' `<bdi>`."""
+    line = _tidy(text)
+    return f"\u2067{line}\u2069" if _right_to_left(line) else line
+
+
+def lines(text: str) -> str:
+    """With its line breaks, and no more than one empty line in a row."""
+    return re.sub("\n{3,}", "\n\n", "\n".join(map(one_line, text.strip().splitlines())))
+
+
+def _tidy(text: str) -> str:
     return LONG_WORD.sub(_breakable, " ".join(UNPRINTABLE.sub("", text).split()))
+
+
+def _right_to_left(text: str) -> bool:
+    return next((way for way in map(unicodedata.bidirectional, text) if way in {"L", "R", "AL"}), "L") != "L"
 
 
 def _breakable(word: re.Match[str]) -> str:
@@ -40,9 +55,8 @@ def shortened(text: str, most: int) -> str:
 
 
 def _paragraph(text: str, heading: bool = False, marker: str = "", depth: int = 0) -> Paragraph:
-    strong = (way for way in map(unicodedata.bidirectional, text) if way in {"L", "R", "AL"})
-    text = "\n".join(map(one_line, text.strip().splitlines()))
-    return Paragraph(text=text, heading=heading, marker=marker, depth=min(depth, 4), rtl=next(strong, "L") != "L")
+    text = "\n".join(map(_tidy, text.strip().splitlines()))
+    return Paragraph(text=text, heading=heading, marker=marker, depth=min(depth, 4), rtl=_right_to_left(text))
 
 
 def plain_paragraphs(text: str) -> list[Paragraph]:
@@ -57,7 +71,7 @@ def _markdown() -> "MarkdownIt":
 
 
 def markdown_paragraphs(source: str) -> list[Paragraph]:
-    """Keeps the words, headings and lists, and drops emphasis and the addresses of links and pictures."""
+    """Keeps the words, line breaks, headings and lists, and drops emphasis and the addresses of links and pictures."""
     found: list[Paragraph] = []
     heading, marker, depth = False, "", 0
     for token in _markdown().parse(source) if source else ():
@@ -68,8 +82,7 @@ def markdown_paragraphs(source: str) -> list[Paragraph]:
             if token.type == "list_item_open":
                 marker = f"{token.info}." if token.info else "•"
         elif token.content.strip():
-            breaks = {"softbreak": " ", "hardbreak": "\n"}
-            text = "".join(breaks.get(part.type, part.content) for part in token.children or (token,))
+            text = "".join("\n" if part.type.endswith("break") else part.content for part in token.children or (token,))
             found.append(_paragraph(text, heading, marker, depth))
             marker = ""
     return found

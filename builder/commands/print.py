@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     if printed.missing:
         letters = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in printed.missing[:8])
         more = " and others" if printed.missing[8:] else ""
-        print(f"No font has {letters}{more}. Name a folder of further fonts in POINTWRIGHT_FONTS.", file=sys.stderr)
+        print(f"No font has {letters}{more}. Install one, or name its folder in POINTWRIGHT_FONTS.", file=sys.stderr)
     return 0
 
 

@@ -31,7 +31,7 @@
 }
 
 #let booklet(look, who) = {
-  (look.masthead)(who + (game: who.game + " · " + say("Abilities"), lede: "", portrait: ""))
+  if not who.before { (look.masthead)(who + (game: who.game + " · " + say("Abilities"), lede: "", portrait: "")) }
   problems(look, who.problems)
   chapters(look, who.sections, "")
   for part in who.parts {

@@ -44,7 +44,8 @@
   band(look, fitted((11pt, 9pt, 7pt, 5pt), text(font: look.display, weight: "bold", card.name))),
   pad(x: 3pt, fitted((8.5pt, 7.5pt, 6.5pt, 5.5pt, 4.5pt), {
     if card.bonuses != "" { block(below: 0.9em, text(weight: "bold", fill: look.accent, card.bonuses)) }
-    for words in card.paragraphs { block(below: 0.9em, words) }
+    let gap = if card.paragraphs.len() > 5 { 0.55em } else { 0.9em }
+    for words in card.paragraphs { block(below: gap, words) }
     text(0.9em, facts-of(look, card))
   })),
 )

@@ -5,9 +5,9 @@
 
 #let look = look-of(job.look, sans)
 #let pencil = 0.4pt + look.muted.lighten(50%)
-#let masthead(lede: "") = (look.masthead)((
+#let masthead(lede: "") = if not job.before { (look.masthead)((
   game: job.game, name: job.title, lede: lede, note: "", portrait: "", player: "", campaign: job.campaign,
-))
+)) }
 
 #let titled-table(each) = block(breakable: each.rows.len() > 20, above: 13pt, {
   let width = each.rows.first().len()
@@ -39,7 +39,7 @@
     ruled(
       look, section.title, (say("Level"), say("Rating"), say("Notes"), say("Points")),
       (150pt, 40pt, 44pt, 1fr, 44pt), (left,) * 5,
-      range(section.rows * 5).map(n => cell(calc.rem(n, 5))),
+      range(section.ruled * 5).map(n => cell(calc.rem(n, 5))),
     )
   }
 })
@@ -81,6 +81,7 @@
   },
   // Folded like a Z, the top third faces out and the other two face each other.
   envelope: () => context {
+    if job.before { return prose(look, say("Now that it has happened"), job.contents) }
     let third = page.height / 3
     let hint(words) = text(6pt, fill: look.muted, words)
     let hints = (say("Fold the top back along this line"), say("Fold the bottom up over the message, then tape or staple"))

@@ -22,12 +22,12 @@
 
 #let inserts(look, who) = {
   for insert in who.inserts { prose(look, insert.title, insert.paragraphs) }
-  if who.claim != none { claim(look, who.claim) }
+  if who.claim != none and not who.after { claim(look, who.claim) }
 }
 
 #let layouts = (
   sheet: (look, who) => {
-    (look.masthead)(who)
+    if not who.before { (look.masthead)(who) }
     problems(look, who.problems)
     sections(look, who.sections)
     belongings(look, who.belongings)
@@ -38,7 +38,7 @@
     inserts(look, who)
   },
   summary: (look, who) => {
-    (look.masthead)(who)
+    if not who.before { (look.masthead)(who) }
     sections(look, who.sections, notes: false)
     prose(look, say("Description"), who.description)
   },
@@ -70,8 +70,11 @@
     text(weight: "bold", fill: look.ink, who.short_name)
     linebreak()
     if who.note != "" { who.note + " · " }
-    let pages = counter(page).at(end-of(number)).first()
-    say("Page %(page)s of %(pages)s", page: counter(page).get().first(), pages: pages)
+    let (this, last) = (counter(page).get().first(), counter(page).at(end-of(number)).first())
+    // One piece of a very long character cannot know how many pages the others have.
+    if who.before or who.after { say("Page %(page)s", page: this) } else {
+      say("Page %(page)s of %(pages)s", page: this, pages: last)
+    }
     if who.edition != "" { linebreak() + text(fill: look.ink, who.edition) }
     if who.qr != "" { linebreak() + say("Scan to check that this sheet is current") }
   })
@@ -87,13 +90,13 @@
   set page(
     paper: job.paper, flipped: panels > 1, columns: panels, background: folds(panels),
     margin: (x: margin, top: calc.max(margin, 8mm), bottom: if who.qr == "" { 19mm } else { 27mm }),
-    footer-descent: 10pt, footer: footer,
+    footer-descent: 10pt, footer: footer, numbering: "1",
   )
   page({
-    counter(page).update(1)
+    counter(page).update(if who.before { job.first_page } else { 1 })
     [#metadata(number)<start>]
     layouts.at(job.layout)(look, who)
-    missing-note(look, who.missing)
+    if not who.after { missing-note(look, who.missing) }
     [#metadata(none)#end-of(number)]
     writing-lines(look)
   })

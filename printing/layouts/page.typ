@@ -4,7 +4,7 @@
 #let say(english, ..blanks) = blanks.named().pairs().fold(
   job.phrases.at(english, default: english), (said, (name, value)) => said.replace("%(" + name + ")s", str(value)),
 )
-#let sans = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Math", ..job.fonts)
+#let sans = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Math", ..json(bytes(sys.inputs.fonts)))
 #let dashes = (paint: luma(160), thickness: 0.4pt, dash: "dashed")
 
 #let typeset(body) = {

@@ -26,7 +26,9 @@
 }
 
 // A row stays on one page, unless it is so long that it might not fit on any.
-#let is-long(row) = row.summary.len() + row.facts.flatten().sum(default: "").len() > 1500
+#let is-long(row) = {
+  row.summary.len() + 80 * row.summary.matches("\n").len() + row.facts.flatten().sum(default: "").len() > 1500
+}
 #let cells-of(row, ..bodies) = {
   let long = is-long(row)
   for body in bodies.pos() { (table.cell(breakable: long, body),) }

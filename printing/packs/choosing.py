@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from accounts.refusals import Refused
+from campaigns.models import Campaign
 from characters import sheets
 from characters.access import FullView
 from characters.models import Character, Standing
@@ -17,9 +18,9 @@ from printing.content import Claim, Insert, Printable
 from printing.identities import identities_of
 from printing.models import Job, LastPrint, Selection
 from printing.packs.inserts import claim_for, inserts_for
-from printing.packs.kinds import BADGE, KINDS, PACK
+from printing.packs.kinds import BADGE, ITEMS, KINDS, PACK
 from printing.readings import digest, public_reading, whole_reading
-from rules.engine.collation import fold
+from rules.engine.collation import by_name, fold
 
 READ_AT_ONCE = 200
 
@@ -35,7 +36,7 @@ class Bundle(NamedTuple):
 
 
 def chosen(job: Job) -> list[str]:
-    """Their ids, in order of player. It opens the claim links that a pack will carry."""
+    """Their ids, in order of player, or of name for item cards. It opens the claim links that a pack will carry."""
     characters = _selected(job)
     if job.layout == PACK:
         for character in characters.filter(owner=None, short_claim_token=None):
@@ -44,7 +45,7 @@ def chosen(job: Job) -> list[str]:
                 casting.open_claim(character, printed=True)
     rows = characters.select_related("owner").only("name", "player_name", "owner")
     ordered = sorted(rows, key=lambda c: (not c.player, fold(c.player), c.owner_id or 0, fold(c.name), c.id))
-    ids = [character.id for character in ordered]
+    ids = [character.id for character in (by_name(ordered) if job.layout == ITEMS else ordered)]
     if not job.only_changed:
         return ids
     return [id for at in range(0, len(ids), READ_AT_ONCE) for id in _changed(job, ids[at : at + READ_AT_ONCE])]
@@ -65,10 +66,17 @@ def bundles(job: Job, ids: Sequence[str]) -> list[Bundle]:
     return found
 
 
+def in_play(campaign: Campaign) -> QuerySet[Character]:
+    approved = Q(position__gt=0) | Q(summary__has_key="npc")
+    return campaign.characters.filter(approved, archived_at=None, standing=Standing.ACTIVE)
+
+
 def _selected(job: Job) -> QuerySet[Character]:
+    if job.selection == Selection.IN_PLAY:
+        return in_play(job.campaign)
     if job.selection == Selection.UNCAST:
-        in_play = Q(standing=Standing.ACTIVE, archived_at=None) & ~Q(summary__has_key="npc")
-        return job.campaign.characters.filter(in_play)
+        active = Q(standing=Standing.ACTIVE, archived_at=None) & ~Q(summary__has_key="npc")
+        return job.campaign.characters.filter(active)
     cast = cast_of(job.campaign_id)
     if job.selection == Selection.COMING:
         return cast.filter(id__in=SignUp.objects.filter(episode=job.episode, coming=True).values("character"))

@@ -1,10 +1,7 @@
 """The list on top of a check-in pack, to tick people off as they arrive."""
 
-import json
 from collections.abc import Sequence
-from pathlib import Path
 
-import typst
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -13,15 +10,13 @@ from play.episodes.calendar import written
 from play.episodes.models import Episode
 from printing.models import Job
 from printing.packs.setting import Entry
-from printing.pdf import PAPERS
+from printing.pieces import cut
 from printing.prose import one_line, shortened
-from printing.typefaces import typefaces
-
-TEMPLATE = Path(__file__).parent / "desk.typ"
+from printing.setting import typeset
 
 
-def desk_list(job: Job, entries: Sequence[Entry]) -> bytes:
-    episode, zone, faces = job.episode, job.campaign.zone, typefaces()
+def desk_list(job: Job, entries: Sequence[Entry]) -> list[bytes]:
+    episode, zone = job.episode, job.campaign.zone
     answers = _answers(episode) if episode else {}
     columns = [_("Player"), _("Character"), *([_("Coming")] if episode else []), _("Revision"), _("Remarks")]
     rows = [
@@ -40,8 +35,6 @@ def desk_list(job: Job, entries: Sequence[Entry]) -> bytes:
         _("only what has changed since the last print") if job.only_changed else "",
     ]
     content = {
-        "paper": PAPERS[job.paper],
-        "fonts": faces.further,
         "eyebrow": one_line(" · ".join((_("Desk list"), *([job.campaign.name] if episode else [])))),
         "title": one_line(episode.name if episode else job.campaign.name),
         "facts": one_line(" · ".join(filter(None, facts))),
@@ -49,8 +42,7 @@ def desk_list(job: Job, entries: Sequence[Entry]) -> bytes:
         "columns": columns,
         "rows": [[one_line(shortened(cell, 200)) for cell in row] for row in rows],
     }
-    inputs = {"desk": json.dumps(content, ensure_ascii=False)}
-    return typst.compile(str(TEMPLATE), font_paths=faces.fonts, sys_inputs=inputs, pdf_tags=False)
+    return [typeset("desk.typ", job.paper, piece, tagged=False).pdf for piece in cut(content)]
 
 
 def _answers(episode: Episode) -> dict[str, str]:

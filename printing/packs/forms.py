@@ -6,8 +6,11 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import Campaign
 from play.episodes.models import Episode
 from printing.models import Selection
-from printing.packs.kinds import KINDS
+from printing.packs.kinds import ITEMS, KINDS
 from printing.pdf import PAPERS
+
+# With the NPCs, a pack would carry their secrets to the desk.
+SELECTIONS = [choice for choice in Selection.choices if choice[0] != Selection.IN_PLAY]
 
 
 class JobForm(forms.Form):
@@ -15,7 +18,7 @@ class JobForm(forms.Form):
     episode = forms.ModelChoiceField(
         Episode.objects.none(), label=_("Episode"), required=False, empty_label=_("No episode")
     )
-    selection = forms.ChoiceField(label=_("For whom"), choices=Selection.choices, widget=forms.RadioSelect)
+    selection = forms.ChoiceField(label=_("For whom"), choices=SELECTIONS, widget=forms.RadioSelect)
     only_changed = forms.BooleanField(
         label=_("Only what has changed since the last print"),
         help_text=_("Leaves out anyone who was printed from this page in the same layout, and has nothing new."),
@@ -31,12 +34,14 @@ class JobForm(forms.Form):
     def __init__(self, campaign: Campaign, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+        if "goods" not in campaign.features:
+            self.fields["layout"].choices = [(id, kind.name) for id, kind in KINDS.items() if id != ITEMS]  # type: ignore[attr-defined]
         episodes = campaign.episodes.filter(cancelled=False).order_by("-starts")
         if "episodes" in campaign.features and episodes.exists():
             self.fields["episode"].queryset = episodes  # type: ignore[attr-defined]
         else:
             del self.fields["episode"]
-            choices = [choice for choice in Selection.choices if choice[0] != Selection.COMING]
+            choices = [choice for choice in SELECTIONS if choice[0] != Selection.COMING]
             self.fields["selection"].choices = choices  # type: ignore[attr-defined]
 
     def clean(self) -> dict[str, Any]:

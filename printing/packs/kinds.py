@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-PACK, BADGE = "pack", "badge"
+PACK, BADGE, ITEMS = "pack", "badge", "items"
 
 
 class Kind(NamedTuple):
@@ -13,7 +13,7 @@ class Kind(NamedTuple):
     layout: str
     public: bool = False  # It shows nothing secret, so no secret change calls for a new one.
     shared_pages: bool = False  # Several characters go on one page.
-    # How many characters are set at once. Typst's memory grows with it; shared pages want a multiple of theirs.
+    # How many characters are read and set in one step.
     chunk: int = 16
 
 
@@ -24,4 +24,5 @@ KINDS = {
     "pocket": Kind(_("Pocket sheets"), "pocket"),
     "booklet": Kind(_("Ability booklets"), "booklet"),
     BADGE: Kind(_("Name badges"), "badge", public=True, shared_pages=True, chunk=120),
+    ITEMS: Kind(_("Item cards"), "items", shared_pages=True, chunk=32),
 }

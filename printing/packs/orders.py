@@ -4,18 +4,20 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.jobs import State
 from accounts.refusals import Refused
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
-from printing.models import Job, State
+from printing.models import Chunk, Job, Output
 
 MOST_OPEN = 6
 MOST_KEPT = 12
 KEPT_FOR = timedelta(days=7)
-CHOICES = ("episode", "layout", "selection", "only_changed", "paper", "double_sided")
+CHOICES = ("episode", "layout", "selection", "only_changed", "paper", "double_sided", "codes")
 
 
 @transaction.atomic
@@ -27,10 +29,7 @@ def order(campaign: Campaign, site: str, **choices: Any) -> Job:
         return twin
     if under_way.count() >= MOST_OPEN:
         raise Refused(_("%(count)s jobs are printing already. Wait for one, or cancel it.") % {"count": MOST_OPEN})
-    job = campaign.print_jobs.create(site=site, **choices)
-    surplus = list(campaign.print_jobs.values_list("id", flat=True)[MOST_KEPT:])
-    Job.objects.filter(id__in=surplus).exclude(state=State.OPEN).delete()
-    return job
+    return campaign.print_jobs.create(site=site, **choices)
 
 
 @transaction.atomic
@@ -42,11 +41,18 @@ def run_again(job: Job, site: str) -> Job:
     return again
 
 
-@transaction.atomic
 def discard(job: Job) -> None:
-    # The lock waits out a worker that is adding a chunk.
-    if locked := Job.objects.select_for_update().filter(id=job.id).first():
-        locked.delete()
+    # This waits out a worker that is adding a chunk, and then neither it nor a download takes up the job.
+    Job.objects.filter(id=job.id).update(state=State.FAILED)
+    delete_singly(job.chunks.all())
+    delete_singly(job.output.all())
+    Job.objects.filter(id=job.id).delete()
+
+
+def delete_singly(rows: QuerySet[Chunk] | QuerySet[Output]) -> None:
+    """Freeing many megabytes at once would keep others waiting for the database."""
+    for id in list(rows.values_list("id", flat=True)):
+        rows.filter(id=id).delete()
 
 
 def discard_those_of(characters: set[str]) -> None:
@@ -57,4 +63,11 @@ def discard_those_of(characters: set[str]) -> None:
 
 
 def clear_old(now: datetime) -> None:
-    Job.objects.filter(touched__lt=now - KEPT_FOR).delete()
+    for job in Job.objects.filter(touched__lt=now - KEPT_FOR).only("id"):
+        discard(job)
+
+
+def clear_surplus(campaign: Campaign) -> None:
+    for job in campaign.print_jobs.defer("cast")[MOST_KEPT:]:
+        if not job.running:
+            discard(job)

@@ -1,22 +1,22 @@
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.acting import once_for, refusals_on
 from accounts.addresses import site_address
+from accounts.jobs import job_page as leased_job_page
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from play.episodes.calendar import upcoming
 from printing import stamps
-from printing.answering import pdf_response
-from printing.models import Job, Output, Selection
+from printing.answering import stored_pdf
+from printing.models import Job, Selection
 from printing.packs import orders
 from printing.packs.forms import JobForm
 from printing.packs.kinds import KINDS, PACK
-from printing.setting import Printed
 
 
 @login_required
@@ -60,20 +60,15 @@ def _job_for(request: SignedInRequest, id: str, job: str) -> Job:
 @require_safe
 def job_page(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     found = _job_for(request, id, job)
-    context = {"campaign": found.campaign, "job": found, "kind": KINDS[found.layout], "days": orders.KEPT_FOR.days}
-    polled = bool(request.headers.get("HX-Request"))
-    response = render(request, "printing/job.html#progress" if polled else "printing/job.html", context)
-    if polled and not found.running:
-        response["HX-Refresh"] = "true"
-    return response
+    context = {"campaign": found.campaign, "kind": KINDS[found.layout], "days": orders.KEPT_FOR.days}
+    return leased_job_page(request, found, "printing/job.html", context)
 
 
 @login_required
 @require_safe
-def download(request: SignedInRequest, id: str, job: str) -> HttpResponse:
+def download(request: SignedInRequest, id: str, job: str) -> HttpResponseBase:
     found = _job_for(request, id, job)
-    printed = Printed(bytes(get_object_or_404(Output, job=found).pdf), missing="")
-    return pdf_response(printed, str(found.episode or found.campaign), found.layout)
+    return stored_pdf(found, str(found.episode or found.campaign))
 
 
 @login_required

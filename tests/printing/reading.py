@@ -26,3 +26,7 @@ def pictures(pdf):
 def fonts(pdf):
     found = (page["/Resources"]["/Font"].values() for page in PdfReader(BytesIO(pdf)).pages)
     return {font["/BaseFont"].partition("+")[2].removesuffix("-Identity-H") for each in found for font in each}
+
+
+def lines(pdf):
+    return [line.strip() for page in PdfReader(BytesIO(pdf)).pages for line in page.extract_text().splitlines()]

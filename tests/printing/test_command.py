@@ -82,8 +82,8 @@ def test_the_pdf_never_replaces_a_character_file(saved):
 
 
 def test_a_missing_letter_gets_a_warning(saved, out, capsys):
-    assert main(["print", saved(name="中"), "-o", str(out)]) == 0
-    assert "No font has 中 (U+4E2D)" in capsys.readouterr().err
+    assert main(["print", saved(name="\U0005fff0"), "-o", str(out)]) == 0
+    assert "No font has \U0005fff0 (U+5FFF0)" in capsys.readouterr().err
 
 
 def test_a_mistyped_font_folder_is_named(saved, out, tmp_path, monkeypatch, capsys):

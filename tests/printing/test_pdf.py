@@ -16,6 +16,7 @@ from tests.printing.reading import fonts, page_size, pages, pictures, text
 from tests.rules.builders import JOAN, advance, award, pick, sheet
 
 SECRET = pick("dark-secret", 3, "Forged her diploma")
+UNASSIGNED = "\U0005fff0"
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler's pdftotext")
 
 
@@ -112,9 +113,9 @@ def test_every_word_of_the_rules_has_its_letters():
 
 
 def test_a_letter_that_no_font_has_is_reported_and_explained():
-    printed = render([character(sheet(), name="Wei 中")])
-    assert printed.missing == "中"
-    assert "no installed font has (U+4E2D)" in text(printed.pdf)
+    printed = render([character(sheet(), name=f"Wei {UNASSIGNED}")])
+    assert printed.missing == UNASSIGNED
+    assert "no installed font has (U+5FFF0)" in text(printed.pdf)
 
 
 def test_an_operator_can_add_a_font(tmp_path, monkeypatch):

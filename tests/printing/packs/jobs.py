@@ -23,4 +23,4 @@ def printed(campaign, layout="pack", finish=True, **choices):
 
 def pdf_of(job):
     assert job.state == "done", job.fault
-    return bytes(job.output.pdf)
+    return b"".join(job.output.order_by("id").values_list("pdf", flat=True))

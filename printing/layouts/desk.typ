@@ -1,9 +1,9 @@
 // The desk list of a check-in pack.
-#let desk = json(bytes(sys.inputs.desk))
+#import "page.typ": job as desk, sans
 #let (ink, muted) = (rgb("#1c1a18"), rgb("#5a554f"))
 #let small-caps(body) = text(7pt, weight: "bold", tracking: 0.07em, fill: muted, upper(body))
 
-#set text(font: ("Noto Sans", "Noto Sans Arabic", "Noto Sans Math", ..desk.fonts), size: 9pt, fill: ink, ligatures: false)
+#set text(font: sans, size: 9pt, fill: ink, ligatures: false)
 #set par(leading: 0.5em, linebreaks: "simple")
 #set page(
   paper: desk.paper, margin: (x: 13mm, top: 15mm, bottom: 19mm),

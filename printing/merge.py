@@ -1,0 +1,56 @@
+"""Joins PDFs."""
+
+import gc
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from pypdf import PdfReader, PdfWriter
+
+
+class Section(NamedTuple):
+    pdf: bytes
+    starts: Sequence[tuple[str, int]] = ()  # The bookmark, if any, and first page of each thing that wants a new leaf.
+
+
+def joined(sections: Iterable[Section], title: str, double_sided: bool = False) -> tuple[bytes, int]:
+    """The PDF and its length in pages. A blank back keeps two people off one leaf."""
+    done = _joined(sections, title, double_sided)
+    # pypdf's objects refer to each other, and would pile up until Python next collects everything.
+    gc.collect()
+    return done
+
+
+def _joined(sections: Iterable[Section], title: str, double_sided: bool) -> tuple[bytes, int]:
+    whole = PdfWriter()
+
+    def end_leaf() -> None:
+        if double_sided and len(whole.pages) % 2:
+            whole.add_blank_page()
+
+    for section in sections:
+        source, starts = PdfReader(BytesIO(section.pdf)), {page: name for name, page in section.starts}
+        for number, page in enumerate(source.pages):
+            if number in starts:
+                end_leaf()
+            added = whole.add_page(page)
+            if starts.get(number):
+                whole.add_outline_item(title=starts[number], page_number=added)
+        # The writer would keep every source until the end.
+        whole.reset_translation(source)
+        source.close()
+    end_leaf()
+    whole.pdf_header = "%PDF-1.7"
+    whole.metadata = {"/Title": title}
+    whole.write(saved := BytesIO())
+    return saved.getvalue(), len(whole.pages)
+
+
+def next_page(pdf: bytes) -> int:
+    """The number that follows the one on its last page."""
+    return int(PdfReader(BytesIO(pdf)).page_labels[-1]) + 1
+
+
+def first_pages(pdf: bytes) -> list[int]:
+    """Those that are numbered 1, as each character's first is."""
+    return [number for number, label in enumerate(PdfReader(BytesIO(pdf)).page_labels) if label == "1"]
