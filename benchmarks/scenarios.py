@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.cast import Cast, cast, purchases, veterans
 from benchmarks.first_visit import measure_first_visit
+from benchmarks.long_pdfs import measure_items, measure_limits
 from benchmarks.long_running import long_running, price_changes, propose_elsewhere, tenfold
 from benchmarks.measuring import in_new_worker, measure
 from benchmarks.pack import measure_pack
@@ -106,5 +107,9 @@ BENCHMARKS = {
         "a check-in pack of 200 sheets as one PDF",
         Target(7000, megabytes=400),
         lambda: measure_pack(approved().campaign, earlier=cast("earlier", 4, approved=True).campaign),
+    ),
+    "items": Benchmark("4,000 item cards as one PDF", Target(megabytes=400), lambda: measure_items(CAST, 20)),
+    "pdf-limits": Benchmark(
+        "each of 20 PDFs of characters at the limits, asked for four at a time", Target(megabytes=400), measure_limits
     ),
 }

@@ -4,7 +4,7 @@ import re
 import secrets
 from io import BytesIO
 
-import pikepdf
+from pypdf import PdfReader
 
 from benchmarks.load.audit import Record
 from benchmarks.load.browsing import Browser, Fault
@@ -65,10 +65,10 @@ class GM:
         self.record.ordered(self.campaign, job.split("/")[-2])
         while "<progress" in self.browser.get("printing", job).text:
             run.wait(POLL_SECONDS)
-        with pikepdf.open(BytesIO(self.browser.get("printing", f"{job}print.pdf").body)) as pdf:
-            # A bookmark for each character, after the desk list's.
-            if (count := len(pdf.open_outline().root) - 1) != characters:
-                raise Fault(f"the pack holds {count} characters of {characters}")
+        pdf = PdfReader(BytesIO(self.browser.get("printing", f"{job}print.pdf").body))
+        # A bookmark for each character, after the desk list's.
+        if (count := len(pdf.outline) - 1) != characters:
+            raise Fault(f"the pack holds {count} characters of {characters}")
         self.printed = True
 
     def _approved(self, revisions: list[str]) -> None:

@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from zipfile import ZipFile
 
-import pikepdf
 from lxml import html
 from lxml.etree import XPath
 from markdown_it import MarkdownIt
 from openpyxl import load_workbook
+from pypdf import PdfReader
 
 RAN = "zqRAN"  # What the template and the Typst in the hostile text come to.
 # What the site's scripts put into a page as markup. The rest of their JSON is used as text.
@@ -24,6 +24,10 @@ ALIVE = {
     "a script in a link": XPath("//@href[starts-with(normalize-space(), 'javascript:')]/.."),
     "a picture from another site": XPath("//@src[contains(., '//zq.invalid')]/.."),
 }
+# A glyph is two bytes, of which the second may be a bracket.
+STRING = re.compile(rb"<\w*>|\((?:(?!\))(?:\\\d{3}|\\\D|[^\\]){2})*\)")
+# In a page of a PDF: a choice of font, a drawing, or glyphs.
+SETTING = re.compile(rb"(/\w+) [\d.]+ Tf|(/\w+) Do|Tm\s*(.*?)T[Jj]\n", re.DOTALL)
 CHAT = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 CHAT.validateLink = lambda address: True
 
@@ -122,33 +126,40 @@ def _unpacked(body):
 
 @lru_cache(maxsize=256)  # Several viewers get the same one.
 def _pdf(body):
-    with pikepdf.open(io.BytesIO(body)) as document:
-        alphabets = {}
-        text = "".join(word for page in document.pages for word in _set_on(page, alphabets))
-        text = re.sub(r"[\s\u200b\xad-]", "", text)  # A marker may be broken across lines.
-        actions = (each.get("/A", {}) for page in document.pages for each in page.get("/Annots", ()))
-        links = [str(action.get("/URI", "")) for action in actions]
-        alive = [f"a link to {link}" for link in links if re.search(r"^javascript:|zq\.invalid", link)]
-        return Reading(f"{text} {[str(each) for each in document.docinfo.values()]} {links}", alive)
+    document, alphabets = PdfReader(io.BytesIO(body)), {}
+    text = "".join(word for page in document.pages for word in _set_on(page, page.get_contents(), alphabets))
+    text = re.sub(r"[\s\u200b\xad-]", "", text)  # A marker may be broken across lines.
+    notes = (each.get_object() for page in document.pages for each in page.annotations or ())
+    links = [str(note["/A"].get("/URI", "")) for note in notes if "/A" in note]
+    alive = [f"a link to {link}" for link in links if re.search(r"^javascript:|zq\.invalid", link)]
+    return Reading(f"{text} {[str(each) for each in document.metadata.values()]} {links}", alive)
 
 
-def _set_on(page, alphabets):
+def _set_on(holder, stream, alphabets):
     """The text that Typst set, in its order. pypdf would lay it out as well, and take ten times as long."""
-    for operands, operator in pikepdf.parse_content_stream(page, "Tf Tj TJ Do"):
-        if str(operator) == "Tf":
-            font = page.Resources.Font[operands[0]]
-            letters = alphabets.get(font.objgen) or alphabets.setdefault(font.objgen, _alphabet(font))
-        elif str(operator) == "Do":
-            if (drawn := page.Resources.XObject[operands[0]]).Subtype == "/Form":
-                yield from _set_on(drawn, alphabets)
+    for font, drawn, runs in SETTING.findall(b"" if stream is None else stream.get_data()):
+        if font:
+            font = holder["/Resources"]["/Font"][font.decode()]
+            number = font.indirect_reference.idnum
+            letters = alphabets.get(number) or alphabets.setdefault(number, _alphabet(font))
+        elif drawn:
+            if (drawn := holder["/Resources"]["/XObject"][drawn.decode()])["/Subtype"] == "/Form":
+                yield from _set_on(drawn, drawn, alphabets)
         else:
-            runs = operands[0] if str(operator) == "TJ" else operands
-            glyphs = b"".join(bytes(run) for run in runs if isinstance(run, pikepdf.String))
+            glyphs = b"".join(map(_unescaped, STRING.findall(runs)))
             yield "".join(letters.get(glyphs[at : at + 2], "") for at in range(0, len(glyphs), 2))
 
 
+def _unescaped(string):
+    if string.startswith(b"<"):
+        return bytes.fromhex(string[1:-1].decode())
+    plain = re.sub(rb"\\([()])", rb"\1", string[1:-1].replace(b"\\\\", b"\\134"))
+    return plain.decode("unicode_escape").encode("latin-1")
+
+
 def _alphabet(font):
-    pairs = re.findall(r"<(\w{4})> <(\w+)>", font.ToUnicode.read_bytes().decode("latin-1").partition("beginbfchar")[2])
+    table = font["/ToUnicode"].get_data().decode("latin-1").partition("beginbfchar")[2]
+    pairs = re.findall(r"<(\w{4})> <(\w+)>", table)
     return {bytes.fromhex(glyph): bytes.fromhex(letters).decode("utf-16-be") for glyph, letters in pairs}
 
 

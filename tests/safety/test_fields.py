@@ -74,7 +74,9 @@ NEEDS_NONE = {
     "pictures, which are drawn anew without their words": """
         Portrait.image Portrait.thumbnail FacePortrait.image FacePortrait.thumbnail
     """,
-    "a print job's own; the walk reads what comes of it": "Job.missing Job.fault Chunk.pdf Chunk.entries Output.pdf",
+    "a print job's own; the walk reads what comes of it": """
+        Job.missing Job.fault Job.codes Chunk.pdf Chunk.entries Chunk.starts Output.pdf
+    """,
     "a campaign import's own, which only its sender reads": """
         CampaignImport.key CampaignImport.name CampaignImport.new_id CampaignImport.lease CampaignImport.fault
         CampaignImport.bookmark ImportPiece.content ImportedIds.kind ImportedIds.pairs
