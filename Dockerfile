@@ -7,6 +7,8 @@ COPY . .
 RUN /opt/pointwright/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.12-slim
+# For names in letters that the bundled fonts lack.
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-dejavu-core fonts-noto-cjk && rm -r /var/lib/apt/lists
 RUN useradd --uid 1000 --create-home pointwright && install -d -o pointwright -m 700 /data
 COPY --from=build /opt/pointwright /opt/pointwright
 ENV PATH=/opt/pointwright/bin:$PATH POINTWRIGHT_DATA=/data POINTWRIGHT_CONTAINER=1 PYTHONUNBUFFERED=1
