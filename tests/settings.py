@@ -10,6 +10,8 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith("POINTWRIGHT_")]:
     del os.environ[_name]
 os.environ["POINTWRIGHT_DATA"] = _folder
+# Only the tests have lxml, and openpyxl would write with it.
+os.environ["OPENPYXL_LXML"] = "False"
 
 from builder.settings import *  # noqa: E402, F403
 from builder.settings import DATABASES  # noqa: E402
