@@ -47,6 +47,7 @@ class Campaign(models.Model):
         default=dict, blank=True, help_text="For a ruleset that its history names, the same one in today's words."
     )
     solo = models.BooleanField(default=False, help_text="The private campaign of someone building alone.")
+    # Also set while it is being deleted.
     importing = models.BooleanField(
         default=False, help_text="It is half written and has no members. Whatever goes through all campaigns skips it."
     )

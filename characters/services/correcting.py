@@ -14,7 +14,7 @@ from accounts.refusals import Refused, Stale
 from characters import secrecy, sheets
 from characters.models import Character
 from characters.services import ledger, review, reworking
-from characters.services.locking import lock, lock_everyone, require_in_play
+from characters.services.locking import hold_everyone, lock, require_in_play
 from rules.engine import Pick, Sheet, Step, corrections, reversals
 from rules.engine.creations import CREATIONS
 from rules.pinning import pinned
@@ -101,7 +101,7 @@ def reversal_of(character: Character, position: int) -> Step:
 
 @transaction.atomic
 def reverse(character: Character, by: User, seen: int, reason: str, position: int) -> None:
-    lock_everyone(character.campaign)  # What the step paid for may be in anyone's hands.
+    hold_everyone(character.campaign)  # What the step paid for may be in anyone's hands.
     begin(character, seen, reason)
     step = reversal_of(character, position)
     if character.ledger.get(position=position).kind in CREATIONS:

@@ -27,6 +27,12 @@ def lock_everyone(campaign: Campaign) -> dict[str, Character]:
     return {each.id: each for each in campaign.characters.select_for_update(no_key=True).order_by("id")}
 
 
+def hold_everyone(campaign: Campaign) -> None:
+    """As `lock_everyone`, without reading them."""
+    lock_rules(campaign)
+    list(campaign.characters.select_for_update(no_key=True).order_by("id").values_list("id"))
+
+
 def see_present_rules(character: Character) -> None:
     """Call it with the lock held. A change of the rules takes every character's, so none can be half made."""
     character.campaign.refresh_from_db(fields=["rules", "whole_rules"])

@@ -21,7 +21,7 @@ from campaigns.experience import require_awards, unit_of
 from campaigns.models import TEXT_LIMIT, Campaign
 from characters import rosters
 from characters.models import Character
-from characters.services import ledger
+from characters.services import awards
 from rules.engine.fields import MAX_NUMBER
 
 WHOLE = format_lazy(_("An award is a whole number from 1 to {limit}."), limit=f"{MAX_NUMBER:,}")
@@ -75,10 +75,10 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
     if not form.is_valid():
         return _page(request, campaign, rows, form, 422)
     ids, points = set(form.cleaned_data["character"]), form.cleaned_data["points"]
+    award_them = awards.to_each(campaign.characters.filter(id__in=ids), request.user, points, form.cleaned_data["note"])
 
     def give() -> None:
-        chosen = list(Character.objects.filter(campaign=campaign, id__in=ids))
-        ledger.award_each(chosen, request.user, points, form.cleaned_data["note"])
+        chosen = award_them()
         message = ngettext(
             "Awarded %(points)s %(unit)s to each of %(count)s character.",
             "Awarded %(points)s %(unit)s to each of %(count)s characters.",

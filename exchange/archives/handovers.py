@@ -23,6 +23,7 @@ from play.checkout import bank
 from play.checkout.models import BankEntry
 from play.downtime.models import Journal
 from play.goods.models import Trade
+from rules.engine.collation import by_name
 
 # What is a person's own, and not their character's: the table, its column for the person, and for the character.
 PERSONAL: tuple[tuple[Any, str, str], ...] = (
@@ -61,7 +62,7 @@ def people_in(campaign: Campaign) -> list[Person]:
     journals = dict(written.values_list("player").annotate(Count("pk")))
     return [
         Person(each, accounts.get(each.pk), *(counts.get(each.pk, 0) for counts in (banked, notes, journals)))
-        for each in sorted(stand_ins_in(campaign), key=lambda each: str(each).casefold())
+        for each in by_name(stand_ins_in(campaign), str)
     ]
 
 

@@ -1,15 +1,17 @@
 """Deletes, a little at a time, an ended import's file and notes, and all that an unfinished one had written."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 
 from accounts.jobs import State, for_one_turn
 from accounts.models import STAND_IN, User
 from campaigns.models import Campaign
+from characters.models import Face
 from exchange.archives.models import CampaignImport
 from exchange.archives.tables import belonging_to, carried, label_of
 
@@ -23,6 +25,23 @@ def step(now: datetime) -> bool:
     elif (old := CampaignImport.objects.filter(swept=True, touched__lt=now - KEPT_FOR)).exists():
         old.delete()
     return bool(job)
+
+
+def discard(campaign: Campaign) -> CampaignImport:
+    """Nobody can reach the campaign once the caller commits. It is then swept away as a failed import is."""
+    Campaign.objects.filter(id=campaign.id).update(importing=True)
+    campaign.memberships.all().delete()
+    campaign.invitations.all().delete()
+    campaign.characters.update(owner=None, lent_to=None, claim_token=None, short_claim_token=None, link_token=None)
+    Face.objects.filter(character__campaign=campaign).update(link_token=None)
+    return CampaignImport.objects.create(new_id=campaign.id, state=State.FAILED, size=0, unpacked=0)
+
+
+def sweep_whole(job: CampaignImport) -> None:
+    """If this is cut short, the worker finishes it."""
+    with suppress(DatabaseError):
+        any(_deletions(job))
+        CampaignImport.objects.filter(id=job.id).delete()
 
 
 def sweep(job: CampaignImport) -> bool:

@@ -125,6 +125,8 @@ def step(now: datetime) -> bool:
 
 
 def _take_turn(job: CampaignImport) -> None:
+    # The first address that a worker asks for loads every view, which must not happen under the lock.
+    address = reverse("casting", args=[job.new_id])
     try:
         if not job.user_id:
             raise Refused(_("Its account has been deleted."))
@@ -137,7 +139,7 @@ def _take_turn(job: CampaignImport) -> None:
     with jobs.saving(job, state=State.DONE if finished else State.OPEN):
         if finished:
             text = _("%(name)s is imported.") % {"name": work.publish().name}
-            notify([job.user_id], text, reverse("casting", args=[job.new_id]))
+            notify([job.user_id], text, address)
 
 
 def refusal_for(error: Unreadable) -> str:

@@ -24,6 +24,7 @@ from campaigns.models import NAME_LIMIT, Campaign
 from exchange.archives import exporting, handovers, orders
 from exchange.archives.models import CampaignImport
 from rules.engine import Unreadable
+from rules.engine.collation import by_name
 
 
 class ArchiveForm(forms.Form):
@@ -43,7 +44,7 @@ class ArchiveForm(forms.Form):
 class HandoverForm(forms.Form):
     def __init__(self, campaign: Campaign, people: Sequence[handovers.Person], data: Any) -> None:
         super().__init__(data)
-        seats = campaign.memberships.select_related("user").order_by("user__username")
+        seats = by_name(campaign.memberships.select_related("user"), lambda seat: str(seat.user))
         self.users = {user.pk: user for user in (*(seat.user for seat in seats), *(each.stand_in for each in people))}
         asked = data.get("person") if data else None
         offered = [each.stand_in for each in people if not each.account or str(each.stand_in.pk) == asked]

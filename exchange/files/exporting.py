@@ -11,7 +11,8 @@ from exchange.files import pictures, possessions
 from exchange.snapshots import one_moment
 from rules import engine
 from rules.engine import Draft, Rules, Step, Unreadable
-from rules.engine.editions import house_rules_in, packed, settings_in
+from rules.engine.editions import house_rules_in, packed, require_unpackable, settings_in
+from rules.engine.reading import decode
 from rules.engine.record import PaidStep, PublicFace, Record, Waiver, choices_in, seal_of
 from rules.pinning import pinned
 from rules.shelf import games
@@ -62,6 +63,13 @@ def export(character: Character) -> dict[str, Any]:
     for event in found.get("history", ()):
         _spell_out(event)
     return _spell_out(found) | {"record": record.model_dump(mode="json", exclude_defaults=True)}
+
+
+def importable(file: Mapping[str, Any]) -> bytes:
+    """Raises `Unreadable` rather than give a file that is too large to import."""
+    decode(raw := as_bytes(file), portraits=True)
+    require_unpackable(file["record"]["rules"])
+    return raw
 
 
 def as_bytes(file: Mapping[str, Any]) -> bytes:

@@ -34,7 +34,12 @@ ALONE, MINE, UNOWNED, NPC = "alone", "mine", "unowned", "npc"
 def download(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
     name = f"{stem_of(character.name) or 'character'}.json"
-    response = file_answer(exporting.as_bytes(exporting.export(character)), "application/json", name)
+    try:
+        raw = exporting.importable(exporting.export(character))
+    except Unreadable as error:
+        text = _("No site could import this character’s file (%(cause)s). A GM can move it with its whole campaign.")
+        raise Refused(text % {"cause": error}) from None
+    response = file_answer(raw, "application/json", name)
     add_never_cache_headers(response)
     return response
 
@@ -42,9 +47,7 @@ def download(request: SignedInRequest, id: str) -> HttpResponse:
 class ImportForm(forms.Form):
     file = forms.FileField(
         label=gettext_lazy("Character file"),
-        help_text=gettext_lazy(
-            "An export from any Pointwright site, or JSON written by hand. Up to 2 MB, and a portrait."
-        ),
+        help_text=gettext_lazy("An export from any Pointwright site, or up to 2 MB of JSON written by hand."),
         widget=forms.FileInput({"accept": ".json,.txt,application/json"}),
     )
     campaign = forms.ChoiceField(label=gettext_lazy("Where it goes"), widget=forms.RadioSelect)

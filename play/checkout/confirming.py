@@ -1,6 +1,6 @@
 """One confirmation writes every ticked row to the ledgers, or none."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
@@ -12,7 +12,9 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.services import lock_rules
-from characters.services import award_corrections, ledger
+from characters.models import Character
+from characters.services import award_corrections
+from characters.services.awards import Awards
 from play.checkout import bank, effects, payments
 from play.checkout.grid import Grid, Row, grid_of
 from play.checkout.models import Receipt, Terms
@@ -33,8 +35,17 @@ class Mistaken(Refused):
         self.errors = errors
 
 
+def priced_ahead(episode: Episode, by: User, typed: Mapping[str, Typed]) -> Awards:
+    """For `confirm`, which reports any fault. It needs no lock."""
+    awards, ticked = Awards(by), _ticked(typed)
+    grid, whole = grid_of(episode, also=ticked), episode.campaign.characters.in_bulk(ticked)
+    for line in _lines(grid, [row for row in grid.rows if row.id in ticked], typed, whole):
+        awards.price(line.character, line.xp + line.bonus, award_note(episode, line))
+    return awards
+
+
 @transaction.atomic
-def confirm(episode: Episode, by: User, typed: Mapping[str, Typed]) -> int:
+def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], awards: Awards | None = None) -> int:
     """`typed` is the grid as the GM saw it, by row. Gives the number checked out, passing over any who already are.
 
     A row that is not ticked is checked out only if something is banked for it, and gets nothing else.
@@ -43,25 +54,20 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed]) -> int:
     episode.refresh_from_db(fields=["name", "cancelled", "checked_out_at"])
     if episode.cancelled:
         raise Refused(_("This episode is cancelled, so nobody can be checked out of it."))
-    ticked = {id for id, row in typed.items() if "here" in row or row.get("banked", "").strip("0")}
-    if not ticked:
+    if not (ticked := _ticked(typed)):
         raise Refused(_("Tick at least one character who played."))
     locked = lock_all(episode.campaign, episode.campaign.characters.filter(id__in=ticked).values_list("id", flat=True))
     grid = grid_of(episode, also=ticked)
     if not (rows := [row for row in grid.rows if row.id in ticked]):
         return 0
     _require_seen(grid, typed)
-    grid.terms.typed = typed.get(TERMS, grid.terms.typed)
-    rule = rule_in(grid.terms)
-    for row in rows:
-        row.typed, row.character = typed[row.id], locked[row.id]
-    lines = [line_in(row, grid, rule) for row in rows]
+    lines = _lines(grid, rows, typed, locked)
     if errors := {part.id: part.errors for part in (grid.terms, *rows) if part.errors}:
         raise Mistaken(errors, _("Nobody was checked out. The grid is saved: mend what is marked, and confirm again."))
 
     each = [(row, line, receipt_for(episode, by, line)) for row, line in zip(rows, lines, strict=True)]
     receipts = [receipt for _row, _line, receipt in each]
-    _award(episode, by, each)
+    _award(episode, by, each, awards or Awards(by))
     _bank(episode, by, receipts)
     effects.add_each([line.effect for line in lines if line.effect], by)
     if grid.goods:
@@ -74,6 +80,18 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed]) -> int:
     text = _("%(name)s has been checked out of %(episode)s.")
     tell_players((line.character for line in lines), text, "episodes/", by, episode=episode.name)
     return len(lines)
+
+
+def _ticked(typed: Mapping[str, Typed]) -> set[str]:
+    return {id for id, row in typed.items() if "here" in row or row.get("banked", "").strip("0")}
+
+
+def _lines(grid: Grid, rows: list[Row], typed: Mapping[str, Typed], characters: Mapping[str, Character]) -> list[Line]:
+    grid.terms.typed = typed.get(TERMS, grid.terms.typed)
+    rule = rule_in(grid.terms)
+    for row in rows:
+        row.typed, row.character = typed[row.id], characters[row.id]
+    return [line_in(row, grid, rule) for row in rows]
 
 
 def _require_seen(grid: Grid, typed: Mapping[str, Typed]) -> None:
@@ -101,8 +119,8 @@ def receipt_for(episode: Episode, by: User, line: Line) -> Receipt:
     return Receipt(episode=episode, character=line.character, by=by, position=0, **figures)
 
 
-def _award(episode: Episode, by: User, each: Sequence[tuple[Row, Line, Receipt]]) -> None:
-    alike = defaultdict(list)
+def _award(episode: Episode, by: User, each: Sequence[tuple[Row, Line, Receipt]], awards: Awards) -> None:
+    plain = []
     for row, line, receipt in each:
         points, note = line.xp + line.bonus, award_note(episode, line)
         earlier = (row.former and row.former.position) or 0
@@ -110,11 +128,10 @@ def _award(episode: Episode, by: User, each: Sequence[tuple[Row, Line, Receipt]]
         if line.played and (earlier or not line.character.in_play):
             receipt.position = award_corrections.amend(line.character, by, earlier, points, note, note)
         elif points:
-            alike[points, note].append(receipt)
-    for (points, note), receipts in alike.items():
-        ledger.award_each((receipt.character for receipt in receipts), by, points, note)
-        for receipt in receipts:
-            receipt.position = receipt.character.position
+            plain.append((receipt, points, note))
+    awards.give([(receipt.character, points, note) for receipt, points, note in plain])
+    for receipt, _points, _note in plain:
+        receipt.position = receipt.character.position
 
 
 def _bank(episode: Episode, by: User, receipts: Sequence[Receipt]) -> None:

@@ -12,7 +12,7 @@ from accounts.refusals import Refused, Stale, problems_in
 from campaigns.models import Membership, Role
 from characters.models import Character
 from characters.services import correcting
-from characters.services.locking import lock, lock_everyone, require_in_play, see_present_rules
+from characters.services.locking import hold_everyone, lock, require_in_play, see_present_rules
 from play.telling import tell_players
 from play.workshops import judging, products
 from play.workshops.models import Design, DesignEvent, Happening, Stage
@@ -138,7 +138,7 @@ def preview_reversal(character: Character, position: int, **signal: Any) -> str:
 def act(design: Design, by: User, seen: int, action: str, values: Mapping[str, Any]) -> str:
     """Does one of the things that the design's workshop offers, and says what came of it."""
     if design.item_id:
-        lock_everyone(design.character.campaign)
+        hold_everyone(design.character.campaign)
     _begin(design, seen, Stage.APPROVED)
     bench, deeds = judging.bench_of(design.character), list(design.events.filter(kind=Happening.DEED))
     workshop = judging.workshop_at(bench, design.workshop)

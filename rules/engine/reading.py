@@ -14,6 +14,8 @@ from .errors import Unreadable
 MAX_BYTES = 2 * 1024 * 1024
 MAX_WITH_PORTRAITS = MAX_BYTES + 20 * 1024 * 1024 + 1024  # A picture of 15 MB in base64, and its field.
 PORTRAIT = re.compile(r'"portrait": ?"data:[^"]*+"')
+# An export spells out each step's prices and the rules in its record, so 2,000 steps pass MAX_BYTES.
+RECORD, MAX_EXPORT = b'"record":', 8 * 1024 * 1024
 MAX_DEPTH = 20
 M = TypeVar("M", bound=BaseModel)
 
@@ -28,12 +30,13 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def decode(raw: bytes, portraits: bool = False) -> str:
-    """With `portraits`, those do not count toward the limit."""
-    too_large = Unreadable("is larger than the limit of 2 MB")
-    if len(raw) > (MAX_WITH_PORTRAITS if portraits else MAX_BYTES):
+    """With `portraits` it is a character's file. Those do not count toward the limit, and an export's is higher."""
+    limit = MAX_EXPORT if portraits and RECORD in raw else MAX_BYTES
+    too_large = Unreadable(f"is larger than the limit of {limit // 2**20} MB")
+    if len(raw) > (MAX_WITH_PORTRAITS if portraits else limit):
         raise too_large
     text, _encoding = decoded(raw)
-    if len(raw) > MAX_BYTES and len(PORTRAIT.sub("", text).encode(errors="replace")) > MAX_BYTES:
+    if len(raw) > limit and len(PORTRAIT.sub("", text).encode(errors="replace")) > limit:
         raise too_large
     return text
 

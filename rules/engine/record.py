@@ -105,7 +105,7 @@ class Record(Model):
     possessions: Possessions = Possessions()
     faces: tuple[PublicFace, ...] = Field((), max_length=MAX_PARTS)
     # The last is that of the sheet. See `editions`.
-    rules: tuple[dict[str, Any], ...] = Field(min_length=1, max_length=200)
+    rules: tuple[dict[str, Any], ...] = Field(min_length=1, max_length=MAX_STEPS)
 
 
 def seal_of(character: Character) -> str:

@@ -35,6 +35,7 @@ from tests.exchange.archives.files import (
 )
 from tests.exchange.archives.test_pages import send
 from tests.factories import UserFactory
+from tests.play.auctions.planting import plant as plant_auction
 from tests.play.planting import plant
 from tests.table import fresh
 
@@ -152,9 +153,10 @@ def test_a_worker_that_dies_leaves_nothing_and_says_so(raw, user, client_of):
     assert user.notifications.get().url == PROGRESS
 
 
-def test_an_account_deleted_meanwhile_leaves_nothing(raw):
+def test_an_account_deleted_meanwhile_leaves_nothing(table):
+    plant_auction(table, table.draft(), "secret")
     before = site()
-    ordered(user := UserFactory(), raw)
+    ordered(user := UserFactory(), exported(table.campaign))
     halfway()
     delete_account(user)
     work()
