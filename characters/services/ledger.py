@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
+from accounts.prepared import update
 from accounts.refusals import Refused
 from campaigns.experience import NO_AWARDS
 from characters import signals
@@ -140,7 +141,7 @@ def store(characters: Iterable[Character], steps: Iterable[LedgerStep]) -> None:
     """What `priced_awards` made. The caller holds the locks, and nothing has changed since the pricing."""
     LedgerStep.objects.bulk_create(steps)
     for character in characters:
-        character.save(update_fields=checkpoints.FIELDS)
+        update(character, *checkpoints.FIELDS)
 
 
 @transaction.atomic

@@ -1,10 +1,9 @@
 """Deletes an account. A group keeps its characters and their ledgers; what was the user's alone goes."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, Model, OuterRef, ProtectedError, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils.translation import gettext as _
 
 from accounts import administration
@@ -17,6 +16,8 @@ from characters.services import authorship
 from characters.services.casting import pass_on
 from characters.services.leaving import hand_over
 from characters.services.locking import lock
+from exchange.archives import leftovers
+from exchange.archives.models import CampaignImport
 from play.auctions.models import Auction
 from play.downtime.models import Journal
 from play.goods.models import Outcome, Trade
@@ -50,9 +51,14 @@ def prospect_of(user: User) -> Prospect:
     )
 
 
-@transaction.atomic
 def delete_account(user: User, seen: str = "") -> None:
     """`seen` is the `mark` of the prospect that the user was shown, so that no campaign goes without a warning."""
+    for job in _delete(user, seen):
+        leftovers.sweep_whole(job)
+
+
+@transaction.atomic
+def _delete(user: User, seen: str) -> list[CampaignImport]:
     if user.is_superuser and administration.accounts().exclude(pk=user.pk).exists():
         administration.require_another_administrator(user)
     concerned = Q(id__in=Membership.objects.filter(user=user).values("campaign"))
@@ -78,7 +84,7 @@ def delete_account(user: User, seen: str = "") -> None:
         # Someone who left under an earlier release may still own a character here, and gets a copy.
         for owner in User.objects.filter(id__in=Character.objects.filter(campaign=campaign).values("owner")):
             hand_over(campaign, owner, user)
-    _erase(Campaign.objects.filter(id__in=[campaign.id for campaign in prospect.emptied + prospect.solo]))
+    discarded = [leftovers.discard(campaign) for campaign in prospect.emptied + prospect.solo]
 
     # Whatever points at the account by now is found below, and nothing more can. It comes last, as a change that waits
     # for it may hold a campaign or a character.
@@ -86,19 +92,8 @@ def delete_account(user: User, seen: str = "") -> None:
     # Without its maker's name, an offer would pass for one that a GM had made for the character.
     Trade.objects.filter(proposer_owner=user, outcome=Outcome.OPEN).update(outcome=Outcome.WITHDRAWN)
     gms = Membership.objects.filter(campaign=OuterRef("campaign"), role=Role.GM).order_by("created", "id")
+    Auction.objects.filter(host=user, campaign__importing=True).delete()  # It has no GM to take over.
     Auction.objects.filter(host=user).update(host=Subquery(gms.values("user")[:1]))
     Journal.objects.filter(player=user).delete()
     User.objects.filter(pk=user.pk).delete()
-
-
-def _erase(rows: QuerySet[Any]) -> None:
-    """With everything that rests on them, ledgers included, whichever tables those are."""
-    try:
-        rows.delete()
-    except ProtectedError as error:
-        resting: dict[type[Model], list[Any]] = {}
-        for row in error.protected_objects:
-            resting.setdefault(type(row), []).append(row.pk)
-        for model, ids in resting.items():
-            _erase(model._base_manager.filter(pk__in=ids))
-        rows.delete()
+    return discarded

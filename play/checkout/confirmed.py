@@ -34,10 +34,14 @@ class Confirmed:
 
 
 def opened(episode: Episode, character: Character) -> Confirmed | None:
-    return next(each_of(episode, [character]), None)
+    if (found := next(each_of(episode, [character]), None)) and found.grid.goods:
+        add_goods(episode, [found.row])
+        _undo_goods(found.row, found.receipt)
+    return found
 
 
 def each_of(episode: Episode, characters: Iterable[Character]) -> Iterator[Confirmed]:
+    """Their rows lack purses and items, which only a correction needs."""
     grid, by_id = empty_grid(episode), {character.id: character for character in characters}
     lasting = Effect.objects.filter(episode=episode, character__in=by_id, ended_at=None)
     effect_of = {effect.character_id: effect for effect in lasting}
@@ -52,9 +56,6 @@ def each_of(episode: Episode, characters: Iterable[Character]) -> Iterator[Confi
         typed = _typed(receipt, grid, usual, rule) | (effects.typed_as(effect, grid.targets) if effect else {})
         seen = f"{receipt.id}:{receipt.reversed}:{effect.id if effect else ''}"
         row = Row(id=character.id, typed=typed, seen=seen, character=character, coming=True, confirmed=receipt)
-        if grid.goods:
-            add_goods(episode, [row])
-            _undo_goods(row, receipt)
         if effect and effect.target:
             grid.targets.setdefault(effect.target, effect.target)
         yield Confirmed(receipt, effect, row, grid, rule)

@@ -6,8 +6,8 @@ The first is written out. In each later one, a number in a list stands for that 
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from .budget import use
@@ -20,6 +20,7 @@ from .schema import Game
 from .verifying import verify
 
 MAX_UNPACKED = 10 * MAX_BYTES
+T = TypeVar("T")
 
 
 def packed(editions: Sequence[Rules]) -> Iterator[dict[str, Any]]:
@@ -34,6 +35,14 @@ def packed(editions: Sequence[Rules]) -> Iterator[dict[str, Any]]:
 
 
 def unpacked(editions: Sequence[dict[str, Any]]) -> list[Rules]:
+    return _unpacked(editions, _opened)
+
+
+def require_unpackable(editions: Sequence[dict[str, Any]]) -> None:
+    _unpacked(editions, len)
+
+
+def _unpacked(editions: Sequence[dict[str, Any]], read: Callable[[str], T]) -> list[T]:
     last: dict[str, Any] = {}
     found, size = [], 0
     for number, edition in enumerate(editions):
@@ -42,7 +51,7 @@ def unpacked(editions: Sequence[dict[str, Any]]) -> list[Rules]:
             text = json.dumps(last)
             if (size := size + len(text)) > MAX_UNPACKED:
                 raise Unreadable("these rules come to more than the limit of 20 MB")
-            found.append(_opened(text))
+            found.append(read(text))
         except Unreadable as error:
             raise error.within(f"record.rules[{number}]") from None
     return found

@@ -38,12 +38,10 @@ def grid(request: SignedInRequest, id: str) -> HttpResponse:
     if "confirm" not in request.POST:
         messages.success(request, _("Saved. Nothing is awarded until you confirm."))
         return redirect(request.get_full_path())
-
-    def confirm() -> str:
-        return str(confirming.confirm(episode, request.user, {id: row.typed for id, row in posted.items()}))
-
+    typed = {id: row.typed for id, row in posted.items()}
+    awards = confirming.priced_ahead(episode, request.user, typed)
     try:
-        count = int(once_for(request, confirm))
+        count = int(once_for(request, lambda: str(confirming.confirm(episode, request.user, typed, awards))))
     except Refused as refusal:
         return _page(request, episode, posted, {}, refusal)
     if count:

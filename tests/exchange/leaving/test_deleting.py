@@ -49,6 +49,7 @@ STAY_WITHOUT_A_NAME = {
     "downtime.Action.answered_by",
     "encounters.Move.by",
     "envelopes.Copy.opened_by",
+    "exchange.CampaignImport.user",
     "goods.Movement.by",
     "goods.Trade.proposer_owner",
     "live.Mark.by",
