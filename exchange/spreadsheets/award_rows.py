@@ -109,7 +109,7 @@ class Sheet:
             raise LeftOut(_("It is merged with the award above, which is given once."))
         cell = row.text(source).casefold()
         if source != "points" and cell in self.ticks:
-            points = self.answer("each", _("Say above how many points a tick is worth."))
+            points = self.answer("each", _("It waits for you to say what a tick is worth."))
         elif cell in ABSENT or not (points := row.whole(source)):
             raise LeftOut(_("No points to award."))
         if points < 0:
@@ -160,7 +160,7 @@ class Sheet:
         if len(ways) == 1:
             return next(iter(ways.values())).isoformat()
         words = {"text": text, "one": ways[dates.DMY].isoformat(), "other": ways[dates.MDY].isoformat()}
-        doubt = _("“%(text)s” could be %(one)s or %(other)s. Say above how the dates are written.") % words
+        doubt = _("“%(text)s” could be %(one)s or %(other)s. It waits for your answer.") % words
         return ways[self.proved or self.answer("dates", doubt)].isoformat()
 
 

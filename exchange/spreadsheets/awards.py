@@ -46,8 +46,8 @@ class Options(forms.Form):
         label=gettext_lazy("Some rows look like awards that are in the ledger. Are they new?"),
         help_text=gettext_lazy("If only some are, give those a date or a session number and upload the file again."),
         choices={
-            SKIP: gettext_lazy("They were given before: leave them out"),
-            GIVE: gettext_lazy("They are new: give them"),
+            SKIP: gettext_lazy("No: leave them out"),
+            GIVE: gettext_lazy("Yes: give them"),
         },
         widget=forms.RadioSelect,
         required=False,
@@ -162,12 +162,15 @@ class Judge:
         if match:
             given = match.given
             words |= {"earlier": self._text(given.points, given.note), "day": given.day.isoformat()}
-            doubt = _("%(award)s. On %(day)s the ledger got %(earlier)s. Say above whether this one is new.") % words
+            doubt = (
+                _("%(award)s. On %(day)s the ledger got %(earlier)s. Is this one new? It waits for your answer.")
+                % words
+            )
             if match.sure or claim.exported or self.sheet.answer("repeats", doubt) == SKIP:
                 raise LeftOut(_("Already awarded: %(award)s") % {"award": words["earlier"]})
             return [_("On %(day)s the ledger got %(earlier)s. This one is a further award.") % words]
         if self.seen[identity] > 1:
-            doubt = _("%(award)s. An earlier row says the same. Say above whether both count.") % words
+            doubt = _("%(award)s. An earlier row says the same. It waits for your answer.") % words
             asks = identity[2].tells_when and not (self.again or self.sheet.is_ledger)
             if asks and self.sheet.answer("copies", doubt) == SKIP:
                 raise LeftOut(_("An earlier row says the same."))

@@ -4,22 +4,31 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from functools import cache
 
 from django.utils.dates import MONTHS
+from django.utils.translation import get_language
 
 from exchange.spreadsheets.spelling import key
 
 DMY, MDY = "dmy", "mdy"
 NO_YEAR = 4  # The year of a date that has none. It is a leap year.
 ENGLISH = "january february march april may june july august september october november december"
-TIME = re.compile(r"(,? (at )?|T)\d\d?:\d\d.*$")
-WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ", re.IGNORECASE)
+TIME = re.compile(
+    r"(,? (at )?|T)\d\d?:\d\d(:[\d.]+)?\s?([ap]\.?m\.?)? ?(Z|UTC|GMT|(?-i:[A-Z]{1,3}T))?([-+][\d:]+)?$", re.IGNORECASE
+)
+WEEKDAY = re.compile(r"^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\.?,? ", re.IGNORECASE)
 
 
 def month_of(word: str) -> int:
     """From its name or the start of it, in English or the site's language. 0 if it is none."""
-    names = [*enumerate(ENGLISH.split(), 1), *((number, key(str(name))) for number, name in MONTHS.items())]
-    return next((number for number, name in names if len(word) > 2 and name.startswith(key(word) or "?")), 0)
+    return _months(get_language()).get(key(word), 0) if len(word) < 20 else 0
+
+
+@cache
+def _months(_language: str) -> dict[str, int]:
+    names = [*((number, key(str(name))) for number, name in MONTHS.items()), *enumerate(ENGLISH.split(), 1)]
+    return {name[:length]: number for number, name in names for length in range(3, len(name) + 1)}
 
 
 def readings(text: str) -> dict[str, date]:

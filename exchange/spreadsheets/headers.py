@@ -52,22 +52,24 @@ def header_of(lines: Sequence[Line], known: Headings) -> Header:
     # A title may be a known heading too, such as "XP", but it stands alone.
     full = [len(set(row.titles) - {""}) for row in rows]
     at = max(range(len(rows)), key=lambda at: (rank_of(rows[at].names), min(full[at], 2), 2 * full[at] > max(full)))
+    # An earlier table with fewer headings must not pass for a title.
+    at = next((early for early in range(at - 1) if _starts_a_table(*rows[early : early + 2])), at)
     best = rows[at]
-    if at + 1 < len(rows) and _goes_on(best, rows[at + 1]):
-        both, key = _joined(best, rows[at + 1], known), best.key
-        below = rows[at + 1]
-        all_known = all(
-            name and not NUMBER.fullmatch(title)
-            for title, name in zip(below.titles, below.names, strict=False)
-            if title
-        )
-        if _tells(both) > _tells(best) or (key is not None and (all_known or cell_at(below.titles, key))):
+    if at + 1 < len(rows) and _goes_on(best, below := rows[at + 1]):
+        both, cells = _joined(best, below, known), zip(below.titles, below.names, strict=False)
+        all_known = all(name and not NUMBER.fullmatch(title) for title, name in cells if title)
+        if _tells(both) > _tells(best) or (best.key is not None and (all_known or cell_at(below.titles, best.key))):
             return both
     if at and (full[at - 1] > 1 or not cell_at(rows[at - 1].titles, _first(best.titles))):
         both = _joined(rows[at - 1], best, known)
         if _tells(both) > _tells(best) and rows[at - 1].lines[0][0] + 1 == best.lines[0][0]:
             return both
     return best
+
+
+def _starts_a_table(row: Header, below: Header) -> bool:
+    headed = row.key is not None and 2 * _tells(row) > len(set(row.titles) - {""}) > 1
+    return headed and bool(cell_at(below.titles, row.key or 0))
 
 
 def _first(cells: Sequence[str]) -> int:

@@ -51,6 +51,11 @@ def test_dates_as_people_write_them(text):
     assert list(dates.readings(text).values()) == [date(2026, 3, 14)]
 
 
+@pytest.mark.parametrize("text", ["14 March 2026, 19:00 at the inn", "Monster 5 May 2026", "31/2/2026", "Session 4"])
+def test_other_text_is_no_date(text):
+    assert dates.readings(text) == {}
+
+
 def test_a_later_file_is_compared_with_the_ledger(table, cast):
     bring(table, "awards", raw("Date,Character,XP|2026-03-14,Nell,5|2026-05-09,Nell,3"))
     bring(table, "awards", raw("Session,Character,XP,Note|4,Otto,2,Costume"))

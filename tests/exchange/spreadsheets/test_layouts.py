@@ -84,6 +84,7 @@ LAYOUTS = {
     "merged headings": book("A1:D1", "A2:A3", "B2:C2", "D2:D3", Cast=f"Our cast|Name,STATs,,XP|,STR,DEX,|{BODY}"),
     "merged data": book("C2:C3", Cast="Name,STR,DEX,XP|Ada,2,3,7|Bram,3,,4"),
     "merged across": book("B3:C3", Cast="Name,STR,DEX,XP|Ada,2,3,7|Bram,3,,4"),
+    "a title of several cells": f"Name,Spring camp,Date,3 May|Kept by Kim|Name,STR,DEX,XP|{BODY}",
     "a title that is a heading": f"XP|Name,STR,DEX,XP|{BODY}",
     "titles between rows": book("A2:D2", "A4:D4", Cast="Name,STR,DEX,XP|Red team|Ada,2,3,7|Blue team|Bram,3,3,4"),
     "headings again": "Name,STR,DEX,XP|Ada,2,3,7|CHARACTER,Str,Dex,xp|Bram,3,3,4",
@@ -129,6 +130,7 @@ def test_a_turned_sheet_names_the_cell_as_it_is_seen():
 
 def test_a_second_table_is_not_read_under_the_first_ones_headings():
     assert table_of("Name,STR,DEX|Ada,2,3||Name,DEX,STR|Bram,3,2").fault.startswith("Row 4: Another table starts here")
+    assert table_of("Name,STR|Ada,2||Name,STR,DEX|Bram,3,2").fault.startswith("Row 4: Another table starts here")
 
 
 @pytest.mark.parametrize(
