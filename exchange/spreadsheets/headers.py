@@ -69,7 +69,7 @@ def header_of(lines: Sequence[Line], known: Headings) -> Header:
 
 def _starts_a_table(row: Header, below: Header) -> bool:
     headed = row.key is not None and 2 * _tells(row) > len(set(row.titles) - {""}) > 1
-    return headed and bool(cell_at(below.titles, row.key or 0))
+    return headed and below.key != row.key and bool(cell_at(below.titles, row.key or 0))
 
 
 def _first(cells: Sequence[str]) -> int:

@@ -82,6 +82,7 @@ LAYOUTS = {
     "two rows of headings": f"Name,STATs,,XP|,STR,DEX,|{BODY}",
     "the name in the lower row": f",STATs,,XP|Name,STR,DEX,Unspent|{BODY}",
     "merged headings": book("A1:D1", "A2:A3", "B2:C2", "D2:D3", Cast=f"Our cast|Name,STATs,,XP|,STR,DEX,|{BODY}"),
+    "three rows of them": book("A1:A3", "D1:D3", Cast=f"Name,Sheet,,XP|,STATs,,|,STR,DEX,|{BODY}"),
     "merged data": book("C2:C3", Cast="Name,STR,DEX,XP|Ada,2,3,7|Bram,3,,4"),
     "merged across": book("B3:C3", Cast="Name,STR,DEX,XP|Ada,2,3,7|Bram,3,,4"),
     "a title of several cells": f"Name,Spring camp,Date,3 May|Kept by Kim|Name,STR,DEX,XP|{BODY}",
