@@ -1,4 +1,4 @@
-"""The site's address, for whatever leaves it: mail, QR codes, calendar files and links that are passed on."""
+"""The site's address, for whatever leaves it: mail, QR codes and links that are passed on."""
 
 from urllib.parse import urlsplit
 
@@ -18,7 +18,7 @@ def site_path(path: str = "") -> str:
 
 def without_sub_path(path: str) -> str:
     """What to store of a path, so that it still leads to its page once the site has moved."""
-    return path and "/" + path.removeprefix(get_script_prefix())
+    return path and "/" + path.removeprefix(get_script_prefix()).lstrip("/")
 
 
 def whole_address(path: str, site: str = "") -> str:

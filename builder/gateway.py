@@ -120,7 +120,7 @@ class Gateway:
             headers.extend((name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in given)
 
         response = self._site(environ, start)  # type: ignore[arg-type]
-        pieces, rest = iter(response), None  # type: ignore[call-overload]
+        pieces, rest = iter(response), None
         try:
             first = _batch(pieces) if response.streaming else b"".join(pieces)
             if response.streaming and len(first) >= IN_MEMORY:

@@ -7,7 +7,7 @@ from allauth.core import context
 
 HIDDEN = "[hidden]"
 # What comes before a token in an address, which may itself be quoted in another's `?next=`.
-_BEFORE = "/(?:s|join|claim|reset/key|account/confirm)/+|[?&]code=".replace("/", "(?:/|%2F)")
+_BEFORE = "/(?:s|join|claim|reset/key|account/confirm|site/setup)/+|[?&]code=".replace("/", "(?:/|%2F)")
 TOKEN = re.compile(rf"({_BEFORE})((?:[\w:.+-]|%(?!2F)\w\w)+)", re.IGNORECASE)
 # PostgreSQL quotes the row or the key that breaks a constraint.
 ROW = re.compile(r"(Failing row contains |Key \([^)]*token[^)]*\)=).*")

@@ -56,5 +56,5 @@ def view_behind(request: HttpRequest, token: str) -> FullView:
     return FullView(character, sheets.sheet_in_force(character))
 
 
-def link_to(request: HttpRequest, token: str | None) -> str:
+def link_to(token: str | None) -> str:
     return whole_address(reverse("claim", args=[token])) if token else ""

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django import template
 
 from characters import claims
@@ -17,9 +15,9 @@ def first_gifts(character: Character) -> list[Charge]:
     return [] if character.approved else newcomers.gifts_for(character)
 
 
-@register.simple_tag(takes_context=True)
-def claim_link(context: Any, character: Character) -> str:
-    return claims.link_to(context["request"], character.claim_token)
+@register.simple_tag
+def claim_link(character: Character) -> str:
+    return claims.link_to(character.claim_token)
 
 
 @register.filter

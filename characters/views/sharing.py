@@ -34,7 +34,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "character": character,
         "may_share": access.may_share(character),
         "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
-        "link": link_to(request, character.link_token),
+        "link": link_to(character.link_token),
         "faces": faces.faces_of(character, sheets.sheet_in_force(character)).values(),
         "secret_lines": [line for line in lines if line.secret],
         "open_lines": [line for line in lines if not line.secret],
@@ -81,7 +81,7 @@ def _act(request: SignedInRequest, character: Character, action: Callable[[], No
     return redirect("sharing", character.id)
 
 
-def link_to(request: SignedInRequest, token: str | None) -> str:
+def link_to(token: str | None) -> str:
     return whole_address(reverse("shared", args=[token])) if token else ""
 
 
