@@ -165,7 +165,7 @@ def _page(
             "wanted": typed.get(character.id, casting.billing(character)),
             "another": f"another-{character.id}" in request.POST,
             "fault": faults.pop(character.id, ""),
-            "link": claims.link_to(request, character.claim_token),
+            "link": claims.link_to(character.claim_token),
         }
         for character in shown
     ]

@@ -62,7 +62,7 @@ def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
         "told_by": [line for line in sheet.lines if kind and line.entry.id == kind.through and not line.secret],
         "may_share": access.may_share(character),
         "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
-        "link": link_to(request, face.link_token),
+        "link": link_to(face.link_token),
     }
     return render(request, "characters/sharing/face.html", context, status=status)
 

@@ -110,7 +110,7 @@ class Characters(Importer[list[Vetted]]):
     def receipt(self, request: HttpRequest, campaign: Campaign, result: list[str]) -> dict[str, Any]:
         found = campaign.characters.filter(archived_at=None).select_related("owner").in_bulk(result)
         cast = [found[id] for id in result if id in found]
-        return {"cast": [(character, claims.link_to(request, character.claim_token)) for character in cast]}
+        return {"cast": [(character, claims.link_to(character.claim_token)) for character in cast]}
 
 
 def _misspelt(table: Table, words: Vocabulary, harmless: Mapping[int, str]) -> Iterator[Outcome]:

@@ -87,7 +87,7 @@ class CastWriter(Writer[list[Vetted]]):
     def receipt(cls, request: HttpRequest, campaign: Campaign, result: list[str]) -> dict[str, Any]:
         shown = ("campaign", "name", "player_name", "claim_token", "owner")
         found = campaign.characters.filter(archived_at=None).select_related("owner").only(*shown).in_bulk(result)
-        cast = [(found[id], claims.link_to(request, found[id].claim_token)) for id in result if id in found]
+        cast = [(found[id], claims.link_to(found[id].claim_token)) for id in result if id in found]
         return {"cast": cast, "page": Paginator(cast, PAGE).get_page(request.GET.get("page"))}
 
 
