@@ -251,4 +251,4 @@ def _whole(game: str, version: RulesVersion) -> Rules:
 def _put_in_force(campaign: Campaign, version: RulesVersion) -> None:
     whole = _whole(campaign.game, version)
     campaign.rules_id, campaign.pack_digest = version.rules_id, pack_of(campaign.game).digest
-    campaign.whole_rules_id = None if whole.hash == version.rules_id else pin(whole)
+    campaign.whole_rules_id = None if whole.hash == version.rules_id else pin(whole, version.rules_id)

@@ -30,4 +30,4 @@ def worded(campaign: Campaign, id: str, sources: Sequence[Rules], unlocked: Coll
     held = {entry for entry in hidden_in(rules) if rules.entries[entry].unavailable != NOT_ON_OFFER}
     held = held if unlocked is None else held.intersection(unlocked)
     found = reworded(rules, *(as_known(source, held, campaign) for source in sources))
-    return id if found is rules else pin(found)
+    return id if found is rules else pin(found, id)

@@ -2,12 +2,15 @@ from django.db import models
 
 
 class Ruleset(models.Model):
-    """A game with its modules, settings and house rules merged in. A row never changes."""
+    """A game with its modules, settings and house rules merged in. Its content never changes."""
 
     hash = models.CharField(primary_key=True, max_length=64)
     game = models.CharField(max_length=200)
     # Text rather than JSON, because PostgreSQL would reorder the keys that the hash was taken over.
     content = models.TextField()
+    # With a base, `content` is only the difference from that. `rules.pinning.text_of` reads either kind.
+    base = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+")
+    unused_since = models.DateTimeField(null=True, blank=True, help_text="When pruning found that nothing names it.")
     created = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

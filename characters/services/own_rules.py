@@ -9,7 +9,7 @@ def refresh(character: Character) -> None:
     """Sets `own_rules`, for the caller to save."""
     campaign = character.campaign
     rules = knowledge.rules_for(character, pinned(campaign.gm_rules_id), character.unlocked)
-    character.own_rules_id = None if rules.hash == campaign.rules_id else pin(rules)
+    character.own_rules_id = None if rules.hash == campaign.rules_id else pin(rules, campaign.rules_id)
 
 
 def cover(character: Character) -> None:
@@ -22,5 +22,6 @@ def cover(character: Character) -> None:
     if follows:
         character.draft_rules_id = character.present_rules_id
     elif character.draft_rules_id:
-        character.draft_rules_id = pin(knowledge.with_past(pinned(character.draft_rules_id), character))
+        id = character.draft_rules_id
+        character.draft_rules_id = pin(knowledge.with_past(pinned(id), character), id)
     character.save(update_fields=["own_rules", "draft_rules"])

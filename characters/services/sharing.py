@@ -64,6 +64,10 @@ def mark_secret(character: Character, line: str, secret: bool) -> None:
     character.save(update_fields=["secrets"])
 
 
+def secrecy_differs(old: Rules, new: Rules) -> bool:
+    return any(_secrecy(old, id) != _secrecy(new, id) for id in old.entries.keys() | new.entries.keys())
+
+
 def keep_secrets(character: Character, old: Rules, new: Rules) -> None:
     """Before the campaign's rules change, so that this reveals no line. The caller holds the lock.
 

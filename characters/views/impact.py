@@ -38,8 +38,10 @@ def preview(request: SignedInRequest, id: str) -> HttpResponse:
     if not form.is_valid():
         return _page(request, id, form, chosen, status=422)
 
+    ready = rule_changes.prepare(campaign, seen := posted.get("seen", ""))
+
     def confirm() -> None:
-        done = rule_changes.confirm(campaign, request.user, posted.get("seen", ""), chosen, form.cleaned_data["note"])
+        done = rule_changes.confirm(campaign, request.user, seen, chosen, form.cleaned_data["note"], ready)
         if done.changes_nothing:
             messages.info(request, _("The rules are as they were, so there is no new version."))
         elif done.words_alone:

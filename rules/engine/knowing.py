@@ -1,7 +1,7 @@
 """A ruleset as one character knows it: without what is hidden from it, and with what it holds from earlier rules."""
 
 import ast
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable
 from typing import Any
 
 from pydantic import BaseModel
@@ -31,7 +31,16 @@ def known(whole: Rules, book: Rules, unlocked: frozenset[str] = frozenset()) -> 
     withheld = {"hidden": True, "unavailable": NOT_ON_OFFER}
     printed = {entry.id: entry.model_copy(update=withheld) for entry in book.game.entries if entry.id in hidden}
     entries = tuple(printed.get(entry.id, entry) for entry in whole.game.entries)
-    return Rules(_without(whole.game.model_copy(update={"entries": entries}), hidden - printed.keys()))
+    return Rules(
+        _without(whole.game.model_copy(update={"entries": entries}), hidden - printed.keys(), _unaffected(whole))
+    )
+
+
+@derived(times=0.2)
+def _unaffected(whole: Rules) -> frozenset[int]:
+    """The identities of its entries, values and the like that name no hidden entry, and need no scrubbing."""
+    items = (piece.item for piece in whole.pieces if piece.text_size)
+    return frozenset(id(item) for item in items if _scrubbed(item, hidden_in(whole)) == item)
 
 
 @joint()
@@ -75,7 +84,7 @@ def carried(rules: Rules, earlier: Rules, traits: frozenset[str], parts: frozens
     return Rules(_without(game.model_copy(update=further), gone - wanted))
 
 
-def _without(game: Game, gone: Collection[str]) -> Game:
+def _without(game: Game, gone: Collection[str], spared: Container[int] = ()) -> Game:
     """Whatever named one of these entries now reads it as a line that is not held."""
     if not gone:
         return game
@@ -84,18 +93,18 @@ def _without(game: Game, gone: Collection[str]) -> Game:
         "grants": tuple(grant for grant in game.grants if grant.trait not in gone),
         "parts": tuple(kind for kind in game.parts if kind.through not in gone),
     }
-    scrubbed: Game = _scrubbed(game.model_copy(update=kept), gone)
+    scrubbed: Game = _scrubbed(game.model_copy(update=kept), gone, spared)
     return scrubbed
 
 
-def _scrubbed(node: Any, gone: Collection[str]) -> Any:
+def _scrubbed(node: Any, gone: Collection[str], spared: Container[int] = ()) -> Any:
     if isinstance(node, tuple):
-        return tuple(_scrubbed(child, gone) for child in node)
+        return tuple(child if id(child) in spared else _scrubbed(child, gone) for child in node)
     if not isinstance(node, BaseModel):
         return node
     if isinstance(node, Requirement) and node.trait in gone:
         return _unmet()
-    changes = {name: _scrubbed(value, gone) for name, value in node.__dict__.items() if value}
+    changes = {name: _scrubbed(value, gone, spared) for name, value in node.__dict__.items() if value}
     if isinstance(node, Entry) and any(trait in gone for trait in node.at_most):
         changes["needs"] = (*changes.get("needs", ()), _unmet())
     for name, what in REFERENCES.get(Selector if isinstance(node, Selector) else type(node), {}).items():

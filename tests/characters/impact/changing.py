@@ -14,7 +14,8 @@ def propose(table, traits=None, **changes):
 
 def confirm(table, preview, choice):
     chosen = {case.character.id: choice for case in preview.cases}
-    rule_changes.confirm(table.campaign, table.gm, preview.token, chosen)
+    ready = rule_changes.prepare(table.campaign, preview.token)
+    rule_changes.confirm(table.campaign, table.gm, preview.token, chosen, ready=ready)
 
 
 def change(table, choice, traits=None, **changes):
