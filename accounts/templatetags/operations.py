@@ -2,7 +2,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from accounts.ids import random_token
+from accounts.operations import new_id
 
 register = template.Library()
 
@@ -13,5 +13,5 @@ def operation(context: template.Context) -> SafeString:
     return format_html(
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="op" value="{}">',
         context.get("csrf_token", ""),
-        random_token(),
+        new_id(),
     )
