@@ -32,7 +32,7 @@ def long_running(size: int) -> Cast:
     by_holding = sorted(group.characters, key=lambda character: not _level(_state(character), REPRICED))
     for number, character in enumerate(by_holding):
         traits = [*[REPRICED] * (number < size // 4), *dice.sample(skills, ADVANCES)][:ADVANCES]
-        _append(character, group.gm, rules, traits)
+        append_advances(character, group.gm, rules, traits)
     return group
 
 
@@ -82,7 +82,7 @@ def _level(state: State, trait: str) -> int:
     return max((pick.level for pick in state.picks if pick.trait == trait), default=0)
 
 
-def _append(character: Character, gm: User, rules: Rules, traits: list[str]) -> None:
+def append_advances(character: Character, gm: User, rules: Rules, traits: list[str]) -> None:
     """An award and an advance for each trait, written together."""
     state, steps = _state(character), list[Step]()
     for trait in traits:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from benchmarks.cast import Cast, cast, purchases, veterans
 from benchmarks.first_visit import measure_first_visit
+from benchmarks.histories import measure_check
 from benchmarks.long_pdfs import measure_items, measure_limits
 from benchmarks.long_running import long_running, price_changes, propose_elsewhere, tenfold
 from benchmarks.measuring import in_new_worker, measure
 from benchmarks.pack import measure_pack
 from benchmarks.results import Result, Scaled, Target
+from benchmarks.rulesets import measure_price_change, measure_rulesets, unlocked
 from benchmarks.visits import Visit, session_of
 from campaigns import proposals
 from characters.models import Character
@@ -101,6 +103,23 @@ BENCHMARKS = {
         "the page with the cheapest path to an entry three requirements deep",
         Target(30),
         lambda: measure(pages(approved().characters, f"goals/?trait={PLANNED}&level=6")),
+    ),
+    "check": Benchmark("a character file with 200 advances and 55 picks", Target(), lambda: measure_check(200)),
+    "check-2000": Benchmark("one with 2,000 advances and 485 picks", Scaled("check", 12), lambda: measure_check(2000)),
+    "rulesets": Benchmark(
+        "seven pages under each of 500 rulesets, ten of them near the limit of size",
+        Target(megabytes=400),
+        lambda: measure_rulesets(500),
+    ),
+    "roster-unlocks": Benchmark(
+        "a roster of 100, each with another hidden entry unlocked",
+        Target(30, queries=8),
+        lambda: measure(rosters(unlocked(100), 20)),
+    ),
+    "unlocks": Benchmark(
+        "the write lock while a price change is confirmed for those, and the rules that it stores",
+        Target(kilobytes=1000, megabytes=400),
+        lambda: measure_price_change(unlocked(100)),
     ),
     "pdf": Benchmark("one sheet as PDF", Target(100), lambda: measure(pages(approved().characters[:60], "sheet.pdf"))),
     "pack": Benchmark(
