@@ -10,7 +10,6 @@ from accounts import operations
 from accounts.models import Notification
 from campaigns.models import Campaign
 from characters.models import Character
-from exchange.models import Upload
 from exchange.spreadsheets import flow
 from rules import pruning as rulesets
 
@@ -25,7 +24,7 @@ def step(now: datetime) -> bool:
         _delete_some(operations.expired(now))
         or _delete_some(notifications)
         or _delete_some(Session.objects.filter(expire_date__lt=now))
-        or _delete_some(Upload.objects.filter(imported=None, created__lt=now - flow.KEPT_FOR), most=1)
+        or _delete_some(flow.abandoned(now), most=1)
         or rulesets.delete_some(now, hashes_in_json)
     ):
         return True
