@@ -12,6 +12,7 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from accounts import outbox, resets, throttles
+from builder import pruning
 from builder.outages import outage_behind
 from exchange.archives import leftovers
 from exchange.archives import orders as campaign_imports
@@ -51,6 +52,7 @@ TASKS = (
     Task("campaign imports", campaign_imports.step, seconds=1, stepwise=True),
     Task("leftovers of imports", leftovers.step, seconds=5, stepwise=True),
     Task("old prints", orders.clear_old, seconds=60 * 60),
+    Task("pruning", pruning.step, seconds=6 * 60 * 60, stepwise=True),
     Task("nightly backup", nightly.back_up, seconds=15 * 60, apart=True),
     Task("spreadsheets", flow.step, seconds=1, stepwise=True, apart=True),
     Task("unfinished imports", sweep, seconds=60, stepwise=True),

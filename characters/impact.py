@@ -23,6 +23,11 @@ from rules.engine.touching import Reach, reach
 from rules.engine.wording import only_words_differ, reworded
 from rules.pinning import pinned
 
+UNREAD = ("description", "biography")
+_READ = [field.attname for field in Character._meta.concrete_fields if field.name not in UNREAD]
+# For each character that was looked at, by id: its row as it was then, and its case if it has one.
+Findings = dict[str, tuple[list[object], Case | None]]
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -32,6 +37,8 @@ class Preview:
     new: Rules
     cases: list[Case]
     untouched: int
+    wordings: dict[str, str]  # The campaign's.
+    findings: Findings
 
     @property
     def changes_nothing(self) -> bool:
@@ -50,16 +57,25 @@ class Preview:
         return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
 
 
-def preview(campaign: Campaign) -> Preview:
+def preview(campaign: Campaign, earlier: Preview | None = None) -> Preview:
+    """What an `earlier` preview of the same change found of a character stands, if the character has not changed."""
     proposal, pack = proposals.current(campaign), pack_of(campaign.game)
     try:
         choices = upgrades.still_possible(pack, proposal)
         old, new = pinned(campaign.gm_rules_id), choices.rules(pack)
-        cases, everyone = _cases(campaign, old, new) if old.hash != new.hash else ([], 0)
+        same = earlier and (earlier.old, earlier.new, earlier.wordings) == (old, new, campaign.wordings)
+        findings = _findings(campaign, old, new, earlier.findings if earlier and same else {})
     except Unreadable as fault:
         raise Refused(str(fault)) from fault
+    cases = [case for _row, case in findings.values() if case]
     cases.sort(key=lambda case: (fold(case.character.name), case.character.created))
-    return Preview(proposal, choices, old, new, cases, everyone - len(cases))
+    everyone = campaign.characters.filter(archived_at=None).count() if old.hash != new.hash else 0
+    return Preview(proposal, choices, old, new, cases, everyone - len(cases), campaign.wordings, findings)
+
+
+def row_of(character: Character) -> list[object]:
+    """All that a change of the rules can depend on. A new step moves its position, and a new edit its version."""
+    return [getattr(character, name) for name in _READ]
 
 
 def unlocked_after(character: Character, old: Rules, new: Rules) -> list[str]:
@@ -68,19 +84,21 @@ def unlocked_after(character: Character, old: Rules, new: Rules) -> list[str]:
     return sorted(hidden_in(new).intersection(character.unlocked) | (newly and newly & knowledge.held_by(character)))
 
 
-def _cases(campaign: Campaign, old: Rules, new: Rules) -> tuple[list[Case], int]:
+def _findings(campaign: Campaign, old: Rules, new: Rules, earlier: Findings) -> Findings:
+    if old.hash == new.hash:
+        return {}
     change = reach(reworded(old, new), new)
     cast = Character.objects.filter(campaign=campaign, archived_at=None)
     holders = cast if change.everyone else cast.filter(id__in=_holders(campaign, change.entries))
-    characters = list(holders.select_related("owner").defer("description", "biography"))
+    characters = list(holders.select_related("owner").defer(*UNREAD))
+    found = {each.id: earlier[each.id] for each in characters if each.id in earlier}
+    characters = [each for each in characters if each.id not in found or found[each.id][0] != row_of(each)]
     ledgers = _ledgers(characters, change)
-    cases = []
     for character in characters:
         character.campaign = campaign
         rules = knowledge.rules_for(character, new, unlocked_after(character, old, new))
-        if case := case_of(character, rules, ledgers[character.id]):
-            cases.append(case)
-    return cases, cast.count()
+        found[character.id] = row_of(character), case_of(character, rules, ledgers[character.id])
+    return found
 
 
 def _holders(campaign: Campaign, traits: frozenset[str]) -> list[str]:

@@ -105,7 +105,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
         raise Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
     step, rules_id = revision.priced, revision.rules_id
     if character.reworking and character.rules_id:
-        step, rules_id = sheet.step, pin(knowledge.with_past(pinned(rules_id), character))
+        step, rules_id = sheet.step, pin(knowledge.with_past(pinned(rules_id), character), rules_id)
         rules_id = character.rules_id if step.charges == UNCHANGED else rules_id
     if not character.approved and character.checkpoint:
         ledger.accept_claims(character, by)

@@ -46,13 +46,6 @@ def follow_pack(campaign: Campaign, pack: Pack) -> None:
         words.apply_from(pack)
 
 
-def spread(campaign: Campaign, cast: Sequence[Character], sources: Sequence[Rules]) -> dict[str, str]:
-    """Gives where each ruleset went. The caller holds the locks of the campaign and of its whole `cast`."""
-    words = Rewording(campaign, sources)
-    words.plan(cast)
-    return words.apply()
-
-
 class Rewording:
     """`plan` needs no lock, and is quick the second time. `apply` needs a plan made under the locks."""
 

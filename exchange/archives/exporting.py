@@ -17,6 +17,7 @@ from exchange.archives.rows import at
 from exchange.archives.tables import Column, Table, belonging_to, carried, columns_of, label_of, target_of
 from exchange.snapshots import one_moment
 from rules.models import Ruleset
+from rules.pinning import text_of
 
 
 def export(campaign: Campaign, file: IO[bytes]) -> None:
@@ -40,10 +41,8 @@ class _Export:
             require_at_most(MAX_RULESETS, len(self.rulesets))
         with at("people"):
             require_at_most(MAX_PEOPLE, len(self.numbers[User]))
-        for content in (
-            Ruleset.objects.filter(hash__in=self.rulesets).order_by("hash").values_list("content").iterator()
-        ):
-            self.writer.add(content[0].encode())
+        for hash in sorted(self.rulesets):
+            self.writer.add(text_of(hash).encode())
         found = User.objects.in_bulk(self.numbers[User])
         # A waiver may name a GM whose account has gone.
         users = [found.get(id) or User(pk=id, username="?") for id in self.numbers[User]]

@@ -25,6 +25,7 @@ from exchange.archives.tables import Column, Table, columns_of, label_of, name_o
 from play.auctions.models import Auction
 from rules.engine import Unreadable
 from rules.models import Ruleset
+from rules.pinning import keep, store
 from rules.shelf import games
 
 RANDOM_ID = re.compile(r"\b[a-z0-9]{12}\b")
@@ -158,9 +159,9 @@ class Rows:
         """The rules must be in the file even if this site has them: knowing a hash opens nobody's house rules."""
         require_at_most(MAX_RULESETS, len(self.known[label_of(Ruleset)]) + 1)
         content = self.reader.piece(hash)
-        if not Ruleset.objects.filter(hash=hash).exists():
-            game = checking.rules_in(content).id
-            Ruleset.objects.get_or_create(hash=hash, defaults={"game": game, "content": content.decode()})
+        if not keep(hash):
+            first = next(iter(self.known[label_of(Ruleset)]), None)  # The campaign's own.
+            store(hash, checking.rules_in(content).id, content.decode(), near=first)
         self._remember(label_of(Ruleset), {hash: hash})
 
     def _rekeyed(self, value: Any, depth: int = 0) -> Any:

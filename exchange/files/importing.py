@@ -105,7 +105,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
     lock_rules(campaign)
     with holding_together():
         rules = _with_held(_rules_of(campaign, npc), pack, read)
-        rules_id = pin(rules)
+        rules_id = pin(rules, campaign.rules_id)
         story = _story(rules, file, found, read.steps(rules)) if history else _as_created(rules, file, found)
         character = Character(
             campaign=campaign,
@@ -165,7 +165,7 @@ def _story(rules: Rules, file: engine.Character, found: Opened | None, unpaid: I
         return ClaimedStep(kind=step.kind, rules_id=rules_id, step=sheets.stored(step), note=note, created=now)
 
     if found:
-        pins = {each: pin(each) for each in dict.fromkeys(own for own, _step in found.steps)}
+        pins = {each: pin(each, rules.hash) for each in dict.fromkeys(own for own, _step in found.steps)}
         notes = (found.record.note, *(event.note for event in file.history))
         for (own, step), paid, note in zip(found.steps, found.record.ledger, notes, strict=False):
             claims.append(claim(pins[own], step, note))

@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -46,9 +46,12 @@ class TooLong(Exception):
 @transaction.atomic
 def receive(campaign: Campaign, kind: str, name: str, raw: bytes) -> Upload:
     grids.check_size(len(raw))
-    old = Upload.objects.filter(imported=None, created__lt=timezone.now() - KEPT_FOR)
-    old.exclude(jobs__state=State.OPEN).only("id").delete()
+    abandoned(timezone.now()).only("id").delete()
     return Upload.objects.create(campaign=campaign, kind=kind, name=grids.tidy(name)[:NAME_LIMIT], content=raw)
+
+
+def abandoned(now: datetime) -> QuerySet[Upload]:
+    return Upload.objects.filter(imported=None, created__lt=now - KEPT_FOR).exclude(jobs__state=State.OPEN)
 
 
 def job_for(upload: Upload, options: Options) -> UploadJob | None:

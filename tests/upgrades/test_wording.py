@@ -23,6 +23,7 @@ from play.encounters.models import Combatant, Encounter
 from printing import stamps
 from printing.packs import choosing
 from rules.models import Ruleset
+from rules.pinning import text_of
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change, confirm, propose
 from tests.exchange.archives.files import imported
@@ -85,7 +86,7 @@ def test_a_corrected_pack_reaches_every_sheet_and_tells_nobody(skyfarers, table,
     assert Notification.objects.count() == told
     assert list(LedgerStep.objects.values()) == history
     assert sheets.sheet_in_force(fresh(kept)).left == left
-    assert all(hashlib.sha256(row.content.encode()).hexdigest() == row.hash for row in Ruleset.objects.all())
+    assert all(hashlib.sha256(text_of(row.hash).encode()).hexdigest() == row.hash for row in Ruleset.objects.all())
 
     waiting_now = Revision.objects.get(id=revision.id)
     assert waiting_now.rules_id == fresh(waiting).present_rules_id
@@ -194,7 +195,7 @@ def test_hidden_entries_are_corrected_for_those_who_have_them_and_shown_to_nobod
     assert (fresh(kit).own_rules_id, entry_on(kit)[0]) == (None, "Cutlass")
     known = {reloaded(table).campaign.rules_id, fresh(kit).rules_id}
     for row in Ruleset.objects.filter(hash__in=known):
-        assert not any(secret in row.content for secret in ("spy", "Curse a"))
+        assert not any(secret in text_of(row.hash) for secret in ("spy", "Curse a"))
     assert brought.claims.exists()
 
 
@@ -261,5 +262,5 @@ def test_every_table_that_names_a_ruleset_is_provided_for():
     relations = [each for each in Ruleset._meta.get_fields(include_hidden=True) if each.auto_created]
     assert {each.related_model.__name__ for each in relations} == {
         *("Campaign", "Character", "ClaimedStep", "Combatant"),
-        *("LedgerStep", "Revision", "RulesVersion"),
+        *("LedgerStep", "Revision", "Ruleset", "RulesVersion"),
     }

@@ -20,7 +20,7 @@ from rules.pinning import pin
 def admit(campaign: Campaign, by: User, cast: Sequence[Vetted]) -> list[Character]:
     """The caller holds the campaign's lock. Newcomers' gifts are not due: the sheet says what each one has."""
     for rules in {each.sheet.rules.hash: each.sheet.rules for each in cast if each.unlocked}.values():
-        pin(rules)
+        pin(rules, campaign.rules_id)
     characters = Character.objects.bulk_create(_character(campaign, each) for each in cast)
     now, note = timezone.now(), _("Imported from a spreadsheet")
     steps, purses = [], []
