@@ -13,7 +13,7 @@ from .setting import Printed, as_one, typeset, with_missing
 
 # What a card can hold in type that can still be read. The sheet has the whole note.
 LONGEST_NOTE = 600
-MOST_LINES = 14
+MOST_LINES = 12
 AT_ONCE = 12 * 8  # Whole pages.
 
 

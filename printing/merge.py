@@ -46,11 +46,10 @@ def _joined(sections: Iterable[Section], title: str, double_sided: bool) -> tupl
     return saved.getvalue(), len(whole.pages)
 
 
-def next_page(pdf: bytes) -> int:
-    """The number that follows the one on its last page."""
-    return int(PdfReader(BytesIO(pdf)).page_labels[-1]) + 1
+def page_count(pdf: bytes) -> int:
+    return len(PdfReader(BytesIO(pdf)).pages)
 
 
-def first_pages(pdf: bytes) -> list[int]:
-    """Those that are numbered 1, as each character's first is."""
-    return [number for number, label in enumerate(PdfReader(BytesIO(pdf)).page_labels) if label == "1"]
+def bookmarked_pages(pdf: bytes) -> list[int]:
+    source = PdfReader(BytesIO(pdf))
+    return [source.get_destination_page_number(each) or 0 for each in source.outline if not isinstance(each, list)]

@@ -23,14 +23,19 @@ def render(characters: Sequence[Printable], paper: str = "a4", layout: str = "sh
     return as_one(pieces(characters, paper, layout), title)
 
 
-def pieces(characters: Sequence[Printable], paper: str, layout: str, tagged: bool = True) -> Iterator[Printed]:
-    """Several characters to a PDF, or several PDFs to a very long character."""
+def pieces(characters: Sequence[Printable], paper: str, layout: str, to_join: bool = False) -> Iterator[Printed]:
+    """Several characters to a PDF, or several PDFs to a very long character.
+
+    Those that are `to_join` have a bookmark where each character starts and no other, and no tags for screen readers.
+    """
     contents = (with_missing(content_of(character, layout != "summary", layout)) for character in characters)
     first_page = 1
     for group in grouped(piece for content in contents for piece in cut(content)):
-        printed = typeset("main.typ", paper, {"layout": layout, "characters": group, "first_page": first_page}, tagged)
-        yield printed
+        job = {"layout": layout, "characters": group, "first_page": first_page, "to_join": to_join}
+        yield (printed := typeset("main.typ", paper, job, tagged=not to_join))
         if group[-1]["after"]:
-            from .merge import next_page
+            from .merge import page_count
 
-            first_page = next_page(printed.pdf)
+            first_page += page_count(printed.pdf)
+        else:
+            first_page = 1

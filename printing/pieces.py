@@ -5,8 +5,10 @@ from typing import Any
 
 Content = dict[str, Any]
 # Weights are rough kilobytes of Typst's memory.
-PIECE = 60_000
-ROW, LINE, BYTE = 50, 7, 0.3
+PIECE = 45_000
+# Characters share many rows, which Typst sets once. Only jobs and the command set several at a time.
+GROUP = 130_000
+CARD, ROW, LINE, BYTE = 150, 30, 7, 0.37
 UNSEEN = ("look", "credit", "portrait", "qr")
 # What can run on from one piece to the next, in the order in which it is printed.
 LISTS = (
@@ -31,11 +33,11 @@ def cut(content: Content) -> Iterator[Content]:
 
 
 def grouped(contents: Iterable[Content]) -> Iterator[list[Content]]:
-    """As many at a time as one piece holds."""
+    """Whole characters to be set together, and each piece of a long one alone."""
     group, total = list[Content](), 0.0
     for each in contents:
         total += (own := weight(each))
-        if group and (total > PIECE or each["before"]):
+        if group and (total > GROUP or each["before"] or each["after"]):
             yield group
             group, total = [], own
         group.append(each)
@@ -62,4 +64,5 @@ def _row_weight(row: Any) -> float:
     fields = row if isinstance(row, dict) else {"cells": row}
     text = repr([value for name, value in fields.items() if value and name not in UNSEEN])
     ticks = sum(count for _name, count in fields.get("uses", ())) + fields.get("boxes", 0)
-    return (LINE if "text" in fields else ROW) + LINE * (text.count("\\n") + ticks) + BYTE * len(text.encode())
+    own = LINE if "text" in fields else CARD if "caption" in fields else ROW
+    return own + LINE * (text.count("\\n") + ticks) + BYTE * len(text.encode())

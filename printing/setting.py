@@ -16,7 +16,7 @@ from .typefaces import typefaces
 TEMPLATES = Path(__file__).parent / "layouts"
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 # Typst keeps what it has laid out until ten later documents have gone without it. This is the most that they weigh.
-CACHE = 100_000
+CACHE = 80_000
 _cached = deque[float](maxlen=10)
 # One thread, because memory that a thread frees is kept for that thread.
 _press = ThreadPoolExecutor(1, "typst")

@@ -82,6 +82,7 @@
 
 #set document(title: if job.characters.len() == 1 { job.characters.first().name } else { say("Character sheets") })
 #show: typeset
+#set heading(bookmarked: not job.to_join)
 #set columns(gutter: 2 * margin)
 
 #for (number, who) in job.characters.enumerate() {
@@ -90,11 +91,12 @@
   set page(
     paper: job.paper, flipped: panels > 1, columns: panels, background: folds(panels),
     margin: (x: margin, top: calc.max(margin, 8mm), bottom: if who.qr == "" { 19mm } else { 27mm }),
-    footer-descent: 10pt, footer: footer, numbering: "1",
+    footer-descent: 10pt, footer: footer,
   )
   page({
     counter(page).update(if who.before { job.first_page } else { 1 })
     [#metadata(number)<start>]
+    if job.to_join and not who.before { place(hide(heading(bookmarked: true, str(number)))) }
     layouts.at(job.layout)(look, who)
     if not who.after { missing-note(look, who.missing) }
     [#metadata(none)#end-of(number)]

@@ -10,7 +10,7 @@ from characters.models import Character, Review
 from printing import cards, pdf
 from printing.badges import badges_of, cipher_of
 from printing.content import Content, Printable
-from printing.merge import Section, first_pages
+from printing.merge import Section, bookmarked_pages
 from printing.models import Job
 from printing.packs.choosing import Bundle, bundles
 from printing.packs.kinds import BADGE, ITEMS, KINDS
@@ -84,9 +84,8 @@ def _pieces(
     for each, bundle in zip(characters, found, strict=True):
         run.append(replace(each, inserts=bundle.inserts, claim=bundle.claim))
         if bundle.identities or bundle is found[-1]:
-            # Joining drops the tags for screen readers, so none are made.
-            for printed in pdf.pieces(run, job.paper, KINDS[job.layout].layout, tagged=False):
-                yield printed, [(next(names), page) for page in first_pages(printed.pdf)]
+            for printed in pdf.pieces(run, job.paper, KINDS[job.layout].layout, to_join=True):
+                yield printed, [(next(names), page) for page in bookmarked_pages(printed.pdf)]
             run = []
         if bundle.identities:
             # The back of a badge must not be its owner's sheet.

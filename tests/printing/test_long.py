@@ -23,7 +23,7 @@ from tests.factories import CampaignFactory
 from tests.printing.packs.jobs import pdf_of, printed, work
 from tests.printing.reading import pages, text
 from tests.printing.test_pdf import character
-from tests.rules.builders import pick, sheet
+from tests.rules.builders import JOAN, pick, sheet
 
 
 @pytest.fixture
@@ -60,13 +60,16 @@ def test_a_long_envelope_has_one_cover(monkeypatch):
     assert (read.count("Open at five"), re.findall(r"M\dq", read)) == (1, marks("M", 9))
 
 
-def test_in_a_job_each_long_character_has_one_bookmark_and_its_own_leaves(small_pieces, table):
-    table.draft(name="Ann"), table.draft(name="Bob")
-    pdf = pdf_of(printed(table.campaign, "sheet", double_sided=True))
+@pytest.mark.parametrize(("layout", "piece"), [("sheet", 2_000), ("sheet", 45_000), ("booklet", 45_000)])
+def test_in_a_job_each_long_character_has_one_bookmark_and_its_own_leaves(table, monkeypatch, layout, piece):
+    monkeypatch.setattr(pieces, "PIECE", piece)
+    table.draft(*JOAN, name="Ann"), table.draft(*JOAN, name="Bob")
+    pdf = pdf_of(printed(table.campaign, layout, double_sided=True))
     reader, read = PdfReader(BytesIO(pdf)), pages(pdf)
     assert [each.title.rpartition(" ")[2] for each in reader.outline] == ["Ann", "Bob"]
     bob = reader.get_destination_page_number(reader.outline[1])
-    assert bob % 2 == 0 and "Bob" not in "".join(read[:bob]) and "Ann" not in "".join(read[bob:])
+    assert "Page 2" in read[1] and bob % 2 == 0
+    assert "Bob" not in "".join(read[:bob]) and "Ann" not in "".join(read[bob:])
 
 
 @pytest.fixture
