@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from django.utils.translation import gettext as _
 
@@ -19,12 +20,15 @@ from exchange.spreadsheets.cast.headings import (
     trait_in,
 )
 from exchange.spreadsheets.cast.levels import is_nothing, is_tick
+from exchange.spreadsheets.cast.lines import Said
 from exchange.spreadsheets.grids import cell_at
 from exchange.spreadsheets.reading import Table
 from exchange.spreadsheets.rows import Column, Row
+from exchange.spreadsheets.spelling import key
 from rules.engine import Unreadable
 from rules.engine.entries import Entry
 
+ADDRESS = re.compile(r"[^\s@]+@[^\s@]+\.\w+|\+?\(?\d(?:[ ().-]{0,2}\d){7,14}")
 NUMERIC = ("xp", "unspent", "earned", "spent", "money", LEFT)
 
 
@@ -38,6 +42,7 @@ class Traits:
     rest: str = ""  # The subject or terms that its heading gives.
     subject: str = ""  # Its heading, where the GM has said that the column is an entry's and a cell may not say more.
     levels: str = ""  # The name of the column that holds its levels, if another does.
+    read: dict[tuple[str, str], list[Said]] = field(default_factory=dict)  # By its cells, which mostly repeat.
 
     @property
     def secret(self) -> bool:
@@ -72,12 +77,16 @@ def layout_of(table: Table, known: Headings) -> Layout:
         meant[index] = next((name for name in ("character", "player") if name not in meant.values()), "name")
     for index in (index for index, meaning in meant.items() if meaning == "xp"):
         meant[index] = _experience(every[index], set(meant.values()), known, layout.notes)
-    if (index := _column_of_picks(meant)) is not None:
-        meant[index] = "trait"
+    if (picks := _column_of_picks(meant)) is not None:
+        meant[picks] = "trait"
+    by_pick = "trait" in meant.values()
     for index, meaning in meant.items():
-        _place(layout, every[index], meaning, known, by_pick="trait" in meant.values())
-    if "character" not in layout.columns:
-        table.require("character", "Character")
+        if meaning.startswith(TRAIT) and _holds_addresses(table, index):
+            layout.unused[index] = _("It holds email addresses or phone numbers.")
+        else:
+            _place(layout, every[index], meaning, known, by_pick)
+    _note_other_names(layout)
+    replace(table, columns=layout.columns).require("character", "Character")
     if not layout.by_pick and not layout.traits:
         raise Unreadable(_("No heading is the name of a trait in these rules, and there is no column headed “Trait”."))
     reasons = dict.fromkeys(() if layout.by_pick else OF_A_PICK, _("There is no “Trait” column for it to go with."))
@@ -88,6 +97,21 @@ def layout_of(table: Table, known: Headings) -> Layout:
             layout.unused[column.index] = reason
     layout.rows = [replace(row, columns=layout.columns) for row in table.rows]
     return layout
+
+
+def _holds_addresses(table: Table, index: int) -> bool:
+    """As a form's "Contact" may, which is then no trait."""
+    cells = (cell for row in table.rows if not is_nothing(cell := cell_at(row.cells, index)))
+    found = [bool(ADDRESS.fullmatch(cell)) for cell in islice(cells, 20)]
+    return 2 * sum(found) > len(found)
+
+
+def _note_other_names(layout: Layout) -> None:
+    """So that "Do you have any allergies?" does not become a trait unseen."""
+    pairs = [(layout.columns[each.name], each.entry.name) for each in layout.traits if each.entry]
+    others = [f"{column} → {name}" for column, name in pairs if column.sample and key(name) not in key(column.title)]
+    if others:
+        layout.notes.append(_("Read as traits of another name: %(columns)s.") % {"columns": "; ".join(others[:50])})
 
 
 def _namesake(column: Column, meant: dict[int, str], cells: list[str], known: Headings, notes: list[str]) -> str:

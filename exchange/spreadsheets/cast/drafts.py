@@ -70,7 +70,11 @@ class Drafting:
             kind=kind.id,
             name=arrival.name,
             template=template.strip()[:MAX_NAME],
-            base=tuple(identified(self.rules, each.pick, taken) for each in arrival.given[:MAX_PICKS]),
+            base=tuple(
+                identified(self.rules, each.pick, taken)
+                for each in arrival.given[:MAX_PICKS]
+                if each.pick.trait in self.rules.entries
+            ),
             extras={id: value for id, value in values.items() if id not in lacks},
             lacks=tuple(id.removeprefix(LACKS) for id in lacks),
         )
@@ -110,7 +114,9 @@ class Drafting:
             line = _("“%(line)s” at level %(level)s") % {"line": label_of(self.rules, pick), "level": pick.level}
             readings.setdefault(place.doubt, []).append(line)
         for text, found in readings.items():
-            doubt = _("“%(text)s” is read as %(lines)s. If that is wrong, put the subject in quotation marks.")
+            doubt = _("“%(text)s” is read as %(lines)s.")
+            if any(pick.subject for pick, place in lines if place.doubt == text):
+                doubt = _("“%(text)s” is read as %(lines)s. If that is wrong, put the subject in quotation marks.")
             self.warnings.append(doubt % {"text": text[:MAX_NAME], "lines": joined(found)})
         if unstated:
             self.warnings.append(_("No level is given, so it is 1: %(lines)s.") % {"lines": "; ".join(unstated)})

@@ -35,15 +35,25 @@ OF_A_CHARACTER = {
     "player": ("Played by", "Players", "Owner"),
     "money": ("Cash", "Purse", "Funds"),
     "description": ("Describe",),
-    "biography": ("Bio", "Backstory", "Background"),
+    "biography": ("Bio", "Backstory", "Background", "Character history"),
     "status": ("Standing",),
     "factions": ("Faction",),
     "id": ("Character ID",),
     "timestamp": ("Completion time", "Submitted at", "Submitted"),
-    "email": ("Email address",),
+    "email": ("Email address", "Player email"),
 }
-POOL = ("{} left", "{} points left", "{} pool", "Unspent {}", "Unspent {} points", "{} remaining", "Remaining {}")
-POOL += ("{} points remaining", "{} points unspent", "{} pool left")
+POOL = (
+    "{} left",
+    "{} points left",
+    "{} pool",
+    "Unspent {}",
+    "Unspent {} points",
+    "{} remaining",
+    "Remaining {}",
+    "{} points remaining",
+    "{} points unspent",
+    "{} pool left",
+)
 # In order: "Total unspent XP" is what is unspent.
 EXPERIENCE = {
     "unspent": "unspent unused left leftover remaining remain remains available avail banked bank saved spare free"
@@ -59,6 +69,7 @@ _FILLER = """
     please enter choose select pick list give state rate character characters char pc pcs level levels lvl rank ranks
     score stat attribute skill own other additional extra take taken want would like know speak got possess so far
     over yet still been full brief briefly short first second third 1st 2nd 3rd there if applicable
+    tell us about spoken known and with
 """
 FILLER = frozenset(_FILLER.split())
 NOT_LEVELS = {"cost", "costs", "price", "rating", "ratings", "bonus", "spent", "total", "paid", "xp", "cp", "notes"}
@@ -67,14 +78,16 @@ HINT = re.compile(
     r"|specify|max|maximum|blank|per|separated?|yes|y/n|up to)\b|^[\W_]*$",
     re.IGNORECASE,
 )
-_PARTS = re.compile(r"(.+?) ?(?:\[([^\[\]]*)\]|\(([^()]*)\))|(.+?)(?:: | [-–—>] |:|(?<=[?.]) )(.+)")
+_PARTS = re.compile(r"(.+?) ?(?:\[([^\[\]]*)\]|\(([^()]*)\))|(.+?)(?:: | [-–—>/] |:|(?<=[?.]) )(.+)")
 
 
 class Headings:
     def __init__(self, words: Vocabulary) -> None:
         self.words, rules = words, words.rules
         self.rules, self.unit = rules, rules.game.awards.name if rules.game.awards else "XP"
-        lists = {f"{LIST}{kind.id}": (kind.name, kind.plural) for kind in rules.kinds.values()}
+        lists: dict[str, tuple[str, ...]] = {
+            f"{LIST}{kind.id}": (kind.name, kind.plural) for kind in rules.kinds.values()
+        }
         lists[TRAITS] = ("Traits", "Abilities", "Ability", "Picks", "Stats", "Attributes", "Flaws", "Merits")
         pools = {LEFT + pool.id: [form.format(pool.name) for form in POOL] for pool in rules.pools.values()}
         self._list, self._field = headings(**lists), headings(**OF_A_PICK, **OF_A_CHARACTER, **pools)
@@ -103,6 +116,8 @@ class Headings:
         if name := self._plain(text) or self._experience(text) or self._person(text):
             return name
         parts = _PARTS.fullmatch(text) if depth < 3 else None
+        if parts and parts[3] and not self._meaning(parts[3], 3) and (name := self._person(parts[1])):
+            return name  # "Name (first and last)"
         if parts and (name := self._of_parts(parts[1] or parts[4], parts[2] or parts[3] or parts[5] or "", depth + 1)):
             return name
         return None if re.search(r"\ud800|[(\[]\d+[)\]]", text) else self._within(text)

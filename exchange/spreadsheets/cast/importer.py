@@ -19,7 +19,7 @@ from exchange.spreadsheets.cast.admitting import admit
 from exchange.spreadsheets.cast.arrivals import Arrival, arrivals_in
 from exchange.spreadsheets.cast.columns import Layout, layout_of
 from exchange.spreadsheets.cast.headings import Headings
-from exchange.spreadsheets.cast.lines import MISSPELT
+from exchange.spreadsheets.cast.lists import MISSPELT
 from exchange.spreadsheets.cast.repeats import Repeats
 from exchange.spreadsheets.cast.vetting import DRAFT, FLAG, WAIVE, Vetted, vet
 from exchange.spreadsheets.cast.vocabulary import Vocabulary
@@ -153,11 +153,14 @@ def _lines(sheet: Sheet) -> list[str]:
 
 
 def _notes(campaign: Campaign, layout: Layout, mode: str) -> Iterator[str]:
+    awards = pinned(campaign.rules_id).game.awards
     if "id" in layout.columns:
         yield _(
             "A roster holds each sheet as it stands. Ledgers, advances in progress, items, portraits, notes and"
             " sharing are not in it. To move those too, use a campaign file."
         )
+    if "id" in layout.columns and "linked" in layout.columns and "earned" not in layout.columns and awards:
+        yield _("This roster is from a version that wrote no options, costs or bases. Check the lines that have any.")
     if "factions" in layout.columns and layout.columns["factions"].sample:
         yield _("A faction that the campaign does not have is added as a secret one.")
     if mode == DRAFT:

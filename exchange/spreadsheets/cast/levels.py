@@ -2,14 +2,16 @@
 
 import re
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 
+from exchange.spreadsheets.cast.quotes import MASK
 from exchange.spreadsheets.rows import NO, NOTHING, YES, number_in
 from rules.engine import Unreadable
 from rules.engine.ruleset import MAX_LEVEL
 
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")  # An X is a tick.
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELT = {word: level for words in (_ROMAN, _WORDS) for level, word in enumerate(words, 1)}
 _NUMBER = r"[+−-]?\d[\d.,]*(?:e[+-]\d+)?"
@@ -21,10 +23,12 @@ _MARKED = re.compile(
     re.IGNORECASE,
 )
 _FULL, _EMPTY = "●•⬤⚫∙·★⭐*■◼▪◆♦✓✔+", "○◯◦⚪☆□◻◇"
+DOTS = _FULL + _EMPTY
 _DOTS = re.compile(rf"(?:[{_FULL}] ?)*(?:[{_EMPTY}] ?)*")
 _NONE = re.compile(
     r"(?:none|nothing|no|nope|not)(?: (?:yet|so far|at all|really|taken|known|thanks|one|any|applicable|relevant"
-    r"|selected|of (?:the above|these|them)|[(\[]?0))?|n ?[./\\] ?a|nan|nada|zero|empty|unskilled|untrained"
+    r"|selected|of (?:the above|these|them)|[(\[]?0))?|n ?[./\\] ?a|nada|zero|empty|unskilled|untrained"
+    r"|(?:none|nothing|n/a)(?: ?[-–—,:(]| (?:at|that|for|as|but|currently|right now|i)\b)\D*"
     r"|0+[.,]0+|i (?:do not|don['’]?t)(?: have (?:one|any))?|i have none|does(?: not|n['’]?t) apply|[-–—_./\\∅ø○◯ ]*"
 )
 _UNDECIDED = re.compile(r"\?+|tb[acd]|unknown|undecided|not sure|unsure|maybe|pending|(?:i )?don['’]?t know(?: yet)?")
@@ -43,7 +47,8 @@ def _plain(text: str) -> str:
 
 def is_nothing(text: str) -> bool:
     plain = _plain(text)
-    return plain in NOTHING or plain in NO or bool(_NONE.fullmatch(plain)) or is_undecided(text)
+    known = plain in NOTHING or plain in NO or text in ("NaN", "nan")
+    return known or bool(_NONE.fullmatch(plain)) or is_undecided(text)
 
 
 def is_undecided(text: str) -> bool:
@@ -70,7 +75,9 @@ def level_of(text: str) -> int | None:
 
 
 def level_up_to(text: str, highest: int) -> int | None:
-    """A larger number, such as a year, is no level."""
+    """A larger number, such as a year, is no level unless it is called one."""
+    if re.match(_LEVEL + r"(?![^\W\d])", text, re.IGNORECASE):
+        highest = MAX_LEVEL
     digits = re.match(r"\D*(\d{1,9})", text)
     level = None if digits and int(digits[1]) > highest else level_of(text)
     return level if level is not None and level <= highest else None
@@ -78,24 +85,41 @@ def level_up_to(text: str, highest: int) -> int | None:
 
 def split_level(text: str, highest: int) -> Split:
     """A subject and the level after or before it."""
-    text = text.replace("\ufe0f", "") if text.rstrip("\ufe0f")[-1:] in _FULL + _EMPTY else text
-    if (level := level_up_to(text, highest)) is not None:
+    text = re.sub(f"(?<=[{DOTS}])\ufe0f", "", text)
+    if (level := level_up_to(text, max(highest, 99) if highest > 1 else 1)) is not None:
         return Split("", level, "bare")
-    for gap in re.finditer(rf" ?[:=,] ?| [-–—] |(?<=[^\W\d]) ?[-–/#](?=\d$)| |(?=[{_FULL}{_EMPTY}×@])", text):
+    if (odd := re.fullmatch(r"(.+?) ?([²³⁴-⁹¹①-⑩])|(.+ \d)[*+?]", text)) and highest > 1:
+        split = split_level(odd[3] or f"{odd[1]} {normalize('NFKC', odd[2])}", highest)
+        return split._replace(form="doubtful")
+    return _after(text, highest) or _before(text, highest) or _glued(text, highest) or Split(text, None)
+
+
+def _after(text: str, highest: int) -> Split | None:
+    for gap in re.finditer(rf" ?(?:[-=]>|[:=,→]) ?| [-–—] |(?<=[^\W\d]) ?[-–/#~_.](?=\d$)| |(?=[{DOTS}×@])", text):
         words, tail = text[: gap.start()], text[gap.end() :]
-        if words and not (gap[0] in ",:" and words[-1].isdigit() and tail[:1].isdigit()):
-            if (level := level_up_to(tail, highest)) is None:
-                continue
-            if (gap[0].strip() and gap[0][-1] in "-–/#") or tail.casefold() in _SPELT or (not gap[0] and "+" in tail):
-                return Split(words, level, "doubtful")
-            return Split(
-                words, level, "bare" if gap[0] == " " and tail[-1].isdigit() and tail[0].isdigit() else "marked"
-            )
+        if not words or (gap[0] in ",:" and words[-1].isdigit() and tail[0:1].isdigit()):
+            continue
+        if gap[0].strip() and tail.casefold() in ("yes", "no"):
+            return Split(words, None if is_tick(tail) else 0)
+        if (level := level_up_to(tail, MAX_LEVEL if MASK.fullmatch(words) else highest)) is None:
+            continue
+        if gap[0][-1:] in set("-–/#~_.") or tail.casefold() in _SPELT or (not gap[0] and "+" in tail):
+            return Split(words, level, "doubtful")
+        return Split(words, level, "bare" if gap[0] == " " and re.fullmatch(_NUMBER, tail) else "marked")
+    return None
+
+
+def _before(text: str, highest: int) -> Split | None:
     for gap in reversed(list(re.finditer(r" ?[:=] ?| [-–—x×] | (?:of |in )?", text))[:3]):
         head, words = text[: gap.start()], text[gap.end() :]
         if words and head.casefold() not in _SPELT and (level := level_up_to(head, highest)) is not None:
-            return Split(words, level, "doubtful" if head.isdigit() and gap[0][-2:] in (" ", "f ", "n ") else "marked")
-    if (glued := re.fullmatch(r"(.*[^\W\d]{3}|.*[^\W\d]{3} ?)(\d|\.{2,6})", text)) and highest > 1:
-        level = int(glued[2]) if glued[2].isdigit() else len(glued[2])
-        return Split(glued[1].strip(), level, "doubtful") if level <= highest else Split(text, None)
-    return Split(text, None)
+            plain = head.isdigit() and gap[0] in (" ", " of ", " in ")
+            return Split(words, level, "doubtful" if plain else "marked")
+    return None
+
+
+def _glued(text: str, highest: int) -> Split | None:
+    """`French3` and `French...`, but not `MI5`."""
+    if highest > 1 and (found := re.fullmatch(r"(.*[^\W\d]{3}) ?(\d|\.{2,6})", text)):
+        return Split(found[1], int(found[2]) if found[2].isdigit() else len(found[2]), "doubtful")
+    return None

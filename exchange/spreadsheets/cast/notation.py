@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from exchange.spreadsheets.cast import terms
-from exchange.spreadsheets.cast.lines import list_of
+from exchange.spreadsheets.cast.lists import list_of
 from exchange.spreadsheets.cast.quotes import masked, quoted
 from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from rules.engine import Pick, Unreadable

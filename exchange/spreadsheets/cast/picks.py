@@ -11,7 +11,8 @@ from exchange.spreadsheets.cast import terms
 from exchange.spreadsheets.cast.columns import Traits
 from exchange.spreadsheets.cast.headings import OF_A_PICK
 from exchange.spreadsheets.cast.levels import is_nothing, is_tick, level_of
-from exchange.spreadsheets.cast.lines import Said, line_of, lines_of, list_of, with_subject
+from exchange.spreadsheets.cast.lines import Said, line_of, with_subject
+from exchange.spreadsheets.cast.lists import lines_of, list_of
 from exchange.spreadsheets.cast.quotes import masked, unmasked
 from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.rows import NO, Row
@@ -37,7 +38,7 @@ def at(row: Row, column: str) -> Iterator[None]:
 
 
 def _placed(said: Said, row: Row, column: str) -> Placed:
-    return Placed(said.pick, said.stated, unmasked(f" {said.doubt}").strip(), row, column)
+    return Placed(said.pick, said.stated, said.doubt and unmasked(f" {said.doubt}").strip(), row, column)
 
 
 def _level(text: str) -> int | None:
@@ -78,6 +79,12 @@ def picks_of_row(words: Vocabulary, row: Row) -> list[Placed]:
 
 
 def picks_of_cell(words: Vocabulary, row: Row, column: Traits) -> list[Placed]:
+    if (cells := (row.text(column.name), row.text(column.levels))) not in column.read:
+        column.read[cells] = _lines_in(words, row, column)
+    return [_placed(each, row, column.name) for each in column.read[cells]]
+
+
+def _lines_in(words: Vocabulary, row: Row, column: Traits) -> list[Said]:
     text = masked(row.text(column.name))
     with at(row, column.levels):
         levels = [_level(each.strip()) for each in re.split(r"[;|\n]|, ", row.text(column.levels))]
@@ -88,13 +95,13 @@ def picks_of_cell(words: Vocabulary, row: Row, column: Traits) -> list[Placed]:
         else:
             found = _of_entry(words, column, text, levels)
         if levels == [None] or (not found and not any(levels)):
-            return [_placed(each, row, column.name) for each in found]
+            return found
     with at(row, column.levels):
         if len(levels) != len(found):
             raise Unreadable(
                 _("Give one level for each line in column %(column)s.") % {"column": row.columns[column.name]}
             )
-        return [_placed(_at_level(each, level), row, column.name) for each, level in zip(found, levels, strict=True)]
+        return [_at_level(each, level) for each, level in zip(found, levels, strict=True)]
 
 
 def _of_entry(words: Vocabulary, column: Traits, text: str, levels: list[int | None]) -> list[Said]:
@@ -105,11 +112,8 @@ def _of_entry(words: Vocabulary, column: Traits, text: str, levels: list[int | N
         pick = terms.with_terms(words, pick, rest) if is_term else with_subject(pick, column.rest)
     if entry in words.rules.everyone and (text.casefold() in NO or re.fullmatch(r"0[.,]0+", text)):
         return [Said(pick.but(level=0), stated=True)]
-    if key(text) in {
-        key(f"no {name}{plural}")
-        for name in (entry.name, entry.name.split()[0], entry.name.split()[-1])
-        for plural in ("", "s")
-    }:
+    # "No addictions"
+    if text[:3].casefold() == "no " and key(text[3:]).removesuffix("s") in map(key, (entry.name, *entry.name.split())):
         return []
     if len(levels) == 1 and levels[0] is not None and not is_nothing(text):
         return [line_of(words, pick, text, levels[0])]

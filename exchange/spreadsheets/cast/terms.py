@@ -142,6 +142,7 @@ def nearest_term(words: Vocabulary, pick: Pick, term: str, cutoff: float = 0.6, 
     choices = [(option, choice) for option in options_of(words, pick) for choice in option.choices]
     known = [f"{option.name}: {short_name(choice)}" for option, choice in choices]
     known += [short_name(choice) for _option, choice in choices]
+    known += [option.name for option in options_of(words, pick)]
     known += [rules.entries[id].name for id in rules.base_choices.get(pick.trait, ())]
     known += curves_of(words, entry) if entry.cost == VARIES else ()
     return suggestion(term, [*known, "secret"], cutoff, rationed)

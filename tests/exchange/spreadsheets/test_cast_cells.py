@@ -2,11 +2,12 @@
 
 import pytest
 
-from exchange.spreadsheets import reading
 from exchange.spreadsheets.cast.arrivals import arrivals_in
 from exchange.spreadsheets.cast.columns import layout_of
 from exchange.spreadsheets.cast.headings import Headings
 from exchange.spreadsheets.cast.vocabulary import Vocabulary
+from exchange.spreadsheets.reading import Table
+from exchange.spreadsheets.rows import Column, Row
 from rules.engine import load_pack, load_rules
 from tests.exchange.spreadsheets.casts import bring, plan_for, written
 from tests.factories import CampaignFactory
@@ -23,9 +24,11 @@ def portal():
 
 
 def arrival(known, *pairs):
+    """From a sheet of one row, given as pairs of a heading and a cell."""
     titles, cells = zip(("Character", "Ada"), ("Player", "Kim"), *pairs, strict=True)
-    table = reading.read(written([titles, cells]).encode(), known)
-    assert not table.fault
+    columns = {str(index): Column(index, title, known(title)) for index, title in enumerate(titles)}
+    assert all(column.name for column in columns.values()), titles
+    table = Table(columns=columns, rows=[Row(2, cells, columns)])
     (found,) = arrivals_in(layout_of(table, known), known.words, "")
     return found
 
@@ -45,7 +48,8 @@ def read(known, *pairs):
 NOTHING = (
     "None|none.|NONE|(none)|NA|n/a|N/A|N.A.|-|--|—|no|No.|N|FALSE|0|0.0|nil|null|nothing|nope|Not applicable|☐|✗|❌"
 )
-NOTHING += "|None yet|None of the above|I don't have one|?|TBD|None; n/a|None (0)|○○○"
+NOTHING += "|None at the moment|N/A - none|NaN|None yet"
+NOTHING += "|None of the above|I don't have one|?|TBD|None; n/a|None (0)|○○○"
 
 
 def test_nothing_is_no_trait_and_no_subject(rtlb, portal):
@@ -65,6 +69,11 @@ def test_a_tick_is_the_trait(rtlb, portal):
     for text in ("yes", "Y", "Yes.", "TRUE", "x", "X", "✓", "✔️", "☑", "✅"):
         assert read(rtlb, ("Limp", text), ("Dark Secret", text)) == "limp 1!; dark-secret 1!", text
         assert read(portal, ("Ambidextrous", text), ("Climbing", text)) == "ambidextrous 1!; climbing 1!", text
+    assert (
+        read(rtlb, ("Limp", "Limp"), ("Large", "Yes - very"), ("Haggle", "3 (expert)"))
+        == "limp 1!; large 1?; haggle 3?"
+    )
+    assert read(rtlb, ("Contact", "kim@example.org"), ("Language", "French: no; Urdu: yes")) == "language/Urdu 1!"
     assert read(rtlb, ("Addiction To", "Yes, gin 2")) == "addiction-to/gin 2"
     assert read(rtlb, ("Addiction To", "Yes (gin)")) == "addiction-to/gin 1!"
 
@@ -75,6 +84,7 @@ SURE = (
 SURE += "|French – 3|French, 3|French x3|French X3|French x 3|French ×3|French×3|French *3|French @3|French lvl 3"
 SURE += "|French Lv.3|French L3|French level 3|French at level 3|French (level 3)|French, level 3|French rank 3"
 SURE += (
+    "|French -> 3"
     "|French 3 levels|French 3/6|French +3|French 3.|French 3.0|French (III)|French level III|French ●●●|French●●●○○"
 )
 SURE += (
@@ -98,6 +108,8 @@ def test_a_level_is_never_swallowed(rtlb, portal):
         "French3",
         "French-3",
         "French/3",
+        "French 3+",
+        "French³",
         "French...",
     ):
         assert read(rtlb, ("Language", text)) == "language/French 3?", text
@@ -115,6 +127,10 @@ def test_a_level_is_never_swallowed(rtlb, portal):
         ("Catch-22 x2", "Catch-22 2"),
         ("1920s jazz 2", "1920s jazz 2"),
         ("Jazz (1920) 2", "Jazz (1920) 2"),
+        ("Apollo 8 (2)", "Apollo 8 2?"),
+        ("Clocks level 12", "Clocks 12"),
+        ('"Area 51" 12', "Area 51 12"),
+        ("Clocks\n3", "Clocks 3"),
         ("MI5", "MI5 1!"),
         ("World War II (3)", "World War II 3"),
         ("Malcolm X 3", "Malcolm X 3"),
@@ -145,6 +161,8 @@ def test_lists_have_any_separator(rtlb, portal):
         assert read(rtlb, ("Handicaps", f"Limp{mark.replace('.', ',')}Large")) == "limp 1!; large 1!", mark
     assert read(rtlb, ("Language", "French, Urdu")) == "language/French 1?; language/Urdu 1?"
     assert read(rtlb, ("Language", "French 3 Urdu 2")) == "language/French 3?; language/Urdu 2?"
+    assert read(rtlb, ("Language", "French ●●● Urdu ●")) == "language/French 3?; language/Urdu 1?"
+    assert read(rtlb, ("Skills", "Haggle (3) Lie ●●○ Law 1")) == "haggle 3; lie 2; law 1"
     assert read(rtlb, ("Language", "3 French, 2 Urdu")) == "language/French 3?; language/Urdu 2?"
     assert read(rtlb, ("Skills", "3 Haggle, 2 Lie")) == read(rtlb, ("Skills", "Haggle 3 Lie 2")) == "haggle 3; lie 2"
     assert read(rtlb, ("Skills", "Language (French 3, Urdu 2), Lie 1")) == "language/French 3; language/Urdu 2; lie 1"
@@ -205,7 +223,7 @@ def test_a_heading_may_be_long_short_or_a_question(rtlb, portal):
 def test_people_and_experience_are_known_by_ordinary_words(rtlb, portal):
     cases = {
         "character": "Character's name|What is your character’s name?|Name of character|PC name|Name (character)"
-        "|What is your character called?",
+        "|What is your character called?|Character name (first and last)",
         "player": "Your name|What is your name?|Player's real name|Name (player)|Who plays this character?",
         "unspent": "XP (unspent)|XP: Unspent|Unused experience points|How much XP do you have left?|XP to spend"
         "|Total unspent XP|Exp. remaining|Banked XP|XP not yet spent|Points left",
@@ -237,6 +255,9 @@ def test_what_is_assumed_is_said(table):
     assert "“Agent 47” is read as “Contact: Agent 47” at level 1" in warnings
     assert "“French III” is read as “Language: French” at level 3" in warnings
     assert "Kept and flagged: Dark Secret needs its blank filled in" in warnings
+    assert plan_for(table.campaign, "Name,Any allergies?\nAda,Nuts").notes == [
+        "Read as traits of another name: B (Any allergies?) → Allergic To."
+    ]
     assert "“TBD” in column E (Addiction) is read as nothing" in warnings
 
 

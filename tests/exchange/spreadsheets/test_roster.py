@@ -249,7 +249,9 @@ def test_a_roster_of_the_first_release_brings_its_traits_or_says_what_it_lacks(d
     titles += ",Linked characters,Character ID"
     row = "Ada,No player,Approved,,3,4,2,2,3,2,6,Fib (Lie) 3; Native Language 4; Language: Urdu 2"
     row += ",Dark Secret: Forger 1,Tom,abc"
-    (ada,) = plan_for(campaign, f"{titles}\n{row}").outcomes
+    plan = plan_for(campaign, f"{titles}\n{row}")
+    (ada,) = plan.outcomes
+    assert any("wrote no options, costs or bases" in note for note in plan.notes)
     assert ada.text == "No player yet · Left: STAT 3, Ability 4"
     assert {"Status 6", "Fib (Lie) 3", "Language: Urdu 2", "Dark Secret: Forger 1"} <= set(ada.details)
     assert ada.warnings == ["The sheet has only the names of its linked characters, which are left out: Tom."]
