@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Iterable, Sequence
 from io import BytesIO
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from pypdf import PdfReader, PdfWriter
 
@@ -13,15 +13,15 @@ class Section(NamedTuple):
     starts: Sequence[tuple[str, int]] = ()  # The bookmark, if any, and first page of each thing that wants a new leaf.
 
 
-def joined(sections: Iterable[Section], title: str, double_sided: bool = False) -> tuple[bytes, int]:
-    """The PDF and its length in pages. A blank back keeps two people off one leaf."""
-    done = _joined(sections, title, double_sided)
+def join(sections: Iterable[Section], title: str, file: IO[bytes], double_sided: bool = False) -> int:
+    """Writes the PDF, and gives its length in pages. A blank back keeps two people off one leaf."""
+    pages = _join(sections, title, file, double_sided)
     # pypdf's objects refer to each other, and would pile up until Python next collects everything.
     gc.collect()
-    return done
+    return pages
 
 
-def _joined(sections: Iterable[Section], title: str, double_sided: bool) -> tuple[bytes, int]:
+def _join(sections: Iterable[Section], title: str, file: IO[bytes], double_sided: bool) -> int:
     whole = PdfWriter()
 
     def end_leaf() -> None:
@@ -42,8 +42,8 @@ def _joined(sections: Iterable[Section], title: str, double_sided: bool) -> tupl
     end_leaf()
     whole.pdf_header = "%PDF-1.7"
     whole.metadata = {"/Title": title}
-    whole.write(saved := BytesIO())
-    return saved.getvalue(), len(whole.pages)
+    whole.write(file)
+    return len(whole.pages)
 
 
 def page_count(pdf: bytes) -> int:

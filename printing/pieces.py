@@ -63,6 +63,6 @@ def _cut(thing: Any, room: float, whole: bool = False) -> tuple[Any, Any, float]
 def _row_weight(row: Any) -> float:
     fields = row if isinstance(row, dict) else {"cells": row}
     text = repr([value for name, value in fields.items() if value and name not in UNSEEN])
-    ticks = sum(count for _name, count in fields.get("uses", ())) + fields.get("boxes", 0)
+    ticks: int = sum(count for _name, count in fields.get("uses", ())) + fields.get("boxes", 0)
     own = LINE if "text" in fields else CARD if "caption" in fields else ROW
     return own + LINE * (text.count("\\n") + ticks) + BYTE * len(text.encode())

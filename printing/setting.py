@@ -4,6 +4,7 @@ import json
 from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -57,7 +58,7 @@ def as_one(pieces: Iterable[Printed], title: str) -> Printed:
     if not rest:
         return first
     # Most PDFs are one piece, and the command starts sooner without pypdf.
-    from .merge import Section, joined
+    from .merge import Section, join
 
-    pdf, _pages = _press.submit(joined, [Section(each.pdf) for each in (first, *rest)], title).result()
-    return Printed(pdf, "".join(sorted({letter for each in (first, *rest) for letter in each.missing})))
+    _press.submit(join, [Section(each.pdf) for each in (first, *rest)], title, file := BytesIO()).result()
+    return Printed(file.getvalue(), "".join(sorted({letter for each in (first, *rest) for letter in each.missing})))

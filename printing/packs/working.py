@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import chain
+from tempfile import TemporaryFile
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts import jobs
 from accounts.jobs import State
 from printing.badges import in_order
-from printing.merge import Section, joined
+from printing.merge import Section, join
 from printing.models import Chunk, Job, LastPrint, Output
 from printing.packs import choosing, orders, setting
 from printing.packs.desk import desk_list
@@ -54,9 +55,12 @@ def _finish(job: Job) -> None:
     sheets = desk_list(job, entries) if entries and job.layout == PACK else []
     desk = [Section(pdf, [] if number else [(_("Desk list"), 0)]) for number, pdf in enumerate(sheets)]
     title = f"{kind.name}: {job.episode or job.campaign}"
-    pdf, pages = joined(chain(desk, _stored(job), badges.sections), title, job.double_sided and not kind.shared_pages)
-    for at in range(0, len(pdf) if pages else 0, SLICE):
-        _store(job, Output(job=job, pdf=pdf[at : at + SLICE]))
+    with TemporaryFile() as file:
+        sections = chain(desk, _stored(job), badges.sections)
+        pages = join(sections, title, file, job.double_sided and not kind.shared_pages)
+        file.seek(0)
+        while pages and (some := file.read(SLICE)):
+            _store(job, Output(job=job, pdf=some))
     orders.delete_singly(job.chunks.all())
     with jobs.saving(job, state=State.DONE, pages=pages, missing=_with(job, badges)):
         LastPrint.objects.bulk_create(

@@ -1,5 +1,8 @@
 """Pages order and find names as rules/engine/collation.py says."""
 
+import re
+from pathlib import Path
+
 import pytest
 from django.urls import reverse
 
@@ -48,3 +51,10 @@ def test_entries_of_a_house_rule_are_ordered_and_found_alike():
     assert skills.index("Łuk ★") < skills.index("Surgery")
     for typed in ("luk", "★"):
         assert [each.entry.name for each in find(rules, typed, "", "")] == ["Łuk ★"]
+
+
+def test_no_code_leaves_the_order_or_search_of_names_to_the_database():
+    root, apps = Path(__file__).parents[2], "accounts builder campaigns characters exchange play printing rules"
+    in_sql = re.compile(r'order_by\([^)]*name"|__icontains')
+    files = [file for app in apps.split() for file in (root / app).rglob("*.py")]
+    assert files and not [file for file in files if in_sql.search(file.read_text(encoding="utf-8"))]
