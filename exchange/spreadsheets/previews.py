@@ -93,11 +93,11 @@ def preview_of(upload: Upload, options: dict[str, Any]) -> Preview:
     unknown = {column.index for column in table.unknown} - unused.keys()
     for column in table.every:
         if answers.get(column.index) == "":
-            why = _("You chose to leave it out.")
+            why = _("As you chose.")
         elif column.index in unknown:
-            why = _("Its heading is not known.") if column.title else _("It has no heading.")
+            why = _("Unknown heading.") if column.title else _("No heading.")
         else:
-            why = unused.get(column.index, "" if column.name else _("It is not read."))
+            why = unused.get(column.index, "" if column.name else _("Not read."))
         fate = ColumnFate(column.index, str(column), column.sample, column.name, why, column.index in unknown)
         preview.columns.append(fate)
     preview.notes = [*table.notes, *(preview.plan.notes if preview.plan else ())]

@@ -1,6 +1,10 @@
 """Storing vetted characters, each with a claim link, in a number of queries that does not grow with them."""
 
+import json
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from decimal import Decimal
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -14,30 +18,48 @@ from characters.sheets import stored
 from exchange.spreadsheets.cast.vetting import Vetted
 from play.goods import posting
 from play.goods.models import Cause, Movement
-from rules.pinning import pin
+from rules.engine import Rules
 
 
-def admit(campaign: Campaign, by: User, cast: Sequence[Vetted]) -> list[Character]:
-    """The caller holds the campaign's lock. Newcomers' gifts are not due: the sheet says what each one has."""
-    for rules in {each.sheet.rules.hash: each.sheet.rules for each in cast if each.unlocked}.values():
-        pin(rules, campaign.rules_id)
-    characters = Character.objects.bulk_create(_character(campaign, each) for each in cast)
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A vetted character, ready to store. Thousands wait in memory, so it keeps no sheet, and its picks as JSON."""
+
+    character: Character
+    picks: str  # Its checkpoint, its draft and its opening step.
+    rules: Rules
+    money: Decimal | None
+    factions: Sequence[str]
+
+
+def entrant(campaign: Campaign, vetted: Vetted) -> Entrant:
+    character, facts = _character(campaign, vetted), vetted.arrival.facts
+    picks = json.dumps([character.checkpoint, character.draft, vetted.opening and stored(vetted.opening)])
+    character.checkpoint, character.draft = None, {}
+    return Entrant(character, picks, vetted.sheet.rules, facts.get("money"), facts.get("factions", ()))
+
+
+def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
+    """The caller has pinned their rules. Newcomers' gifts are not due: the sheet says what each one has."""
     now, note = timezone.now(), _("Imported from a spreadsheet")
-    steps, purses = [], []
-    for character, each in zip(characters, cast, strict=True):
-        if not each.opening:
+    characters, steps, purses = [], [], []
+    for each in cast:
+        characters.append(character := copy(each.character))
+        character.campaign = campaign
+        character.checkpoint, character.draft, opening = json.loads(each.picks)
+        if not opening:
             continue
         step = LedgerStep(character=character, position=1, kind="opening", note=note, by=by, created=now)
-        step.rules_id, step.step = each.sheet.rules.hash, stored(each.opening)
+        step.rules_id, step.step = each.rules.hash, opening
         steps.append(step)
-        if (money := each.arrival.facts.get("money")) is not None:
+        if each.money is not None:
             # As its purse, so that it is not paid another.
-            amount = posting.hundredths(money)
+            amount = posting.hundredths(each.money)
             purses.append(Movement(character=character, amount=amount, cause=Cause.PURSE, note=note, by=by))
+    Character.objects.bulk_create(characters)
     LedgerStep.objects.bulk_create(steps)
     if purses:
         posting.post(campaign, {character.id: character for character in characters}, purses)
-    return characters
 
 
 def _character(campaign: Campaign, vetted: Vetted) -> Character:

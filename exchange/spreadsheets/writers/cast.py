@@ -19,21 +19,21 @@ from campaigns.models import Campaign
 from characters import claims
 from characters.models import Character, LedgerStep
 from exchange.models import Annex
-from exchange.spreadsheets.cast.admitting import admit
-from exchange.spreadsheets.cast.vetting import Vetted
+from exchange.spreadsheets.cast.admitting import Entrant, admit
 from exchange.spreadsheets.plans import counted
 from exchange.spreadsheets.spelling import name_key
 from exchange.spreadsheets.writers.base import Writer, batches, overtaken
 from play.goods.holdings import economy_of
 from play.goods.models import Economy, Movement
+from rules.pinning import pin
 
-# In lines of a sheet, of which a character's own rows cost as much as thirty.
-BATCH, CHARACTER = 2_000, 30
+# In letters of JSON, and what a character's own rows cost on that scale.
+BATCH, CHARACTER = 600_000, 10_000
 SWEPT = 100
 PAGE = 100
 
 
-class CastWriter(Writer[list[Vetted]]):
+class CastWriter(Writer[list[Entrant]]):
     receipt_template = "exchange/spreadsheets/cast_receipt.html"
     annex: Annex | None = None
 
@@ -46,17 +46,18 @@ class CastWriter(Writer[list[Vetted]]):
     def _present(self) -> set[tuple[str, str]]:
         return set(self.campaign.characters.filter(archived_at=None).values_list("id", "name"))
 
-    def prepare(self, work: list[Vetted]) -> None:
-        self.cast, self.names = work, {name_key(each.arrival.name) for each in work}
-        self.ids: list[str] = []
-        parts = batches(work, lambda each: CHARACTER + len(each.sheet.lines), BATCH)
+    def prepare(self, work: list[Entrant]) -> None:
+        self.cast, self.names = work, {name_key(each.character.name) for each in work}
+        for rules in {each.rules.hash: each.rules for each in work if each.character.own_rules_id}.values():
+            pin(rules, self.campaign.rules_id)
+        parts = batches(work, lambda each: CHARACTER + len(each.picks), BATCH)
         if len(parts) == 1:
             return
         self.annex = _annex_of(self.campaign)
         for part in counted(parts):
             with _brief_transaction():
                 _keep(self.annex)
-                self.ids += [character.id for character in admit(self.annex.campaign, self.by, part)]
+                admit(self.annex.campaign, self.by, part)
 
     def commit(self) -> list[str]:
         newcomers = {name_key(name) for _id, name in self._present() - self.present}
@@ -67,25 +68,25 @@ class CastWriter(Writer[list[Vetted]]):
             self.annex.campaign.characters.update(campaign=self.campaign)
             _remove(self.annex)
         else:
-            self.ids = [character.id for character in admit(self.campaign, self.by, self.cast)]
+            admit(self.campaign, self.by, self.cast)
         self._enrol()
-        return self.ids
+        return [each.character.id for each in self.cast]
 
     def _enrol(self) -> None:
         """A faction that the campaign lacks is made secret, since a sheet does not say who may know of it."""
         factions = {name_key(each.name): each for each in self.campaign.factions.filter(removed_at=None)}
         members = defaultdict(list)
-        for id, each in zip(self.ids, self.cast, strict=True):
-            for name in each.arrival.facts.get("factions", ()):
+        for each in self.cast:
+            for name in each.factions:
                 if name_key(name) not in factions:
                     factions[name_key(name)] = self.campaign.factions.create(name=name, secret=True)
-                members[factions[name_key(name)]].append(id)
+                members[factions[name_key(name)]].append(each.character.id)
         for faction, ids in members.items():
             faction.members.add(*ids)
 
     @classmethod
     def receipt(cls, request: HttpRequest, campaign: Campaign, result: list[str]) -> dict[str, Any]:
-        shown = ("campaign", "name", "player_name", "claim_token", "owner")
+        shown = ("campaign", "name", "player_name", "claim_token", "owner", "summary")
         found = campaign.characters.filter(archived_at=None).select_related("owner").only(*shown).in_bulk(result)
         cast = [(found[id], claims.link_to(found[id].claim_token)) for id in result if id in found]
         return {"cast": cast, "page": Paginator(cast, PAGE).get_page(request.GET.get("page"))}

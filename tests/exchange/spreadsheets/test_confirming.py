@@ -134,6 +134,17 @@ def test_a_large_cast_is_previewed_and_imported_by_the_worker_and_appears_at_onc
     assert (Campaign.objects.count(), Annex.objects.count(), UploadJob.objects.count()) == (campaigns, 0, 0)
 
 
+@pytest.mark.parametrize("batch", [1, cast.BATCH])
+def test_factions_are_joined_or_made_and_an_npc_has_no_link(table, client_of, monkeypatch, batch):
+    monkeypatch.setattr(cast, "BATCH", batch)
+    table.campaign.factions.create(name="The Guild")
+    upload = bring(table, "characters", b"Name,IQ,Status,Factions\nAda,3,,the guild; Rats\nBram,2,NPC,Rats")
+    factions = {each.name: (each.secret, each.members.count()) for each in table.campaign.factions.all()}
+    assert factions == {"The Guild": (False, 1), "Rats": (True, 2)}
+    receipt = client_of(table.gm).get(upload.get_absolute_url()).text
+    assert "Claim link of Ada" in receipt and "Make a claim link" not in receipt
+
+
 def test_a_cast_whose_worker_dies_midway_shows_nothing_and_is_then_imported_once(table, large, monkeypatch):
     bring(table, "characters", CAST)
     after(monkeypatch, cast.CastWriter, "prepare", die)
@@ -202,7 +213,7 @@ def test_awards_wait_for_an_earlier_file_that_is_partly_written(table, three, la
     flow.step(timezone.now())
     monkeypatch.setattr(flow, "QUICK_BYTES", 1000)
     with pytest.raises(Refused, match="not all written yet"):
-        bring(table, "awards", AWARDS)
+        bring(table, "awards", AWARDS, again=True)
 
 
 def test_a_small_file_whose_rows_take_long_is_left_to_the_worker(table, monkeypatch):
