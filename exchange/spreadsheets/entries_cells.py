@@ -133,7 +133,7 @@ def links_of(entry: Entry, names: Names) -> list[str]:
             plain = ";" not in other.name and len(names.by_key[key(other.name)]) == 1
             level = "" if isinstance(item, str) else f" ({item['level']})"
             listed[how].append((other.name if plain else other.id) + level)
-    stat = rules.entries.get(entry.rating[0]) if len(entry.rating) == 1 else None
+    stat = rules.entries.get(str(entry.rating[0])) if len(entry.rating) == 1 else None
     return [stat.name if stat in rules.everyone and stat else "", *("; ".join(listed[how]) for how in FIELDS)]
 
 

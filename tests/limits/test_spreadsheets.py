@@ -5,8 +5,10 @@ import re
 import zipfile
 
 import pytest
+from django.utils import timezone
 
 from characters.models import LedgerStep
+from exchange.spreadsheets import flow
 from rules.engine import load_rules
 from tests.characters.clicking import text_of
 from tests.exchange.spreadsheets.saving import as_csv, as_workbook
@@ -22,7 +24,14 @@ class Desk:
 
     def preview(self, kind, raw):
         sent = self.browser.post(f"/campaigns/{self.table.campaign.id}/import/{kind}/", file=raw)
-        return self.browser.get(sent.location)._replace(location=sent.location) if sent.location else sent
+        return self.page(sent.location) if sent.location else sent
+
+    def page(self, address):
+        """Once the worker has done whatever was left to it."""
+        shown = self.browser.get(address)
+        while flow.step(timezone.now()):
+            shown = None
+        return (shown or self.browser.get(address))._replace(location=address)
 
     def bring(self, kind, raw):
         with capped(400, 60):
@@ -31,6 +40,7 @@ class Desk:
             assert seen, text_of(shown.markup)[:1500]
         with capped(400, 60):
             self.browser.post(shown.location, seen=seen[1]).expect(302)
+            self.page(shown.location).expect(200, "imported on")
 
     def refuse(self, kind, raw, named, status=200):
         with quickly():

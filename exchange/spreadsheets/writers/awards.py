@@ -17,7 +17,7 @@ from campaigns.experience import unit_of
 from characters.models import Character, LedgerStep
 from characters.services import ledger, news
 from exchange.models import Upload
-from exchange.spreadsheets.awards import Award
+from exchange.spreadsheets.repeats import Award
 from exchange.spreadsheets.writers.base import Writer, batches, overtaken
 
 # In ledger steps, of which a character's own row and its notification cost as much as ten.

@@ -17,7 +17,7 @@ from accounts.jobs import LEASE
 from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters import claims
-from characters.models import Character, LedgerStep
+from characters.models import Character, Faction, LedgerStep
 from exchange.models import Annex
 from exchange.spreadsheets.cast.admitting import Entrant, admit
 from exchange.spreadsheets.plans import counted
@@ -75,7 +75,7 @@ class CastWriter(Writer[list[Entrant]]):
     def _enrol(self) -> None:
         """A faction that the campaign lacks is made secret, since a sheet does not say who may know of it."""
         factions = {name_key(each.name): each for each in self.campaign.factions.filter(removed_at=None)}
-        members = defaultdict(list)
+        members = defaultdict[Faction, list[Any]](list)
         for each in self.cast:
             for name in each.factions:
                 if name_key(name) not in factions:
