@@ -5,17 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User
 from campaigns.models import Campaign
-from characters import claims
 from characters.models import Standing
 from exchange.models import Upload
 from exchange.spreadsheets.cast import blanks
-from exchange.spreadsheets.cast.admitting import admit
+from exchange.spreadsheets.cast.admitting import Entrant, entrant
 from exchange.spreadsheets.cast.arrivals import Arrival, arrivals_in
 from exchange.spreadsheets.cast.columns import Layout, layout_of
 from exchange.spreadsheets.cast.headings import Headings
@@ -46,7 +43,7 @@ class Options(forms.Form):
     )
 
 
-class Characters(Importer[list[Vetted]]):
+class Characters(Importer[list[Entrant]]):
     slug = "characters"
     title = gettext_lazy("Characters")
     summary = gettext_lazy(
@@ -57,7 +54,6 @@ class Characters(Importer[list[Vetted]]):
         "characters": gettext_lazy("Template with a row a character"),
         "picks": gettext_lazy("With a row a pick"),
     }
-    receipt_template = "exchange/spreadsheets/cast_receipt.html"
 
     def headings(self, campaign: Campaign) -> Headings:
         return Headings(Vocabulary(pinned(campaign.gm_rules_id)))
@@ -70,7 +66,7 @@ class Characters(Importer[list[Vetted]]):
         known = Headings(Vocabulary(pinned(campaign.rules_id)))
         return (blanks.by_pick if slug == "picks" else blanks.by_character)(known)
 
-    def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Vetted]]:
+    def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Entrant]]:
         if campaign.solo:
             raise Unreadable(_("Characters can be imported from a spreadsheet only into a group’s campaign."))
         whole, public, mode = pinned(campaign.gm_rules_id), pinned(campaign.rules_id), options.get("mode", FLAG)
@@ -90,7 +86,7 @@ class Characters(Importer[list[Vetted]]):
                 _check_money(arrival)
                 vetted = None if arrival.faults else vet(arrival, whole, public, mode)
             if vetted and not arrival.faults:
-                cast.append(vetted)
+                cast.append(entrant(campaign, vetted))
                 outcomes.append(_outcome(vetted, economy))
             faults = dict.fromkeys(map(str, arrival.faults))
             outcomes += [Outcome(arrival.span, arrival.name, "error", fault) for fault in faults]
@@ -103,14 +99,6 @@ class Characters(Importer[list[Vetted]]):
         pairs = [pair for each in earlier for pair in zip(each.keys, each.result or (), strict=True)]
         former = {was: names[id] for was, id in pairs if id in names}
         return former | {name_key(name): name for name in names.values()} | names
-
-    def apply(self, campaign: Campaign, by: User, work: list[Vetted]) -> list[str]:
-        return [character.id for character in admit(campaign, by, work)]
-
-    def receipt(self, request: HttpRequest, campaign: Campaign, result: list[str]) -> dict[str, Any]:
-        found = campaign.characters.filter(archived_at=None).select_related("owner").in_bulk(result)
-        cast = [found[id] for id in result if id in found]
-        return {"cast": [(character, claims.link_to(character.claim_token)) for character in cast]}
 
 
 def _misspelt(table: Table, words: Vocabulary, harmless: Mapping[int, str]) -> Iterator[Outcome]:

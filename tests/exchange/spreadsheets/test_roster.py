@@ -239,7 +239,7 @@ def test_what_a_roster_cannot_carry_is_said(table):
         "This is the approved character. The change that was in review is not in the sheet."
     ]
     assert plan.outcomes[1].text.startswith("It is archived")
-    assert plan.work[0].arrival.facts["factions"] == ("Rats, Inc.",)
+    assert plan.work[0].factions == ("Rats, Inc.",)
     assert any("Ledgers, advances in progress, items" in note for note in plan.notes)
 
 
