@@ -68,7 +68,7 @@ class Layout:
 
 def layout_of(table: Table, known: Headings) -> Layout:
     layout, every = Layout(), {each.index: each for each in sorted(table.columns.values(), key=lambda each: each.index)}
-    meant = {index: re.sub(rf"{REPEATS}\d*$", "", column.name or "") for index, column in every.items()}
+    meant = {index: _meaning(column) for index, column in every.items()}
     for index in (index for index, meaning in meant.items() if meaning.startswith(EITHER)):
         cells = [cell for row in table.rows if not is_nothing(cell := cell_at(row.cells, index))]
         meant[index] = _namesake(every[index], meant, cells, known, layout.notes)
@@ -80,7 +80,7 @@ def layout_of(table: Table, known: Headings) -> Layout:
     if (picks := _column_of_picks(meant)) is not None:
         meant[picks] = "trait"
     by_pick = "trait" in meant.values()
-    for index, meaning in meant.items():
+    for index, meaning in sorted(meant.items(), key=lambda item: item[1].startswith((LEVELS, "level"))):
         if meaning.startswith(TRAIT) and _holds_addresses(table, index):
             layout.unused[index] = _("It holds email addresses or phone numbers.")
         else:
@@ -97,6 +97,13 @@ def layout_of(table: Table, known: Headings) -> Layout:
             layout.unused[column.index] = reason
     layout.rows = [replace(row, columns=layout.columns) for row in table.rows]
     return layout
+
+
+def _meaning(column: Column) -> str:
+    meaning = re.sub(rf"{REPEATS}\d*$", "", column.name or "")
+    # "Skills and their levels" is a list itself, and not the levels of another.
+    wordy = re.search(r"[^\W\d]{4}", re.sub("level|rank|none|three|four|five", "", column.sample.casefold()))
+    return meaning.removeprefix(LEVELS) if wordy and meaning != LEVELS else meaning
 
 
 def _holds_addresses(table: Table, index: int) -> bool:
@@ -155,15 +162,26 @@ def _column_of_picks(meant: dict[int, str]) -> int | None:
     return lists[0] if not entries or any(index - 1 not in entries for index in details) else None
 
 
+def _partner(layout: Layout, column: Column, meaning: str) -> Traits | None:
+    """The column whose levels this one holds: Skill 2 for Level 2, or else the one before it."""
+
+    def likeness(each: Traits) -> tuple[bool, bool, bool]:
+        other = layout.columns[each.name]
+        numbers = [re.findall(r"\d+", title)[:1] for title in (column.title, other.title)]
+        return numbers[0] == numbers[1] != [], other.index == column.index - 1, each.meaning == meaning
+
+    free = [each for each in layout.traits if not each.levels and (not each.entry or each.entry.subject)]
+    fitting = (each for each in free if (each.meaning == meaning if meaning else any(likeness(each))))
+    return max(fitting, key=likeness, default=None)
+
+
 def _place(layout: Layout, column: Column, meaning: str, known: Headings, by_pick: bool) -> None:
     name = f"{REPEATS}{column.index}"
     if meaning.startswith(LEVELS) or (meaning == "level" and not by_pick):
         of = meaning.removeprefix(LEVELS) if meaning != "level" else ""
-        for each in reversed(layout.traits):
-            beside = not of and layout.columns[each.name].index == column.index - 1
-            if (each.meaning == of or beside) and not each.levels and (not each.entry or each.entry.subject):
-                each.levels, layout.columns[name] = name, column
-                return
+        if partner := _partner(layout, column, of):
+            partner.levels, layout.columns[name] = name, column
+            return
         meaning = of if of.startswith(TRAIT) or (of and not by_pick) else "level"
     if meaning.startswith(TRAIT):
         id, rest = trait_in(meaning)

@@ -42,6 +42,7 @@ OF_A_CHARACTER = {
     "timestamp": ("Completion time", "Submitted at", "Submitted"),
     "email": ("Email address", "Player email"),
 }
+LISTS = ("Abilities", "Ability", "Picks", "Stats", "Attributes", "Flaws", "Merits", "Perks", "Talents", "Drawbacks")
 POOL = (
     "{} left",
     "{} points left",
@@ -72,10 +73,11 @@ _FILLER = """
     tell us about spoken known and with
 """
 FILLER = frozenset(_FILLER.split())
+KINDS = {"skill", "stat", "attribute"}  # Filler beside a trait, but not in "Skill points left".
 NOT_LEVELS = {"cost", "costs", "price", "rating", "ratings", "bonus", "spent", "total", "paid", "xp", "cp", "notes"}
 HINT = re.compile(
     r"\d ?(?:[-–—/]|to) ?\d|\b(?:optional|required|if|levels?|lvl|ranks?|tick|check|select|choose|list|eg|please"
-    r"|specify|max|maximum|blank|per|separated?|yes|y/n|up to)\b|^[\W_]*$",
+    r"|specify|describe|description|details|max|maximum|blank|per|separated?|yes|y/n|up to)\b|^[\W_]*$",
     re.IGNORECASE,
 )
 _PARTS = re.compile(r"(.+?) ?(?:\[([^\[\]]*)\]|\(([^()]*)\))|(.+?)(?:: | [-–—>/] |:|(?<=[?.]) )(.+)")
@@ -85,12 +87,12 @@ class Headings:
     def __init__(self, words: Vocabulary) -> None:
         self.words, rules = words, words.rules
         self.rules, self.unit = rules, rules.game.awards.name if rules.game.awards else "XP"
-        lists: dict[str, tuple[str, ...]] = {
-            f"{LIST}{kind.id}": (kind.name, kind.plural) for kind in rules.kinds.values()
+        lists = {f"{LIST}{kind.id}": (kind.name, kind.plural) for kind in rules.kinds.values()}
+        pools = {
+            LEFT + pool.id: [form.format(name) for form in POOL for name in (pool.name, pool.name.removesuffix("s"))]
+            for pool in rules.pools.values()
         }
-        lists[TRAITS] = ("Traits", "Abilities", "Ability", "Picks", "Stats", "Attributes", "Flaws", "Merits")
-        pools = {LEFT + pool.id: [form.format(pool.name) for form in POOL] for pool in rules.pools.values()}
-        self._list, self._field = headings(**lists), headings(**OF_A_PICK, **OF_A_CHARACTER, **pools)
+        self._list, self._field = headings(**{TRAITS: LISTS}, **lists), headings(**OF_A_PICK, **OF_A_CHARACTER, **pools)
         self._titles = {key(title): name for name, title in self.titles().items()}
         self._unit = re.compile(rf"\b(?:xps?|exp|experience|{re.escape(fold(self.unit))}s?)\b(?: (?:points?|pts))?")
         self._read = lru_cache(maxsize=4096)(self._column)
@@ -129,7 +131,7 @@ class Headings:
 
     def _experience(self, text: str) -> str | None:
         plain, count = self._unit.subn(" ", " ".join(_words(text)))
-        said = set(plain.split()) - FILLER
+        said = set(re.sub(r"\bdid\b(.*)\bspend\b", r"\1spent", plain).split()) - (FILLER - KINDS)
         kinds = [name for name, words in EXPERIENCE.items() if said & set(words.split())]
         points = bool(said & {"points", "pts"}) and kinds[:1] == ["unspent"]
         if (count or points) and said <= {"points", "pts", *" ".join(EXPERIENCE.values()).split()}:
@@ -140,7 +142,7 @@ class Headings:
         said = set(_words(text))
         if said - FILLER - {"player", "players", "real", "ooc", "ic", "game"} not in ({"name"}, {"called"}, {"names"}):
             return "player" if said - FILLER in ({"plays", "this"}, {"playing", "this"}) else None
-        if said & {"skill", "stat", "attribute", "first", "second"}:
+        if said & {*KINDS, "first", "second"}:
             return None
         if said & {"player", "players", "real", "ooc"}:
             return "player"
@@ -155,6 +157,8 @@ class Headings:
             entry = self.rules.entries[read[0]]
             if second == "level" and entry.subject:
                 return LEVELS + first
+            if set(_words(inner)) & NOT_LEVELS and len(_words(inner)) == 1:
+                return None
             if first == second or HINT.search(inner) or key(inner) in (key(entry.subject), "name", "subject"):
                 return first
             if entry.subject or are_terms(self.words, Pick(trait=entry.id), inner):

@@ -144,8 +144,8 @@ def _notes(campaign: Campaign, layout: Layout, mode: str) -> Iterator[str]:
     awards = pinned(campaign.rules_id).game.awards
     if "id" in layout.columns:
         yield _(
-            "A roster holds each sheet as it stands. Ledgers, advances in progress, items, portraits, notes and"
-            " sharing are not in it. To move those too, use a campaign file."
+            "A roster holds each sheet as it stands. Ledgers, advances in progress, items, portraits, notes, sharing"
+            " and hidden entries that were not bought are not in it. To move those too, use a campaign file."
         )
     if "id" in layout.columns and "linked" in layout.columns and "earned" not in layout.columns and awards:
         yield _("This roster is from a version that wrote no options, costs or bases. Check the lines that have any.")

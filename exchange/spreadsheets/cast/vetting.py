@@ -122,9 +122,10 @@ def _left(arrival: Arrival, sheet: Sheet, unspent: Number | None, warnings: list
     if not stated:
         warnings.append(_("The sheet gives no unspent points, so it has what creation would leave, if anything."))
         return {pool: max(0, points) for pool, points in sheet.left.items()}
-    for pool in (pool for pool in rules.pools.values() if pool.id not in stated and sheet.left[pool.id] > 0):
-        text = _("%(pool)s starts empty, though creation would leave %(points)s. To keep any, fill in “%(pool)s left”.")
-        warnings.append(text % {"pool": pool.name, "points": sheet.left[pool.id]})
+    if emptied := [pool for pool in rules.pools.values() if pool.id not in stated and sheet.left[pool.id] > 0]:
+        text = _("Creation would leave %(points)s. None of it is kept unless you add a column such as “%(pool)s left”.")
+        points = joined(f"{pool.name} {sheet.left[pool.id]}" for pool in emptied)
+        warnings.append(text % {"points": points, "pool": emptied[0].name})
     return {pool: stated.get(pool, 0) for pool in rules.pools}
 
 

@@ -181,7 +181,8 @@ def test_levels_may_have_a_column_of_their_own(rtlb):
     assert read(rtlb, ("Language", "French"), ("Language level", "3")) == "language/French 3"
     assert read(rtlb, ("Contact", "Agent 7"), ("Level", "2"), ("Skills", "Lie 1")) == "contact/Agent 7 2; lie 1"
     slots = [("Skill 1", "Haggle"), ("Skill 1 level", "3"), ("Skill 2", "Lie"), ("Level 2", "2")]
-    assert read(rtlb, *slots) == "haggle 3; lie 2"
+    assert read(rtlb, *slots) == read(rtlb, *slots[::2], *slots[:0:-2]) == "haggle 3; lie 2"
+    assert read(rtlb, ("Language level", "3"), ("Language", "French")) == "language/French 3"
     assert read(rtlb, ("Language 1", "French 3"), ("Language 2", "Urdu 2")) == "language/French 3; language/Urdu 2"
 
 
@@ -217,7 +218,8 @@ def test_a_heading_may_be_long_short_or_a_question(rtlb, portal):
     assert read(rtlb, ("Which handicaps do you have? (tick all that apply)", "Limp, Large")) == "limp 1!; large 1!"
     for title in ("Haggle rating", "Haggle (cost)", "Cost [Haggle]", "Rating: Haggle", "XP per session", "Last name"):
         assert rtlb(title) is None, title
-    assert portal("PRE") is None
+    assert portal("PRE") is rtlb("Language: Cost") is rtlb("Skill points left") is None
+    assert portal("Skill points left") == "left:skills"
 
 
 def test_people_and_experience_are_known_by_ordinary_words(rtlb, portal):
@@ -228,7 +230,7 @@ def test_people_and_experience_are_known_by_ordinary_words(rtlb, portal):
         "unspent": "XP (unspent)|XP: Unspent|Unused experience points|How much XP do you have left?|XP to spend"
         "|Total unspent XP|Exp. remaining|Banked XP|XP not yet spent|Points left",
         "earned": "Total XP|XP (total)|Experience earned|Lifetime XP|How much XP have you earned so far?",
-        "spent": "XP spent|Used XP|Total XP spent",
+        "spent": "XP spent|Used XP|Total XP spent|How much XP did you spend?",
     }
     for name, titles in cases.items():
         for title in titles.split("|"):
@@ -298,6 +300,11 @@ def test_a_row_full_of_traits_is_not_taken_for_the_headings(table):
     for text in ("Name,Skill,Skill,Skill\nAda,Haggle,Lie,Law", "Name,Skills\nAda,Limp;Haggle;Lie;Law;Large"):
         (ada,) = plan_for(table.campaign, text).writes
         assert {"Haggle 1", "Lie 1", "Law 1"} <= set(ada.details)
+
+
+def test_a_list_with_its_levels_is_no_column_of_levels(table):
+    (ada,) = plan_for(table.campaign, "Name,Skills and their levels,Other skills\nAda,Haggle 3,Lie 2").writes
+    assert {"Haggle 3", "Lie 2"} <= set(ada.details)
 
 
 def test_a_second_row_under_one_name_adds_to_the_first(table):

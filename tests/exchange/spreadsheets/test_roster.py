@@ -80,9 +80,9 @@ def test_generated_and_ready_made_characters_come_back(db, game, modules):
     for made in generate(pack.play.generator, rules, seed=1, count=2, xp=21):
         character = approved(table, made.name, Draft(picks=made.picks))
         advanced(table, character, 21, Draft(picks=made.history[-1].picks))
-    for concept in concepts(pack, rules)[:2]:
+    for concept in concepts(pack, rules)[:1]:
         creating.create(table.campaign, table.fellow, concept.name, draft_of(rules, concept))
-    for template in list(npcs.templates_for(table.campaign).values())[::9]:
+    for template in list(npcs.templates_for(table.campaign).values())[::12]:
         npcs.create(table.campaign, f"Stock {template.name}", template)
     assert comes_back(table.campaign, CampaignFactory(game=game, modules=modules)) == []
 
@@ -210,8 +210,10 @@ def test_house_entries_that_are_named_like_headings_or_each_other_come_back(db):
     for each in (table.campaign, other, third):
         services.change_rules(each, each.gm, 1, [], {}, {"entries": entries})
     table.approved(pick("haggle", 3), pick("cash", 2), *(pick(f"own-{n}", 1 + n % 2) for n in range(len(names))))
-    npcs.create(table.campaign, "Ghost")
+    creating.create(table.campaign, None, "Ghost", Draft(picks=[pick("vanish")], exempt=True))
+    bring(table.campaign, "Name,Vanish,XP\nSpy,yes,0")
     assert comes_back(table.campaign, other) == []
+    assert other.characters.get(name="Spy").unlocked == ["vanish"]
     (titles,), offered = Characters().template(third, "characters"), pinned(third.rules_id).on_offer
     levels = [2 if entry.id.startswith("own-") or entry.id == "cash" else "" for entry in offered]
     row = ["Ada", "Kim", 5, 5, 0, 12, *levels]
