@@ -1,5 +1,7 @@
 """Reading takes no write lock, and a change to many characters prices them before it takes one."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -17,7 +19,7 @@ from tests.play.planting import switch_on
 from tests.table import Table, fresh
 
 pytestmark = pytest.mark.postgresql
-LOCKING = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
+LOCKING = re.compile("^(BEGIN IMMEDIATE|INSERT|UPDATE|DELETE)| FOR (NO KEY )?UPDATE")
 
 
 def test_no_export_takes_a_lock(transactional_db, client_of):
@@ -32,7 +34,7 @@ def test_no_export_takes_a_lock(transactional_db, client_of):
         with CaptureQueriesContext(connection) as sent:
             assert client.get(path).getvalue()
         assert len(sent) > 5
-        assert [each["sql"] for each in sent if each["sql"].startswith(LOCKING) or " FOR " in each["sql"]] == [], path
+        assert [each["sql"] for each in sent if LOCKING.search(each["sql"])] == [], path
 
 
 @pytest.fixture

@@ -74,9 +74,8 @@ class Import:
 
     def publish(self) -> Campaign:
         """In the transaction that ends the job."""
-        if not (user := User.objects.filter(pk=self.job.user_id).first()):
-            raise Refused(_("Its account has been deleted."))
-        campaign = self._campaign()
+        user, campaign = self.job.user, self._campaign()
+        assert user
         campaign.importing = False
         campaign.save(update_fields=["importing"])
         campaign.memberships.create(user=user, role=Role.GM)

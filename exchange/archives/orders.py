@@ -37,7 +37,7 @@ def order(user: User, key: str, file: IO[bytes], size: int, name: str = "") -> C
     unpacked = Reader(file).size
     job = CampaignImport(user=user, key=key, name=name, size=size, unpacked=unpacked, lease=random_token())
     _make_way(user)
-    while twin := _twin_or_save(job):
+    while twin := _twin_or_save(user, job):
         if _outlasts_a_wait(twin):
             return twin
         _make_way(user)
@@ -47,8 +47,8 @@ def order(user: User, key: str, file: IO[bytes], size: int, name: str = "") -> C
     except Exception:
         # Failing this, the lease runs out, and the worker deletes what is left.
         with suppress(DatabaseError):
-            cancel(user, job.id)
-            CampaignImport.objects.filter(id=job.id, swept=True).delete()
+            _give_up(user, job)
+            CampaignImport.objects.filter(id=job.id, swept=True, state=State.FAILED).delete()
         raise
     job.refresh_from_db()
     return job
@@ -57,13 +57,13 @@ def order(user: User, key: str, file: IO[bytes], size: int, name: str = "") -> C
 def _make_way(user: User) -> None:
     for job in CampaignImport.objects.filter(user=user, swept=False):
         if job.failed:
-            cancel(user, job.id)
+            _give_up(user, job)
 
 
 @transaction.atomic
-def _twin_or_save(job: CampaignImport) -> CampaignImport | None:
-    list(User.objects.select_for_update(no_key=True).filter(pk=job.user_id).values("pk"))
-    theirs, now = CampaignImport.objects.filter(user=job.user_id), timezone.now()
+def _twin_or_save(user: User, job: CampaignImport) -> CampaignImport | None:
+    list(User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"))
+    theirs, now = CampaignImport.objects.filter(user=user), timezone.now()
     if twin := theirs.filter(key=job.key).exclude(state=State.FAILED).first():
         return twin
     if theirs.filter(state=State.OPEN).exists():
@@ -113,11 +113,16 @@ def _start(job: CampaignImport, file: IO[bytes]) -> None:
 
 
 def cancel(user: User, id: str) -> None:
-    """Too late for one that is done. What a turn cannot delete, the worker does."""
-    theirs = CampaignImport.objects.filter(user=user, id=id)
-    theirs.filter(state=State.OPEN).update(state=State.FAILED, lease="", leased_until=None, touched=timezone.now())
-    if job := theirs.filter(state=State.FAILED, swept=False).first():
-        leftovers.sweep(job)
+    """Too late for one that is done."""
+    under_way = CampaignImport.objects.filter(user=user, id=id, state=State.OPEN)
+    under_way.update(state=State.FAILED, fault=_("It was cancelled."), lease="", touched=timezone.now())
+
+
+def _give_up(user: User, job: CampaignImport) -> None:
+    """What one turn cannot delete, the worker does."""
+    cancel(user, job.id)
+    if failed := CampaignImport.objects.filter(id=job.id, state=State.FAILED).first():
+        leftovers.sweep(failed)
 
 
 def step(now: datetime) -> bool:

@@ -133,6 +133,7 @@ class Rows:
         elif isinstance(made, Character):
             self._settle_character(made)
         elif isinstance(made, Auction):
+            assert self.job.user_id
             made.host_id = self.job.user_id
         return made
 

@@ -130,6 +130,7 @@ def test_cancelling_leaves_nothing(raw, user, client_of, table):
     stranger.post(PROGRESS, {"job": job.id})
     assert CampaignImport.objects.get().running
     assert "is cancelled" in client.post(PROGRESS, {"job": job.id}, follow=True).text
+    assert "It was cancelled" in client.get(PROGRESS).text
     work()
     assert site() == before
 
