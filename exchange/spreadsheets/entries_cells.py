@@ -20,6 +20,7 @@ from rules.engine.verifying import fits_a_formula
 
 # "Disguise 2", "Disguise: 2+", "Disguise (2)" or "Disguise at level 2".
 LEVELLED = re.compile(r"(.{1,200}?)(?::? [(\[]?|[(\[])(?:at )?(?:level |lvl )?(\d{1,7})(?:[.,]0+)?\+?[)\]]?", re.I)
+FLAT = re.compile(r"(\W*\d[\d\W]*?(?:e[+-]?\d+)?) ?(?:points?|pts?\.?|xp|cp)?|free", re.I)
 SLIPS_MATTER = range(5, 60)  # The lengths of name in which one letter's difference is likely to be a mistake.
 
 
@@ -97,7 +98,7 @@ def cost_in(row: Row, rules: Rules, kind: Kind, entry: Entry | None) -> int | st
         return None
     if named := [curve.id for curve in curves if key(text) in (key(curve.name), key(curve.id))]:
         return named[0]
-    if not kind.everyone and (flat := re.fullmatch(r"(?i)(\W*\d[\d\W]*?) ?(?:points?|pts?\.?)?|free", text)):
+    if not kind.everyone and (flat := FLAT.fullmatch(text)):
         try:
             points = number_in(flat[1] or "0")
         except Unreadable as error:

@@ -130,6 +130,12 @@ def test_a_required_level_is_read_however_it_is_written(table, heading):
     assert needs == [[{"trait": "disguise", "level": 2}]] * len(ways)
 
 
+def test_a_flat_price_is_read_however_it_is_written(table):
+    ways = ["12", "12 pts", "12 XP", "1.2E+01"]
+    rows = [["Name", "Kind", "Cost"], *([f"Knack {n}", "Aptitude", way] for n, way in enumerate(ways))]
+    assert [each["cost"] for each in planned(table, "entries", as_csv(rows))[1].work[1]["entries"]] == [12] * len(ways)
+
+
 def test_a_new_entry_that_may_be_a_slip_or_a_renaming_draws_a_warning(table):
     raw = b"Name,Kind,Cost,ID\nDisgiuse,Skill,Easy,\nHaggles,Skill,Easy,\nFib,Skill,Easy,lie\nOrigami,Skill,Easy,"
     found = [" ".join(each.warnings) for each in outcomes(table, "entries", raw)]
