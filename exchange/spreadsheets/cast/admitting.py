@@ -13,10 +13,10 @@ from accounts.ids import random_token
 from accounts.models import User
 from campaigns.models import Campaign
 from characters.models import Character, LedgerStep, Standing
-from characters.services import checkpoints
+from characters.services import belongings, checkpoints
 from characters.sheets import stored
 from exchange.spreadsheets.cast.vetting import Vetted
-from play.goods import posting
+from play.goods import holdings, posting
 from play.goods.models import Cause, Movement
 from rules.engine import Rules
 
@@ -42,7 +42,7 @@ def entrant(campaign: Campaign, vetted: Vetted) -> Entrant:
 def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
     """The caller has pinned their rules. Newcomers' gifts are not due: the sheet says what each one has."""
     now, note = timezone.now(), _("Imported from a spreadsheet")
-    characters, steps, purses = [], [], []
+    economy, characters, steps, purses = holdings.economy_of(campaign), [], [], []
     for each in cast:
         characters.append(character := copy(each.character))
         character.campaign = campaign
@@ -56,10 +56,11 @@ def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
             # As its purse, so that it is not paid another.
             amount = posting.hundredths(each.money)
             purses.append(Movement(character=character, amount=amount, cause=Cause.PURSE, note=note, by=by))
+            if amount:
+                belongings.note(character, money=holdings.money_text(economy, holdings.from_hundredths(amount)))
     Character.objects.bulk_create(characters)
     LedgerStep.objects.bulk_create(steps)
-    if purses:
-        posting.post(campaign, {character.id: character for character in characters}, purses)
+    Movement.objects.bulk_create(purses)
 
 
 def _character(campaign: Campaign, vetted: Vetted) -> Character:
