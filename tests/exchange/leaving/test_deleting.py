@@ -50,6 +50,7 @@ STAY_WITHOUT_A_NAME = {
     "encounters.Move.by",
     "envelopes.Copy.opened_by",
     "exchange.CampaignImport.user",
+    "exchange.UploadJob.by",
     "goods.Movement.by",
     "goods.Trade.proposer_owner",
     "live.Mark.by",
