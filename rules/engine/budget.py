@@ -4,17 +4,18 @@ Sizes are estimates in bytes, which `make bench ARGS=rulesets` holds against the
 that was used longest ago goes, with all that was derived from it. Whoever still holds it can go on using it.
 """
 
+import gc
 from collections import Counter, OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, wraps
 from sys import getsizeof
 from threading import RLock
 from typing import Any, TypeVar, cast
-from weakref import ref
+from weakref import WeakKeyDictionary, ref
 
 from .pieces import Piece
 
-LIMIT = 150_000_000
+LIMIT = 120_000_000
 SLOT = 400  # A cache's key, and its place in a dictionary.
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,12 +25,12 @@ V = TypeVar("V")
 class Owner:
     """What the budget keeps or drops as a whole. A piece counts once, however many owners share it."""
 
-    def __init__(self, size: int = 0, pieces: Sequence[Piece] = ()) -> None:
-        self.size, self.pieces = size, pieces
-        self.text_size = sum(piece.text_size for piece in pieces)
-        self.derived: dict[Hashable, Any] = {}
+    def __init__(self, size: int = 0, pieces: Iterable[Piece] = ()) -> None:
+        self.size, self.pieces = size, tuple(set(pieces))
+        self.text_size = sum(piece.text_size for piece in self.pieces)
+        self.derived: dict[object, Any] = {}
 
-    def keep(self, key: Hashable, value: V, size: int) -> V:
+    def keep(self, key: object, value: V, size: int) -> V:
         with _lock:
             self.derived[key] = value
             use(self, SLOT + size)
@@ -49,6 +50,7 @@ class Owner:
 _lock = RLock()
 _charges: OrderedDict[Owner, int] = OrderedDict()  # The least recently used comes first.
 _sharers = Counter[Piece]()
+_dropped: WeakKeyDictionary[Owner, int] = WeakKeyDictionary()  # Those that have not been freed yet.
 _total = 0
 
 
@@ -58,6 +60,7 @@ def use(owner: Owner, growth: int = 0) -> None:
     with _lock:
         if owner not in _charges:
             growth += owner.size
+            _dropped.pop(owner, None)
             _total += sum(piece.size for piece in owner.pieces if piece not in _sharers)
             _sharers.update(owner.pieces)
         _charges[owner] = _charges.get(owner, 0) + growth
@@ -70,15 +73,20 @@ def use(owner: Owner, growth: int = 0) -> None:
 def shrink(limit: int) -> None:
     global _total
     with _lock:
+        # A discarded sheet is a cycle, and can hold its ruleset until a full collection, which is rare.
+        if sum(_dropped.values()) > LIMIT // 5:
+            _dropped.clear()
+            gc.collect()
         while _charges and _total > limit:
             owner, charge = _charges.popitem(last=False)
             owner.forget()
-            _total -= charge
-            for piece in owner.pieces:
-                _sharers[piece] -= 1
-                if not _sharers[piece]:
-                    del _sharers[piece]
-                    _total -= piece.size
+            _sharers.subtract(owner.pieces)
+            unshared = {piece for piece in owner.pieces if not _sharers[piece]}
+            for piece in unshared:
+                del _sharers[piece]
+            freed = sum(piece.size for piece in unshared)
+            _dropped[owner] = owner.size + freed
+            _total -= charge + freed
 
 
 def _weight(value: object, size: int) -> int:

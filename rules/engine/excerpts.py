@@ -156,7 +156,7 @@ class Excerpts:
         return (*self._find("named", trait, folded(subject))[:1], *self._ranked.get(trait, ())[:1]) if trait else ()
 
     def _is_best(self, pick: Pick) -> bool:
-        return bool(lines := self._ranked.get(pick.trait)) and lines[0] is pick
+        return any(line is pick for line in self._ranked.get(pick.trait, [])[:1])
 
     def _overtakes(self, old: Pick | None, new: Pick) -> bool:
         place, lines = self._place(old) if old else len(self._picks), self._ranked.get(new.trait)

@@ -9,7 +9,7 @@ from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters.services import creating, review
 from play.features import FEATURES
-from rules.engine import budget, load_rules
+from rules.engine import budget, load_rules, propose
 from rules.engine.knowing import known
 from rules.pinning import pinned
 
@@ -56,6 +56,16 @@ def test_the_one_used_longest_ago_goes_first_and_needs_no_collector(monkeypatch)
         with_points(points)
         with_points(4001)
     assert first() and not second()
+
+
+def test_one_that_only_a_discarded_sheet_holds_is_collected(monkeypatch):
+    held = ref(with_points(4050))
+    sheet = propose(held(), None)
+    gc.collect()  # It has lasted long enough to be passed over by the ordinary collections.
+    del sheet
+    crowd_out(monkeypatch)
+    crowd_out(monkeypatch)
+    assert not held()
 
 
 def test_what_is_derived_from_one_ruleset_counts_too(monkeypatch):
