@@ -7,7 +7,7 @@ Content = dict[str, Any]
 # Weights are rough kilobytes of Typst's memory.
 PIECE = 45_000
 # Characters share many rows, which Typst sets once. Only jobs and the command set several at a time.
-GROUP = 130_000
+GROUP = 170_000
 CARD, ROW, LINE, BYTE = 150, 30, 7, 0.37
 UNSEEN = ("look", "credit", "portrait", "qr")
 # What can run on from one piece to the next, in the order in which it is printed.
@@ -33,7 +33,7 @@ def cut(content: Content) -> Iterator[Content]:
 
 
 def grouped(contents: Iterable[Content]) -> Iterator[list[Content]]:
-    """Whole characters to be set together, and each piece of a long one alone."""
+    """To be set together. A piece that continues another starts a group, and one that is continued is alone."""
     group, total = list[Content](), 0.0
     for each in contents:
         total += (own := weight(each))

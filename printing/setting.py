@@ -60,5 +60,5 @@ def as_one(pieces: Iterable[Printed], title: str) -> Printed:
     # Most PDFs are one piece, and the command starts sooner without pypdf.
     from .merge import Section, join
 
-    _press.submit(join, [Section(each.pdf) for each in (first, *rest)], title, file := BytesIO()).result()
+    join((Section(each.pdf) for each in (first, *rest)), title, file := BytesIO())
     return Printed(file.getvalue(), "".join(sorted({letter for each in (first, *rest) for letter in each.missing})))

@@ -65,7 +65,7 @@ def test_in_a_job_each_long_character_has_one_bookmark_and_its_own_leaves(table,
     monkeypatch.setattr(pieces, "PIECE", piece)
     table.draft(*JOAN, name="Ann"), table.draft(*JOAN, name="Bob")
     pdf = pdf_of(printed(table.campaign, layout, double_sided=True))
-    reader, read = PdfReader(BytesIO(pdf)), pages(pdf)
+    reader, read = PdfReader(BytesIO(pdf), strict=True), pages(pdf)
     assert [each.title.rpartition(" ")[2] for each in reader.outline] == ["Ann", "Bob"]
     bob = reader.get_destination_page_number(reader.outline[1])
     assert "Page 2" in read[1] and bob % 2 == 0
