@@ -60,6 +60,8 @@ class Evening:
         for character in self.characters[::2]:
             review.approve(review.submit(character, character.owner, character.version), group.gm)
             ledger.award(character, group.gm, 20, "Episode 1")
+        # Otherwise `serve` prints a link to a page that the floor does not have.
+        User.objects.create(username="administrator", is_superuser=True)
         User.objects.update(password=make_password(self.password))
 
     def _site(self) -> None:
