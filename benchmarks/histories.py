@@ -2,7 +2,6 @@
 
 import json
 import random
-import statistics
 import time
 from itertools import count
 from typing import Any
@@ -32,7 +31,7 @@ def long_file(steps: int) -> bytes:
 
 
 def measure_check(steps: int) -> Result:
-    """From the file's bytes to its report, in processor time."""
+    """From the file's bytes to its report: the least processor time of several rounds."""
     raw, rules, floor = long_file(steps), load_rules(GAME, MODULES), Floor()
     times, floors = [], []
     for _ in range(ROUNDS):
@@ -40,4 +39,4 @@ def measure_check(steps: int) -> Result:
         report(evaluate(rules, read_character(raw)))
         times.append(1000 * (time.process_time() - start))
         floors += floor.times()
-    return Result(statistics.median(times), statistics.median(floors), 0, len(raw))
+    return Result(min(times), min(floors), 0, len(raw))

@@ -103,7 +103,7 @@ def unpaid_steps(rules: Rules, character: Character, found: Opened | None) -> It
         if event.picks or event.parts:
             draft = Draft(picks=event.picks, parts=event.parts, waived=_waivers(found))
             sheet = excerpts.counted(propose(rules, excerpts.of(state, draft), draft))
-            state = apply(rules, state, sheet.step)
+            state = excerpts.after(state, sheet)
             problems = [replace(p, message=f"History step {number}: {p.message}") for p in sheet.problems if not p.flag]
             yield Priced(sheet.step, state, event.note, problems)
         elif event.note and not event.award:

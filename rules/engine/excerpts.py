@@ -14,7 +14,7 @@ from typing import Any
 from .character import Draft, Pick
 from .entries import FROM_BASE
 from .identity import base_of, folded, key_of, matched
-from .ledger import State
+from .ledger import State, apply
 from .ruleset import Rules
 from .sheet import Sheet
 from .sources import EVERY, every, judged_from, rated_from, read_in
@@ -66,6 +66,16 @@ class Excerpts:
                 each.build.omitted = each.prior.omitted = max(0, len(lines._picks) - len(each.before.picks))
         return sheet
 
+    def after(self, state: State, sheet: Sheet) -> State:
+        """The whole state after an advance on its excerpt, without going through every line."""
+        if sheet.state.parts or not sheet.before:
+            return apply(self.rules, state, sheet.step)
+        picks, now = list(state.picks), {pick.id: pick for pick in sheet.state.picks}
+        for old in reversed(sheet.before.picks):
+            place = self._place(old)
+            picks[place : place + 1] = [now.pop(old.id)] if old.id in now else []
+        return sheet.state.model_copy(update={"picks": (*picks, *now.values())})
+
     def _follow(self, picks: Sequence[Pick]) -> None:
         old, shared = self._picks, min(len(picks), len(self._picks))
         differing = list(compress(count(), map(is_not, old, picks)))
@@ -92,6 +102,8 @@ class Excerpts:
         )
         yield from ((self._index[key], self._place) for key in keys)
         yield self._ranked[pick.trait], self._rank
+        if not pick.level:
+            yield self._index["unbought",], self._place
         if base:
             yield self._based[base], self._place
 
@@ -132,6 +144,7 @@ class Excerpts:
             near += lines if source.startswith(EVERY) else lines[:1]
         # A line that the rules supply takes its entry's id, unless another has that.
         near += [line for trait in self._common for line in self._find("id", trait)]
+        near += self._find("unbought")  # Any step drops those that these rules do not keep.
         found = self._spread([*near, *judged], self._bases_of)
         # Problems are listed in the order of each entry's first line.
         found += [line for trait in {pick.trait for pick in found} for line in self._find("trait", trait)[:1]]

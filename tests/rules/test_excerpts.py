@@ -61,7 +61,7 @@ def test_an_excerpt_gives_the_step_and_the_problems_of_the_whole(rules, random):
         draft = Draft(picks=tuple(some_changes(random, rules, entries, state.picks)), parts=parts)
         whole, short = propose(rules, state, draft), excerpts.counted(propose(rules, excerpts.of(state, draft), draft))
         assert (short.step, short.problems) == (whole.step, whole.problems)
-        state = apply(rules, state, short.step)
+        state = excerpts.after(state, short)
         assert state == whole.state
 
 
