@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .character import Character, Draft, Event, PartDraft, Pick, check_ids
 from .excerpts import Excerpts
-from .ledger import State, Step, apply, award
+from .ledger import State, Step, award
 from .naming import with_ids
 from .parts import with_parts
 from .problems import Problem
@@ -97,7 +97,7 @@ def unpaid_steps(rules: Rules, character: Character, found: Opened | None) -> It
     for number, event in enumerate(character.history, 1):
         if event.award:
             step = award(rules, state, event.award)
-            state = apply(rules, state, step)
+            state = excerpts.awarded(state, step)
             lost = Problem("unavailable", f"History step {number}: {NO_AWARDS}", rule=str(number))
             yield Priced(step, state, event.note, () if rules.game.awards else (lost,))
         if event.picks or event.parts:

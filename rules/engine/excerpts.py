@@ -14,7 +14,7 @@ from typing import Any
 from .character import Draft, Pick
 from .entries import FROM_BASE
 from .identity import base_of, folded, key_of, matched
-from .ledger import State, apply
+from .ledger import State, Step, apply, is_kept
 from .ruleset import Rules
 from .sheet import Sheet
 from .sources import EVERY, every, judged_from, rated_from, read_in
@@ -76,7 +76,17 @@ class Excerpts:
             picks[place : place + 1] = [now.pop(old.id)] if old.id in now else []
         return sheet.state.model_copy(update={"picks": (*picks, *now.values())})
 
+    def awarded(self, state: State, step: Step) -> State:
+        """The whole state after an award, which changes no line unless these rules drop one."""
+        self._follow(state.picks)
+        if not all(is_kept(self.rules, pick) for pick in self._find("unbought")):
+            return apply(self.rules, state, step)
+        points = apply(self.rules, state.model_copy(update={"picks": state.picks[:1]}), step)
+        return points.model_copy(update={"picks": state.picks})
+
     def _follow(self, picks: Sequence[Pick]) -> None:
+        if picks is self._picks:
+            return
         old, shared = self._picks, min(len(picks), len(self._picks))
         differing = list(compress(count(), map(is_not, old, picks)))
         for pick in (old[place] for place in (*differing, *range(shared, len(old)))):

@@ -52,7 +52,9 @@ def test_an_excerpt_gives_the_step_and_the_problems_of_the_whole(rules, random):
         draft = draft.with_part(part.model_copy(update={"picks": tuple(lines[:15])}))
     state, excerpts = propose(rules, None, draft).state, Excerpts(rules)
     for _ in range(25):
-        state = apply(rules, state, award(rules, state, random.randint(0, 40)))
+        points = award(rules, state, random.randint(0, 40))
+        state, due = excerpts.awarded(state, points), apply(rules, state, points)
+        assert state == due
         parts = tuple(
             PartDraft(id=held.part.id, picks=tuple(some_changes(random, rules, entries, held.state.picks)))
             for held in state.parts
