@@ -70,7 +70,7 @@ def test_a_failure_is_reported_until_a_backup_is_made(taken, settings, caplog):
     assert kept.overdue()
 
 
-def test_other_tasks_go_on_while_a_backup_is_made():
+def test_other_tasks_go_on_while_a_backup_is_made(transactional_db):
     stop, begun = threading.Event(), threading.Event()
     backup = tasks.Task("backup", lambda now: (begun.set(), stop.wait()), seconds=60, apart=True)
     tasks.keep_running([backup, tasks.Task("mail", lambda now: (begun.wait(), stop.set()), seconds=60)], stop)
