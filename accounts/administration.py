@@ -17,6 +17,8 @@ from accounts.notifications import notify
 from accounts.refusals import Refused, Stale
 
 SETUP_LINK_LASTS = timedelta(days=7)
+# Belonging to this group is what tells the demo's accounts from real ones of the same names.
+DEMO_GROUP = "Demo accounts"
 
 
 def accounts() -> QuerySet[User]:
@@ -59,6 +61,10 @@ def is_setup_link(token: str) -> bool:
     return current.exists() and not administrators().exists()
 
 
+def cancel_setup_link() -> None:
+    Site.objects.update(setup_digest="")
+
+
 def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
@@ -71,9 +77,17 @@ def use_setup_link(user: User, token: str) -> None:
     appoint(user)
 
 
+def is_demo(user: User) -> bool:
+    """The demo's accounts share a password, which is printed at each start and handed round."""
+    return user.groups.filter(name=DEMO_GROUP).exists()
+
+
 @transaction.atomic
-def appoint(user: User) -> None:
-    Site.objects.filter(id=_lock().id).update(setup_digest="")
+def appoint(user: User, even_demo: bool = False) -> None:
+    if is_demo(user) and not even_demo:
+        raise Refused(_("A demo account cannot be an administrator, as others may know its password."))
+    _lock()
+    cancel_setup_link()
     if not User.objects.filter(pk=user.pk, is_active=True).update(is_superuser=True):
         raise Refused(_("This account is deactivated. Reactivate it first."))
 
@@ -82,6 +96,7 @@ def appoint(user: User) -> None:
 def dismiss(user: User) -> None:
     require_another_administrator(user)
     User.objects.filter(pk=user.pk).update(is_superuser=False)
+    resets.cancel_those_made_by(user)
 
 
 def require_another_administrator(user: User) -> None:
@@ -111,6 +126,7 @@ def deactivate(user: User, by: User) -> None:
     user.tokens.all().delete()
     user.mails.all().delete()
     resets.cancel(user)
+    resets.cancel_those_made_by(user)
 
 
 def reactivate(user: User) -> None:

@@ -79,6 +79,19 @@ def cancel(user: User) -> None:
     user.mails.filter(kind=Mail.Kind.RESET).delete()
 
 
+def cancel_those_made_by(administrator: User) -> None:
+    """Or one who is removed could come back through another's account."""
+    now = timezone.now()
+    ResetLink.objects.filter(issuer=administrator.username, expires__gt=now).update(expires=now)
+
+
+def cancel_all() -> None:
+    """For a restored site, which cannot know which links have been used or cancelled since its backup."""
+    now = timezone.now()
+    ResetLink.objects.filter(expires__gt=now).update(expires=now)
+    Mail.objects.filter(kind=Mail.Kind.RESET).delete()
+
+
 def set_password(user: User, password: str) -> None:
     """Of two who send the form of one link together, only the first still finds the old password."""
     hashed = make_password(password)

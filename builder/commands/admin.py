@@ -44,8 +44,11 @@ def change(username: str, remove: bool) -> str:
         raise Unreadable(f"No account has the username {username!r}. Sign up on the site first.")
     if not remove:
         administration.reactivate(user)
-        administration.appoint(user)
-        return f"{username} is an administrator. Their Account page leads to the site's administration."
+        administration.appoint(user, even_demo=True)
+        done = f"{username} is an administrator. Their Account page leads to the site's administration."
+        if administration.is_demo(user):
+            done += " Change its password there: the other demo accounts have the same one."
+        return done
     try:
         administration.dismiss(user)
     except Refused as refusal:

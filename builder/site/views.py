@@ -76,7 +76,8 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
     if not administration.is_setup_link(token):
         return render(request, "site/setup.html", {"lapsed": True}, status=404)
     if request.method != "POST":
-        return render(request, "site/setup.html", {"come_back": True})
+        demo = request.user.is_authenticated and administration.is_demo(request.user)
+        return render(request, "site/setup.html", {"come_back": True, "demo": demo})
     if not request.user.is_authenticated:
         return redirect_to_login(request.path)
     administration.use_setup_link(request.user, token)

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils.translation import gettext as _
 
-from accounts import administration
+from accounts import administration, resets
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign, Membership, Role
@@ -42,13 +42,21 @@ def prospect_of(user: User) -> Prospect:
     others = Membership.objects.filter(campaign=OuterRef("pk")).exclude(user=user)
     theirs = Campaign.objects.filter(memberships__user=user).order_by("created", "id")
     shared = theirs.filter(Exists(others))
-    other_gm = Exists(others.filter(role=Role.GM))
+    other_gm = Exists(others.filter(role=Role.GM, user__is_active=True))
     return Prospect(
         needing_a_gm=list(shared.filter(~other_gm)),
         emptied=list(theirs.filter(~Exists(others), solo=False)),
         solo=list(theirs.filter(solo=True)),
         left=list(shared.filter(other_gm)),
     )
+
+
+def needs_a_successor(user: User) -> bool:
+    return _administers_others(user) and not administration.administrators().exclude(pk=user.pk).exists()
+
+
+def _administers_others(user: User) -> bool:
+    return user.is_superuser and administration.accounts().exclude(pk=user.pk).exists()
 
 
 def delete_account(user: User, seen: str = "") -> None:
@@ -59,8 +67,9 @@ def delete_account(user: User, seen: str = "") -> None:
 
 @transaction.atomic
 def _delete(user: User, seen: str) -> list[CampaignImport]:
-    if user.is_superuser and administration.accounts().exclude(pk=user.pk).exists():
+    if _administers_others(user):
         administration.require_another_administrator(user)
+        resets.cancel_those_made_by(user)
     concerned = Q(id__in=Membership.objects.filter(user=user).values("campaign"))
     concerned |= Q(id__in=user.characters.values("campaign"))
     concerned |= Q(id__in=Character.objects.filter(authorships__by=user).values("campaign"))

@@ -15,7 +15,7 @@ from accounts.forms import PasswordForm
 from accounts.models import User
 from campaigns.access import SignedInRequest
 from characters.models import Face, Sharing
-from exchange.leaving.deleting import delete_account, prospect_of
+from exchange.leaving.deleting import delete_account, needs_a_successor, prospect_of
 from exchange.leaving.gathering import write_archive
 from rules.engine.collation import by_name
 
@@ -51,6 +51,7 @@ def delete(request: SignedInRequest) -> HttpResponse:
     context = {
         "form": form,
         "prospect": prospect,
+        "only_administrator": needs_a_successor(user),
         "staying": by_name(user.characters.filter(campaign__in=prospect.left).select_related("campaign")),
         "faces": [face for face in _pictured(user) if face.present],
         "going": by_name(user.characters.filter(campaign__solo=True)),

@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 
+from accounts.administration import DEMO_GROUP
 from accounts.models import User
 from accounts.operations import once
 from campaigns.models import Campaign
@@ -18,8 +19,6 @@ from rules.shelf import games
 
 GM, PLAYERS = "gm", ("paula", "sam")
 NAMES = (GM, *PLAYERS)
-# Belonging to this group is what tells the demo's accounts from real ones of the same names.
-GROUP = "Demo accounts"
 
 
 class Command(BaseCommand):
@@ -49,7 +48,7 @@ class Command(BaseCommand):
 
 
 def _accounts(password: str) -> dict[str, User]:
-    group = Group.objects.get_or_create(name=GROUP)[0]
+    group = Group.objects.get_or_create(name=DEMO_GROUP)[0]
     existing = User.objects.filter(username__in=NAMES)
     if real := sorted(existing.exclude(groups=group).values_list("username", flat=True)):
         raise CommandError(
