@@ -36,4 +36,5 @@ def run(args: argparse.Namespace) -> int:
     say(f"Restored {manifest.rows:,} rows into {source()}: the site as it was on {when}.")
     if copy:
         say(f"The site that it replaced is in {copy}")
+        say("Passwords, API tokens, links, administrators and deactivated or deleted accounts are as they were then.")
     return 0

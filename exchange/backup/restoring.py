@@ -49,9 +49,18 @@ def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[
             connection.check_constraints()
             _execute(connection.ops.sequence_reset_sql(no_style(), list(expected.values())))
             call_command("migrate", interactive=False, verbosity=0)
+            _cancel_links()
     if copy:
         kept.keep_only(COPIES_KEPT, kept.BEFORE_RESTORE, copy)
     return manifest, copy
+
+
+def _cancel_links() -> None:
+    """A link that works once may have been used since the backup."""
+    from accounts import administration, resets  # Models cannot be imported sooner.
+
+    resets.cancel_all()
+    administration.cancel_setup_link()
 
 
 def _copy() -> Path:
