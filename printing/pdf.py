@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from .cards import badges
 from .content import Printable, content_of
 from .phrases import gettext as _
-from .pieces import cut, grouped
+from .pieces import Content, cut, grouped
 from .setting import PAPERS, TEMPLATES, Printed, as_one, typeset, with_missing
 
 __all__ = ["LAYOUTS", "PAPERS", "TEMPLATES", "Printed", "pieces", "render"]
@@ -29,13 +29,17 @@ def pieces(characters: Sequence[Printable], paper: str, layout: str, to_join: bo
     Those that are `to_join` have a bookmark where each character starts and no other, and no tags for screen readers.
     """
     contents = (with_missing(content_of(character, layout != "summary", layout)) for character in characters)
-    first_page = 1
-    for group in grouped(piece for content in contents for piece in cut(content)):
-        job = {"layout": layout, "characters": group, "first_page": first_page, "to_join": to_join}
-        yield (printed := typeset("main.typ", paper, job, tagged=not to_join))
-        if group[-1]["after"]:
-            from .merge import page_count
 
-            first_page += page_count(printed.pdf)
-        else:
-            first_page = 1
+    def set_together(group: list[Content]) -> Printed:
+        return typeset("main.typ", paper, {"layout": layout, "characters": group, "to_join": to_join}, not to_join)
+
+    def numbered(parts: list[Content]) -> list[Content]:
+        """The pieces of a long character are set twice, first only to count the pages for their footers."""
+        if len(parts) == 1:
+            return parts
+        from .merge import page_count
+
+        counts = [page_count(set_together([each]).pdf) for each in parts]
+        return [each | {"first_page": 1 + sum(counts[:at]), "pages": sum(counts)} for at, each in enumerate(parts)]
+
+    return map(set_together, grouped(piece for content in contents for piece in numbered(list(cut(content)))))

@@ -57,7 +57,6 @@ IN_LAYOUTS = (
     gettext_noop("Level %(level)s"),
     gettext_noop("Notes"),
     gettext_noop("Now that it has happened"),
-    gettext_noop("Page %(page)s"),
     gettext_noop("Page %(page)s of %(pages)s"),
     gettext_noop("Player"),
     gettext_noop("Points"),

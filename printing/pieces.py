@@ -5,9 +5,9 @@ from typing import Any
 
 Content = dict[str, Any]
 # Weights are rough kilobytes of Typst's memory.
-PIECE = 45_000
+PIECE = 40_000
 # Characters share many rows, which Typst sets once. Only jobs and the command set several at a time.
-GROUP = 170_000
+GROUP = 135_000
 CARD, ROW, LINE, BYTE = 150, 30, 7, 0.37
 UNSEEN = ("look", "credit", "portrait", "qr")
 # What can run on from one piece to the next, in the order in which it is printed.

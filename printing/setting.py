@@ -17,7 +17,7 @@ from .typefaces import typefaces
 TEMPLATES = Path(__file__).parent / "layouts"
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 # Typst keeps what it has laid out until ten later documents have gone without it. This is the most that they weigh.
-CACHE = 80_000
+CACHE = 65_000
 _cached = deque[float](maxlen=10)
 # One thread, because memory that a thread frees is kept for that thread.
 _press = ThreadPoolExecutor(1, "typst")
@@ -60,5 +60,5 @@ def as_one(pieces: Iterable[Printed], title: str) -> Printed:
     # Most PDFs are one piece, and the command starts sooner without pypdf.
     from .merge import Section, join
 
-    join((Section(each.pdf) for each in (first, *rest)), title, file := BytesIO())
+    _press.submit(join, [Section(each.pdf) for each in (first, *rest)], title, file := BytesIO()).result()
     return Printed(file.getvalue(), "".join(sorted({letter for each in (first, *rest) for letter in each.missing})))

@@ -70,11 +70,8 @@
     text(weight: "bold", fill: look.ink, who.short_name)
     linebreak()
     if who.note != "" { who.note + " · " }
-    let (this, last) = (counter(page).get().first(), counter(page).at(end-of(number)).first())
-    // One piece of a very long character cannot know how many pages the others have.
-    if who.before or who.after { say("Page %(page)s", page: this) } else {
-      say("Page %(page)s of %(pages)s", page: this, pages: last)
-    }
+    let pages = who.at("pages", default: counter(page).at(end-of(number)).first())
+    say("Page %(page)s of %(pages)s", page: counter(page).get().first(), pages: pages)
     if who.edition != "" { linebreak() + text(fill: look.ink, who.edition) }
     if who.qr != "" { linebreak() + say("Scan to check that this sheet is current") }
   })
@@ -94,7 +91,7 @@
     footer-descent: 10pt, footer: footer,
   )
   page({
-    counter(page).update(if who.before { job.first_page } else { 1 })
+    counter(page).update(who.at("first_page", default: 1))
     [#metadata(number)<start>]
     if job.to_join and not who.before { place(hide(heading(bookmarked: true, str(number)))) }
     layouts.at(job.layout)(look, who)

@@ -18,8 +18,8 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    PACK: Kind(_("Check-in pack"), "sheet", chunk=25),
-    "sheet": Kind(_("Full sheets"), "sheet", chunk=25),
+    PACK: Kind(_("Check-in pack"), "sheet", chunk=20),
+    "sheet": Kind(_("Full sheets"), "sheet", chunk=20),
     "summary": Kind(_("Summaries"), "summary", public=True),
     "pocket": Kind(_("Pocket sheets"), "pocket"),
     "booklet": Kind(_("Ability booklets"), "booklet"),

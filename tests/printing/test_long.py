@@ -43,7 +43,7 @@ def test_a_long_character_is_set_in_pieces_and_loses_nothing(small_pieces, layou
     read = pages(render([character(held, biography="\n\n".join(marks("B", 9)), **more)], layout=layout).pdf)
     whole = " ".join(read)
     assert re.findall(r"[SIBN]\dq", whole) == [mark for letter in printed_marks for mark in marks(letter, 9)]
-    assert re.findall(r"Page (\d+)\b(?! of)", whole) == [str(number + 1) for number in range(len(read))]
+    assert re.findall(rf"Page (\d+) of {len(read)}", whole) == [str(number + 1) for number in range(len(read))]
     assert len(read) > 1 and whole.count("Your claim code") == 1
 
 
