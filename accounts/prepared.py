@@ -1,10 +1,11 @@
 """Queries whose SQL is written once. For the few that every request makes, writing it costs more than running it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model, QuerySet
 
 M = TypeVar("M", bound=Model)
@@ -60,6 +61,14 @@ def update(instance: Model, *names: str) -> None:
     _write(instance, *_updating(type(instance), names))
 
 
+def update_each(instances: Iterable[Model], *names: str) -> None:
+    """As `bulk_update`, which takes far longer to write its SQL than to run it. Call it inside a transaction."""
+    if instances := list(instances):
+        (sql, fields), connection = _updating(type(instances[0]), names), connections[DEFAULT_DB_ALIAS]
+        with connection.cursor() as cursor:
+            cursor.executemany(sql, [_values(each, fields, connection) for each in instances])
+
+
 @cache
 def _insertion(model: type[Model]) -> tuple[str, list[Any]]:
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
@@ -81,4 +90,8 @@ def _quoted(name: Any) -> str:
 def _write(instance: Model, sql: str, fields: list[Any]) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
-        cursor.execute(sql, [field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields])
+        cursor.execute(sql, _values(instance, fields, connection))
+
+
+def _values(instance: Model, fields: list[Any], connection: BaseDatabaseWrapper) -> list[Any]:
+    return [field.get_db_prep_save(getattr(instance, field.attname), connection) for field in fields]

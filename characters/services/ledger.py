@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
-from accounts.prepared import update
+from accounts.prepared import update_each
 from accounts.refusals import Refused
 from campaigns.experience import NO_AWARDS
 from characters import signals
@@ -140,8 +140,7 @@ def priced_awards(character: Character, by: User, awards: Sequence[tuple[int, st
 def store(characters: Iterable[Character], steps: Iterable[LedgerStep]) -> None:
     """What `priced_awards` made. The caller holds the locks, and nothing has changed since the pricing."""
     LedgerStep.objects.bulk_create(steps)
-    for character in characters:
-        update(character, *checkpoints.FIELDS)
+    update_each(characters, *checkpoints.FIELDS)
 
 
 @transaction.atomic

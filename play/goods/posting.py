@@ -7,7 +7,7 @@ from decimal import Decimal
 from django.db.models import Sum
 from django.utils.translation import gettext as _
 
-from accounts.prepared import update
+from accounts.prepared import update_each
 from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.models import Character
@@ -103,8 +103,7 @@ def require_enough(campaign: Campaign, locked: dict[str, Character], changes: Ma
 def restate(campaign: Campaign, locked: Sequence[Character]) -> None:
     """Writes what sheets show of these characters' money and items."""
     _note(campaign, locked)
-    for character in locked:
-        update(character, "belongings")
+    update_each(locked, "belongings")
 
 
 def rebuild(character: Character, **signal: object) -> None:
