@@ -12,6 +12,8 @@ EXTRA = GRID + MANY  # Begins that of one which the GM has said is such a column
 EXTRA_TITLE = "More points, for what the heading says"
 SESSION = r"(?:session|episode|game|event|week|sess|ep|wk)"
 POINTS = ("{}", "{} awarded", "{} award", "{} earned", "{} gained", "{} given", "Awarded {}", "Earned {}", "{} points")
+# What part of an award is for, as in "Bonus XP". "Previous XP" and "Spent XP" are no awards.
+REASONS = re.compile(rf"{SESSION}|base|attendance|bonus|extra|role.?play(ing)?|rp|costume|downtime", re.IGNORECASE)
 # The questions of a form.
 QUESTIONS = {
     "points": r"\bhow (many|much) (xp|cp|points|experience)\b",
@@ -50,7 +52,8 @@ def award_headings(unit: str, names: Iterable[str]) -> Headings:
             return name
         if name_key(title) in cast:
             return RECORD + name_key(title)
-        if _is_occasion(occasion_in(title, unit).casefold()):
+        occasion = occasion_in(title, unit)
+        if _is_occasion(occasion.casefold()) or (occasion != title and REASONS.fullmatch(occasion)):
             return GRID + title + MANY
         asked = (name for name, question in QUESTIONS.items() if re.search(question, title.casefold()))
         return fixed(re.sub(r"\(.*\)$", "", title)) or next(asked, None)
@@ -61,7 +64,7 @@ def award_headings(unit: str, names: Iterable[str]) -> Headings:
 def occasion_in(title: str, unit: str) -> str:
     """A heading without the word for points, as in "XP: Session 4" or "Session 4 XP"."""
     word = rf"\b({re.escape(unit)}|xp|points|attendance)\b"
-    return re.sub(rf"^{word}[: \[]+|[: ]+{word}$|\]$", "", title, flags=re.IGNORECASE)
+    return re.sub(rf"^{word}[: \[]+(?!{word}$)|[: ]+{word}$|\]$", "", title, flags=re.IGNORECASE)
 
 
 def _is_occasion(title: str) -> bool:

@@ -46,8 +46,9 @@ class Sheet:
         texts += [self._cell(row, name) for row in table.rows for name in ("date", "timestamp", "episode", "note")]
         self.proved = dates.order_of(texts)
         # In a grid of nothing but ones and noughts, a one may be a tick.
-        cells = {self._cell(row, name).casefold() for row in table.rows for name in self.sources if name != "points"}
-        self.ticks = PRESENT | ({"1"} if cells <= PRESENT | ABSENT | {"1"} else set())
+        cells = {self._cell(row, name).casefold() for row in table.rows for name in self.sources}
+        ones_tick = "points" not in self.sources and cells <= PRESENT | ABSENT | {"1"}
+        self.ticks = PRESENT | ({"1"} if ones_tick else set())
         undone = [row for row in table.rows if self.is_ledger and re.search(r"\d", self._cell(row, "what"))]
         self.undone = {(*self._whose(row), re.sub(r"\D", "", self._cell(row, "what"))) for row in undone}
 
@@ -72,7 +73,10 @@ class Sheet:
             return ["points"] * bool(total) + extra
         if total and total.sample:
             if not all(self._adds_up(row, grid + extra) for row in self.table.rows):
-                cause = _("%(one)s and %(other)s both seem to hold points. Leave out the columns that do not count.")
+                cause = _(
+                    "%(one)s and %(other)s both seem to hold points. Leave out the columns that do not count."
+                    " If both do, choose “More points” for %(other)s."
+                )
                 words = {"one": total, "other": self.table.columns[grid[0]]}
                 raise Unreadable(cause % words, self.table.at(total))
             self.unused[total.index] = _("It sums up the others.")

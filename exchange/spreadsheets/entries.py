@@ -144,7 +144,7 @@ class Drafting:
 
     def read_links(self, reading: Reading, names: cells.Names) -> None:
         row, entry = reading.row, names.rules.entries[reading.id]
-        rating, items = cells.rating_in(row, names.rules), cells.requirements_in(row, names, entry)
+        rating, items = cells.rating_in(row, names), cells.requirements_in(row, names, entry)
         if rating and rating not in entry.rating:
             if names.rules.kinds[entry.kind].everyone:
                 raise row.fault("rating", _("This kind of entry has no rating, so leave this blank."))
@@ -221,7 +221,7 @@ class Entries(Importer[tuple[int, dict[str, Any]]]):
             category=[],
             summary=["Description"],
             subject=["Blank", "Blank to fill in"],
-            rating=["Rated on"],
+            rating=["Rated on", "Stat", "Attribute"],
             needs=["Requires", "Prerequisite", "Prerequisites", "Prereq", "Prereqs"],
             requirements=["Requirement"],
             at_most=["Capped by"],

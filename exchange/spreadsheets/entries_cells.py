@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.requirement_fields import FIELDS, Item, fault_of
+from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.rows import Row, number_in
 from exchange.spreadsheets.spelling import key, name_key, suggestion
 from rules.engine import Rules, Unreadable
@@ -33,6 +34,10 @@ class Names:
         for entry in rules.entries.values():
             self.by_key[key(entry.name)].append(entry)
         self.kinds_offered = {entry.kind for entry in rules.on_offer}
+
+    @cached_property
+    def words(self) -> Vocabulary:
+        return Vocabulary(self.rules)
 
     @cached_property
     def _by_slip(self) -> dict[str, Entry]:
@@ -98,11 +103,15 @@ def cost_in(row: Row, rules: Rules, kind: Kind, entry: Entry | None) -> int | st
         return None
     if named := [curve.id for curve in curves if key(text) in (key(curve.name), key(curve.id))]:
         return named[0]
+    if len(short := [curve.id for curve in curves if key(text) in _short_forms(curve.name)]) == 1:
+        return short[0]
     if not kind.everyone and (flat := FLAT.fullmatch(text)):
         try:
             points = number_in(flat[1] or "0")
         except Unreadable as error:
             raise row.fault("cost", error.cause) from None
+        if kind.earns or not kind.pool:  # A weakness is often listed with a minus sign.
+            points = abs(points)
         if points < 0 or points != int(points):
             raise row.fault("cost", _("A flat price is a whole number with no sign, not “%(text)s”.") % {"text": text})
         return int(points)
@@ -112,8 +121,16 @@ def cost_in(row: Row, rules: Rules, kind: Kind, entry: Entry | None) -> int | st
     raise row.fault("cost", cause + suggestion(text, names))
 
 
-def rating_in(row: Row, rules: Rules) -> str | None:
-    stats = [entry for entry in rules.everyone if fits_a_formula(entry.id)]
+def _short_forms(name: str) -> tuple[str, str]:
+    """ "V. Hard" and "VH" for Very Hard."""
+    initials = [word[0] for word in name.split()]
+    return key("".join([*initials[:-1], *name.split()[-1:]])), key("".join(initials))
+
+
+def rating_in(row: Row, known: Names) -> str | None:
+    stats = [entry for entry in known.rules.everyone if fits_a_formula(entry.id)]
+    if not row.blank("rating") and len(found := known.words.called(row.name("rating"))) == 1 and found[0] in stats:
+        return found[0].id
     return row.choice("rating", {name: entry.id for entry in stats for name in (entry.id, entry.name)})
 
 

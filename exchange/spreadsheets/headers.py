@@ -108,9 +108,23 @@ def is_turned(grid: Grid, across: Header, known: Headings) -> bool:
     if grid.lines[-1][0] > MAX_COLUMNS or (across.key is not None and across.score > 3):
         return False
     margin = min(_first(cells) for _number, cells in grid.lines)
-    down = header_of(grid.turned(margin + 2).lines, known)
+    last = max(margin + 1, (across.key or 0) if across.score < 2 else 0)
+    down = header_of(grid.turned(last + 1).lines, known)
     # With a row for each pick, the column of traits is full of known headings too.
-    return down.score > across.score and (down.key is not None or across.score < 2) and down.score > 1
+    weak = across.score < 2 or (across.key is None and any(map(NUMBER.fullmatch, across.titles)))
+    return down.score > across.score and (down.key is not None or weak) and down.score > 1
+
+
+def records_before(lines: Sequence[Line], header: Header) -> list[Line]:
+    """In a turned sheet, the columns to the left of the headings that have a name and a figure."""
+    return [
+        (number, cells)
+        for number, cells in lines
+        if number < header.lines[0][0]
+        and header.key is not None
+        and re.search(r"[^\W\d]", cell_at(cells, header.key))
+        and any(map(NUMBER.fullmatch, cells))
+    ]
 
 
 def unmerged(grid: Grid) -> tuple[list[Line], dict[int, set[int]], set[int]]:

@@ -19,6 +19,12 @@ from rules.engine import Unreadable
 
 READ, SKIP = "read", "skip"  # What to do with all that is hidden. By default such columns are read, and rows are not.
 NOT_DATA = re.compile(r"\b(template|examples?|samples?|instructions|help|read ?me|blank)\b", re.IGNORECASE)
+# Beside the records of a turned sheet.
+REMARKS = re.compile(
+    r"(gm.?s? |internal |extra )?(note|comment|remark|description|cost|price|default|example|page|source|type|kind)s?"
+    r"|category|difficulty|no\.",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -75,11 +81,14 @@ def read(
         return replace(_table(grid, known, meanings or {}, hidden, ragged=False), encoding=encoding)
     tabs = {tab.name: tab for tab in workbooks.tabs_of(raw)} or {"": Grid()}
     tables = {name: _table(tab, known, {}, "") for name, tab in tabs.items()}
-    if sheet not in tabs:
+    if guessed := sheet not in tabs:
         sheet = max(tabs, key=lambda name: _promise(tabs[name], tables[name]))
     table = _table(tabs[sheet], known, meanings or {}, hidden) if meanings or hidden else tables[sheet]
     if tabs[sheet].hidden:
         table.notes.append(_("The sheet “%(name)s” is hidden in the workbook, and is read.") % {"name": sheet})
+    if guessed and (others := [name for name in tabs if name != sheet and all(_promise(tabs[name], tables[name])[:4])]):
+        text = _("Only the tab “%(name)s” is read. To import another too, upload the file again: %(names)s.")
+        table.notes.append(text % {"name": sheet, "names": ", ".join(others[:20])})
     if unseen := [name for name, tab in tabs.items() if tab.hidden and name != sheet]:
         table.notes.append(_("Hidden sheets are not read: %(names)s.") % {"names": ", ".join(unseen[:20])})
     return replace(table, sheet=sheet, sheets=tuple(tabs))
@@ -130,7 +139,8 @@ def _fill(table: Table, grid: Grid, known: Headings, meanings: Mapping[int, str]
         lines, continued, banners = headers.unmerged(grid)
         header = headers.header_of(lines, known)
     table.header = header.lines[-1][0]
-    body, other_table = _body([line for line in lines if line[0] > table.header], header, known)
+    before = headers.records_before(lines, header) if table.turned else []
+    body, other_table = _body([*before, *(line for line in lines if line[0] > table.header)], header, known)
     grids.check_rows(len(body))
     columns = _columns(table, header, body, known, meanings)
     _mind_hidden_columns(table, columns, grid.hidden_columns, hidden)
@@ -258,6 +268,8 @@ def _sort_rows(
         label = (cell_at(row.cells, at) if at >= 0 else "") or next(filter(None, row.cells), "")
         if (total := totals.label_of(row)) is not None:
             table.left_out.append((row.number, total[:200], _("It sums up the others.")))
+        elif table.turned and REMARKS.fullmatch(label):
+            table.left_out.append((row.number, label[:200], _("It describes the rows.")))
         elif row.number in banners:
             table.left_out.append((row.number, label[:200], _("It is a title across the table.")))
         elif row.number - 1 in unseen and hidden != READ:

@@ -142,12 +142,13 @@ def _lines(sheet: Sheet) -> list[str]:
 
 def _notes(campaign: Campaign, layout: Layout, mode: str) -> Iterator[str]:
     awards = pinned(campaign.rules_id).game.awards
-    if "id" in layout.columns:
+    is_roster = {"id", "linked"} <= layout.columns.keys()
+    if is_roster:
         yield _(
             "A roster holds each sheet as it stands. Ledgers, advances in progress, items, portraits, notes, sharing"
             " and hidden entries that were not bought are not in it. To move those too, use a campaign file."
         )
-    if "id" in layout.columns and "linked" in layout.columns and "earned" not in layout.columns and awards:
+    if is_roster and "earned" not in layout.columns and awards:
         yield _("This roster is from a version that wrote no options, costs or bases. Check the lines that have any.")
     if "factions" in layout.columns and layout.columns["factions"].sample:
         yield _("A faction that the campaign does not have is added as a secret one.")

@@ -28,6 +28,7 @@ _DOTS = re.compile(rf"(?:[{_FULL}] ?)*(?:[{_EMPTY}] ?)*")
 _NONE = re.compile(
     r"(?:none|nothing|no|nope|not)(?: (?:yet|so far|at all|really|taken|known|thanks|one|any|applicable|relevant"
     r"|selected|of (?:the above|these|them)|[(\[]?0))?|n ?[./\\] ?a|nada|zero|empty|unskilled|untrained"
+    r"|nobody|no-?one"
     r"|(?:none|nothing|n/a)(?: ?[-–—,:(]| (?:at|that|for|as|but|currently|right now|i)\b)\D*"
     r"|0+[.,]0+|i (?:do not|don['’]?t)(?: have (?:one|any))?|i have none|does(?: not|n['’]?t) apply|[-–—_./\\∅ø○◯ ]*"
 )

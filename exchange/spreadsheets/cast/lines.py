@@ -45,11 +45,13 @@ def line_of(words: Vocabulary, pick: Pick, text: str, given: int | None = None) 
     split = _split(words, pick, text, blank, highest) if marked is None else Split(text, marked)
     doubtful = split.form == "doubtful" or aside
     if given is not None:
-        if split.form != "marked" and split.words and (doubtful or split.level != given):
-            split, doubtful = Split(text, None), False
+        doubtful = blank and split.form == "bare" and bool(split.words) and split.level == given
+        if split.form != "marked" and split.words and (blank or split.form == "doubtful" or split.level != given):
+            split = Split(text, None)
         elif split.level not in (None, given):
             raise Unreadable(_("It has two levels, %(one)s and %(other)s.") % {"one": split.level, "other": given})
-        doubtful = blank and split.form == "bare" and bool(split.words)
+    elif blank and split.form == "bare" and split.words and not MASK.fullmatch(split.words):
+        doubtful = (split.level or 0) > words.limit(entry)  # "Apollo 8", where levels stop at 6.
     level = split.level if given is None else given
     rest = re.sub(r"^yes(?: ?[:,.!] ?| [-–—] | (?=\())", "", split.words.strip(" ,:"), flags=re.IGNORECASE)
     rest = rest[1:-1] if BRACKETS.fullmatch(rest) else rest

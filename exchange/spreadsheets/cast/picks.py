@@ -20,6 +20,9 @@ from exchange.spreadsheets.spelling import key
 from rules.engine import Pick, Unreadable
 from rules.engine.character import MAX_WRITE_IN
 
+PARTING = re.compile(r"[;|\n]|, ")
+DENIAL = re.compile(r"no (?:known |real |other )?(.+?)(?: yet| so far)?[.!]?", re.IGNORECASE)  # "No known allergies"
+
 
 class Placed(NamedTuple):
     pick: Pick
@@ -87,13 +90,13 @@ def picks_of_cell(words: Vocabulary, row: Row, column: Traits) -> list[Placed]:
 def _lines_in(words: Vocabulary, row: Row, column: Traits) -> list[Said]:
     text = masked(row.text(column.name))
     with at(row, column.levels):
-        levels = [_level(each.strip()) for each in re.split(r"[;|\n]|, ", row.text(column.levels))]
+        levels = [_level(each.strip()) for each in PARTING.split(row.text(column.levels))]
+    pieces = [each.strip() for each in PARTING.split(text)]
+    paired = None not in levels and len(pieces) == len(levels)
+    parts = zip(pieces, levels, strict=True) if paired else [(text, levels[0] if len(levels) == 1 else None)]
     with at(row, column.name):
-        if not column.entry:
-            found = list_of(words, text)
-            found = [each._replace(pick=each.pick.but(secret=True)) for each in found] if column.secret else found
-        else:
-            found = _of_entry(words, column, text, levels)
+        read = _of_entry if column.entry else _of_list
+        found = [said for piece, level in parts for said in read(words, column, piece, level)]
         if levels == [None] or (not found and not any(levels)):
             return found
     with at(row, column.levels):
@@ -104,7 +107,14 @@ def _lines_in(words: Vocabulary, row: Row, column: Traits) -> list[Said]:
         return [_at_level(each, level) for each, level in zip(found, levels, strict=True)]
 
 
-def _of_entry(words: Vocabulary, column: Traits, text: str, levels: list[int | None]) -> list[Said]:
+def _of_list(words: Vocabulary, column: Traits, text: str, level: int | None) -> list[Said]:
+    found = list_of(words, text)
+    if level is not None and len(found) == 1 and found[0].pick.subject and (named := words.find(text)):
+        found = [line_of(words, Pick(trait=named[0].id), named[1], level)]
+    return [each._replace(pick=each.pick.but(secret=True)) for each in found] if column.secret else found
+
+
+def _of_entry(words: Vocabulary, column: Traits, text: str, level: int | None) -> list[Said]:
     assert column.entry
     entry, pick, rest = column.entry, Pick(trait=column.entry.id), masked(column.rest)
     if rest:
@@ -112,11 +122,13 @@ def _of_entry(words: Vocabulary, column: Traits, text: str, levels: list[int | N
         pick = terms.with_terms(words, pick, rest) if is_term else with_subject(pick, column.rest)
     if entry in words.rules.everyone and (text.casefold() in NO or re.fullmatch(r"0[.,]0+", text)):
         return [Said(pick.but(level=0), stated=True)]
-    # "No addictions"
-    if text[:3].casefold() == "no " and key(text[3:]).removesuffix("s") in map(key, (entry.name, *entry.name.split())):
+    if (denied := DENIAL.fullmatch(text)) and (
+        entry in words.called(denied[1])
+        or key(denied[1]).removesuffix("s") in map(key, (entry.name, *entry.name.split()))
+    ):
         return []
-    if len(levels) == 1 and levels[0] is not None and not is_nothing(text):
-        return [line_of(words, pick, text, levels[0])]
+    if level is not None and not is_nothing(text):
+        return [line_of(words, pick, text, level)]
     found = lines_of(words, pick, text)
     if column.subject:
         return [

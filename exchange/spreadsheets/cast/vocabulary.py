@@ -92,7 +92,11 @@ class Vocabulary:
         """The largest number beside a subject that is taken for its level."""
         if isinstance(entry.cost, int) or entry.cost in (PROPOSED, FROM_OPTIONS):
             return 1
-        return max(USUAL_TOP, int(self._scope.run(entry.max or "0")))
+        return max(USUAL_TOP, self.limit(entry))
+
+    def limit(self, entry: Entry) -> int:
+        """The highest level that the rules allow."""
+        return int(self._scope.run(entry.max or "0"))
 
 
 def _index(pairs: Iterable[tuple[str, Entry]]) -> dict[str, list[Entry]]:

@@ -1,0 +1,108 @@
+"""Small sheets from a group's own drive, each with its right result."""
+
+import pytest
+
+from characters.services import waiving
+from exchange.spreadsheets.cast.headings import Headings
+from exchange.spreadsheets.cast.vocabulary import Vocabulary
+from exchange.spreadsheets.reading import read as table_in
+from rules.engine import Unreadable, load_rules
+from tests.exchange.spreadsheets.casts import bring, plan_for
+from tests.exchange.spreadsheets.saving import planned
+from tests.exchange.spreadsheets.test_award_sheets import raw, result
+from tests.exchange.spreadsheets.test_cast_cells import read
+from tests.exchange.spreadsheets.test_layouts import book
+from tests.exchange.spreadsheets.test_roster import comes_back
+from tests.factories import CampaignFactory
+from tests.table import Table, fresh
+
+
+@pytest.fixture(scope="module")
+def rtlb():
+    return Headings(Vocabulary(load_rules("rtlb")))
+
+
+def test_a_denial_is_no_trait(rtlb):
+    cells = [("Contact", "nobody"), ("Allergic To", "No known allergies."), ("Dark Secret", "No secrets yet")]
+    assert read(rtlb, *cells) == ""
+    assert read(rtlb, ("Contact", "Nobody Owens 2")) == "contact/Nobody Owens 2"
+
+
+@pytest.mark.parametrize("subject", ["World War II", "Apollo 8", "Formula 2", "Henry V"])
+def test_a_subject_is_whole_when_its_level_has_a_column(rtlb, subject):
+    line, listed = f"area-of-knowledge/{subject} 2", f"Area of Knowledge: {subject}"
+    for pairs in (
+        [("Area of Knowledge", subject), ("Level", "2")],
+        [("Trait", listed), ("Level", "2")],
+        [("Trait", "Area of Knowledge"), ("Subject", subject), ("Level", "2")],
+        [("Skill 1", listed), ("Rank 1", "2"), ("Skill 2", ""), ("Rank 2", "")],
+    ):
+        assert read(rtlb, *pairs).rstrip("?") == line, pairs
+    both = read(rtlb, ("Area of Knowledge", f"Clocks; {subject}"), ("Level", "3; 2"))
+    assert both.rstrip("?") == f"area-of-knowledge/Clocks 3; {line}"
+
+
+def test_a_level_that_the_rules_do_not_allow_may_be_part_of_the_subject(rtlb):
+    assert read(rtlb, ("Area of Knowledge", "Apollo 8")) == "area-of-knowledge/Apollo 8?"
+    assert read(rtlb, ("Area of Knowledge", "Apollo 6")) == "area-of-knowledge/Apollo 6"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Category,Trait,Ada,Bram|Stats,STR,2,3|,IQ,4,2|Skills,Lie,2,1",
+        "Ada,Character,Bram|2,STR,3|4,IQ,2|2,Lie,1",
+        "Ada,Bram,Character|2,3,STR|4,2,IQ|2,1,Lie",
+        "No.,Character,Ada,Bram|1,STR,2,3|2,IQ,4,2|3,Lie,2,1",
+        "Character,Cost,Ada,Bram,GM notes|STR,3,2,3,lifting|IQ,3,4,2,|Lie,1,2,1,ask first",
+    ],
+)
+def test_characters_as_columns_beside_other_columns(rtlb, sheet):
+    table = table_in(raw(sheet), rtlb)
+    assert not table.fault
+    rows = [[row.text(name) for name in table.columns] for row in table.rows]
+    assert rows == [["Ada", "2", "4", "2"], ["Bram", "3", "2", "1"]]
+
+
+def test_tabs_with_more_of_the_same_are_named(rtlb):
+    tabs = book(Red="Name,IQ|Ada,3", Blue="Name,IQ|Bram,2", Example="Name,IQ|Joe,3", Snacks="Crisps,2")
+    assert table_in(tabs, rtlb).notes == [
+        "Only the tab “Red” is read. To import another too, upload the file again: Blue."
+    ]
+
+
+def test_a_form_that_numbers_its_answers_is_no_roster(table):
+    assert not plan_for(table.campaign, "ID,Character name,IQ\n1,Ada,3").notes
+
+
+def test_a_roster_keeps_waivers(table):
+    ada = bring(table.campaign, "Character,IQ,Lie\nAda,7,2\nBram,7,1")["Ada"]
+    waiving.waive(fresh(ada), table.gm, fresh(ada).version, "A prodigy", "level/iq")
+    empty = CampaignFactory()
+    assert [warning for warning in comes_back(table.campaign, empty) if "IQ" in warning] == [
+        "Kept and flagged: IQ stops at 6."
+    ]
+    assert {each.name: waiving.waived(each) for each in empty.characters.all()} == {"Ada": ["level/iq"], "Bram": []}
+
+
+def test_an_award_in_parts(table):
+    table.approved(name="Nell")
+    parts = "Character,Previous XP,Attendance XP,Bonus XP,Total XP|Nell,10,3,1,14"
+    assert result(table, parts) == ["Nell 3 Attendance", "Nell 1 Bonus"]
+    assert result(table, "Character,Base XP,Bonus XP,XP|Nell,3,1,4") == ["Nell 3 Base", "Nell 1 Bonus"]
+    with pytest.raises(Unreadable, match="both seem to hold points"):
+        result(table, "Character,XP,Bonus XP|Nell,3,1")
+    answer = {"column-2": "More points, for what the heading says"}
+    assert result(table, "Character,XP,Bonus XP|Nell,3,1", **answer) == ["Nell 3", "Nell 1 Bonus"]
+
+
+def entries(table, sheet):
+    plan = planned(table, "entries", raw(sheet))[1]
+    assert not plan.errors
+    return [(each["cost"], each.get("rating")) for each in plan.work[1]["entries"]]
+
+
+def test_entries_in_short_forms(table):
+    sheet = "Name,Kind,Cost,Stat|Juggle,Skill,V. Hard,Dexterity|Whistle,Skill,VE,IQ|Clumsy,Handicap,-2,"
+    assert entries(table, sheet) == [("very-hard", "dex"), ("very-easy", "iq"), (2, None)]
+    assert entries(Table.set(game="glowing-portal"), "Name,Kind,Points|Oaf,Disadvantage,-15") == [(15, None)]
