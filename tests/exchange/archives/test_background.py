@@ -135,6 +135,18 @@ def test_cancelling_leaves_nothing(raw, user, client_of, table):
     assert site() == before
 
 
+def test_another_file_can_be_sent_while_a_cancelled_one_is_cleared_away(raw, user, monkeypatch):
+    with monkeypatch.context() as busy:
+        busy.setattr(leftovers, "sweep", lambda job: False)
+        first = ordered(user, raw)
+        halfway()
+        orders.cancel(user, first.id)
+        second = ordered(user, raw)
+    work()
+    assert Campaign.objects.get(memberships__user=user, id=second.new_id).characters.count() == 2
+    assert not Campaign.objects.filter(id=first.new_id).exists()
+
+
 def test_cancelling_too_late_deletes_nothing(raw, user, client_of):
     twin = imported(user, raw)
     assert client_of(user).post(PROGRESS, {"job": CampaignImport.objects.get().id}).url.endswith("/casting/")
