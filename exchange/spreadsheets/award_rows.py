@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from django.utils.translation import gettext as _
 
@@ -27,6 +27,12 @@ ABSENT = NO | NOTHING | {"absent", "away", "missed", "a"}
 
 class LeftOut(Exception):
     """Says why there is nothing to award."""
+
+    status: Literal["skip", "wait"] = "skip"
+
+
+class Unanswered(LeftOut):
+    status = "wait"
 
 
 class Sheet:
@@ -121,10 +127,10 @@ class Sheet:
         return points, self._note(row, source)
 
     def answer(self, question: str, otherwise: str) -> Any:
-        """Until the GM has given one, whatever depends on it is left out for the reason `otherwise`."""
+        """Until the GM has given one, whatever depends on it waits, for the reason `otherwise`."""
         self.questions[question] = None
         if not self.options.get(question):
-            raise LeftOut(otherwise)
+            raise Unanswered(otherwise)
         return self.options[question]
 
     def _step(self, row: Row) -> tuple[int, str]:

@@ -124,7 +124,7 @@ def _read(sheet: Sheet, cast: Cast, row: Row, source: str) -> Iterator[Claim | O
                 row, character, Award(character.id, points, note), sheet.is_ledger and bool(cast.identified(row))
             )
     except LeftOut as reason:
-        yield Outcome(row.number, label, "skip", str(reason))
+        yield Outcome(row.number, label, reason.status, str(reason))
     except Unreadable as error:
         yield Outcome(row.number, label, "error", str(error))
 
@@ -146,7 +146,7 @@ class Judge:
             if not row.blank("player") and not plays(row, character):
                 warnings.append(_("The file gives the player as “%(name)s”.") % {"name": row.name("player")})
         except LeftOut as reason:
-            return Outcome(row.number, label, "skip", str(reason))
+            return Outcome(row.number, label, reason.status, str(reason))
         except Unreadable as error:
             return Outcome(row.number, label, "error", str(error))
         self.awards.append(claim.award)

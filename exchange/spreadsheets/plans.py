@@ -46,7 +46,7 @@ class Outcome:
 
     row: int | str
     label: str
-    status: Literal["new", "change", "skip", "error"]
+    status: Literal["new", "change", "skip", "wait", "error"]  # One waits for the answer to a question.
     text: str = ""
     warnings: Sequence[str] = ()
     details: Sequence[str] = ()  # Shown on request.
@@ -77,6 +77,10 @@ class Plan(Generic[Work]):
     @property
     def skipped(self) -> list[Outcome]:
         return [outcome for outcome in self.outcomes if outcome.status == "skip"]
+
+    @property
+    def waiting(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.status == "wait"]
 
     @property
     def warned(self) -> list[Outcome]:

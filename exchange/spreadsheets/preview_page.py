@@ -104,6 +104,6 @@ def _rows(request: HttpRequest, plan: Plan[Any]) -> dict[str, Any]:
     }
 
 
-def _urgency(outcome: Outcome) -> tuple[bool, bool]:
-    """Errors, then what would be written, then what is left out. Otherwise as in the file."""
-    return outcome.status != "error", outcome.status == "skip"
+def _urgency(outcome: Outcome) -> tuple[bool, ...]:
+    """Errors, then what waits for an answer, then what would be written, then what is left out."""
+    return outcome.status != "error", outcome.status != "wait", outcome.status == "skip"

@@ -38,6 +38,7 @@ class Preview:
     sheet: str = ""
     sheets: list[str] = field(default_factory=list)
     hidden: bool = False  # Whether the sheet has hidden rows or columns.
+    turned: bool = False  # Whether the GM sees its columns as rows.
 
     def packed(self) -> bytes:
         bare = replace(self, plan=self.plan and replace(self.plan, work=None))
@@ -53,6 +54,12 @@ class Preview:
     @property
     def columns_left_out(self) -> list[ColumnFate]:
         return [column for column in self.columns if column.left_out]
+
+    @property
+    def counts_left_out(self) -> dict[str, int]:
+        """Of rows and of columns, as the GM sees them."""
+        counts = len(self.plan.skipped) if self.plan else 0, len(self.columns_left_out)
+        return dict(zip(("columns", "rows") if self.turned else ("rows", "columns"), counts, strict=True))
 
     @property
     def rows_left_out(self) -> list[tuple[str, list[Outcome]]]:
@@ -98,7 +105,8 @@ def preview_of(upload: Upload, options: dict[str, Any]) -> Preview:
             why = _("Unknown heading.") if column.title else _("No heading.")
         else:
             why = unused.get(column.index, "" if column.name else _("Not read."))
-        fate = ColumnFate(column.index, str(column), column.sample, column.name, why, column.index in unknown)
+        fate = ColumnFate(column.index, column.place, column.sample, column.name, why, column.index in unknown)
         preview.columns.append(fate)
     preview.notes = [*table.notes, *(preview.plan.notes if preview.plan else ())]
+    preview.turned = table.turned
     return replace(preview, encoding=table.encoding, sheet=table.sheet, sheets=list(table.sheets), hidden=table.hidden)

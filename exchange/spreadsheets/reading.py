@@ -87,10 +87,12 @@ def read(
     if tabs[sheet].hidden:
         table.notes.append(_("The sheet “%(name)s” is hidden in the workbook, and is read.") % {"name": sheet})
     if guessed and (others := [name for name in tabs if name != sheet and all(_promise(tabs[name], tables[name])[:4])]):
-        text = _("Only the tab “%(name)s” is read. To import another too, upload the file again: %(names)s.")
+        text = _("Only the tab “%(name)s” is read, not %(names)s. Upload the file once for each tab to import.")
         table.notes.append(text % {"name": sheet, "names": ", ".join(others[:20])})
     if unseen := [name for name, tab in tabs.items() if tab.hidden and name != sheet]:
         table.notes.append(_("Hidden sheets are not read: %(names)s.") % {"names": ", ".join(unseen[:20])})
+    if table.fault and len(tabs) > 1 and not any(column.name for column in table.every):
+        table.fault += " " + _("If this is the wrong tab, choose another above.")
     return replace(table, sheet=sheet, sheets=tuple(tabs))
 
 
@@ -257,6 +259,8 @@ def _name_columns(table: Table, columns: Sequence[Column], body: list[Line]) -> 
                 cause = _("Columns %(one)s and %(other)s mean the same. Leave one out.")
                 if table.turned:
                     cause = _("Rows %(one)s and %(other)s mean the same. Leave one out.")
+                if name in KEYS:
+                    cause += " " + _("If they belong to two tables, give each a tab of its own.")
                 raise Unreadable(cause % {"one": filled[0], "other": other}, place_of(table.header, None, table.turned))
 
 
@@ -269,7 +273,7 @@ def _sort_rows(
         if (total := totals.label_of(row)) is not None:
             table.left_out.append((row.number, total[:200], _("It sums up the others.")))
         elif table.turned and REMARKS.fullmatch(label):
-            table.left_out.append((row.number, label[:200], _("It describes the rows.")))
+            table.left_out.append((row.number, label[:200], _("It holds notes or prices for the rows.")))
         elif row.number in banners:
             table.left_out.append((row.number, label[:200], _("It is a title across the table.")))
         elif row.number - 1 in unseen and hidden != READ:

@@ -41,6 +41,11 @@ class Column:
     def letter(self) -> str:
         return str(self.index + 1) if self.turned else grids.letter_of(self.index)
 
+    @property
+    def place(self) -> str:
+        """To start a sentence with."""
+        return (_("Row %(place)s") if self.turned else _("Column %(place)s")) % {"place": self}
+
     def __str__(self) -> str:
         return f"{self.letter} ({self.title[:60]})" if self.title else self.letter
 

@@ -1,7 +1,7 @@
 """Tells a row that sums up the others from a record, by its words and by its arithmetic."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from math import inf, isclose
 
 from django.utils.dates import MONTHS
@@ -21,7 +21,9 @@ FILLERS = {
     *("game", "month", "year", "week", "column", "the", "of", "for", "in", "per", "to", "so", "far", "date", "this"),
     *("whole", "characters", "players", "pcs", "points", "xp", "cp", "spent", "awarded", "given", "earned", "score"),
     *("level", "levels", "value", "stats", "skills", "général", "general", "number", "across"),
+    *("how", "many", "with", "who", "have", "it", "trait", "skill", "taken"),
 }
+GROUPS = {"team", "party", "group", "table", "faction", "crew", "squad", "house", "clan"}
 
 
 class Tally:
@@ -49,7 +51,7 @@ class Totals:
     def __init__(self, about: int, known: Headings) -> None:
         self.about, self.known, self.after_total = about, known, False
         self.whole, self.block = defaultdict[int, Tally](Tally), defaultdict[int, Tally](Tally)
-        self.seen = set[str]()
+        self.seen, self.filled = set[str](), Counter[int]()
         self.plain = FILLERS | MAYBE | {key(str(month)) for month in MONTHS.values()}
 
     def label_of(self, row: Row) -> str | None:
@@ -66,6 +68,7 @@ class Totals:
             self.block.clear()
             return label
         self.seen.update(" ".join(_words(text)) for text in list(texts.values())[:3])
+        self.filled.update([*numbers, *texts])
         for at, number in numbers.items():
             self.whole[at].add(number)
             self.block[at].add(number)
@@ -83,11 +86,13 @@ class Totals:
             return False
         if words and set(words) <= self.plain:  # "Max" and "The Count" may be names, so the figures must bear it out.
             a_name = words[-1] in ("max", "min")
-            figures = zip(*(self.whole[at].figures for at in numbers), strict=True)
+            figures = zip(*((*self.whole[at].figures, self.filled[at]) for at in numbers), strict=True)
             fits = any(all(abs(a - b) < 0.051 for a, b in zip(each, numbers.values(), strict=True)) for each in figures)
             several = len(numbers) > 2 and (has_players or not a_name) and self.whole[next(iter(numbers))].count > 1
             if fits and (self.after_total or several or added > a_name):
                 return True
+        if GROUPS & set(words) and added > 1:  # "Red team"
+            return True
         return self.about >= 0 and (added > 2 and len(set(numbers.values())) > 2 if label else added > 0)
 
     def _added(self, numbers: dict[int, float], least: int) -> int:

@@ -23,7 +23,7 @@ from exchange.spreadsheets.cast.levels import is_nothing, is_tick
 from exchange.spreadsheets.cast.lines import Said
 from exchange.spreadsheets.grids import cell_at
 from exchange.spreadsheets.reading import Table
-from exchange.spreadsheets.rows import Column, Row
+from exchange.spreadsheets.rows import DATED, Column, Row
 from exchange.spreadsheets.spelling import key
 from rules.engine import Unreadable
 from rules.engine.entries import Entry
@@ -109,7 +109,7 @@ def _meaning(column: Column) -> str:
 def _holds_addresses(table: Table, index: int) -> bool:
     """As a form's "Contact" may, which is then no trait."""
     cells = (cell for row in table.rows if not is_nothing(cell := cell_at(row.cells, index)))
-    found = [bool(ADDRESS.fullmatch(cell)) for cell in islice(cells, 20)]
+    found = [bool(ADDRESS.fullmatch(cell)) and not DATED.fullmatch(cell) for cell in islice(cells, 20)]
     return 2 * sum(found) > len(found)
 
 
@@ -135,20 +135,20 @@ def _namesake(column: Column, meant: dict[int, str], cells: list[str], known: He
     if not fixed or (name in meant.values() and not name.startswith(LIST)):
         return own
     if cells and (levels or entry.subject) and not entry.options and own not in meant.values():
-        text = _("Column %(column)s is not read as the trait of that name. For the trait, head it “%(title)s”.")
-        notes.append(text % {"column": column, "title": known.of_entry(entry)})
+        text = _("%(column)s is not read as the trait of that name. For the trait, head it “%(title)s”.")
+        notes.append(text % {"column": column.place, "title": known.of_entry(entry)})
     return name
 
 
 def _experience(column: Column, held: set[str], known: Headings, notes: list[str]) -> str:
     """A bare XP is whichever of unspent and earned no other column gives."""
-    fill = {"column": column, "xp": known.unit}
+    fill = {"column": column.place, "xp": known.unit}
     if "unspent" in held:
-        notes.append(_("Column %(column)s is read as all that was earned.") % fill)
+        notes.append(_("%(column)s is read as all that was earned.") % fill)
         return "earned"
     if "spent" in held and "earned" not in held:
-        raise Unreadable(_("Column %(column)s could be “Unspent %(xp)s” or “%(xp)s earned”. Say which it is.") % fill)
-    notes.append(_("Column %(column)s is read as what is unspent, not all that was earned.") % fill)
+        raise Unreadable(_("%(column)s could be “Unspent %(xp)s” or “%(xp)s earned”. Say which it is.") % fill)
+    notes.append(_("%(column)s is read as what is unspent, not all that was earned.") % fill)
     return "unspent"
 
 

@@ -7,7 +7,7 @@ from exchange.spreadsheets.cast.headings import Headings
 from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.reading import read as table_in
 from rules.engine import Unreadable, load_rules
-from tests.exchange.spreadsheets.casts import bring, plan_for
+from tests.exchange.spreadsheets.casts import bring, plan_for, send
 from tests.exchange.spreadsheets.saving import planned
 from tests.exchange.spreadsheets.test_award_sheets import raw, result
 from tests.exchange.spreadsheets.test_cast_cells import read
@@ -67,8 +67,37 @@ def test_characters_as_columns_beside_other_columns(rtlb, sheet):
 def test_tabs_with_more_of_the_same_are_named(rtlb):
     tabs = book(Red="Name,IQ|Ada,3", Blue="Name,IQ|Bram,2", Example="Name,IQ|Joe,3", Snacks="Crisps,2")
     assert table_in(tabs, rtlb).notes == [
-        "Only the tab “Red” is read. To import another too, upload the file again: Blue."
+        "Only the tab “Red” is read, not Blue. Upload the file once for each tab to import."
     ]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name,STR,IQ,Lie|Ada,2,3,1|Bram,3,2,2|Red team,5,5,3|Cleo,2,2,1|Dov,2,3,|Blue team,4,5,1|Everyone,9,10,4",
+        "Name,IQ,Limp,Lie|Ada,3,x,2|Bram,2,x,|Cleo,4,,1|Dov,2,,|# with trait,4,2,2|Count,4,2,2",
+    ],
+)
+def test_subtotals_and_counts_are_no_characters(rtlb, sheet):
+    assert [row.cells[0] for row in table_in(raw(sheet), rtlb).rows] == ["Ada", "Bram", "Cleo", "Dov"]
+
+
+def test_a_level_that_became_a_date_is_no_phone_number(table):
+    (error,) = plan_for(table.campaign, "Name,IQ,Lie\nAda,3,2026-03-04").errors
+    assert error.text.startswith("Row 2, column C (Lie): The spreadsheet has made a date")
+
+
+def test_the_preview_speaks_of_rows_and_columns_as_the_gm_sees_them(table, client_of):
+    text = send(client_of(table.gm), table.campaign, raw("Name,Ada,Notes|IQ,3,wits|Zzz,1,|Yyy,1,|XP,2,")).text
+    for words in ("What are these rows?", "2 rows left out", "1 column left out", "Row 5 (XP) is read as"):
+        assert words in text
+
+
+def test_a_row_that_waits_for_an_answer_is_not_called_left_out(table, client_of):
+    table.approved(name="Nell")
+    upload, _plan = planned(table, "awards", raw("Date,Character,XP|5/9/2026,Nell,3"))
+    text = client_of(table.gm).get(upload.get_absolute_url()).text
+    assert "1 waits for your answer" in text and "left out" not in text.lower()
 
 
 def test_a_form_that_numbers_its_answers_is_no_roster(table):
