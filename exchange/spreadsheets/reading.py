@@ -19,10 +19,10 @@ from rules.engine import Unreadable
 
 READ, SKIP = "read", "skip"  # What to do with all that is hidden. By default such columns are read, and rows are not.
 NOT_DATA = re.compile(r"\b(template|examples?|samples?|instructions|help|read ?me|blank)\b", re.IGNORECASE)
-# Beside the records of a turned sheet.
+# Beside the records of a turned sheet. Price and Page could be names.
 REMARKS = re.compile(
-    r"(gm.?s? |internal |extra )?(note|comment|remark|description|cost|price|default|example|page|source|type|kind)s?"
-    r"|category|difficulty|no\.",
+    r"(gm.?s? |internal |extra )?(note|comment|remark|description|cost|default|example|source|type|kind)s?"
+    r"|prices|category|difficulty|no\.",
     re.IGNORECASE,
 )
 

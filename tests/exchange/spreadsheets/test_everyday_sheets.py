@@ -64,6 +64,10 @@ def test_characters_as_columns_beside_other_columns(rtlb, sheet):
     assert rows == [["Ada", "2", "4", "2"], ["Bram", "3", "2", "1"]]
 
 
+def test_a_surname_is_no_column_of_notes(rtlb):
+    assert len(table_in(raw("Name,Price,Page|STR,2,3|IQ,4,2"), rtlb).rows) == 2
+
+
 def test_tabs_with_more_of_the_same_are_named(rtlb):
     tabs = book(Red="Name,IQ|Ada,3", Blue="Name,IQ|Bram,2", Example="Name,IQ|Joe,3", Snacks="Crisps,2")
     assert table_in(tabs, rtlb).notes == [
