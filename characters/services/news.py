@@ -1,6 +1,6 @@
 """Who is told of a submission, a decision or an award. Never the one who acted, and never what was bought or said."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext as _
 
@@ -21,16 +21,14 @@ def submitted(revision: Revision, by: User) -> None:
     notify(gms.values_list("user_id", flat=True), text % words, revision.get_absolute_url())
 
 
-def decided(revision: Revision, by: User) -> None:
-    character = revision.character
-    if character.owner_id == by.pk:
-        return
-    url = character.get_absolute_url()
-    if revision.decision == Decision.APPROVED:
-        text = _("%(name)s was approved.") if revision.first else _("The changes to %(name)s were approved.")
-    else:
-        text = _("%(name)s was returned to you with a comment.")
-    notify([character.owner_id], text % {"name": character.name}, url)
+def decided(revisions: Iterable[Revision], by: User) -> None:
+    def text(revision: Revision) -> str:
+        if revision.decision != Decision.APPROVED:
+            return _("%(name)s was returned to you with a comment.")
+        return _("%(name)s was approved.") if revision.first else _("The changes to %(name)s were approved.")
+
+    others = ((each.character, text(each)) for each in revisions if each.character.owner_id != by.pk)
+    notify_each((each.owner_id, said % {"name": each.name}, each.get_absolute_url()) for each, said in others)
 
 
 def awarded(points: Mapping[Character, int], by: User) -> None:

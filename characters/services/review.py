@@ -1,22 +1,27 @@
 """Submitting a draft, and deciding on it. Each of these acts once, however often it is asked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.ids import random_token
 from accounts.models import User
+from accounts.operations import once
+from accounts.prepared import update_each
 from accounts.refusals import Refused, Stale
 from characters import knowledge, sheets, signals
 from characters.models import Character, Decision, Review, Revision
-from characters.rulings import needs_ruling
+from characters.rulings import needs_ruling, rulings_on
 from characters.services import checkpoints, ledger, newcomers, news
 from characters.services.locking import lock, require_in_play, see_present_rules
 from rules.engine import Sheet, Step
 from rules.engine.formulas import Number
 from rules.engine.rework import UNCHANGED
 from rules.pinning import pin, pinned
+
+DECIDED = ("decision", "comment", "decided_by", "decided_at")
 
 
 @transaction.atomic
@@ -89,7 +94,7 @@ def send_back(revision: Revision, by: User, comment: str) -> None:
         raise Refused(_("Say what the player should change."))
     if _decide(revision, by, Decision.RETURNED, comment):
         _move(revision.character, Review.RETURNED)
-        news.decided(revision, by)
+        news.decided([revision], by)
 
 
 @transaction.atomic
@@ -102,7 +107,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     revision.save(update_fields=["before"])
     sheet = sheets.sheet_to_approve(revision)
     if _upset(revision, sheet):
-        raise Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
+        raise _no_longer_adds_up()
     step, rules_id = revision.priced, revision.rules_id
     if character.reworking and character.rules_id:
         step, rules_id = sheet.step, pin(knowledge.with_past(pinned(rules_id), character), rules_id)
@@ -121,21 +126,54 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
     if character.claimed:
         signals.claims_approved.send(Character, character=character, by=by, rules_id=revision.rules_id)
-    news.decided(revision, by)
+    news.decided([revision], by)
 
 
-@transaction.atomic
-def approve_each(revisions: Iterable[Revision], by: User, comment: str = "") -> None:
-    """All or none, and only where nothing needs a ruling. Locks are taken in one order."""
-    for revision in sorted(revisions, key=lambda revision: revision.character_id):
-        lock(revision.character)
+def approve_each(revisions: Iterable[Revision], by: User, key: str = "") -> dict[Revision, bool]:
+    """Refuses them all if one has changed or needs a ruling. Otherwise each has a short transaction of its own.
+
+    Gives whether each was approved, leaving out those that had been already: one may still change before its turn.
+    A repeat, which has the same `key`, takes up any that are left.
+    """
+    revisions = sorted(revisions, key=lambda revision: revision.character_id)
+    for revision in revisions:
         revision.refresh_from_db(fields=["decision"])
-        words = {"name": revision.character.name}
-        if revision.decision != Decision.WAITING:
-            raise Stale(_("What you saw of %(name)s is no longer waiting, so nobody was approved.") % words)
-        if needs_ruling(revision):
-            raise Stale(_("%(name)s needs a ruling, so nobody was approved.") % words)
-        approve(revision, by, comment)
+    refusal = next(filter(None, map(_refusal_among_many, revisions)), None)
+
+    def begin() -> str:
+        if refusal:
+            raise refusal
+        return ""
+
+    once(by, key or random_token(), begin)
+    approved = {}
+    for revision in (each for each in revisions if each.decision != Decision.APPROVED):
+        try:
+            with transaction.atomic():
+                lock(revision.character)
+                see_present_rules(revision.character)
+                revision.refresh_from_db(fields=["decision", "rules"])
+                if revision.decision != Decision.APPROVED:
+                    if plain := revision.decision == Decision.WAITING and not needs_ruling(revision):
+                        approve(revision, by)
+                    approved[revision] = plain
+        except Refused:
+            approved[revision] = False
+    return approved
+
+
+def _refusal_among_many(revision: Revision) -> Stale | None:
+    words = {"name": revision.character.name}
+    if revision.decision != Decision.WAITING:
+        return Stale(_("What you saw of %(name)s is no longer waiting, so nobody was approved.") % words)
+    sheet = sheets.revision_sheet(revision)
+    if any(rulings_on(revision, sheet, for_gm=True)):
+        return Stale(_("%(name)s needs a ruling, so nobody was approved.") % words)
+    return _no_longer_adds_up() if _upset(revision, sheet) else None
+
+
+def _no_longer_adds_up() -> Stale:
+    return Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
 
 
 def _upset(revision: Revision, sheet: Sheet) -> bool:
@@ -155,14 +193,30 @@ def recheck(character: Character, by: User, why: str) -> None:
 
     The caller holds the lock.
     """
-    revision = character.revisions.filter(decision=Decision.WAITING).first()
     if not character.approved:
         checkpoints.summarise(character)
         character.save(update_fields=["summary", "engine"])
-    if revision and _upset(revision, sheets.revision_sheet(revision)):
-        send_back(revision, by, why)
-    else:
-        _move(character, Review(character.review))
+    recheck_each({character: upset_of(character)}, by, why)
+
+
+def upset_of(character: Character) -> Revision | None:
+    """Its waiting submission, if that no longer adds up. It writes nothing."""
+    revision = character.revisions.filter(decision=Decision.WAITING).first()
+    return revision if revision and _upset(revision, sheets.revision_sheet(revision)) else None
+
+
+def recheck_each(found: Mapping[Character, Revision | None], by: User, why: str) -> None:
+    """As `recheck`, for locked characters, each with its `upset_of`."""
+    returned = []
+    for character, revision in found.items():
+        character.version += 1
+        if revision:
+            revision.character, character.review = character, Review.RETURNED
+            _mark(revision, by, Decision.RETURNED, why)
+            returned.append(revision)
+    update_each(returned, *DECIDED)
+    update_each(found, "review", "version")
+    news.decided(returned, by)
 
 
 def withdraw_any(character: Character, by: User) -> None:
@@ -180,14 +234,14 @@ def _decide(revision: Revision, by: User, decision: Decision, comment: str = "")
     if revision.decision != Decision.WAITING:
         words = {"number": revision.number, "decision": revision.get_decision_display().lower()}
         raise Stale(_("Revision %(number)s has already been %(decision)s, so nothing was changed.") % words)
-    revision.decision, revision.comment, revision.decided_by, revision.decided_at = (
-        decision,
-        comment,
-        by,
-        timezone.now(),
-    )
-    revision.save(update_fields=["decision", "comment", "decided_by", "decided_at"])
+    _mark(revision, by, decision, comment)
+    revision.save(update_fields=DECIDED)
     return True
+
+
+def _mark(revision: Revision, by: User, decision: Decision, comment: str) -> None:
+    revision.decision, revision.comment = decision, comment
+    revision.decided_by, revision.decided_at = by, timezone.now()
 
 
 def _move(character: Character, review: Review, *fields: str) -> None:

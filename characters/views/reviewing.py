@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.acting import act_once
 from accounts.models import User
+from accounts.operations import key_of
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT
@@ -45,21 +46,24 @@ def queue(request: SignedInRequest, id: str) -> HttpResponse:
 def approve_many(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, ticked = campaign_for(request.user, id, gm=True), set(request.POST.getlist("revision"))
 
-    def approve_them() -> None:
+    try:
         if not ticked:
             raise Refused(str(_("Tick those that you want to approve.")))
         ours = Revision.objects.filter(character__campaign=campaign).select_related("character__campaign")
         revisions = list(ours.filter(id__in=[each for each in ticked if each.isprintable()]))
         if len(revisions) != len(ticked):
             raise Stale(str(_("One of those is not in this queue, so nobody was approved.")))
-        review.approve_each(revisions, request.user)
-        done = ngettext("Approved %(count)s character.", "Approved %(count)s characters.", len(revisions))
-        messages.success(request, done % {"count": len(revisions)})
-
-    try:
-        act_once(request, approve_them)
+        approved = review.approve_each(revisions, request.user, key_of(request))
     except Refused as refusal:
         return _queue(request, id, refusal)
+    left = [revision.character.name for revision, done in approved.items() if not done]
+    if any(approved.values()):
+        count = len(revisions) - len(left)
+        done = ngettext("Approved %(count)s character.", "Approved %(count)s characters.", count)
+        messages.success(request, done % {"count": count})
+    if left:
+        text = _("Not approved, because something changed meanwhile: %(names)s.")
+        messages.warning(request, text % {"names": ", ".join(left)})
     return redirect("review_queue", id)
 
 
