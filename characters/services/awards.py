@@ -24,10 +24,12 @@ class Awards:
         self.by = by
         self._priced: dict[tuple[object, ...], tuple[Character, list[LedgerStep]]] = {}
 
-    def price(self, character: Character, points: int, note: str) -> None:
-        """Ahead of `give`, which is the one to refuse."""
+    def price(self, character: Character, points: int, note: str) -> Character:
+        """Ahead of `give`, which is the one to refuse. Gives the character as it would be."""
         with suppress(Refused):
-            self._priced[_key(character, points, note)] = self._after(character, points, note)
+            priced = self._priced[_key(character, points, note)] = self._after(character, points, note)
+            return priced[0]
+        return character
 
     def give(self, awards: Sequence[tuple[Character, int, str]]) -> None:
         """To characters that the caller has locked. It prices only those that have changed since `price`."""
@@ -36,7 +38,7 @@ class Awards:
             if not (priced := self._priced.pop(_key(character, points, note), None)):
                 lock(character)
             after, (step,) = priced or self._after(character, points, note)
-            vars(character).update({name: getattr(after, name) for name in MOVED})
+            catch_up(character, after)
             step.created = now
             steps.append(step)
         ledger.store((character for character, _points, _note in awards), steps)
@@ -48,7 +50,16 @@ class Awards:
 
 
 def _key(character: Character, points: int, note: str) -> tuple[object, ...]:
-    return (points, note, *(getattr(character, name) for name in BASIS))
+    return (points, note, *basis_of(character))
+
+
+def basis_of(character: Character) -> list[object]:
+    return [getattr(character, name) for name in BASIS]
+
+
+def catch_up(character: Character, after: Character) -> None:
+    """With a copy of it whose checkpoint the pricing has moved."""
+    vars(character).update({name: getattr(after, name) for name in MOVED})
 
 
 def to_each(characters: QuerySet[Character], by: User, points: int, note: str) -> Callable[[], list[Character]]:

@@ -1,7 +1,7 @@
 """An approved successor's share follows what its predecessor is given, or loses, for its last games."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -31,6 +31,14 @@ def following(characters: Iterable[Character], by: User) -> Iterator[None]:
         lock(link.successor)
         if not _reversed(link):
             _pass_on(link, by, max(_due(link) - was, -_inherited(link)))
+
+
+def see_gifts(characters: Sequence[Character]) -> None:
+    """After `following`, brings up to date any of these locked characters whose ledger has been added to."""
+    positions = dict(Character.objects.filter(id__in=[each.id for each in characters]).values_list("id", "position"))
+    for character in characters:
+        if character.position != positions[character.id]:
+            lock(character)
 
 
 def shortfall(predecessor: Character) -> int:

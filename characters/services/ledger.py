@@ -21,6 +21,8 @@ from rules.engine.character import MAX_STEPS
 from rules.engine.fields import MAX_NUMBER
 from rules.pinning import pinned
 
+Entry = tuple[str, engine.Step, str]  # The id of its rules, a step and a note.
+
 
 def append(
     character: Character, by: User, rules_id: str, step: engine.Step, note: str = "", revision: Revision | None = None
@@ -137,8 +139,18 @@ def priced_awards(character: Character, by: User, awards: Sequence[tuple[int, st
     return rows
 
 
+def priced_steps(character: Character, by: User, entries: Sequence[Entry]) -> list[LedgerStep]:
+    """As `priced_awards`, for steps that change no line and undo nothing outside the ledger."""
+    state, rows = engine.State.model_validate(character.checkpoint), []
+    for rules_id, step, note in entries:
+        rows.append(_next_row(character, by, rules_id, step, note))
+        state = engine.apply(pinned(rules_id), state, step)
+    _stand_at(character, rows[-1].rules_id, state)
+    return rows
+
+
 def store(characters: Iterable[Character], steps: Iterable[LedgerStep]) -> None:
-    """What `priced_awards` made. The caller holds the locks, and nothing has changed since the pricing."""
+    """What has been priced. The caller holds the locks, and nothing has changed since the pricing."""
     LedgerStep.objects.bulk_create(steps)
     update_each(characters, *checkpoints.FIELDS)
 

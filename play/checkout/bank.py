@@ -1,6 +1,6 @@
 """XP for helping out belongs to the player, until they give it to one of their characters."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
 
 from django.db import transaction
 from django.db.models import Q, Sum
@@ -35,7 +35,7 @@ def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str =
     """`points` is by user id. A negative number takes back what has not been given away yet."""
     lock_rules(campaign)
     require_awards(campaign)
-    members = {seat.user_id: seat.user for seat in campaign.memberships.select_related("user")}
+    members = {seat.user_id: seat.user for seat in campaign.memberships.filter(user__in=points).select_related("user")}
     held, unit = balances(campaign), unit_of(campaign)
     for id, amount in points.items():
         if id not in members:
@@ -45,21 +45,23 @@ def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str =
         if -amount > (left := max(0, held.get(id, 0))):
             words = {"player": members[id], "left": left, "unit": unit}
             raise Refused(_("%(player)s has only %(left)s %(unit)s banked to take back.") % words)
-    return _enter(campaign, by, points, note, members)
+    return _enter(campaign, by, points.items(), note, members)
 
 
-def adjust(campaign: Campaign, by: User, user_id: int, points: int, note: str) -> BankEntry:
-    """For a correction. It reaches someone who has left, and leaves a debt where the points have been given away."""
-    return _enter(campaign, by, {user_id: points}, note, members_of(campaign.id))[0]
+def adjust(campaign: Campaign, by: User, points: Collection[tuple[int, int]], note: str) -> list[BankEntry]:
+    """For corrections, each a user's id and an amount.
+
+    It reaches someone who has left, and leaves a debt where the points have been given away.
+    """
+    return _enter(campaign, by, points, note, members_of(campaign.id))
 
 
 def _enter(
-    campaign: Campaign, by: User, points: Mapping[int, int], note: str, members: Container[int]
+    campaign: Campaign, by: User, points: Collection[tuple[int, int]], note: str, members: Container[int]
 ) -> list[BankEntry]:
     unit = unit_of(campaign)
     entries = BankEntry.objects.bulk_create(
-        BankEntry(campaign=campaign, user_id=id, points=amount, note=note[:NAME_LIMIT], by=by)
-        for id, amount in points.items()
+        BankEntry(campaign=campaign, user_id=id, points=amount, note=note[:NAME_LIMIT], by=by) for id, amount in points
     )
 
     def news(amount: int) -> str:
@@ -70,7 +72,7 @@ def _enter(
         return text % {"points": abs(amount), "unit": unit, "campaign": campaign.name}
 
     url = f"{campaign.get_absolute_url()}bank/"
-    notify_each((id, news(amount), url) for id, amount in points.items() if id != by.pk and id in members)
+    notify_each((id, news(amount), url) for id, amount in points if id != by.pk and id in members)
     return entries
 
 
@@ -98,7 +100,7 @@ def announce_return(character: Character, position: int, **signal: object) -> st
 
 def return_gift(character: Character, position: int, by: User, **signal: object) -> None:
     if gift := _gift_at(character, position):
-        adjust(character.campaign, by, gift.user_id, -gift.points, _("A gift to a character was reversed"))
+        adjust(character.campaign, by, [(gift.user_id, -gift.points)], _("A gift to a character was reversed"))
 
 
 def _gift_at(character: Character, position: int) -> BankEntry | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from django.db import transaction
@@ -12,8 +13,8 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.services import lock_rules
-from characters.models import Character
-from characters.services import award_corrections
+from characters.services import inheritance
+from characters.services.award_corrections import Amendment, Amendments
 from characters.services.awards import Awards
 from play.checkout import bank, effects, payments
 from play.checkout.grid import Grid, Row, grid_of
@@ -35,17 +36,31 @@ class Mistaken(Refused):
         self.errors = errors
 
 
-def priced_ahead(episode: Episode, by: User, typed: Mapping[str, Typed]) -> Awards:
+@dataclass
+class Prices:
+    awards: Awards
+    amendments: Amendments
+    percents: holdings.Percents = field(default_factory=holdings.Percents)
+
+
+def priced_ahead(episode: Episode, by: User, typed: Mapping[str, Typed]) -> Prices:
     """For `confirm`, which reports any fault. It needs no lock."""
-    awards, ticked = Awards(by), _ticked(typed)
-    grid, whole = grid_of(episode, also=ticked), episode.campaign.characters.in_bulk(ticked)
-    for line in _lines(grid, [row for row in grid.rows if row.id in ticked], typed, whole):
-        awards.price(line.character, line.xp + line.bonus, award_note(episode, line))
-    return awards
+    prices, ticked, after = Prices(Awards(by), Amendments(by)), _ticked(typed), []
+    grid = grid_of(episode, also=ticked, read=list(episode.campaign.characters.filter(id__in=ticked)))
+    rows = [row for row in grid.rows if row.id in ticked]
+    for row, line in zip(rows, _lines(grid, rows, typed), strict=True):
+        if line.played and not row.errors:
+            if amendment := _amendment(episode, row, line):
+                after.append(prices.amendments.price(amendment))
+            else:
+                after.append(prices.awards.price(line.character, line.xp + line.bonus, award_note(episode, line)))
+    if grid.goods and "income" in grid.terms.typed:
+        prices.percents = holdings.Percents(after)
+    return prices
 
 
 @transaction.atomic
-def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], awards: Awards | None = None) -> int:
+def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], prices: Prices | None = None) -> int:
     """`typed` is the grid as the GM saw it, by row. Gives the number checked out, passing over any who already are.
 
     A row that is not ticked is checked out only if something is banked for it, and gets nothing else.
@@ -57,21 +72,22 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], awards: Awar
     if not (ticked := _ticked(typed)):
         raise Refused(_("Tick at least one character who played."))
     locked = lock_all(episode.campaign, episode.campaign.characters.filter(id__in=ticked).values_list("id", flat=True))
-    grid = grid_of(episode, also=ticked)
+    grid = grid_of(episode, also=ticked, read=locked.values())
     if not (rows := [row for row in grid.rows if row.id in ticked]):
         return 0
     _require_seen(grid, typed)
-    lines = _lines(grid, rows, typed, locked)
+    lines = _lines(grid, rows, typed)
     if errors := {part.id: part.errors for part in (grid.terms, *rows) if part.errors}:
         raise Mistaken(errors, _("Nobody was checked out. The grid is saved: mend what is marked, and confirm again."))
 
     each = [(row, line, receipt_for(episode, by, line)) for row, line in zip(rows, lines, strict=True)]
     receipts = [receipt for _row, _line, receipt in each]
-    _award(episode, by, each, awards or Awards(by))
+    prices = prices or Prices(Awards(by), Amendments(by))
+    _award(episode, each, prices)
     _bank(episode, by, receipts)
     effects.add_each([line.effect for line in lines if line.effect], by)
     if grid.goods:
-        _settle(grid, by, [(row, line, receipt) for row, line, receipt in each if line.played])
+        _settle(grid, by, [(row, line, receipt) for row, line, receipt in each if line.played], prices.percents)
     Receipt.objects.bulk_create(receipts)
     # Kept, so that someone who was missed gets the same.
     Terms.objects.get_or_create(episode=episode, defaults={"typed": grid.terms.typed, "version": 1})
@@ -86,11 +102,11 @@ def _ticked(typed: Mapping[str, Typed]) -> set[str]:
     return {id for id, row in typed.items() if "here" in row or row.get("banked", "").strip("0")}
 
 
-def _lines(grid: Grid, rows: list[Row], typed: Mapping[str, Typed], characters: Mapping[str, Character]) -> list[Line]:
+def _lines(grid: Grid, rows: list[Row], typed: Mapping[str, Typed]) -> list[Line]:
     grid.terms.typed = typed.get(TERMS, grid.terms.typed)
     rule = rule_in(grid.terms)
     for row in rows:
-        row.typed, row.character = typed[row.id], characters[row.id]
+        row.typed = typed[row.id]
     return [line_in(row, grid, rule) for row in rows]
 
 
@@ -119,17 +135,28 @@ def receipt_for(episode: Episode, by: User, line: Line) -> Receipt:
     return Receipt(episode=episode, character=line.character, by=by, position=0, **figures)
 
 
-def _award(episode: Episode, by: User, each: Sequence[tuple[Row, Line, Receipt]], awards: Awards) -> None:
-    plain = []
+def _amendment(episode: Episode, row: Row, line: Line) -> Amendment | None:
+    """One that is out of play may have a successor, and one that was taken back counts at the rate of its day."""
+    earlier = (row.former and row.former.position) or 0
+    if not (line.played and (earlier or not line.character.in_play)):
+        return None
+    note = award_note(episode, line)
+    return Amendment(line.character, earlier, line.xp + line.bonus, note, note)
+
+
+def _award(episode: Episode, each: Sequence[tuple[Row, Line, Receipt]], prices: Prices) -> None:
+    amended, plain = [], []
     for row, line, receipt in each:
-        points, note = line.xp + line.bonus, award_note(episode, line)
-        earlier = (row.former and row.former.position) or 0
-        # One that is out of play may have a successor, and one that was taken back counts at the rate of its day.
-        if line.played and (earlier or not line.character.in_play):
-            receipt.position = award_corrections.amend(line.character, by, earlier, points, note, note)
-        elif points:
-            plain.append((receipt, points, note))
-    awards.give([(receipt.character, points, note) for receipt, points, note in plain])
+        if amendment := _amendment(episode, row, line):
+            amended.append((receipt, amendment))
+        elif points := line.xp + line.bonus:
+            plain.append((receipt, points, award_note(episode, line)))
+    if amended:
+        positions = prices.amendments.make([amendment for _receipt, amendment in amended])
+        for (receipt, _made), position in zip(amended, positions, strict=True):
+            receipt.position = position
+        inheritance.see_gifts([line.character for _row, line, _receipt in each])
+    prices.awards.give([(receipt.character, points, note) for receipt, points, note in plain])
     for receipt, _points, _note in plain:
         receipt.position = receipt.character.position
 
@@ -145,13 +172,14 @@ def _bank(episode: Episode, by: User, receipts: Sequence[Receipt]) -> None:
             receipt.bank_entry = entries[id]
 
 
-def _settle(grid: Grid, by: User, each: Sequence[tuple[Row, Line, Receipt]]) -> None:
+def _settle(grid: Grid, by: User, each: Sequence[tuple[Row, Line, Receipt]], percents: holdings.Percents) -> None:
     campaign = grid.episode.campaign
     economy = holdings.economy_of(campaign)
-    incomes = holdings.incomes(line.character for _row, line, _receipt in each) if "income" in grid.terms.typed else {}
+    earners = [line.character for _row, line, _receipt in each] if "income" in grid.terms.typed else []
+    incomes = holdings.incomes(earners, percents)
     settlements = []
     for row, line, receipt in each:
         income = incomes.get(row.id, Decimal(0))
         settlements.append(goods.Settlement(row.id, line.money, income, line.returned))
         payments.state(receipt, economy, line, hundredths(income), row.held)
-    goods.settle(campaign, by, grid.episode.name, settlements)
+    goods.settle(campaign, by, grid.episode.name, settlements, {row.id: row.character for row, *_rest in each})

@@ -1,23 +1,28 @@
 """Putting a confirmed check-out right. A new receipt replaces the old, and the ledgers get the difference."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.prepared import update_each
 from accounts.refusals import Stale
 from campaigns.experience import unit_of
+from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from characters.models import Character
-from characters.services import award_corrections
+from characters.services.award_corrections import Amendment, Amendments
 from characters.services.locking import lock
 from play.checkout import bank, confirmed, effects, payments
 from play.checkout.confirming import Mistaken, award_note, receipt_for
 from play.checkout.models import Receipt, SavedRow
-from play.checkout.reading import Line, line_in
-from play.checkout.saving import Typed
+from play.checkout.reading import line_in
+from play.checkout.receipts import traced
+from play.checkout.saving import Typed, keep_rows
 from play.episodes import scheduling
 from play.episodes.models import Episode
 from play.goods import holdings, posting
@@ -56,7 +61,9 @@ def correct(
         return []
 
     note = _note(_("Correction of %(episode)s"), episode, reason)
-    warnings = _replace(old, new, by, note, line)
+    amendment = Amendment(character, old.position or 0, new.xp + new.bonus, award_note(episode, line), note)
+    [new.position] = Amendments(by).make([amendment])
+    warnings = _replace(episode.campaign, by, note, [(old, new)])
     payments.settle(episode.campaign, by, note, [(old, new)], forgive)
     if not effects.same(line.effect, found.effect):
         effects.replace(character, by, found.effect, line.effect)
@@ -65,7 +72,7 @@ def correct(
         new.save()
         text = _("The check-out of %(name)s from %(episode)s was corrected.")
     else:
-        _back_to_grid(episode, character, {cell: before[cell] for cell in before.keys() - {"here", "banked"}})
+        _back_to_grid(episode, {character: {cell: before[cell] for cell in before.keys() - {"here", "banked"}}})
         text = _("The check-out of %(name)s from %(episode)s was taken back.")
     tell_players([character], text, "episodes/", by, episode=episode.name)
     return warnings
@@ -77,8 +84,19 @@ def mark_of(episode: Episode) -> str:
     return hashlib.sha256(repr(ids).encode()).hexdigest()[:16]
 
 
+def priced_ahead(episode: Episode, by: User, reason: str) -> Amendments:
+    """For `reopen`. It needs no lock."""
+    amendments, note = Amendments(by), _reopening_note(episode, reason)
+    for receipt in traced(episode.receipts.select_related("character")):
+        receipt.character.campaign = episode.campaign
+        amendments.price(_taking_back(receipt, note))
+    return amendments
+
+
 @transaction.atomic
-def reopen(episode: Episode, by: User, seen: str, reason: str = "", forgive: bool = False) -> list[str]:
+def reopen(
+    episode: Episode, by: User, seen: str, reason: str = "", forgive: bool = False, priced: Amendments | None = None
+) -> list[str]:
     """Takes back every check-out, and leaves the grid filled in with them. `seen` is from `mark_of`."""
     lock_rules(episode.campaign)
     scheduling.lock(episode)
@@ -87,20 +105,25 @@ def reopen(episode: Episode, by: User, seen: str, reason: str = "", forgive: boo
     if seen != mark_of(episode):
         raise Stale(_("Another GM has changed this check-out, so nothing was taken back. Look it over, and try again."))
     locked = posting.lock_all(episode.campaign, episode.receipts.values_list("character", flat=True))
-    note, warnings, changes = _note(_("%(episode)s was reopened"), episode, reason), [], []
-    for found in confirmed.each_of(episode, locked.values()):
-        character = found.row.character
-        nothing = Receipt(character=character, periods=0, xp=0, bonus=0, banked=0)
-        warnings += _replace(found.receipt, nothing, by, note)
-        if found.effect:
-            effects.replace(character, by, found.effect, None)
-        _back_to_grid(episode, character, found.row.typed)
-        changes.append((found.receipt, nothing))
+    note, found = _reopening_note(episode, reason), list(confirmed.each_of(episode, locked.values()))
+    (priced or Amendments(by)).make([_taking_back(each.receipt, note) for each in found])
+    changes = [(each.receipt, Receipt(character=each.row.character, banked=0)) for each in found]
+    warnings = _replace(episode.campaign, by, note, changes)
+    effects.erase({each.row.character: each.effect for each in found if each.effect})
+    _back_to_grid(episode, {each.row.character: each.row.typed for each in found})
     payments.settle(episode.campaign, by, note, changes, forgive)
     scheduling.resume(episode)
     text = _("%(episode)s was reopened, and the check-out of %(name)s taken back.")
     tell_players(locked.values(), text, "episodes/", by, episode=episode.name)
     return warnings
+
+
+def _reopening_note(episode: Episode, reason: str) -> str:
+    return _note(_("%(episode)s was reopened"), episode, reason)
+
+
+def _taking_back(receipt: Receipt, note: str) -> Amendment:
+    return Amendment(receipt.character, receipt.position or 0, 0, "", note)
 
 
 def _note(what: str, episode: Episode, reason: str) -> str:
@@ -112,31 +135,40 @@ def _figures(receipt: Receipt) -> list[object]:
     return [*(getattr(receipt, name) for name in names), payments.returned_in(receipt)]
 
 
-def _replace(old: Receipt, new: Receipt, by: User, note: str, line: Line | None = None) -> list[str]:
-    """Retires the old receipt, and sets the ledger and the bank to the new one's figures."""
-    character, warnings = new.character, []
-    Receipt.objects.filter(pk=old.pk).update(replaced_at=timezone.now(), position=old.position)
-    award = award_note(old.episode, line) if line else ""
-    new.position = award_corrections.amend(character, by, old.position or 0, new.xp + new.bonus, award, note)
-    new.bank_entry = old.bank_entry if new.banked else None
-    if change := new.banked - old.banked:
-        helper = old.bank_entry.user_id if old.bank_entry else None if old.banked else character.owner_id
-        if helper:
-            entry = bank.adjust(character.campaign, by, helper, change, note)
-            new.bank_entry = entry if new.banked else None
-            if change < 0 and (debt := -bank.balance(character.campaign, entry.user)) > 0:
-                text = _(
-                    "%(player)s had already given those points to a character, and owes the bank %(debt)s %(unit)s. "
-                    "What they bank next pays it off, and so does reversing the gift in that character’s ledger."
-                )
-                warnings.append(text % {"player": entry.user, "debt": debt, "unit": unit_of(character.campaign)})
-        else:
-            text = _("No bank was changed for %(name)s: whoever played it then is not known. See Banked XP.")
-            warnings.append(text % {"name": character})
+def _replace(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Receipt, Receipt]]) -> list[str]:
+    """Retires each old receipt, and sets the bank to the new one's figure."""
+    now, warnings, moved = timezone.now(), [], []
+    for old, new in changes:
+        old.replaced_at, new.bank_entry = now, old.bank_entry if new.banked else None
+        if change := new.banked - old.banked:
+            if helper := old.bank_entry.user_id if old.bank_entry else None if old.banked else new.character.owner_id:
+                moved.append((new, helper, change))
+            else:
+                text = _("No bank was changed for %(name)s: whoever played it then is not known. See Banked XP.")
+                warnings.append(text % {"name": new.character})
+    update_each((old for old, _new in changes), "replaced_at", "position")
+    held = Counter(bank.balances(campaign))
+    entries = bank.adjust(campaign, by, [(helper, change) for _new, helper, change in moved], note)
+    for (new, helper, change), entry in zip(moved, entries, strict=True):
+        new.bank_entry = entry if new.banked else None
+        held[helper] += change
+        if change < 0 and (debt := -held[helper]) > 0:
+            text = _(
+                "%(player)s had already given those points to a character, and owes the bank %(debt)s %(unit)s. "
+                "What they bank next pays it off, and so does reversing the gift in that character’s ledger."
+            )
+            warnings.append(text % {"player": entry.user, "debt": debt, "unit": unit_of(campaign)})
     return warnings
 
 
-def _back_to_grid(episode: Episode, character: Character, typed: Typed) -> None:
-    row = SavedRow.objects.get_or_create(episode=episode, character=character)[0]
-    row.typed, row.version = {cell: text for cell, text in typed.items() if cell != "income"}, row.version + 1
-    row.save()
+def _back_to_grid(episode: Episode, typed: Mapping[Character, Typed]) -> None:
+    versions = dict(SavedRow.objects.filter(episode=episode).values_list("character", "version"))
+    keep_rows(
+        SavedRow(
+            episode_id=episode.id,
+            character_id=character.id,
+            typed={cell: text for cell, text in cells.items() if cell != "income"},
+            version=versions.get(character.id, 0) + 1,
+        )
+        for character, cells in typed.items()
+    )

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.prepared import update_each
 from campaigns.models import Campaign
 from characters.models import Character
 from characters.services import belongings, ledger
@@ -59,6 +60,12 @@ def replace(character: Character, by: User, old: Effect | None, new: Effect | No
     restate([character])
 
 
+def erase(mistakes: Mapping[Character, Effect]) -> None:
+    """As `replace` with no new one, for locked characters."""
+    Effect.objects.filter(id__in=[effect.id for effect in mistakes.values()]).delete()
+    restate(mistakes)
+
+
 def same(one: Effect | None, other: Effect | None) -> bool:
     first, second = (each and (each.name, each.secret, each.target, each.add) for each in (one, other))
     return first == second
@@ -74,8 +81,10 @@ def typed_as(effect: Effect, targets: Mapping[str, str]) -> dict[str, str]:
 
 def restate(characters: Iterable[Character]) -> None:
     """The caller holds each character's lock."""
-    for character, found in _lasting(characters).items():
-        belongings.record(character, effects=found)
+    lasting = _lasting(characters)
+    for character, found in lasting.items():
+        belongings.note(character, effects=found)
+    update_each(lasting, "belongings")
 
 
 def rebuild(character: Character, **signal: object) -> None:

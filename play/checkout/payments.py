@@ -40,8 +40,8 @@ def returned_in(receipt: Receipt) -> Counter[str]:
 
 
 def settle(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Receipt, Receipt]], forgive: bool) -> None:
-    """Moves the difference between each old receipt and the new one."""
-    locked = posting.lock_all(campaign, (old.character_id for old, _new in changes))
+    """Moves the difference between each old receipt and the new one, whose character is locked and up to date."""
+    locked = {new.character_id: new.character for _old, new in changes}
     purses, economy, movements, short = holdings.balances(locked), holdings.economy_of(campaign), [], []
 
     def move(id: str, amount: int, item: str | None = None, cause: Cause = Cause.CHECKOUT, why: str = note) -> None:

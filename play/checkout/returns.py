@@ -13,7 +13,7 @@ def follow_item(old: Item, new: Item, **signal: Any) -> None:
     """Receives `item_replaced`. A receipt keeps the name that it showed, and a correction gives back the new item."""
     holders = Movement.objects.filter(item=old).values("character")
     for receipt in Receipt.objects.filter(character__in=holders).select_related("character").order_by("id"):
-        if receipt.returned and any(each["item"] == old.id for each in traced(receipt).returned):
+        if receipt.returned and any(each["item"] == old.id for each in traced([receipt])[0].returned):
             for each in receipt.returned:
                 each["item"] = new.id if each["item"] == old.id else each["item"]
             Receipt.objects.filter(pk=receipt.pk).update(**{name: getattr(receipt, name) for name in TRACED})

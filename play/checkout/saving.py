@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -71,7 +71,12 @@ def save(episode: Episode, posted: Mapping[str, Posted]) -> dict[str, Typed]:
             Terms.objects.update_or_create(episode=episode, defaults={"typed": row.typed, "version": was.version + 1})
         else:
             rows.append(SavedRow(episode=episode, character_id=id, typed=row.typed, version=was.version + 1))
+    keep_rows(rows)
+    return clashes
+
+
+def keep_rows(rows: Iterable[SavedRow]) -> None:
+    """Each takes the place of any that its character has at that episode."""
     SavedRow.objects.bulk_create(
         rows, update_conflicts=True, unique_fields=["episode", "character"], update_fields=["typed", "version"]
     )
-    return clashes

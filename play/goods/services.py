@@ -100,12 +100,19 @@ def stow(character: Character, item_id: str, stowed: bool) -> None:
 
 
 @transaction.atomic
-def settle(campaign: Campaign, by: User, note: str, settlements: Sequence[Settlement]) -> None:
+def settle(
+    campaign: Campaign,
+    by: User,
+    note: str,
+    settlements: Sequence[Settlement],
+    locked: dict[str, Character] | None = None,
+) -> None:
     """A check-out's money and items, for everyone or no one. It tells nobody. `posting.Short` says who has too little.
 
     It writes `Character.belongings`, so save any other part of those before it, or read them again after it.
+    `locked` saves reading the characters, where the caller has them from `lock_all`, and up to date.
     """
-    locked, movements = lock_all(campaign, (each.character_id for each in settlements)), []
+    locked, movements = locked or lock_all(campaign, (each.character_id for each in settlements)), []
     for each in settlements:
         lines: list[tuple[Cause, str | None, int]] = [
             (Cause.INCOME, None, hundredths(each.income)),

@@ -80,13 +80,18 @@ def welcome(character: Character, by: User, **signal: Any) -> None:
         _pay_purses(character.campaign, [character], by)
 
 
+def percents_of(campaign: Campaign) -> holdings.Percents:
+    """For `pay_incomes`. It needs no lock."""
+    return holdings.Percents(campaign.characters.filter(id__in=earners(campaign)))
+
+
 @transaction.atomic
-def pay_incomes(campaign: Campaign, by: User, note: str = "") -> int:
+def pay_incomes(campaign: Campaign, by: User, note: str = "", percents: holdings.Percents | None = None) -> int:
     """Apart from any check-out. Gives how many were paid."""
     lock_rules(campaign)
     locked = lock_all(campaign, earners(campaign).values_list("id", flat=True))
-    due = {id: amount for id, amount in holdings.incomes(locked.values()).items() if amount}
-    settle(campaign, by, note, [Settlement(id, income=amount) for id, amount in due.items()])
+    due = {id: amount for id, amount in holdings.incomes(locked.values(), percents).items() if amount}
+    settle(campaign, by, note, [Settlement(id, income=amount) for id, amount in due.items()], locked)
     tell((locked[id] for id in due), by, _("%(name)s’s income has been paid."))
     return len(due)
 
