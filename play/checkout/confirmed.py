@@ -46,9 +46,11 @@ def each_of(episode: Episode, characters: Iterable[Character]) -> Iterator[Confi
     lasting = Effect.objects.filter(episode=episode, character__in=by_id, ended_at=None)
     effect_of = {effect.character_id: effect for effect in lasting}
     usual = rule_in(grid.terms)
-    for receipt in episode.receipts.filter(character__in=by_id).order_by("character"):
-        receipt.character = character = by_id[receipt.character_id]
-        receipt, effect = traced(receipt), effect_of.get(character.id)
+    receipts = list(episode.receipts.filter(character__in=by_id).select_related("bank_entry").order_by("character"))
+    for receipt in receipts:
+        receipt.character = by_id[receipt.character_id]
+    for receipt in traced(receipts):
+        character, effect = receipt.character, effect_of.get(receipt.character_id)
         # The terms may have changed for someone who was checked out later.
         rule = usual
         if usual.most_xp is not None and receipt.xp > usual.most_xp:

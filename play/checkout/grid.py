@@ -98,19 +98,24 @@ class Grid:
         yield page
 
 
-def grid_of(episode: Episode, also: Collection[str] = ()) -> Grid:
-    """Those not yet checked out. `also` keeps rows that were on a page, whatever has happened to them since."""
+def grid_of(episode: Episode, also: Collection[str] = (), read: Collection[Character] = ()) -> Grid:
+    """Those not yet checked out. `also` keeps rows that were on a page, whatever has happened to them since.
+
+    `read` are characters that the caller has, up to date, so that they need not be read again.
+    """
     campaign, saved, grid = episode.campaign, saved_for(episode), empty_grid(episode)
     former = {each.character_id: each for each in Receipt.history.filter(episode=episode, played=True).order_by("id")}
     answers = episode.sign_ups.annotate(count=Count("periods")).values_list("character_id", "coming", "count")
     signed = {id: (coming, count) for id, coming, count in answers}
     debriefs = dict(episode.debriefs.values_list("character_id", "text"))
-    waiting = campaign.characters.exclude(id__in=episode.receipts.values("character")).select_related("owner")
+    done = set(episode.receipts.values_list("character_id", flat=True))
+    others = campaign.characters.exclude(id__in=done | {each.id for each in read}).select_related("owner")
+    waiting = [*(each for each in read if each.id not in done), *others.defer("checkpoint", "biography", "description")]
     before = calendar.previous(episode)
     # Nothing dates a death, so whoever played the game before may have lived to see this one.
     lately = set(before.receipts.filter(played=True).values_list("character_id", flat=True)) if before else None
     rows = grid.rows
-    for character in waiting.defer("checkpoint", "biography", "description"):
+    for character in waiting:
         id = character.id
         coming, count = signed.get(id, (None, 0))
         ready = character.approved and character.in_play

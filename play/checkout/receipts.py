@@ -32,8 +32,21 @@ def listed(episode: Episode) -> list[Receipt]:
     return by_name(standing(found), lambda receipt: receipt.character.name)
 
 
-def traced(receipt: Receipt) -> Receipt:
-    """As it stands, with its entries. One that does not name them was written straight after them, under lock."""
+def traced(receipts: Iterable[Receipt]) -> list[Receipt]:
+    """As they stand, with their entries."""
+    receipts = list(receipts)
+    for receipt in receipts:
+        _trace(receipt)
+    ids = {str(each.get("item")) for receipt in receipts for each in receipt.returned}
+    known = set(Item.objects.filter(id__in=ids).values_list("campaign", "id"))
+    for receipt in receipts:
+        campaign = receipt.character.campaign_id
+        receipt.returned = [each for each in receipt.returned if (campaign, str(each.get("item"))) in known]
+    return standing(receipts)
+
+
+def _trace(receipt: Receipt) -> None:
+    """One that does not name its entries was written straight after them, under lock."""
     if receipt.position is None:
         receipt.position, receipt.bank_entry = _position(receipt), _bank_entry(receipt)
         moved = Movement.objects.filter(character=receipt.character_id, created__lte=receipt.created).order_by("-id")
@@ -44,10 +57,7 @@ def traced(receipt: Receipt) -> Receipt:
         receipt.returned = [{"name": name, "quantity": -n, "item": id} for id, name, n in gone[: len(receipt.returned)]]
     # A campaign's file may have brought anything here.
     named = [each for each in receipt.returned if isinstance(each, dict) and type(each.get("quantity")) is int]
-    items = Item.objects.filter(campaign=receipt.character.campaign_id, id__in=[str(e.get("item")) for e in named])
-    known = list(items.values_list("id", flat=True))
-    receipt.returned = [each for each in named if each.get("item") in known and each["quantity"] > 0]
-    return standing([receipt])[0]
+    receipt.returned = [each for each in named if each["quantity"] > 0]
 
 
 def award_before(character_id: str, moment: datetime, points: int) -> int:

@@ -1,7 +1,8 @@
 """What characters have and earn, added up from the movements. Sums are `Decimal`s with two places."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
@@ -120,11 +121,26 @@ def percent_of(character: Character) -> Number:
     return figure.value if figure else 100
 
 
-def scaled(whole: int, character: Character) -> Decimal:
-    return from_hundredths(hundredths_of(whole, percent_of(character)) if whole else 0)
+class Percents:
+    """`percent_of` for many characters, worked out before any lock is taken."""
+
+    def __init__(self, characters: Iterable[Character] = ()) -> None:
+        self._known: dict[tuple[str, str | None], tuple[object, Number]] = {}
+        for character in characters:
+            if character.approved:
+                with suppress(Refused):
+                    self._known[character.id, character.rules_id] = character.checkpoint, percent_of(character)
+
+    def __call__(self, character: Character) -> Number:
+        known = self._known.get((character.id, character.rules_id))
+        return known[1] if known and known[0] == character.checkpoint else percent_of(character)
 
 
-def incomes(characters: Iterable[Character]) -> dict[str, Decimal]:
+def scaled(whole: int, character: Character, percent: Callable[[Character], Number] = percent_of) -> Decimal:
+    return from_hundredths(hundredths_of(whole, percent(character)) if whole else 0)
+
+
+def incomes(characters: Iterable[Character], percents: Percents | None = None) -> dict[str, Decimal]:
     """For characters of one campaign: each one's salary, or else the common income, scaled."""
     if not (characters := list(characters)):
         return {}
@@ -132,4 +148,4 @@ def incomes(characters: Iterable[Character]) -> dict[str, Decimal]:
     common = economy_of(campaign).income
     salaries = Salary.objects.filter(character__campaign=campaign).exclude(amount=None)
     own = dict(salaries.values_list("character", "amount"))
-    return {each.id: scaled(own.get(each.id, common) or 0, each) for each in characters}
+    return {each.id: scaled(own.get(each.id, common) or 0, each, percents or percent_of) for each in characters}

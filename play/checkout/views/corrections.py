@@ -86,9 +86,10 @@ def correct(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
 def reopen(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)
     form, refusal = ReasonForm(request.POST if request.method == "POST" else None), None
+    priced = corrections.priced_ahead(episode, request.user, form.cleaned_data["reason"]) if form.is_valid() else None
 
     def act(reason: str, forgive: bool) -> list[str]:
-        return corrections.reopen(episode, request.user, request.POST.get("seen", ""), reason, forgive)
+        return corrections.reopen(episode, request.user, request.POST.get("seen", ""), reason, forgive, priced)
 
     if form.is_bound:
         refusal = _attempt(request, form, act, _("The episode is open again, and its grid is as you confirmed it."))

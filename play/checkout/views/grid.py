@@ -39,9 +39,9 @@ def grid(request: SignedInRequest, id: str) -> HttpResponse:
         messages.success(request, _("Saved. Nothing is awarded until you confirm."))
         return redirect(request.get_full_path())
     typed = {id: row.typed for id, row in posted.items()}
-    awards = confirming.priced_ahead(episode, request.user, typed)
+    prices = confirming.priced_ahead(episode, request.user, typed)
     try:
-        count = int(once_for(request, lambda: str(confirming.confirm(episode, request.user, typed, awards))))
+        count = int(once_for(request, lambda: str(confirming.confirm(episode, request.user, typed, prices))))
     except Refused as refusal:
         return _page(request, episode, posted, {}, refusal)
     if count:

@@ -58,9 +58,10 @@ def pay_purses(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def pay_incomes(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form = _as_gm(request, id), NoteForm(request.POST)
+    percents = terms.percents_of(campaign)
 
     def pay() -> None:
-        if not terms.pay_incomes(campaign, request.user, form.cleaned_data["note"]):
+        if not terms.pay_incomes(campaign, request.user, form.cleaned_data["note"], percents):
             raise Refused(_("Nobody in play has an income."))
 
     if status := refusal_of(request, form, pay, _("The incomes are paid.")):
