@@ -4,6 +4,7 @@ import random
 import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from string import ascii_lowercase
 
 from benchmarks.cast import cast
@@ -42,8 +43,9 @@ def measure_items(size: int, each: int) -> Result:
     return measure_pack(group.campaign, cast("earlier", 4, approved=True).campaign, "items", rounds=1)
 
 
-def measure_limits() -> Result:
-    """As many characters at the limits as a web worker has threads, asked for at once in one layout after another."""
+@cache
+def giants() -> list[Visit]:
+    """As many characters at the limits as a web worker has threads, in one layout after another."""
     group, characters = cast("limits", 1, approved=False), []
     for number in range(THREADS):
         picks = [Pick(trait="language", subject=_words(60)) for _ in range(MAX_PICKS - 20)]
@@ -54,10 +56,14 @@ def measure_limits() -> Result:
         characters.append(character)
     session, layouts = session_of(group.gm), ("sheet", "pocket", "booklet", "items", "sheet")
     paths = [f"{each.get_absolute_url()}sheet.pdf?layout={layout}" for layout in layouts for each in characters]
-    return in_new_worker(_at_once, [Visit(session, path) for path in paths])
+    return [Visit(session, path) for path in paths]
 
 
-def _at_once(visits: list[Visit]) -> Result:
+def measure_limits() -> Result:
+    return in_new_worker(at_once, giants())
+
+
+def at_once(visits: list[Visit]) -> Result:
     floors, start = Floor().times(), time.perf_counter()
     with ThreadPoolExecutor(THREADS) as threads:
         longest = max(threads.map(lambda visit: len(answer(visit).body), visits))

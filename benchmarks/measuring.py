@@ -14,6 +14,7 @@ from benchmarks.floor import Floor
 from benchmarks.results import Result
 from benchmarks.visits import Answer, Visit
 from builder.wsgi import application
+from printing.press import press
 
 T = TypeVar("T")
 BATCH = 5
@@ -22,7 +23,12 @@ BATCH = 5
 def in_new_worker(work: Callable[..., T], *arguments: Any) -> T:
     """Making a cast fills the engine's caches with those very characters, which no real worker would have met."""
     with ProcessPoolExecutor(1, get_context("spawn"), initializer=django.setup) as worker:
-        return worker.submit(work, *arguments).result()
+        return worker.submit(_as_under_serve, work, *arguments).result()
+
+
+def _as_under_serve(work: Callable[..., T], *arguments: Any) -> T:
+    press.apart = True
+    return work(*arguments)
 
 
 def measure(visits: Iterable[Visit]) -> Result:

@@ -16,6 +16,7 @@ from benchmarks.measuring import in_new_worker
 from benchmarks.results import Result
 from campaigns.models import Campaign
 from printing.packs import orders, working
+from printing.press import press
 
 CHOICES = {"selection": "everyone", "only_changed": False, "paper": "a4", "double_sided": True}
 
@@ -45,11 +46,17 @@ def _print(campaign_id: str, layout: str, floor: Floor) -> Result:
         queries += len(captured)
         floors += floor.times()
     size = sum(job.output.values_list(Length("pdf"), flat=True))
-    return Result(ms, statistics.median(floors), queries, size, peak_megabytes())
+    return Result(ms, statistics.median(floors), queries, size, sum(peaks()))
+
+
+def peaks() -> list[int]:
+    """In megabytes: this process's, and Typst's if it has one."""
+    # On Linux `ru_maxrss` starts from the parent's.
+    if not Path("/proc/self/status").exists():
+        return [round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6)]
+    statuses = (Path(f"/proc/{id}/status") for id in ["self", *([press.process.pid] if press.process else [])])
+    return [round(int(each.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6) for each in statuses]
 
 
 def peak_megabytes() -> int:
-    # On Linux `ru_maxrss` starts from the parent's.
-    if (status := Path("/proc/self/status")).exists():
-        return round(int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6)
-    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6)
+    return max(peaks())

@@ -17,6 +17,7 @@ from django.urls import reverse
 from accounts.models import User
 from benchmarks.cast import GAME, SETTINGS, Cast, cast, compatible_modules
 from benchmarks.floor import Floor
+from benchmarks.long_pdfs import at_once, giants
 from benchmarks.long_running import REPRICED, append_advances
 from benchmarks.measuring import answer, counted, in_new_worker
 from benchmarks.pack import peak_megabytes
@@ -65,14 +66,15 @@ def _visits(count: int) -> list[Visit]:
 
 
 def measure_rulesets(count: int) -> Result:
-    return in_new_worker(_visit, _visits(count))
+    return in_new_worker(_visit, _visits(count), giants())
 
 
-def _visit(visits: Sequence[Visit]) -> Result:
+def _visit(visits: Sequence[Visit], pdfs: list[Visit]) -> Result:
     """The time is that of the median page, under rules that the worker has hardly seen."""
     floor = Floor()
     ms = statistics.median(answer(visit).ms for visit in visits)
     last, queries = counted(visits[-1])
+    at_once(pdfs)
     return Result(ms, statistics.median(floor.times()), queries, len(last.body), peak_megabytes())
 
 

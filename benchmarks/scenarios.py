@@ -107,7 +107,7 @@ BENCHMARKS = {
     "check": Benchmark("a character file with 200 advances and 55 picks", Target(), lambda: measure_check(200)),
     "check-2000": Benchmark("one with 2,000 advances and 485 picks", Scaled("check", 12), lambda: measure_check(2000)),
     "rulesets": Benchmark(
-        "seven pages under each of 500 rulesets, ten of them near the limit of size",
+        "seven pages under each of 500 rulesets, ten of them near the limit of size, then the PDFs of `pdf-limits`",
         Target(megabytes=400),
         lambda: measure_rulesets(500),
     ),

@@ -14,6 +14,7 @@ from granian.server import Server
 
 from builder.gateway import Gateway
 from builder.welcome import announce
+from printing.press import press
 
 
 def serve(address: str, port: int, workers: int) -> None:
@@ -39,6 +40,7 @@ def serve(address: str, port: int, workers: int) -> None:
 def _load_site() -> Gateway:
     from builder.wsgi import application
 
+    press.apart = True
     # Imports every view now, so that the first visitor does not wait for it.
     get_resolver().url_patterns  # noqa: B018
     if parent := multiprocessing.parent_process():

@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from builder import tasks
+from printing.press import press
 
 # Pages come before printing. Much more, and a busy site would wait for a lock that this process holds.
 NICENESS = 7
@@ -28,6 +29,7 @@ class Command(BaseCommand):
             return
         if hasattr(os, "nice"):
             os.nice(NICENESS)
+        press.apart = True
         stop = threading.Event()
         # From a thread, as the signal may arrive while this one holds the event's lock.
         signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=stop.set).start())
