@@ -12,9 +12,3 @@ def note(character: Character, **parts: Any) -> None:
         raise TypeError(f"Belongings have no part called {min(unknown)}.")
     merged = Belongings.model_validate({**character.belongings, **parts}).model_dump(mode="json")
     character.belongings = {part: held for part, held in merged.items() if held}
-
-
-def record(character: Character, **parts: Any) -> None:
-    """As `note`, and saves. The caller holds the lock, which has brought the other parts up to date."""
-    note(character, **parts)
-    character.save(update_fields=["belongings"])

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from characters.services import belongings
+from tests.characters.pages.making import give_belongings
 from tests.play.blackmail.conftest import approved, scheduled
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
@@ -41,7 +41,7 @@ def test_belongings_fit_a_phone(open_page, assert_accessible):
     joan = table.approved()
     mail = thing("Chainmail Shirt", {"str-ratings": -1, "dex-ratings": -1}, note="Turns 4 more Red Stars to Yellow.")
     items = [mail, thing("First Aid Kit", {"first-aid": 2}, quantity=2), thing("Skeleton key", secret=True)]
-    belongings.record(joan, money="$1,250", items=items, effects=[thing("Bad knee", {"dodge": -1})])
+    give_belongings(joan, money="$1,250", items=items, effects=[thing("Bad knee", {"dodge": -1})])
     page = open_page(table.owner, phone=True)
     page.goto(joan.get_absolute_url())
     expect(page.get_by_text("$1,250")).to_be_visible()

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.long
 def test_a_gm_moves_a_campaign_in_on_a_phone(table, open_page, assert_accessible):
     page = open_page(table.gm, phone=True)
     page.goto(f"/campaigns/{table.campaign.id}/data/")
-    page.get_by_label("Characters: CSV or XLSX file").set_input_files(SAMPLES / "rtlb-picks.csv")
+    page.get_by_label("Characters: spreadsheet file").set_input_files(SAMPLES / "rtlb-picks.csv")
     page.get_by_role("button", name="Preview Characters").click()
     page.get_by_role("heading", name="What would happen").wait_for()
     assert_accessible(page)

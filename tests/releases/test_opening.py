@@ -19,6 +19,7 @@ from accounts.models import User
 from characters import sheets
 from characters.services import review
 from exchange.backup.manifest import MANIFEST, member
+from exchange.backup.restoring import NOT_CARRIED
 from exchange.files.importing import bring_alone
 from rules.engine.proving import further_pack
 from rules.installing import install
@@ -106,7 +107,7 @@ def columns_of(path):
         tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
         return {
             table: ", ".join(f'"{column[1]}"' for column in database.execute(f"PRAGMA table_info({table})"))
-            for table in tables - REGISTRIES
+            for table in tables - REGISTRIES - NOT_CARRIED
         }
 
 

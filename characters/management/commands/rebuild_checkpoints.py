@@ -18,5 +18,6 @@ class Command(BaseCommand):
         characters = Character.objects.exclude(engine=VERSION) if outdated else Character.objects.all()
         for id in list(characters.filter(campaign__importing=False).values_list("id", flat=True)):
             character = Character.objects.select_related("campaign").get(id=id)
-            if rebuild(character):
+            # A new engine stores more than the old one, so every outdated row differs.
+            if rebuild(character) and not outdated:
                 self.stdout.write(f"Rebuilt {character.id} ({character.name}).")

@@ -9,7 +9,7 @@ from django.utils.html import strip_tags
 from PIL import Image
 
 from characters import portraits
-from characters.services import profile
+from characters.services import belongings, profile
 
 
 def url(name, character):
@@ -28,3 +28,8 @@ def picture(image=None, format="PNG", **options):
 
 def give_portrait(character):
     profile.set_portrait(character, portraits.prepared(picture()))
+
+
+def give_belongings(character, **parts):
+    belongings.note(character, **parts)
+    character.save(update_fields=["belongings"])

@@ -2,7 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from characters.services import belongings, creating, sharing
+from characters.services import creating, sharing
+from tests.characters.pages.making import give_belongings
 from tests.factories import MembershipFactory
 from tests.play.planting import switch_on
 from tests.printing.reading import text
@@ -18,8 +19,8 @@ def joan(table):
     switch_on(table.campaign)
     joan = table.approved()
     cloak = thing("Elven <b>cloak", {"dodge": 1}, note="Stolen from the museum")
-    belongings.record(joan, money="$4,321", items=[cloak, thing("Cursed ring", {"dodge": 2}, secret=True)])
-    belongings.record(joan, effects=[thing("Limp"), thing("Werewolf bite", {"str": 1}, secret=True)])
+    give_belongings(joan, money="$4,321", items=[cloak, thing("Cursed ring", {"dodge": 2}, secret=True)])
+    give_belongings(joan, effects=[thing("Limp"), thing("Werewolf bite", {"str": 1}, secret=True)])
     return joan
 
 
@@ -60,7 +61,7 @@ def test_a_change_shows_at_once_and_costs_no_query(table, joan, client_of):
     owner, counts = client_of(table.owner), []
     owner.get(joan.get_absolute_url())
     for items, effects in (([thing("Boots", {"dodge": 3})], [thing("Limp")]), ([], [])):
-        belongings.record(joan, money="", items=items, effects=effects)
+        give_belongings(joan, money="", items=items, effects=effects)
         with CaptureQueriesContext(connection) as made:
             page = owner.get(joan.get_absolute_url()).text
         counts.append(len(made))

@@ -6,12 +6,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
-from characters.services import belongings
 from exchange.leaving.gathering import write_archive
 from play.envelopes import services
 from play.envelopes.models import Copy, Envelope
 from play.live import services as live
 from rules.engine.live import Change
+from tests.characters.pages.making import give_belongings
 from tests.factories import MembershipFactory
 from tests.play.planting import switch_on
 from tests.printing.reading import text
@@ -95,7 +95,7 @@ def test_an_item_or_a_knockout_opens_an_envelope(table, joan, write, opens):
     switch_on(table.campaign)
     gem, faint = write(joan, trigger="item", item="red gem"), write(joan, trigger="state", state="out")
     assert (opens(joan, gem), opens(joan, faint)) == (False, False)
-    belongings.record(joan, items=[thing("Red Gem")])
+    give_belongings(joan, items=[thing("Red Gem")])
     live.record(fresh(joan), table.owner, Change(kind="mark", what="blue", amount=9))
     assert (opens(joan, gem), opens(joan, faint)) == (True, True)
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from characters.services import belongings
 from play.workshops import gadget_work
 from play.workshops.models import Design
+from tests.characters.pages.making import give_belongings
 from tests.play.workshops.inventing import Maker
 
 TYPES = [f"parts_{id}" for id in ("power-source", "input-device", "wire-or-connector", "output-device", "odd-part")]
@@ -33,7 +33,7 @@ def standing(response):
 
 
 def test_what_she_carries_counts_in_her_rolls(maker):
-    belongings.record(maker.character, items=[{"name": "Goggles", "bonuses": [{"to": "weird-science", "add": 2}]}])
+    give_belongings(maker.character, items=[{"name": "Goggles", "bonuses": [{"to": "weird-science", "add": 2}]}])
     assert maker.send("weird-science", "Ray gun").context["appraisal"].figures[-1].text == "10 against 5"
     maker.approve()
     assert "8 against 5" in build(maker, *"55555").text
