@@ -19,7 +19,7 @@ from benchmarks.load.browsing import Browser
 from benchmarks.load.gms import GM
 from benchmarks.load.importer import Importer
 from benchmarks.load.players import Player, sign_in
-from benchmarks.load.report import WITH_IMPORT, WITHOUT_IMPORT
+from benchmarks.load.report import LIFELIKE, WITH_IMPORT
 from benchmarks.load.running import Measured, Person, Run
 from benchmarks.load.servers import serving
 from benchmarks.visits import session_of
@@ -73,7 +73,7 @@ class Evening:
             names = [user.username for user in (self.importer.user, *self.gms, *players)]
             browsers = {name: Browser(ports, name) for name in names}
             self._measure(Run("sign-in"), [(b, partial(self._sign_in, b, name)) for name, b in browsers.items()])
-            for run in (Run(WITHOUT_IMPORT, PAUSE_SECONDS), Run(WITH_IMPORT, PAUSE_SECONDS), Run("saturated")):
+            for run in (*(Run(title, PAUSE_SECONDS) for title in LIFELIKE), Run("saturated")):
                 if not self.faults:
                     self._play(run, *browsers.values())
 

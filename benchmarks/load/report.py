@@ -7,6 +7,7 @@ from benchmarks.load.running import Measured
 
 HEAD = "| run | request | count | a second | p50, ms | p99, ms |\n|---|---|--:|--:|--:|--:|"
 WITHOUT_IMPORT, WITH_IMPORT = "lifelike", "lifelike, with an import"
+LIFELIKE = (WITHOUT_IMPORT, WITH_IMPORT, "lifelike, after it")
 HOLDERS_SHOWN = 8
 
 
@@ -29,11 +30,13 @@ def beside_an_import(runs: Sequence[Measured], characters: int, durations: Seque
     if durations:
         lines.append(f"Imports of {characters} characters: {len(durations)}, the longest in {max(durations):.0f} s.")
     clicks = {run.title: [each.seconds for each in run.timings if each.kind == "click"] for run in runs}
-    if clicks.get(WITHOUT_IMPORT) and clicks.get(WITH_IMPORT):
-        alone, beside = (percentile(clicks[title], 0.99) for title in (WITHOUT_IMPORT, WITH_IMPORT))
+    if all(clicks.get(title) for title in LIFELIKE):
+        # Everyone starts in the builder, so the first run is the busiest, and alone it would flatter the import.
+        before, beside, after = (percentile(clicks[title], 0.99) for title in LIFELIKE)
         lines.append(
-            f"Clicks' p99: {_milliseconds(alone)} ms without an import and {_milliseconds(beside)} ms with one, "
-            f"which is {beside / alone:.1f} times as long (the target is 3 at most)."
+            f"Clicks' p99: {_milliseconds(before)} ms before the import, {_milliseconds(after)} ms after it and "
+            f"{_milliseconds(beside)} ms beside it, which is {beside / min(before, after):.1f} times the lower "
+            "(the target is 3 at most)."
         )
     return "\n".join(lines)
 

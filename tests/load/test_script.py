@@ -21,7 +21,7 @@ def test_a_few_players_and_their_gms_meet_no_fault():
         "| award to all |",
         "| floor, saturated",
         "approvals",
-        "3 packs",
+        "4 packs",
         "Answered 503: 0.",
         "Imports of 2 characters",
         "No fault",
