@@ -1,5 +1,6 @@
 """Runs the site under Granian until Ctrl-C or SIGTERM."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -45,6 +46,8 @@ def _load_site() -> Gateway:
     get_resolver().url_patterns  # noqa: B018
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
+    # Granian's threads panic if they call Python while it is closing down. By now every request has ended.
+    atexit.register(os._exit, 0)
     return Gateway(application)
 
 

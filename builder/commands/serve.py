@@ -15,7 +15,7 @@ from django.db import DatabaseError, connection
 
 from accounts import network
 from builder import environment, server
-from builder.commands.database import migrated
+from builder.commands.database import connected, migrated
 from builder.folders import data_folder
 from builder.supervising import WORK, supervised
 from exchange.backup.source import source
@@ -63,6 +63,10 @@ def _serve(args: argparse.Namespace, address: str) -> int:
         print(f"Nightly backups of {source()} go to {settings.BACKUP_DIR}", flush=True)
     with _told_to_commands(listening), supervised(WORK):
         server.serve(address, args.port, workers)
+    if connection.vendor == "sqlite":
+        # The last connection to close moves the log into the database, so a stopped site is one file.
+        with suppress(DatabaseError), connected():
+            pass
     return 0
 
 

@@ -95,6 +95,7 @@ def test_a_killed_server_frees_its_port_and_starts_again_with_the_same_key(serve
     second.terminate()
     second.communicate(timeout=60)
     assert second.returncode == 0
+    assert not (tmp_path / "site" / "pointwright.sqlite3-wal").exists()
 
 
 def test_a_port_out_of_range_is_refused(serve):
