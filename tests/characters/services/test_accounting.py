@@ -96,5 +96,5 @@ def test_a_checkpoint_can_be_rebuilt_from_the_ledger(table, capsys, arguments):
     character = table.approved(xp=7)
     Character.objects.update(checkpoint={}, summary={}, engine=0)
     call_command("rebuild_checkpoints", *arguments)
-    assert character.id in capsys.readouterr().out
+    assert (character.id in capsys.readouterr().out) == (not arguments)
     assert sheet_in_force(fresh(character)).left == fresh(character).summary["left"] == {"stat": 7, "ability": 0}
