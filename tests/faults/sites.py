@@ -70,6 +70,7 @@ class Site:
     def __init__(self, folder, ways_in, url=""):
         self.folder, self.url, self._server, self._port = folder, url, None, None
         self.variables = {"POINTWRIGHT_DATA": str(folder / "site"), "DATABASE_URL": url, "POINTWRIGHT_WORKERS": "1"}
+        self.variables["POINTWRIGHT_BACKUPS_KEPT"] = "0"
         vars(self).update(ways_in)
 
     def command(self, *words, room=None):

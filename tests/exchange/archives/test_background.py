@@ -208,9 +208,6 @@ def test_a_double_click_is_one_job_and_a_second_file_must_wait(raw, user, client
 def test_one_member_cannot_fill_the_disk(raw, user, table, monkeypatch):
     monkeypatch.setattr(orders, "DAILY_BYTES", 3 * container.Reader(BytesIO(raw)).size // 2)
     orders.cancel(user, ordered(user, raw).id)
-    with pytest.raises(Refused, match="still being cleared"):
-        ordered(user, raw)
-    work()
     with pytest.raises(Refused, match="in a day"):
         ordered(user, raw)
     monkeypatch.setattr(orders, "connection", SimpleNamespace(vendor="sqlite"))

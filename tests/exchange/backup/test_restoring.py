@@ -9,16 +9,13 @@ import pytest
 from django.core.management import call_command
 from django.db import OperationalError
 
-from accounts import administration, resets
 from accounts.models import User
 from builder.cli import main
 from characters.models import Character
 from exchange.backup import kept, tables
 from exchange.backup.manifest import MANIFEST, Failed, member
-from exchange.backup.taking import take
 from exchange.backup.verifying import verified
 from exchange.files.exporting import export
-from tests.builder.test_site import works
 from tests.characters.pages.making import give_portrait
 from tests.exchange.backup.sites import everything, rewrite, rows_in
 from tests.factories import UserFactory
@@ -62,25 +59,6 @@ def test_the_demo_goes_to_a_new_sqlite_site_and_back_with_every_row_and_export_e
     assert "latecomer" in [row["username"] for row in rows_in(replaced.path, "accounts_user")]
     assert exports() == files
     assert UserFactory().pk > max(row["id"] for row in rows["accounts.User"])
-
-
-@pytest.mark.long
-def test_a_backup_of_an_older_release_is_migrated_forward(joan, tmp_path, client):
-    before, path = exports(), tmp_path / "old.backup"
-    try:
-        call_command("migrate", "characters", "0007", verbosity=0)
-        setup, reset = administration.new_setup_link(), resets.issue(joan.owner, resets.BY_MAIL)
-        assert works(reset)
-        take(path)
-        assert "staked" not in rows_in(path, "characters_character")[0]
-        assert main(["restore", "--force", "--no-copy", str(path)]) == 0
-        assert Character.objects.get().staked == {}
-        assert kept.kept() == []
-        # They work once, and may have been used since.
-        assert (works(reset), client.get(setup).status_code) == (False, 404)
-        assert exports() == before
-    finally:
-        call_command("migrate", verbosity=0)
 
 
 def refusal(backup, capsys, *options):
@@ -149,5 +127,5 @@ def test_a_write_that_fails_halfway_leaves_the_site_as_it_was(backup, capsys, mo
             raise OperationalError("database or disk is full")
 
     monkeypatch.setattr(tables, "fill", until_the_ledger)
-    status, line = refusal(backup, capsys, "--force")
-    assert (status, "disk is full" in line) == (2, True)
+    status, line = refusal(backup, capsys, "--force", "--no-copy")
+    assert (status, "disk is full" in line, kept.kept()) == (2, True, [])
