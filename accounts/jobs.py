@@ -145,9 +145,9 @@ def _held(job: J) -> QuerySet[J]:
     return type(job)._default_manager.filter(id=job.id, state=State.OPEN, lease=job.lease)
 
 
-def for_one_turn(items: Iterable[T], seconds: float = TURN_SECONDS) -> Iterator[T]:
+def for_one_turn(items: Iterable[T]) -> Iterator[T]:
     """As many items as the caller gets through in that time, and at least one."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + TURN_SECONDS
     for item in items:
         yield item
         if time.monotonic() >= deadline:

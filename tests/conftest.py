@@ -59,6 +59,18 @@ def flush_without_permissions():
         yield
 
 
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """Work that passes to the worker after a second or so would otherwise pass to it only on a busy machine."""
+    for allowance in (
+        "accounts.jobs.TURN_SECONDS",
+        "accounts.outbox.STEP_SECONDS",
+        "exchange.archives.orders.SMALL_SECONDS",
+        "exchange.spreadsheets.flow.QUICK_SECONDS",
+    ):
+        monkeypatch.setattr(allowance, 600)
+
+
 @pytest.fixture(scope="session")
 def migrated(django_db_setup):
     """`migrated(folder)` gives a new site a copy of the tests' empty SQLite database. Migrating takes ten seconds."""

@@ -47,8 +47,8 @@ def order(user: User, key: str, file: IO[bytes], size: int, name: str = "") -> C
     except Exception:
         # Failing this, the lease runs out, and the worker deletes what is left.
         with suppress(DatabaseError):
-            _give_up(user, job)
-            CampaignImport.objects.filter(id=job.id, swept=True, state=State.FAILED).delete()
+            if failed := _given_up(user, job):
+                leftovers.sweep_whole(failed)
         raise
     job.refresh_from_db()
     return job
@@ -56,8 +56,8 @@ def order(user: User, key: str, file: IO[bytes], size: int, name: str = "") -> C
 
 def _make_way(user: User) -> None:
     for job in CampaignImport.objects.filter(user=user, swept=False):
-        if job.failed:
-            _give_up(user, job)
+        if job.failed and (failed := _given_up(user, job)):
+            leftovers.sweep(failed)  # What one turn cannot delete, the worker does.
 
 
 @transaction.atomic
@@ -119,11 +119,9 @@ def cancel(user: User, id: str) -> None:
     under_way.update(state=State.FAILED, fault=_("It was cancelled."), lease="", touched=timezone.now())
 
 
-def _give_up(user: User, job: CampaignImport) -> None:
-    """What one turn cannot delete, the worker does."""
+def _given_up(user: User, job: CampaignImport) -> CampaignImport | None:
     cancel(user, job.id)
-    if failed := CampaignImport.objects.filter(id=job.id, state=State.FAILED).first():
-        leftovers.sweep(failed)
+    return CampaignImport.objects.filter(id=job.id, state=State.FAILED).first()
 
 
 def step(now: datetime) -> bool:

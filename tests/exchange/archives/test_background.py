@@ -51,7 +51,7 @@ def slowly(monkeypatch):
     monkeypatch.setattr(pieces, "PIECE", 10_000)
     monkeypatch.setattr(importing, "BATCH_ROWS", 1)
     monkeypatch.setattr(importing, "BATCH_CHARACTERS", 1)
-    monkeypatch.setattr(jobs.for_one_turn, "__defaults__", (0,))
+    monkeypatch.setattr(jobs, "TURN_SECONDS", 0)
 
 
 @pytest.fixture
@@ -100,11 +100,21 @@ def test_every_table_arrives_whole_across_many_steps(table, user, monkeypatch):
 
 def test_a_small_import_that_proves_slow_passes_to_the_worker(raw, user, monkeypatch):
     monkeypatch.setattr(orders, "SMALL", container.MAX_UNPACKED)
+    monkeypatch.setattr(orders, "SMALL_SECONDS", 3)
     monkeypatch.setattr(orders, "time", SimpleNamespace(thread_time=iter(range(9)).__next__))
     job = ordered(user, raw)
     assert job.running and job.bookmark
     work()
     assert comparable(exported(Campaign.objects.get(id=job.new_id))) == comparable(raw)
+
+
+def test_a_small_import_that_fails_leaves_nothing_however_short_a_turn_is(raw, user, monkeypatch):
+    monkeypatch.setattr(orders, "SMALL", container.MAX_UNPACKED)
+    tables, before = tables_in(raw), everything()
+    tables["characters.ledgerstep"][1]["character"] = "nobody"
+    with pytest.raises(Unreadable, match="refers to something"):
+        ordered(user, forged(raw, tables))
+    assert everything() == before
 
 
 def test_nothing_acts_on_half_a_campaign(table, user):
