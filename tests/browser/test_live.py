@@ -34,7 +34,7 @@ def test_quick_taps_all_count_and_a_lost_one_is_sent_again(open_page, assert_acc
     page.get_by_role("button", name="Mark the hit").tap()
     expect(page.locator("#live-trouble")).to_contain_text("Not saved yet")
     page.unroute("**/live/")
-    expect(news).to_contain_text("Hit for 1 Red: Yellow +1", timeout=20_000)
+    expect(news).to_contain_text("Hit for 1 Red: Yellow +1")
     expect(page.locator("#live-trouble")).to_be_hidden()
     assert_accessible(page)
 
