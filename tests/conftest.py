@@ -59,16 +59,16 @@ def flush_without_permissions():
         yield
 
 
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
+@pytest.fixture(scope="session", autouse=True)
+def unhurried():
     """Work that passes to the worker after a second or so would otherwise pass to it only on a busy machine."""
-    for allowance in (
-        "accounts.jobs.TURN_SECONDS",
-        "accounts.outbox.STEP_SECONDS",
-        "exchange.archives.orders.SMALL_SECONDS",
-        "exchange.spreadsheets.flow.QUICK_SECONDS",
+    with (
+        mock.patch("accounts.jobs.TURN_SECONDS", 600),
+        mock.patch("accounts.outbox.STEP_SECONDS", 600),
+        mock.patch("exchange.archives.orders.SMALL_SECONDS", 600),
+        mock.patch("exchange.spreadsheets.flow.QUICK_SECONDS", 600),
     ):
-        monkeypatch.setattr(allowance, 600)
+        yield
 
 
 @pytest.fixture(scope="session")
