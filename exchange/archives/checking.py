@@ -30,7 +30,7 @@ NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 LONGEST_TEXT = 2 * TEXT_LIMIT
 
 
-class Waiver(Model, extra="allow"):
+class StoredWaiver(Model, extra="allow"):
     rule: Text
     name: Text
     reason: Text
@@ -62,7 +62,7 @@ _SHAPES: dict[str, dict[str, Any]] = {
         "line_names": dict[str, str],
         "draft": Draft,
         "set_aside": SetAside | Empty,
-        "waivers": list[Waiver],
+        "waivers": list[StoredWaiver],
         "claimed": Claimed | Empty,
         "unlocked": list[str],
         "checkpoint": State,

@@ -25,7 +25,7 @@ class Heading(BaseModel):
     release: str
 
 
-class Manifest(Heading):
+class BackupManifest(Heading):
     taken: datetime
     migrations: list[tuple[str, str]]
     tables: dict[str, Contents]

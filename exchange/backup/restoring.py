@@ -14,7 +14,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from exchange.backup import kept, tables
-from exchange.backup.manifest import Failed, Manifest, member
+from exchange.backup.manifest import BackupManifest, Failed, member
 from exchange.backup.taking import take
 from exchange.backup.verifying import verified
 
@@ -30,7 +30,7 @@ class Occupied(Failed):
     """There is a site here, and nobody said to replace it."""
 
 
-def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[Manifest, Path | None]:
+def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[BackupManifest, Path | None]:
     """Also gives the backup of the site that was replaced, if one was."""
     with path.open("rb") as file:
         archive, manifest, expected = verified(file)

@@ -11,13 +11,13 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from exchange.backup import tables
-from exchange.backup.manifest import FORMAT, MANIFEST, Contents, Failed, Manifest, member
+from exchange.backup.manifest import FORMAT, MANIFEST, BackupManifest, Contents, Failed, member
 from exchange.backup.publishing import whole_or_not_at_all
 from exchange.backup.source import source
 from exchange.snapshots import one_moment
 
 
-def take(path: Path) -> Manifest:
+def take(path: Path) -> BackupManifest:
     path = path.resolve()
     _require_replaceable(path)
     with whole_or_not_at_all(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive, one_moment():
@@ -28,7 +28,7 @@ def take(path: Path) -> Manifest:
         if newer := tables.unknown(loader, migrations):
             raise Failed(f"a newer release has upgraded this site ({newer[0]}). Back it up with that release.")
         contents = {name: _write(archive, name, table) for name, table in tables.after(loader, migrations).items()}
-        manifest = Manifest(
+        manifest = BackupManifest(
             format=FORMAT, release=version("pointwright"), taken=taken, migrations=migrations, tables=contents
         )
         archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))

@@ -11,14 +11,14 @@ from zipfile import BadZipFile, ZipFile
 from django.db.migrations.loader import MigrationLoader
 
 from exchange.backup import tables
-from exchange.backup.manifest import FORMAT, MANIFEST, Failed, Heading, Manifest, member
+from exchange.backup.manifest import FORMAT, MANIFEST, BackupManifest, Failed, Heading, member
 
 MANIFEST_LIMIT = 10_000_000
 # What zipfile raises depends on which byte is wrong. pydantic's error is a ValueError.
 DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, KeyError, OSError, RuntimeError, ValueError, OverflowError)
 
 
-def verified(file: BinaryIO) -> tuple[ZipFile, Manifest, dict[str, tables.Table]]:
+def verified(file: BinaryIO) -> tuple[ZipFile, BackupManifest, dict[str, tables.Table]]:
     with _or_else("it is not a Pointwright backup, or it is damaged or cut short."):
         archive = ZipFile(file)
         with archive.open(MANIFEST) as source:
@@ -26,7 +26,7 @@ def verified(file: BinaryIO) -> tuple[ZipFile, Manifest, dict[str, tables.Table]
         heading = Heading.model_validate_json(text)
         if heading.format > FORMAT:
             raise _too_new(heading)
-        manifest = Manifest.model_validate_json(text)
+        manifest = BackupManifest.model_validate_json(text)
     loader = MigrationLoader(None)
     if tables.unknown(loader, manifest.migrations):
         raise _too_new(manifest)

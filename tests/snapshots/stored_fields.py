@@ -1,16 +1,11 @@
-"""The fields and defaults of every model that is stored. `python -m tests.releases.defaults` records new fields."""
+"""The fields and defaults of every model that is stored."""
 
 import json
-import os
-import sys
-from pathlib import Path
 from typing import get_args
 
-import django
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-SNAPSHOT = Path(__file__).with_name("defaults.json")
 REQUIRED = "(required)"
 ADVICE = """Stored rules, drafts and ledgers leave out whatever is at its default, so this would alter them unnoticed.
 Put it back. For another meaning, add a new field whose default keeps the old one."""
@@ -20,25 +15,26 @@ def stored_models():
     """Those of pinned rules, files, backups and JSON columns, and all that these hold."""
     from exchange.archives.checking import SHAPES
     from exchange.archives.container import Manifest as CampaignFile
-    from exchange.backup.manifest import Manifest as Backup
+    from exchange.backup.manifest import BackupManifest
     from play.workshops.gadget import Gadget
     from rules.engine import Character
     from rules.engine.record import Record
     from rules.engine.schema import Game
 
-    found, waiting = {}, [Game, Character, Record, CampaignFile, Backup, Gadget, *SHAPES.values()]
+    found, waiting = {}, [Game, Character, Record, CampaignFile, BackupManifest, Gadget, *SHAPES.values()]
     while waiting:
         hint = waiting.pop()
         waiting += get_args(hint)
         if isinstance(hint, type) and issubclass(hint, BaseModel):
-            name = f"{hint.__module__}.{hint.__name__}"
+            name = hint.__name__
+            assert found.get(name, hint) is hint, f"Two stored models are named {name}. Rename the newer one."
             waiting += [] if name in found else [field.annotation for field in hint.model_fields.values()]
             found[name] = hint
     return found
 
 
 def defaults():
-    """By `module.Model.field`, under the name that it is stored by."""
+    """By `Model.field`, under the name that it is stored by."""
     return {
         f"{name}.{field.alias or key}": (
             REQUIRED if field.is_required() else to_jsonable_python(field.get_default(call_default_factory=True))
@@ -65,16 +61,3 @@ def _same(then, now):
     if isinstance(then, dict) and isinstance(now, dict) and then:
         return all(key in now and _same(then[key], now[key]) for key in then)
     return json.dumps(then) == json.dumps(now)
-
-
-def recorded():
-    return json.loads(SNAPSHOT.read_text())
-
-
-if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
-    django.setup()
-    if found := breaches(recorded(), defaults()):
-        sys.exit("\n".join((*found, ADVICE)))
-    lines = (f"  {json.dumps(name)}: {json.dumps(default)}" for name, default in sorted(defaults().items()))
-    SNAPSHOT.write_text("{\n" + ",\n".join(lines) + "\n}\n")
