@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from printing.content import Content, Printable, branding
+from printing.phrases import gettext as _
+from printing.prose import one_line, shortened
+from printing.setting import Printed, as_one, typeset, with_missing
 from rules.engine import Sheet
 from rules.engine.carried import Listed
 from rules.engine.gear import Gear, Item, facts_line
-
-from .content import Content, Printable, branding
-from .phrases import gettext as _
-from .prose import one_line, shortened
-from .setting import Printed, as_one, typeset, with_missing
 
 # What a card can hold in type that can still be read. The sheet has the whole note.
 LONGEST_NOTE = 600

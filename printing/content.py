@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from printing.marks import edition, qr_code
+from printing.phrases import gettext as _
+from printing.phrases import ngettext
+from printing.pieces import Content as Content
+from printing.prose import lines, markdown_paragraphs, one_line, plain_paragraphs, shortened
+from printing.ticking import tracks_of, uses_of
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet, load_pack
 from rules.engine.carried import Inventory, Listed
 from rules.engine.packs import pack_folders
 from rules.engine.play.printing import Printing
 from rules.engine.schema import Game
 from rules.engine.words import number_text
-
-from .marks import edition, qr_code
-from .phrases import gettext as _
-from .phrases import ngettext
-from .pieces import Content as Content
-from .prose import lines, markdown_paragraphs, one_line, plain_paragraphs, shortened
-from .ticking import tracks_of, uses_of
 
 # A longer description would push the tiles off the first page, so it gets a section of its own.
 LONGEST_LEDE, LEDE_LINES = 420, 6
@@ -138,7 +137,7 @@ def _portrait(portrait: bytes | None) -> str:
     if not portrait:
         return ""
     # The command has no portraits, and starts sooner without Pillow.
-    from .portraits import framed
+    from printing.portraits import framed
 
     return framed(portrait)
 

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from printing.codes import Cipher
+from printing.content import Content, branding
+from printing.phrases import gettext as _
+from printing.pieces import cut
+from printing.prose import lines, one_line, plain_paragraphs
+from printing.setting import Printed, as_one, typeset, with_missing
 from rules.engine import Rules
 from rules.engine.play.printing import Printing, Table, Tracker
 from rules.engine.schema import Section
-
-from .codes import Cipher
-from .content import Content, branding
-from .phrases import gettext as _
-from .pieces import cut
-from .prose import lines, one_line, plain_paragraphs
-from .setting import Printed, as_one, typeset, with_missing
 
 # The first table of a blank sheet is its main one.
 FIRST_ROWS, LATER_ROWS = 16, 5

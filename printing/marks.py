@@ -2,8 +2,8 @@
 
 import datetime
 
-from .phrases import gettext as _
-from .prose import one_line
+from printing.phrases import gettext as _
+from printing.prose import one_line
 
 
 def edition(revision: int | str | None, date: datetime.date | None) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from .cards import badges
-from .content import Printable, content_of
-from .phrases import gettext as _
-from .pieces import Content, cut, grouped
-from .setting import PAPERS, TEMPLATES, Printed, as_one, typeset, with_missing
+from printing.cards import badges
+from printing.content import Printable, content_of
+from printing.phrases import gettext as _
+from printing.pieces import Content, cut, grouped
+from printing.setting import PAPERS, TEMPLATES, Printed, as_one, typeset, with_missing
 
 __all__ = ["LAYOUTS", "PAPERS", "TEMPLATES", "Printed", "pieces", "render"]
 
@@ -37,7 +37,7 @@ def pieces(characters: Sequence[Printable], paper: str, layout: str, to_join: bo
         """The pieces of a long character are set twice, first only to count the pages for their footers."""
         if len(parts) == 1:
             return parts
-        from .merge import page_count
+        from printing.merge import page_count
 
         counts = [page_count(set_together([each]).pdf) for each in parts]
         return [each | {"first_page": 1 + sum(counts[:at]), "pages": sum(counts)} for at, each in enumerate(parts)]

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import typst
 
-from .typefaces import typefaces
+from printing.typefaces import typefaces
 
 # Typst keeps what it has laid out until ten later documents have gone without it. This is the most that they weigh.
 CACHE = 65_000

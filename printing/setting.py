@@ -6,10 +6,10 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from .phrases import for_layouts
-from .pieces import Content, weight
-from .press import Piece, press
-from .typefaces import typefaces
+from printing.phrases import for_layouts
+from printing.pieces import Content, weight
+from printing.press import Piece, press
+from printing.typefaces import typefaces
 
 TEMPLATES = Path(__file__).parent / "layouts"
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -38,7 +38,7 @@ def as_one(pieces: Iterable[Printed], title: str) -> Printed:
     if not rest:
         return first
     # Most PDFs are one piece, and the command starts sooner without pypdf.
-    from .merge import Section, join
+    from printing.merge import Section, join
 
     press.thread.submit(join, [Section(each.pdf) for each in (first, *rest)], title, file := BytesIO()).result()
     return Printed(file.getvalue(), "".join(sorted({letter for each in (first, *rest) for letter in each.missing})))

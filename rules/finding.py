@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .engine import Pack, Rules, Template
-from .engine.budget import derived
-from .engine.collation import fold
-from .engine.entries import Entry
-from .engine.gear import Group, Item
-from .engine.pricelists import price_text
+from rules.engine import Pack, Rules, Template
+from rules.engine.budget import derived
+from rules.engine.collation import fold
+from rules.engine.entries import Entry
+from rules.engine.gear import Group, Item
+from rules.engine.pricelists import price_text
 
 
 class Listing(NamedTuple):

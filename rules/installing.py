@@ -4,12 +4,12 @@ import hashlib
 import json
 from typing import NamedTuple
 
-from .engine import Pack
-from .engine.proving import pack_files
-from .engine.reading import decode
-from .models import InstalledPack, PackEdition
-from .shelf import games
-from .signals import installed
+from rules.engine import Pack
+from rules.engine.proving import pack_files
+from rules.engine.reading import decode
+from rules.models import InstalledPack, PackEdition
+from rules.shelf import games
+from rules.signals import installed
 
 
 class Installed(NamedTuple):

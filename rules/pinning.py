@@ -3,10 +3,10 @@
 import hashlib
 from weakref import WeakValueDictionary
 
-from . import deltas
-from .engine import Rules
-from .engine.budget import use
-from .models import Ruleset
+from rules import deltas
+from rules.engine import Rules
+from rules.engine.budget import use
+from rules.models import Ruleset
 
 _loaded: WeakValueDictionary[str, Rules] = WeakValueDictionary()
 

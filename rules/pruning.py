@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from django.db import IntegrityError, transaction
 from django.db.models import ManyToOneRel
 
-from .models import Ruleset
+from rules.models import Ruleset
 
 GRACE = timedelta(days=7)
 BATCH = 20

@@ -8,13 +8,13 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .engine import Pack, Rules, Unreadable, load_pack
-from .engine.budget import joint
-from .engine.gear import gathered
-from .engine.packs import pack_folders
-from .engine.play import Play
-from .engine.play.compatibility import Fitted, fitted, names_from_pack
-from .models import InstalledPack, PackEdition
+from rules.engine import Pack, Rules, Unreadable, load_pack
+from rules.engine.budget import joint
+from rules.engine.gear import gathered
+from rules.engine.packs import pack_folders
+from rules.engine.play import Play
+from rules.engine.play.compatibility import Fitted, fitted, names_from_pack
+from rules.models import InstalledPack, PackEdition
 
 logger = logging.getLogger(__name__)
 

@@ -9,11 +9,11 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from .engine import Pack, described
-from .engine.collation import fold
-from .engine.fields import MAX_NAME
-from .finding import find, find_gear
-from .shelf import games
+from rules.engine import Pack, described
+from rules.engine.collation import fold
+from rules.engine.fields import MAX_NAME
+from rules.finding import find, find_gear
+from rules.shelf import games
 
 
 def _pack(game: str, shelf: Mapping[str, Pack]) -> Pack:

@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from builder.commands.reading import pack_named, sheet_in
 from exchange.backup.publishing import whole_or_not_at_all
 from printing.codes import Cipher
 from printing.content import Printable
@@ -13,8 +14,6 @@ from printing.typefaces import font_folders
 from rules.engine import Unreadable
 from rules.engine.errors import unknown
 from rules.engine.play.printing import Printing
-
-from .reading import pack_named, sheet_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,9 +1,9 @@
-from .authorship import Authorship
-from .cast import NewcomerTerms, Succession
-from .character import Character, Edit, Portrait, Review, Sharing, Standing
-from .circles import Audience, Faction, Note
-from .face import Face, FacePortrait
-from .history import ClaimedStep, Decision, LedgerStep, Revision
+from characters.models.authorship import Authorship
+from characters.models.cast import NewcomerTerms, Succession
+from characters.models.character import Character, Edit, Portrait, Review, Sharing, Standing
+from characters.models.circles import Audience, Faction, Note
+from characters.models.face import Face, FacePortrait
+from characters.models.history import ClaimedStep, Decision, LedgerStep, Revision
 
 __all__ = [
     "Audience",

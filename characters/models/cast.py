@@ -1,6 +1,6 @@
 from django.db import models
 
-from .character import Character
+from characters.models.character import Character
 
 
 class NewcomerTerms(models.Model):

@@ -4,8 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
-
-from .character import Character
+from characters.models.character import Character
 
 
 class Faction(models.Model):

@@ -3,8 +3,7 @@ from django.db import models
 from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
-
-from .character import Character, Sharing
+from characters.models.character import Character, Sharing
 
 
 class Face(models.Model):

@@ -5,9 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.addresses import site_path
 from accounts.ids import random_id
+from characters.models.character import Character
 from rules.engine import Step
-
-from .character import Character
 
 
 class Decision(models.TextChoices):

@@ -21,7 +21,7 @@ from rules.engine.carried import Belongings, CarriedBonus
 from rules.engine.character import Lot
 from rules.engine.designs import Appraisal
 from rules.engine.fields import Model, Text
-from rules.engine.live import Change
+from rules.engine.live.changes import Change
 from rules.engine.record import Possessions, StandingName
 from rules.engine.turns import Round
 

@@ -21,7 +21,7 @@ from play.live.conditions import condition_of
 from play.tools import play_for
 from rules.engine import Sheet
 from rules.engine.charts import look_up
-from rules.engine.live import Now
+from rules.engine.live.now import Now
 from rules.engine.odds import FlingSystem, percent, systems
 from rules.engine.rollables import Rollable, condition_terms, dosed, rollables
 from rules.engine.tabletop import Tabletop

@@ -13,7 +13,9 @@ from characters.sheets import stored
 from play.encounters.models import Combatant, Encounter, Move, Wound
 from play.encounters.scenes import Fighter, Scene, scene_of
 from play.live import services as live
-from rules.engine.live import Change, Impossible, Status, make, meant, stamped
+from rules.engine.live.changes import Change
+from rules.engine.live.condition import Status
+from rules.engine.live.making import Impossible, make, meant, stamped
 from rules.engine.live.telling import told
 from rules.engine.turns import Round
 

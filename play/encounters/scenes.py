@@ -17,7 +17,10 @@ from play.live.conditions import conditions_of
 from play.live.models import Mark
 from play.tools import play_of
 from rules.engine import Draft, Sheet, propose, turns
-from rules.engine.live import Change, Condition, Now, Status, replay
+from rules.engine.live.changes import Change
+from rules.engine.live.condition import Condition, Status
+from rules.engine.live.making import replay
+from rules.engine.live.now import Now
 from rules.engine.play import Play
 from rules.engine.play.encounters import Encounters
 from rules.engine.play.live import Live

@@ -15,7 +15,7 @@ from play.workshops import registry
 from rules.engine import Sheet
 from rules.engine.carried import Belongings
 from rules.engine.formulas import Number
-from rules.engine.live import Condition, Status
+from rules.engine.live.condition import Condition, Status
 from rules.pinning import pinned
 
 KINDS = {

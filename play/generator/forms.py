@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from play.fields import whole_field
 from rules.engine import Rules
-from rules.engine.generator import MAX_XP
+from rules.engine.generator.casting import MAX_XP
 from rules.engine.play.generator import Concept
 
 MAX_AT_ONCE = 100

@@ -14,7 +14,7 @@ from characters.services import checkpoints, drafting
 from characters.services.drafting import Edited, Ticket
 from rules.engine import Draft, Unreadable
 from rules.engine.editing import redrafted
-from rules.engine.generator import Generated, Impossible, filled
+from rules.engine.generator.casting import Generated, Impossible, filled
 from rules.engine.play.generator import Generator
 
 

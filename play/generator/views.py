@@ -30,7 +30,8 @@ from play.generator.forms import MAX_AT_ONCE, CastForm, ConceptForm
 from play.tools import play_of
 from rules.engine import Sheet
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.generator import Generated, Impossible, concepts_for, generate
+from rules.engine.generator.casting import Generated, Impossible, generate
+from rules.engine.generator.tastes import concepts_for
 from rules.engine.play.generator import Generator
 from rules.pinning import pinned
 

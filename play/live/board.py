@@ -10,9 +10,10 @@ from play.dice.tabletops import tabletop_of
 from play.live.conditions import added_up, last_number, standing
 from play.live.models import Mark
 from rules.engine import Figure, Line, Sheet
-from rules.engine.live import Condition, Counter, Now, counters
+from rules.engine.live.condition import Condition
+from rules.engine.live.counters import Counter, counters
 from rules.engine.live.making import effects_for, retries_for, tracks_shown
-from rules.engine.live.now import with_terms
+from rules.engine.live.now import Now, with_terms
 from rules.engine.play.live import Effect, Track, find
 from rules.engine.rollables import condition_terms, rollables
 from rules.engine.words import number_text

@@ -10,7 +10,9 @@ from characters.sheets import sheet_in_play
 from play.live.models import Mark
 from play.tools import play_for
 from rules.engine import Sheet
-from rules.engine.live import Change, Condition, replay
+from rules.engine.live.changes import Change
+from rules.engine.live.condition import Condition
+from rules.engine.live.making import replay
 from rules.engine.play.live import Live
 
 

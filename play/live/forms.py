@@ -9,7 +9,7 @@ from accounts.acting import require_valid
 from accounts.numbers import whole_in
 from accounts.refusals import Refused
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.live import Change
+from rules.engine.live.changes import Change
 from rules.engine.play.live import Track
 
 

@@ -1,21 +1,22 @@
 """The rules engine: pure functions from a ruleset and a character's choices to a sheet. It knows nothing of Django."""
 
-from .build import Figure, Term
-from .character import Character, Draft, Part, PartDraft, Pick, Transfer, read_character
-from .describing import Description, described
-from .editing import Outcome, Remedy, attempt, edited, remedy
-from .errors import Unreadable
-from .evaluation import VERSION, evaluate, propose, starting_draft
-from .ledger import Charge, State, Step, apply, award, replay
-from .lines import Block, Line, PublicLine
-from .offers import Offer, offers
-from .packs import Pack, load_pack, load_rules
-from .problems import Problem
-from .public import PublicSheet
-from .readymade import Template
-from .reports import report
-from .ruleset import Rules
-from .sheet import Sheet
+from rules.engine.build import Figure, Term
+from rules.engine.character import Character, Draft, Part, PartDraft, Pick, Transfer, read_character
+from rules.engine.describing import Description, described
+from rules.engine.editing import Outcome, Remedy, attempt, edited, remedy
+from rules.engine.errors import Unreadable
+from rules.engine.evaluation import evaluate
+from rules.engine.ledger import Charge, State, Step, apply, award, replay
+from rules.engine.lines import Block, Line, PublicLine
+from rules.engine.offers import Offer, offers
+from rules.engine.packs import Pack, load_pack, load_rules
+from rules.engine.problems import Problem
+from rules.engine.propose import VERSION, propose, starting_draft
+from rules.engine.public import PublicSheet
+from rules.engine.readymade import Template
+from rules.engine.reports import report
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet
 
 __all__ = [
     "VERSION",

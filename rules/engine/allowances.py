@@ -4,10 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from .build import Build
-from .ledger import Charge, State
-from .ruleset import Rules
-from .schema import PartKind
+from rules.engine.build import Build
+from rules.engine.ledger import Charge, State
+from rules.engine.ruleset import Rules
+from rules.engine.schema import PartKind
 
 
 def allowance(rules: Rules, owner: State, kind: PartKind) -> Counter[str]:

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from .build import Build
-from .character import Pick
-from .formulas import Number
-from .identity import base_of, replaced
-from .judging import over_limit
-from .ledger import Charge, State
-from .pricing import creation_prices
-from .problems import Mend, Problem
-from .refunds import Account
-from .ruleset import Rules
-from .sheet import prices_of
-from .words import label_of, points_text
+from rules.engine.build import Build
+from rules.engine.character import Pick
+from rules.engine.formulas import Number
+from rules.engine.identity import base_of, replaced
+from rules.engine.judging import over_limit
+from rules.engine.ledger import Charge, State
+from rules.engine.pricing import creation_prices
+from rules.engine.problems import Mend, Problem
+from rules.engine.refunds import Account
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import prices_of
+from rules.engine.words import label_of, points_text
 
 
 class Amendment(NamedTuple):

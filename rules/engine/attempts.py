@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
-from .build import Build, Scope, Term
-from .charts import Finding, asked_by, look_up
-from .gear import Item
-from .odds import Roll
-from .play.tables import ALWAYS, FAILURE, SUCCESS, Chart, Choice, Option, Weapons
-from .rollables import Rollable
-from .tabletop import Tabletop, sets_target
-from .weaponry import damage
+from rules.engine.build import Build, Scope, Term
+from rules.engine.charts import Finding, asked_by, look_up
+from rules.engine.gear import Item
+from rules.engine.odds import Roll
+from rules.engine.play.tables import ALWAYS, FAILURE, SUCCESS, Chart, Choice, Option, Weapons
+from rules.engine.rollables import Rollable
+from rules.engine.tabletop import Tabletop, sets_target
+from rules.engine.weaponry import damage
 
 
 @dataclass(frozen=True)

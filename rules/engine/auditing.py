@@ -5,18 +5,18 @@ It compares what each step does, and trusts none of its labels.
 
 from collections.abc import Iterator
 
-from .character import Draft, Part, PartDraft, Pick
-from .creations import CREATIONS, History
-from .draft_merge import draft_of
-from .evaluation import propose
-from .excerpts import Excerpts
-from .formulas import Number
-from .ledger import State, Step, apply, award
-from .problems import Problem
-from .rework import Rework
-from .ruleset import Rules
-from .waivers import waiver_name
-from .words import joined, label_of, number_text
+from rules.engine.character import Draft, Part, PartDraft, Pick
+from rules.engine.creations import CREATIONS, History
+from rules.engine.draft_merge import draft_of
+from rules.engine.excerpts import Excerpts
+from rules.engine.formulas import Number
+from rules.engine.ledger import State, Step, apply, award
+from rules.engine.problems import Problem
+from rules.engine.propose import propose
+from rules.engine.rework import Rework
+from rules.engine.ruleset import Rules
+from rules.engine.waivers import waiver_name
+from rules.engine.words import joined, label_of, number_text
 
 
 def findings(history: History, rules: Rules) -> Iterator[tuple[int, list[str]]]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from .problems import Mend, Problem
-from .schema import PartKind
-from .sheet import Sheet
-from .words import label_of
+from rules.engine.problems import Mend, Problem
+from rules.engine.schema import PartKind
+from rules.engine.sheet import Sheet
+from rules.engine.words import label_of
 
 
 def terms_broken(owner: Sheet, sheet: Sheet, kind: PartKind, new: bool) -> Iterator[Problem]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 
-from .formulas import Number, formula
-from .ruleset import Rules
+from rules.engine.formulas import Number, formula
+from rules.engine.ruleset import Rules
 
 Boosts = Mapping[str, Number]  # By entry.
 Bonuses = Mapping[str, Sequence[tuple[str, Number]]]  # By entry: each item's or effect's name, and what it adds.

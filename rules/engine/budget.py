@@ -13,7 +13,7 @@ from threading import RLock
 from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary, ref
 
-from .pieces import Piece
+from rules.engine.pieces import Piece
 
 LIMIT = 120_000_000
 SLOT = 400  # A cache's key, and its place in a dictionary.

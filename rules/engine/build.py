@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from .boosts import Boosts, boosts_from, is_rolled, shares
-from .character import Pick, bare_pick
-from .entries import Basis, Entry
-from .fields import PLACEHOLDER
-from .formulas import Name, Number, exact, formula
-from .free_levels import FreeLevels, largest_grant, without
-from .identity import base_of, folded
-from .ruleset import MAX_LEVEL, Rules, Sourced
-from .words import number_text, spoken
+from rules.engine.boosts import Boosts, boosts_from, is_rolled, shares
+from rules.engine.character import Pick, bare_pick
+from rules.engine.entries import Basis, Entry
+from rules.engine.fields import PLACEHOLDER
+from rules.engine.formulas import Name, Number, exact, formula
+from rules.engine.free_levels import FreeLevels, largest_grant, without
+from rules.engine.identity import base_of, folded
+from rules.engine.ruleset import MAX_LEVEL, Rules, Sourced
+from rules.engine.words import number_text, spoken
 
 
 class Term(NamedTuple):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from .budget import derived
-from .build import Build, Term, rated_on
-from .formulas import formula
-from .ruleset import Rules
-from .words import number_text
+from rules.engine.budget import derived
+from rules.engine.build import Build, Term, rated_on
+from rules.engine.formulas import formula
+from rules.engine.ruleset import Rules
+from rules.engine.words import number_text
 
 
 class CarriedBonus(BaseModel, frozen=True):

@@ -2,17 +2,17 @@
 
 from itertools import islice, product
 
-from .budget import joint
-from .build import Build
-from .character import Draft, Pick
-from .entries import Entry
-from .errors import Unreadable
-from .evaluation import propose, starting_draft
-from .free_levels import without
-from .opening import shortfalls
-from .packs import Pack
-from .readymade import Template
-from .ruleset import Rules
+from rules.engine.budget import joint
+from rules.engine.build import Build
+from rules.engine.character import Draft, Pick
+from rules.engine.entries import Entry
+from rules.engine.errors import Unreadable
+from rules.engine.free_levels import without
+from rules.engine.opening import shortfalls
+from rules.engine.packs import Pack
+from rules.engine.propose import propose, starting_draft
+from rules.engine.readymade import Template
+from rules.engine.ruleset import Rules
 
 # How many ways of answering what the rules require are tried for one concept.
 MAX_TRIES = 12

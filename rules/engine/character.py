@@ -7,11 +7,11 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from .budget import remembered
-from .errors import Unreadable, unknown
-from .fields import MAX_NUMBER, Id, Ids, Label, Model, Text, Whole
-from .reading import parse_json, validate
-from .ruleset import Rules
+from rules.engine.budget import remembered
+from rules.engine.errors import Unreadable, unknown
+from rules.engine.fields import MAX_NUMBER, Id, Ids, Label, Model, Text, Whole
+from rules.engine.reading import parse_json, validate
+from rules.engine.ruleset import Rules
 
 MAX_PICKS = 500
 MAX_STEPS = 2_000

@@ -4,7 +4,7 @@ from math import inf
 
 from charset_normalizer import from_bytes
 
-from .errors import Unreadable
+from rules.engine.errors import Unreadable
 
 # Left to choose among all that it knows, the library misreads short Windows-1252 files.
 USUAL = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]

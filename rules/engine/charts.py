@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
-from .play.tables import Band, Chart
-from .tabletop import Tabletop
-from .words import number_text
+from rules.engine.play.tables import Band, Chart
+from rules.engine.tabletop import Tabletop
+from rules.engine.words import number_text
 
 
 class Finding(NamedTuple):

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from .amendments import amendment, is_burden, over_creation_limits
-from .build import Build
-from .character import Draft, Pick
-from .corrections import with_parts_following
-from .creations import History, of_part, since_creation, stages
-from .evaluation import propose
-from .identity import matched, replaced
-from .ledger import Charge, PartStep, State, Step, apply
-from .problems import Problem
-from .refunds import accounts
-from .repricing import OWNER, RETURNED, created_with
-from .ruleset import Rules
-from .sheet import Sheet
+from rules.engine.amendments import amendment, is_burden, over_creation_limits
+from rules.engine.build import Build
+from rules.engine.character import Draft, Pick
+from rules.engine.corrections import with_parts_following
+from rules.engine.creations import History, of_part, since_creation, stages
+from rules.engine.identity import matched, replaced
+from rules.engine.ledger import Charge, PartStep, State, Step, apply
+from rules.engine.problems import Problem
+from rules.engine.propose import propose
+from rules.engine.refunds import accounts
+from rules.engine.repricing import OWNER, RETURNED, created_with
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet
 
 
 def claimed_sheet(rules: Rules, history: Callable[[], History], state: State, draft: Draft, name: str = "") -> Sheet:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from .formulas import Number
-from .identity import key_of
-from .ledger import Step
-from .lines import Line
-from .sheet import Sheet
-from .waivers import waiver_name
-from .words import number_text, points_text
+from rules.engine.formulas import Number
+from rules.engine.identity import key_of
+from rules.engine.ledger import Step
+from rules.engine.lines import Line
+from rules.engine.sheet import Sheet
+from rules.engine.waivers import waiver_name
+from rules.engine.words import number_text, points_text
 
 Shown = dict[Hashable, tuple[str, str]]  # Each thing's label and how it reads.
 

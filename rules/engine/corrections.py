@@ -3,21 +3,21 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from .allowances import allowance, allowance_charges
-from .build import Build
-from .character import MAX_PICKS, Pick
-from .creations import History
-from .evaluation import propose
-from .formulas import Number
-from .identity import identified, key_of, replaced
-from .judging import unanswered
-from .ledger import Charge, PartStep, Step, apply
-from .problems import Problem, added
-from .refunds import paid_above
-from .ruleset import MAX_LEVEL
-from .sheet import Sheet
-from .tariffs import tariff_of
-from .words import joined, label_of
+from rules.engine.allowances import allowance, allowance_charges
+from rules.engine.build import Build
+from rules.engine.character import MAX_PICKS, Pick
+from rules.engine.creations import History
+from rules.engine.formulas import Number
+from rules.engine.identity import identified, key_of, replaced
+from rules.engine.judging import unanswered
+from rules.engine.ledger import Charge, PartStep, Step, apply
+from rules.engine.problems import Problem, added
+from rules.engine.propose import propose
+from rules.engine.refunds import paid_above
+from rules.engine.ruleset import MAX_LEVEL
+from rules.engine.sheet import Sheet
+from rules.engine.tariffs import tariff_of
+from rules.engine.words import joined, label_of
 
 
 class Impossible(Exception):

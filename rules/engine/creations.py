@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from .character import Draft, Part, PartDraft, Pick
-from .formulas import Number
-from .ledger import Charge, PartStep, Step
-from .ruleset import Rules
+from rules.engine.character import Draft, Part, PartDraft, Pick
+from rules.engine.formulas import Number
+from rules.engine.ledger import Charge, PartStep, Step
+from rules.engine.ruleset import Rules
 
 History = Sequence[tuple[Rules, Step]]  # Each step with the rules of its day.
 CREATIONS = ("opening", "rework")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from .charts import sides_of
-from .gear import Item
-from .play.printing import Table
-from .play.tables import Chart, Choice, Option, Weapons
-from .tabletop import Tabletop
-from .words import number_text
+from rules.engine.charts import sides_of
+from rules.engine.gear import Item
+from rules.engine.play.printing import Table
+from rules.engine.play.tables import Chart, Choice, Option, Weapons
+from rules.engine.tabletop import Tabletop
+from rules.engine.words import number_text
 
 
 def cribs(top: Tabletop) -> list[Table]:

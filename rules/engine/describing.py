@@ -3,17 +3,25 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from .budget import derived
-from .build import Build, Scope
-from .entries import Basis, Bonus, Entry, Requirement, Rule
-from .fields import PLACEHOLDER
-from .formulas import formula
-from .pricelists import PriceTable, is_settled, option_text, price_notes, price_tables, price_text, shown_levels
-from .requirements import describe, in_words
-from .ruleset import Rules
-from .schema import Kind
-from .verifying import models_in
-from .words import joined, number_text, spoken
+from rules.engine.budget import derived
+from rules.engine.build import Build, Scope
+from rules.engine.entries import Basis, Bonus, Entry, Requirement, Rule
+from rules.engine.fields import PLACEHOLDER
+from rules.engine.formulas import formula
+from rules.engine.pricelists import (
+    PriceTable,
+    is_settled,
+    option_text,
+    price_notes,
+    price_tables,
+    price_text,
+    shown_levels,
+)
+from rules.engine.requirements import describe, in_words
+from rules.engine.ruleset import Rules
+from rules.engine.schema import Kind
+from rules.engine.verifying import models_in
+from rules.engine.words import joined, number_text, spoken
 
 MAX_NAMED = 8
 Fact = tuple[str, str]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from .build import Figure, Term
-from .fields import Model
-from .formulas import exact
-from .play.money import ItemBonus
+from rules.engine.build import Figure, Term
+from rules.engine.fields import Model
+from rules.engine.formulas import exact
+from rules.engine.play.money import ItemBonus
 
 
 class Reckoning(Model):

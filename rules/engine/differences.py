@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from .entries import Entry, Requirement, Rule
-from .pricelists import price_text
-from .requirements import describe, in_words
-from .resolving import CORE, HOUSE
-from .ruleset import MAX_LEVEL, Rules
-from .schema import Income, SettingValue
-from .words import joined, spoken
+from rules.engine.entries import Entry, Requirement, Rule
+from rules.engine.pricelists import price_text
+from rules.engine.requirements import describe, in_words
+from rules.engine.resolving import CORE, HOUSE
+from rules.engine.ruleset import MAX_LEVEL, Rules
+from rules.engine.schema import Income, SettingValue
+from rules.engine.words import joined, spoken
 
 REQUIREMENTS = ("needs", "at_most", "excludes", "rules")
 WORDED = {*REQUIREMENTS, "name", "cost", "banned", "hidden", "unavailable", "module"}

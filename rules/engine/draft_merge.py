@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from .character import Draft, PartDraft, Pick
-from .ledger import State
+from rules.engine.character import Draft, PartDraft, Pick
+from rules.engine.ledger import State
 
 
 def draft_of(state: State) -> Draft:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from .character import MAX_PICKS, Draft, PartDraft, Pick
-from .evaluation import propose
-from .identity import identified, replaced
-from .ledger import is_kept
-from .problems import Mend, Problem, added
-from .ruleset import MAX_LEVEL
-from .sheet import Sheet
-from .steps import locked
-from .tariffs import tariff_of
-from .words import joined, label_of, points_text
+from rules.engine.character import MAX_PICKS, Draft, PartDraft, Pick
+from rules.engine.identity import identified, replaced
+from rules.engine.ledger import is_kept
+from rules.engine.problems import Mend, Problem, added
+from rules.engine.propose import propose
+from rules.engine.ruleset import MAX_LEVEL
+from rules.engine.sheet import Sheet
+from rules.engine.steps import locked
+from rules.engine.tariffs import tariff_of
+from rules.engine.words import joined, label_of, points_text
 
 # Lowering may leave something else in need, which is flagged. These it may not do.
 NEVER_BY_LOWERING = frozenset({"level", "no-refund", "unavailable"})

@@ -10,14 +10,14 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from .budget import use
-from .errors import Unreadable
-from .packs import Pack
-from .reading import MAX_BYTES, validate
-from .resolving import ADDED_TO, APPENDED, BY_ID, REPLACED
-from .ruleset import Rules
-from .schema import Game
-from .verifying import verify
+from rules.engine.budget import use
+from rules.engine.errors import Unreadable
+from rules.engine.packs import Pack
+from rules.engine.reading import MAX_BYTES, validate
+from rules.engine.resolving import ADDED_TO, APPENDED, BY_ID, REPLACED
+from rules.engine.ruleset import Rules
+from rules.engine.schema import Game
+from rules.engine.verifying import verify
 
 MAX_UNPACKED = 10 * MAX_BYTES
 T = TypeVar("T")

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .build import Build
-from .character import Pick
-from .play.enchanting import Enchanting, Method, Seal
-from .play.money import ItemBonus
-from .tariffs import tariff_of
-from .words import label_of
+from rules.engine.build import Build
+from rules.engine.character import Pick
+from rules.engine.play.enchanting import Enchanting, Method, Seal
+from rules.engine.play.money import ItemBonus
+from rules.engine.tariffs import tariff_of
+from rules.engine.words import label_of
 
 
 class Enchantment(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from .fields import FormulaText, Id, Ids, Label, Model, Template, Text, Texts, Whole, listed, slug
+from rules.engine.fields import FormulaText, Id, Ids, Label, Model, Template, Text, Texts, Whole, listed, slug
 
 # What `cost` may say in place of a curve or a number.
 VARIES, FROM_BASE, FROM_OPTIONS, PROPOSED = "varies", "base", "options", "proposed"

@@ -1,43 +1,22 @@
-"""Prices and judges: a draft on top of a state, or a whole character file."""
+"""Prices and judges a whole character file."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from .character import Character, Draft, Event, PartDraft, Pick, check_ids
-from .excerpts import Excerpts
-from .ledger import State, Step, award
-from .naming import with_ids
-from .parts import with_parts
-from .problems import Problem
-from .public import mark_free_lines
-from .reports import report
-from .ruleset import Rules
-from .sheet import Sheet
-from .steps import advance, opening
-from .vouching import Opened, creation_in, holding_together, opened
+from rules.engine.character import Character, Draft, Event, PartDraft, check_ids
+from rules.engine.excerpts import Excerpts
+from rules.engine.ledger import State, Step, award
+from rules.engine.naming import with_ids
+from rules.engine.problems import Problem
+from rules.engine.propose import propose
+from rules.engine.reports import report
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet
+from rules.engine.vouching import Opened, creation_in, holding_together, opened
 
-# Raise this when a change to the engine alters what a stored checkpoint or summary would hold.
-VERSION = 2
 EDITED = "This export has been edited. From the first change on, it is priced afresh and not at the prices paid."
 NO_AWARDS = "This game has no experience to award. Its pack needs `awards` to name the pool that receives it."
-
-
-def starting_draft(rules: Rules) -> Draft:
-    """What a new character has before any choice is made."""
-    entries = [entry for entry in rules.on_offer if entry.start is not None]
-    return Draft(picks=tuple(Pick(trait=entry.id, level=entry.start or 0, id=entry.id) for entry in entries))
-
-
-def propose(rules: Rules, before: State | None, draft: Draft | None = None, name: str = "") -> Sheet:
-    """The sheet that a draft would give: a new character if there is no `before`, and otherwise an advance."""
-    draft = draft or Draft()
-    sheet = opening(rules, draft, name) if before is None else advance(rules, before, draft, name)
-    sheet = with_parts(sheet) if draft.parts or sheet.state.parts else sheet
-    for each in (sheet, *sheet.parts.values()) if draft.free_marks else ():
-        for build in filter(None, (each.build, each.prior)):
-            mark_free_lines(build, each.part, draft.free_marks)
-    return sheet
 
 
 def evaluate(rules: Rules, character: Character) -> Sheet:

@@ -11,13 +11,13 @@ from itertools import compress, count, islice
 from operator import is_not
 from typing import Any
 
-from .character import Draft, Pick
-from .entries import FROM_BASE
-from .identity import base_of, folded, key_of, matched
-from .ledger import State, Step, apply, is_kept
-from .ruleset import Rules
-from .sheet import Sheet
-from .sources import EVERY, every, judged_from, rated_from, read_in
+from rules.engine.character import Draft, Pick
+from rules.engine.entries import FROM_BASE
+from rules.engine.identity import base_of, folded, key_of, matched
+from rules.engine.ledger import State, Step, apply, is_kept
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet
+from rules.engine.sources import EVERY, every, judged_from, rated_from, read_in
 
 
 class Excerpts:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator
 
-from .formulas import Number, exact, formula
+from rules.engine.formulas import Number, exact, formula
 
 MAX_NUMBER = 1_000_000
 MAX_NAME = 200

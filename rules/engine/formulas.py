@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
-from .budget import remembered
-from .errors import Unreadable, unknown
+from rules.engine.budget import remembered
+from rules.engine.errors import Unreadable, unknown
 
 Number = int | Fraction
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from .formulas import Number
-from .ruleset import Rules
+from rules.engine.formulas import Number
+from rules.engine.ruleset import Rules
 
 
 class FreeLevels(NamedTuple):

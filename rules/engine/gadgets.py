@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .build import Term
-from .play.gadgets import Gadgets
+from rules.engine.build import Term
+from rules.engine.play.gadgets import Gadgets
 
 
 class Component(NamedTuple):

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from .entries import Named
-from .errors import Unreadable
-from .fields import Id, Label, Model, Text, Texts, Whole
-from .resolving import CORE
-from .schema import MAX_ENTRIES
+from rules.engine.entries import Named
+from rules.engine.errors import Unreadable
+from rules.engine.fields import Id, Label, Model, Text, Texts, Whole
+from rules.engine.resolving import CORE
+from rules.engine.schema import MAX_ENTRIES
 
 
 def _number_as_text(face: object) -> object:

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .character import Pick
-from .ruleset import Rules
+from rules.engine.character import Pick
+from rules.engine.ruleset import Rules
 
 
 class Change(NamedTuple):

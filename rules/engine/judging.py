@@ -2,17 +2,17 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 
-from .build import Build, Scope
-from .character import MAX_PICKS, Pick
-from .entries import Entry, Rule
-from .identity import base_of, key_of
-from .pricing import Price
-from .problems import Mend, Problem
-from .requirements import lacking
-from .ruleset import MAX_LEVEL
-from .schema import Limit
-from .tariffs import Tariff, tariff_of
-from .words import base_text, joined, label_of, number_text, points_text
+from rules.engine.build import Build, Scope
+from rules.engine.character import MAX_PICKS, Pick
+from rules.engine.entries import Entry, Rule
+from rules.engine.identity import base_of, key_of
+from rules.engine.pricing import Price
+from rules.engine.problems import Mend, Problem
+from rules.engine.requirements import lacking
+from rules.engine.ruleset import MAX_LEVEL
+from rules.engine.schema import Limit
+from rules.engine.tariffs import Tariff, tariff_of
+from rules.engine.words import base_text, joined, label_of, number_text, points_text
 
 
 def judge(

@@ -6,13 +6,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from .budget import derived, joint
-from .entries import Entry, Requirement, Selector
-from .fields import PLACEHOLDER
-from .formulas import name_of
-from .ruleset import Rules
-from .schema import Game
-from .verifying import FORMULAS, REFERENCES, SPACE_OF
+from rules.engine.budget import derived, joint
+from rules.engine.entries import Entry, Requirement, Selector
+from rules.engine.fields import PLACEHOLDER
+from rules.engine.formulas import name_of
+from rules.engine.ruleset import Rules
+from rules.engine.schema import Game
+from rules.engine.verifying import FORMULAS, REFERENCES, SPACE_OF
 
 NOT_ON_OFFER = "is not on offer in this campaign"
 WITHDRAWN = "is no longer in this campaign's rules"

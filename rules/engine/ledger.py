@@ -9,14 +9,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from .build import Build
-from .character import Lot, Part, Pick, Transfer
-from .fields import Model, Points
-from .formulas import Number, exact
-from .identity import replaced
-from .problems import Problem
-from .ruleset import Rules
-from .words import joined, number_text, points_text
+from rules.engine.build import Build
+from rules.engine.character import Lot, Part, Pick, Transfer
+from rules.engine.fields import Model, Points
+from rules.engine.formulas import Number, exact
+from rules.engine.identity import replaced
+from rules.engine.problems import Problem
+from rules.engine.ruleset import Rules
+from rules.engine.words import joined, number_text, points_text
 
 StepKind = Literal["opening", "award", "advance", "adjust", "waive", "reprice", "reverse", "rework"]
 

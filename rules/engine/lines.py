@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .build import Build, Figure, Scope, Term
-from .character import Pick
-from .entries import Entry
-from .ruleset import Rules
-from .schema import PartKind
-from .tariffs import options_of, tariff_of
-from .words import base_text, choice_text, label_of, number_text
+from rules.engine.build import Build, Figure, Scope, Term
+from rules.engine.character import Pick
+from rules.engine.entries import Entry
+from rules.engine.ruleset import Rules
+from rules.engine.schema import PartKind
+from rules.engine.tariffs import options_of, tariff_of
+from rules.engine.words import base_text, choice_text, label_of, number_text
 
 
 @dataclass(slots=True)

@@ -7,12 +7,12 @@ from sys import getsizeof
 from typing import TYPE_CHECKING, Any
 from weakref import proxy
 
-from .entries import FROM_BASE, Entry, Requirement
-from .errors import Unreadable
-from .verifying import models_in, names_in
+from rules.engine.entries import FROM_BASE, Entry, Requirement
+from rules.engine.errors import Unreadable
+from rules.engine.verifying import models_in, names_in
 
 if TYPE_CHECKING:
-    from .ruleset import Rules, Sourced
+    from rules.engine.ruleset import Rules, Sourced
 
 MAX_CHAIN = 12
 Node = tuple[str, str]  # ("level" | "value" | "rating" | "bought", id)

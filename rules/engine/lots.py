@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from .character import Lot
-from .corrections import flagged
-from .identity import key_of
-from .ledger import Charge, State, Step, apply
-from .opening import payment
-from .pricing import DEALT
-from .sheet import Sheet
-from .words import label_of
+from rules.engine.character import Lot
+from rules.engine.corrections import flagged
+from rules.engine.identity import key_of
+from rules.engine.ledger import Charge, State, Step, apply
+from rules.engine.opening import payment
+from rules.engine.pricing import DEALT
+from rules.engine.sheet import Sheet
+from rules.engine.words import label_of
 
 
 def room(sheet: Sheet, pool: str, promised: Mapping[str, int]) -> int:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from .character import Pick
-from .identity import folded
-from .problems import Problem
-from .ruleset import Rules
+from rules.engine.character import Pick
+from rules.engine.identity import folded
+from rules.engine.problems import Problem
+from rules.engine.ruleset import Rules
 
 SEPARATOR = r"\s*[,;&]\s*(?:and\s)?|\sand\s"
 

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from .budget import remembered
-from .character import Character, Event, PartDraft, Pick
-from .errors import Unreadable
-from .packs import Pack
-from .ruleset import Rules
+from rules.engine.budget import remembered
+from rules.engine.character import Character, Event, PartDraft, Pick
+from rules.engine.errors import Unreadable
+from rules.engine.packs import Pack
+from rules.engine.ruleset import Rules
 
 WithPicks = TypeVar("WithPicks", Character, Event, PartDraft)
 

@@ -10,9 +10,9 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from .errors import unknown
-from .play.dice import Band, Contest, Dice, Flings, Total, Way
-from .ruleset import Rules
+from rules.engine.errors import unknown
+from rules.engine.play.dice import Band, Contest, Dice, Flings, Total, Way
+from rules.engine.ruleset import Rules
 
 
 class Odds(NamedTuple):

@@ -4,19 +4,19 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from .build import Figure, Scope
-from .character import Pick, bare_pick
-from .editing import edited
-from .entries import Entry
-from .identity import Change
-from .judging import crowded_out, level_range, obstacles, over_limit, unanswered
-from .pricing import bill_for, creation_prices, knock_on, priced_apart
-from .problems import Problem, added
-from .ruleset import MAX_LEVEL, Rules
-from .sheet import Sheet
-from .steps import faults_of
-from .tariffs import Tariff, tariff_of
-from .waivers import unwaived
+from rules.engine.build import Figure, Scope
+from rules.engine.character import Pick, bare_pick
+from rules.engine.editing import edited
+from rules.engine.entries import Entry
+from rules.engine.identity import Change
+from rules.engine.judging import crowded_out, level_range, obstacles, over_limit, unanswered
+from rules.engine.pricing import bill_for, creation_prices, knock_on, priced_apart
+from rules.engine.problems import Problem, added
+from rules.engine.ruleset import MAX_LEVEL, Rules
+from rules.engine.sheet import Sheet
+from rules.engine.steps import faults_of
+from rules.engine.tariffs import Tariff, tariff_of
+from rules.engine.waivers import unwaived
 
 NEW = "new-line"
 MAX_LINES_REMEMBERED = 8

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
-from .formulas import Number
-from .live import Change, Condition, Now, Status
-from .play.encounters import Dice, OneRound
-from .sheet import Sheet
+from rules.engine.formulas import Number
+from rules.engine.live.changes import Change
+from rules.engine.live.condition import Condition, Status
+from rules.engine.live.now import Now
+from rules.engine.play.encounters import Dice, OneRound
+from rules.engine.sheet import Sheet
 
 # Gives the total of some dice. The first argument says what they are for, and is never the same twice in a fight.
 Roller = Callable[[str, Dice], int]

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 
-from .build import Build
-from .character import Lot, Transfer
-from .ledger import Charge
-from .pricing import Price
-from .problems import Problem
-from .schema import Quota
+from rules.engine.build import Build
+from rules.engine.character import Lot, Transfer
+from rules.engine.ledger import Charge
+from rules.engine.pricing import Price
+from rules.engine.problems import Problem
+from rules.engine.schema import Quota
 
 
 def starting_points(build: Build) -> Iterator[Charge]:

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import Any, get_args, get_type_hints
 from weakref import WeakValueDictionary
 
-from .budget import use
-from .errors import Unreadable, unknown
-from .fields import slug
-from .gear import Gear, GearFile, gathered
-from .play import PLAY_FOLDER, Play
-from .reading import MAX_BYTES, M, parse_yaml, read_bytes, validate
-from .readymade import FOLDER, Template, TemplateFile, checked
-from .resolving import CORE, HOUSE, resolve
-from .ruleset import Rules
-from .schema import Game, Layer
-from .verifying import verify
+from rules.engine.budget import use
+from rules.engine.errors import Unreadable, unknown
+from rules.engine.fields import slug
+from rules.engine.gear import Gear, GearFile, gathered
+from rules.engine.play import PLAY_FOLDER, Play
+from rules.engine.reading import MAX_BYTES, M, parse_yaml, read_bytes, validate
+from rules.engine.readymade import FOLDER, Template, TemplateFile, checked
+from rules.engine.resolving import CORE, HOUSE, resolve
+from rules.engine.ruleset import Rules
+from rules.engine.schema import Game, Layer
+from rules.engine.verifying import verify
 
 BUILT_IN = Path(__file__).parent.parent / "packs"
 

@@ -6,23 +6,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from .allowances import allowance, allowance_charges
-from .bonds import terms_broken
-from .build import Build
-from .character import Draft, Part, PartDraft, Pick
-from .free_levels import without
-from .identity import identified, key_of
-from .ledger import Charge, PartState, PartStep, State, apply
-from .opening import starting_points
-from .pricing import given_prices
-from .problems import Problem, added
-from .public import extras_of
-from .readymade import Template
-from .schema import PartKind
-from .sheet import Sheet
-from .steps import advance, opening
-from .waivers import may_borrow
-from .words import points_text
+from rules.engine.allowances import allowance, allowance_charges
+from rules.engine.bonds import terms_broken
+from rules.engine.build import Build
+from rules.engine.character import Draft, Part, PartDraft, Pick
+from rules.engine.free_levels import without
+from rules.engine.identity import identified, key_of
+from rules.engine.ledger import Charge, PartState, PartStep, State, apply
+from rules.engine.opening import starting_points
+from rules.engine.pricing import given_prices
+from rules.engine.problems import Problem, added
+from rules.engine.public import extras_of
+from rules.engine.readymade import Template
+from rules.engine.schema import PartKind
+from rules.engine.sheet import Sheet
+from rules.engine.steps import advance, opening
+from rules.engine.waivers import may_borrow
+from rules.engine.words import points_text
 
 
 def room_for(owner: Sheet) -> list[PartKind]:

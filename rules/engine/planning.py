@@ -7,18 +7,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .character import Pick
-from .editing import edited
-from .entries import PROPOSED
-from .evaluation import propose
-from .fields import MAX_NUMBER
-from .ledger import Charge, apply, award, overspent
-from .planning_moves import Move, is_handicap, level_of, lines_for, lowering, mending, raising
-from .problems import Problem, added
-from .sheet import Sheet
-from .steps import locked
-from .tariffs import tariff_of
-from .words import label_of
+from rules.engine.character import Pick
+from rules.engine.editing import edited
+from rules.engine.entries import PROPOSED
+from rules.engine.fields import MAX_NUMBER
+from rules.engine.ledger import Charge, apply, award, overspent
+from rules.engine.planning_moves import Move, is_handicap, level_of, lines_for, lowering, mending, raising
+from rules.engine.problems import Problem, added
+from rules.engine.propose import propose
+from rules.engine.sheet import Sheet
+from rules.engine.steps import locked
+from rules.engine.tariffs import tariff_of
+from rules.engine.words import label_of
 
 MAX_TRIED = 2_000
 NO_HANDICAPS = "The planner never takes a handicap."

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Iterator
 
-from .build import Scope
-from .character import Pick
-from .entries import FROM_BASE, VARIES, Entry, Option, Requirement
-from .identity import base_of, folded, identified, reference_to
-from .problems import Problem
-from .requirements import lacking
-from .ruleset import Rules
-from .sheet import Sheet
-from .tariffs import options_of, priced_as, tariff_of
+from rules.engine.build import Scope
+from rules.engine.character import Pick
+from rules.engine.entries import FROM_BASE, VARIES, Entry, Option, Requirement
+from rules.engine.identity import base_of, folded, identified, reference_to
+from rules.engine.problems import Problem
+from rules.engine.requirements import lacking
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet
+from rules.engine.tariffs import options_of, priced_as, tariff_of
 
 Move = tuple[Pick, ...]
 UNNAMED = "To be named"

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .build import Build, Figure, Term
-from .character import Pick
-from .designs import Appraisal, reckoned, summed
-from .entries import PROPOSED, Entry
-from .formulas import Name, formula
-from .play.brewing import Brewing, Casting, Ingredient
-from .ruleset import Rules
-from .tariffs import Tariff, tariff_of
-from .words import choice_text, joined, number_text
+from rules.engine.build import Build, Figure, Term
+from rules.engine.character import Pick
+from rules.engine.designs import Appraisal, reckoned, summed
+from rules.engine.entries import PROPOSED, Entry
+from rules.engine.formulas import Name, formula
+from rules.engine.play.brewing import Brewing, Casting, Ingredient
+from rules.engine.ruleset import Rules
+from rules.engine.tariffs import Tariff, tariff_of
+from rules.engine.words import choice_text, joined, number_text
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .build import Build, Scope
-from .character import Pick
-from .entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry, Option
-from .formulas import formula
-from .pricing import advance_prices, creation_prices, total
-from .ruleset import Rules
-from .tariffs import tariff_of
-from .words import joined, number_text, points_text
+from rules.engine.build import Build, Scope
+from rules.engine.character import Pick
+from rules.engine.entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry, Option
+from rules.engine.formulas import formula
+from rules.engine.pricing import advance_prices, creation_prices, total
+from rules.engine.ruleset import Rules
+from rules.engine.tariffs import tariff_of
+from rules.engine.words import joined, number_text, points_text
 
 MAX_SHOWN = 10
 

@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .budget import derived
-from .build import Build, Term
-from .character import Pick
-from .entries import Entry
-from .formulas import Number
-from .free_levels import FreeLevels
-from .ruleset import Rules
-from .tariffs import tariff_of
+from rules.engine.budget import derived
+from rules.engine.build import Build, Term
+from rules.engine.character import Pick
+from rules.engine.entries import Entry
+from rules.engine.formulas import Number
+from rules.engine.free_levels import FreeLevels
+from rules.engine.ruleset import Rules
+from rules.engine.tariffs import tariff_of
 
 
 class Price(NamedTuple):

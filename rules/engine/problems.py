@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .formulas import Number
+from rules.engine.formulas import Number
 
 
 class Mend(NamedTuple):

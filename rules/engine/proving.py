@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from .casting import draft_of
-from .describing import described
-from .errors import Unreadable, unknown
-from .evaluation import propose, starting_draft
-from .offers import offers
-from .packs import BUILT_IN, Pack, files_in
-from .play import PLAY_FOLDER
-from .reading import MAX_BYTES, parse_yaml, read_bytes, validate
-from .readymade import FOLDER, TemplateFile
-from .resolving import CORE, file_of
-from .ruleset import Rules
-from .schema import Layer
+from rules.engine.casting import draft_of
+from rules.engine.describing import described
+from rules.engine.errors import Unreadable, unknown
+from rules.engine.offers import offers
+from rules.engine.packs import BUILT_IN, Pack, files_in
+from rules.engine.play import PLAY_FOLDER
+from rules.engine.propose import propose, starting_draft
+from rules.engine.reading import MAX_BYTES, parse_yaml, read_bytes, validate
+from rules.engine.readymade import FOLDER, TemplateFile
+from rules.engine.resolving import CORE, file_of
+from rules.engine.ruleset import Rules
+from rules.engine.schema import Layer
 
 SUBFOLDERS = ("gear", FOLDER, PLAY_FOLDER)
 MAX_ID = 100

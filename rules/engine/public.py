@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from .build import Build, Figure, Term
-from .carried import NOTHING, Belongings, inventory, laden
-from .character import Part, Pick
-from .identity import is_secret
-from .ledger import State
-from .lines import Block, PublicLine, blocks, line_fields, shown_picks, shown_values
-from .ruleset import Rules
-from .schema import PartKind
-from .veiling import public_veil
+from rules.engine.build import Build, Figure, Term
+from rules.engine.carried import NOTHING, Belongings, inventory, laden
+from rules.engine.character import Part, Pick
+from rules.engine.identity import is_secret
+from rules.engine.ledger import State
+from rules.engine.lines import Block, PublicLine, blocks, line_fields, shown_picks, shown_values
+from rules.engine.ruleset import Rules
+from rules.engine.schema import PartKind
+from rules.engine.veiling import public_veil
 
 FREE = "free:"
 

@@ -7,10 +7,10 @@ under the rules and the tier of its day.
 from collections import Counter
 from collections.abc import Sequence
 
-from .creations import History
-from .formulas import Number, exact
-from .ledger import State, Step, award, replay
-from .refunds import in_effect
+from rules.engine.creations import History
+from rules.engine.formulas import Number, exact
+from rules.engine.ledger import State, Step, award, replay
+from rules.engine.refunds import in_effect
 
 
 def place_of(history: History, position: int) -> int:

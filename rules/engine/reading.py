@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from .charsets import decoded
-from .errors import Unreadable
+from rules.engine.charsets import decoded
+from rules.engine.errors import Unreadable
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_WITH_PORTRAITS = MAX_BYTES + 20 * 1024 * 1024 + 1024  # A picture of 15 MB in base64, and its field.

@@ -5,11 +5,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from .character import MAX_PICKS, Pick
-from .entries import Named
-from .errors import Unreadable, unknown
-from .fields import Id, Ids, Label, Model, Text, Whole
-from .schema import MAX_ENTRIES, Layer
+from rules.engine.character import MAX_PICKS, Pick
+from rules.engine.entries import Named
+from rules.engine.errors import Unreadable, unknown
+from rules.engine.fields import Id, Ids, Label, Model, Text, Whole
+from rules.engine.schema import MAX_ENTRIES, Layer
 
 FOLDER = "ready-made"
 

@@ -9,11 +9,22 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, Field
 
-from .carried import Belongings, Carried, CarriedBonus
-from .character import MAX_PARTS, MAX_PICKS, MAX_STEPS, Character, Draft, Event, Lot, PartDraft, Pick, Portrait
-from .fields import Id, Label, Model, Text, Whole
-from .ledger import Step
-from .play.money import ItemBonus
+from rules.engine.carried import Belongings, Carried, CarriedBonus
+from rules.engine.character import (
+    MAX_PARTS,
+    MAX_PICKS,
+    MAX_STEPS,
+    Character,
+    Draft,
+    Event,
+    Lot,
+    PartDraft,
+    Pick,
+    Portrait,
+)
+from rules.engine.fields import Id, Label, Model, Text, Whole
+from rules.engine.ledger import Step
+from rules.engine.play.money import ItemBonus
 
 Count = Annotated[Whole, Field(ge=0)]
 Moment = Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 2, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from .build import Build
-from .character import Pick
-from .creations import CREATIONS, History, of_part, since_creation
-from .formulas import Number
-from .identity import replaced
-from .ledger import Charge, Step
-from .pricing import advance_prices, creation_prices
-from .ruleset import Rules
+from rules.engine.build import Build
+from rules.engine.character import Pick
+from rules.engine.creations import CREATIONS, History, of_part, since_creation
+from rules.engine.formulas import Number
+from rules.engine.identity import replaced
+from rules.engine.ledger import Charge, Step
+from rules.engine.pricing import advance_prices, creation_prices
+from rules.engine.ruleset import Rules
 
 
 @dataclass

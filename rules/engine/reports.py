@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from .formulas import Number
-from .lines import Line, PublicLine
-from .public import PublicSheet
-from .sheet import Sheet
+from rules.engine.formulas import Number
+from rules.engine.lines import Line, PublicLine
+from rules.engine.public import PublicSheet
+from rules.engine.sheet import Sheet
 
 
 def plain(number: Number) -> int | float:

@@ -3,20 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from .allowances import allowance, allowance_charges
-from .build import Build
-from .character import Part, Pick
-from .creations import CREATIONS, History, amended, of_part, since_creation
-from .identity import identified, replaced
-from .ledger import Charge, PartStep, State, Step
-from .opening import shortfalls, starting_points
-from .pricing import advance_prices, creation_prices
-from .public import default_pick
-from .ruleset import Rules
-from .sheet import prices_of
-from .tariffs import tariff_of
-from .touching import reach
-from .words import label_of, number_text, points_text
+from rules.engine.allowances import allowance, allowance_charges
+from rules.engine.build import Build
+from rules.engine.character import Part, Pick
+from rules.engine.creations import CREATIONS, History, amended, of_part, since_creation
+from rules.engine.identity import identified, replaced
+from rules.engine.ledger import Charge, PartStep, State, Step
+from rules.engine.opening import shortfalls, starting_points
+from rules.engine.pricing import advance_prices, creation_prices
+from rules.engine.public import default_pick
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import prices_of
+from rules.engine.tariffs import tariff_of
+from rules.engine.touching import reach
+from rules.engine.words import label_of, number_text, points_text
 
 Sums = defaultdict[str, Counter[str]]  # By line, then by pool.
 START, QUOTAS, OWNER = "Starting points", "Shortfall at creation", "Paid by its owner"

@@ -3,13 +3,13 @@
 import math
 from typing import NamedTuple
 
-from .build import Scope
-from .entries import Requirement
-from .fields import PLACEHOLDER
-from .formulas import Number
-from .problems import Mend
-from .ruleset import Rules
-from .words import joined, spoken
+from rules.engine.build import Scope
+from rules.engine.entries import Requirement
+from rules.engine.fields import PLACEHOLDER
+from rules.engine.formulas import Number
+from rules.engine.problems import Mend
+from rules.engine.ruleset import Rules
+from rules.engine.words import joined, spoken
 
 
 class Lack(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .entries import Entry
-from .errors import Unreadable, unknown
-from .fields import listed
-from .reading import M, validate
-from .schema import MAX_ENTRIES, Curve, Game, Layer, Setting, SettingValue
+from rules.engine.entries import Entry
+from rules.engine.errors import Unreadable, unknown
+from rules.engine.fields import listed
+from rules.engine.reading import M, validate
+from rules.engine.schema import MAX_ENTRIES, Curve, Game, Layer, Setting, SettingValue
 
 CORE, HOUSE = "core", "house"
 # Kept even from modules that are off, so that a line bought while one was on can still be shown.

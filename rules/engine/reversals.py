@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 
-from .corrections import Impossible, flagged, with_parts_following
-from .creations import CREATIONS, History
-from .evaluation import propose
-from .identity import key_of
-from .ledger import Charge, PartStep, State, Step, award, replay
-from .rates import worth
-from .refunds import in_effect
-from .ruleset import Rules
+from rules.engine.corrections import Impossible, flagged, with_parts_following
+from rules.engine.creations import CREATIONS, History
+from rules.engine.identity import key_of
+from rules.engine.ledger import Charge, PartStep, State, Step, award, replay
+from rules.engine.propose import propose
+from rules.engine.rates import worth
+from rules.engine.refunds import in_effect
+from rules.engine.ruleset import Rules
 
 
 def is_reversible(step: Step) -> bool:

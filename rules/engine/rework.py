@@ -4,24 +4,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from .allowances import allowance, allowance_charges
-from .amendments import amendment, over_creation_limits
-from .build import Build
-from .character import Draft, PartDraft, Pick, Transfer
-from .creations import CREATIONS, History, as_created, of_part, since_creation, stages
-from .draft_merge import draft_of, merged
-from .evaluation import propose, starting_draft
-from .identity import replaced
-from .knowing import carried
-from .ledger import Charge, PartStep, State, Step, apply, overspent, replay
-from .lots import standing_lots
-from .opening import shortfalls, starting_points, transferred
-from .problems import Problem, added
-from .refunds import accounts
-from .repricing import OWNER, QUOTAS, RETURNED, START, by_pool, created_with, reprice
-from .ruleset import Rules
-from .sheet import Sheet, prices_of
-from .words import points_text
+from rules.engine.allowances import allowance, allowance_charges
+from rules.engine.amendments import amendment, over_creation_limits
+from rules.engine.build import Build
+from rules.engine.character import Draft, PartDraft, Pick, Transfer
+from rules.engine.creations import CREATIONS, History, as_created, of_part, since_creation, stages
+from rules.engine.draft_merge import draft_of, merged
+from rules.engine.identity import replaced
+from rules.engine.knowing import carried
+from rules.engine.ledger import Charge, PartStep, State, Step, apply, overspent, replay
+from rules.engine.lots import standing_lots
+from rules.engine.opening import shortfalls, starting_points, transferred
+from rules.engine.problems import Problem, added
+from rules.engine.propose import propose, starting_draft
+from rules.engine.refunds import accounts
+from rules.engine.repricing import OWNER, QUOTAS, RETURNED, START, by_pool, created_with, reprice
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet, prices_of
+from rules.engine.words import points_text
 
 UNCHANGED = (Charge(label="Nothing was changed"),)
 MOVED = (Charge(label="Moved to the new rules"),)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .build import Build, Figure, Term
-from .designs import Appraisal, Reckoning, reckoned, summed
-from .odds import System, percent
-from .play.rituals import Improvising, Rituals
-from .ruleset import Rules
-from .words import number_text
+from rules.engine.build import Build, Figure, Term
+from rules.engine.designs import Appraisal, Reckoning, reckoned, summed
+from rules.engine.odds import System, percent
+from rules.engine.play.rituals import Improvising, Rituals
+from rules.engine.ruleset import Rules
+from rules.engine.words import number_text
 
 
 @dataclass(frozen=True)

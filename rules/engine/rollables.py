@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from .build import Build, Figure, Term
-from .fields import slug
-from .formulas import Number
-from .lines import Line
-from .live import Now
-from .play.tables import Tables
-from .sheet import Sheet
+from rules.engine.build import Build, Figure, Term
+from rules.engine.fields import slug
+from rules.engine.formulas import Number
+from rules.engine.lines import Line
+from rules.engine.live.now import Now
+from rules.engine.play.tables import Tables
+from rules.engine.sheet import Sheet
 
 
 @dataclass(frozen=True)

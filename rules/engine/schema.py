@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from .entries import Basis, Bonuses, Entry, Named, Option, Ratings, Rules, Selector
-from .fields import MAX_NUMBER, FormulaText, Id, Ids, Label, Model, Points, Text, Texts, Whole, listed
+from rules.engine.entries import Basis, Bonuses, Entry, Named, Option, Ratings, Rules, Selector
+from rules.engine.fields import MAX_NUMBER, FormulaText, Id, Ids, Label, Model, Points, Text, Texts, Whole, listed
 
 MAX_ENTRIES = 5_000
 SettingValue = bool | Whole | Id | None

@@ -5,21 +5,21 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from .build import Build, Figure, Term
-from .carried import NOTHING, Belongings, Inventory, inventory, laden
-from .character import Draft, Part, Pick
-from .formulas import Number
-from .identity import is_secret
-from .judging import judge
-from .ledger import State, Step, overspent
-from .lines import Block, Line, blocks, line_fields, shown_picks, shown_values
-from .opening import quota_progress
-from .pricing import Price, creation_prices, given_prices
-from .problems import Problem, added
-from .public import PublicSheet
-from .ruleset import Rules
-from .schema import PartKind
-from .waivers import may_borrow, unwaived
+from rules.engine.build import Build, Figure, Term
+from rules.engine.carried import NOTHING, Belongings, Inventory, inventory, laden
+from rules.engine.character import Draft, Part, Pick
+from rules.engine.formulas import Number
+from rules.engine.identity import is_secret
+from rules.engine.judging import judge
+from rules.engine.ledger import State, Step, overspent
+from rules.engine.lines import Block, Line, blocks, line_fields, shown_picks, shown_values
+from rules.engine.opening import quota_progress
+from rules.engine.pricing import Price, creation_prices, given_prices
+from rules.engine.problems import Problem, added
+from rules.engine.public import PublicSheet
+from rules.engine.ruleset import Rules
+from rules.engine.schema import PartKind
+from rules.engine.waivers import may_borrow, unwaived
 
 
 class PoolTotal(NamedTuple):

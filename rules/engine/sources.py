@@ -6,10 +6,10 @@ since each of them gives its bonuses.
 
 from typing import Any
 
-from .budget import derived
-from .entries import FROM_BASE, Requirement
-from .links import Node
-from .ruleset import Rules
+from rules.engine.budget import derived
+from rules.engine.entries import FROM_BASE, Requirement
+from rules.engine.links import Node
+from rules.engine.ruleset import Rules
 
 EVERY = "*"
 

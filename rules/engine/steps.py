@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from .budget import remembered
-from .build import Build
-from .character import Draft, Pick
-from .identity import Change, folded, identified, matched, replaced
-from .judging import crowded_out, duplicate
-from .ledger import Charge, State, Step, apply, is_kept
-from .opening import payment, shortfalls, starting_points, transferred
-from .pricing import Price, advance_prices, creation_prices, total
-from .problems import Mend, Problem
-from .public import default_pick
-from .ruleset import Rules
-from .sheet import Sheet, prices_of
-from .words import label_of, number_text
+from rules.engine.budget import remembered
+from rules.engine.build import Build
+from rules.engine.character import Draft, Pick
+from rules.engine.identity import Change, folded, identified, matched, replaced
+from rules.engine.judging import crowded_out, duplicate
+from rules.engine.ledger import Charge, State, Step, apply, is_kept
+from rules.engine.opening import payment, shortfalls, starting_points, transferred
+from rules.engine.pricing import Price, advance_prices, creation_prices, total
+from rules.engine.problems import Mend, Problem
+from rules.engine.public import default_pick
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet, prices_of
+from rules.engine.words import label_of, number_text
 
 
 def _with_defaults(rules: Rules, picks: Sequence[Pick], taken: set[str]) -> list[Pick]:

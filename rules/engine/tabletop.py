@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from .build import Build
-from .errors import unknown
-from .gear import Gear, Item
-from .play import Play
-from .play.tables import Chart, Choice, Handling, Offered, Option, Tables, Weapons
-from .rollables import Rollable
-from .ruleset import Rules
+from rules.engine.build import Build
+from rules.engine.errors import unknown
+from rules.engine.gear import Gear, Item
+from rules.engine.play import Play
+from rules.engine.play.tables import Chart, Choice, Handling, Offered, Option, Tables, Weapons
+from rules.engine.rollables import Rollable
+from rules.engine.ruleset import Rules
 
 PLAIN = Handling()
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from .build import Build, Scope
-from .character import Pick
-from .entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry, Option
-from .formulas import Number
-from .identity import base_of
-from .schema import Curve
-from .words import joined
+from rules.engine.build import Build, Scope
+from rules.engine.character import Pick
+from rules.engine.entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry, Option
+from rules.engine.formulas import Number
+from rules.engine.identity import base_of
+from rules.engine.schema import Curve
+from rules.engine.words import joined
 
 
 @dataclass(slots=True)

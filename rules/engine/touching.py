@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .budget import joint, remembered
-from .build import Build
-from .entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry
-from .judging import judge
-from .ledger import overspent
-from .problems import Problem, added
-from .ruleset import Rules
-from .sheet import Sheet, prices_of
-from .verifying import models_in, names_in
-from .waivers import unwaived
-from .words import number_text
+from rules.engine.budget import joint, remembered
+from rules.engine.build import Build
+from rules.engine.entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry
+from rules.engine.judging import judge
+from rules.engine.ledger import overspent
+from rules.engine.problems import Problem, added
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet, prices_of
+from rules.engine.verifying import models_in, names_in
+from rules.engine.waivers import unwaived
+from rules.engine.words import number_text
 
 FEW = 20
 HIDDEN = " (hidden)"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from .fields import Label, Model, Whole
-from .formulas import Number
-from .play.encounters import Encounters, Order
-from .sheet import Sheet
-from .words import number_text
+from rules.engine.fields import Label, Model, Whole
+from rules.engine.formulas import Number
+from rules.engine.play.encounters import Encounters, Order
+from rules.engine.sheet import Sheet
+from rules.engine.words import number_text
 
 
 class Entrant(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from .budget import derived
-from .build import Figure, Term
-from .knowing import NOT_ON_OFFER, hidden_in
-from .lines import Line, PublicLine
-from .ruleset import Rules
+from rules.engine.budget import derived
+from rules.engine.build import Figure, Term
+from rules.engine.knowing import NOT_ON_OFFER, hidden_in
+from rules.engine.lines import Line, PublicLine
+from rules.engine.ruleset import Rules
 
 AnyLine = TypeVar("AnyLine", bound=PublicLine)
 

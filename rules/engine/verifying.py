@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from .entries import (
+from rules.engine.entries import (
     FROM_BASE,
     FROM_OPTIONS,
     PROPOSED,
@@ -19,13 +19,13 @@ from .entries import (
     Selector,
     Uses,
 )
-from .entries import Choice as OptionChoice
-from .entries import Rule as EntryRule
-from .errors import Unreadable, unknown
-from .fields import PLACEHOLDER
-from .formulas import LOCALS, Name, formula
-from .resolving import file_of
-from .schema import (
+from rules.engine.entries import Choice as OptionChoice
+from rules.engine.entries import Rule as EntryRule
+from rules.engine.errors import Unreadable, unknown
+from rules.engine.fields import PLACEHOLDER
+from rules.engine.formulas import LOCALS, Name, formula
+from rules.engine.resolving import file_of
+from rules.engine.schema import (
     Allowance,
     Awards,
     Curve,

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from .character import MAX_PARTS, MAX_PICKS, Character, Draft, Event, Pick
-from .editions import unpacked
-from .errors import Unreadable, unknown
-from .fields import MAX_NUMBER, MAX_TEXT
-from .free_levels import without
-from .ledger import State, Step, apply
-from .reading import validate
-from .record import Record, choices_in, picks_in, seal_of
-from .ruleset import MAX_LEVEL, Rules
+from rules.engine.character import MAX_PARTS, MAX_PICKS, Character, Draft, Event, Pick
+from rules.engine.editions import unpacked
+from rules.engine.errors import Unreadable, unknown
+from rules.engine.fields import MAX_NUMBER, MAX_TEXT
+from rules.engine.free_levels import without
+from rules.engine.ledger import State, Step, apply
+from rules.engine.reading import validate
+from rules.engine.record import Record, choices_in, picks_in, seal_of
+from rules.engine.ruleset import MAX_LEVEL, Rules
 
 # Within these, no sum of a ledger's points is too long to store.
 MAX_POINTS, MAX_DENOMINATOR = 100 * MAX_NUMBER, 50_000

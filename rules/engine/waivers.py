@@ -5,9 +5,9 @@ It is `limit/<a limit's id>`, `<a problem's code>/<an entry's id>`, or `played/<
 
 from collections.abc import Collection, Iterable
 
-from .problems import Problem
-from .ruleset import Rules
-from .schema import Limit, PartKind
+from rules.engine.problems import Problem
+from rules.engine.ruleset import Rules
+from rules.engine.schema import Limit, PartKind
 
 NAMES = {
     "level": "The cap on {}",

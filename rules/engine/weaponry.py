@@ -6,12 +6,12 @@ from fractions import Fraction
 from math import floor
 from random import Random
 
-from .build import Build
-from .charts import Finding
-from .gear import Item
-from .play.tables import Option, Weapons
-from .tabletop import Tabletop
-from .words import number_text
+from rules.engine.build import Build
+from rules.engine.charts import Finding
+from rules.engine.gear import Item
+from rules.engine.play.tables import Option, Weapons
+from rules.engine.tabletop import Tabletop
+from rules.engine.words import number_text
 
 
 def damage(

@@ -9,11 +9,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from .budget import derived, joint
-from .fields import PLACEHOLDER
-from .resolving import BY_ID
-from .ruleset import Rules
-from .schema import Game
+from rules.engine.budget import derived, joint
+from rules.engine.fields import PLACEHOLDER
+from rules.engine.resolving import BY_ID
+from rules.engine.ruleset import Rules
+from rules.engine.schema import Game
 
 # What a thing is called. It holds wherever the thing's own rules are the same.
 NAMES = frozenset(

@@ -4,11 +4,11 @@ import ast
 import re
 from collections.abc import Iterable
 
-from .budget import derived
-from .character import Pick
-from .entries import Option
-from .formulas import Name, Number, name_of
-from .ruleset import Rules
+from rules.engine.budget import derived
+from rules.engine.character import Pick
+from rules.engine.entries import Option
+from rules.engine.formulas import Name, Number, name_of
+from rules.engine.ruleset import Rules
 
 LOCAL_WORDS = {"level": "level", "base": "its base's level", "base_rating": "its base's rating", "cost": "its price"}
 SIGNS = {" * ": " × ", " / ": " ÷ ", " - ": " − ", " >= ": " ≥ ", " <= ": " ≤ ", " == ": " is ", " != ": " is not "}

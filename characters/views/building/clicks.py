@@ -12,9 +12,8 @@ from characters import sheets
 from characters.models import Character
 from characters.services import drafting, sharing
 from characters.services.drafting import Edited, Ticket
-
-from . import transfers
-from .terms import TermsForm, line_in
+from characters.views.building import transfers
+from characters.views.building.terms import TermsForm, line_in
 
 
 class Click(NamedTuple):

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from django.http import QueryDict
 from django.utils.http import urlencode
 
+from characters.views.building.rows import Row
 from rules.engine import Sheet
 from rules.engine.collation import fold
 from rules.engine.fields import MAX_NAME
 from rules.finding import find
-
-from .rows import Row
 
 
 class Filters(NamedTuple):

@@ -16,14 +16,13 @@ from accounts.refusals import Refused
 from characters import access, sheets
 from characters.services import linking
 from characters.services.drafting import Ticket
+from characters.views.building.clicks import version_in
+from characters.views.building.linked import address_of
+from characters.views.building.standing import is_open
 from rules.engine import Rules, Template
 from rules.engine.fields import MAX_NAME
 from rules.engine.parts import room_for
 from rules.engine.words import label_of
-
-from .clicks import version_in
-from .linked import address_of
-from .standing import is_open
 
 
 class LinkForm(forms.Form):

@@ -15,16 +15,15 @@ from accounts.refusals import Refused, Stale
 from characters import access, sheets
 from characters.models import Character
 from characters.services.drafting import Blocked, Edited, sheet_for
+from characters.views.building import panels, transfers, workbench
+from characters.views.building.clicks import Click, perform, version_in
+from characters.views.building.filters import Filters
+from characters.views.building.linked import address_of
+from characters.views.building.terms import TermsForm
 from rules.engine import Sheet
 from rules.engine.words import number_text
 from rules.finding import listings
 from rules.pinning import pinned
-
-from . import panels, transfers, workbench
-from .clicks import Click, perform, version_in
-from .filters import Filters
-from .linked import address_of
-from .terms import TermsForm
 
 A_YEAR = 365 * 24 * 60 * 60
 

@@ -7,11 +7,10 @@ from django.template.loader import render_to_string
 
 from accounts.refusals import Refused
 from characters.services.drafting import Blocked
+from characters.views.building.chances import charts
+from characters.views.building.clicks import Click
+from characters.views.building.terms import TermsForm, Unfinished, entry_in
 from rules.engine import Sheet, described, offers
-
-from .chances import charts
-from .clicks import Click
-from .terms import TermsForm, Unfinished, entry_in
 
 
 def details(sheet: Sheet, trait: str, focus: bool) -> str:

@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
+from characters.views.building.linked import Link, links_of
 from rules.engine import Figure, Offer, Problem, Rules, Sheet, offers
 from rules.engine.budget import derived, remembered
 from rules.engine.entries import PROPOSED, VARIES
@@ -16,8 +17,6 @@ from rules.engine.ledger import is_kept
 from rules.engine.offers import repeatable
 from rules.engine.pricelists import price_text
 from rules.engine.words import base_text, label_of, number_text
-
-from .linked import Link, links_of
 
 # Where a text goes in cached markup. Neither a pack nor a player can write this character.
 GAP = "\0"

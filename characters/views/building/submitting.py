@@ -15,13 +15,12 @@ from characters import access, sheets, signals
 from characters.models import Character, Revision
 from characters.pool_sums import sums_of
 from characters.services import casting, review
+from characters.views.building.clicks import version_in
+from characters.views.building.standing import is_open
 from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number
 from rules.engine.schema import Pool
-
-from .clicks import version_in
-from .standing import is_open
 
 
 class ReasonForm(forms.Form):

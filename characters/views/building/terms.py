@@ -7,6 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refused, Stale
+from characters.views.building import borrowing
 from rules.engine import Pick, Sheet
 from rules.engine.build import Scope
 from rules.engine.character import MAX_WRITE_IN
@@ -16,8 +17,6 @@ from rules.engine.identity import base_of, reference_to
 from rules.engine.judging import level_range
 from rules.engine.tariffs import options_of, priced_as, tariff_of
 from rules.engine.words import base_text, label_of, number_text, points_text
-
-from . import borrowing
 
 MAX_RADIOS = 5
 PRICES_SHOWN = 3

@@ -8,13 +8,12 @@ from django.utils.translation import get_language
 
 from characters import sheets
 from characters.models import Character, Decision, Review
+from characters.views.building import linked, standing, transfers
+from characters.views.building.filters import Filters
+from characters.views.building.rows import head_markup, lines_markup, rows_of
 from rules.engine import Rules, Sheet
 from rules.engine.collation import fold
 from rules.engine.parts import room_for
-
-from . import linked, standing, transfers
-from .filters import Filters
-from .rows import head_markup, lines_markup, rows_of
 
 
 def basis_of(character: Character) -> str:

@@ -8,8 +8,7 @@ from accounts.acting import refusal_of
 from campaigns.access import SignedInRequest
 from characters import access
 from characters.models import Character
-
-from .forms import ReasonForm
+from characters.views.powers.forms import ReasonForm
 
 
 def carried_out(request: SignedInRequest, form: ReasonForm, service: Callable[[int, str], str]) -> int | None:

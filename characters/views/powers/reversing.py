@@ -11,13 +11,12 @@ from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.services import correcting, ledger
 from characters.views.ledger import row_at
+from characters.views.powers.acting import afresh, carried_out
+from characters.views.powers.forms import ReasonForm
 from rules.engine import apply
 from rules.engine.comparing import compared
 from rules.engine.corrections import flags_on
 from rules.engine.creations import CREATIONS
-
-from .acting import afresh, carried_out
-from .forms import ReasonForm
 
 
 @login_required

@@ -13,14 +13,13 @@ from characters import access, sheets
 from characters.models import Character
 from characters.services import correcting
 from characters.views.building.terms import TermsForm
+from characters.views.powers.acting import afresh, carried_out
+from characters.views.powers.forms import ReasonForm
 from rules.engine import Pick, Sheet, Step
 from rules.engine.offers import repeatable
 from rules.engine.refunds import paid_above
 from rules.engine.ruleset import MAX_LEVEL
 from rules.engine.words import label_of, number_text
-
-from .acting import afresh, carried_out
-from .forms import ReasonForm
 
 
 class LevelForm(ReasonForm):

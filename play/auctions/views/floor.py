@@ -20,9 +20,8 @@ from play.auctions import absences, access, bidding, hosting, settling
 from play.auctions.board import board_for, kind_name, pool_name, stamp_of
 from play.auctions.forms import BidForm, EntrantsForm
 from play.auctions.models import Auction
+from play.auctions.views.lists import about
 from rules.pinning import pinned
-
-from .lists import about
 
 
 def _context(auction: Auction, user: User) -> dict[str, Any]:

@@ -19,12 +19,11 @@ from play.auctions import access, hosting, rulings
 from play.auctions.board import kind_name
 from play.auctions.forms import AuctionForm, EntrantsForm, OrderForm
 from play.auctions.models import FEATURE, Auction, Kind
+from play.auctions.views.floor import carried_out
+from play.auctions.views.lists import about
 from rules.engine import propose
 from rules.engine.entries import PROPOSED
 from rules.pinning import pinned
-
-from .floor import carried_out
-from .lists import about
 
 
 def _saved(request: SignedInRequest, act: Callable[[], str], *asked: forms.Form) -> str | int:

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..build import Build
-from ..character import MAX_PICKS, Pick
-from ..editing import edited
-from ..entries import Entry
-from ..identity import Change, identified
-from ..judging import obstacles, over_limit, unanswered
-from ..ledger import is_kept
-from ..pricing import bill_for, creation_prices, knock_on
-from ..problems import Problem, added
-from ..sheet import Sheet
-from ..steps import faults_of
-from ..tariffs import tariff_of
+from rules.engine.build import Build
+from rules.engine.character import MAX_PICKS, Pick
+from rules.engine.editing import edited
+from rules.engine.entries import Entry
+from rules.engine.identity import Change, identified
+from rules.engine.judging import obstacles, over_limit, unanswered
+from rules.engine.ledger import is_kept
+from rules.engine.pricing import bill_for, creation_prices, knock_on
+from rules.engine.problems import Problem, added
+from rules.engine.sheet import Sheet
+from rules.engine.steps import faults_of
+from rules.engine.tariffs import tariff_of
 
 
 class Basket:

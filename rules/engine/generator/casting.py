@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
-from ..character import Event, Pick
-from ..errors import Unreadable, unknown
-from ..evaluation import propose, starting_draft
-from ..ledger import apply, award
-from ..play.generator import Concept, Generator
-from ..problems import Problem, added
-from ..ruleset import Rules
-from ..sheet import Sheet
-from .shopping import SLACK, Shopper
-from .tastes import Taste, concepts_for
+from rules.engine.character import Event, Pick
+from rules.engine.errors import Unreadable, unknown
+from rules.engine.generator.shopping import SLACK, Shopper
+from rules.engine.generator.tastes import Taste, concepts_for
+from rules.engine.ledger import apply, award
+from rules.engine.play.generator import Concept, Generator
+from rules.engine.problems import Problem, added
+from rules.engine.propose import propose, starting_draft
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet
 
 MAX_XP = 1_000
 MAX_TRIES = 20

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 
-from ..character import Pick
-from ..entries import PROPOSED, VARIES, Entry, Option
-from ..identity import key_of, reference_to
-from ..offers import repeatable
-from ..opening import quota_progress
-from ..problems import Mend
-from ..sheet import Sheet, prices_of
-from .basket import Basket
-from .tastes import Taste
+from rules.engine.character import Pick
+from rules.engine.entries import PROPOSED, VARIES, Entry, Option
+from rules.engine.generator.basket import Basket
+from rules.engine.generator.tastes import Taste
+from rules.engine.identity import key_of, reference_to
+from rules.engine.offers import repeatable
+from rules.engine.opening import quota_progress
+from rules.engine.problems import Mend
+from rules.engine.sheet import Sheet, prices_of
 
 SLACK = 3  # So few points in a pool count as spent.
 PATIENCE = 12  # How many misses it takes to give up on those last few.

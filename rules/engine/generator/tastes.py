@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from ..build import Build
-from ..character import Pick
-from ..entries import PROPOSED, Entry
-from ..evaluation import starting_draft
-from ..opening import starting_points
-from ..play.generator import Concept, Generator, Leaning
-from ..pricing import creation_prices, total
-from ..ruleset import Rules
+from rules.engine.build import Build
+from rules.engine.character import Pick
+from rules.engine.entries import PROPOSED, Entry
+from rules.engine.opening import starting_points
+from rules.engine.play.generator import Concept, Generator, Leaning
+from rules.engine.pricing import creation_prices, total
+from rules.engine.propose import starting_draft
+from rules.engine.ruleset import Rules
 
 
 def concepts_for(generator: Generator, rules: Rules) -> list[Concept]:

@@ -5,23 +5,3 @@ condition = make(condition, sheet, Change(kind="heal", what="red"))  # Or raises
 condition.status, condition.amount("red"), condition.penalties
 Now(condition, sheet).rating(line, line.ratings[0])  # A Figure whose terms explain the wounds.
 """
-
-from .changes import Change
-from .condition import Condition, Status
-from .counters import Counter, counters
-from .making import Impossible, make, meant, replay, stamped
-from .now import Now
-
-__all__ = [
-    "Change",
-    "Condition",
-    "Counter",
-    "Impossible",
-    "Now",
-    "Status",
-    "counters",
-    "make",
-    "meant",
-    "replay",
-    "stamped",
-]

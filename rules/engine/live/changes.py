@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..fields import Id, Model, Whole
-from ..play.live import find
-from .condition import Active, Condition, Status
+from rules.engine.fields import Id, Model, Whole
+from rules.engine.live.condition import Active, Condition, Status
+from rules.engine.play.live import find
 
 Count = Annotated[Whole, Field(ge=0)]
 Kind = Literal[

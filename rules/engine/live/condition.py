@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..build import Term
-from ..play.live import Armour, Effect, Live, Track, Wording, find
+from rules.engine.build import Term
+from rules.engine.play.live import Armour, Effect, Live, Track, Wording, find
 
 
 class Status(StrEnum):

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..build import Scope
-from ..play.live import Reserve
-from ..sheet import Sheet
-from .condition import Condition
+from rules.engine.build import Scope
+from rules.engine.live.condition import Condition
+from rules.engine.play.live import Reserve
+from rules.engine.sheet import Sheet
 
 
 class Counter(NamedTuple):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..build import Build, Figure, Scope, Term
-from ..character import Pick
-from ..formulas import Name, Number, formula
-from ..lines import Line
-from ..sheet import Sheet
-from ..words import spoken
-from .condition import Condition
+from rules.engine.build import Build, Figure, Scope, Term
+from rules.engine.character import Pick
+from rules.engine.formulas import Name, Number, formula
+from rules.engine.lines import Line
+from rules.engine.live.condition import Condition
+from rules.engine.sheet import Sheet
+from rules.engine.words import spoken
 
 
 class _Raised(Scope):

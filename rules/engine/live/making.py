@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..play.live import Effect, Live, Track, find
-from ..ruleset import Rules
-from ..sheet import Sheet
-from .changes import Change, applied
-from .condition import Condition, Status
-from .counters import counters
-from .now import Now
+from rules.engine.live.changes import Change, applied
+from rules.engine.live.condition import Condition, Status
+from rules.engine.live.counters import counters
+from rules.engine.live.now import Now
+from rules.engine.play.live import Effect, Live, Track, find
+from rules.engine.ruleset import Rules
+from rules.engine.sheet import Sheet
 
 MAX_ACTIVE = 50
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ..build import Figure, Term
-from ..carried import Carried, CarriedBonus
-from ..formulas import Number, exact
-from ..lines import Line
-from ..play.live import Armour
-from ..sheet import Sheet
-from .condition import Condition
-from .drug_bonuses import Drinker
+from rules.engine.build import Figure, Term
+from rules.engine.carried import Carried, CarriedBonus
+from rules.engine.formulas import Number, exact
+from rules.engine.lines import Line
+from rules.engine.live.condition import Condition
+from rules.engine.live.drug_bonuses import Drinker
+from rules.engine.play.live import Armour
+from rules.engine.sheet import Sheet
 
 
 class Now:

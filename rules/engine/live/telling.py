@@ -1,11 +1,11 @@
 """A change in words, for the record."""
 
-from ..play.live import find
-from ..sheet import Sheet
-from ..words import number_text
-from .changes import Change
-from .condition import Condition, Status
-from .counters import counters
+from rules.engine.live.changes import Change
+from rules.engine.live.condition import Condition, Status
+from rules.engine.live.counters import counters
+from rules.engine.play.live import find
+from rules.engine.sheet import Sheet
+from rules.engine.words import number_text
 
 STATUS_NEWS = {Status.UP: "awake", Status.OUT: "knocked out", Status.DEAD: "dead"}
 

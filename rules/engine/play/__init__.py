@@ -2,23 +2,23 @@
 
 from dataclasses import dataclass
 
-from .aliases import Aliases
-from .auctions import Auctions
-from .blackmail import Blackmail
-from .brewing import Brewing
-from .checkout import Checkout
-from .dice import Dice
-from .downtime import Downtime
-from .enchanting import Enchanting
-from .encounters import Encounters
-from .envelopes import Envelopes
-from .gadgets import Gadgets
-from .generator import Generator
-from .live import Live
-from .money import Money
-from .printing import Printing
-from .rituals import Rituals
-from .tables import Tables
+from rules.engine.play.aliases import Aliases
+from rules.engine.play.auctions import Auctions
+from rules.engine.play.blackmail import Blackmail
+from rules.engine.play.brewing import Brewing
+from rules.engine.play.checkout import Checkout
+from rules.engine.play.dice import Dice
+from rules.engine.play.downtime import Downtime
+from rules.engine.play.enchanting import Enchanting
+from rules.engine.play.encounters import Encounters
+from rules.engine.play.envelopes import Envelopes
+from rules.engine.play.gadgets import Gadgets
+from rules.engine.play.generator import Generator
+from rules.engine.play.live import Live
+from rules.engine.play.money import Money
+from rules.engine.play.printing import Printing
+from rules.engine.play.rituals import Rituals
+from rules.engine.play.tables import Tables
 
 PLAY_FOLDER = "play"
 

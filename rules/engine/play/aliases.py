@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from ..fields import Id, Label, Model, listed
+from rules.engine.fields import Id, Label, Model, listed
 
 
 class Aliases(Model):

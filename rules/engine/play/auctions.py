@@ -1,4 +1,4 @@
-from ..fields import Id, Ids, Label, Model
+from rules.engine.fields import Id, Ids, Label, Model
 
 
 class Auctions(Model):

@@ -2,8 +2,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ..fields import Id, Model, Text, Whole
-from ..sheet import Sheet
+from rules.engine.fields import Id, Model, Text, Whole
+from rules.engine.sheet import Sheet
 
 
 class Blackmail(Model):

@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from ..entries import Named
-from ..fields import FormulaText, Id, Label, Model, Whole
+from rules.engine.entries import Named
+from rules.engine.fields import FormulaText, Id, Label, Model, Whole
 
 
 class Ingredient(Named):

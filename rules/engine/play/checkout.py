@@ -1,6 +1,6 @@
 from pydantic import Field
 
-from ..fields import Model, Whole
+from rules.engine.fields import Model, Whole
 
 
 class Checkout(Model):

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Any, NamedTuple, get_args, get_type_hints
 
 from pydantic import BaseModel
 
-from ..budget import joint
-from ..fields import FormulaText, listed
-from ..formulas import formula
-from ..gear import Gear
-from ..knowing import WITHDRAWN
-from ..readymade import Template
-from ..resolving import CORE, HOUSE
-from ..ruleset import Rules
-from . import Play
-from .live import Live
+from rules.engine.budget import joint
+from rules.engine.fields import FormulaText, listed
+from rules.engine.formulas import formula
+from rules.engine.gear import Gear
+from rules.engine.knowing import WITHDRAWN
+from rules.engine.play import Play
+from rules.engine.play.live import Live
+from rules.engine.readymade import Template
+from rules.engine.resolving import CORE, HOUSE
+from rules.engine.ruleset import Rules
 
 if TYPE_CHECKING:
-    from ..packs import Pack
+    from rules.engine.packs import Pack
 
 Name = tuple[str, str]  # What sort of thing, and its id.
 

@@ -3,7 +3,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..fields import Id, Label, Model, Text, Whole
+from rules.engine.fields import Id, Label, Model, Text, Whole
 
 Count = Annotated[Whole, Field(ge=0, le=10)]
 

@@ -2,8 +2,8 @@
 
 from pydantic import Field, field_validator
 
-from ..entries import Named
-from ..fields import Id, Model, Text
+from rules.engine.entries import Named
+from rules.engine.fields import Id, Model, Text
 
 
 class Category(Named):

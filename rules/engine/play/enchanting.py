@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from ..entries import Named
-from ..fields import FormulaText, Id, Ids, Label, Model, Text, Whole
+from rules.engine.entries import Named
+from rules.engine.fields import FormulaText, Id, Ids, Label, Model, Text, Whole
 
 
 class Method(Named):

@@ -2,8 +2,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..fields import FormulaText, Id, Ids, Label, Model, Text, Whole
-from ..ruleset import Rules
+from rules.engine.fields import FormulaText, Id, Ids, Label, Model, Text, Whole
+from rules.engine.ruleset import Rules
 
 Count = Annotated[Whole, Field(ge=1, le=100)]
 

@@ -1,5 +1,5 @@
-from ..fields import Id, Model, Text
-from ..ruleset import Rules
+from rules.engine.fields import Id, Model, Text
+from rules.engine.ruleset import Rules
 
 
 class Envelopes(Model):

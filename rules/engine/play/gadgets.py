@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from ..entries import Named
-from ..fields import Id, Label, Model, Text, Whole
+from rules.engine.entries import Named
+from rules.engine.fields import Id, Label, Model, Text, Whole
 
 
 class PartType(Named):

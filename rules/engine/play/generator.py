@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from ..entries import Named, Selector
-from ..fields import Id, Ids, Label, Model, Text, Whole, listed
+from rules.engine.entries import Named, Selector
+from rules.engine.fields import Id, Ids, Label, Model, Text, Whole, listed
 
 Count = Annotated[Whole, Field(ge=0)]
 # One of them is drawn, so a number that is listed twice is twice as likely.

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, model_validator
 
-from ..entries import Named, Selector
-from ..fields import FormulaText, Id, Ids, Label, Model, Text, Whole
+from rules.engine.entries import Named, Selector
+from rules.engine.fields import FormulaText, Id, Ids, Label, Model, Text, Whole
 
 Positive = Annotated[Whole, Field(ge=1)]
 Amounts = dict[Id, Positive]

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from ..fields import Id, Label, Model, Text, Whole
-from ..formulas import Number
+from rules.engine.fields import Id, Label, Model, Text, Whole
+from rules.engine.formulas import Number
 
 
 def _has_a_place_for_the_amount(text: str) -> str:

@@ -5,8 +5,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from ..fields import PLACEHOLDER, Id, Ids, Label, Model, Text
-from ..lines import PublicLine
+from rules.engine.fields import PLACEHOLDER, Id, Ids, Label, Model, Text
+from rules.engine.lines import PublicLine
 
 MOST_BOXES = 100
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from ..fields import Id, Label, Model, Whole
+from rules.engine.fields import Id, Label, Model, Whole
 
 
 class Improvising(Model):

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ..entries import Named
-from ..fields import FormulaText, Id, Ids, Label, Model, Points, Text, Whole, listed
+from rules.engine.entries import Named
+from rules.engine.fields import FormulaText, Id, Ids, Label, Model, Points, Text, Whole, listed
 
 MOST_ROLLS = 20
 SUCCESS, FAILURE, ALWAYS = "success", "failure", "always"

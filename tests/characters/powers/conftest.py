@@ -1,8 +1,7 @@
 import pytest
 
+from tests.characters.powers.reworks import STATS
 from tests.rules.builders import pick
-
-from .reworks import STATS
 
 
 @pytest.fixture

@@ -1,10 +1,9 @@
 """What the tests of a rework share. Easy levels cost 1, 2, 3…, Hard ones 2, 4, 6…, and a STAT 3, 6, 9…"""
 
 from characters.sheets import draft_sheet
+from tests.characters.powers.acts import in_force
 from tests.rules.builders import pick
 from tests.table import fresh
-
-from .acts import in_force
 
 STATS = [pick(stat, 2) for stat in ("str", "dex", "iq", "will")]  # 36 of the 60 STAT points.
 HARD = {"lie": {"cost": "hard"}}

@@ -7,10 +7,9 @@ from characters.sheets import draft_sheet
 from rules.engine import Pick
 from rules.engine.corrections import flags_on
 from tests.characters.linked import MODULES, link, mage, on, raise_
+from tests.characters.powers.acts import approve, buy, give, given, in_force, left, reverse, rework, set_level, waive
 from tests.rules.builders import pick
 from tests.table import Table, fresh, ticket
-
-from .acts import approve, buy, give, given, in_force, left, reverse, rework, set_level, waive
 
 STATS = [pick(stat, 2) for stat in ("str", "dex", "iq", "will")]  # 36 of the 60 STAT points.
 

@@ -10,12 +10,11 @@ from exchange.plain import text_of
 from printing.pdf import render
 from printing.viewed import bare
 from rules.engine import report
+from tests.characters.powers.acts import buy, in_force, set_level, waive
 from tests.exchange.files.moving import checked, exported
 from tests.printing.reading import text
 from tests.rules.builders import pick
 from tests.table import Table, fresh
-
-from .acts import buy, in_force, set_level, waive
 
 BROKEN = "Impersonate: The Queen 2 needs Disguise 2."
 

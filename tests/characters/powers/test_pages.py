@@ -6,10 +6,9 @@ from characters.sheets import draft_sheet
 from rules.engine import offers
 from tests.characters.clicking import SCRIPT, address, click, fields
 from tests.characters.group_pages import HOSTILE, at, words
+from tests.characters.powers.acts import approve, buy, give, in_force, left, rework, set_level, waive
 from tests.rules.builders import JOAN, pick
 from tests.table import fresh
-
-from .acts import approve, buy, give, in_force, left, rework, set_level, waive
 
 POSTS = {
     "gm/points/": {"pool": "stat", "points": 3},

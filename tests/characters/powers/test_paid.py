@@ -13,10 +13,9 @@ from printing.viewed import bare
 from rules.engine import report
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, mage, raise_
+from tests.characters.powers.acts import approve, buy, in_force, reverse, set_level
 from tests.rules.builders import pick
 from tests.table import Table, fresh
-
-from .acts import approve, buy, in_force, reverse, set_level
 
 
 @pytest.fixture

@@ -13,11 +13,10 @@ from characters.models import Character
 from characters.services import correcting, drafting, ledger, waiving
 from rules.engine import Pick
 from tests.characters.impact.changing import change
+from tests.characters.powers import acts
 from tests.rules.builders import pick
 from tests.sizes import examples
 from tests.table import Table, fresh, ticket
-
-from . import acts
 
 STEP = {"easy": 1, "hard": 2}  # Level n costs n steps, and a skill that is new after creation 3 steps more.
 SKILLS = st.sampled_from(["first-aid", "disguise"])

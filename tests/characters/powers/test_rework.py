@@ -10,11 +10,10 @@ from characters.services import drafting, ledger, review
 from characters.sheets import draft_sheet
 from rules.engine import Charge, Draft, Step, Transfer, offers, propose
 from rules.engine.creations import as_created
+from tests.characters.powers.acts import approve, buy, give, in_force, reverse, rework, set_level
+from tests.characters.powers.reworks import STATS, drafted, levels, lower, pools
 from tests.rules.builders import pick
 from tests.table import Table, fresh, ticket
-
-from .acts import approve, buy, give, in_force, reverse, rework, set_level
-from .reworks import STATS, drafted, levels, lower, pools
 
 
 def test_a_level_returns_what_was_paid_and_a_new_one_has_its_creation_price(table, liar):

@@ -5,13 +5,12 @@ from characters.services import creating
 from characters.sheets import draft_sheet
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, mage
+from tests.characters.powers.acts import approve, buy, rework
+from tests.characters.powers.reworks import HARD, STATS, drafted, levels, lower, pools
 from tests.exchange.files.moving import accepted, assert_survives, exported, imported, told
 from tests.exchange.spreadsheets.casts import bring
 from tests.rules.builders import pick
 from tests.table import Table, fresh
-
-from .acts import approve, buy, rework
-from .reworks import HARD, STATS, drafted, levels, lower, pools
 
 
 def from_spreadsheet(table, **cells):

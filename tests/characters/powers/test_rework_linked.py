@@ -2,11 +2,10 @@
 
 from characters.services import linking
 from tests.characters.linked import MODULES, link, mage, on, raise_
+from tests.characters.powers.acts import approve, buy, in_force, rework
+from tests.characters.powers.reworks import STATS, drafted, lower, pools
 from tests.rules.builders import pick
 from tests.table import Table
-
-from .acts import approve, buy, in_force, rework
-from .reworks import STATS, drafted, lower, pools
 
 
 def test_linked_characters_are_reworked_with_their_owner(db):

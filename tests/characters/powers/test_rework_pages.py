@@ -4,10 +4,9 @@ import pytest
 
 from characters.sheets import draft_sheet
 from tests.characters.group_pages import at, words
+from tests.characters.powers.acts import rework
 from tests.rules.builders import pick
 from tests.table import fresh
-
-from .acts import rework
 
 
 @pytest.fixture

@@ -17,13 +17,12 @@ from rules.engine.character import Lot
 from rules.engine.creations import as_created
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, link, raise_
+from tests.characters.powers import acts
 from tests.exchange.files.moving import accepted, exported, imported
 from tests.exchange.spreadsheets.casts import bring
 from tests.rules.builders import pick
 from tests.sizes import examples
 from tests.table import Table, fresh, ticket
-
-from . import acts
 
 
 class Life:

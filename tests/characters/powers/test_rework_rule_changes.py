@@ -11,10 +11,9 @@ from rules.engine import Charge, Step
 from rules.engine.creations import as_created
 from tests.characters.impact.changing import change
 from tests.characters.impact.changing import propose as propose_change
+from tests.characters.powers.acts import approve, buy, given, reverse, rework, set_level
+from tests.characters.powers.reworks import HARD, drafted, levels, lower, pools
 from tests.table import fresh
-
-from .acts import approve, buy, given, reverse, rework, set_level
-from .reworks import HARD, drafted, levels, lower, pools
 
 
 def test_a_kept_price_stays_kept_and_is_all_that_comes_back(table, liar):

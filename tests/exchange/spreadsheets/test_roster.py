@@ -11,7 +11,7 @@ from exchange.spreadsheets.exports import roster
 from rules.engine import Draft, Pick, load_pack, propose
 from rules.engine.casting import concepts, draft_of
 from rules.engine.character import Lot
-from rules.engine.generator import generate
+from rules.engine.generator.casting import generate
 from rules.engine.parts import new_part
 from rules.pinning import pinned
 from tests.exchange.spreadsheets.casts import bring, plan_for, written

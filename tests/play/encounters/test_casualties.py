@@ -11,7 +11,8 @@ from characters.services.standing import set_standing
 from play.encounters.scenes import stamp_of
 from play.live.conditions import condition_of
 from play.live.services import record
-from rules.engine.live import Change, Now
+from rules.engine.live.changes import Change
+from rules.engine.live.now import Now
 from rules.engine.one_round import brawler_of
 from tests.play.encounters.test_one_round import brawler, fight
 from tests.play.encounters.test_tracker import MIKE, Fight

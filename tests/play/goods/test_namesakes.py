@@ -4,7 +4,7 @@ from characters import sheets
 from play.goods import services, wares
 from play.live import services as live
 from play.live.conditions import conditions_of
-from rules.engine.live import Change
+from rules.engine.live.changes import Change
 from rules.engine.live.now import Now
 from tests.play.workshops.test_products import cards
 from tests.table import fresh

@@ -2,7 +2,10 @@ import pytest
 from pydantic import ValidationError
 
 from rules.engine import Draft, load_pack, load_rules, propose
-from rules.engine.live import Change, Impossible, Now, counters, make, replay, stamped
+from rules.engine.live.changes import Change
+from rules.engine.live.counters import counters
+from rules.engine.live.making import Impossible, make, replay, stamped
+from rules.engine.live.now import Now
 from rules.engine.play.live import Live
 
 

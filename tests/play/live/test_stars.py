@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine import load_pack
-from rules.engine.live import Now
+from rules.engine.live.now import Now
 from rules.engine.rollables import condition_terms, rollables
 from tests.play.live.test_condition import Person
 
