@@ -1,6 +1,7 @@
 """Checks passwords, so that guessing is slow and a guesser's wrong tries do not keep the owner out."""
 
 from django.conf import settings
+from django.contrib.auth import hashers
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import Case, Q, When
@@ -119,3 +120,11 @@ def _mark(user: User) -> str:
 
 def _marks(request: HttpRequest) -> list[str]:
     return [mark for mark in request.COOKIES.get(COOKIE, "").split(".") if mark.isascii() and mark.isalnum()]
+
+
+class Argon2PasswordHasher(hashers.Argon2PasswordHasher):
+    """OWASP's advised costs for Argon2id. Django's default hasher would keep a roomful of players waiting a minute."""
+
+    memory_cost = 19 * 1024  # KiB
+    time_cost = 2
+    parallelism = 1

@@ -14,12 +14,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import confirmations, passwords, resets
-from accounts.acting import SignedInRequest
 from accounts.adapter import tell_of_link
 from accounts.administration import administrators, sign_up_mode
 from accounts.forms import ProfileForm, ReadForm, ResetPasswordForm
 from accounts.models import User
 from accounts.notifications import mark_read
+from accounts.operations import SignedInRequest
 from accounts.refusals import Refused, Throttled
 
 

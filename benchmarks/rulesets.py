@@ -23,7 +23,7 @@ from benchmarks.measuring import answer, counted, in_new_worker
 from benchmarks.pack import peak_megabytes
 from benchmarks.results import Result
 from benchmarks.visits import Visit, session_of
-from campaigns import proposals
+from campaigns import proposing
 from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters import impact
@@ -93,8 +93,8 @@ def unlocked(size: int) -> Cast:
 
 
 def _propose(group: Cast, house_rules: dict[str, Any]) -> impact.Preview:
-    proposal = proposals.current(group.campaign)
-    proposals.save(group.campaign, group.gm, proposal.version, house_rules=proposal.house_rules | house_rules)
+    proposal = proposing.current(group.campaign)
+    proposing.save(group.campaign, group.gm, proposal.version, house_rules=proposal.house_rules | house_rules)
     return impact.preview(group.campaign)
 
 

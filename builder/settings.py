@@ -140,7 +140,7 @@ AUTHENTICATION_BACKENDS = ["accounts.sessions.Backend"]
 SESSION_ENGINE = "accounts.sessions"
 # The others check passwords that were stored with them, until their owners next sign in.
 PASSWORD_HASHERS = [
-    "accounts.hashers.Argon2PasswordHasher",
+    "accounts.passwords.Argon2PasswordHasher",
     *(name for name in global_settings.PASSWORD_HASHERS if "Argon2" not in name),
 ]
 AUTH_PASSWORD_VALIDATORS = [

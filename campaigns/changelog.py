@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from accounts.refusals import Refused
 from campaigns.house_rules import id_of
 from campaigns.models import Campaign, Proposal, RulesVersion
-from campaigns.proposals import rules_of
+from campaigns.proposing import rules_of
 from rules.engine.budget import remembered
 from rules.engine.differences import Difference, compared
 from rules.engine.resolving import HOUSE

@@ -14,8 +14,9 @@ from accounts.prepared import Prepared, columns, take
 from campaigns import clock
 from campaigns.access import GMS_ONLY, campaign_for
 from campaigns.models import Campaign
-from characters import factions, loans, sheets
+from characters import factions, sheets
 from characters.models import Character, Face, Faction, Note, Revision, Sharing, Standing
+from characters.services import lending
 from rules.engine import PublicSheet, Sheet
 
 Viewer = User | AnonymousUser
@@ -125,7 +126,7 @@ def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | Publi
         return FullView(character, sheets.sheet_in_play(character))
     if not _is_insider(character):
         if _is_helper(user, character):
-            return FullView(character, loans.lent_sheet(character), lent=True)
+            return FullView(character, lending.lent_sheet(character), lent=True)
         if _is_at_their_desk(character):
             return _public(character, Sharing.SHEET)
     sharing = Sharing.PRIVATE if character.archived_at else character.sharing

@@ -8,8 +8,7 @@ class CharactersConfig(AppConfig):
     name = "characters"
 
     def ready(self) -> None:
-        from characters.services.former_gms import shut_out
-        from characters.services.leaving import hand_over
+        from characters.services.leaving import hand_over, shut_out
         from characters.services.wording import follow_packs
 
         stepping_down.connect(shut_out)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.addresses import whole_address
 from accounts.refusals import Refused
-from campaigns import throttle
+from campaigns.views import joining
 from characters import sheets
 from characters.access import FullView
 from characters.models import Character
@@ -42,12 +42,12 @@ def opened_by(token: str) -> Q:
 
 
 def character_behind(request: HttpRequest, token: str) -> Character:
-    if throttle.too_many_wrong_links(request):
+    if joining.too_many_wrong_links(request):
         raise TooManyWrongLinks(_("Your network has tried too many links that do not exist. Try again in ten minutes."))
     unclaimed = Character.objects.select_related("campaign").filter(owner=None, archived_at=None)
     if character := unclaimed.filter(opened_by(token)).first():
         return character
-    throttle.count_wrong_link(request)
+    joining.count_wrong_link(request)
     raise Http404
 
 

@@ -4,25 +4,25 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
-from play import switching
 from play.auctions import demo as auctions
 from play.blackmail import demo as blackmail
 from play.checkout import demo as checkout
 from play.downtime import demo as downtime
 from play.episodes import demo as episodes
+from play.features import on_offer, set_up
 from play.goods import demo as goods
 
 
 def stock(campaign: Campaign, gm: User, players: list[User]) -> None:
     if not campaign.characters.exists():
         return
-    features = [feature.id for feature in switching.on_offer(campaign)]
+    features = [feature.id for feature in on_offer(campaign)]
     if "auctions" in features:
         # Auctions belong to a campaign that is still making its characters.
-        switching.set_up(campaign, "", ["auctions"], "")
+        set_up(campaign, "", ["auctions"], "")
         auctions.stock(campaign, gm)
         return
-    switching.set_up(campaign, "", features, "")
+    set_up(campaign, "", features, "")
     episodes.stock(campaign, gm, timezone.now())
     blackmail.stock(campaign, gm, players[-1])
     goods.stock(campaign, gm)

@@ -1,12 +1,18 @@
 """The parts of a campaign's year that a GM can switch on. Switching one off hides it, and deletes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
+from zoneinfo import available_timezones
 
-from django.utils.translation import gettext_lazy as _
+from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
+from campaigns.services import lock_rules
 from rules.engine.play.compatibility import Fitted
 from rules.pinning import pinned
 from rules.shelf import fitted_to
@@ -25,24 +31,28 @@ class Feature:
 
 
 FEATURES = (
-    Feature("episodes", _("Episodes"), _("A calendar with sign-ups and cut-offs, and a check-out after each game.")),
+    Feature(
+        "episodes",
+        gettext_lazy("Episodes"),
+        gettext_lazy("A calendar with sign-ups and cut-offs, and a check-out after each game."),
+    ),
     Feature(
         "goods",
-        _("Money and items"),
-        _("Purses, incomes, a shop, and trades between players."),
+        gettext_lazy("Money and items"),
+        gettext_lazy("Purses, incomes, a shop, and trades between players."),
         offered=lambda game: not game.lost("money"),
     ),
     Feature(
         "downtime",
-        _("Between games"),
-        _("Actions and journals, your answers to them, and events."),
+        gettext_lazy("Between games"),
+        gettext_lazy("Actions and journals, your answers to them, and events."),
         needs="episodes",
         offered=lambda game: game.play.downtime,
     ),
     Feature(
         "auctions",
-        _("Auctions"),
-        _("Bids and draws that players take part in while they make their characters."),
+        gettext_lazy("Auctions"),
+        gettext_lazy("Bids and draws that players take part in while they make their characters."),
         offered=lambda game: game.play.auctions,
     ),
 )
@@ -57,3 +67,43 @@ def features_of(campaign: Campaign) -> list[str]:
     """Those that are on and have pages. Auctions stay, so that those under way can be settled."""
     able = {"auctions", *(feature.id for feature in offered(campaign))} if campaign.features else ()
     return [feature.id for feature in FEATURES if feature.id in campaign.features and feature.id in able]
+
+
+@cache
+def zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def on_offer(campaign: Campaign) -> list[Feature]:
+    """With any that is on, though the game has since dropped it, so that it can be switched off."""
+    in_game = offered(campaign)
+    return [feature for feature in FEATURES if feature in in_game or feature.id in campaign.features]
+
+
+def state_of(campaign: Campaign) -> str:
+    """What a form carries in place of a version."""
+    return " ".join([*campaign.features, campaign.time_zone]).strip()
+
+
+@transaction.atomic
+def set_up(campaign: Campaign, seen: str, features: Collection[str], time_zone: str) -> None:
+    lock_rules(campaign)
+    campaign.refresh_from_db(fields=["features", "time_zone"])
+    if campaign.solo:
+        raise Refused(_("Someone who builds alone has no season to run."))
+    if time_zone and time_zone not in zones():
+        raise Refused(_("There is no time zone called “%(zone)s”.") % {"zone": time_zone})
+    known = {feature.id: feature for feature in on_offer(campaign)}
+    for id in features:
+        if id not in known:
+            raise Refused(_("This game has no feature called “%(feature)s”.") % {"feature": id})
+        if (needs := known[id].needs) and needs not in features:
+            words = {"feature": known[id].name, "needs": known[needs].name}
+            raise Refused(_("“%(feature)s” needs “%(needs)s”. Switch both on, or both off.") % words)
+    chosen = [id for id in known if id in features]
+    if (chosen, time_zone) == (campaign.features, campaign.time_zone):
+        return
+    if seen != state_of(campaign):
+        raise Stale(_("Another GM changed the set-up while you had it open. Save again to replace theirs with yours."))
+    campaign.features, campaign.time_zone = chosen, time_zone
+    campaign.save(update_fields=["features", "time_zone"])

@@ -8,13 +8,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.acting import act_once, refusals_on, status_of
+from accounts.operations import act_once, refusals_on, status_of
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, group_for
 from campaigns.models import Campaign
 from characters.access import character_for
-from play import switching
-from play.features import FEATURES, features_of
+from play.features import FEATURES, features_of, on_offer, set_up, state_of, zones
 from play.tools import tools_for, tools_of
 
 TABLE_PAGES = {"encounters": "encounters/", "envelopes": "envelopes/", "workshop": "designs/", "generate": "generate/"}
@@ -24,14 +23,14 @@ class SetUpForm(forms.Form):
     def __init__(self, request: SignedInRequest, campaign: Campaign) -> None:
         initial = {"features": campaign.features, "time_zone": campaign.time_zone}
         super().__init__(request.POST if request.method == "POST" else None, initial=initial)
-        self.offered = switching.on_offer(campaign)
+        self.offered = on_offer(campaign)
         choices = [(feature.id, feature.name) for feature in self.offered]
         self.fields["features"] = forms.MultipleChoiceField(choices=choices, required=False)
         own = _("The site’s own (%(zone)s)") % {"zone": settings.TIME_ZONE}
         self.fields["time_zone"] = forms.ChoiceField(
             label=_("Time zone"),
             help_text=_("Where you play. If you change it, dates already set stay the same moment, on another clock."),
-            choices=[("", own), *((zone, zone.replace("_", " ")) for zone in switching.zones())],
+            choices=[("", own), *((zone, zone.replace("_", " ")) for zone in zones())],
             required=False,
         )
 
@@ -78,10 +77,10 @@ def features(request: SignedInRequest, id: str) -> HttpResponse:
     seen = request.POST.get("seen", "")
     if form.is_valid():
         with refusals_on(form):
-            act_once(request, lambda: switching.set_up(campaign, seen, **form.cleaned_data), _("The set-up is saved."))
+            act_once(request, lambda: set_up(campaign, seen, **form.cleaned_data), _("The set-up is saved."))
             return redirect("features", id)
     if (status := status_of(form)) != Refused.status:
-        seen = switching.state_of(campaign)
+        seen = state_of(campaign)
     names = {feature.id: feature.name for feature in FEATURES}
     switches = [(each, each.id in (form["features"].value() or ()), names.get(each.needs)) for each in form.offered]
     context = {"campaign": campaign, "form": form, "switches": switches, "seen": seen}

@@ -1,4 +1,4 @@
-"""A PDF as the answer to a request."""
+"""A PDF as the answer to a request, and the limit on how many a visitor may ask for."""
 
 import logging
 import re
@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.downloads import LONGEST_STEM, file_answer
 from accounts.jobs import State
 from accounts.refusals import Refused
+from accounts.throttles import Limit, network_of
 from printing.models import Job, Output
 from printing.setting import PAPERS, Printed
 
@@ -46,3 +47,13 @@ def stored_pdf(job: Job, name: str) -> HttpResponseBase:
 def _file_name(name: str, kind: str) -> str:
     words = "-".join(re.findall(r"\w+", name))[:LONGEST_STEM].strip("-")
     return f"{words}-{kind}.pdf" if words else f"{kind}.pdf"
+
+
+# Room for 200 players behind one address to print three times each.
+PRINTS = 600
+SECONDS = 10 * 60
+
+
+def may_print(request: HttpRequest) -> bool:
+    """Each PDF costs as much as some dozens of pages."""
+    return request.user.is_authenticated or Limit("prints", PRINTS, SECONDS).take(network_of(request))

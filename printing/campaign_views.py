@@ -1,4 +1,4 @@
-"""What a campaign prints for the table: badges, item cards, envelopes and its game's handouts."""
+"""What a campaign prints for the table: badges, cards, envelopes and its game's handouts."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -13,17 +13,21 @@ from campaigns.models import Campaign
 from characters import sheets
 from play import tools
 from play.envelopes.models import Envelope
+from play.workshops import judging
+from play.workshops.access import design_of, maker_for
 from printing import cards
 from printing.answering import paper_in, pdf_response
 from printing.badges import badges_of, cipher_of, in_order
+from printing.cards import caption_for, card_lines, set_cards
 from printing.codes import MOST_CODES
-from printing.content import Content, Printable
+from printing.content import Content, Printable, branding
 from printing.forms import CodesForm, EnvelopeForm
 from printing.handouts import Handouts
 from printing.models import Selection
 from printing.packs import orders
 from printing.packs.choosing import in_play
 from printing.packs.kinds import BADGE, ITEMS
+from printing.prose import one_line, shortened
 from printing.shelved import aids_of, cribs_of, gear_of
 from rules.engine.collation import by_name
 from rules.pinning import pinned
@@ -134,3 +138,26 @@ def badges(request: SignedInRequest, id: str) -> HttpResponse:
         return _as_job(request, campaign, BADGE, form.cleaned_data["code"])
     found = in_order(card for each in wearers for card in badges_of(each, cipher))
     return pdf_response(cards.set_cards(found, _("Name badges"), paper_in(request)), campaign.name, "badges")
+
+
+LONGEST_FACT = 200
+
+
+@login_required
+@require_safe
+def card(request: SignedInRequest, id: str, design: str) -> HttpResponse:
+    """An approved design's card. It needs no inventory, so it prints while money and items are switched off."""
+    found = design_of(maker_for(request.user, id), design)
+    if not found.approved:
+        raise Refused(_("A design has a card once it is approved."))
+    bench, appraisal = judging.bench_of(found.character), found.appraisal
+    facts = (*appraisal.facts, *judging.progress_of(bench, found).facts)
+    content = branding(bench.rules.game) | {
+        "kind": "item",
+        "name": one_line(found.name),
+        "bonuses": "",
+        "paragraphs": [line for text in (appraisal.text, found.description) for line in card_lines(text)],
+        "facts": [(one_line(name), one_line(shortened(text, LONGEST_FACT))) for name, text in facts],
+        "caption": caption_for(found.character.name, found.secret),
+    }
+    return pdf_response(set_cards([content], _("Item cards"), paper_in(request)), found.name, "card")

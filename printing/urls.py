@@ -1,6 +1,6 @@
 from django.urls import path
 
-from printing import campaign_views, design_views, identities, views
+from printing import campaign_views, identities, views
 
 urlpatterns = [
     path("characters/<slug:id>/sheet.pdf", views.sheet_pdf, name="sheet_pdf"),
@@ -8,7 +8,7 @@ urlpatterns = [
     path("characters/<slug:id>/faces/<slug:part>/badge.pdf", identities.badge, name="face_badge"),
     path("claim/<slug:token>/sheet.pdf", views.claim_pdf, name="claim_pdf"),
     path("characters/<slug:id>/print/", views.choices, name="print_choices"),
-    path("characters/<slug:id>/workshop/<slug:design>/card.pdf", design_views.card, name="design_card"),
+    path("characters/<slug:id>/workshop/<slug:design>/card.pdf", campaign_views.card, name="design_card"),
     path("campaigns/<slug:id>/print/blank.pdf", campaign_views.blank_sheet, name="blank_pdf"),
     path("campaigns/<slug:id>/print/cheat-sheet.pdf", campaign_views.cheat_sheet, name="cheat_sheet_pdf"),
     path("campaigns/<slug:id>/print/initiative.pdf", campaign_views.initiative, name="initiative_pdf"),

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts.refusals import Refused
 from characters import access, claims
 from characters.models import Sharing
-from printing import pdf, throttle
+from printing import answering, pdf
 from printing.answering import logger as logger
 from printing.answering import paper_in, pdf_response
 from printing.cards import item_cards, items_of
@@ -60,9 +60,9 @@ def claim_pdf(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _throttled(request: HttpRequest, view: access.FullView | access.PublicView) -> HttpResponse:
-    if not throttle.may_print(request):
+    if not answering.may_print(request):
         response = render(request, "429.html", status=429)
-        response["Retry-After"] = throttle.SECONDS
+        response["Retry-After"] = answering.SECONDS
         return response
     return _answer(request, view)
 

@@ -7,10 +7,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from accounts import administration, outbox, resets
-from accounts.acting import SignedInRequest, act_once, refusals_on, status_of
 from accounts.addresses import whole_address
 from accounts.forms import PasswordForm
 from accounts.models import User
+from accounts.operations import SignedInRequest, act_once, refusals_on, status_of
 from accounts.refusals import Refused
 from builder.site.access import for_administrators
 from exchange.backup import kept

@@ -12,9 +12,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import administration, outbox
-from accounts.acting import SignedInRequest, refusal_of, status_of
 from accounts.forms import PasswordForm
 from accounts.models import SignUp
+from accounts.operations import SignedInRequest, refusal_of, status_of
 from builder.site.access import for_administrators
 from exchange.backup import kept
 

@@ -9,9 +9,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.acting import once_for, seen_in
+from accounts.operations import once_for, seen_in
 from accounts.refusals import Refused, Stale
-from campaigns import access, changelog, proposals, proposing
+from campaigns import access, changelog, proposing
 from campaigns.access import SignedInRequest
 from campaigns.entry_forms import BookEntryForm, OwnEntryForm
 from campaigns.house_rules import Share, share_of
@@ -29,8 +29,8 @@ MOST_FOUND = 40
 @require_safe
 def entries(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
-    proposal = proposals.current(campaign)
-    rules, query = proposals.rules_of(proposal), request.GET.get("q", "").strip()
+    proposal = proposing.current(campaign)
+    rules, query = proposing.rules_of(proposal), request.GET.get("q", "").strip()
     changed = {*proposal.house_rules.get("traits", ()), *(e.id for e in rules.game.entries if e.module == HOUSE)}
     found = _matching(rules, query, changed) if query else [id for id in rules.entries if id in changed]
     kinds = {entry.kind for entry in rules.on_offer}
@@ -61,7 +61,7 @@ def _matching(rules: Rules, query: str, changed: set[str]) -> list[str]:
 def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
     """With no `trait`, a new entry of the kind in the query."""
     campaign = access.campaign_for(request.user, id, gm=True)
-    proposal, posted = proposals.current(campaign), request.POST if request.method == "POST" else None
+    proposal, posted = proposing.current(campaign), request.POST if request.method == "POST" else None
     form = _form(proposal, trait, request.GET.get("kind", ""), posted)
     context: dict[str, Any] = {"form": form, "entry": form.rules.entries.get(trait)}
     if posted is None:
@@ -79,14 +79,14 @@ def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
         return redirect("campaigns:entries", once_for(request, save))
     except Stale as refusal:
         context["stale"] = refusal.message
-        return _page(request, "campaigns/house/entry.html", proposals.current(campaign), context, refusal.status)
+        return _page(request, "campaigns/house/entry.html", proposing.current(campaign), context, refusal.status)
     except Refused as refusal:
         context |= {"refusal": refusal.message, "seen": seen_in(request)}
         return _page(request, "campaigns/house/entry.html", proposal, context, refusal.status)
 
 
 def _form(proposal: Proposal, trait: str, kind: str, posted: Any) -> BookEntryForm | OwnEntryForm:
-    rules, pack = proposals.rules_of(proposal), pack_of(proposal.campaign.game)
+    rules, pack = proposing.rules_of(proposal), pack_of(proposal.campaign.game)
     share, book = share_of(proposal.house_rules, trait), pack.rules(proposal.modules, proposal.settings)
     if trait in book.entries and not share.own:
         return BookEntryForm(rules, book, trait, share, posted)
@@ -112,7 +112,7 @@ def drop(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
     about, _colon, which = request.POST.get("change", "").partition(":")
     if about == "all":
-        proposals.discard(campaign, request.user, seen_in(request))
+        proposing.discard(campaign, request.user, seen_in(request))
     else:
         proposing.drop(campaign, request.user, seen_in(request), about, which)
     messages.success(request, _("The changes are discarded.") if about == "all" else _("That change is removed."))
@@ -124,7 +124,7 @@ def drop(request: SignedInRequest, id: str) -> HttpResponse:
 def copy(request: SignedInRequest, id: str) -> HttpResponse:
     source = access.campaign_for(request.user, id, gm=True)
     target = access.campaign_for(request.user, request.POST.get("target", ""), gm=True)
-    if proposals.pending(proposing.copy(source, target, request.user)):
+    if proposing.pending(proposing.copy(source, target, request.user)):
         messages.success(request, _("The rules are copied. Nothing changes here until you preview and confirm them."))
     else:
         messages.info(request, _("This campaign already plays by those rules."))
@@ -132,7 +132,7 @@ def copy(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _say_waiting(request: SignedInRequest, campaign: Campaign) -> None:
-    if proposals.pending(proposals.current(campaign)):
+    if proposing.pending(proposing.current(campaign)):
         messages.success(request, _("Saved. Nothing changes for anyone until you preview and confirm."))
     else:
         messages.info(request, _("That leaves the rules as they are, so there is nothing to confirm."))

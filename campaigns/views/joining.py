@@ -5,18 +5,31 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from campaigns import access, services, throttle
+from accounts.throttles import Limit, network_of
+from campaigns import access, services
 from campaigns.models import Invitation
 from rules.shelf import games
+
+# Room for 200 players behind one address to mistype a link.
+WRONG_LINKS = 300
+SECONDS = 10 * 60
+
+
+def too_many_wrong_links(request: HttpRequest) -> bool:
+    return Limit("wrong-links", WRONG_LINKS, SECONDS).reached(network_of(request))
+
+
+def count_wrong_link(request: HttpRequest) -> None:
+    Limit("wrong-links", WRONG_LINKS, SECONDS).take(network_of(request))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, token: str) -> HttpResponse:
-    if throttle.too_many_wrong_links(request):
+    if too_many_wrong_links(request):
         return _closed(request, "throttled", 429)
     invitation = Invitation.objects.select_related("campaign").filter(token=token).first()
     if invitation is None:
-        throttle.count_wrong_link(request)
+        count_wrong_link(request)
         return _closed(request, "unknown", 404)
     campaign = invitation.campaign
     user = request.user if request.user.is_authenticated else None

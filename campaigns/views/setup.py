@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.acting import once_for, seen_in
+from accounts.operations import once_for, seen_in
 from accounts.refusals import Refused, Stale
-from campaigns import access, changelog, proposals, services
+from campaigns import access, changelog, proposing, services
 from campaigns.access import SignedInRequest
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
 from campaigns.models import Campaign, Proposal, Role
@@ -58,7 +58,7 @@ def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     if not (form.is_valid() and note.is_valid()):
         return _page(request, id, 422, rules_seen=seen, **typed)
     try:
-        proposal = proposals.save(
+        proposal = proposing.save(
             campaign, request.user, seen, modules=form.modules, settings=form.settings, **note.cleaned_data
         )
     except Stale as refusal:
@@ -66,7 +66,7 @@ def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     except Refused as refusal:
         form.add_error(None, refusal.message)
         return _page(request, id, refusal.status, rules_seen=seen, **typed)
-    if proposals.pending(proposal):
+    if proposing.pending(proposal):
         return redirect("rules_preview", id)
     messages.info(request, _("That leaves the rules as they are, so there is nothing to confirm."))
     return redirect("campaigns:settings", id)
@@ -89,7 +89,7 @@ def rename(request: SignedInRequest, id: str) -> HttpResponse:
 
 def _proposed(proposal: Proposal, in_force: Rules) -> Rules:
     try:
-        return proposals.rules_of(proposal)
+        return proposing.rules_of(proposal)
     except Refused:  # An upgrade has taken away something that it names.
         return in_force
 
@@ -112,7 +112,7 @@ def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) ->
         "modules": [(name, pack and pack.modules.get(key)) for key, name in rules.modules.items()],
     }
     if campaign.viewed_by_gm:
-        proposal = proposals.current(campaign)
+        proposal = proposing.current(campaign)
         others = Campaign.objects.listed_for(request.user).filter(game=campaign.game).exclude(id=id)
         context |= {
             "details": DetailsForm(initial={"name": campaign.name, "description": campaign.description}),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from typing import Any
 
 from django.db import transaction
 
@@ -12,6 +13,7 @@ from characters.models.history import RecordedStep
 from characters.services.locking import lock
 from characters.sheets import sheet_in_force, stored
 from rules.engine import VERSION, Sheet, State, replay
+from rules.engine.carried import Belongings
 from rules.pinning import pinned
 
 FIELDS = ["rules", "checkpoint", "position", "engine", "summary"]
@@ -82,3 +84,11 @@ def rebuild(character: Character) -> bool:
 
 def _row(character: Character) -> dict[str, object]:
     return {name: getattr(character, name) for name in columns(Character)}
+
+
+def note_belongings(character: Character, **parts: Any) -> None:
+    """Replaces any of `money`, `items` and `effects`. The caller holds the lock, and saves `belongings`."""
+    if unknown := parts.keys() - Belongings.model_fields.keys():
+        raise TypeError(f"Belongings have no part called {min(unknown)}.")
+    merged = Belongings.model_validate({**character.belongings, **parts}).model_dump(mode="json")
+    character.belongings = {part: held for part, held in merged.items() if held}

@@ -12,7 +12,7 @@ from campaigns.services import lock_rules
 from characters import secrecy, sheets
 from characters.models import Character, ClaimedStep, Portrait
 from characters.models.history import RecordedStep
-from characters.services import checkpoints, own_rules, wording
+from characters.services import checkpoints, unlocking, wording
 from characters.services.drafting import with_lots
 from characters.services.locking import lock
 from rules.engine import Draft, State, apply, propose, starting_draft
@@ -95,7 +95,7 @@ def copy(
     character.draft_rules_id = rules_id
     character.unlocked = original.unlocked if campaign.pk == original.campaign_id and owner == original.owner else []
     character.rules_id = claims[-1].rules_id if claims else None
-    own_rules.refresh(character)
+    unlocking.refresh(character)
     checkpoints.recompute(character)
     wording.adopt(character, original.campaign)
     character.save()

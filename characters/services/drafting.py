@@ -12,7 +12,7 @@ from accounts.prepared import insert, update
 from accounts.refusals import Refused, Stale
 from characters import secrecy, sheets, signals
 from characters.models import Character, Edit, Review
-from characters.services import own_rules
+from characters.services import unlocking
 from characters.services.checkpoints import summarise
 from characters.services.edit_labels import about, changed_lines, in_words
 from characters.services.locking import lock, require_in_play
@@ -211,7 +211,7 @@ def adopt_rules(character: Character, ticket: Ticket) -> Edited:
     """Moves the draft to the campaign's present rules. What they no longer allow is flagged, not removed."""
     if repeat := begin(character, ticket):
         return repeat
-    own_rules.refresh(character)
+    unlocking.refresh(character)
     character.save(update_fields=["own_rules"])
     character.draft_rules_id = character.present_rules_id
     label = _("Moved to the campaign's present rules")

@@ -13,7 +13,7 @@ from accounts.refusals import Refused
 from campaigns.experience import NO_AWARDS
 from characters import signals
 from characters.models import Character, LedgerStep, Revision
-from characters.services import checkpoints, news, own_rules
+from characters.services import checkpoints, news, unlocking
 from characters.services.locking import lock, require_in_play
 from characters.sheets import stored
 from rules import engine
@@ -35,7 +35,7 @@ def append(
     _stand_at(character, rules_id, engine.apply(pinned(rules_id), before, step))
     character.save(update_fields=checkpoints.FIELDS)
     if step.picks or step.parts:
-        own_rules.cover(character)
+        unlocking.cover(character)
     if step.reverses:
         signals.step_reversed.send(Character, character=character, position=step.reverses, by=by, reason=note)
 

@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.notifications import notify, notify_each
 from accounts.prepared import update
 from accounts.refusals import Refused, Stale
-from campaigns import proposals
+from campaigns import proposing
 from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters import impact, knowledge, sheets
@@ -88,7 +88,7 @@ def confirm(
     if token != preview.token:
         raise Stale(_("The rules or the characters have changed since you opened this preview."))
     if preview.changes_nothing:
-        proposals.discard(campaign, by)
+        proposing.discard(campaign, by)
         return preview
     public, known, why = campaign.rules_id, {}, note or _("The campaign’s rules changed.")
     near, secrecy = pin(campaigns.as_known(preview.new)), sharing.secrecy_differs(preview.old, preview.new)

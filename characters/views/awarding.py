@@ -13,8 +13,8 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import act_once
 from accounts.addresses import site_path
+from accounts.operations import act_once
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.experience import require_awards, unit_of

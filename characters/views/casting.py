@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.acting import once_for, refusals_on, status_of
+from accounts.operations import once_for, refusals_on, status_of
 from campaigns.access import SignedInRequest, group_for
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
 from characters import claims

@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.acting import act_once
 from accounts.models import User
-from accounts.operations import key_of, once
+from accounts.operations import act_once, key_of, once
 from accounts.refusals import way_back
 from campaigns.access import SignedInRequest
 from characters import access, claims

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for, refusals_on
 from accounts.models import User
+from accounts.operations import once_for, refusals_on
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import solo_campaign

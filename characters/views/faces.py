@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.acting import act_once
+from accounts.operations import act_once
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from characters import access, portraits, sheets

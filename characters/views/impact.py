@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.acting import act_once
+from accounts.operations import act_once
 from accounts.refusals import Refused
 from campaigns import upgrades
 from campaigns.access import SignedInRequest, campaign_for

@@ -9,11 +9,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.acting import act_once, refusals_on
+from accounts.operations import act_once, refusals_on
 from campaigns import clock
 from campaigns.access import SignedInRequest
 from campaigns.models import Role
-from characters import access, loans
+from characters import access
 from characters.models import Character
 from characters.services import lending
 from rules.engine.collation import by_name
@@ -51,7 +51,7 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
             done = _("Lent to @%(name)s.") % {"name": helper.username}
             act_once(request, lambda: lending.lend(character, helper, until, clock.today(character.campaign)), done)
             return redirect("lend", character.id)
-    context = {"character": character, "form": form, "hidden": loans.hidden_on_show(character)}
+    context = {"character": character, "form": form, "hidden": lending.hidden_on_show(character)}
     return render(request, "characters/circles/lend.html", context, status=422 if posted else 200)
 
 

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.acting import act_once, once_for, refusals_on, seen_in
+from accounts.operations import act_once, once_for, refusals_on, seen_in
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.models import TEXT_LIMIT

@@ -12,8 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for, refusals_on, status_of
-from accounts.operations import key_of
+from accounts.operations import key_of, once_for, refusals_on, status_of
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT
 from characters import access, sheets

@@ -12,9 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.acting import act_once
 from accounts.models import User
-from accounts.operations import key_of
+from accounts.operations import act_once, key_of
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT

@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.acting import act_once
 from accounts.addresses import whole_address
+from accounts.operations import act_once
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters import access, sheets

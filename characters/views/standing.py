@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.acting import act_once
 from accounts.models import User
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters import access
 from characters.models import Character, Sharing, Standing

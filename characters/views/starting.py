@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for, refusals_on
+from accounts.operations import once_for, refusals_on
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.forms import GameForm, RulesForm

@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import act_once, once_for, seen_in
+from accounts.operations import act_once, once_for, seen_in
 from accounts.refusals import Refused
 from campaigns.access import GMS_ONLY, SignedInRequest
 from campaigns.models import NAME_LIMIT

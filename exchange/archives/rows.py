@@ -3,12 +3,13 @@
 import re
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 from zoneinfo import available_timezones
 
-from django.db import DataError, IntegrityError, models
+from django.db import DataError, IntegrityError, connection, models
+from django.db.models import AutoField, Model
 from django.utils import timezone
 from django.utils.http import int_to_base36
 from django.utils.translation import gettext as _
@@ -19,7 +20,6 @@ from campaigns.models import NAME_LIMIT, Campaign
 from characters.models import Character
 from exchange.archives import checking, people
 from exchange.archives.container import MAX_PEOPLE, MAX_RULESETS, Reader, require_at_most, too_new
-from exchange.archives.inserts import Insert
 from exchange.archives.models import CampaignImport, ImportedIds
 from exchange.archives.tables import Column, Table, columns_of, label_of, name_of, parents_of, referred_to, target_of
 from play.auctions.models import Auction
@@ -27,6 +27,31 @@ from rules.engine import Unreadable
 from rules.models import Ruleset
 from rules.pinning import keep, store
 from rules.shelf import games
+
+
+class Insert:
+    """Rows made ready before the write lock is taken. Unlike saved models, they keep their dates."""
+
+    def __init__(self, table: Table, rows: Sequence[Model]) -> None:
+        quote, meta = connection.ops.quote_name, table._meta
+        fields = [field for field in meta.concrete_fields if not isinstance(field, AutoField)]
+        names = ", ".join(quote(str(field.column)) for field in fields)
+        self._sql = f"INSERT INTO {quote(meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
+        self._key = quote(str(meta.pk.column))
+        self._values = [[f.get_db_prep_save(getattr(row, f.attname), connection) for f in fields] for row in rows]
+
+    def run(self) -> None:
+        with connection.cursor() as cursor:
+            cursor.executemany(self._sql, self._values)
+
+    def run_for_ids(self) -> list[Any]:
+        ids = []
+        with connection.cursor() as cursor:
+            for values in self._values:
+                cursor.execute(f"{self._sql} RETURNING {self._key}", values)
+                ids.append(cursor.fetchall()[0][0])
+        return ids
+
 
 RANDOM_ID = re.compile(r"\b[a-z0-9]{12}\b")
 # Besides ids by table: each stand-in's name, and for each character the stand-in for its owner.

@@ -14,9 +14,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import jobs
-from accounts.acting import act_once
 from accounts.downloads import stem_of
-from accounts.operations import key_of
+from accounts.operations import act_once, key_of
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for, group_for
 from campaigns.experience import unit_of

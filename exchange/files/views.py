@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.acting import once_for
 from accounts.downloads import file_answer, stem_of
 from accounts.models import User
+from accounts.operations import once_for
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign

@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.refusals import Refused
 from characters import sheets
 from characters.models import Character
-from characters.services import dealing, own_rules
+from characters.services import dealing, unlocking
 from play.auctions import funds, standings, turns
 from play.auctions.models import Auction, Entrant, Outcome, Prize, Stage
 from rules.engine import Pick
@@ -129,7 +129,7 @@ def _know(character: Character, hidden: set[str], known: bool) -> None:
         return
     follows = character.draft_rules_id == character.present_rules_id
     character.unlocked = sorted({*character.unlocked, *hidden} if known else set(character.unlocked) - hidden)
-    own_rules.refresh(character)
+    unlocking.refresh(character)
     if follows:
         character.draft_rules_id = character.present_rules_id
     character.save(update_fields=["unlocked", "own_rules", "draft_rules"])

@@ -10,7 +10,7 @@ from characters.models import Character
 from play.blackmail.models import Draw
 from play.tools import play_of
 from rules.engine.identity import folded
-from rules.engine.play.blackmail import Blackmail
+from rules.engine.play.downtime import Blackmail
 
 
 class Secret(NamedTuple):

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.acting import once_for
+from accounts.operations import once_for
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
@@ -17,7 +17,7 @@ from play.blackmail import records, services
 from play.blackmail.hat import hat_of, rules_for
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
-from rules.engine.play.blackmail import Blackmail
+from rules.engine.play.downtime import Blackmail
 
 
 @login_required

@@ -8,9 +8,9 @@ class CheckoutConfig(AppConfig):
     name = "play.checkout"
 
     def ready(self) -> None:
-        from play.checkout import bank, effects, returns
+        from play.checkout import bank, effects, payments
 
         rebuilding.connect(effects.rebuild)
         reversal_proposed.connect(bank.announce_return)
         step_reversed.connect(bank.return_gift)
-        item_replaced.connect(returns.follow_item)
+        item_replaced.connect(payments.follow_item)

@@ -15,7 +15,7 @@ from play.episodes.models import Episode
 from play.goods import holdings
 from play.goods.models import Item
 from rules.engine.collation import fold
-from rules.engine.play.checkout import Checkout
+from rules.engine.play.downtime import Checkout
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.prepared import update_each
 from campaigns.models import Campaign
 from characters.models import Character
-from characters.services import belongings, ledger
+from characters.services import checkpoints, ledger
 from characters.services.locking import lock
 from play.checkout.models import Effect
 from rules.engine import carried
@@ -83,12 +83,12 @@ def restate(characters: Iterable[Character]) -> None:
     """The caller holds each character's lock."""
     lasting = _lasting(characters)
     for character, found in lasting.items():
-        belongings.note(character, effects=found)
+        checkpoints.note_belongings(character, effects=found)
     update_each(lasting, "belongings")
 
 
 def rebuild(character: Character, **signal: object) -> None:
-    belongings.note(character, effects=_lasting([character])[character])
+    checkpoints.note_belongings(character, effects=_lasting([character])[character])
 
 
 def _lasting(characters: Iterable[Character]) -> dict[Character, list[dict[str, Any]]]:

@@ -4,18 +4,42 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import Any
 
+from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from accounts.numbers import whole_in
 from campaigns.experience import NO_AWARDS, has_awards
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from characters.models import Character
-from play.checkout.fields import whole
 from play.checkout.grid import Grid, Part, Row
 from play.checkout.models import Effect
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.play.checkout import Checkout
+from rules.engine.play.downtime import Checkout
+
+
+class WholeField(forms.IntegerField):
+    """A text input, because a number input would drop a mistyped value instead of showing it again."""
+
+    def __init__(self, least: int = 0, most: int = MAX_NUMBER, **options: Any) -> None:
+        # A phone's number pad may have no minus sign.
+        widget = forms.TextInput({"autocomplete": "off", "inputmode": "numeric" if least >= 0 else "text"})
+        super().__init__(widget=widget, **options)
+        self.least, self.most = least, most
+
+    def clean(self, value: Any) -> Any:
+        text = str("" if value is None else value).strip()
+        return whole(text, self.least, self.most) if text or self.required else None
+
+
+def whole(text: str, least: int = 0, most: int = MAX_NUMBER) -> int:
+    if (number := whole_in(text, least, most)) is None:
+        words = {"least": f"{least:,}", "most": f"{most:,}"}
+        raise forms.ValidationError(_("Give a whole number from %(least)s to %(most)s.") % words)
+    return number
+
 
 SUM = re.compile(r"([-+=]?)\s*((?:\d{1,3}(?:,\d{3}){1,2}|\d{1,7})(?:\.\d{1,2})?|\.\d{1,2})", re.ASCII)
 

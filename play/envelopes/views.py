@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.acting import once_for
+from accounts.operations import once_for
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign

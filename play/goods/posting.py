@@ -11,7 +11,7 @@ from accounts.prepared import update_each
 from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.models import Character
-from characters.services import belongings
+from characters.services import checkpoints
 from play.goods import holdings
 from play.goods.models import Movement, Stowed
 
@@ -115,7 +115,9 @@ def _note(campaign: Campaign, locked: Sequence[Character]) -> None:
     balances, items = holdings.balances(ids), holdings.items_by_character(ids)
     for character in locked:
         money = holdings.money_text(economy, balances[character.id]) if balances[character.id] else ""
-        belongings.note(character, money=money, items=[row for held in items[character.id] for row in _shown(held)])
+        checkpoints.note_belongings(
+            character, money=money, items=[row for held in items[character.id] for row in _shown(held)]
+        )
 
 
 def _shown(held: holdings.Held) -> list[dict[str, object]]:

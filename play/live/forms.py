@@ -5,8 +5,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
-from accounts.acting import require_valid
 from accounts.numbers import whole_in
+from accounts.operations import require_valid
 from accounts.refusals import Refused
 from rules.engine.fields import MAX_NUMBER
 from rules.engine.live.changes import Change

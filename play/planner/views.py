@@ -7,8 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.acting import act_once
-from accounts.operations import key_of
+from accounts.operations import act_once, key_of
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from characters.access import character_for

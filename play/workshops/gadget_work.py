@@ -8,12 +8,29 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refused
 from play.workshops import gadget_forms as fields
-from play.workshops.gadget import Gadget
 from play.workshops.gadget_forms import form_of
 from play.workshops.models import Design, DesignEvent
 from play.workshops.protocol import Action, Bench, Deed, Progress
 from rules.engine import gadgets, odds
-from rules.engine.gadgets import Component, Components
+from rules.engine.fields import Model
+from rules.engine.gadgets import Blueprint, Component, Components
+from rules.engine.play.gadgets import Gadgets
+
+
+class Gadget(Model):
+    """What has become of an approved blueprint. Each deed records the whole of it."""
+
+    components: Components = ()  # Empty until it is built, and once it is taken apart.
+    added: tuple[str, ...] = ()  # The type of each part that the GM has since added to the blueprint.
+    side_effects: tuple[str, ...] = ()
+
+    def but(self, **changes: Any) -> "Gadget":
+        return self.model_copy(update=changes)
+
+    def blueprint(self, book: Gadgets, choices: Mapping[str, Any]) -> Blueprint:
+        parts = {part.id: choices.get(f"parts_{part.id}", 0) + self.added.count(part.id) for part in book.parts}
+        return Blueprint(book, parts, choices["time_factor"], choices["difficulty"])
+
 
 Values = Mapping[str, Any]
 random = SystemRandom()

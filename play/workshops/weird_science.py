@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from play.fields import whole_field
-from play.workshops.gadget import Gadget
-from play.workshops.gadget_work import Work
+from play.workshops.gadget_work import Gadget, Work
 from play.workshops.models import Design, DesignEvent
 from play.workshops.protocol import Bench, ChoicesForm, Deed, Progress, Workshop
 from rules.engine import Rules, Term

@@ -4,9 +4,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.acting import once_for, refusals_on
 from accounts.addresses import site_address
 from accounts.jobs import job_page as leased_job_page
+from accounts.operations import once_for, refusals_on
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign

@@ -2,14 +2,30 @@
 
 import json
 import re
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
+from charset_normalizer import from_bytes
 from pydantic import BaseModel, ValidationError
 
-from rules.engine.charsets import decoded
 from rules.engine.errors import Unreadable
+
+# Left to choose among all that it knows, the library misreads short Windows-1252 files.
+USUAL = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+
+
+def decoded(raw: bytes, encoding: str = "") -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    readings = from_bytes(
+        raw, cp_isolation=[encoding] if encoding else USUAL, threshold=inf, preemptive_behaviour=False
+    )
+    # A wrong reading is the longer. `best()` goes by how tidy the text looks, and garbles a short file with a ★.
+    if (found := min(readings, key=lambda reading: len(reading.output()), default=None)) is None:
+        raise Unreadable("is not text; save the file as UTF-8")
+    return str(found), found.encoding
+
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_WITH_PORTRAITS = MAX_BYTES + 20 * 1024 * 1024 + 1024  # A picture of 15 MB in base64, and its field.

@@ -7,12 +7,11 @@ from itertools import chain
 
 from pydantic import BaseModel
 
-from rules.engine.budget import Owner, derived
+from rules.engine.budget import Owner, Piece, derived, piece_from, piece_of
 from rules.engine.collation import fold
 from rules.engine.entries import Basis, Bonus, Entry, Requirement, Rule, Selector
 from rules.engine.formulas import CEILING, Name, Number, formula
 from rules.engine.links import Links
-from rules.engine.pieces import Piece, piece_from, piece_of
 from rules.engine.schema import Curve, Game, Kind, Section
 
 # No entry goes higher, whatever its pack says: it bounds the work of pricing one line.

@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from campaigns import proposals, services
+from campaigns import proposing, services
 from campaigns.forms import RulesForm
 from rules.shelf import games
 
@@ -42,5 +42,5 @@ def pending(client, campaign):
 
 
 def confirm(campaign):
-    p = proposals.current(campaign)
+    p = proposing.current(campaign)
     services.change_rules(campaign, campaign.gm, p.base, p.modules, p.settings, p.house_rules, p.note)

@@ -16,7 +16,7 @@ def stored_models():
     from exchange.archives.checking import SHAPES
     from exchange.archives.container import Manifest as CampaignFile
     from exchange.backup.manifest import BackupManifest
-    from play.workshops.gadget import Gadget
+    from play.workshops.gadget_work import Gadget
     from rules.engine import Character
     from rules.engine.record import Record
     from rules.engine.schema import Game

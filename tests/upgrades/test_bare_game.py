@@ -7,7 +7,7 @@ import pytest
 from accounts.refusals import Refused
 from characters.services import ledger, newcomers
 from exchange.files import importing
-from play import switching
+from play import features
 from play.checkout import bank
 from rules.engine import Unreadable, evaluate, read_character
 from rules.shelf import games
@@ -29,7 +29,7 @@ FILE = json.dumps({"format": 1, "ruleset": "skyfarers", "name": "Kit", "picks": 
 def table(skyfarers):
     skyfarers.install((AWARDS, f"# {AWARDS}"))
     table = Table.set(game="skyfarers")
-    switching.set_up(table.campaign, "", ["episodes", "goods"], "")
+    features.set_up(table.campaign, "", ["episodes", "goods"], "")
     return table
 
 

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from characters.demo.staging import stage
 from characters.management.commands.demo import PLAYERS
 from characters.services import npcs
-from play import demo, switching, tools
+from play import demo, features, tools
 from play.downtime import slots
 from play.encounters import ordering
 from play.encounters.models import Encounter
@@ -40,7 +40,7 @@ RENAMED = (*ENTRIES, *VALUES, "die", "infection", "high-magic")
 @pytest.fixture
 def table(db):
     table = Table.set(modules=MODULES)
-    switching.set_up(table.campaign, "", ["episodes", "goods", "downtime"], "")
+    features.set_up(table.campaign, "", ["episodes", "goods", "downtime"], "")
     table.witch = table.approved(*WITCH)
     fight = Encounter.objects.create(campaign=table.campaign, name="Ambush")
     ordering.add(fight, table.gm, [table.witch.id], {"wolf": 1})

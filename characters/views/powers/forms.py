@@ -1,14 +1,17 @@
 """The forms of a GM's corrections. Each asks for a reason, and carries how long the ledger was."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters import sheets
+from accounts.operations import refusal_of
+from campaigns.access import SignedInRequest
+from characters import access, sheets
 from characters.models import Character
 from characters.services import waiving
 from rules.engine import Problem, Rules, Sheet
@@ -110,3 +113,19 @@ def by_kind(rules: Rules, entries: Iterable[Entry]) -> Groups:
     for entry in by_name(entries):
         groups[entry.kind].append((entry.id, entry.name))
     return [(rules.kinds[kind].plural, choices) for kind, choices in groups.items() if choices]
+
+
+def carried_out(request: SignedInRequest, form: ReasonForm, service: Callable[[int, str], str]) -> int | None:
+    """Runs `service(seen, reason)` once and shows its answer. Puts a refusal on the form, and gives its status."""
+
+    def act() -> None:
+        messages.success(request, service(form.cleaned_data["seen"], form.cleaned_data["reason"]))
+
+    return refusal_of(request, form, act) or None
+
+
+def afresh(request: SignedInRequest, id: str, form: ReasonForm) -> Character:
+    """A refused correction leaves its marks on the instance that it was given, so the page reads another."""
+    character = access.character_for(request.user, id, gm=True)
+    form.catch_up(character)
+    return character

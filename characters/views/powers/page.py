@@ -13,8 +13,15 @@ from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.models import Character
 from characters.services import correcting, waiving
-from characters.views.powers.acting import afresh, carried_out
-from characters.views.powers.forms import PointsForm, ReasonForm, WaiverForm, WithdrawalForm, by_kind
+from characters.views.powers.forms import (
+    PointsForm,
+    ReasonForm,
+    WaiverForm,
+    WithdrawalForm,
+    afresh,
+    by_kind,
+    carried_out,
+)
 from rules.engine import Rules, Sheet
 from rules.engine.waivers import PLAYED, played
 from rules.pinning import pinned

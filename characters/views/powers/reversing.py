@@ -11,8 +11,7 @@ from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.services import correcting, ledger
 from characters.views.ledger import row_at
-from characters.views.powers.acting import afresh, carried_out
-from characters.views.powers.forms import ReasonForm
+from characters.views.powers.forms import ReasonForm, afresh, carried_out
 from rules.engine import apply
 from rules.engine.comparing import compared
 from rules.engine.corrections import flags_on

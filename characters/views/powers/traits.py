@@ -13,8 +13,7 @@ from characters import access, sheets
 from characters.models import Character
 from characters.services import correcting
 from characters.views.building.terms import TermsForm
-from characters.views.powers.acting import afresh, carried_out
-from characters.views.powers.forms import ReasonForm
+from characters.views.powers.forms import ReasonForm, afresh, carried_out
 from rules.engine import Pick, Sheet, Step
 from rules.engine.offers import repeatable
 from rules.engine.refunds import paid_above

@@ -13,7 +13,7 @@ from accounts.ids import random_token
 from accounts.models import User
 from campaigns.models import Campaign
 from characters.models import Character, LedgerStep, Standing
-from characters.services import belongings, checkpoints
+from characters.services import checkpoints
 from characters.sheets import stored
 from exchange.spreadsheets.cast.vetting import Vetted
 from play.goods import holdings, posting
@@ -57,7 +57,9 @@ def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
             amount = posting.hundredths(each.money)
             purses.append(Movement(character=character, amount=amount, cause=Cause.PURSE, note=note, by=by))
             if amount:
-                belongings.note(character, money=holdings.money_text(economy, holdings.from_hundredths(amount)))
+                checkpoints.note_belongings(
+                    character, money=holdings.money_text(economy, holdings.from_hundredths(amount))
+                )
     Character.objects.bulk_create(characters)
     LedgerStep.objects.bulk_create(steps)
     Movement.objects.bulk_create(purses)

@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.acting import act_once, require_valid
 from accounts.models import User
+from accounts.operations import act_once, require_valid
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters.views.powers.forms import by_kind

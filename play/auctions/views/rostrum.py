@@ -9,7 +9,7 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.acting import once_for, refusals_on, status_of
+from accounts.operations import once_for, refusals_on, status_of
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters.models import Revision

@@ -13,14 +13,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for, refusals_on
+from accounts.operations import once_for, refusals_on
 from campaigns.access import GMS_ONLY, SignedInRequest
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT, Membership
 from characters.models import Character
 from play.access import campaign_with
 from play.checkout import bank
-from play.checkout.fields import WholeField
+from play.checkout.reading import WholeField
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
 

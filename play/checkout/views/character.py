@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.acting import act_once
+from accounts.operations import act_once
 from accounts.refusals import Stale
 from campaigns.access import SignedInRequest
 from play.access import character_with

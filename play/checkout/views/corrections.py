@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import act_once, require_valid
+from accounts.operations import act_once, require_valid
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for
+from accounts.operations import once_for
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of

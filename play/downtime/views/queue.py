@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import act_once, seen_in
+from accounts.operations import act_once, seen_in
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for
+from accounts.operations import once_for
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters.models import Character

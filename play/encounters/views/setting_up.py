@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for, refusals_on, status_of
+from accounts.operations import once_for, refusals_on, status_of
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from play.encounters import ordering

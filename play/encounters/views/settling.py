@@ -7,8 +7,8 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from accounts.acting import once_for
 from accounts.ids import random_id
+from accounts.operations import once_for
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from play.encounters import bouts

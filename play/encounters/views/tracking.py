@@ -8,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
-from accounts.acting import once_for
 from accounts.models import User
 from accounts.numbers import whole_in
+from accounts.operations import once_for
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from play.encounters import moves, ordering

@@ -11,9 +11,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.acting import act_once
 from accounts.addresses import site_path
 from accounts.numbers import whole_in
+from accounts.operations import act_once
 from accounts.refusals import Refused, way_back
 from campaigns.access import SignedInRequest
 from characters import rosters

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.acting import act_once, refusals_on
+from accounts.operations import act_once, refusals_on
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from play.episodes import calendar, chasing, cutoffs

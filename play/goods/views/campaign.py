@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.acting import refusal_of, seen_in
+from accounts.operations import refusal_of, seen_in
 from accounts.refusals import Refused, Stale, problems_in
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign

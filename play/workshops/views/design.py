@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.acting import act_once, require_valid, seen_in
+from accounts.operations import act_once, require_valid, seen_in
 from accounts.refusals import Refused, Stale
 from campaigns.access import GMS_ONLY, SignedInRequest
 from play.workshops import judging, registry, services

@@ -3,15 +3,11 @@
 from dataclasses import dataclass
 
 from rules.engine.play.aliases import Aliases
-from rules.engine.play.auctions import Auctions
-from rules.engine.play.blackmail import Blackmail
 from rules.engine.play.brewing import Brewing
-from rules.engine.play.checkout import Checkout
 from rules.engine.play.dice import Dice
-from rules.engine.play.downtime import Downtime
+from rules.engine.play.downtime import Auctions, Blackmail, Checkout, Downtime, Envelopes
 from rules.engine.play.enchanting import Enchanting
 from rules.engine.play.encounters import Encounters
-from rules.engine.play.envelopes import Envelopes
 from rules.engine.play.gadgets import Gadgets
 from rules.engine.play.generator import Generator
 from rules.engine.play.live import Live

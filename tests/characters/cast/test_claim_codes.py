@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from campaigns import services as campaigns
-from campaigns import throttle
+from campaigns.views import joining
 from characters import claims
 from characters.services import casting, faces, lending, npcs, sharing
 from characters.spelling import same_person
@@ -47,7 +47,7 @@ def test_a_code_claims_the_character_once(table, written, code, client_of, clien
 
 
 def test_every_way_of_trying_a_code_is_throttled(code, client, monkeypatch, settings):
-    monkeypatch.setattr(throttle, "WRONG_LINKS", 3)
+    monkeypatch.setattr(joining, "WRONG_LINKS", 3)
     settings.INVITED_ONLY = True
     client.get("/claim/", {"code": "wrong"})
     client.get("/claim/wr ong/")

@@ -2,8 +2,8 @@ import pytest
 
 from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
-from campaigns import throttle
 from campaigns.access import role_in
+from campaigns.views import joining
 from characters.models import Audience, Note
 from characters.services import casting, creating, sharing, standing
 from rules.engine import Draft
@@ -80,7 +80,7 @@ def test_an_archived_character_cannot_be_reached_by_its_link(table, written, cli
 
 
 def test_wrong_links_are_throttled(written, client, monkeypatch):
-    monkeypatch.setattr(throttle, "WRONG_LINKS", 2)
+    monkeypatch.setattr(joining, "WRONG_LINKS", 2)
     assert [client.get("/claim/wrong/").status_code for _ in range(3)] == [404, 404, 429]
     assert client.get(link(written) + "sheet.pdf").status_code == 429
 

@@ -1,6 +1,6 @@
 """Changing a table's rules through the preview. Easy skills cost 1, 3, 6 for levels 1 to 3, and Hard ones 2, 6, 12."""
 
-from campaigns import proposals
+from campaigns import proposing
 from characters import impact
 from characters.services import rule_changes
 
@@ -8,7 +8,7 @@ from characters.services import rule_changes
 def propose(table, traits=None, **changes):
     if traits is not None:
         changes["house_rules"] = {"traits": traits}
-    proposals.save(table.campaign, table.gm, proposals.current(table.campaign).version, **changes)
+    proposing.save(table.campaign, table.gm, proposing.current(table.campaign).version, **changes)
     return impact.preview(table.campaign)
 
 

@@ -9,7 +9,7 @@ from django.utils.html import strip_tags
 from PIL import Image
 
 from characters import portraits
-from characters.services import belongings, profile
+from characters.services import checkpoints, profile
 
 
 def url(name, character):
@@ -31,5 +31,5 @@ def give_portrait(character):
 
 
 def give_belongings(character, **parts):
-    belongings.note(character, **parts)
+    checkpoints.note_belongings(character, **parts)
     character.save(update_fields=["belongings"])

@@ -7,7 +7,7 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from accounts.refusals import Refused, Stale
-from campaigns import proposals
+from campaigns import proposing
 from campaigns.models import Campaign, Membership
 from characters.models import Character, LedgerStep
 from characters.services import checkpoints, ledger, standing
@@ -85,16 +85,16 @@ def test_the_plan_is_made_outside_any_transaction(table, client_of, monkeypatch,
 
 @pytest.mark.parametrize("kind", FILES)
 def test_what_moves_between_the_plan_and_the_lock_stops_the_import(table, monkeypatch, kind):
-    joan, version = table.approved(), proposals.current(table.campaign).version
+    joan, version = table.approved(), proposing.current(table.campaign).version
     moves = {
         "characters": lambda: table.draft(name="BRAM"),
         "awards": lambda: ledger.award(joan, table.gm, 3, "From a spreadsheet"),
-        "entries": lambda: proposals.save(table.campaign, table.gm, version, note="Mine"),
+        "entries": lambda: proposing.save(table.campaign, table.gm, version, note="Mine"),
     }
     after(monkeypatch, WRITERS[kind], "prepare", moves[kind])
     with pytest.raises(Stale):
         bring(table, kind, FILES[kind])
-    assert "Ada" not in names(table) and len(awarded()) <= 1 and not proposals.current(table.campaign).house_rules
+    assert "Ada" not in names(table) and len(awarded()) <= 1 and not proposing.current(table.campaign).house_rules
 
 
 def test_an_unrelated_newcomer_stops_nothing(table, monkeypatch):
@@ -219,6 +219,6 @@ def test_awards_wait_for_an_earlier_file_that_is_partly_written(table, three, la
 def test_a_small_file_whose_rows_take_long_is_left_to_the_worker(table, monkeypatch):
     monkeypatch.setattr(flow, "QUICK_SECONDS", -1)
     bring(table, "entries", FILES["entries"])
-    assert not proposals.current(table.campaign).house_rules
+    assert not proposing.current(table.campaign).house_rules
     work()
-    assert proposals.current(table.campaign).house_rules == {"traits": {"lie": {"cost": "hard"}}}
+    assert proposing.current(table.campaign).house_rules == {"traits": {"lie": {"cost": "hard"}}}

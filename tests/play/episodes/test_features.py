@@ -1,7 +1,7 @@
 import pytest
 
 from characters.models import Character
-from play import switching
+from play import features
 from tests.play.planting import switch_on
 
 
@@ -35,7 +35,7 @@ def test_what_is_not_offered_is_refused(table, save, features, zone):
 
 
 def test_a_stale_form_overwrites_nothing(table, save):
-    switching.set_up(table.campaign, "episodes", ["episodes", "goods"], "")
+    features.set_up(table.campaign, "episodes", ["episodes", "goods"], "")
     assert save([]).status_code == 409
     assert table.campaign.features == ["episodes", "goods"]
 
@@ -45,7 +45,7 @@ def test_the_tabs_lead_to_the_first_feature_that_is_on_or_to_the_set_up(table, c
     switch_on(table.campaign, "goods")
     assert client_of(table.owner).get(f"{home}season/").url == f"{home}goods/"
     assert client_of(table.owner).get(f"{joan}play/").url == f"{joan}goods/"
-    switching.set_up(table.campaign, "goods", [], "")
+    features.set_up(table.campaign, "goods", [], "")
     assert client_of(table.gm).get(f"{home}season/").url == f"{home}features/"
     assert client_of(table.owner).get(f"{home}season/").url == home
     assert client_of(table.gm).get(f"{home}episodes/").status_code == 404

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from django.utils import timezone
 
-from play import switching
+from play import features
 from play.episodes import attendance, calendar, demo
 from play.episodes.models import Episode
 
@@ -12,7 +12,7 @@ FORM = {"name": "The Fair", "starts": "2099-07-04T19:00", "periods": "Friday\r\n
 
 @pytest.fixture
 def send(table, client_of):
-    switching.set_up(table.campaign, "episodes", ["episodes"], "America/New_York")
+    features.set_up(table.campaign, "episodes", ["episodes"], "America/New_York")
 
     def post(episode=None, **fields):
         path = f"/episodes/{episode.id}/edit/" if episode else f"/campaigns/{table.campaign.id}/episodes/new/"

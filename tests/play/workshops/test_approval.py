@@ -10,7 +10,7 @@ from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
 from characters import sheets
 from characters.services import correcting
-from play import switching
+from play import features
 from play.goods import holdings
 from play.workshops import alchemy, services
 from play.workshops.models import Design, Stage
@@ -75,7 +75,7 @@ def test_a_design_is_sent_approved_once_and_printed_while_items_are_off(table, l
 
 
 def test_the_item_is_on_the_sheet_and_kept_off_the_shared_one(table, luther):
-    switching.set_up(table.campaign, switching.state_of(table.campaign), ["goods"], "")
+    features.set_up(table.campaign, features.state_of(table.campaign), ["goods"], "")
     design = sent(luther)
     services.approve(design, table.gm, design.version)
     sheet = sheets.sheet_in_play(fresh(luther))
