@@ -13,8 +13,8 @@ from characters.models import Character
 from characters.services import creating, ledger, review
 from characters.sheets import draft_sheet
 from rules.engine import Draft, Pick, Rules, Sheet, attempt, offers, propose, starting_draft
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 
 GAME = "rtlb"
 PICKS = 30

@@ -18,7 +18,7 @@ from campaigns.models import Campaign
 from characters.models import Character
 from characters.services import creating
 from rules.engine import Draft, Pick
-from rules.engine.character import MAX_PICKS
+from rules.engine.character.picks import MAX_PICKS
 from rules.engine.fields import MAX_TEXT
 
 KANJI = "".join(map(chr, range(0x4E00, 0x6000)))

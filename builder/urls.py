@@ -14,7 +14,7 @@ urlpatterns = [
     path("", include("printing.urls")),
     path("", include("printing.packs.urls")),
     path("", include("exchange.urls")),
-    path("", include("rules.urls")),
+    path("", include("rules.catalogue.urls")),
     path("", include("accounts.urls")),
     path("", include("builder.site.urls")),
     path("", include("builder.api.urls")),

@@ -9,10 +9,10 @@ from accounts.refusals import Refused
 from campaigns.house_rules import id_of
 from campaigns.models import Campaign, Proposal, RulesVersion
 from campaigns.proposing import rules_of
-from rules.engine.budget import remembered
-from rules.engine.differences import Difference, compared
-from rules.engine.resolving import HOUSE
-from rules.engine.wording import reworded
+from rules.engine.cache import remembered
+from rules.engine.catalogue.rules_diff import Difference, compared
+from rules.engine.ruleset.merge import HOUSE
+from rules.engine.ruleset.word_changes import reworded
 from rules.pinning import pinned
 
 Choices = Proposal | RulesVersion

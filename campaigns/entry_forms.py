@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from campaigns.house_rules import Share, new_id
 from campaigns.requirement_fields import RequirementFields
 from rules.engine import Rules
+from rules.engine.catalogue.price_lists import price_text
+from rules.engine.character.line_keys import folded
+from rules.engine.character.wording import joined, number_text
 from rules.engine.collation import fold
-from rules.engine.entries import Entry
 from rules.engine.fields import MAX_NAME, MAX_NUMBER
-from rules.engine.identity import folded
-from rules.engine.pricelists import price_text
-from rules.engine.schema import Kind
-from rules.engine.verifying import fits_a_formula
-from rules.engine.words import joined, number_text
+from rules.engine.ruleset.entries import Entry
+from rules.engine.ruleset.references import fits_a_formula
+from rules.engine.ruleset.schema import Kind
 
 FLAT = "-flat"  # No curve's id can be this.
 PRICES_SHOWN = 3

@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from rules.engine import Pack, Rules, Unreadable
 from rules.engine.collation import by_name
-from rules.engine.resolving import CORE
-from rules.engine.schema import Layer, Setting
-from rules.shelf import games
+from rules.engine.ruleset.merge import CORE
+from rules.engine.ruleset.schema import Layer, Setting
+from rules.games import games
 
 MODULE_GROUPS = {"build": _("Modules that change how characters are built"), "play": _("Modules for play")}
 REPLACES = _("While this module is on, this counts in place of the earlier setting.")

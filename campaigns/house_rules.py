@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.engine import Rules
 from rules.engine.fields import slug
-from rules.engine.verifying import fits_a_formula
+from rules.engine.ruleset.references import fits_a_formula
 
 Patch = Mapping[str, Any]
 

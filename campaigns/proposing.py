@@ -14,8 +14,8 @@ from campaigns.house_rules import Share, share_of, with_share
 from campaigns.models import Campaign, Proposal, RulesVersion
 from campaigns.services import _lock_as_gm, pack_of
 from rules.engine import Rules, Unreadable
+from rules.engine.character.wording import joined
 from rules.engine.fields import listed
-from rules.engine.words import joined
 
 CHOICES = ("modules", "settings", "house_rules")
 

@@ -7,10 +7,10 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from rules.engine import Rules
-from rules.engine.differences import requirement_text
-from rules.engine.entries import Entry, Requirement
+from rules.engine.catalogue.rules_diff import requirement_text
 from rules.engine.fields import listed
-from rules.engine.ruleset import MAX_LEVEL
+from rules.engine.ruleset.entries import Entry, Requirement
+from rules.engine.ruleset.rules import MAX_LEVEL
 
 FIELDS = ("needs", "at_most", "excludes")
 NEW_ROWS = 2

@@ -14,9 +14,9 @@ from campaigns.access import GMS_ONLY, role_in
 from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
 from campaigns.signals import departing, stepping_down
 from rules.engine import Pack, Rules, Unreadable
-from rules.engine.knowing import hidden_in, known
+from rules.engine.ruleset.hidden_entries import hidden_in, known
+from rules.games import games
 from rules.pinning import pin, pinned
-from rules.shelf import games
 
 Settings = Mapping[str, Any]
 

@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from campaigns.models import Campaign, Proposal, RulesVersion
 from rules.engine import Pack, Rules, Unreadable
-from rules.engine.wording import only_words_differ
+from rules.engine.ruleset.word_changes import only_words_differ
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 
 
 class Choices(NamedTuple):

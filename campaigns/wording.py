@@ -7,8 +7,8 @@ from campaigns.models import Campaign
 from campaigns.services import as_known
 from campaigns.upgrades import still_possible
 from rules.engine import Pack, Rules, Unreadable
-from rules.engine.knowing import NOT_ON_OFFER, hidden_in
-from rules.engine.wording import reworded
+from rules.engine.ruleset.hidden_entries import NOT_ON_OFFER, hidden_in
+from rules.engine.ruleset.word_changes import reworded
 from rules.pinning import pin, pinned
 
 # A sheet that was kept through more changes than this still gets the words of whatever those have left alone.

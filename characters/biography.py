@@ -4,7 +4,7 @@ import nh3
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
-from rules.engine.budget import remembered
+from rules.engine.cache import remembered
 
 # With no rule for pictures, one is left as a link that the reader may choose to follow.
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable("image")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from characters import knowledge, sheets
 from characters.models import Character, Review
 from rules.engine import Rules, Sheet, State, Step, apply, propose
-from rules.engine.build import Build
-from rules.engine.repricing import created_with, reprice
-from rules.engine.touching import Effect, Shift, broken_at_creation, effect, figures_moved, reach
+from rules.engine.character.ratings import Build
+from rules.engine.history.impact import Effect, Shift, broken_at_creation, effect, figures_moved, reach
+from rules.engine.history.repricing import created_with, reprice
 from rules.pinning import pinned
 
 KEEP, REPRICE, REOPEN = CHOICES = ("keep", "reprice", "reopen")

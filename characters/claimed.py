@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from characters.models import Character, ClaimedStep, Standing
 from characters.past import title_of
 from rules.engine import Rules, Sheet, Step
-from rules.engine.auditing import findings, given_to, lot_text
-from rules.engine.carried import targets
-from rules.engine.record import Possessions
-from rules.engine.waivers import waiver_name
+from rules.engine.character.belongings import targets
+from rules.engine.character.waivers import waiver_name
+from rules.engine.files.history_audit import findings, given_to, lot_text
+from rules.engine.files.record import Possessions
 from rules.pinning import pinned
 
 

@@ -11,13 +11,13 @@ from characters.models import ClaimedStep, Decision, Revision
 from characters.pool_sums import Sum, sums_of
 from characters.rulings import Ruling, rulings_on
 from rules.engine import Charge, Sheet, Step
-from rules.engine.build import Build
-from rules.engine.character import Pick
-from rules.engine.differences import differences
-from rules.engine.identity import is_secret
-from rules.engine.lines import facts
-from rules.engine.sheet import PoolTotal
-from rules.engine.tariffs import tariff_of
+from rules.engine.catalogue.rules_diff import differences
+from rules.engine.character.line_keys import is_secret
+from rules.engine.character.picks import Pick
+from rules.engine.character.ratings import Build
+from rules.engine.points.price_terms import tariff_of
+from rules.engine.sheet.lines import facts
+from rules.engine.sheet.sheet import PoolTotal
 from rules.pinning import pinned
 
 

@@ -9,12 +9,12 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character, Standing
 from rules.engine import Line, Pick, Rules, Sheet
-from rules.engine.build import Build
+from rules.engine.character.ratings import Build
 from rules.engine.collation import by_name, fold
-from rules.engine.entries import Entry
-from rules.engine.lines import shown_picks
-from rules.engine.schema import Kind
-from rules.engine.tariffs import tariff_of
+from rules.engine.points.price_terms import tariff_of
+from rules.engine.ruleset.entries import Entry
+from rules.engine.ruleset.schema import Kind
+from rules.engine.sheet.lines import shown_picks
 from rules.pinning import pinned
 
 

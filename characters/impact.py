@@ -18,9 +18,9 @@ from characters.cases import Case, Ledger, case_of
 from characters.models import Character, LedgerStep
 from rules.engine import Rules, Step, Unreadable
 from rules.engine.collation import fold
-from rules.engine.knowing import hidden_in
-from rules.engine.touching import Reach, reach
-from rules.engine.wording import only_words_differ, reworded
+from rules.engine.history.impact import Reach, reach
+from rules.engine.ruleset.hidden_entries import hidden_in
+from rules.engine.ruleset.word_changes import only_words_differ, reworded
 from rules.pinning import pinned
 
 UNREAD = ("description", "biography")

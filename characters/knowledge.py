@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from campaigns.services import as_known
 from characters.models import Character
 from rules.engine import Rules
-from rules.engine.knowing import carried, hidden_as_in, hidden_in
+from rules.engine.ruleset.hidden_entries import carried, hidden_as_in, hidden_in
 from rules.pinning import pinned
 
 _WORD = re.compile(r'"(trait|based_on|kind)": ?"([a-z0-9-]+)')

@@ -8,7 +8,7 @@ from characters import sheets
 from characters.models import Character, Review
 from characters.models.character import Standing
 from rules.engine import Problem, Rules, Sheet, State
-from rules.engine.mutual import Fellow, unreturned
+from rules.engine.character.mutual_lines import Fellow, unreturned
 
 
 def unreturned_lines(character: Character, sheet: Sheet) -> list[Problem]:

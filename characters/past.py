@@ -8,8 +8,8 @@ from characters import sheets
 from characters.models import Character, Decision, Revision
 from characters.services import checkpoints
 from rules.engine import Sheet, State, Step, apply
-from rules.engine.comparing import Comparison, compared
-from rules.engine.creations import net_creation
+from rules.engine.history.creation import net_creation
+from rules.engine.sheet.diff import Comparison, compared
 from rules.pinning import pinned
 
 

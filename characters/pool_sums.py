@@ -5,8 +5,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from rules.engine import Sheet
+from rules.engine.character.wording import number_text
 from rules.engine.formulas import Number
-from rules.engine.words import number_text
 
 
 class Sum(NamedTuple):

@@ -11,9 +11,9 @@ from characters.models import Character, Decision, Revision
 from characters.partners import unreturned_lines
 from characters.templatetags.reviews import price
 from rules.engine import Problem, Sheet, State, apply
-from rules.engine.differences import differences
-from rules.engine.problems import added
-from rules.engine.words import joined
+from rules.engine.catalogue.rules_diff import differences
+from rules.engine.character.problems import added
+from rules.engine.character.wording import joined
 from rules.pinning import pinned
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from characters import sheets
 from characters.models import Character
 from rules.engine import Pick, Sheet
-from rules.engine.identity import identified, natural_id
+from rules.engine.character.line_keys import identified, natural_id
 
 
 def lines_of(whole: Sheet) -> Iterator[tuple[str, Pick]]:

@@ -8,13 +8,13 @@ from characters.knowledge import hidden_as_today
 from characters.models import Character, Decision, LedgerStep, Revision
 from characters.models.history import RecordedStep
 from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose, replay
-from rules.engine.carried import Belongings
-from rules.engine.claimed_history import claimed_sheet
-from rules.engine.creations import History
-from rules.engine.editing import redrafted
+from rules.engine.character.belongings import Belongings
+from rules.engine.editing.edits import redrafted
 from rules.engine.fields import Model
-from rules.engine.public import FREE
-from rules.engine.rework import UNCHANGED, Rework
+from rules.engine.history.claimed_history import claimed_sheet
+from rules.engine.history.creation import History
+from rules.engine.history.rework import UNCHANGED, Rework
+from rules.engine.sheet.public import FREE
 from rules.pinning import pinned
 
 WithPicks = TypeVar("WithPicks", Draft, State)

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from printing.content import Printable
 from rules.engine import Figure, Line, PublicLine, PublicSheet, Sheet
-from rules.engine.carried import Listed
-from rules.engine.words import number_text
+from rules.engine.character.belongings import Listed
+from rules.engine.character.wording import number_text
 
 # Marks that count anywhere, then those that count only where a line starts.
 MARKUP = re.compile(r"[\\`*_\[\]<>|~#&]|^[-+=]|^(\d+)([.)])")

@@ -10,12 +10,12 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from rules.engine.character import Character
-from rules.engine.gear import GearFile
-from rules.engine.play import Play
-from rules.engine.readymade import TemplateFile
-from rules.engine.record import Record
-from rules.engine.schema import Game, Layer
+from rules.engine.character.picks import Character
+from rules.engine.character.ready_made import TemplateFile
+from rules.engine.files.record import Record
+from rules.engine.play_files import Play
+from rules.engine.ruleset.gear import GearFile
+from rules.engine.ruleset.schema import Game, Layer
 
 
 class CharacterFile(Character):

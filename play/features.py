@@ -13,9 +13,9 @@ from django.utils.translation import gettext_lazy
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
-from rules.engine.play.compatibility import Fitted
+from rules.engine.packs.tool_compatibility import Fitted
+from rules.games import fitted_to
 from rules.pinning import pinned
-from rules.shelf import fitted_to
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -11,9 +11,9 @@ from characters.holdings import rules_of
 from characters.models import Character
 from play.workshops import registry as workshops
 from rules.engine import Rules
-from rules.engine.play import Play
+from rules.engine.play_files import Play
+from rules.games import play_under
 from rules.pinning import pinned
-from rules.shelf import play_under
 
 TOOLS: dict[str, Callable[[Play, Rules], object]] = {
     "live": lambda play, rules: play.live,

@@ -7,8 +7,8 @@ from printing.phrases import gettext as _
 from printing.prose import one_line, shortened
 from printing.setting import Printed, as_one, typeset, with_missing
 from rules.engine import Sheet
-from rules.engine.carried import Listed
-from rules.engine.gear import Gear, Item, facts_line
+from rules.engine.character.belongings import Listed
+from rules.engine.ruleset.gear import Gear, Item, facts_line
 
 # What a card can hold in type that can still be read. The sheet has the whole note.
 LONGEST_NOTE = 600

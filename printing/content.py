@@ -12,11 +12,11 @@ from printing.pieces import Content as Content
 from printing.prose import lines, markdown_paragraphs, one_line, plain_paragraphs, shortened
 from printing.ticking import tracks_of, uses_of
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet, load_pack
-from rules.engine.carried import Inventory, Listed
-from rules.engine.packs import pack_folders
-from rules.engine.play.printing import Printing
-from rules.engine.schema import Game
-from rules.engine.words import number_text
+from rules.engine.character.belongings import Inventory, Listed
+from rules.engine.character.wording import number_text
+from rules.engine.packs.load import pack_folders
+from rules.engine.play_files.printing import Printing
+from rules.engine.ruleset.schema import Game
 
 # A longer description would push the tiles off the first page, so it gets a section of its own.
 LONGEST_LEDE, LEDE_LINES = 420, 6

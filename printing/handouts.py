@@ -10,8 +10,8 @@ from printing.pieces import cut
 from printing.prose import lines, one_line, plain_paragraphs
 from printing.setting import Printed, as_one, typeset, with_missing
 from rules.engine import Rules
-from rules.engine.play.printing import Printing, Table, Tracker
-from rules.engine.schema import Section
+from rules.engine.play_files.printing import Printing, Table, Tracker
+from rules.engine.ruleset.schema import Section
 
 # The first table of a blank sheet is its main one.
 FIRST_ROWS, LATER_ROWS = 16, 5

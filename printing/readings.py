@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from characters.access import FullView, PublicView
 from characters.models import Character, Standing
 from rules.engine import PublicLine, PublicSheet, Sheet
-from rules.engine.words import number_text
+from rules.engine.character.wording import number_text
 
 # Each row is a group, a label and how it reads. A row with no group holds only a hash, as prose is not kept twice.
 Reading = list[list[str]]

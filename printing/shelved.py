@@ -1,11 +1,11 @@
 """What an installed game adds to its printed pages. A game whose pack has gone adds nothing."""
 
 from rules.engine import Rules
-from rules.engine.cribs import cribs
-from rules.engine.gear import Gear, gathered
-from rules.engine.play.printing import Printing, Table
-from rules.engine.tabletop import Tabletop
-from rules.shelf import fitted_to, games, play_under
+from rules.engine.play_files.printing import Printing, Table
+from rules.engine.ruleset.gear import Gear, gathered
+from rules.engine.table.cheat_sheet import cribs
+from rules.engine.table.tables_in_use import Tabletop
+from rules.games import fitted_to, games, play_under
 
 
 def aids_of(rules: Rules) -> Printing:

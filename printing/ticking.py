@@ -5,7 +5,7 @@ from typing import Any
 from printing.phrases import gettext as _
 from printing.prose import one_line
 from rules.engine import PublicLine, PublicSheet, Sheet
-from rules.engine.play.printing import MOST_BOXES, Printing
+from rules.engine.play_files.printing import MOST_BOXES, Printing
 
 
 def tracks_of(aids: Printing, sheet: Sheet | PublicSheet) -> list[dict[str, Any]]:

@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 from rules import deltas
 from rules.engine import Rules
-from rules.engine.budget import use
+from rules.engine.cache import use
 from rules.models import Ruleset
 
 _loaded: WeakValueDictionary[str, Rules] = WeakValueDictionary()

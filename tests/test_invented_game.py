@@ -7,10 +7,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.models import Character
-from rules.engine.proving import further_pack
-from rules.installing import install
+from rules.engine.packs.check import further_pack
+from rules.games import games
+from rules.install import install
 from rules.models import InstalledPack
-from rules.shelf import games
 from tests.characters.clicking import click, left
 from tests.characters.group_pages import at, words
 from tests.printing.reading import text

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import AliasChoices, BaseModel, Field
 
 from rules.engine import Pick
-from rules.engine.character import MAX_PICKS
+from rules.engine.character.picks import MAX_PICKS
 from rules.engine.fields import MAX_NUMBER, Label, Model, Text, Whole
-from rules.engine.reading import parse_json, validate
+from rules.engine.parsing import parse_json, validate
 
 M = TypeVar("M", bound=BaseModel)
 

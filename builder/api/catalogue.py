@@ -15,9 +15,9 @@ from builder.commands.catalogue import listing
 from campaigns.access import SignedInRequest, campaign_for
 from exchange.files.importing import pack_named_by
 from rules.engine import Character, Pack, Unreadable, evaluate, read_character, report
-from rules.engine.naming import rules_named
+from rules.engine.files.names import rules_named
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 
 router = Router(tags=["Rules"], exclude_unset=True)
 ENTRIES = or_refusal(Page[answers.Entry], 404)

@@ -18,7 +18,7 @@ from characters.services import checkpoints, sharing
 from exchange.files.exporting import as_bytes, export
 from printing import pdf, views
 from rules.engine import State, Step
-from rules.engine.reports import plain
+from rules.engine.sheet.json_report import plain
 from rules.pinning import pinned
 
 router = Router(tags=["Characters"], exclude_unset=True)

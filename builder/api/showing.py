@@ -8,7 +8,7 @@ from characters import access, rosters, sheets
 from characters.models import Character, Decision, Review, Standing
 from characters.rulings import rulings_on
 from rules.engine import report
-from rules.engine.reports import plain
+from rules.engine.sheet.json_report import plain
 
 
 def character(user: User, id: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from builder.commands.terminal import say
 from builder.outages import cause_of
 from rules.engine import Unreadable
 from rules.engine.fields import Label, Model
-from rules.engine.reading import validate
+from rules.engine.parsing import validate
 
 
 class Wanted(Model):

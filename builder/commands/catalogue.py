@@ -7,8 +7,8 @@ from typing import Any
 from builder.commands.reading import pack_named
 from builder.commands.terminal import say
 from rules.engine import Rules, described
-from rules.engine.entries import Entry
-from rules.engine.pricelists import listed_cost, price_text
+from rules.engine.catalogue.price_lists import listed_cost, price_text
+from rules.engine.ruleset.entries import Entry
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

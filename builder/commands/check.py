@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from builder.commands.reading import sheet_in
 from builder.commands.terminal import say
 from rules.engine import Line, Sheet, Unreadable, report
-from rules.engine.words import number_text
+from rules.engine.character.wording import number_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

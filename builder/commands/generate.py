@@ -8,7 +8,7 @@ from builder.commands.reading import pack_named
 from builder.commands.terminal import say
 from rules.engine import Character, Unreadable
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.generator.casting import MAX_XP, Impossible, generate
+from rules.engine.generator.generate import MAX_XP, Impossible, generate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,8 +10,8 @@ from django.db import DatabaseError
 from builder.commands.database import migrated
 from builder.commands.terminal import say
 from builder.outages import cause_of
-from rules.engine.play.compatibility import fitted
-from rules.engine.proving import further_pack
+from rules.engine.packs.check import further_pack
+from rules.engine.packs.tool_compatibility import fitted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,8 +23,8 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
     django.setup()
     # Models cannot be imported sooner.
-    from rules.installing import install
-    from rules.shelf import games
+    from rules.games import games
+    from rules.install import install
 
     try:
         with migrated():

@@ -4,8 +4,8 @@ from builder.commands.reading import pack_named
 from builder.commands.terminal import say
 from rules.engine import Unreadable
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.odds import percent, system_named
-from rules.engine.play.dice import Contest
+from rules.engine.play_files.dice import Contest
+from rules.engine.table.odds import percent, system_named
 
 MAX_REROLLS = 10
 

@@ -7,12 +7,12 @@ from accounts.numbers import whole_in
 from builder.commands.reading import pack_named, sheet_in
 from builder.commands.terminal import say
 from rules.engine import Pick, Rules, Unreadable, propose
+from rules.engine.character.wording import points_text
+from rules.engine.editing.planner import Plan, Unreachable, episodes_for, plan
 from rules.engine.errors import unknown
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.naming import id_for
-from rules.engine.planning import Plan, Unreachable, episodes_for, plan
-from rules.engine.reading import validate
-from rules.engine.words import points_text
+from rules.engine.files.names import id_for
+from rules.engine.parsing import validate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

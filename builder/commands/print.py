@@ -13,7 +13,7 @@ from printing.pdf import LAYOUTS, PAPERS, render
 from printing.typefaces import font_folders
 from rules.engine import Unreadable
 from rules.engine.errors import unknown
-from rules.engine.play.printing import Printing
+from rules.engine.play_files.printing import Printing
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -18,9 +18,9 @@ from campaigns.house_rules import Share, share_of
 from campaigns.models import Campaign, Proposal
 from campaigns.services import pack_of
 from rules.engine import Rules
+from rules.engine.catalogue.price_lists import price_text
 from rules.engine.collation import fold
-from rules.engine.pricelists import price_text
-from rules.engine.resolving import HOUSE
+from rules.engine.ruleset.merge import HOUSE
 
 MOST_FOUND = 40
 

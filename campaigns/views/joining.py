@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.throttles import Limit, network_of
 from campaigns import access, services
 from campaigns.models import Invitation
-from rules.shelf import games
+from rules.games import games
 
 # Room for 200 players behind one address to mistype a link.
 WRONG_LINKS = 300

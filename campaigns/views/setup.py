@@ -14,9 +14,9 @@ from campaigns.access import SignedInRequest
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
 from campaigns.models import Campaign, Proposal, Role
 from rules.engine import Rules
-from rules.engine.resolving import CORE, HOUSE
+from rules.engine.ruleset.merge import CORE, HOUSE
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 
 
 @login_required

@@ -15,8 +15,8 @@ from characters.models import Character, Sharing
 from characters.services import creating, drafting, ledger, review, sharing
 from rules.engine import Draft, Pack, Pick, read_character
 from rules.engine.fields import Id, Ids, Label, Model, Text
-from rules.engine.reading import parse_yaml, validate
-from rules.engine.schema import SettingValue
+from rules.engine.parsing import parse_yaml, validate
+from rules.engine.ruleset.schema import SettingValue
 
 FOLDER = Path(__file__).parent
 

@@ -13,8 +13,8 @@ from characters.models import Character, Review, Revision
 from characters.services import casting, drafting
 from characters.services.locking import lock, require_in_play, see_present_rules
 from rules.engine import Draft, Pick, Rules, Sheet, Unreadable
+from rules.engine.character.line_keys import matched
 from rules.engine.errors import unknown
-from rules.engine.identity import matched
 from rules.pinning import pinned
 
 

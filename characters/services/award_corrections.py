@@ -16,9 +16,9 @@ from characters.models import Character, LedgerStep, Review, Revision
 from characters.services import awards, inheritance, ledger, newcomers, review
 from characters.services.locking import lock
 from rules import engine
-from rules.engine import rates, reversals
-from rules.engine.corrections import Impossible
-from rules.engine.creations import History
+from rules.engine.history import award_rates, reversals
+from rules.engine.history.corrections import Impossible
+from rules.engine.history.creation import History
 from rules.pinning import pinned
 
 
@@ -138,6 +138,6 @@ def _plan(amendment: Amendment) -> _Plan:
 
 def _award(character: Character, history: History, position: int, points: int) -> engine.Step:
     if position:
-        return rates.award_in_place(history, position, points)
+        return award_rates.award_in_place(history, position, points)
     rules = pinned(ledger.rules_for_award(character))
     return engine.award(rules, engine.State.model_validate(character.checkpoint), points)

@@ -13,7 +13,7 @@ from characters.models.history import RecordedStep
 from characters.services.locking import lock
 from characters.sheets import sheet_in_force, stored
 from rules.engine import VERSION, Sheet, State, replay
-from rules.engine.carried import Belongings
+from rules.engine.character.belongings import Belongings
 from rules.pinning import pinned
 
 FIELDS = ["rules", "checkpoint", "position", "engine", "summary"]

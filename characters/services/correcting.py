@@ -15,8 +15,9 @@ from characters import secrecy, sheets
 from characters.models import Character
 from characters.services import ledger, review, reworking
 from characters.services.locking import hold_everyone, lock, require_in_play
-from rules.engine import Pick, Sheet, Step, corrections, reversals
-from rules.engine.creations import CREATIONS
+from rules.engine import Pick, Sheet, Step
+from rules.engine.history import corrections, reversals
+from rules.engine.history.creation import CREATIONS
 from rules.pinning import pinned
 
 

@@ -16,7 +16,7 @@ from characters.services import checkpoints, unlocking, wording
 from characters.services.drafting import with_lots
 from characters.services.locking import lock
 from rules.engine import Draft, State, apply, propose, starting_draft
-from rules.engine.creations import CREATIONS, as_created
+from rules.engine.history.creation import CREATIONS, as_created
 from rules.pinning import pinned
 
 NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It cannot be anyone’s own character.")

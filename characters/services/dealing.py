@@ -10,8 +10,9 @@ from characters import sheets
 from characters.models import Character, Decision
 from characters.services import checkpoints, ledger, review
 from characters.services.drafting import with_lots
-from rules.engine import Rules, lots
-from rules.engine.character import Lot
+from rules.engine import Rules
+from rules.engine.character.picks import Lot
+from rules.engine.history import lots
 from rules.pinning import pinned
 
 

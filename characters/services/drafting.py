@@ -17,10 +17,10 @@ from characters.services.checkpoints import summarise
 from characters.services.edit_labels import about, changed_lines, in_words
 from characters.services.locking import lock, require_in_play
 from rules.engine import Pick, Problem, Remedy, Sheet, Transfer, attempt, edited, remedy, starting_draft
-from rules.engine.character import MAX_PICKS
-from rules.engine.offers import repeatable
-from rules.engine.opening import transferred
-from rules.engine.parts import unbuilt
+from rules.engine.character.picks import MAX_PICKS
+from rules.engine.editing.offers import repeatable
+from rules.engine.points.starting_points import transferred
+from rules.engine.sheet.linked import unbuilt
 
 ONLY_NPCS = gettext_lazy("Only an NPC’s figures can be set by hand.")
 

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 
 from rules.engine import Pick, Sheet
-from rules.engine.tariffs import tariff_of
-from rules.engine.words import label_of
+from rules.engine.character.wording import label_of
+from rules.engine.points.price_terms import tariff_of
 
 
 def about(sheet: Sheet, label: str) -> str:

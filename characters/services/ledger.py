@@ -17,7 +17,7 @@ from characters.services import checkpoints, news, unlocking
 from characters.services.locking import lock, require_in_play
 from characters.sheets import stored
 from rules import engine
-from rules.engine.character import MAX_STEPS
+from rules.engine.character.picks import MAX_STEPS
 from rules.engine.fields import MAX_NUMBER
 from rules.pinning import pinned
 

@@ -14,8 +14,8 @@ from characters.models import Character
 from characters.services.locking import lock, require_in_play
 from rules.engine import Sheet
 from rules.engine.collation import fold
-from rules.engine.knowing import hidden_in
-from rules.engine.veiling import Veil
+from rules.engine.ruleset.hidden_entries import hidden_in
+from rules.engine.sheet.redaction import Veil
 
 
 @transaction.atomic

@@ -10,13 +10,13 @@ from characters import sheets
 from characters.models import Character
 from characters.services.drafting import Edited, Ticket, begin, in_view, record
 from rules.engine import Part, PartDraft, Rules, Template
-from rules.engine.casting import as_printed
-from rules.engine.character import MAX_PARTS
+from rules.engine.character.picks import MAX_PARTS
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NAME
-from rules.engine.parts import new_part, room_for
-from rules.engine.schema import PartKind
-from rules.shelf import pack_for
+from rules.engine.packs.ready_made_drafts import as_printed
+from rules.engine.ruleset.schema import PartKind
+from rules.engine.sheet.linked import new_part, room_for
+from rules.games import pack_for
 
 
 def bases_for(rules: Rules, kind: PartKind) -> dict[str, Template]:

@@ -16,7 +16,7 @@ from characters.services import ledger
 from characters.services.locking import lock
 from rules.engine import Charge, Step
 from rules.engine.formulas import Number
-from rules.engine.schema import Awards
+from rules.engine.ruleset.schema import Awards
 from rules.pinning import pinned
 
 ENDED = (Standing.RETIRED, Standing.DEAD)

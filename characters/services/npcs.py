@@ -8,10 +8,10 @@ from campaigns.models import Campaign
 from characters.models import Character
 from characters.services import creating
 from rules.engine import Draft, Template, Unreadable, starting_draft
-from rules.engine.casting import transplanted
-from rules.engine.play.compatibility import template_fits
+from rules.engine.packs.ready_made_drafts import transplanted
+from rules.engine.packs.tool_compatibility import template_fits
+from rules.games import pack_for
 from rules.pinning import pinned
-from rules.shelf import pack_for
 
 
 def templates_for(campaign: Campaign) -> dict[str, Template]:

@@ -18,7 +18,7 @@ from characters.services import checkpoints, ledger, newcomers, news
 from characters.services.locking import lock, require_in_play, see_present_rules
 from rules.engine import Sheet, Step
 from rules.engine.formulas import Number
-from rules.engine.rework import UNCHANGED
+from rules.engine.history.rework import UNCHANGED
 from rules.pinning import pin, pinned
 
 DECIDED = ("decision", "comment", "decided_by", "decided_at")

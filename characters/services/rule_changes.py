@@ -20,9 +20,9 @@ from characters.cases import KEEP, REOPEN, REPRICE, Case, has_draft
 from characters.models import Character, Decision, Review
 from characters.services import checkpoints, ledger, review, reworking, sharing, wording
 from rules.engine import Charge, Rules, Step
-from rules.engine.budget import remembered
-from rules.engine.differences import differences
-from rules.engine.wording import reworded
+from rules.engine.cache import remembered
+from rules.engine.catalogue.rules_diff import differences
+from rules.engine.ruleset.word_changes import reworded
 from rules.pinning import pin, pinned
 
 

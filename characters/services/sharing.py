@@ -11,8 +11,8 @@ from characters import knowledge, secrecy, sheets
 from characters.models import Character, Sharing
 from characters.services.locking import lock
 from rules.engine import Rules
-from rules.engine.identity import is_secret
-from rules.engine.public import free_key
+from rules.engine.character.line_keys import is_secret
+from rules.engine.sheet.public import free_key
 
 
 class Markable(NamedTuple):

@@ -9,7 +9,7 @@ from characters import knowledge, sheets
 from characters.models import Character, Review
 from characters.services import checkpoints, ledger
 from characters.services.locking import lock, see_present_rules
-from rules.engine.knowing import hidden_in
+from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.pinning import pin, pinned
 
 

@@ -10,7 +10,7 @@ from characters.models import Character
 from characters.services import ledger, review
 from characters.services.correcting import begin
 from rules.engine import Charge, Step
-from rules.engine.waivers import waiver_name
+from rules.engine.character.waivers import waiver_name
 from rules.pinning import pinned
 
 

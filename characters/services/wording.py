@@ -18,9 +18,9 @@ from campaigns.wording import versions_today, worded
 from characters.models import Character, ClaimedStep, Decision, LedgerStep, Revision
 from characters.services.locking import lock_everyone
 from rules.engine import Pack, Rules
-from rules.engine.knowing import hidden_in
+from rules.engine.ruleset.hidden_entries import hidden_in
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 
 POINTERS = ("rules_id", "draft_rules_id", "own_rules_id")
 

@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 from characters.models import Character
 from characters.services import waiving
 from rules.engine import Sheet, State
-from rules.engine.corrections import flags_on
-from rules.engine.words import joined, number_text
+from rules.engine.character.wording import joined, number_text
+from rules.engine.history.corrections import flags_on
 from rules.pinning import pinned
 
 register = template.Library()

@@ -4,8 +4,8 @@ from campaigns import upgrades
 from characters import sheets
 from characters.models import Character
 from rules.engine import Rules, propose
-from rules.engine.entries import Entry
-from rules.engine.touching import Shift, figures_moved, reach
+from rules.engine.history.impact import Shift, figures_moved, reach
+from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
 
 register = template.Library()

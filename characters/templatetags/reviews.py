@@ -3,8 +3,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from characters.models import Character, Review
+from rules.engine.character.wording import number_text
 from rules.engine.formulas import Number
-from rules.engine.words import number_text
 
 register = template.Library()
 

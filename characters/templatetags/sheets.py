@@ -14,8 +14,8 @@ from django.utils.translation import get_language
 
 from characters.biography import as_html
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Rules, Sheet, Term
-from rules.engine.budget import derived
-from rules.engine.words import number_text
+from rules.engine.cache import derived
+from rules.engine.character.wording import number_text
 
 register = template.Library()
 register.filter("biography", as_html)

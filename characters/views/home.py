@@ -11,7 +11,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters import rosters
 from characters.models import Character, Review
-from rules.shelf import games
+from rules.games import games
 
 
 @require_safe

@@ -18,8 +18,8 @@ from campaigns.forms import NoteForm
 from characters import access, impact
 from characters.cases import CHOICES, KEEP, REOPEN, REPRICE, Case
 from characters.services import rule_changes, unlocking
-from rules.engine.differences import compared
-from rules.engine.words import joined
+from rules.engine.catalogue.rules_diff import compared
+from rules.engine.character.wording import joined
 
 FIELD = "choice-"
 

@@ -16,9 +16,9 @@ from characters.models.history import RecordedStep
 from characters.past import title_of
 from characters.services import checkpoints
 from rules.engine import Charge, Rules, State, Step
+from rules.engine.character.wording import number_text
 from rules.engine.formulas import Number
-from rules.engine.reversals import is_reversible
-from rules.engine.words import number_text
+from rules.engine.history.reversals import is_reversible
 from rules.pinning import pinned
 
 PAGE = 50

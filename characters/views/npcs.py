@@ -18,10 +18,10 @@ from campaigns.models import NAME_LIMIT
 from characters import access, sheets
 from characters.services import creating, drafting, npcs
 from characters.views.building.clicks import version_in
+from rules.catalogue.search import grouped
 from rules.engine import Sheet, Template
+from rules.engine.character.free_levels import without
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.free_levels import without
-from rules.finding import grouped
 
 
 class NewNpcForm(forms.Form):

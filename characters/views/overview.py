@@ -10,7 +10,7 @@ from campaigns.access import SignedInRequest, campaign_for
 from characters import holdings, rosters
 from characters.models import Character
 from characters.views.narrowing import faction_choice
-from rules.engine.entries import Entry
+from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
 
 

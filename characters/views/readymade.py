@@ -6,12 +6,12 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from campaigns.models import Campaign
+from rules.catalogue.search import find_templates, grouped
 from rules.engine import Pack, propose
-from rules.engine.casting import concepts, draft_of
 from rules.engine.fields import MAX_NAME
-from rules.finding import find_templates, grouped
+from rules.engine.packs.ready_made_drafts import concepts, draft_of
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 
 
 def _pack(game: str) -> Pack:

@@ -19,9 +19,9 @@ from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import solo_campaign
 from characters.services import creating
 from rules.engine import Template, Unreadable
-from rules.engine.casting import concepts, draft_of
+from rules.engine.packs.ready_made_drafts import concepts, draft_of
+from rules.games import games, pack_for
 from rules.pinning import pinned
-from rules.shelf import games, pack_for
 
 ALONE = "alone"
 NOT_LEGAL = _("That ready-made character is not legal under these rules. Choose another, or start from nothing.")

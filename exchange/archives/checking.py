@@ -17,13 +17,13 @@ from campaigns.models import TEXT_LIMIT
 from characters.portraits import IMAGE
 from exchange.archives.tables import Column, name_of
 from rules.engine import Draft, Pick, Rules, State, Step, Unreadable
-from rules.engine.carried import Belongings, CarriedBonus
-from rules.engine.character import Lot
-from rules.engine.designs import Appraisal
+from rules.engine.character.belongings import Belongings, CarriedBonus
+from rules.engine.character.picks import Lot
 from rules.engine.fields import Model, Text
-from rules.engine.live.changes import Change
-from rules.engine.record import Possessions, StandingName
-from rules.engine.turns import Round
+from rules.engine.files.record import Possessions, StandingName
+from rules.engine.table.live.changes import Change
+from rules.engine.table.turn_order import Round
+from rules.engine.workshops.appraisal import Appraisal
 
 NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 # The site puts words of its own around some of what people write.

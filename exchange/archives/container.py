@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from rules.engine import Unreadable
 from rules.engine.fields import Label, Model
-from rules.engine.reading import MAX_BYTES, parse_json, validate
+from rules.engine.parsing import MAX_BYTES, parse_json, validate
 
 FORMAT = 1
 MANIFEST = "manifest.json"

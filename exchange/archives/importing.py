@@ -27,7 +27,7 @@ from exchange.archives.models import STORED, CampaignImport
 from exchange.archives.rows import PLAYERS, Rows, at
 from exchange.archives.tables import Table, carried, label_of
 from rules.engine import Unreadable
-from rules.shelf import games
+from rules.games import games
 
 # The most that one transaction writes.
 BATCH_ROWS, BATCH_BYTES, BATCH_CHARACTERS = 250, MEGABYTE // 2, 25

@@ -24,9 +24,9 @@ from exchange.archives.models import CampaignImport, ImportedIds
 from exchange.archives.tables import Column, Table, columns_of, label_of, name_of, parents_of, referred_to, target_of
 from play.auctions.models import Auction
 from rules.engine import Unreadable
+from rules.games import games
 from rules.models import Ruleset
 from rules.pinning import keep, store
-from rules.shelf import games
 
 
 class Insert:

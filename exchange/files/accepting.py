@@ -9,7 +9,7 @@ from characters.models import Character, Standing
 from characters.services import ledger, reworking, standing
 from exchange.files import possessions
 from rules.engine import Charge, Step
-from rules.engine.record import Possessions
+from rules.engine.files.record import Possessions
 
 
 def accept(character: Character, by: User, rules_id: str, **signal: Any) -> None:

@@ -11,11 +11,11 @@ from exchange.files import pictures, possessions
 from exchange.snapshots import one_moment
 from rules import engine
 from rules.engine import Draft, Rules, Step, Unreadable
-from rules.engine.editions import house_rules_in, packed, require_unpackable, settings_in
-from rules.engine.reading import decode
-from rules.engine.record import PaidStep, PublicFace, Record, Waiver, choices_in, seal_of
+from rules.engine.files.embedded_rules import house_rules_in, packed, require_unpackable, settings_in
+from rules.engine.files.record import PaidStep, PublicFace, Record, Waiver, choices_in, seal_of
+from rules.engine.parsing import decode
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 
 
 @one_moment()

@@ -23,18 +23,18 @@ from exchange.files import pictures
 from exchange.files.reading import Read
 from rules import engine
 from rules.engine import Draft, Pack, Rules, Step, Unreadable, propose, report
-from rules.engine.character import MAX_STEPS
-from rules.engine.creations import as_created
-from rules.engine.differences import differences
+from rules.engine.catalogue.rules_diff import differences
+from rules.engine.character.picks import MAX_STEPS
+from rules.engine.character.waivers import waiver_name
 from rules.engine.errors import unknown
-from rules.engine.evaluation import Priced, unpaid_steps
-from rules.engine.knowing import carried, hidden_in
-from rules.engine.naming import id_for, rules_named
-from rules.engine.record import Possessions, Record, picks_in
-from rules.engine.vouching import Opened, holding_together
-from rules.engine.waivers import waiver_name
+from rules.engine.files.evaluate import Priced, unpaid_steps
+from rules.engine.files.names import id_for, rules_named
+from rules.engine.files.record import Possessions, Record, picks_in
+from rules.engine.files.record_check import Opened, holding_together
+from rules.engine.history.creation import as_created
+from rules.engine.ruleset.hidden_entries import carried, hidden_in
+from rules.games import games
 from rules.pinning import pin, pinned
-from rules.shelf import games
 
 
 class Story(NamedTuple):

@@ -14,7 +14,7 @@ from play.goods import holdings, posting
 from play.goods.models import Cause, Movement, Salary
 from play.goods.wares import Ware, item_for
 from rules.engine.collation import fold
-from rules.engine.record import HeldItem, LastingEffect, Possessions
+from rules.engine.files.record import HeldItem, LastingEffect, Possessions
 
 
 def of(character: Character) -> Possessions:

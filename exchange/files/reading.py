@@ -1,9 +1,9 @@
 """A file on its way in. Pricing a long history takes seconds, so it can be done before any lock is taken."""
 
 from rules.engine import Rules, read_character
-from rules.engine.auditing import findings
-from rules.engine.evaluation import Priced, unpaid_steps
-from rules.engine.vouching import opened
+from rules.engine.files.evaluate import Priced, unpaid_steps
+from rules.engine.files.history_audit import findings
+from rules.engine.files.record_check import opened
 
 
 class Read:

@@ -24,7 +24,7 @@ from characters.models import Character
 from exchange.files import exporting, importing
 from exchange.files.reading import Read
 from rules.engine import Unreadable
-from rules.engine.reading import MAX_WITH_PORTRAITS
+from rules.engine.parsing import MAX_WITH_PORTRAITS
 
 ALONE, MINE, UNOWNED, NPC = "alone", "mine", "unowned", "npc"
 

@@ -18,11 +18,11 @@ from exchange.spreadsheets.reading import Table
 from exchange.spreadsheets.rows import Row
 from exchange.spreadsheets.spelling import Headings, headings, key, name_key
 from rules.engine import Rules, Unreadable
-from rules.engine.differences import requirement_text
-from rules.engine.entries import Entry, Requirement
+from rules.engine.catalogue.price_lists import price_text
+from rules.engine.catalogue.rules_diff import requirement_text
 from rules.engine.fields import listed, slug
-from rules.engine.pricelists import price_text
-from rules.engine.schema import MAX_ENTRIES, Kind
+from rules.engine.ruleset.entries import Entry, Requirement
+from rules.engine.ruleset.schema import MAX_ENTRIES, Kind
 
 TITLES = ("Name", "Kind", "Cost", "Category", "Summary", "Blank", "Rating", "Needs", "Capped by", "Excludes")
 FLAGS = ("banned", "hidden")

@@ -12,12 +12,12 @@ from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.rows import Row, number_in
 from exchange.spreadsheets.spelling import key, name_key, suggestion
 from rules.engine import Rules, Unreadable
-from rules.engine.describing import requirements_of
-from rules.engine.entries import Entry
-from rules.engine.pricelists import price_text
-from rules.engine.ruleset import MAX_LEVEL
-from rules.engine.schema import Kind
-from rules.engine.verifying import fits_a_formula
+from rules.engine.catalogue.descriptions import requirements_of
+from rules.engine.catalogue.price_lists import price_text
+from rules.engine.ruleset.entries import Entry
+from rules.engine.ruleset.references import fits_a_formula
+from rules.engine.ruleset.rules import MAX_LEVEL
+from rules.engine.ruleset.schema import Kind
 
 # "Disguise 2", "Disguise: 2+", "Disguise (2)" or "Disguise at level 2".
 LEVELLED = re.compile(r"(.{1,200}?)(?::? [(\[]?|[(\[])(?:at )?(?:level |lvl )?(\d{1,7})(?:[.,]0+)?\+?[)\]]?", re.I)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from rules.engine import Unreadable, reading
+from rules.engine import Unreadable, parsing
 
 MAX_BYTES = 10 * 2**20
 MAX_UNPACKED = 100 * 2**20
@@ -70,7 +70,7 @@ def is_workbook(raw: bytes) -> bool:
 
 def decoded(raw: bytes, encoding: str) -> tuple[str, str]:
     try:
-        return reading.decoded(raw, encoding)
+        return parsing.decoded(raw, encoding)
     except Unreadable:
         cause = _("The file is not text in this encoding. Choose another, or save it as CSV or XLSX.")
         raise Unreadable(cause) from None

@@ -12,7 +12,7 @@ from accounts.refusals import Refused
 from characters.models import Character, Standing
 from play.auctions.models import FEATURE, Auction, Entrant, Outcome, Stage
 from rules.engine import Draft, State
-from rules.engine.character import Lot
+from rules.engine.character.picks import Lot
 from rules.engine.collation import by_name
 
 

@@ -11,7 +11,7 @@ from play.auctions import bidding, funds, hosting
 from rules.engine import Pick
 from rules.engine.collation import fold
 from rules.engine.fields import Label, Model, Text
-from rules.engine.reading import parse_yaml, validate
+from rules.engine.parsing import parse_yaml, validate
 
 
 class Sale(Model):

@@ -13,7 +13,7 @@ from characters.models import Character
 from play.auctions.models import FEATURE, Auction, Bid, Entrant, Kind, Stage
 from play.auctions.standings import offers_in, ranked
 from rules.engine import Sheet
-from rules.engine.lots import room
+from rules.engine.history.lots import room
 
 
 def held(characters: Collection[str], apart_from: Auction | None = None) -> defaultdict[str, Counter[str]]:

@@ -18,12 +18,12 @@ from play.auctions import settling, standings, turns
 from play.auctions.models import Auction, Bid, Entrant, Kind, Stage
 from play.tools import play_of
 from rules.engine import Pick
-from rules.engine.build import Build
-from rules.engine.entries import Entry
-from rules.engine.identity import key_of
-from rules.engine.judging import unanswered
-from rules.engine.tariffs import tariff_of
-from rules.engine.words import joined, label_of
+from rules.engine.character.line_keys import key_of
+from rules.engine.character.ratings import Build
+from rules.engine.character.wording import joined, label_of
+from rules.engine.points.price_terms import tariff_of
+from rules.engine.ruleset.entries import Entry
+from rules.engine.sheet.legality import unanswered
 from rules.pinning import pinned
 
 LAST_COUNT = 3

@@ -13,7 +13,7 @@ from characters.services.locking import lock
 from play.auctions import absences, settling, turns
 from play.auctions.models import Auction, Entrant, Outcome, Stage
 from rules.engine import State
-from rules.engine.character import Lot
+from rules.engine.character.picks import Lot
 
 
 @transaction.atomic

@@ -16,9 +16,9 @@ from characters.services import dealing, unlocking
 from play.auctions import funds, standings, turns
 from play.auctions.models import Auction, Entrant, Outcome, Prize, Stage
 from rules.engine import Pick
-from rules.engine.character import Lot
-from rules.engine.identity import key_of
-from rules.engine.words import joined, label_of
+from rules.engine.character.line_keys import key_of
+from rules.engine.character.picks import Lot
+from rules.engine.character.wording import joined, label_of
 from rules.pinning import pinned
 
 

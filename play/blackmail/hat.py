@@ -9,8 +9,8 @@ from characters import holdings, sheets
 from characters.models import Character
 from play.blackmail.models import Draw
 from play.tools import play_of
-from rules.engine.identity import folded
-from rules.engine.play.downtime import Blackmail
+from rules.engine.character.line_keys import folded
+from rules.engine.play_files.season import Blackmail
 
 
 class Secret(NamedTuple):

@@ -17,7 +17,7 @@ from play.blackmail import records, services
 from play.blackmail.hat import hat_of, rules_for
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
-from rules.engine.play.downtime import Blackmail
+from rules.engine.play_files.season import Blackmail
 
 
 @login_required

@@ -14,7 +14,7 @@ from characters.models import Character
 from characters.services import checkpoints, ledger
 from characters.services.locking import lock
 from play.checkout.models import Effect
-from rules.engine import carried
+from rules.engine.character import belongings
 from rules.pinning import pinned
 
 PAGE = "episodes/#effects"
@@ -22,7 +22,7 @@ PAGE = "episodes/#effects"
 
 def targets(campaign: Campaign) -> dict[str, str]:
     """The name of what an effect may raise or lower, by id."""
-    return carried.targets(pinned(campaign.rules_id))
+    return belongings.targets(pinned(campaign.rules_id))
 
 
 @transaction.atomic

@@ -17,7 +17,7 @@ from characters.models import Character
 from play.checkout.grid import Grid, Part, Row
 from play.checkout.models import Effect
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.play.downtime import Checkout
+from rules.engine.play_files.season import Checkout
 
 
 class WholeField(forms.IntegerField):

@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 
 from play.fields import whole_field
 from rules.engine import Sheet, Term
-from rules.engine.attempts import Attempt
-from rules.engine.charts import asked_by
-from rules.engine.cribs import effect
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.odds import System
-from rules.engine.play.tables import Chart, Choice
-from rules.engine.rollables import Rollable
-from rules.engine.tabletop import Tabletop
+from rules.engine.play_files.tables import Chart, Choice
+from rules.engine.table.charts import asked_by
+from rules.engine.table.cheat_sheet import effect
+from rules.engine.table.odds import System
+from rules.engine.table.rollables import Rollable
+from rules.engine.table.rolls import Attempt
+from rules.engine.table.tables_in_use import Tabletop
 
 MOST_REROLLS = 10
 

@@ -1,6 +1,6 @@
 from rules.engine import Rules
-from rules.engine.tabletop import Tabletop
-from rules.shelf import fitted_to
+from rules.engine.table.tables_in_use import Tabletop
+from rules.games import fitted_to
 
 
 def tabletop_of(rules: Rules) -> Tabletop | None:

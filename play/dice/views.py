@@ -20,11 +20,11 @@ from play.dice.tabletops import tabletop_of
 from play.live.conditions import condition_of
 from play.tools import play_for
 from rules.engine import Sheet
-from rules.engine.charts import look_up
-from rules.engine.live.now import Now
-from rules.engine.odds import FlingSystem, percent, systems
-from rules.engine.rollables import Rollable, condition_terms, dosed, rollables
-from rules.engine.tabletop import Tabletop
+from rules.engine.table.charts import look_up
+from rules.engine.table.live.ratings import Now
+from rules.engine.table.odds import FlingSystem, percent, systems
+from rules.engine.table.rollables import Rollable, condition_terms, dosed, rollables
+from rules.engine.table.tables_in_use import Tabletop
 
 random = SystemRandom()
 

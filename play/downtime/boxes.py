@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from play.downtime.sending import Writing
 from play.fields import ProseField
-from rules.engine.play.downtime import Downtime
+from rules.engine.play_files.season import Downtime
 
 JOURNAL = "journal"
 

@@ -6,8 +6,8 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character
 from play.tools import play_for, play_of
-from rules.engine.build import Figure
-from rules.engine.play.downtime import Downtime
+from rules.engine.character.ratings import Figure
+from rules.engine.play_files.season import Downtime
 
 
 def rules_of(campaign: Campaign) -> Downtime | None:

@@ -4,10 +4,10 @@ from typing import Any
 
 from accounts.models import User
 from play.encounters.scenes import Fighter, Scene
-from rules.engine import turns
-from rules.engine.live.making import retries_for, tracks_shown
-from rules.engine.turns import Turn
-from rules.engine.words import number_text
+from rules.engine.character.wording import number_text
+from rules.engine.table import turn_order
+from rules.engine.table.live.apply import retries_for, tracks_shown
+from rules.engine.table.turn_order import Turn
 
 LOG_LENGTH = 12
 
@@ -15,7 +15,7 @@ LOG_LENGTH = 12
 def board(scene: Scene, viewer: User) -> dict[str, Any]:
     rules, round = scene.rules, scene.round
     actions: dict[str, list[Turn]] = {}
-    for turn in turns.turns(rules.order, round, scene.entrants):
+    for turn in turn_order.turns(rules.order, round, scene.entrants):
         if scene.fighters[turn.id].present:
             actions.setdefault(turn.id, []).append(turn)
     in_order = [*actions, *(id for id in scene.fighters if id not in actions)]

@@ -13,10 +13,10 @@ from accounts.refusals import Refused, Stale
 from play.encounters.models import Encounter
 from play.encounters.moves import fighter_in, inflict, locked, record
 from play.encounters.scenes import Fighter, Scene
-from rules.engine.live.changes import Change
-from rules.engine.live.counters import counters
-from rules.engine.one_round import Bout, brawler_of, settle
-from rules.engine.play.encounters import Dice, OneRound
+from rules.engine.play_files.encounters import Dice, OneRound
+from rules.engine.table.live.changes import Change
+from rules.engine.table.live.counters import counters
+from rules.engine.table.one_round_combat import Bout, brawler_of, settle
 
 
 @dataclass(frozen=True)

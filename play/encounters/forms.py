@@ -11,8 +11,8 @@ from play.encounters.bouts import Plan, luck_of
 from play.encounters.ordering import MOST_COMBATANTS, bestiary
 from play.encounters.scenes import Scene
 from play.fields import whole_field
-from rules.engine.one_round import dice_of, softening_of
-from rules.engine.play.encounters import Dice, OneRound
+from rules.engine.play_files.encounters import Dice, OneRound
+from rules.engine.table.one_round_combat import dice_of, softening_of
 
 SIDES = "ABCDEF"
 MOST_BONUS = 100

@@ -13,11 +13,11 @@ from characters.sheets import stored
 from play.encounters.models import Combatant, Encounter, Move, Wound
 from play.encounters.scenes import Fighter, Scene, scene_of
 from play.live import services as live
-from rules.engine.live.changes import Change
-from rules.engine.live.condition import Status
-from rules.engine.live.making import Impossible, make, meant, stamped
-from rules.engine.live.telling import told
-from rules.engine.turns import Round
+from rules.engine.table.live.apply import Impossible, make, meant, stamped
+from rules.engine.table.live.changes import Change
+from rules.engine.table.live.condition import Status
+from rules.engine.table.live.wording import told
+from rules.engine.table.turn_order import Round
 
 
 def locked(encounter: Encounter, seen: int | None = None) -> Scene:

@@ -15,10 +15,11 @@ from characters.sheets import stored
 from play.encounters.models import Combatant, Encounter
 from play.encounters.moves import fighter_in, locked, record
 from play.encounters.scenes import Scene, scene_of
-from rules.engine import Template, turns
+from rules.engine import Template
+from rules.engine.character.wording import joined, number_text
 from rules.engine.collation import by_name
-from rules.engine.turns import Round
-from rules.engine.words import joined, number_text
+from rules.engine.table import turn_order
+from rules.engine.table.turn_order import Round
 
 MOST_COMBATANTS = 200
 DICE = SystemRandom()
@@ -52,7 +53,9 @@ def add(encounter: Encounter, by: User, characters: Collection[str], creatures: 
     for position, combatant in enumerate(new):
         combatant.joined, combatant.position = move, position
     Combatant.objects.bulk_create(new)
-    round = turns.joined(scene.rules.order, scene.round, scene_of(encounter).entrants, {each.id for each in new}, DICE)
+    round = turn_order.joined(
+        scene.rules.order, scene.round, scene_of(encounter).entrants, {each.id for each in new}, DICE
+    )
     move.round = stored(round)
     move.save(update_fields=["round"])
 
@@ -72,9 +75,9 @@ def start(encounter: Encounter, by: User, seen: int, callers: Collection[str] = 
         raise Refused(_("The fight has begun already.") if scene.running else _("Add someone to the fight first."))
     order, called = scene.rules.order, [each for each in scene.entrants if each.id in callers and each.able]
     if order.opening and called:
-        round = turns.opened_by(order, order.opening, called, DICE)
+        round = turn_order.opened_by(order, order.opening, called, DICE)
     else:
-        round = turns.begin(order, 1, scene.entrants, DICE)
+        round = turn_order.begin(order, 1, scene.entrants, DICE)
     record(encounter, by, f"{scene.rules.round} 1", round)
 
 
@@ -84,7 +87,7 @@ def advance(encounter: Encounter, by: User, seen: int, due: str = "") -> None:
     scene = _running(encounter, seen)
     if due and due != scene.due_mark:
         raise Stale(_("The turn has passed to someone else since you last looked. This is how the fight stands now."))
-    round = turns.advance(scene.rules, scene.round, scene.entrants, DICE)
+    round = turn_order.advance(scene.rules, scene.round, scene.entrants, DICE)
     if round.number != scene.round.number:
         text = f"{scene.rules.round} {round.number}"
     elif scene.due:
@@ -104,7 +107,7 @@ def set_roll(encounter: Encounter, by: User, seen: int, combatant: str, roll: in
     """For dice that were thrown at the table."""
     scene = _running(encounter, seen)
     order, fighter = scene.rules.order, fighter_in(scene, combatant)
-    most = order.dice * turns.sides_of(order, fighter.entrant(order.score))
+    most = order.dice * turn_order.sides_of(order, fighter.entrant(order.score))
     _yet_to_act(scene, combatant)
     if not order.dice <= roll <= most:
         raise Refused(_("The dice show from %(least)d to %(most)d.") % {"least": order.dice, "most": most})

@@ -16,17 +16,18 @@ from play.encounters.models import Combatant, Encounter, Wound
 from play.live.conditions import conditions_of
 from play.live.models import Mark
 from play.tools import play_of
-from rules.engine import Draft, Sheet, propose, turns
-from rules.engine.live.changes import Change
-from rules.engine.live.condition import Condition, Status
-from rules.engine.live.making import replay
-from rules.engine.live.now import Now
-from rules.engine.play import Play
-from rules.engine.play.encounters import Encounters
-from rules.engine.play.live import Live
-from rules.engine.turns import Entrant, Round, Turn
+from rules.engine import Draft, Sheet, propose
+from rules.engine.play_files import Play
+from rules.engine.play_files.encounters import Encounters
+from rules.engine.play_files.live import Live
+from rules.engine.table import turn_order
+from rules.engine.table.live.apply import replay
+from rules.engine.table.live.changes import Change
+from rules.engine.table.live.condition import Condition, Status
+from rules.engine.table.live.ratings import Now
+from rules.engine.table.turn_order import Entrant, Round, Turn
+from rules.games import play_under
 from rules.pinning import pinned
-from rules.shelf import play_under
 
 
 @dataclass
@@ -74,7 +75,7 @@ class Scene:
 
     @cached_property
     def due(self) -> list[Turn]:
-        return turns.due(self.rules.order, self.round, self.entrants)
+        return turn_order.due(self.rules.order, self.round, self.entrants)
 
     @property
     def due_mark(self) -> str:

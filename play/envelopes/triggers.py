@@ -13,9 +13,9 @@ from play.live.conditions import conditions_of
 from play.tools import play_of
 from play.workshops import registry
 from rules.engine import Sheet
-from rules.engine.carried import Belongings
+from rules.engine.character.belongings import Belongings
 from rules.engine.formulas import Number
-from rules.engine.live.condition import Condition, Status
+from rules.engine.table.live.condition import Condition, Status
 from rules.pinning import pinned
 
 KINDS = {

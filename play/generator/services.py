@@ -13,9 +13,9 @@ from characters.models import Character
 from characters.services import checkpoints, drafting
 from characters.services.drafting import Edited, Ticket
 from rules.engine import Draft, Unreadable
-from rules.engine.editing import redrafted
-from rules.engine.generator.casting import Generated, Impossible, filled
-from rules.engine.play.generator import Generator
+from rules.engine.editing.edits import redrafted
+from rules.engine.generator.generate import Generated, Impossible, filled
+from rules.engine.play_files.generator import Generator
 
 
 @transaction.atomic

@@ -29,9 +29,9 @@ from play.generator.forms import MAX_AT_ONCE, CastForm, ConceptForm
 from play.tools import play_of
 from rules.engine import Sheet
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.generator.casting import Generated, Impossible, generate
-from rules.engine.generator.tastes import concepts_for
-from rules.engine.play.generator import Generator
+from rules.engine.generator.generate import Generated, Impossible, generate
+from rules.engine.generator.weights import concepts_for
+from rules.engine.play_files.generator import Generator
 from rules.pinning import pinned
 
 

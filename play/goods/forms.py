@@ -11,10 +11,10 @@ from play.fields import ProseField, whole_field
 from play.goods import wares
 from play.goods.models import Item
 from play.goods.wares import Ware
-from rules.engine import carried
+from rules.engine.character import belongings
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.play.money import ItemBonus
+from rules.engine.play_files.money import ItemBonus
 from rules.pinning import pinned
 
 BONUS_ROWS = 4
@@ -93,7 +93,7 @@ class DetailsForm(forms.Form):
     def __init__(self, campaign: Campaign, sent: Any = None, bonuses: Sequence[ItemBonus] = ()) -> None:
         """It starts with `bonuses`, and keeps on offer any whose target these rules lack."""
         super().__init__(sent)
-        names = {bonus.to: bonus.to for bonus in bonuses} | carried.targets(pinned(campaign.rules_id))
+        names = {bonus.to: bonus.to for bonus in bonuses} | belongings.targets(pinned(campaign.rules_id))
         targets = by_name(names.items(), lambda each: each[1])
         self.rows = range(max(BONUS_ROWS, len(bonuses) + 1))
         for row in self.rows:

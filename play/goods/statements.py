@@ -11,8 +11,8 @@ from characters.models import Character
 from play.goods import holdings
 from play.goods.models import Item, Movement, Trade, TradeLine
 from play.goods.shop import OnSale, on_sale
-from rules.engine import carried
-from rules.engine.words import number_text
+from rules.engine.character import belongings
+from rules.engine.character.wording import number_text
 from rules.pinning import pinned
 
 
@@ -44,7 +44,7 @@ class Wording:
 
     @cached_property
     def _targets(self) -> dict[str, str]:
-        return carried.targets(pinned(self.campaign.rules_id))
+        return belongings.targets(pinned(self.campaign.rules_id))
 
     def money(self, hundredths: int) -> str:
         return holdings.money_text(self.economy, holdings.from_hundredths(hundredths))

@@ -8,12 +8,12 @@ from accounts.refusals import Refused
 from campaigns.models import Campaign
 from play.goods.holdings import money_rules
 from play.goods.models import Item
-from rules.engine import gear
 from rules.engine.fields import Label, Model, Text
-from rules.engine.play.money import ItemBonus
-from rules.engine.resolving import CORE
+from rules.engine.play_files.money import ItemBonus
+from rules.engine.ruleset import gear
+from rules.engine.ruleset.merge import CORE
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 
 
 class Ware(Model):

@@ -10,13 +10,13 @@ from play.dice.tabletops import tabletop_of
 from play.live.conditions import added_up, last_number, standing
 from play.live.models import Mark
 from rules.engine import Figure, Line, Sheet
-from rules.engine.live.condition import Condition
-from rules.engine.live.counters import Counter, counters
-from rules.engine.live.making import effects_for, retries_for, tracks_shown
-from rules.engine.live.now import Now, with_terms
-from rules.engine.play.live import Effect, Track, find
-from rules.engine.rollables import condition_terms, rollables
-from rules.engine.words import number_text
+from rules.engine.character.wording import number_text
+from rules.engine.play_files.live import Effect, Track, find
+from rules.engine.table.live.apply import effects_for, retries_for, tracks_shown
+from rules.engine.table.live.condition import Condition
+from rules.engine.table.live.counters import Counter, counters
+from rules.engine.table.live.ratings import Now, with_terms
+from rules.engine.table.rollables import condition_terms, rollables
 
 RECENT = 12
 STRIDE = 5  # The larger step, for numbers that run into the tens.

@@ -9,8 +9,8 @@ from accounts.numbers import whole_in
 from accounts.operations import require_valid
 from accounts.refusals import Refused
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.live.changes import Change
-from rules.engine.play.live import Track
+from rules.engine.play_files.live import Track
+from rules.engine.table.live.changes import Change
 
 
 def tapped(posted: QueryDict) -> Change:

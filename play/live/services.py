@@ -11,9 +11,9 @@ from characters.sheets import sheet_in_play, stored
 from play.live.conditions import added_up, last_number, rules_of_play, standing
 from play.live.models import Mark
 from play.live.repeats import refuse_repeat
-from rules.engine.live.changes import Change
-from rules.engine.live.making import Impossible, make, meant, stamped
-from rules.engine.live.telling import told
+from rules.engine.table.live.apply import Impossible, make, meant, stamped
+from rules.engine.table.live.changes import Change
+from rules.engine.table.live.wording import told
 
 
 @transaction.atomic

@@ -18,7 +18,7 @@ from play.live.conditions import rules_of_play
 from play.live.forms import HitForm, tapped
 from play.live.models import Mark
 from play.live.repeats import Repeated
-from rules.engine.live.making import tracks_under
+from rules.engine.table.live.apply import tracks_under
 
 
 @login_required

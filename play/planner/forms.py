@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from characters.views.building.terms import OPTION, TermsForm
 from play.fields import whole_field
 from rules.engine import Pick, Sheet
+from rules.engine.editing.planner_moves import is_handicap, level_of
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.planning_moves import is_handicap, level_of
-from rules.engine.ruleset import MAX_LEVEL
-from rules.engine.tariffs import tariff_of
+from rules.engine.points.price_terms import tariff_of
+from rules.engine.ruleset.rules import MAX_LEVEL
 
 NOT_TERMS = ("level", "text")
 

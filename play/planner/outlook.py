@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from characters.views.building.terms import OPTION
 from rules.engine import Pick, Sheet, propose
-from rules.engine.planning import Plan, Unreachable, episodes_for, plan, reached
-from rules.engine.planning_moves import UNNAMED, is_handicap, level_of, lines_for
-from rules.engine.tariffs import tariff_of
-from rules.engine.words import label_of
+from rules.engine.character.wording import label_of
+from rules.engine.editing.planner import Plan, Unreachable, episodes_for, plan, reached
+from rules.engine.editing.planner_moves import UNNAMED, is_handicap, level_of, lines_for
+from rules.engine.points.price_terms import tariff_of
 
 
 @dataclass

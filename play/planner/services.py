@@ -9,7 +9,7 @@ from characters.services import drafting
 from characters.services.locking import lock, require_in_play
 from characters.sheets import stored
 from rules.engine import Pick, Sheet
-from rules.engine.planning import Unreachable, plan
+from rules.engine.editing.planner import Unreachable, plan
 
 MAX_GOALS = 12
 

@@ -2,8 +2,8 @@ from django import template
 
 from play.dice.tabletops import tabletop_of
 from rules.engine import Pack, Rules
-from rules.engine.budget import joint
-from rules.shelf import pack_for
+from rules.engine.cache import joint
+from rules.games import pack_for
 
 register = template.Library()
 

@@ -9,12 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from play.fields import whole_field
 from play.workshops.models import Design, DesignEvent
 from play.workshops.protocol import Action, Bench, ChoicesForm, Deed, Progress, Workshop
-from rules.engine import Rules, potions
+from rules.engine import Rules
 from rules.engine.collation import by_name
-from rules.engine.designs import Appraisal
-from rules.engine.entries import Entry
 from rules.engine.fields import MAX_NAME
-from rules.engine.play import Play
+from rules.engine.play_files import Play
+from rules.engine.ruleset.entries import Entry
+from rules.engine.workshops.appraisal import Appraisal
+from rules.engine.workshops.rules_to_live_by import potions
 
 OPTION = "option-"
 

@@ -11,10 +11,11 @@ from play.workshops import gadget_forms as fields
 from play.workshops.gadget_forms import form_of
 from play.workshops.models import Design, DesignEvent
 from play.workshops.protocol import Action, Bench, Deed, Progress
-from rules.engine import gadgets, odds
 from rules.engine.fields import Model
-from rules.engine.gadgets import Blueprint, Component, Components
-from rules.engine.play.gadgets import Gadgets
+from rules.engine.play_files.rules_to_live_by.gadgets import Gadgets
+from rules.engine.table import odds
+from rules.engine.workshops.rules_to_live_by import gadgets
+from rules.engine.workshops.rules_to_live_by.gadgets import Blueprint, Component, Components
 
 
 class Gadget(Model):

@@ -11,9 +11,9 @@ from play.workshops import registry
 from play.workshops.models import Design, Happening
 from play.workshops.paying import xp_in_hand, xp_pool
 from play.workshops.protocol import Bench, ChoicesForm, Progress, Workshop
-from rules.engine.designs import Appraisal
+from rules.engine.workshops.appraisal import Appraisal
+from rules.games import play_under
 from rules.pinning import pinned
-from rules.shelf import play_under
 
 
 def bench_of(character: Character) -> Bench:

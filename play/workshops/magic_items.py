@@ -13,13 +13,20 @@ from play.fields import whole_field
 from play.workshops.paying import xp_in_hand
 from play.workshops.protocol import Bench, ChoicesForm, Workshop
 from rules.engine import Figure, Pick, Rules, Term
+from rules.engine.character.wording import label_of
 from rules.engine.collation import by_name
-from rules.engine.designs import Appraisal, Reckoning, reckoned, summed
-from rules.engine.enchanting import Enchanted, Enchantment, MagicItem, has_levels, on_offer, reckon
 from rules.engine.fields import MAX_NAME
-from rules.engine.play import Play
-from rules.engine.play.enchanting import Method
-from rules.engine.words import label_of
+from rules.engine.play_files import Play
+from rules.engine.play_files.rules_to_live_by.enchanting import Method
+from rules.engine.workshops.appraisal import Appraisal, Reckoning, reckoned, summed
+from rules.engine.workshops.rules_to_live_by.enchanting import (
+    Enchanted,
+    Enchantment,
+    MagicItem,
+    has_levels,
+    on_offer,
+    reckon,
+)
 
 MAX_ENCHANTMENTS = 12
 MAX_COUNT = 1000

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
-from rules.engine.designs import Appraisal
+from rules.engine.workshops.appraisal import Appraisal
 
 
 class Stage(models.TextChoices):

@@ -13,7 +13,7 @@ from play.goods.models import Cause, Item, Movement
 from play.goods.wares import Ware, item_for, ware_of
 from play.workshops.models import Design
 from rules.engine.fields import MAX_TEXT
-from rules.engine.gear import facts_line
+from rules.engine.ruleset.gear import facts_line
 
 Fact = tuple[str, str]
 Whereabouts = tuple[Character, Item]

@@ -10,8 +10,8 @@ from django import forms
 from characters.models import Character
 from play.workshops.models import Design, DesignEvent
 from rules.engine import Rules, Sheet
-from rules.engine.designs import Appraisal
-from rules.engine.play import Play
+from rules.engine.play_files import Play
+from rules.engine.workshops.appraisal import Appraisal
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

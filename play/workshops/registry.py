@@ -6,7 +6,7 @@ from play.workshops.protocol import Workshop
 from play.workshops.rituals import Effect, Ritual
 from play.workshops.weird_science import WeirdScience
 from rules.engine import Rules
-from rules.engine.play import Play
+from rules.engine.play_files import Play
 
 WORKSHOPS: list[Workshop] = [
     Alchemy(),

@@ -8,11 +8,13 @@ from django.utils.translation import gettext_lazy as _
 
 from play.fields import ProseField, whole_field
 from play.workshops.protocol import Bench, ChoicesForm, Workshop
-from rules.engine import Rules, odds, rituals
+from rules.engine import Rules
 from rules.engine.collation import by_name
-from rules.engine.designs import Appraisal
 from rules.engine.fields import MAX_NAME
-from rules.engine.play import Play
+from rules.engine.play_files import Play
+from rules.engine.table import odds
+from rules.engine.workshops.appraisal import Appraisal
+from rules.engine.workshops.rules_to_live_by import rituals
 
 
 def _count(label: Any, least: int, initial: int | None = None, help_text: Any = "") -> forms.IntegerField:

@@ -18,7 +18,7 @@ from play.workshops import judging, products
 from play.workshops.models import Design, DesignEvent, Happening, Stage
 from play.workshops.paying import note_for, paid_at, paid_elsewhere, xp_pool
 from play.workshops.protocol import Bench
-from rules.engine.designs import Appraisal
+from rules.engine.workshops.appraisal import Appraisal
 
 
 @transaction.atomic

@@ -12,10 +12,10 @@ from play.workshops.gadget_work import Gadget, Work
 from play.workshops.models import Design, DesignEvent
 from play.workshops.protocol import Bench, ChoicesForm, Deed, Progress, Workshop
 from rules.engine import Rules, Term
-from rules.engine.designs import Appraisal, Reckoning, reckoned, summed
-from rules.engine.gadgets import rating_terms
-from rules.engine.play import Play
-from rules.engine.words import label_of
+from rules.engine.character.wording import label_of
+from rules.engine.play_files import Play
+from rules.engine.workshops.appraisal import Appraisal, Reckoning, reckoned, summed
+from rules.engine.workshops.rules_to_live_by.gadgets import rating_terms
 
 MAX_OF_A_TYPE = 50
 MAX_TIME_FACTOR = 100_000

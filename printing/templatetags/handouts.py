@@ -2,7 +2,7 @@ from django import template
 
 from campaigns.models import Campaign
 from printing.shelved import aids_of
-from rules.engine.play.printing import Printing
+from rules.engine.play_files.printing import Printing
 from rules.pinning import pinned
 
 register = template.Library()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
-from rules.engine.budget import remembered
+from rules.engine.cache import remembered
 from rules.engine.errors import Unreadable, unknown
 
 Number = int | Fraction

@@ -13,8 +13,8 @@ import pytest
 
 from builder.cli import main
 from rules.engine import load_pack
-from rules.engine.packs import pack_folders
-from rules.engine.proving import further_pack, pack_files, prove
+from rules.engine.packs.check import further_pack, pack_files, prove
+from rules.engine.packs.load import pack_folders
 from tests.printing.reading import text
 from tests.rules.games import SHELF
 from tests.sizes import long

@@ -2,7 +2,7 @@ from django.urls import reverse
 
 from campaigns import proposing, services
 from campaigns.forms import RulesForm
-from rules.shelf import games
+from rules.games import games
 
 
 def url(name, campaign):

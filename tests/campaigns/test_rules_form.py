@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.forms import GameForm, RulesForm
 from rules.engine import Pack
-from rules.engine.packs import pack_folders
-from rules.shelf import games
+from rules.engine.packs.load import pack_folders
+from rules.games import games
 from tests.campaigns.pages import rules_fields
 
 MODULES = {

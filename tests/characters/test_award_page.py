@@ -3,7 +3,7 @@ import pytest
 from campaigns import services as campaigns
 from characters.models import Character
 from characters.services import creating, review, standing
-from rules.engine.character import MAX_STEPS
+from rules.engine.character.picks import MAX_STEPS
 from tests.characters.group_pages import at, words
 from tests.table import Table, fresh
 

@@ -9,7 +9,7 @@ from characters import sheets
 from characters.demo import staging
 from characters.management.commands import demo
 from characters.models import Character
-from rules.shelf import games
+from rules.games import games
 from tests.factories import PASSWORD, UserFactory
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from characters.services import creating
 from rules.engine import Draft
-from rules.installing import install
+from rules.install import install
 from tests.characters.group_pages import at, words
 from tests.rules.builders import pick
 from tests.rules.games import SKYFARERS

@@ -7,8 +7,8 @@ import pytest
 from django.urls import reverse
 
 from characters.services import factions
+from rules.catalogue.search import find
 from rules.engine import load_pack
-from rules.finding import find
 from tests.printing.reading import text
 
 IN_ORDER = ["adam", "Émile", "Eve", "Łucja", "Maeve", "Zoe"]

@@ -8,8 +8,8 @@ from django.db import transaction
 
 from characters.services import dealing, drafting, linking, review
 from rules.engine import Transfer
-from rules.engine.character import Lot
-from rules.engine.comparing import Difference, compared
+from rules.engine.character.picks import Lot
+from rules.engine.sheet.diff import Difference, compared
 from tests.characters.group_pages import words
 from tests.characters.linked import MODULES, drafted, mage, on
 from tests.characters.powers.acts import rework

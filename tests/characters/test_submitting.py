@@ -3,7 +3,7 @@ import re
 from django.db import transaction
 
 from characters.services import dealing, review
-from rules.engine.character import Lot
+from rules.engine.character.picks import Lot
 from tests.characters.clicking import address, click, fields, text_of
 from tests.rules.builders import JOAN, pick
 from tests.table import Table, fresh

@@ -1,5 +1,5 @@
 from rules.engine import load_pack, load_rules
-from rules.engine.casting import concepts
+from rules.engine.packs.ready_made_drafts import concepts
 from tests.characters.clicking import click
 from tests.table import Table, fresh
 

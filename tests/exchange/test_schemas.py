@@ -7,8 +7,8 @@ import pytest
 
 from exchange.files.exporting import export
 from exchange.schemas import MODELS, schema_of
-from rules.engine.packs import pack_folders
-from rules.engine.reading import parse_yaml
+from rules.engine.packs.load import pack_folders
+from rules.engine.parsing import parse_yaml
 from tests.table import fresh
 
 ROOT = Path(__file__).parents[2]

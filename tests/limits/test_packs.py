@@ -8,9 +8,9 @@ from django.conf import settings
 
 from accounts.refusals import Refused
 from campaigns import proposing
-from rules import installing
+from rules import install as installing
 from rules.engine import Unreadable, load_rules
-from rules.engine.proving import further_pack, pack_files
+from rules.engine.packs.check import further_pack, pack_files
 from tests.characters.clicking import address, fields
 from tests.factories import UserFactory
 from tests.limits.caps import MB, capped, in_a_child, quickly

@@ -7,8 +7,8 @@ import pytest
 
 from builder.cli import main
 from exchange.files import exporting, importing
-from rules.engine.proving import further_pack
-from rules.installing import install
+from rules.engine.packs.check import further_pack
+from rules.install import install
 from tests.printing.reading import page_size, pages, text
 from tests.rules.builders import JOAN, file, pick
 from tests.rules.games import SHELF

@@ -13,8 +13,8 @@ from printing.content import Insert, Printable, content_of
 from printing.handouts import Handouts
 from printing.pdf import LAYOUTS, render
 from rules.engine import load_pack, load_rules
-from rules.engine.carried import Belongings, Carried
-from rules.engine.play.printing import Table
+from rules.engine.character.belongings import Belongings, Carried
+from rules.engine.play_files.printing import Table
 from tests.printing.reading import page_size, pages, text
 from tests.rules.builders import JOAN, file, pick, sheet
 

@@ -8,7 +8,7 @@ from printing import typefaces
 from printing.cards import item_cards
 from printing.pdf import render
 from rules.engine import load_pack
-from rules.engine.carried import Belongings
+from rules.engine.character.belongings import Belongings
 from tests.printing.reading import fonts, lines
 from tests.printing.test_pdf import UNASSIGNED, character, needs_poppler, pdf_of, poppler
 from tests.rules.builders import sheet

@@ -18,7 +18,7 @@ from printing.packs import working
 from printing.packs.kinds import KINDS
 from printing.pdf import render
 from rules.engine import load_rules
-from rules.engine.carried import Belongings
+from rules.engine.character.belongings import Belongings
 from tests.factories import CampaignFactory
 from tests.printing.packs.jobs import pdf_of, printed, work
 from tests.printing.reading import pages, text

@@ -11,7 +11,7 @@ from PIL import Image
 from printing.content import Printable
 from printing.pdf import render
 from rules.engine import Rules, load_pack, propose
-from rules.engine.schema import Look
+from rules.engine.ruleset.schema import Look
 from tests.printing.reading import fonts, page_size, pages, pictures, text
 from tests.rules.builders import JOAN, advance, award, pick, sheet
 

@@ -37,8 +37,8 @@ def of_site():
     django.setup()
     from characters import sheets
     from characters.models import Character
+    from rules.games import games
     from rules.models import InstalledPack
-    from rules.shelf import games
 
     characters = {
         character.id: {

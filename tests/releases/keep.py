@@ -15,7 +15,7 @@ from django.core.management import call_command
 from django.db import connection
 from PIL import Image
 
-from rules.engine.proving import further_pack
+from rules.engine.packs.check import further_pack
 from tests.releases import figures
 
 
@@ -24,7 +24,7 @@ def keep(release, scratch):
     django.setup()
     from accounts.models import User
     from exchange.backup.taking import take
-    from rules.installing import install
+    from rules.install import install
 
     packs = [further_pack(folder) for folder in shutil.copytree(release / "packs", scratch / "packs").iterdir()]
     call_command("migrate", verbosity=0)

@@ -21,9 +21,9 @@ from characters.services import review
 from exchange.backup.manifest import MANIFEST, member
 from exchange.backup.restoring import NOT_CARRIED
 from exchange.files.importing import bring_alone
-from rules.engine.proving import further_pack
-from rules.installing import install
-from rules.shelf import games
+from rules.engine.packs.check import further_pack
+from rules.games import games
+from rules.install import install
 from tests.installation.visiting import ROOT, bare_environment
 from tests.releases import figures
 

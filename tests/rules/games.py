@@ -7,7 +7,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from rules.engine import Character, Pick, apply, award, edited, evaluate, load_pack, propose, starting_draft
-from rules.engine.packs import pack_folders
+from rules.engine.packs.load import pack_folders
 from tests.rules.builders import file
 from tests.sizes import examples
 

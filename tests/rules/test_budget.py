@@ -9,8 +9,8 @@ from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters.services import creating, review
 from play.features import FEATURES
-from rules.engine import budget, load_rules, propose
-from rules.engine.knowing import known
+from rules.engine import cache, load_rules, propose
+from rules.engine.ruleset.hidden_entries import known
 from rules.pinning import pinned
 
 PAGES = ("", "build/", "play/", "live/", "goals/", "workshop/", "text/", "export/", "print/", "sheet.pdf")
@@ -23,8 +23,8 @@ def with_points(points, **house_rules):
 def crowd_out(monkeypatch):
     """As if other rulesets had filled the budget."""
     with monkeypatch.context() as patch:
-        patch.setattr(budget, "LIMIT", 1_000)
-        budget.use(budget.Owner(size=1_000))
+        patch.setattr(cache, "LIMIT", 1_000)
+        cache.use(cache.Owner(size=1_000))
 
 
 def test_a_ruleset_that_is_crowded_out_is_freed_with_all_that_pages_made_of_it(user, client_of, monkeypatch):
@@ -52,7 +52,7 @@ def test_the_one_used_longest_ago_goes_first_and_needs_no_collector(monkeypatch)
     first, second = ref(with_points(4001)), ref(with_points(4002))
     with_points(4001)
     for points in range(4003, 4023):
-        monkeypatch.setattr(budget, "LIMIT", 8_000_000)
+        monkeypatch.setattr(cache, "LIMIT", 8_000_000)
         with_points(points)
         with_points(4001)
     assert first() and not second()
@@ -70,7 +70,7 @@ def test_one_that_only_a_discarded_sheet_holds_is_collected(monkeypatch):
 
 def test_what_is_derived_from_one_ruleset_counts_too(monkeypatch):
     rules = with_points(4100)
-    monkeypatch.setattr(budget, "LIMIT", 20_000_000)
+    monkeypatch.setattr(cache, "LIMIT", 20_000_000)
     for number in range(100):
         rules.keep(number, "text", 1_000_000)
     assert len(rules.derived) <= 20

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engine import load_rules
-from rules.engine.carried import Belongings, targets
+from rules.engine.character.belongings import Belongings, targets
 from tests.rules.builders import JOAN, errors, line, pick, ratings, sheet, value
 
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from django.urls import reverse
 
-from rules.installing import install
-from rules.shelf import games
+from rules.games import games
+from rules.install import install
 from tests.rules.games import SKYFARERS
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engine import Pick, load_pack
-from rules.engine.enchanting import Enchantment, MagicItem, on_offer, reckon
+from rules.engine.workshops.rules_to_live_by.enchanting import Enchantment, MagicItem, on_offer, reckon
 from tests.rules.builders import pick, sheet
 
 BOOK = load_pack("rtlb").play.enchanting

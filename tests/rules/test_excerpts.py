@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.engine import Draft, PartDraft, Pick, apply, award, judging, load_rules, propose, starting_draft
-from rules.engine.excerpts import Excerpts
-from rules.engine.parts import new_part
+from rules.engine import Draft, PartDraft, Pick, apply, award, load_rules, propose, starting_draft
+from rules.engine.files.advance_pricing import Excerpts
+from rules.engine.sheet import legality
+from rules.engine.sheet.linked import new_part
 from tests.rules.games import a_pick, at_random, every_ruleset, name_of
 
 SUBJECTS = ["Ash", "ash ", "Birch", "Cedar", "Damson", "Elm", "Fir", "Gorse", "Hazel", ""]
@@ -81,7 +82,7 @@ def test_an_excerpt_does_not_grow_with_the_character():
 
 
 def test_the_limit_of_picks_counts_the_lines_outside_an_excerpt(monkeypatch):
-    monkeypatch.setattr(judging, "MAX_PICKS", 40)
+    monkeypatch.setattr(legality, "MAX_PICKS", 40)
     rules, state = scholar(20)
     draft, excerpts = Draft(picks=(Pick(trait="first-aid"),)), Excerpts(rules)
     problems = excerpts.counted(propose(rules, excerpts.of(state, draft), draft)).problems

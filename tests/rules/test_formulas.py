@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from rules.engine import Unreadable, load_rules
+from rules.engine.character.wording import spoken
 from rules.engine.formulas import CEILING, formula
-from rules.engine.words import spoken
 
 
 class LevelThree:

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.engine import Pick, attempt, edited, load_rules, offers, propose, remedy
-from rules.engine.planning import Unreachable, plan
-from rules.engine.pricelists import price_tables
+from rules.engine.catalogue.price_lists import price_tables
+from rules.engine.editing.planner import Unreachable, plan
 from tests.rules.builders import advance, award, errors, line, pick, sheet
 
 CREATURE = pick("supernatural-creature")

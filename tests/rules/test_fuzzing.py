@@ -12,11 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.engine import Draft, Pack, Rules, Unreadable, described, load_pack
-from rules.engine.entries import Entry
 from rules.engine.formulas import CEILING, FUNCTIONS, formula
-from rules.engine.packs import BUILT_IN
-from rules.engine.reading import parse_yaml
-from rules.engine.steps import opening
+from rules.engine.packs.load import BUILT_IN
+from rules.engine.parsing import parse_yaml
+from rules.engine.ruleset.entries import Entry
+from rules.engine.sheet.steps import opening
 from tests.sizes import examples
 
 pytestmark = pytest.mark.filterwarnings("ignore::SyntaxWarning")

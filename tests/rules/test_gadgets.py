@@ -1,5 +1,6 @@
-from rules.engine import gadgets, load_pack
-from rules.engine.gadgets import Blueprint, Component
+from rules.engine import load_pack
+from rules.engine.workshops.rules_to_live_by import gadgets
+from rules.engine.workshops.rules_to_live_by.gadgets import Blueprint, Component
 
 BOOK = load_pack("rtlb").play.gadgets
 TYPES = [part.id for part in BOOK.parts]

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from rules.engine import Unreadable, load_rules
-from rules.engine.differences import differences
-from rules.engine.pricelists import listed_cost
+from rules.engine.catalogue.price_lists import listed_cost
+from rules.engine.catalogue.rules_diff import differences
 from tests.rules import builders
 from tests.rules.builders import advance, award, errors, line, pick, ratings, value, warnings
 

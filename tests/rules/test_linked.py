@@ -3,8 +3,8 @@
 import pytest
 
 from rules.engine import Pick, Unreadable, attempt, load_pack, offers, remedy, report
-from rules.engine.mutual import Fellow, partners, unreturned
-from rules.engine.parts import new_part, room_for
+from rules.engine.character.mutual_lines import Fellow, partners, unreturned
+from rules.engine.sheet.linked import new_part, room_for
 from tests.rules.builders import award, errors, line, pick, sheet, value, warnings
 
 ANIMAL = [pick("str", 1), pick("dex", 5), pick("iq", 1), pick("will", 1), pick("tiny", 1), pick("paws-crippled")]

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from rules.engine import Unreadable, load_pack
-from rules.engine.odds import percent, system_named, systems
-from rules.engine.play.dice import Dice
-from rules.engine.reading import validate
+from rules.engine.parsing import validate
+from rules.engine.play_files.dice import Dice
+from rules.engine.table.odds import percent, system_named, systems
 
 THROWS = list(product(range(1, 7), repeat=3))
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from rules.engine import Pack, Rules, Unreadable, load_rules
-from rules.engine.reading import parse_yaml
+from rules.engine.parsing import parse_yaml
 from tests.rules.builders import errors, line, pick, sheet
 from tests.rules.games import SHELF, SKYFARERS, every_ruleset, name_of
 

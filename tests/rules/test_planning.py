@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from rules.engine import Pick, edited, propose
-from rules.engine.planning import Unreachable, episodes_for, plan
+from rules.engine.editing.planner import Unreachable, episodes_for, plan
 from tests.rules.builders import JOAN, advance, award, file, pick, sheet_of
 from tests.sizes import long
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine import Pick, apply, attempt, award, edited, offers, propose, remedy, replay, starting_draft
-from rules.engine.offers import fresh_offers
+from rules.engine.editing.offers import fresh_offers
 from tests.rules.games import a_sheet, an_edit, at_random, every_ruleset, name_of
 
 pytestmark = pytest.mark.parametrize("rules", list(every_ruleset()), ids=name_of)

@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
+from rules.catalogue.search import find_templates
 from rules.engine import Pick, Unreadable, edited, load_pack, propose
-from rules.engine.casting import concepts, draft_of, transplanted
-from rules.engine.packs import BUILT_IN, Pack
-from rules.finding import find_templates
+from rules.engine.packs.load import BUILT_IN, Pack
+from rules.engine.packs.ready_made_drafts import concepts, draft_of, transplanted
 
 RTLB, PORTAL = load_pack("rtlb"), load_pack("glowing-portal")
 CONCEPTS = [(pack, each) for pack in (RTLB, PORTAL) for each in pack.templates.values() if each.role == "concept"]

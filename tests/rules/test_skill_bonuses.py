@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.carried import targets
+from rules.engine.character.belongings import targets
 from tests.rules.builders import line, pick, ratings, sheet, value
 from tests.rules.games import every_ruleset, name_of
 from tests.rules.test_carried import carrying, thing

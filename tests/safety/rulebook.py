@@ -4,9 +4,9 @@ from typing import get_args
 
 from pydantic import BaseModel
 
-from rules.engine.entries import Entry
-from rules.engine.resolving import BY_ID
-from rules.engine.schema import Layer
+from rules.engine.ruleset.entries import Entry
+from rules.engine.ruleset.merge import BY_ID
+from rules.engine.ruleset.schema import Layer
 from tests.safety.markers import marked, word
 
 WORDS = "The rules' other words"

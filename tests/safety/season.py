@@ -23,8 +23,8 @@ from play.workshops import services as workshops
 from play.workshops.models import Design
 from printing import stamps
 from rules.engine import Pick
-from rules.engine.live.changes import Change
-from rules.shelf import games
+from rules.engine.table.live.changes import Change
+from rules.games import games
 from tests.play.planting import plant, switch_on
 from tests.printing.packs.jobs import printed
 from tests.rules.builders import pick

@@ -8,12 +8,12 @@ from django.db import models, transaction
 from pydantic import BaseModel
 
 from rules.engine import Draft, State, Step
-from rules.engine.carried import Belongings
-from rules.engine.character import Pick
-from rules.engine.designs import Appraisal
-from rules.engine.live.changes import Change
-from rules.engine.schema import Layer
-from rules.engine.turns import Round
+from rules.engine.character.belongings import Belongings
+from rules.engine.character.picks import Pick
+from rules.engine.ruleset.schema import Layer
+from rules.engine.table.live.changes import Change
+from rules.engine.table.turn_order import Round
+from rules.engine.workshops.appraisal import Appraisal
 from tests.safety.markers import AUDIENCES, UNWRITTEN, fields_in, marked
 from tests.safety.people import GAMES
 from tests.safety.rulebook import LEFT_ALONE, holds_words, models_in

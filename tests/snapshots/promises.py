@@ -12,7 +12,7 @@ from django.urls import URLResolver, get_resolver
 from builder.api.root import api
 from builder.cli import COMMANDS
 from rules import engine
-from rules.engine.packs import pack_folders
+from rules.engine.packs.load import pack_folders
 from tests.snapshots.stored_fields import defaults
 
 

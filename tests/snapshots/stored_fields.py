@@ -18,8 +18,8 @@ def stored_models():
     from exchange.backup.manifest import BackupManifest
     from play.workshops.gadget_work import Gadget
     from rules.engine import Character
-    from rules.engine.record import Record
-    from rules.engine.schema import Game
+    from rules.engine.files.record import Record
+    from rules.engine.ruleset.schema import Game
 
     found, waiting = {}, [Game, Character, Record, CampaignFile, BackupManifest, Gadget, *SHAPES.values()]
     while waiting:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.entries import Entry
+from rules.engine.ruleset.entries import Entry
 from tests.snapshots.promises import recorded
 from tests.snapshots.stored_fields import ADVICE, REQUIRED, breaches, defaults
 

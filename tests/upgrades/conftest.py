@@ -1,15 +1,15 @@
 import pytest
 
-from rules.engine import budget
+from rules.engine import cache
 from tests.upgrades.packs import Releases, Skyfarers
 
 
 @pytest.fixture(autouse=True)
 def forgotten_editions():
     """Which edition serves some rules is remembered, and each test has a database of its own."""
-    budget.shrink(0)
+    cache.shrink(0)
     yield
-    budget.shrink(0)
+    cache.shrink(0)
 
 
 @pytest.fixture

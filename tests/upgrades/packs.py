@@ -4,8 +4,9 @@ import re
 import shutil
 from itertools import count
 
-from rules.engine import Pack, packs
-from rules.installing import install
+from rules.engine import Pack
+from rules.engine.packs import load
+from rules.install import install
 from tests.rules.games import SHELF
 
 
@@ -46,7 +47,7 @@ class Releases:
         self.shelves, self.monkeypatch = (tmp_path / str(number) for number in count()), monkeypatch
 
     def next_of(self, game):
-        folders = packs.pack_folders()
+        folders = load.pack_folders()
         folder = shutil.copytree(folders[game], next(self.shelves) / game)
-        self.monkeypatch.setattr(packs, "_built_in", lambda: folders | {game: folder})
+        self.monkeypatch.setattr(load, "_built_in", lambda: folders | {game: folder})
         return folder

@@ -10,7 +10,7 @@ from exchange.files import importing
 from play import features
 from play.checkout import bank
 from rules.engine import Unreadable, evaluate, read_character
-from rules.shelf import games
+from rules.games import games
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change
 from tests.exchange.spreadsheets.saving import as_csv, planned

@@ -17,9 +17,9 @@ from play.goods import holdings
 from play.live.conditions import condition_of
 from play.workshops import judging, registry
 from rules.engine import load_pack
-from rules.engine.editions import unpacked
-from rules.engine.packs import pack_folders
-from rules.engine.play.compatibility import fitted
+from rules.engine.files.embedded_rules import unpacked
+from rules.engine.packs.load import pack_folders
+from rules.engine.packs.tool_compatibility import fitted
 from tests.characters.group_pages import at
 from tests.characters.impact.changing import change
 from tests.factories import UserFactory

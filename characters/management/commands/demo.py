@@ -15,7 +15,7 @@ from campaigns.models import Campaign
 from characters.demo.staging import stage
 from characters.signals import demo_staged
 from rules.engine import Pack
-from rules.shelf import games
+from rules.games import games
 
 GM, PLAYERS = "gm", ("paula", "sam")
 NAMES = (GM, *PLAYERS)

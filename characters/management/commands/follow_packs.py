@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from characters.services.wording import follow_packs
-from rules.engine.packs import load_pack, pack_folders
-from rules.installing import keep_edition
+from rules.engine.packs.load import load_pack, pack_folders
+from rules.install import keep_edition
 
 
 class Command(BaseCommand):

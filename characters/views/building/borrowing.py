@@ -6,9 +6,9 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from rules.engine import Sheet
-from rules.engine.entries import Entry
+from rules.engine.catalogue.price_lists import price_text
 from rules.engine.fields import MAX_NAME
-from rules.engine.pricelists import price_text
+from rules.engine.ruleset.entries import Entry
 
 
 def base_field(sheet: Sheet, entry: Entry) -> forms.ChoiceField:

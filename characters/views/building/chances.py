@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.engine import Sheet
-from rules.engine.odds import System, percent, systems
-from rules.engine.offers import Offer
-from rules.shelf import play_under
+from rules.engine.editing.offers import Offer
+from rules.engine.table.odds import System, percent, systems
+from rules.games import play_under
 
 # In the units of the chart's viewBox.
 WIDTH, FLOOR, TALLEST = 300, 62, 46

@@ -7,10 +7,10 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from characters.views.building.rows import Row
+from rules.catalogue.search import find
 from rules.engine import Sheet
 from rules.engine.collation import fold
 from rules.engine.fields import MAX_NAME
-from rules.finding import find
 
 
 class Filters(NamedTuple):

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from characters.models import Character
 from rules.engine import Sheet
-from rules.engine.parts import room_for
-from rules.engine.schema import PartKind
+from rules.engine.ruleset.schema import PartKind
+from rules.engine.sheet.linked import room_for
 
 
 class Link(NamedTuple):

@@ -20,9 +20,9 @@ from characters.views.building.clicks import version_in
 from characters.views.building.linked import address_of
 from characters.views.building.standing import is_open
 from rules.engine import Rules, Template
+from rules.engine.character.wording import label_of
 from rules.engine.fields import MAX_NAME
-from rules.engine.parts import room_for
-from rules.engine.words import label_of
+from rules.engine.sheet.linked import room_for
 
 
 class LinkForm(forms.Form):

@@ -20,9 +20,9 @@ from characters.views.building.clicks import Click, perform, version_in
 from characters.views.building.filters import Filters
 from characters.views.building.linked import address_of
 from characters.views.building.terms import TermsForm
+from rules.catalogue.search import listings
 from rules.engine import Sheet
-from rules.engine.words import number_text
-from rules.finding import listings
+from rules.engine.character.wording import number_text
 from rules.pinning import pinned
 
 A_YEAR = 365 * 24 * 60 * 60

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 
 from characters.views.building.linked import Link, links_of
 from rules.engine import Figure, Offer, Problem, Rules, Sheet, offers
-from rules.engine.budget import derived, remembered
-from rules.engine.entries import PROPOSED, VARIES
+from rules.engine.cache import derived, remembered
+from rules.engine.catalogue.price_lists import price_text
+from rules.engine.character.wording import base_text, label_of, number_text
+from rules.engine.editing.offers import repeatable
 from rules.engine.formulas import Number
-from rules.engine.ledger import is_kept
-from rules.engine.offers import repeatable
-from rules.engine.pricelists import price_text
-from rules.engine.words import base_text, label_of, number_text
+from rules.engine.points.ledger import is_kept
+from rules.engine.ruleset.entries import PROPOSED, VARIES
 
 # Where a text goes in cached markup. Neither a pack nor a player can write this character.
 GAP = "\0"

@@ -12,9 +12,9 @@ from characters.models import Character, Review
 from characters.views.building.linked import address_of
 from characters.views.building.rows import Flag, flag_of, squeezed
 from rules.engine import Figure, Problem, Sheet, remedy
-from rules.engine.budget import remembered
-from rules.engine.sheet import PoolTotal
-from rules.engine.words import number_text
+from rules.engine.cache import remembered
+from rules.engine.character.wording import number_text
+from rules.engine.sheet.sheet import PoolTotal
 
 # Each remedy is a trial edit. Later problems get theirs as the first ones are mended.
 MAX_REMEDIES = 8

@@ -20,7 +20,7 @@ from characters.views.building.standing import is_open
 from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number
-from rules.engine.schema import Pool
+from rules.engine.ruleset.schema import Pool
 
 
 class ReasonForm(forms.Form):

@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refused, Stale
 from characters.views.building import borrowing
 from rules.engine import Pick, Sheet
-from rules.engine.build import Scope
-from rules.engine.character import MAX_WRITE_IN
-from rules.engine.entries import FROM_BASE, PROPOSED, VARIES, Entry, Option
+from rules.engine.character.line_keys import base_of, reference_to
+from rules.engine.character.picks import MAX_WRITE_IN
+from rules.engine.character.ratings import Scope
+from rules.engine.character.wording import base_text, label_of, number_text, points_text
 from rules.engine.fields import MAX_NAME, MAX_NUMBER
-from rules.engine.identity import base_of, reference_to
-from rules.engine.judging import level_range
-from rules.engine.tariffs import options_of, priced_as, tariff_of
-from rules.engine.words import base_text, label_of, number_text, points_text
+from rules.engine.points.price_terms import options_of, priced_as, tariff_of
+from rules.engine.ruleset.entries import FROM_BASE, PROPOSED, VARIES, Entry, Option
+from rules.engine.sheet.legality import level_range
 
 MAX_RADIOS = 5
 PRICES_SHOWN = 3

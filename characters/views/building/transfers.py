@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refused
 from rules.engine import Sheet, Transfer
 from rules.engine.formulas import Number
-from rules.engine.opening import transferred
+from rules.engine.points.starting_points import transferred
 
 
 def asked(fields: QueryDict) -> Transfer:

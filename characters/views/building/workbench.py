@@ -13,7 +13,7 @@ from characters.views.building.filters import Filters
 from characters.views.building.rows import head_markup, lines_markup, rows_of
 from rules.engine import Rules, Sheet
 from rules.engine.collation import fold
-from rules.engine.parts import room_for
+from rules.engine.sheet.linked import room_for
 
 
 def basis_of(character: Character) -> str:

@@ -15,10 +15,10 @@ from characters import access, sheets
 from characters.models import Character
 from characters.services import waiving
 from rules.engine import Problem, Rules, Sheet
+from rules.engine.character.waivers import ENTRY_CODES, played, waiver_name, waivers_for
 from rules.engine.collation import by_name
-from rules.engine.entries import Entry
 from rules.engine.fields import MAX_NUMBER, MAX_TEXT
-from rules.engine.waivers import ENTRY_CODES, played, waiver_name, waivers_for
+from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
 
 Groups = list[tuple[str, list[tuple[str, str]]]]

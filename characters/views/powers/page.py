@@ -23,7 +23,7 @@ from characters.views.powers.forms import (
     carried_out,
 )
 from rules.engine import Rules, Sheet
-from rules.engine.waivers import PLAYED, played
+from rules.engine.character.waivers import PLAYED, played
 from rules.pinning import pinned
 
 FORMS: dict[str, type[ReasonForm]] = {

@@ -13,9 +13,9 @@ from characters.services import correcting, ledger
 from characters.views.ledger import row_at
 from characters.views.powers.forms import ReasonForm, afresh, carried_out
 from rules.engine import apply
-from rules.engine.comparing import compared
-from rules.engine.corrections import flags_on
-from rules.engine.creations import CREATIONS
+from rules.engine.history.corrections import flags_on
+from rules.engine.history.creation import CREATIONS
+from rules.engine.sheet.diff import compared
 
 
 @login_required

@@ -15,10 +15,10 @@ from characters.services import correcting
 from characters.views.building.terms import TermsForm
 from characters.views.powers.forms import ReasonForm, afresh, carried_out
 from rules.engine import Pick, Sheet, Step
-from rules.engine.offers import repeatable
-from rules.engine.refunds import paid_above
-from rules.engine.ruleset import MAX_LEVEL
-from rules.engine.words import label_of, number_text
+from rules.engine.character.wording import label_of, number_text
+from rules.engine.editing.offers import repeatable
+from rules.engine.history.refunds import paid_above
+from rules.engine.ruleset.rules import MAX_LEVEL
 
 
 class LevelForm(ReasonForm):

@@ -26,7 +26,7 @@ from exchange.spreadsheets.reading import Table
 from exchange.spreadsheets.rows import DATED, Column, Row
 from exchange.spreadsheets.spelling import key
 from rules.engine import Unreadable
-from rules.engine.entries import Entry
+from rules.engine.ruleset.entries import Entry
 
 ADDRESS = re.compile(r"[^\s@]+@[^\s@]+\.\w+|\+?\(?\d(?:[ ().-]{0,2}\d){7,14}")
 NUMERIC = ("xp", "unspent", "earned", "spent", "money", LEFT)

@@ -9,14 +9,14 @@ from exchange.spreadsheets.cast.facts import LACKS, NPC
 from exchange.spreadsheets.cast.picks import Placed
 from exchange.spreadsheets.spelling import key, name_key
 from rules.engine import Draft, Part, PartDraft, Pick, Rules, starting_draft
-from rules.engine.build import Build
-from rules.engine.character import MAX_PARTS, MAX_PICKS, Lot
+from rules.engine.character.line_keys import identified, reference_to
+from rules.engine.character.picks import MAX_PARTS, MAX_PICKS, Lot
+from rules.engine.character.ratings import Build
+from rules.engine.character.wording import joined, label_of
 from rules.engine.fields import MAX_NAME
-from rules.engine.identity import identified, reference_to
-from rules.engine.ledger import is_kept
-from rules.engine.public import free_key
-from rules.engine.tariffs import tariff_of
-from rules.engine.words import joined, label_of
+from rules.engine.points.ledger import is_kept
+from rules.engine.points.price_terms import tariff_of
+from rules.engine.sheet.public import free_key
 
 
 @dataclass

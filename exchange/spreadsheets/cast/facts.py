@@ -20,9 +20,9 @@ from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.rows import Row
 from exchange.spreadsheets.spelling import key, suggestion
 from rules.engine import Rules, Transfer, Unreadable
+from rules.engine.character.waivers import waiver_name
 from rules.engine.fields import MAX_NAME
 from rules.engine.formulas import Number, exact
-from rules.engine.waivers import waiver_name
 
 DRAFT, SUBMITTED, ADVANCING, NPC, ARCHIVED = "draft", "submitted", "advancing", "npc", "archived"
 LACKS = "lacks-"  # How an override begins by which a creature goes without an entry.

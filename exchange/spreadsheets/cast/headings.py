@@ -12,7 +12,7 @@ from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.spelling import headings, key
 from rules.engine import Pick
 from rules.engine.collation import fold
-from rules.engine.entries import Entry
+from rules.engine.ruleset.entries import Entry
 
 # How the names of columns begin: an entry's, a list of entries, a pool's, the levels that go with another column,
 # and a heading that is both a fixed one and an entry's name. A name that ends in REPEATS may head several columns.

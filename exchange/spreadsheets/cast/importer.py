@@ -26,7 +26,7 @@ from exchange.spreadsheets.spelling import key, name_key
 from play.goods import holdings
 from play.goods.models import Economy
 from rules.engine import Sheet, Unreadable
-from rules.engine.words import label_of
+from rules.engine.character.wording import label_of
 from rules.pinning import pinned
 
 

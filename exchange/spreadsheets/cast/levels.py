@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from exchange.spreadsheets.cast.quotes import MASK
 from exchange.spreadsheets.rows import NO, NOTHING, YES, number_in
 from rules.engine import Unreadable
-from rules.engine.ruleset import MAX_LEVEL
+from rules.engine.ruleset.rules import MAX_LEVEL
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")  # An X is a tick.
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -12,7 +12,7 @@ from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.spelling import key
 from rules.engine import Pick, Unreadable
 from rules.engine.fields import MAX_NAME
-from rules.engine.ruleset import MAX_LEVEL
+from rules.engine.ruleset.rules import MAX_LEVEL
 
 BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>")
 

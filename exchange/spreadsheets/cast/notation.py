@@ -9,7 +9,7 @@ from exchange.spreadsheets.cast.lists import list_of
 from exchange.spreadsheets.cast.quotes import masked, quoted
 from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from rules.engine import Pick, Unreadable
-from rules.engine.entries import PROPOSED, VARIES, Entry
+from rules.engine.ruleset.entries import PROPOSED, VARIES, Entry
 
 
 class Notation:

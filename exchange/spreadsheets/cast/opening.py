@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from rules.engine import Charge, Rules, Step
+from rules.engine.character.wording import number_text
 from rules.engine.formulas import Number, exact
-from rules.engine.words import number_text
 
 
 def balanced(

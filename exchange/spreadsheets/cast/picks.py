@@ -18,7 +18,7 @@ from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.rows import NO, Row
 from exchange.spreadsheets.spelling import key
 from rules.engine import Pick, Unreadable
-from rules.engine.character import MAX_WRITE_IN
+from rules.engine.character.picks import MAX_WRITE_IN
 
 PARTING = re.compile(r"[;|\n]|, ")
 DENIAL = re.compile(r"no (?:known |real |other )?(.+?)(?: yet| so far)?[.!]?", re.IGNORECASE)  # "No known allergies"

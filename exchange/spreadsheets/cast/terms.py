@@ -9,11 +9,11 @@ from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.rows import number_in
 from exchange.spreadsheets.spelling import key, suggestion
 from rules.engine import Pick, Unreadable
-from rules.engine.character import MAX_WRITE_IN
-from rules.engine.entries import FROM_BASE, PROPOSED, VARIES, Choice, Entry, Option
+from rules.engine.character.line_keys import base_of
+from rules.engine.character.picks import MAX_WRITE_IN
+from rules.engine.character.wording import joined
 from rules.engine.fields import MAX_NAME
-from rules.engine.identity import base_of
-from rules.engine.words import joined
+from rules.engine.ruleset.entries import FROM_BASE, PROPOSED, VARIES, Choice, Entry, Option
 
 MARKS = {"secret": {"secret": True}, "public": {"secret": False}, "locked": {"locked": True}}
 OWN_WORDS = {"called": ("alias", MAX_NAME), "does": ("text", MAX_WRITE_IN)}

@@ -11,13 +11,13 @@ from exchange.spreadsheets.cast.drafts import Drafting
 from exchange.spreadsheets.cast.headings import LEFT
 from exchange.spreadsheets.cast.opening import balanced
 from rules.engine import Draft, Problem, Rules, Sheet, State, Step, apply, propose
-from rules.engine.creations import as_created
+from rules.engine.character.waivers import unwaived, waivers_for
+from rules.engine.character.wording import joined, number_text
 from rules.engine.formulas import Number
-from rules.engine.knowing import known
-from rules.engine.ledger import PartStep
-from rules.engine.tariffs import tariff_of
-from rules.engine.waivers import unwaived, waivers_for
-from rules.engine.words import joined, number_text
+from rules.engine.history.creation import as_created
+from rules.engine.points.ledger import PartStep
+from rules.engine.points.price_terms import tariff_of
+from rules.engine.ruleset.hidden_entries import known
 
 FLAG, WAIVE, DRAFT = "", "waive", "draft"
 # A line with one of these has no certain price, so it cannot be kept as a breach.

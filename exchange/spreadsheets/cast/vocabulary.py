@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from exchange.spreadsheets.cast.quotes import MASK, masked, quoted, unmasked
 from exchange.spreadsheets.spelling import key, name_key, suggestion
 from rules.engine import Rules, Unreadable
-from rules.engine.build import Build
-from rules.engine.entries import FROM_OPTIONS, PROPOSED, Entry
-from rules.shelf import play_under
+from rules.engine.character.ratings import Build
+from rules.engine.ruleset.entries import FROM_OPTIONS, PROPOSED, Entry
+from rules.games import play_under
 
 LONGEST_NAME = 24  # In words. A longer one is found in quotation marks.
 USUAL_TOP = 10  # A number up to this is taken for a level, even where it breaks a rule.

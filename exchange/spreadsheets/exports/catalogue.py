@@ -11,9 +11,9 @@ from characters.models import Character
 from exchange.spreadsheets.entries_cells import Names, links_of
 from exchange.spreadsheets.writing import Value
 from rules.engine import Rules, described
-from rules.engine.entries import Entry
-from rules.engine.pricelists import listed_cost
-from rules.engine.resolving import HOUSE
+from rules.engine.catalogue.price_lists import listed_cost
+from rules.engine.ruleset.entries import Entry
+from rules.engine.ruleset.merge import HOUSE
 from rules.pinning import pinned
 
 

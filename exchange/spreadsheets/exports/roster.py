@@ -17,11 +17,11 @@ from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.writing import LONGEST_CELL, Value
 from play.goods.holdings import balances
 from rules.engine import Sheet, Transfer
+from rules.engine.character.free_levels import without
+from rules.engine.character.waivers import waiver_name
 from rules.engine.collation import fold
-from rules.engine.creations import CREATIONS
-from rules.engine.free_levels import without
-from rules.engine.tariffs import tariff_of
-from rules.engine.waivers import waiver_name
+from rules.engine.history.creation import CREATIONS
+from rules.engine.points.price_terms import tariff_of
 from rules.pinning import pinned
 
 Record = dict[str, Value | list[str]]  # By the name of the column. A list is of lines.

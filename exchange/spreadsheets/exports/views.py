@@ -7,9 +7,9 @@ from campaigns.access import SignedInRequest, campaign_for
 from characters.access import character_for
 from exchange.spreadsheets.exports import catalogue, ledger, roster
 from exchange.spreadsheets.writing import download
+from rules.catalogue.search import find
 from rules.engine.fields import MAX_NAME
-from rules.finding import find
-from rules.shelf import games
+from rules.games import games
 
 
 @login_required

@@ -22,7 +22,7 @@ from play.auctions.models import FEATURE, Auction, Kind
 from play.auctions.views.floor import carried_out
 from play.auctions.views.lists import about
 from rules.engine import propose
-from rules.engine.entries import PROPOSED
+from rules.engine.ruleset.entries import PROPOSED
 from rules.pinning import pinned
 
 

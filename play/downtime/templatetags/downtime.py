@@ -12,7 +12,7 @@ from play.downtime.models import Action, Citation
 from play.downtime.results import Result, results_of
 from play.episodes.models import Episode
 from rules.engine.collation import by_name
-from rules.engine.play.downtime import Downtime
+from rules.engine.play_files.season import Downtime
 
 register = template.Library()
 

@@ -15,9 +15,9 @@ from play.encounters import bouts
 from play.encounters.access import encounter_for, one_round_in
 from play.encounters.forms import BoutForm
 from play.encounters.scenes import Fighter, scene_of
-from rules.engine.live.changes import applied
-from rules.engine.one_round import Fate
-from rules.engine.play.encounters import OneRound
+from rules.engine.play_files.encounters import OneRound
+from rules.engine.table.live.changes import applied
+from rules.engine.table.one_round_combat import Fate
 
 
 @login_required

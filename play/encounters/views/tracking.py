@@ -19,7 +19,7 @@ from play.encounters.boards import board
 from play.encounters.models import Encounter
 from play.encounters.scenes import scene_of, stamp_of
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.live.changes import Change
+from rules.engine.table.live.changes import Change
 
 
 @login_required

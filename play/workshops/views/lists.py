@@ -12,8 +12,8 @@ from play import tools
 from play.workshops import registry
 from play.workshops.access import maker_for
 from play.workshops.models import Design, Stage
+from rules.games import play_under
 from rules.pinning import pinned
-from rules.shelf import play_under
 
 PAGE_LENGTH = 30
 

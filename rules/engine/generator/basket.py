@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.engine.build import Build
-from rules.engine.character import MAX_PICKS, Pick
-from rules.engine.editing import edited
-from rules.engine.entries import Entry
-from rules.engine.identity import Change, identified
-from rules.engine.judging import obstacles, over_limit, unanswered
-from rules.engine.ledger import is_kept
-from rules.engine.pricing import bill_for, creation_prices, knock_on
-from rules.engine.problems import Problem, added
-from rules.engine.sheet import Sheet
-from rules.engine.steps import faults_of
-from rules.engine.tariffs import tariff_of
+from rules.engine.character.line_keys import Change, identified
+from rules.engine.character.picks import MAX_PICKS, Pick
+from rules.engine.character.problems import Problem, added
+from rules.engine.character.ratings import Build
+from rules.engine.editing.edits import edited
+from rules.engine.points.ledger import is_kept
+from rules.engine.points.price_terms import tariff_of
+from rules.engine.points.prices import bill_for, creation_prices, knock_on
+from rules.engine.ruleset.entries import Entry
+from rules.engine.sheet.legality import obstacles, over_limit, unanswered
+from rules.engine.sheet.sheet import Sheet
+from rules.engine.sheet.steps import faults_of
 
 
 class Basket:

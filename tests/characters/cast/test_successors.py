@@ -17,7 +17,7 @@ from characters.services import (
     standing,
     succession,
 )
-from rules.engine.waivers import played
+from rules.engine.character.waivers import played
 from tests.characters.group_pages import at, words
 from tests.characters.linked import MODULES, drafted, mage, raise_
 from tests.characters.powers import acts

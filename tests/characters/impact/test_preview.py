@@ -9,9 +9,9 @@ from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from characters import sheets
 from characters.services import creating, drafting, ledger, npcs, review
-from rules.engine.proving import further_pack
-from rules.engine.readymade import FOLDER
-from rules.installing import install
+from rules.engine.character.ready_made import FOLDER
+from rules.engine.packs.check import further_pack
+from rules.install import install
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change, confirm, names, propose
 from tests.rules.builders import JOAN, pick

@@ -5,9 +5,9 @@ import pytest
 from characters import sheets
 from characters.services import checkpoints, drafting, ledger, review, reworking
 from rules.engine import Pick, State
-from rules.engine.corrections import line_set
-from rules.engine.repricing import reprice
-from rules.engine.reversals import reversal
+from rules.engine.history.corrections import line_set
+from rules.engine.history.repricing import reprice
+from rules.engine.history.reversals import reversal
 from rules.pinning import pinned
 from tests.characters import linked
 from tests.characters.impact.changing import change, names, propose

@@ -1,7 +1,7 @@
 import pytest
 
 from characters.services import review, sharing, standing
-from rules.engine.schema import Look
+from rules.engine.ruleset.schema import Look
 from rules.pinning import pinned
 from tests.characters.pages.making import url, words
 from tests.rules.builders import JOAN, pick

@@ -5,7 +5,7 @@ from accounts.refusals import Refused, Stale
 from characters.services import correcting, creating, drafting, ledger, linking, review, waiving
 from characters.sheets import draft_sheet
 from rules.engine import Pick
-from rules.engine.corrections import flags_on
+from rules.engine.history.corrections import flags_on
 from tests.characters.linked import MODULES, link, mage, on, raise_
 from tests.characters.powers.acts import approve, buy, give, given, in_force, left, reverse, rework, set_level, waive
 from tests.rules.builders import pick

@@ -9,7 +9,7 @@ from characters.models import Character, Revision
 from characters.services import drafting, ledger, review
 from characters.sheets import draft_sheet
 from rules.engine import Charge, Draft, Step, Transfer, offers, propose
-from rules.engine.creations import as_created
+from rules.engine.history.creation import as_created
 from tests.characters.powers.acts import approve, buy, give, in_force, reverse, rework, set_level
 from tests.characters.powers.reworks import STATS, drafted, levels, lower, pools
 from tests.rules.builders import pick

@@ -13,8 +13,8 @@ from characters.models import Character
 from characters.services import correcting, creating, dealing, drafting, ledger
 from characters.sheets import draft_sheet, priced_history
 from rules.engine import Transfer, propose, report
-from rules.engine.character import Lot
-from rules.engine.creations import as_created
+from rules.engine.character.picks import Lot
+from rules.engine.history.creation import as_created
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, link, raise_
 from tests.characters.powers import acts

@@ -8,7 +8,7 @@ from characters.models import Character
 from characters.services import correcting, ledger
 from characters.sheets import draft_sheet
 from rules.engine import Charge, Step
-from rules.engine.creations import as_created
+from rules.engine.history.creation import as_created
 from tests.characters.impact.changing import change
 from tests.characters.impact.changing import propose as propose_change
 from tests.characters.powers.acts import approve, buy, given, reverse, rework, set_level

@@ -5,7 +5,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from characters.models import Character
 from characters.services import ledger
-from rules.engine import editions, reading
+from rules.engine import parsing
+from rules.engine.files import embedded_rules
 
 
 def download(table, client_of, character):
@@ -17,13 +18,13 @@ def test_an_export_larger_than_a_written_file_may_be_imports(table, client_of):
     for _ in range(15):
         ledger.award(joan, table.gm, 1, "語" * 50_000)
     raw = download(table, client_of, joan).getvalue()
-    assert len(raw) > reading.MAX_BYTES
+    assert len(raw) > parsing.MAX_BYTES
     form = {"campaign": "alone", "history": "kept", "file": SimpleUploadedFile("joan.json", raw)}
     assert client_of(table.owner).post("/import/", form).status_code == 302
     assert Character.objects.get(campaign__solo=True).claims.count() == 16
 
 
-@pytest.mark.parametrize(("module", "limit"), [(reading, "MAX_EXPORT"), (editions, "MAX_UNPACKED")])
+@pytest.mark.parametrize(("module", "limit"), [(parsing, "MAX_EXPORT"), (embedded_rules, "MAX_UNPACKED")])
 def test_a_file_that_no_site_would_take_is_not_given(table, client_of, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 1_000)
     response = download(table, client_of, table.approved())

@@ -21,10 +21,10 @@ from play.goods import holdings, terms
 from play.goods import services as goods
 from play.goods.wares import Ware
 from rules.engine import Pick
-from rules.engine.casting import concepts, draft_of
-from rules.engine.character import Lot
+from rules.engine.character.picks import Lot
+from rules.engine.packs.ready_made_drafts import concepts, draft_of
+from rules.games import games
 from rules.pinning import pinned
-from rules.shelf import games
 from tests.characters import linked
 from tests.characters.impact.changing import change
 from tests.characters.pages.making import give_portrait, picture

@@ -14,7 +14,7 @@ from characters.services import checkpoints, reconciling, standing
 from exchange.spreadsheets.cast.importer import Characters
 from play.goods import holdings, terms
 from rules.engine import Draft, Pick, State, award, propose
-from rules.engine.corrections import flags_on
+from rules.engine.history.corrections import flags_on
 from rules.pinning import pinned
 from tests.exchange.spreadsheets.casts import bring, plan_for, rows_of, sample, send, written
 from tests.factories import CampaignFactory, MembershipFactory

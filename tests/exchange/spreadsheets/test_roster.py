@@ -9,10 +9,10 @@ from exchange.spreadsheets import writing
 from exchange.spreadsheets.cast.importer import Characters
 from exchange.spreadsheets.exports import roster
 from rules.engine import Draft, Pick, load_pack, propose
-from rules.engine.casting import concepts, draft_of
-from rules.engine.character import Lot
-from rules.engine.generator.casting import generate
-from rules.engine.parts import new_part
+from rules.engine.character.picks import Lot
+from rules.engine.generator.generate import generate
+from rules.engine.packs.ready_made_drafts import concepts, draft_of
+from rules.engine.sheet.linked import new_part
 from rules.pinning import pinned
 from tests.exchange.spreadsheets.casts import bring, plan_for, written
 from tests.factories import CampaignFactory

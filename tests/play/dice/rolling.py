@@ -1,10 +1,10 @@
 from random import Random
 
 from rules.engine import load_pack
-from rules.engine.attempts import Attempt
-from rules.engine.odds import systems
-from rules.engine.rollables import rollables
-from rules.engine.tabletop import Tabletop
+from rules.engine.table.odds import systems
+from rules.engine.table.rollables import rollables
+from rules.engine.table.rolls import Attempt
+from rules.engine.table.tables_in_use import Tabletop
 
 
 class Loaded(Random):

@@ -7,7 +7,7 @@ from campaigns.models import Role
 from play.dice import views
 from play.dice.links import roll_url
 from play.live.services import record
-from rules.engine.live.changes import Change
+from rules.engine.table.live.changes import Change
 from tests.characters.group_pages import words
 from tests.factories import MembershipFactory
 from tests.play.dice.rolling import Loaded

@@ -2,11 +2,11 @@ import pytest
 from pydantic import ValidationError
 
 from rules.engine import load_pack, load_rules
-from rules.engine.carried import Belongings, Carried, CarriedBonus
-from rules.engine.charts import look_up
-from rules.engine.cribs import cribs
-from rules.engine.play.tables import Tables
-from rules.engine.rollables import rollables
+from rules.engine.character.belongings import Belongings, Carried, CarriedBonus
+from rules.engine.play_files.tables import Tables
+from rules.engine.table.charts import look_up
+from rules.engine.table.cheat_sheet import cribs
+from rules.engine.table.rollables import rollables
 from tests.play.dice.rolling import Loaded, attempt, rolled, tabletop
 from tests.rules.builders import pick, sheet
 

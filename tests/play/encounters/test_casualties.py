@@ -11,9 +11,9 @@ from characters.services.standing import set_standing
 from play.encounters.scenes import stamp_of
 from play.live.conditions import condition_of
 from play.live.services import record
-from rules.engine.live.changes import Change
-from rules.engine.live.now import Now
-from rules.engine.one_round import brawler_of
+from rules.engine.table.live.changes import Change
+from rules.engine.table.live.ratings import Now
+from rules.engine.table.one_round_combat import brawler_of
 from tests.play.encounters.test_one_round import brawler, fight
 from tests.play.encounters.test_tracker import MIKE, Fight
 from tests.play.live.test_condition import Person

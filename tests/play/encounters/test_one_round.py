@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rules.engine import load_pack
-from rules.engine.one_round import Brawler, dice_of, settle
+from rules.engine.table.one_round_combat import Brawler, dice_of, settle
 from tests.rules.builders import pick, sheet
 
 ORCS = load_pack("rtlb").play.encounters.one_round

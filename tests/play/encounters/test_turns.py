@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from rules.engine import load_pack, turns
-from rules.engine.turns import Entrant, Place, Round
+from rules.engine import load_pack
+from rules.engine.table import turn_order
+from rules.engine.table.turn_order import Entrant, Place, Round
 from tests.rules.builders import pick, sheet
 
 RTLB, PORTAL = (load_pack(game).play.encounters for game in ("rtlb", "glowing-portal"))
@@ -33,9 +34,9 @@ def rolled(number=2, **rolls):
 def played(rules, round, entrants):
     """Who acts at each moment, to the end of the round's actions."""
     moments = []
-    while now := turns.due(rules.order, round, entrants):
+    while now := turn_order.due(rules.order, round, entrants):
         moments.append("+".join(turn.id for turn in now))
-        round = turns.advance(rules, round, entrants, Random(0))
+        round = turn_order.advance(rules, round, entrants, Random(0))
     return moments
 
 
@@ -53,22 +54,22 @@ def test_the_lowest_will_declares_first_then_the_lowest_dex_then_the_lowest_die(
 
 def test_the_first_round_is_for_the_quickest_who_called_combat_and_equals_roll_until_one_wins():
     callers = [person("slow"), person("a", pick("dex", 3)), person("b", pick("quick-reflexes", 1))]
-    round = turns.opened_by(RTLB.order, RTLB.order.opening, callers, Loaded(5, 5, 2, 7, 1))
+    round = turn_order.opened_by(RTLB.order, RTLB.order.opening, callers, Loaded(5, 5, 2, 7, 1))
     assert played(RTLB, round, callers) == ["b"]
 
 
 def test_a_round_is_declared_resolved_and_paid_for_before_the_next():
     people, round, seen = [person("a")], rolled(a=1), []
     for _ in range(3):
-        round = turns.advance(RTLB, round, people, Random(0))
+        round = turn_order.advance(RTLB, round, people, Random(0))
         seen.append((round.number, round.phase))
     assert seen == [(2, 0), (2, 1), (3, 0)]
     assert [phase.name for phase in RTLB.phases] == ["Resolve", "Damage"]
 
 
 def test_initiative_is_three_dice_and_the_score():
-    round = turns.begin(PORTAL.order, 1, [hero("a")], Loaded(6, 4, 1))
-    assert [turn.total for turn in turns.turns(PORTAL.order, round, [hero("a")])] == [11 + 6]
+    round = turn_order.begin(PORTAL.order, 1, [hero("a")], Loaded(6, 4, 1))
+    assert [turn.total for turn in turn_order.turns(PORTAL.order, round, [hero("a")])] == [11 + 6]
 
 
 @pytest.mark.parametrize(("roll", "actions"), [(3, 1), (4, 2), (13, 2), (14, 3)])
@@ -92,11 +93,11 @@ def test_a_full_dodge_moves_on_the_first_action_and_has_no_other():
 
 def test_whoever_is_down_is_passed_over_and_does_not_get_the_moment_back():
     up = [hero("a"), hero("b"), hero("c")]
-    round = turns.advance(PORTAL, rolled(a=12, b=8, c=4), [up[0]._replace(able=False), *up[1:]], Random(0))
+    round = turn_order.advance(PORTAL, rolled(a=12, b=8, c=4), [up[0]._replace(able=False), *up[1:]], Random(0))
     assert played(PORTAL, round, up) == ["c"]
 
 
 def test_a_latecomer_misses_the_moments_that_have_gone_by():
     heroes = [hero("a"), hero("late")]
-    round = turns.joined(PORTAL.order, rolled(a=5), heroes, {"late"}, Loaded(6, 6, 6))
+    round = turn_order.joined(PORTAL.order, rolled(a=5), heroes, {"late"}, Loaded(6, 6, 6))
     assert played(PORTAL, round, heroes) == ["a", "late"]

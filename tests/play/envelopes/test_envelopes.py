@@ -10,7 +10,7 @@ from exchange.leaving.gathering import write_archive
 from play.envelopes import services
 from play.envelopes.models import Copy, Envelope
 from play.live import services as live
-from rules.engine.live.changes import Change
+from rules.engine.table.live.changes import Change
 from tests.characters.pages.making import give_belongings
 from tests.factories import MembershipFactory
 from tests.play.planting import switch_on

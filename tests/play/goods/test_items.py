@@ -4,7 +4,7 @@ from accounts.refusals import Refused, Stale
 from play.goods import holdings, services, shop, wares
 from play.goods.models import Cause
 from play.goods.wares import Ware
-from rules.engine import carried
+from rules.engine.character import belongings
 from rules.pinning import pinned
 from tests.play.goods.market import Market, items, money
 from tests.table import Table, fresh
@@ -30,7 +30,7 @@ def test_a_bomb_defusing_kit_adds_2_unless_it_is_stowed(market):
 def test_the_packs_bonuses_name_real_gear_and_ratings(table):
     bonuses = holdings.money_rules(table.campaign).bonuses
     assert bonuses.keys() <= wares.catalogue(table.campaign).keys()
-    assert {bonus.to for each in bonuses.values() for bonus in each} <= carried.targets(
+    assert {bonus.to for each in bonuses.values() for bonus in each} <= belongings.targets(
         pinned(table.campaign.rules_id)
     ).keys()
 

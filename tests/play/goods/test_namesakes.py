@@ -4,8 +4,8 @@ from characters import sheets
 from play.goods import services, wares
 from play.live import services as live
 from play.live.conditions import conditions_of
-from rules.engine.live.changes import Change
-from rules.engine.live.now import Now
+from rules.engine.table.live.changes import Change
+from rules.engine.table.live.ratings import Now
 from tests.play.workshops.test_products import cards
 from tests.table import fresh
 

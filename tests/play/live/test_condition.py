@@ -2,11 +2,11 @@ import pytest
 from pydantic import ValidationError
 
 from rules.engine import Draft, load_pack, load_rules, propose
-from rules.engine.live.changes import Change
-from rules.engine.live.counters import counters
-from rules.engine.live.making import Impossible, make, replay, stamped
-from rules.engine.live.now import Now
-from rules.engine.play.live import Live
+from rules.engine.play_files.live import Live
+from rules.engine.table.live.apply import Impossible, make, replay, stamped
+from rules.engine.table.live.changes import Change
+from rules.engine.table.live.counters import counters
+from rules.engine.table.live.ratings import Now
 
 
 class Person:

@@ -13,7 +13,7 @@ from characters.services.standing import set_standing
 from play.live import services
 from play.live.conditions import condition_of, conditions_of
 from play.live.models import Mark
-from rules.engine.live.changes import Change
+from rules.engine.table.live.changes import Change
 from tests.table import fresh
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.engine.live.changes import Change
-from rules.engine.live.making import Impossible, effects_for, replay, retries_for
+from rules.engine.table.live.apply import Impossible, effects_for, replay, retries_for
+from rules.engine.table.live.changes import Change
 from tests.play.live.test_condition import Person, beaten_mike, portal
 
 OCCULT = ["magic", "sanity", "supernatural"]

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.engine import load_pack
-from rules.engine.live.now import Now
-from rules.engine.rollables import condition_terms, rollables
+from rules.engine.table.live.ratings import Now
+from rules.engine.table.rollables import condition_terms, rollables
 from tests.play.live.test_condition import Person
 
 MODULES = ["psionics", "magic", "sanity"]

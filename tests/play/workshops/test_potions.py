@@ -1,8 +1,8 @@
 import pytest
 
-from rules.engine import potions
-from rules.engine.potions import Recipe
-from rules.shelf import games
+from rules.engine.workshops.rules_to_live_by import potions
+from rules.engine.workshops.rules_to_live_by.potions import Recipe
+from rules.games import games
 from tests.rules.builders import pick, sheet
 
 MODULES = ["magic", "alchemy", "psionics", "supernatural", "sanity"]

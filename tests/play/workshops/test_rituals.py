@@ -1,8 +1,9 @@
 import pytest
 
-from rules.engine import odds, rituals
-from rules.engine.rituals import Working
-from rules.shelf import games
+from rules.engine.table import odds
+from rules.engine.workshops.rules_to_live_by import rituals
+from rules.engine.workshops.rules_to_live_by.rituals import Working
+from rules.games import games
 from tests.rules.builders import pick, sheet
 
 

@@ -1,0 +1,73 @@
+"""The book's names in place of ids, in any case and with any apostrophe."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from rules.engine.cache import remembered
+from rules.engine.character.picks import Character, Event, PartDraft, Pick
+from rules.engine.errors import Unreadable
+from rules.engine.packs.load import Pack
+from rules.engine.ruleset.rules import Rules
+
+WithPicks = TypeVar("WithPicks", Character, Event, PartDraft)
+
+
+@remembered()
+def _bare(name: str) -> str:
+    return re.sub(r"[\W_ʼ]", "", unicodedata.normalize("NFKD", name.casefold()))
+
+
+def id_for(name: str, things: Mapping[str, Any]) -> str:
+    """The id of the thing so named. A name that nothing has comes back as it is, for the caller to refuse."""
+    if name in things or not (bare := _bare(name)):
+        return name
+    found = [id for id, thing in things.items() if bare in (_bare(id), _bare(thing.name))]
+    found = [id for id in found if not getattr(things[id], "unavailable", "")] or found
+    if len(found) > 1:
+        raise Unreadable(f"{name!r} could be {' or '.join(map(repr, found))}; give the id")
+    return found[0] if found else name
+
+
+def rules_named(pack: Pack, character: Character) -> Rules:
+    """The rules that a file asks for."""
+    modules = [id_for(name, pack.modules) for name in character.modules]
+    declared = _by_id(each for layer in (pack.game, pack.core, *pack.modules.values()) for each in layer.settings)
+    settings = {id_for(name, declared): value for name, value in character.settings.items()}
+    if len(settings) < len(character.settings):
+        raise Unreadable("one setting is given twice", "settings")
+    return pack.rules(modules, settings, character.house_rules)
+
+
+def with_ids(rules: Rules, character: Character) -> Character:
+    transfers = tuple(
+        each.model_copy(update={end: id_for(getattr(each, end), rules.pools) for end in ("source", "target")})
+        for each in character.transfers
+    )
+    history = tuple(_step(rules, event) for event in character.history)
+    return _step(rules, character).model_copy(update={"transfers": transfers, "history": history})
+
+
+def _step(rules: Rules, step: WithPicks) -> WithPicks:
+    changes: dict[str, Any] = {"picks": tuple(_pick(rules, pick) for pick in step.picks)}
+    if isinstance(step, PartDraft):
+        changes |= {"kind": id_for(step.kind, rules.parts), "base": tuple(_pick(rules, pick) for pick in step.base)}
+    else:
+        changes["parts"] = tuple(_step(rules, part) for part in step.parts)
+    return step.model_copy(update=changes)
+
+
+def _pick(rules: Rules, pick: Pick) -> Pick:
+    trait, (base, colon, subject) = id_for(pick.trait, rules.entries), pick.based_on.partition(":")
+    offered, options = _by_id(rules.entries[trait].options if trait in rules.entries else ()), {}
+    for name, value in pick.options.items():
+        if (id := id_for(name, offered)) in options:
+            raise Unreadable(f"the option {id!r} is given twice", pick.trait)
+        named = isinstance(value, str) and id in offered
+        options[id] = id_for(str(value), _by_id(offered[id].choices)) if named else value
+    return pick.but(trait=trait, based_on=id_for(base, rules.entries) + colon + subject, options=options)
+
+
+def _by_id(things: Iterable[Any]) -> dict[str, Any]:
+    return {thing.id: thing for thing in things}

@@ -1,0 +1,42 @@
+"""What a game says of play, from `play/*.yaml`. It is no part of a ruleset, so changing it changes no character."""
+
+from dataclasses import dataclass
+
+from rules.engine.play_files.aliases import Aliases
+from rules.engine.play_files.dice import Dice
+from rules.engine.play_files.encounters import Encounters
+from rules.engine.play_files.generator import Generator
+from rules.engine.play_files.live import Live
+from rules.engine.play_files.money import Money
+from rules.engine.play_files.printing import Printing
+from rules.engine.play_files.rules_to_live_by.brewing import Brewing
+from rules.engine.play_files.rules_to_live_by.enchanting import Enchanting
+from rules.engine.play_files.rules_to_live_by.gadgets import Gadgets
+from rules.engine.play_files.rules_to_live_by.rituals import Rituals
+from rules.engine.play_files.season import Auctions, Blackmail, Checkout, Downtime, Envelopes
+from rules.engine.play_files.tables import Tables
+
+PLAY_FOLDER = "play"
+
+
+@dataclass(frozen=True)
+class Play:
+    """One field for each file, which a game may leave out."""
+
+    aliases: Aliases | None = None
+    auctions: Auctions | None = None
+    blackmail: Blackmail | None = None
+    brewing: Brewing | None = None
+    checkout: Checkout | None = None
+    dice: Dice | None = None
+    downtime: Downtime | None = None
+    enchanting: Enchanting | None = None
+    gadgets: Gadgets | None = None
+    encounters: Encounters | None = None
+    envelopes: Envelopes | None = None
+    generator: Generator | None = None
+    live: Live | None = None
+    money: Money | None = None
+    printing: Printing | None = None
+    rituals: Rituals | None = None
+    tables: Tables | None = None
