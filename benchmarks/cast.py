@@ -9,8 +9,10 @@ from django.db import transaction
 from accounts.models import User
 from campaigns import services as campaigns
 from campaigns.models import Campaign
+from characters.create import services
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import creating, ledger, review
+from characters.review import approval
 from characters.sheets import draft_sheet
 from rules.engine import Draft, Pick, Rules, Sheet, attempt, offers, propose, starting_draft
 from rules.games import games
@@ -76,10 +78,10 @@ def cast(name: str, size: int, approved: bool, modules: bool = True) -> Cast:
     for number, draft in enumerate(_drafts(pinned(campaign.rules_id), size)):
         player = User.objects.create(username=f"{name}-{number}", display_name=f"Player {number}")
         campaign.memberships.create(user=player)
-        character = creating.create(campaign, player, f"Character {number}", draft)
+        character = services.create(campaign, player, f"Character {number}", draft)
         if approved:
-            review.approve(review.submit(character, player, character.version), gm)
-            ledger.award(character, gm, dice.randint(1, 20), "Episode 1")
+            approval.approve(approval.submit(character, player, character.version), gm)
+            steps.award(character, gm, dice.randint(1, 20), "Episode 1")
         characters.append(character)
     return Cast(campaign, gm, characters)
 
@@ -89,12 +91,12 @@ def veterans(size: int, advances: int) -> list[Character]:
     """One character advances a level at a time. The others are approved copies, each with a last advance of its own."""
     dice, group = random.Random("veteran"), cast("veteran", 1, approved=True)
     first = group.characters[0]
-    ledger.award(first, group.gm, 10_000, "Many years of play")
+    steps.award(first, group.gm, 10_000, "Many years of play")
     for number in range(advances - 1):
         _advance(first, group.gm, dice, owned=number % 4 > 0)
-    copies = [creating.copy(first, group.campaign, first.owner, f"Veteran {number}") for number in range(size)]
+    copies = [services.copy(first, group.campaign, first.owner, f"Veteran {number}") for number in range(size)]
     for copy in copies:
-        review.approve(review.submit(copy, group.gm, copy.version), group.gm)
+        approval.approve(approval.submit(copy, group.gm, copy.version), group.gm)
         _advance(copy, group.gm, dice, owned=True)
     return copies
 
@@ -103,4 +105,4 @@ def _advance(character: Character, gm: User, dice: random.Random, owned: bool) -
     sheet = draft_sheet(character)
     picks = (pick for held in (owned, not owned) for pick in purchases(sheet, dice, held))
     step = next(after.step for pick in picks if (after := attempt(sheet, [pick]).sheet).legal)
-    ledger.append(character, gm, character.present_rules_id, step, "Practice")
+    steps.append(character, gm, character.present_rules_id, step, "Practice")

@@ -15,8 +15,8 @@ from benchmarks.results import Result
 from benchmarks.visits import Visit, session_of
 from builder.environment import THREADS
 from campaigns.models import Campaign
+from characters.create import services
 from characters.models import Character
-from characters.services import creating
 from rules.engine import Draft, Pick
 from rules.engine.character.picks import MAX_PICKS
 from rules.engine.fields import MAX_TEXT
@@ -49,7 +49,7 @@ def giants() -> list[Visit]:
     group, characters = cast("limits", 1, approved=False), []
     for number in range(THREADS):
         picks = [Pick(trait="language", subject=_words(60)) for _ in range(MAX_PICKS - 20)]
-        character = creating.create(group.campaign, group.gm, f"Giant {number}", Draft(picks=tuple(picks)))
+        character = services.create(group.campaign, group.gm, f"Giant {number}", Draft(picks=tuple(picks)))
         texts = {"description": _words(MAX_TEXT, between="\n"), "biography": _words(MAX_TEXT, KANJI)}
         Character.objects.filter(id=character.id).update(**texts)
         _give(character, [_words(MAX_TEXT if count < 4 else 200) for count in range(500)])

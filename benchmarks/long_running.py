@@ -12,8 +12,8 @@ from accounts.ids import random_id
 from accounts.models import User
 from benchmarks.cast import Cast, cast
 from campaigns.models import Campaign, Membership, Proposal
+from characters.ledger import checkpoints
 from characters.models import Character, LedgerStep
-from characters.services import checkpoints
 from characters.sheets import stored
 from rules.engine import Draft, Pick, Rules, State, Step, apply, award, propose
 from rules.pinning import pinned

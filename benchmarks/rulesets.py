@@ -23,11 +23,12 @@ from benchmarks.measuring import answer, counted, in_new_worker
 from benchmarks.pack import peak_megabytes
 from benchmarks.results import Result
 from benchmarks.visits import Visit, session_of
-from campaigns import proposing
 from campaigns import services as campaigns
+from campaigns.house_rules import proposal as proposing
 from campaigns.models import Campaign
-from characters import impact
-from characters.services import creating, review, rule_changes, unlocking
+from characters.create import services
+from characters.review import approval
+from characters.rule_changes import confirmation, impact, unlocks
 from characters.sheets import draft_sheet
 from play.features import FEATURES
 from rules.models import Ruleset
@@ -57,8 +58,8 @@ def _visits(count: int) -> list[Visit]:
         settings = SETTINGS | {"ability-points": 121 + number}
         campaign = campaigns.create(group.gm, "A campaign", GAME, modules, settings, house_rules=_house_rules(number))
         Campaign.objects.filter(pk=campaign.pk).update(features=[feature.id for feature in FEATURES])
-        character = creating.create(campaign, group.gm, "A character", drafts[number % len(drafts)])
-        review.approve(review.submit(character, group.gm, character.version), group.gm)
+        character = services.create(campaign, group.gm, "A character", drafts[number % len(drafts)])
+        approval.approve(approval.submit(character, group.gm, character.version), group.gm)
         paths = [character.get_absolute_url() + page for page in PAGES]
         paths.append(f"{reverse('catalogue_game', args=[GAME])}?modules={','.join(dice.sample(modules, 6))}")
         visits += [Visit(session, path) for path in paths]
@@ -86,9 +87,9 @@ def unlocked(size: int) -> Cast:
     for character in group.characters[: size // 4]:
         append_advances(character, group.gm, pinned(group.campaign.rules_id), [REPRICED])
     entries = [{"name": f"Gift {number}", "kind": "skill", "cost": "easy", "hidden": True} for number in range(size)]
-    rule_changes.confirm(group.campaign, group.gm, _propose(group, {"entries": entries}).token, {})
+    confirmation.confirm(group.campaign, group.gm, _propose(group, {"entries": entries}).token, {})
     for number, character in enumerate(group.characters):
-        unlocking.set_unlocked(character, group.gm, f"gift-{number}", True)
+        unlocks.set_unlocked(character, group.gm, f"gift-{number}", True)
     return group
 
 

@@ -11,7 +11,7 @@ from accounts.addresses import without_sub_path
 from accounts.administration import is_setup_link, sign_up_mode
 from accounts.models import SignUp
 from campaigns.models import Invitation
-from characters.claims import TooManyWrongLinks, character_behind
+from characters.cast.claim_links import TooManyWrongLinks, character_behind
 
 
 class AdmittingAdapter(AccountAdapter):

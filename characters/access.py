@@ -14,9 +14,10 @@ from accounts.prepared import Prepared, columns, take
 from campaigns import clock
 from campaigns.access import GMS_ONLY, campaign_for
 from campaigns.models import Campaign
-from characters import factions, sheets
+from characters import sheets
+from characters.cast import loans
+from characters.factions import access
 from characters.models import Character, Face, Faction, Note, Revision, Sharing, Standing
-from characters.services import lending
 from rules.engine import PublicSheet, Sheet
 
 Viewer = User | AnonymousUser
@@ -102,7 +103,7 @@ def faction_for(user: User, id: str, *, gm: bool = False) -> Faction:
     if not (faction := Faction.objects.filter(id=id).first()):
         raise Http404
     faction.campaign = campaign_for(user, faction.campaign_id)
-    if not (faction.campaign.viewed_by_gm or factions.known_to(user, faction.campaign).filter(id=id).exists()):
+    if not (faction.campaign.viewed_by_gm or access.known_to(user, faction.campaign).filter(id=id).exists()):
         raise Http404
     if gm and not faction.campaign.viewed_by_gm:
         raise PermissionDenied(GMS_ONLY)
@@ -110,7 +111,7 @@ def faction_for(user: User, id: str, *, gm: bool = False) -> Faction:
 
 
 def note_to_change(user: User, id: str) -> Note:
-    """A note, for the GMs. Nobody else finds one at its own address; `characters.notes` says who reads it."""
+    """A note, for the GMs. Nobody else finds one at its own address; `characters.notes.access` says who reads it."""
     note = Note.objects.select_related("character", "faction", "reader").filter(id=id).first()
     about = note and (note.character or note.faction)
     if not note or not about or not campaign_for(user, about.campaign_id).viewed_by_gm:
@@ -126,7 +127,7 @@ def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | Publi
         return FullView(character, sheets.sheet_in_play(character))
     if not _is_insider(character):
         if _is_helper(user, character):
-            return FullView(character, lending.lent_sheet(character), lent=True)
+            return FullView(character, loans.lent_sheet(character), lent=True)
         if _is_at_their_desk(character):
             return _public(character, Sharing.SHEET)
     sharing = Sharing.PRIVATE if character.archived_at else character.sharing
@@ -210,7 +211,7 @@ def _is_shown(user: Viewer, character: Character, face: Face | None) -> bool:
     if character.archived_at:
         return False
     if character.sharing != Sharing.PRIVATE and (
-        not character.circle_id or factions.joined_by(user).filter(id=character.circle_id).exists()
+        not character.circle_id or access.joined_by(user).filter(id=character.circle_id).exists()
     ):
         return True
     return _is_helper(user, character) or _is_at_their_desk(character)

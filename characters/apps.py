@@ -8,8 +8,8 @@ class CharactersConfig(AppConfig):
     name = "characters"
 
     def ready(self) -> None:
-        from characters.services.leaving import hand_over, shut_out
-        from characters.services.wording import follow_packs
+        from characters.cast.departures import hand_over, shut_out
+        from characters.rule_changes.word_changes import follow_packs
 
         stepping_down.connect(shut_out)
         departing.connect(hand_over)

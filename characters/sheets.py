@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from characters.knowledge import hidden_as_today
 from characters.models import Character, Decision, LedgerStep, Revision
 from characters.models.history import RecordedStep
+from characters.rule_changes.hidden_entries import hidden_as_today
 from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose, replay
 from rules.engine.character.belongings import Belongings
 from rules.engine.editing.edits import redrafted

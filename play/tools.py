@@ -7,8 +7,8 @@ from django.http import Http404
 from accounts.models import User
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
-from characters.holdings import rules_of
 from characters.models import Character
+from characters.roster.coverage import rules_of
 from play.workshops import registry as workshops
 from rules.engine import Rules
 from rules.engine.play_files import Play

@@ -7,7 +7,7 @@ from django.utils.crypto import salted_hmac
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character
-from characters.services.faces import faces_of
+from characters.sheet.faces import faces_of
 from printing.cards import badge_cards
 from printing.codes import Cipher
 from printing.content import Content, Printable

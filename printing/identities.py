@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.models import Character
-from characters.services.faces import faces_of
+from characters.sheet.faces import faces_of
 from printing.answering import paper_in, pdf_response
 from printing.cards import badges
 from printing.content import Printable

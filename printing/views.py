@@ -8,7 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.refusals import Refused
-from characters import access, claims
+from characters import access
+from characters.cast import claim_links
 from characters.models import Sharing
 from printing import answering, pdf
 from printing.answering import logger as logger
@@ -56,7 +57,7 @@ def shared_pdf(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 @never_cache
 def claim_pdf(request: HttpRequest, token: str) -> HttpResponse:
-    return _throttled(request, claims.view_behind(request, token))
+    return _throttled(request, claim_links.view_behind(request, token))
 
 
 def _throttled(request: HttpRequest, view: access.FullView | access.PublicView) -> HttpResponse:

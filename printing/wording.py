@@ -9,7 +9,7 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.access import FullView
 from characters.models import Character, Face
-from characters.services.wording import move
+from characters.rule_changes.word_changes import move
 from printing.models import LastPrint, Stamp
 from printing.readings import digest, public_reading, reworded, whole_reading
 

@@ -3,15 +3,18 @@
 import secrets
 from dataclasses import dataclass
 
+from characters.build import drafts
+from characters.create import services
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import creating, drafting, ledger, review
+from characters.review import approval
 from rules.engine import Draft, Pick
 from tests.factories import CampaignFactory, MembershipFactory, UserFactory
 from tests.rules.builders import JOAN
 
 
 def ticket(character):
-    return drafting.Ticket(secrets.token_hex(8), character.version)
+    return drafts.Ticket(secrets.token_hex(8), character.version)
 
 
 def fresh(character):
@@ -36,24 +39,24 @@ class Table:
     def draft(self, *picks, name="Joan", owner=None):
         """With no picks, an average person who has bought nothing."""
         draft = Draft.model_validate({"picks": picks}) if picks else None
-        return creating.create(self.campaign, owner or self.owner, name, draft)
+        return services.create(self.campaign, owner or self.owner, name, draft)
 
     def submit(self, character, reason="Practised all winter"):
-        return review.submit(character, character.owner, character.version, reason)
+        return approval.submit(character, character.owner, character.version, reason)
 
     def approved(self, *picks, xp=0, **fields):
         """With no picks, Joan."""
         character = self.draft(*(picks or JOAN), **fields)
-        review.approve(self.submit(character), self.gm)
+        approval.approve(self.submit(character), self.gm)
         if xp:
-            ledger.award(character, self.gm, xp, "Episode 1")
+            steps.award(character, self.gm, xp, "Episode 1")
         return character
 
     def plus(self, character, trait, line="", mend=False):
-        return drafting.step(character, ticket(character), trait, +1, line, mend)
+        return drafts.step(character, ticket(character), trait, +1, line, mend)
 
     def minus(self, character, trait, line=""):
-        return drafting.step(character, ticket(character), trait, -1, line)
+        return drafts.step(character, ticket(character), trait, -1, line)
 
     def put(self, character, pick, mend=False):
-        return drafting.put(character, ticket(character), Pick.model_validate(pick), mend)
+        return drafts.put(character, ticket(character), Pick.model_validate(pick), mend)

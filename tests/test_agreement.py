@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from characters.services import review
+from characters.review import approval
 from tests.characters.clicking import row_text, text_of
 from tests.characters.pages.making import url
 from tests.printing.reading import text
@@ -98,7 +98,7 @@ def assert_shown(table, client_of):
 def test_they_agree_on_joan_as_created(table, assert_shown):
     joan = table.draft(*JOAN)
     assert_shown(joan, CREATED)
-    review.approve(table.submit(joan), table.gm)
+    approval.approve(table.submit(joan), table.gm)
     assert_shown(joan, CREATED)
 
 
@@ -114,5 +114,5 @@ def test_an_advance_shows_in_the_builder_alone_until_it_is_approved(table, asser
     table.plus(joan, "will")
     table.plus(joan, "first-aid")
     assert_shown(joan, AWARDED, drafted=ADVANCED)
-    review.approve(table.submit(joan), table.gm)
+    approval.approve(table.submit(joan), table.gm)
     assert_shown(joan, ADVANCED)

@@ -8,8 +8,10 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.refusals import Refused
 from campaigns.models import Campaign
+from characters.cast import retirement
+from characters.ledger import awards, checkpoints, reconcile, steps
 from characters.models import Character
-from characters.services import awards, checkpoints, ledger, reconciling, sharing, standing
+from characters.sheet import sharing
 from exchange.archives import leftovers
 from exchange.leaving import deleting
 from tests.exchange.archives.files import work
@@ -40,13 +42,13 @@ def test_no_export_takes_a_lock(transactional_db, client_of):
 @pytest.fixture
 def depths(monkeypatch):
     """For each award that is priced, how many transactions are open besides the test's own."""
-    found, real = [], ledger.priced_awards
+    found, real = [], steps.priced_awards
 
     def watched(*arguments):
         found.append(len(connection.atomic_blocks) - 1)
         return real(*arguments)
 
-    monkeypatch.setattr(ledger, "priced_awards", watched)
+    monkeypatch.setattr(steps, "priced_awards", watched)
     return found
 
 
@@ -67,12 +69,12 @@ def test_a_check_out_is_priced_before_the_lock(table, client_of, depths):
 def test_a_character_that_changes_after_the_pricing_is_priced_again(table):
     joan = table.approved()
     give = awards.to_each(table.campaign.characters.all(), table.gm, 4, "")
-    ledger.award(fresh(joan), table.gm, 7)
+    steps.award(fresh(joan), table.gm, 7)
     give()
     assert awards_of(joan) == [7, 4]
-    assert not list(reconciling.faults_of(fresh(joan)))
+    assert not list(reconcile.faults_of(fresh(joan)))
     give = awards.to_each(table.campaign.characters.all(), table.gm, 4, "")
-    standing.retire(fresh(joan), table.gm)
+    retirement.retire(fresh(joan), table.gm)
     with pytest.raises(Refused, match="retired"):
         give()
 
@@ -84,12 +86,12 @@ def test_a_rebuild_keeps_an_award_made_while_it_adds_up(table, monkeypatch):
     def then_award(character):
         real(character)
         if not awards_of(joan):
-            ledger.award(fresh(joan), table.gm, 7)
+            steps.award(fresh(joan), table.gm, 7)
 
     monkeypatch.setattr(checkpoints, "derive", then_award)
     checkpoints.rebuild(joan)
     assert fresh(joan).position == 2
-    assert not list(reconciling.faults_of(fresh(joan)))
+    assert not list(reconcile.faults_of(fresh(joan)))
 
 
 def test_a_campaign_that_goes_with_an_account_is_shut_at_once_and_swept_even_after_a_crash(table, client, monkeypatch):

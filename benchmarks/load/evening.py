@@ -24,7 +24,8 @@ from benchmarks.load.running import Measured, Person, Run
 from benchmarks.load.servers import serving
 from benchmarks.visits import session_of
 from campaigns.models import Role
-from characters.services import ledger, review
+from characters.ledger import steps
+from characters.review import approval
 
 PAUSE_SECONDS = 3
 GMS = 4
@@ -58,8 +59,8 @@ class Evening:
         for gm in self.gms[1:]:
             self.campaign.memberships.create(user=gm, role=Role.GM)
         for character in self.characters[::2]:
-            review.approve(review.submit(character, character.owner, character.version), group.gm)
-            ledger.award(character, group.gm, 20, "Episode 1")
+            approval.approve(approval.submit(character, character.owner, character.version), group.gm)
+            steps.award(character, group.gm, 20, "Episode 1")
         # Otherwise `serve` prints a link to a page that the floor does not have.
         User.objects.create(username="administrator", is_superuser=True)
         User.objects.update(password=make_password(self.password))

@@ -11,10 +11,12 @@ from builder.api import answers, bodies, showing
 from builder.api.answers import or_refusal
 from builder.api.paging import Page, Window
 from campaigns.access import SignedInRequest
-from characters import access, rosters
+from characters import access
+from characters.ledger import checkpoints
 from characters.models import Character, LedgerStep, Sharing
 from characters.models.history import RecordedStep
-from characters.services import checkpoints, sharing
+from characters.roster import rows
+from characters.sheet import sharing
 from exchange.files.exporting import as_bytes, export
 from printing import pdf, views
 from rules.engine import State, Step
@@ -35,7 +37,7 @@ PDF = {
 @router.get("characters", response=or_refusal(Page[answers.ListedCharacter]), summary="List your characters")
 def list_characters(request: SignedInRequest, window: Query[Window]) -> dict[str, Any]:
     """By name, from every campaign, with those that you build alone."""
-    return window.page(rosters.rows_of(Character.objects.filter(owner=request.user)), showing.row)
+    return window.page(rows.rows_of(Character.objects.filter(owner=request.user)), showing.row)
 
 
 @router.get("characters/{slug:id}", response=or_refusal(answers.CharacterView, 404), summary="Read a character")

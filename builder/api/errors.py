@@ -10,7 +10,7 @@ from ninja.errors import AuthenticationError, ValidationError
 
 from accounts.refusals import Refused
 from builder.middleware import View
-from characters.services.drafting import Blocked
+from characters.build.drafts import Blocked
 from rules.engine import Problem, Unreadable
 
 ROOT = "/api/v1/"

@@ -12,9 +12,10 @@ from builder.api.bodies import Advance, Award, Submission, Verdict, read, takes
 from builder.api.callers import act_once
 from campaigns.access import SignedInRequest
 from characters.access import character_for
+from characters.ledger import steps
+from characters.locks import lock
 from characters.models import Character, Decision, Revision
-from characters.services import advancing, ledger, review
-from characters.services.locking import lock
+from characters.review import advances, approval
 
 router = Router(tags=["Review and experience"], exclude_unset=True)
 CHANGED = answers.or_refusal(answers.CharacterView, 403, 404, 409)
@@ -29,7 +30,7 @@ CHANGED = answers.or_refusal(answers.CharacterView, 403, 404, 409)
 def submit(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For the owner: sends the new character, or the advance in its builder, to the GMs."""
     character, asked = character_for(request.user, id, edit=True), read(Submission, request.body)
-    return _after(request, id, lambda: advancing.submit_draft(character, request.user, asked.note))
+    return _after(request, id, lambda: advances.submit_draft(character, request.user, asked.note))
 
 
 @router.post(
@@ -41,7 +42,7 @@ def submit(request: SignedInRequest, id: str) -> dict[str, Any]:
 def approve(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For a GM. This confirms the prices that the player proposed, and any history that a file claims."""
     character, asked = character_for(request.user, id, gm=True), read(Verdict, request.body)
-    return _after(request, id, lambda: review.approve(_waiting(character, asked), request.user, asked.note))
+    return _after(request, id, lambda: approval.approve(_waiting(character, asked), request.user, asked.note))
 
 
 @router.post(
@@ -54,7 +55,7 @@ def send_back(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For a GM. The player keeps the draft, and may change it and submit it again."""
     character, asked = character_for(request.user, id, gm=True), read(Verdict, request.body)
     comment = asked.note.strip() or _("Returned without a comment.")
-    return _after(request, id, lambda: review.send_back(_waiting(character, asked), request.user, comment))
+    return _after(request, id, lambda: approval.send_back(_waiting(character, asked), request.user, comment))
 
 
 @router.post(
@@ -66,7 +67,7 @@ def send_back(request: SignedInRequest, id: str) -> dict[str, Any]:
 def award(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For a GM, to an approved character."""
     character, asked = character_for(request.user, id, gm=True), read(Award, request.body)
-    return _after(request, id, lambda: ledger.award(character, request.user, asked.points, asked.note))
+    return _after(request, id, lambda: steps.award(character, request.user, asked.points, asked.note))
 
 
 @router.post(
@@ -79,7 +80,7 @@ def advance(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For the owner. It waits for a GM, and the campaign's cut-offs apply. A refused advance changes nothing."""
     character, asked = character_for(request.user, id, edit=True), read(Advance, request.body)
     return _after(
-        request, id, lambda: advancing.advance(character, request.user, asked.picks, asked.note, asked.replace)
+        request, id, lambda: advances.advance(character, request.user, asked.picks, asked.note, asked.replace)
     )
 
 

@@ -4,9 +4,10 @@ from typing import Any
 
 from accounts.models import User
 from campaigns.models import Campaign
-from characters import access, rosters, sheets
+from characters import access, sheets
 from characters.models import Character, Decision, Review, Standing
-from characters.rulings import rulings_on
+from characters.review.rulings import rulings_on
+from characters.roster import rows
 from rules.engine import report
 from rules.engine.sheet.json_report import plain
 
@@ -56,7 +57,7 @@ def _under_review(character: Character) -> dict[str, Any]:
     return {"revision": revision.number, "review": review}
 
 
-def row(row: rosters.Row) -> dict[str, Any]:
+def row(row: rows.Row) -> dict[str, Any]:
     known = {"id": row.id, "name": row.name, "status": row.status, "player": row.player}
     return known | {"in_play": row.approved and row.in_play, "left": row.left}
 
@@ -65,7 +66,7 @@ def roster(user: User, campaign: Campaign) -> list[dict[str, Any]]:
     """As the campaign's page has it: everyone for a GM, and for anyone else their own, then those that are shared."""
     characters = Character.objects.filter(campaign=campaign)
     if campaign.viewed_by_gm:
-        return [row(each) for each in rosters.rows_of(characters)]
+        return [row(each) for each in rows.rows_of(characters)]
     statuses = {
         id: _public_status(standing, position > 0 or "npc" in summary)
         for id, standing, position, summary in characters.values_list("id", "standing", "position", "summary")
@@ -73,7 +74,7 @@ def roster(user: User, campaign: Campaign) -> list[dict[str, Any]]:
     # An alternate identity has no row of its own, and always passes for approved.
     shared = [
         {"id": each.id, "name": each.name, "status": status, "player": each.player, "in_play": status == "approved"}
-        for each in rosters.shared_with(user, campaign)
+        for each in rows.shared_with(user, campaign)
         for status in [statuses.get(each.id, "approved")]
     ]
-    return [*map(row, rosters.rows_of(characters.filter(owner=user))), *shared]
+    return [*map(row, rows.rows_of(characters.filter(owner=user))), *shared]

@@ -1,9 +1,8 @@
 from django import template
 
-from characters import claims
+from characters.cast import claim_links, newcomers
 from characters.models import Character
 from characters.models.character import standing_label
-from characters.services import newcomers
 from rules.engine import Charge
 
 register = template.Library()
@@ -17,7 +16,7 @@ def first_gifts(character: Character) -> list[Charge]:
 
 @register.simple_tag
 def claim_link(character: Character) -> str:
-    return claims.link_to(character.claim_token)
+    return claim_links.link_to(character.claim_token)
 
 
 @register.filter

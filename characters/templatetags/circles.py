@@ -4,7 +4,7 @@ from django import template
 
 from accounts.models import User
 from campaigns import clock
-from characters import factions
+from characters.factions import access
 from characters.models import Character, Faction
 from rules.engine.collation import by_name
 
@@ -13,7 +13,7 @@ register = template.Library()
 
 @register.simple_tag
 def factions_of(user: User, character: Character) -> list[Faction]:
-    return by_name(factions.factions_of(user, character))
+    return by_name(access.factions_of(user, character))
 
 
 @register.simple_tag

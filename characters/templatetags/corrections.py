@@ -1,8 +1,8 @@
 from django import template
 from django.utils.translation import gettext as _
 
+from characters.corrections import waivers as waiving
 from characters.models import Character
-from characters.services import waiving
 from rules.engine import Sheet, State
 from rules.engine.character.wording import joined, number_text
 from rules.engine.history.corrections import flags_on

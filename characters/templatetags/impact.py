@@ -1,6 +1,6 @@
 from django import template
 
-from campaigns import upgrades
+from campaigns.house_rules import upgrades
 from characters import sheets
 from characters.models import Character
 from rules.engine import Rules, propose

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from accounts.addresses import site_path
-from characters.rosters import Row
+from characters.roster.rows import Row
 
 register = template.Library()
 

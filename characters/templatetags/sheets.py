@@ -12,7 +12,7 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from characters.biography import as_html
+from characters.sheet.biography import as_html
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Rules, Sheet, Term
 from rules.engine.cache import derived
 from rules.engine.character.wording import number_text

@@ -14,7 +14,7 @@ from pydantic import Field, TypeAdapter
 from pydantic import ValidationError as Misshapen
 
 from campaigns.models import TEXT_LIMIT
-from characters.portraits import IMAGE
+from characters.sheet.portraits import IMAGE
 from exchange.archives.tables import Column, name_of
 from rules.engine import Draft, Pick, Rules, State, Step, Unreadable
 from rules.engine.character.belongings import Belongings, CarriedBonus

@@ -13,8 +13,8 @@ from accounts.refusals import Refused, Stale
 from campaigns.experience import unit_of
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
+from characters.cast.assignment import tidy
 from characters.models import Authorship, Character, Note
-from characters.services.casting import tidy
 from exchange.archives.people import stand_in_named, username_of
 from exchange.archives.tables import label_of
 from exchange.models import Handover

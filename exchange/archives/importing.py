@@ -16,11 +16,13 @@ from accounts import jobs
 from accounts.models import User
 from accounts.refusals import Refused
 from campaigns import services
+from campaigns.house_rules.word_changes import versions_today
 from campaigns.models import Campaign, Role
-from campaigns.wording import versions_today
 from characters import sheets
+from characters.ledger import checkpoints
 from characters.models import Authorship, Character
-from characters.services import authorship, checkpoints, wording
+from characters.rule_changes import word_changes
+from characters.sheet import authorship
 from exchange.archives import upgrades
 from exchange.archives.container import MANIFEST, MEGABYTE, Reader, Tally, too_new
 from exchange.archives.models import STORED, CampaignImport
@@ -134,7 +136,7 @@ class Import:
         """Nobody else can reach the campaign, so the plan holds without a lock."""
         campaign = self._campaign()
         pack = games()[campaign.game]
-        words = wording.Rewording(campaign, versions_today(campaign, pack))
+        words = word_changes.Rewording(campaign, versions_today(campaign, pack))
         words.plan(list(campaign.characters.all()))
         with self._writing(99):
             words.apply_from(pack)

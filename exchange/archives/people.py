@@ -7,7 +7,7 @@ from django.contrib.auth.hashers import make_password
 
 from accounts.models import STAND_IN, User
 from campaigns.models import NAME_LIMIT
-from characters.services.casting import tidy
+from characters.cast.assignment import tidy
 
 
 def username_of(campaign_id: str, name: str) -> str:

@@ -4,9 +4,10 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from characters import secrecy, sheets
+from characters import sheets
+from characters.ledger import checkpoints
 from characters.models import Character, FacePortrait, Portrait
-from characters.services import checkpoints
+from characters.sheet import secret_lines
 from exchange.files import pictures, possessions
 from exchange.snapshots import one_moment
 from rules import engine
@@ -21,7 +22,7 @@ from rules.pinning import pinned
 @one_moment()
 def export(character: Character) -> dict[str, Any]:
     character = Character.objects.select_related("campaign").get(id=character.id)
-    character.secrets = secrecy.marks_to_carry(character)
+    character.secrets = secret_lines.marks_to_carry(character)
     rows = checkpoints.history_of(character)
     steps = [Step.model_validate(sheets.with_marks(row.step, character.secrets)) for row in rows]
     made_under = [character.campaign.worded(row.rules_id) for row in rows]

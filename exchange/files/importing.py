@@ -15,10 +15,13 @@ from accounts.refusals import Refused
 from campaigns.access import role_in
 from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules, solo_campaign
-from characters import claimed, knowledge, secrecy, sheets
+from characters import sheets
+from characters.create.services import NPCS_NEED_A_GM
+from characters.ledger import checkpoints
 from characters.models import Character, ClaimedStep, Face, FacePortrait, Portrait
-from characters.services import checkpoints, wording
-from characters.services.creating import NPCS_NEED_A_GM
+from characters.review import imported_history
+from characters.rule_changes import hidden_entries, word_changes
+from characters.sheet import secret_lines
 from exchange.files import pictures
 from exchange.files.reading import Read
 from rules import engine
@@ -128,7 +131,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
             character.draft_rules_id = None
         checkpoints.recompute(character)
         _rehearse(character, story)
-        wording.adopt(character)
+        word_changes.adopt(character)
     _add_pictures(character, file, record)
     character.save()
     return character
@@ -149,7 +152,7 @@ def _with_held(rules: Rules, pack: Pack, read: Read) -> Rules:
     """With the file's own entries, where the character holds them. None of those is on offer."""
     file, theirs = read.file, read.found.editions if read.found else _own_rules(pack, read.file)
     ledger = {name: held for name, held in (file.record or {}).items() if name != "rules"}
-    named = knowledge.named_in(json.dumps(ledger)) | {pick.trait for _place, pick in file.placed_picks()}
+    named = hidden_entries.named_in(json.dumps(ledger)) | {pick.trait for _place, pick in file.placed_picks()}
     kinds = frozenset(part.kind for _place, part in file.placed_parts())
     for each in reversed(list(theirs)):
         lacking = (name for name in named if id_for(name, rules.entries) not in rules.entries)
@@ -238,10 +241,10 @@ def _claim(character: Character, story: Story, record: Record | None, rules: Rul
 def _rehearse(character: Character, story: Story) -> None:
     """Works out now what its pages will, so that a file which does not hold together is refused whole."""
     sheet = sheets.draft_sheet(character)
-    secrecy.remember(character, sheet)  # A later step may be what marks a line, and a rework goes back before it.
+    secret_lines.remember(character, sheet)  # A later step may be what marks a line, and a rework goes back before it.
     report(sheet)
     report(sheet.public())
-    list(claimed.brought(character, sheet))
+    list(imported_history.brought(character, sheet))
     if story.claims:
         last = {
             c.rules_id: state for c, state in zip(story.claims, checkpoints.states_after(story.claims), strict=True)

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from PIL import Image
 
 from accounts.refusals import Refused
-from characters import portraits
-from characters.portraits import Picture
+from characters.sheet import portraits
+from characters.sheet.portraits import Picture
 from rules.engine import Unreadable
 
 

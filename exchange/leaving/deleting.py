@@ -11,11 +11,11 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign, Membership, Role
 from campaigns.services import leave
+from characters.cast.assignment import pass_on
+from characters.cast.departures import hand_over
+from characters.locks import lock
 from characters.models import Character
-from characters.services import authorship
-from characters.services.casting import pass_on
-from characters.services.leaving import hand_over
-from characters.services.locking import lock
+from characters.sheet import authorship
 from exchange.archives import leftovers
 from exchange.archives.models import CampaignImport
 from play.auctions.models import Auction

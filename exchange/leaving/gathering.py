@@ -11,7 +11,7 @@ from django.utils.text import slugify
 from accounts.models import User
 from campaigns.models import Membership
 from characters.access import character_for
-from characters.factions import joined_by
+from characters.factions.access import joined_by
 from characters.models import Audience, Note
 from exchange.files.exporting import as_bytes, export
 from play.auctions.models import Bid

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from django.utils.translation import gettext as _
 
 from campaigns.models import TEXT_LIMIT
-from characters.past import title_of
+from characters.ledger.past_sheets import title_of
 from exchange.spreadsheets import dates
 from exchange.spreadsheets.award_headings import EXTRA, GRID, SESSION, occasion_in
 from exchange.spreadsheets.grids import cell_at

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.experience import NO_AWARDS, has_awards, unit_of
 from campaigns.models import Campaign
-from characters import rosters
 from characters.models import Character
+from characters.roster import rows as rosters
 from exchange.spreadsheets import dates
 from exchange.spreadsheets.award_headings import EXTRA_TITLE, award_headings
 from exchange.spreadsheets.award_rows import LeftOut, Sheet

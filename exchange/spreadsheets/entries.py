@@ -8,8 +8,8 @@ from anyascii import anyascii
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns import proposing
-from campaigns.house_rules import id_of, new_id
+from campaigns.house_rules import proposal as proposing
+from campaigns.house_rules.patch import id_of, new_id
 from campaigns.models import Campaign, Proposal
 from campaigns.services import pack_of
 from exchange.spreadsheets import entries_cells as cells

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.requirement_fields import FIELDS, Item, fault_of
+from campaigns.house_rules.requirement_fields import FIELDS, Item, fault_of
 from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.rows import Row, number_in
 from exchange.spreadsheets.spelling import key, name_key, suggestion

@@ -6,8 +6,8 @@ from collections import defaultdict
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from characters import rosters
 from characters.models import Character
+from characters.roster import rows as rosters
 from exchange.spreadsheets.rows import Row
 from exchange.spreadsheets.spelling import name_key, suggestion
 from rules.engine.fields import MAX_NAME

@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Stale
+from characters.ledger import lots
+from characters.locks import lock
 from characters.models import Character
-from characters.services import dealing
-from characters.services.locking import lock
 from play.auctions import absences, settling, turns
 from play.auctions.models import Auction, Entrant, Outcome, Stage
 from rules.engine import State
@@ -94,4 +94,4 @@ def deal_what_waited(character: Character, by: User, **signal: Any) -> None:
     held = {lot.id for lot in State.model_validate(character.checkpoint).lots}
     for lot in (Lot.model_validate(outcome.lot) for outcome in outcomes):
         if lot.id not in held:
-            dealing.deal(character, by, lot)
+            lots.deal(character, by, lot)

@@ -11,8 +11,9 @@ from accounts.ids import random_id
 from accounts.models import User
 from accounts.refusals import Refused
 from characters import sheets
+from characters.ledger import lots
 from characters.models import Character
-from characters.services import dealing, unlocking
+from characters.rule_changes import unlocks
 from play.auctions import funds, standings, turns
 from play.auctions.models import Auction, Entrant, Outcome, Prize, Stage
 from rules.engine import Pick
@@ -101,7 +102,7 @@ def _deal(auction: Auction, entrant: Entrant, by: User, prizes: Sequence[Prize],
     else:
         label = _("Won in %(name)s")
     lot = Lot(id=random_id(), label=label % {"name": auction.name}, pool=auction.pool, points=points, picks=picks)
-    lot = dealing.deal(character, by, lot)
+    lot = lots.deal(character, by, lot)
     entrant.outcomes.create(
         prized=bool(prizes),
         lot=sheets.stored(lot),
@@ -118,7 +119,7 @@ def take_back(auction: Auction, outcomes: QuerySet[Outcome], by: User, reason: s
         character = outcome.entrant.character
         character.campaign = auction.campaign
         _know(character, set(outcome.unlocked), False)
-        dealing.take_back(character, by, Lot.model_validate(outcome.lot), reason)
+        lots.take_back(character, by, Lot.model_validate(outcome.lot), reason)
         outcome.taken_back = timezone.now()
         outcome.save(update_fields=["taken_back"])
 
@@ -129,7 +130,7 @@ def _know(character: Character, hidden: set[str], known: bool) -> None:
         return
     follows = character.draft_rules_id == character.present_rules_id
     character.unlocked = sorted({*character.unlocked, *hidden} if known else set(character.unlocked) - hidden)
-    unlocking.refresh(character)
+    unlocks.refresh(character)
     if follows:
         character.draft_rules_id = character.present_rules_id
     character.save(update_fields=["unlocked", "own_rules", "draft_rules"])

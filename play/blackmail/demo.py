@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
-from characters.services import creating, review
+from characters.create import services as creating
+from characters.review import approval
 from play.blackmail import services
 from play.blackmail.hat import hat_of, rules_for
 from play.episodes.models import Episode
@@ -23,7 +24,7 @@ def stock(campaign: Campaign, gm: User, player: User) -> None:
     holder = creating.create(campaign, player, file.name, Draft(picks=file.picks))
     holder.description = file.description
     holder.save(update_fields=["description"])
-    review.approve(review.submit(holder, player, holder.version, ""), gm)
+    approval.approve(approval.submit(holder, player, holder.version, ""), gm)
     if not hat_of(campaign, rules).open_to(holder, npcs=False):
         return
     for episode in Episode.objects.filter(campaign=campaign, cancelled=False):

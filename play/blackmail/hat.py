@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from campaigns.models import Campaign
-from characters import holdings, sheets
+from characters import sheets
 from characters.models import Character
+from characters.roster import coverage
 from play.blackmail.models import Draw
 from play.tools import play_of
 from rules.engine.character.line_keys import folded
@@ -51,12 +52,12 @@ def same_player(one: Character, other: Character) -> bool:
 
 def hat_of(campaign: Campaign, rules: Blackmail) -> Hat:
     """From the approved sheets of those in play. NPCs have secrets, but draw none."""
-    cast = [each for each in holdings.in_play(campaign) if each.approved or each.npc]
-    holding = {each.character for each in holdings.holders_of([c for c in cast if not c.npc], rules.holder)}
+    cast = [each for each in coverage.in_play(campaign) if each.approved or each.npc]
+    holding = {each.character for each in coverage.holders_of([c for c in cast if not c.npc], rules.holder)}
     draws = {each: rules.draws(sheets.sheet_in_force(each)) for each in cast if each in holding}
     secrets = [
         Secret(each.character, each.line.pick.id, each.line.subject or each.line.label, each.line.level)
-        for each in holdings.holders_of(cast, rules.secret)
+        for each in coverage.holders_of(cast, rules.secret)
         if not each.sheet.part
     ]
     return Hat({holder: count for holder, count in draws.items() if count}, secrets)

@@ -12,9 +12,9 @@ from accounts.refusals import Refused
 from campaigns.experience import require_awards, unit_of
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import lock_rules
+from characters.ledger import steps
+from characters.locks import lock
 from characters.models import Character
-from characters.services import ledger
-from characters.services.locking import lock
 from play.access import members_of
 from play.checkout.models import BankEntry
 from play.checkout.receipts import award_before
@@ -87,7 +87,7 @@ def give(character: Character, by: User, points: int) -> None:
     unit = unit_of(campaign)
     if points > (left := max(0, balance(campaign, by))):
         raise Refused(_("You have only %(left)s %(unit)s banked.") % {"left": left, "unit": unit})
-    ledger.award(character, by, points, _("Banked for helping out"))
+    steps.award(character, by, points, _("Banked for helping out"))
     campaign.bank_entries.create(user=by, points=-points, character=character, position=character.position, by=by)
 
 

@@ -13,9 +13,9 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.services import lock_rules
-from characters.services import inheritance
-from characters.services.award_corrections import Amendment, Amendments
-from characters.services.awards import Awards
+from characters.cast import inheritance
+from characters.corrections.award_corrections import Amendment, Amendments
+from characters.ledger.awards import Awards
 from play.checkout import bank, effects, payments
 from play.checkout.grid import Grid, Row, grid_of
 from play.checkout.models import Receipt, Terms

@@ -14,9 +14,9 @@ from accounts.refusals import Stale
 from campaigns.experience import unit_of
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
+from characters.corrections.award_corrections import Amendment, Amendments
+from characters.locks import lock
 from characters.models import Character
-from characters.services.award_corrections import Amendment, Amendments
-from characters.services.locking import lock
 from play.checkout import bank, confirmed, effects, payments
 from play.checkout.confirming import Mistaken, award_note, receipt_for
 from play.checkout.models import Receipt, SavedRow

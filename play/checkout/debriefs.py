@@ -4,8 +4,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Stale
+from characters.locks import lock
 from characters.models import Character
-from characters.services.locking import lock
 from play.checkout.models import Debrief
 from play.episodes.models import Episode
 

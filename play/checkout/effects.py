@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.prepared import update_each
 from campaigns.models import Campaign
+from characters.ledger import checkpoints, steps
+from characters.locks import lock
 from characters.models import Character
-from characters.services import checkpoints, ledger
-from characters.services.locking import lock
 from play.checkout.models import Effect
 from rules.engine.character import belongings
 from rules.pinning import pinned
@@ -29,7 +29,7 @@ def targets(campaign: Campaign) -> dict[str, str]:
 def add(effect: Effect, by: User) -> None:
     lock(effect.character)
     add_each([effect], by)
-    ledger.tell_owner(effect.character, by, _("%(name)s has a new lasting effect."), PAGE)
+    steps.tell_owner(effect.character, by, _("%(name)s has a new lasting effect."), PAGE)
 
 
 def add_each(effects: Sequence[Effect], by: User) -> None:
@@ -46,7 +46,7 @@ def end(character: Character, by: User, effect_id: str) -> None:
     lock(character)
     if character.lasting_effects.filter(id=effect_id, ended_at=None).update(ended_at=timezone.now(), ended_by=by):
         restate([character])
-        ledger.tell_owner(character, by, _("A lasting effect on %(name)s has ended."), PAGE)
+        steps.tell_owner(character, by, _("A lasting effect on %(name)s has ended."), PAGE)
 
 
 def replace(character: Character, by: User, old: Effect | None, new: Effect | None) -> None:

@@ -12,9 +12,9 @@ from accounts.models import User
 from accounts.notifications import notify
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign, Membership
-from characters import factions
+from characters.factions import access
+from characters.factions.services import locked
 from characters.models import Character, Faction, Standing
-from characters.services.factions import locked
 from play.access import campaign_with
 from play.downtime.models import Event
 
@@ -23,7 +23,7 @@ def known_to(user: User, campaign: Campaign) -> QuerySet[Event]:
     events = Event.objects.filter(campaign=campaign).select_related("faction")
     if campaign.viewed_by_gm:
         return events
-    return events.filter(Q(for_everyone=True) | Q(faction__in=factions.joined_by(user)))
+    return events.filter(Q(for_everyone=True) | Q(faction__in=access.joined_by(user)))
 
 
 def event_for(user: User, id: str) -> Event:
@@ -51,7 +51,7 @@ def answered_for_by(user: User, event: Event) -> QuerySet[Character]:
 
 def attending(user: User, event: Event) -> QuerySet[Character]:
     """Coming to an event makes no private character known."""
-    coming = event.attending.filter(id__in=factions.characters_known_to(user, event.campaign))
+    coming = event.attending.filter(id__in=access.characters_known_to(user, event.campaign))
     return (coming if event.campaign.viewed_by_gm else coming.filter(id__in=invited(event))).order_by("id")
 
 

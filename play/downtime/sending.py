@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.refusals import Refused, Stale
+from characters.locks import lock, require_in_play
 from characters.models import Character
-from characters.services.locking import lock, require_in_play
 from play.downtime import slots
 from play.downtime.models import Action, Journal
 from play.episodes import calendar, cutoffs

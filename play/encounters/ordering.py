@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
-from characters.services import npcs
+from characters.create import npcs
 from characters.sheets import stored
 from play.encounters.models import Combatant, Encounter
 from play.encounters.moves import fighter_in, locked, record

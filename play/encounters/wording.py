@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from campaigns.house_rules.word_changes import worded
 from campaigns.models import Campaign
-from campaigns.wording import worded
 from play.encounters.models import Combatant
 from rules.engine import Rules
 

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from accounts.addresses import site_path
 from accounts.notifications import notify_each
 from accounts.refusals import Refused
-from characters import rosters
 from characters.models import Character, Review
+from characters.roster import rows as rosters
 from play.episodes import calendar, cutoffs
 from play.episodes.attendance import cast_of
 from play.episodes.models import Episode, Kind, Reminder

@@ -9,9 +9,10 @@ from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from characters import sheets
+from characters.build import drafts
+from characters.build.drafts import Edited, Ticket
+from characters.ledger import checkpoints
 from characters.models import Character
-from characters.services import checkpoints, drafting
-from characters.services.drafting import Edited, Ticket
 from rules.engine import Draft, Unreadable
 from rules.engine.editing.edits import redrafted
 from rules.engine.generator.generate import Generated, Impossible, filled
@@ -43,7 +44,7 @@ def enlist(campaign: Campaign, cast: Sequence[Generated]) -> list[Character]:
 @transaction.atomic
 def fill(character: Character, ticket: Ticket, generator: Generator, seed: int, concept: str = "") -> Edited:
     """One edit, which Undo takes back whole. An NPC is filled up to a new character's points."""
-    if repeat := drafting.begin(character, ticket):
+    if repeat := drafts.begin(character, ticket):
         return repeat
     before = sheets.draft_sheet(character)
     if character.npc:
@@ -56,4 +57,4 @@ def fill(character: Character, ticket: Ticket, generator: Generator, seed: int, 
         raise Refused(_("There is nothing to fill in: the points that are left buy nothing more."))
     label = _("Filled in the rest")
     draft = sheets.stored(after.draft.but(exempt=character.npc))
-    return Edited(drafting.record(character, ticket, label, draft), label)
+    return Edited(drafts.record(character, ticket, label, draft), label)

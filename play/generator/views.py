@@ -20,10 +20,10 @@ from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from characters import access, sheets
+from characters.build.drafts import Ticket
+from characters.build.views.clicks import version_in
+from characters.create.services import NPCS_NEED_A_GM
 from characters.models import Character
-from characters.services.creating import NPCS_NEED_A_GM
-from characters.services.drafting import Ticket
-from characters.views.building.clicks import version_in
 from play.generator import services
 from play.generator.forms import MAX_AT_ONCE, CastForm, ConceptForm
 from play.tools import play_of

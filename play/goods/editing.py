@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Stale
 from campaigns.models import Campaign
+from characters.locks import lock_everyone
 from characters.models import Character
-from characters.services.locking import lock_everyone
 from play.goods import holdings, shop, signals, trading
 from play.goods.models import Cause, Item, Movement
 from play.goods.posting import post

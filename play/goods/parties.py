@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refused
-from characters import factions, rosters
+from characters.factions import access
 from characters.models import Character, Face, Sharing, Standing
+from characters.roster import rows as rosters
 from rules.engine.collation import by_name
 
 
@@ -57,7 +58,7 @@ def by_code(character: Character, code: str) -> Party:
 def known_to(viewer: Character, other: Character) -> Party:
     """By its name if the viewer's player may see it, and otherwise by its code."""
     if player := viewer.owner:
-        seen = other.owner_id == player.pk or Character.objects.filter(factions.shared_to(player), id=other.id).exists()
+        seen = other.owner_id == player.pk or Character.objects.filter(access.shared_to(player), id=other.id).exists()
     else:
         seen = other.sharing != Sharing.PRIVATE and not other.circle_id
     return Party(other, other.name if seen else _("Someone (code %(code)s)") % {"code": code_of(other.id)})

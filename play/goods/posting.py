@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from accounts.prepared import update_each
 from accounts.refusals import Refused
 from campaigns.models import Campaign
+from characters.ledger import checkpoints
 from characters.models import Character
-from characters.services import checkpoints
 from play.goods import holdings
 from play.goods.models import Movement, Stowed
 

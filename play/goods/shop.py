@@ -11,8 +11,8 @@ from accounts.models import User
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
+from characters.locks import require_in_play
 from characters.models import Character
-from characters.services.locking import require_in_play
 from play.goods import holdings
 from play.goods.models import Cause, Item, Listing, Movement
 from play.goods.posting import hundredths, lock_all, post

@@ -11,8 +11,8 @@ from accounts.models import User
 from accounts.refusals import Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
+from characters.locks import lock
 from characters.models import Character, Standing
-from characters.services.locking import lock
 from play.goods import holdings
 from play.goods.models import Cause, Movement, Salary
 from play.goods.posting import hundredths, lock_all, post, restate

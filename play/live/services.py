@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refused, Stale
+from characters.locks import lock, require_in_play
 from characters.models import Character
-from characters.services.locking import lock, require_in_play
 from characters.sheets import sheet_in_play, stored
 from play.live.conditions import added_up, last_number, rules_of_play, standing
 from play.live.models import Mark

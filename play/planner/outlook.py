@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
-from characters.views.building.terms import OPTION
+from characters.build.views.line_terms import OPTION
 from rules.engine import Pick, Sheet, propose
 from rules.engine.character.wording import label_of
 from rules.engine.editing.planner import Plan, Unreachable, episodes_for, plan, reached

@@ -4,9 +4,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refused, Stale
+from characters.build import drafts
+from characters.locks import lock, require_in_play
 from characters.models import Character
-from characters.services import drafting
-from characters.services.locking import lock, require_in_play
 from characters.sheets import stored
 from rules.engine import Pick, Sheet
 from rules.engine.editing.planner import Unreachable, plan
@@ -32,7 +32,7 @@ def drop(character: Character, id: str) -> None:
     character.goals.filter(id=id).delete()
 
 
-def adopt(character: Character, ticket: drafting.Ticket, goal: Pick) -> None:
+def adopt(character: Character, ticket: drafts.Ticket, goal: Pick) -> None:
     """The plan's first advance joins whatever the draft holds, as one edit that Undo takes back."""
 
     def choose(sheet: Sheet) -> list[Pick]:
@@ -46,4 +46,4 @@ def adopt(character: Character, ticket: drafting.Ticket, goal: Pick) -> None:
             raise Stale(_("The builder has this already."))
         return [purchase.pick for purchase in stages[0]]
 
-    drafting.change(character, ticket, choose)
+    drafts.change(character, ticket, choose)

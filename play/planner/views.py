@@ -11,8 +11,8 @@ from accounts.operations import act_once, key_of
 from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from characters.access import character_for
+from characters.build.drafts import Ticket
 from characters.models import Character, Review
-from characters.services.drafting import Ticket
 from characters.sheets import draft_sheet
 from play import tools
 from play.planner import services

@@ -10,9 +10,9 @@ from accounts.models import User
 from accounts.notifications import notify
 from accounts.refusals import Refused, Stale, problems_in
 from campaigns.models import Membership, Role
+from characters.corrections import adjustments
+from characters.locks import hold_everyone, lock, require_in_play, see_present_rules
 from characters.models import Character
-from characters.services import correcting
-from characters.services.locking import hold_everyone, lock, require_in_play, see_present_rules
 from play.telling import tell_players
 from play.workshops import judging, products
 from play.workshops.models import Design, DesignEvent, Happening, Stage
@@ -92,7 +92,7 @@ def approve(design: Design, by: User, seen: int, comment: str = "", figures: str
         raise Stale(_("The figures have changed since you looked, so nothing was approved. Check them again."))
     record = {}
     if appraisal.xp and (pool := xp_pool(bench.sheet)):
-        correcting.give_points(character, by, character.position, note_for(design.name), pool, -appraisal.xp)
+        adjustments.give_points(character, by, character.position, note_for(design.name), pool, -appraisal.xp)
         record["position"] = character.position
     if judging.workshop_at(bench, design.workshop).item_on_approval:
         products.give(design, by)

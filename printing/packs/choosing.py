@@ -10,8 +10,8 @@ from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters import sheets
 from characters.access import FullView
+from characters.cast import assignment
 from characters.models import Character, Standing
-from characters.services import casting
 from play.episodes.attendance import cast_of
 from play.episodes.models import SignUp
 from printing.content import Claim, Insert, Printable
@@ -42,7 +42,7 @@ def chosen(job: Job) -> list[str]:
         for character in characters.filter(owner=None, short_claim_token=None):
             # It may have been given a player this moment.
             with suppress(Refused):
-                casting.open_claim(character, printed=True)
+                assignment.open_claim(character, printed=True)
     rows = characters.select_related("owner").only("name", "player_name", "owner")
     ordered = sorted(rows, key=lambda c: (not c.player, fold(c.player), c.owner_id or 0, fold(c.name), c.id))
     ids = [character.id for character in (by_name(ordered) if job.layout == ITEMS else ordered)]

@@ -10,7 +10,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from accounts.addresses import whole_address
-from characters import claims
+from characters.cast import claim_links
 from characters.models import Audience, Character, Faction, Note
 from play.access import members_of
 from play.blackmail.models import Draw
@@ -76,4 +76,4 @@ def _notes(job: Job, ids: set[str]) -> Addressed:
 def claim_for(job: Job, character: Character) -> Claim | None:
     if character.owner_id or not character.short_claim_token:
         return None
-    return Claim(claims.in_groups(character.short_claim_token), whole_address(reverse("claim_code"), job.site))
+    return Claim(claim_links.in_groups(character.short_claim_token), whole_address(reverse("claim_code"), job.site))

@@ -141,7 +141,7 @@ def test_clicks_are_kept_while_the_disk_is_full(table, builder_of, monkeypatch):
     character = table.draft()
     page = builder_of(character)
     with monkeypatch.context() as patch:
-        patch.setattr("characters.services.drafting.step", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
+        patch.setattr("characters.build.drafts.step", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
         page.get_by_role("button", name="Raise IQ").click(click_count=2)
         expect(page.get_by_text("The server cannot save just now.")).to_be_visible()
     settled(page)

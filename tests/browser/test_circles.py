@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from characters.services import npcs
+from characters.create import npcs
 from tests.factories import MembershipFactory
 from tests.table import Table
 

@@ -1,8 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from characters.cast import retirement
+from characters.create import services
 from characters.models import Character
-from characters.services import creating, review, sharing, standing
+from characters.review import approval
+from characters.sheet import sharing
 from tests.characters.group_pages import at
 from tests.rules.builders import JOAN
 from tests.table import fresh
@@ -18,12 +21,12 @@ def test_the_pages_of_a_busy_table_are_accessible_on_a_phone(open_page, assert_a
     table.owner.save()
     joan = table.approved(name=LONG, xp=9)
     sharing.share(joan, "summary")
-    standing.archive(table.approved(), table.owner)
+    retirement.archive(table.approved(), table.owner)
     table.approved(xp=2)
     table.plus(joan, "zoology")
-    review.send_back(table.submit(joan), table.gm, LONG)
+    approval.send_back(table.submit(joan), table.gm, LONG)
     advance, first = table.submit(joan, LONG), table.submit(table.draft(*JOAN))
-    copy = table.submit(creating.copy(joan, table.campaign, table.owner, "Twin"))
+    copy = table.submit(services.copy(joan, table.campaign, table.owner, "Twin"))
     table.draft(name=LONG)
     revisions = [revision.get_absolute_url() for revision in (advance, first, copy)]
     pages = {

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from characters import sheets
-from characters.services import ledger, review
+from characters.ledger import steps
+from characters.review import approval
 from tests.campaigns.pages import entry_url
 from tests.rules.builders import pick
 from tests.table import fresh
@@ -42,7 +43,7 @@ def test_a_gm_reprices_one_skill_and_bans_another(open_page, assert_accessible, 
     case("Kay").get_by_label("Keep as approved").check()
     case("Rex").get_by_label("Reopen for the player").check()
 
-    ledger.award(kept, table.gm, 4)
+    steps.award(kept, table.gm, 4)
     page.get_by_role("button", name="Confirm the new rules").click()
     expect(page.get_by_role("alert")).to_contain_text("Nothing was changed")
     assert (table.campaign.versions.count(), fresh(repriced).position) == (1, 1)
@@ -55,5 +56,5 @@ def test_a_gm_reprices_one_skill_and_bans_another(open_page, assert_accessible, 
     assert [sheets.sheet_in_force(each).build.level("cryptography") for each in cast[:3]] == [1, 0, 1]
     assert (cast[2].reworking, cast[3].status) == (True, "waiting")
     table.plus(cast[0], "first-aid")
-    review.approve(table.submit(cast[0]), table.gm)
+    approval.approve(table.submit(cast[0]), table.gm)
     assert fresh(kept).summary["left"]["ability"] == 65 - 6

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from campaigns.services import solo_campaign
-from characters.services import creating
+from characters.create import services
 from tests.factories import CampaignFactory
 from tests.table import Table
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.long
 def test_a_player_downloads_their_data_and_deletes_their_account(open_page, assert_accessible):
     table = Table.set()
     table.draft()
-    creating.create(solo_campaign(table.owner, "rtlb"), table.owner, "Ada Vane")
+    services.create(solo_campaign(table.owner, "rtlb"), table.owner, "Ada Vane")
     CampaignFactory(gm=table.owner, name="The Long Night")
     table.owner.set_password("correct horse battery")
     table.owner.save()

@@ -1,7 +1,7 @@
 import pytest
 
 from characters import access
-from characters.services import ledger
+from characters.ledger import steps
 from printing import stamps
 from tests.printing.packs.jobs import work
 
@@ -19,7 +19,7 @@ def test_a_gm_prints_a_pack_and_checks_a_sheet_on_a_phone(open_page, assert_acce
     page.get_by_role("link", name="Open the PDF").wait_for()
 
     stamp = stamps.stamp_of(access.view_for(table.gm, joan.id))
-    ledger.award(joan, table.gm, 3, "Episode 1")
+    steps.award(joan, table.gm, 3, "Episode 1")
     page.goto(f"/check/{stamp.id}/")
     assert page.get_by_role("heading", name="This sheet is out of date").is_visible()
     assert_accessible(page)

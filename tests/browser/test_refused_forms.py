@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.refusals import Refused
-from characters.services import factions
+from characters.factions import services
 from tests.characters.clicking import address, left
 from tests.table import Table
 
@@ -29,9 +29,9 @@ def test_going_back_from_a_refusal_finds_the_form_as_it_was_left(open_page, monk
     table = Table.set()
     table.draft()
     page = open_page(table.gm)
-    page.goto(factions.create(table.campaign, "The Guild", secret=True).get_absolute_url())
+    page.goto(services.create(table.campaign, "The Guild", secret=True).get_absolute_url())
     page.get_by_role("checkbox").check()
-    monkeypatch.setattr(factions, "enrol", refuse)
+    monkeypatch.setattr(services, "enrol", refuse)
     page.get_by_role("button", name="Add to the faction").click()
     page.get_by_role("link", name="Go back").click()
     expect(page.get_by_role("checkbox")).to_be_checked()

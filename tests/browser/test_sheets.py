@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from characters.services import profile, review, sharing
+from characters.review import approval
+from characters.sheet import profile, sharing
 from tests.characters.pages.making import give_portrait, picture, url
 from tests.rules.builders import JOAN
 from tests.table import Table, fresh
@@ -38,7 +39,7 @@ def test_a_characters_pages_are_accessible_on_a_phone(open_page, assert_accessib
     give_portrait(joan)
     sharing.open_link(joan)
     table.plus(joan, "first-aid")
-    review.send_back(table.submit(joan), table.gm, "W" * 300)
+    approval.send_back(table.submit(joan), table.gm, "W" * 300)
     page = open_page(table.owner, phone=True, dark=dark)
     for name in ("character", "profile", "ledger", "sharing", "copy", "shared"):
         page.goto(url(name, joan))

@@ -1,7 +1,8 @@
 from django.urls import reverse
 
-from campaigns import proposing, services
+from campaigns import services
 from campaigns.forms import RulesForm
+from campaigns.house_rules import proposal
 from rules.games import games
 
 
@@ -42,5 +43,5 @@ def pending(client, campaign):
 
 
 def confirm(campaign):
-    p = proposing.current(campaign)
+    p = proposal.current(campaign)
     services.change_rules(campaign, campaign.gm, p.base, p.modules, p.settings, p.house_rules, p.note)

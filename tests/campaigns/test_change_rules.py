@@ -1,7 +1,8 @@
 import pytest
 
 from accounts.refusals import Stale
-from campaigns import proposing, services
+from campaigns import services
+from campaigns.house_rules import proposal
 from rules.pinning import pinned
 from tests.campaigns.pages import confirm, rules_fields, url
 
@@ -11,7 +12,7 @@ def save(client, campaign, changes, seen=1, note=""):
 
 
 def proposed(campaign):
-    return proposing.current(campaign).settings
+    return proposal.current(campaign).settings
 
 
 def in_force(campaign):
@@ -36,7 +37,7 @@ def test_a_version_cannot_be_edited(campaign):
 
 def test_a_double_click_is_one_edit(client_of, campaign, gm):
     assert [save(client_of(gm), campaign, {"setting-die": 6}).status_code for _ in range(2)] == [302, 302]
-    assert proposing.current(campaign).version == 2
+    assert proposal.current(campaign).version == 2
 
 
 def test_an_untouched_form_leaves_nothing_to_confirm(client_of, campaign, gm):
@@ -61,11 +62,11 @@ def test_a_wrong_value_does_not_hide_that_the_form_is_stale(client_of, campaign,
 
 def test_of_two_gms_saving_at_once_one_is_stale(at_once, campaign, gm, co_gm):
     results = at_once(
-        lambda: proposing.save(campaign, gm, 1, settings={"die": 6}),
-        lambda: proposing.save(campaign, co_gm, 1, settings={"die": 8}),
+        lambda: proposal.save(campaign, gm, 1, settings={"die": 6}),
+        lambda: proposal.save(campaign, co_gm, 1, settings={"die": 8}),
     )
     assert sum(isinstance(result, Stale) for result in results) == 1
-    assert proposing.current(campaign).version == 2
+    assert proposal.current(campaign).version == 2
 
 
 def test_house_rules_survive_a_change_of_settings(client_of, campaign, gm):

@@ -6,7 +6,9 @@ import pytest
 from django.utils import timezone
 
 from campaigns.models import Campaign
-from characters.services import lending, npcs, sharing
+from characters.cast import loans
+from characters.create import npcs
+from characters.sheet import sharing
 from tests.printing.reading import text
 from tests.table import fresh
 
@@ -31,7 +33,7 @@ def test_a_ledger_its_export_and_a_shared_print_use_the_campaigns_zone(table, cl
 @pytest.mark.parametrize(("last_day", "running"), [(10, False), (11, True)])
 def test_a_loan_ends_with_the_campaigns_day(table, client_of, last_day, running):
     npc, until = npcs.create(table.campaign, "Ferryman"), date(2020, 1, last_day)
-    lending.lend(npc, table.fellow, until, until)
+    loans.lend(npc, table.fellow, until, until)
     helper = client_of(table.fellow)
     assert (helper.get(npc.get_absolute_url()).status_code == 200) == ("Ferryman" in helper.get("/").text) == running
     form = {"helper": table.owner.pk, "until": until}

@@ -1,7 +1,7 @@
 import re
 
 from campaigns import services
-from campaigns.views import joining
+from campaigns.views import join
 from tests.campaigns.pages import roles, url
 from tests.factories import PASSWORD, CampaignFactory
 
@@ -66,7 +66,7 @@ def test_players_do_not_see_the_link(client_of, campaign, player, invitation):
 
 
 def test_wrong_links_are_throttled_and_right_ones_are_not_counted(client_of, invitation, monkeypatch):
-    monkeypatch.setattr(joining, "WRONG_LINKS", 2)
+    monkeypatch.setattr(join, "WRONG_LINKS", 2)
     client = client_of(None)
     assert [client.get(invitation.get_absolute_url()).status_code for _ in range(3)] == [200, 200, 200]
     assert [client.get(f"/join/wrong{n}/").status_code for n in range(3)] == [404, 404, 429]

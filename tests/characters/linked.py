@@ -3,7 +3,7 @@
 import secrets
 
 from characters import sheets
-from characters.services import drafting, linking
+from characters.build import drafts, linked_characters
 from tests.rules.builders import pick
 from tests.table import fresh
 
@@ -11,11 +11,11 @@ MODULES = ["magic", "psionics", "supernatural"]
 
 
 def on(character, part=""):
-    return drafting.Ticket(secrets.token_hex(8), character.version, part)
+    return drafts.Ticket(secrets.token_hex(8), character.version, part)
 
 
 def link(character, kind, name, base=""):
-    return linking.add(character, on(character), kind, name, base).sheet.part.id
+    return linked_characters.add(character, on(character), kind, name, base).sheet.part.id
 
 
 def mage(table, level=3, **fields):
@@ -25,7 +25,7 @@ def mage(table, level=3, **fields):
 
 
 def raise_(character, part, trait, by=1, mend=False):
-    return drafting.step(character, on(character, part), trait, by, mend=mend)
+    return drafts.step(character, on(character, part), trait, by, mend=mend)
 
 
 def drafted(character, part=""):

@@ -1,8 +1,10 @@
 import pytest
 
 from campaigns import services as campaigns
+from characters.cast import retirement
+from characters.create import services
 from characters.models import Character
-from characters.services import creating, review, standing
+from characters.review import approval
 from rules.engine.character.picks import MAX_STEPS
 from tests.characters.group_pages import at, words
 from tests.table import Table, fresh
@@ -36,8 +38,8 @@ def test_each_ticked_character_gets_the_points_and_the_note_and_a_namesake_does_
 
 def test_only_approved_characters_in_play_are_offered(table, gm):
     table.draft(name="Sketch")
-    standing.retire(table.approved(name="Elder"), table.owner)
-    standing.archive(table.approved(name="Gone"), table.owner)
+    retirement.retire(table.approved(name="Elder"), table.owner)
+    retirement.archive(table.approved(name="Gone"), table.owner)
     assert "Nobody to award yet" in words(gm.get(at(table, "award/")))
     table.approved()
     page = words(gm.get(at(table, "award/")))
@@ -106,8 +108,8 @@ def test_awards_at_once_are_neither_doubled_nor_lost(at_once, table, client_of, 
 
 
 def test_someone_building_alone_awards_their_own_character(user, client_of):
-    ada = creating.create(campaigns.solo_campaign(user, "rtlb"), user, "Ada")
-    review.submit(ada, user, ada.version)
+    ada = services.create(campaigns.solo_campaign(user, "rtlb"), user, "Ada")
+    approval.submit(ada, user, ada.version)
     response = award(client_of(user), ada, [ada])
     assert response.url == f"/characters/{ada.id}/ledger/"
     assert xp(ada) == [60 - 4 * 9 + 7]

@@ -1,6 +1,7 @@
 import pytest
 
-from characters.services import review, standing
+from characters.cast import retirement
+from characters.review import approval
 from tests.characters.clicking import SCRIPT, address, click, fields, house_rule, left, row_text, rows_shown, text_of
 from tests.rules.builders import JOAN, pick
 from tests.table import fresh
@@ -74,7 +75,7 @@ def test_opening_what_is_not_there_says_so(table, client_of, query):
 def test_a_waiting_or_retired_character_cannot_be_changed(table, client_of):
     waiting, retired, client = table.draft(*JOAN), table.approved(), client_of(table.owner)
     table.submit(waiting)
-    standing.retire(retired, table.owner)
+    retirement.retire(retired, table.owner)
     for character, words in ((waiting, "Waiting for a GM"), (retired, "This character is retired")):
         page = client.get(address(character))
         assert words in page.text
@@ -84,7 +85,7 @@ def test_a_waiting_or_retired_character_cannot_be_changed(table, client_of):
 
 def test_the_gms_comments_are_shown_on_a_returned_draft(table, client_of):
     character = table.draft(*JOAN)
-    review.send_back(table.submit(character), table.gm, "Item Source should be Hard.")
+    approval.send_back(table.submit(character), table.gm, "Item Source should be Hard.")
     assert "Item Source should be Hard." in client_of(table.owner).get(address(character)).text
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from characters.models import Character, Decision
-from characters.services import sharing
+from characters.sheet import sharing
 from tests.characters.group_pages import HOSTILE, at, words
 from tests.rules.builders import JOAN
 from tests.table import fresh

@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.services import creating
+from characters.create import services
 from rules.engine import Draft
 from rules.install import install
 from tests.characters.group_pages import at, words
@@ -21,7 +21,7 @@ def table(db):
 
 def test_the_review_page_shows_transfers_options_and_every_pool(table, client_of):
     draft = Draft.model_validate({"picks": CREW, "transfers": [{"from": "body", "to": "craft", "points": 6}]})
-    revision = table.submit(creating.create(table.campaign, table.owner, "Kit", draft))
+    revision = table.submit(services.create(table.campaign, table.owner, "Kit", draft))
     page = words(client_of(table.gm).get(revision.get_absolute_url()))
     assert "gives 4 Craft" in page
     assert "Size: 5 New 5 from no pool" in page

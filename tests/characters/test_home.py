@@ -1,6 +1,7 @@
 from campaigns import services as campaigns
+from characters.cast import retirement
 from characters.models import Character
-from characters.services import review, standing
+from characters.review import approval
 from rules.pinning import pinned
 from tests.campaigns.pages import rules_fields
 from tests.characters.group_pages import words
@@ -27,7 +28,7 @@ def test_a_player_sees_what_was_returned_what_is_unspent_and_what_is_unfinished(
     table.approved(name="Spent")
     table.draft(name="Sketch")
     table.submit(table.draft(name="Sent"))
-    review.send_back(table.submit(table.draft(name="Bounced")), table.gm, "Too plain")
+    approval.send_back(table.submit(table.draft(name="Bounced")), table.gm, "Too plain")
     table.draft(name="Stranger", owner=table.fellow)
 
     waiting, _, rest = words(client_of(table.owner).get("/")).partition("My characters")
@@ -48,7 +49,7 @@ def test_a_gm_sees_how_many_submissions_wait_in_their_own_campaigns(table, clien
 
 
 def test_an_archived_character_is_folded_away_and_asks_for_nothing(table, client_of):
-    standing.archive(table.approved(xp=7), table.owner)
+    retirement.archive(table.approved(xp=7), table.owner)
     response = client_of(table.owner).get("/")
     assert "Joan" not in response.text.partition("<details")[0]
     assert "Archived 1 J Joan" in words(response)

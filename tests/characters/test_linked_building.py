@@ -2,7 +2,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from characters.services import ledger, linking, review, standing
+from characters.build import linked_characters
+from characters.cast import retirement
+from characters.ledger import steps
+from characters.review import approval
 from tests.characters.clicking import SCRIPT, address, click, fields, row_text, rows_shown, text_of
 from tests.characters.linked import MODULES, drafted, link, mage, on, raise_
 from tests.characters.powers.acts import waive
@@ -100,13 +103,13 @@ def test_a_familiar_is_renamed_and_removed_from_its_page(table, owner):
 
 def test_submit_review_and_ledger_show_the_familiars_changes_under_its_name(table, owner, client_of):
     morgan, ash = mage(table)
-    review.approve(table.submit(morgan), table.gm)
-    ledger.award(morgan, table.gm, 5)
+    approval.approve(table.submit(morgan), table.gm)
+    steps.award(morgan, table.gm, 5)
     assert "only if a GM has marked it" in text_of(owner.get(address(morgan, f"for/{ash}/")).text)
     waive(table, morgan, "played/familiar")
     assert "borrow up to 5 more" in text_of(owner.get(address(morgan, f"for/{ash}/")).text)
     raise_(morgan, ash, "iq")
-    linking.rename(morgan, on(morgan, ash), "Elm")
+    linked_characters.rename(morgan, on(morgan, ash), "Elm")
     # After creation a STAT level costs 3 × 2 + 3, and so the wolf borrows 3.
     assert "Elm Familiar was Ash Line Level Points Pool IQ 1 → 2 9 STAT" in text_of(
         owner.get(address(morgan, "submit/")).text
@@ -116,7 +119,7 @@ def test_submit_review_and_ledger_show_the_familiars_changes_under_its_name(tabl
     assert "Elm Familiar was Ash Entry Level Price IQ" in page
     assert "Elm Pool Before After STAT 6 0 Ability 9 9" in page
     assert "Sprinting" in page.partition("The whole sheet")[2]
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     page = text_of(owner.get(f"{morgan.get_absolute_url()}ledger/").text)
     assert "Advance: Elm" in page
     assert "Elm was Ash STAT left 0 (" in page
@@ -145,9 +148,9 @@ def test_a_partner_counts_while_waiting_or_approved_but_not_as_a_draft_or_retire
     assert "no character in play is called that" in ruling(gm, revision)
     hers = table.submit(carla)
     assert "GMs only" not in ruling(gm, revision)
-    review.approve(hers, table.gm)
+    approval.approve(hers, table.gm)
     assert "GMs only" not in ruling(gm, revision)
-    standing.retire(carla, table.fellow)
+    retirement.retire(carla, table.fellow)
     assert "no character in play is called that" in ruling(gm, revision)
 
 

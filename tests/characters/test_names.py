@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from django.urls import reverse
 
-from characters.services import factions
+from characters.factions import services
 from rules.catalogue.search import find
 from rules.engine import load_pack
 from tests.printing.reading import text
@@ -28,7 +28,7 @@ def test_characters_are_listed_and_printed_among_their_plain_letters(table, clie
 
 def test_factions_are_too(table, client_of):
     for name in reversed(IN_ORDER):
-        factions.create(table.campaign, f"{name} X", secret=False)
+        services.create(table.campaign, f"{name} X", secret=False)
     page = client_of(table.gm).get(reverse("factions", args=[table.campaign.id])).text
     assert sorted(IN_ORDER, key=lambda name: page.index(f"{name} X")) == IN_ORDER
 

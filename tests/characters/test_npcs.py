@@ -5,8 +5,11 @@ import pytest
 from accounts.refusals import Refused
 from campaigns.services import solo_campaign
 from characters import sheets
+from characters.build import drafts
+from characters.create import npcs, services
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import creating, drafting, ledger, npcs, review
+from characters.review import approval
 from rules.engine import Draft, load_pack
 from tests.factories import CampaignFactory, MembershipFactory
 from tests.printing.reading import text
@@ -107,9 +110,9 @@ def test_an_npc_has_no_cap_budget_or_module_to_obey(table):
 
 def test_an_npc_is_never_submitted_or_awarded(table, rhino, gm):
     with pytest.raises(Refused, match="needs no review"):
-        review.submit(rhino, table.gm, rhino.version)
+        approval.submit(rhino, table.gm, rhino.version)
     with pytest.raises(Refused):
-        ledger.award(rhino, table.gm, 5)
+        steps.award(rhino, table.gm, 5)
     here = f"/characters/{rhino.id}/build/submit/"
     assert gm.get(here).status_code == 302
     assert gm.post(here, {"version": rhino.version}).status_code == 422
@@ -143,7 +146,7 @@ def test_an_override_is_changed_cleared_and_undone(table, rhino, gm):
     assert hit_points(rhino) == 22
     override(gm, rhino, "")
     assert hit_points(rhino) == 8 + 4
-    assert drafting.undo(fresh(rhino), ticket(fresh(rhino))).traits is None
+    assert drafts.undo(fresh(rhino), ticket(fresh(rhino))).traits is None
     assert hit_points(rhino) == 22
 
 
@@ -156,7 +159,7 @@ def test_a_bad_or_stale_override_changes_nothing_and_is_not_lost(rhino, gm, type
 
 
 def test_starting_over_leaves_an_npc(rhino):
-    drafting.start_over(rhino, ticket(rhino))
+    drafts.start_over(rhino, ticket(rhino))
     assert fresh(rhino).npc
     assert hit_points(rhino) == 2 + 2
 
@@ -175,18 +178,18 @@ def test_a_gm_cannot_take_an_npc_to_where_they_are_a_player(table, rhino, gm):
     for campaign in (elsewhere, alone):
         assert gm.post(new(campaign), {"template": "dragon"}).status_code == 403
         with pytest.raises(Refused):
-            creating.copy(rhino, campaign, table.gm, "Mine")
+            services.copy(rhino, campaign, table.gm, "Mine")
     assert Character.objects.count() == 1
 
 
 def test_a_player_never_gets_an_exemption_or_an_override(table, client_of):
     for draft in (Draft(exempt=True), Draft(overrides={"hit-points": 99})):
         with pytest.raises(Refused):
-            creating.create(table.campaign, table.owner, "Joan", draft)
+            services.create(table.campaign, table.owner, "Joan", draft)
     joan = table.draft()
     assert override(client_of(table.owner), joan, 99).status_code == 403
     with pytest.raises(Refused):
-        drafting.override(joan, ticket(joan), {"hit-points": 99})
+        drafts.override(joan, ticket(joan), {"hit-points": 99})
 
 
 def test_a_summary_does_not_tell_players_that_it_is_an_npc(table, rhino, client_of):

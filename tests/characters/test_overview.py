@@ -2,9 +2,12 @@ import pytest
 
 from campaigns.models import Role
 from campaigns.services import change_rules
-from characters import holdings, sheets
+from characters import sheets
+from characters.cast import retirement
 from characters.models import Character, Faction
-from characters.services import review, sharing, standing
+from characters.review import approval
+from characters.roster import coverage
+from characters.sheet import sharing
 from rules.engine import Rules
 from rules.pinning import pin, pinned
 from tests.characters.group_pages import HOSTILE, at, words
@@ -42,7 +45,7 @@ def test_who_may_open_each_view(table, client, client_of, path, player):
 
 def test_the_cast_is_everyone_in_play_for_a_gm_and_what_is_shared_for_a_player(table, scholars, client_of):
     sharing.share(scholars[0], "summary")
-    standing.archive(table.draft(name="Gone"), table.owner)
+    retirement.archive(table.draft(name="Gone"), table.owner)
     faction = faction_of(table, scholars[2])
     Character.objects.update(description=HOSTILE, biography="Born in a storm")
     names = ("Ada", "Bram", "Cleo", "Gone", "storm")
@@ -82,7 +85,7 @@ def test_a_faction_narrows_each_list(table, scholars, client_of, path):
 
 def test_holders_come_best_rating_first_with_secrets_marked_and_drafts_apart(table, scholars, client_of):
     table.draft(pick("iq", 4), pick("disguise", 3), name="Dora")
-    standing.retire(table.approved(pick("disguise", 1), name="Gone"), table.owner)
+    retirement.retire(table.approved(pick("disguise", 1), name="Gone"), table.owner)
     page = words(client_of(table.gm).get(at(table, "who-has/"), {"entry": "disguise"}))
     assert f"Rating Bram Secret {table.fellow} 1 IQ 6 Ada {table.owner} 2 IQ 5 Not approved yet" in page
     assert page.endswith(f"Dora {table.owner} 3 IQ 7")
@@ -93,10 +96,10 @@ def test_an_advance_counts_only_once_it_is_approved(table, scholars):
     revision = table.submit(scholars[0])
 
     def levels():
-        return [each.line.level for each in holdings.holders_of(holdings.in_play(table.campaign), "disguise")]
+        return [each.line.level for each in coverage.holders_of(coverage.in_play(table.campaign), "disguise")]
 
     assert levels() == [1, 2]
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     assert levels() == [3, 1]  # Both are rated 6 now, and the level settles it.
 
 
@@ -115,10 +118,10 @@ def test_every_line_of_a_sheet_is_found_whether_bought_free_or_linked(db, approv
     table = Table.set(modules=MODULES)
     morgan, _ = mage(table)
     if approved:
-        review.approve(table.submit(morgan), table.gm)
-    whole, cast = in_force(morgan), holdings.in_play(table.campaign)
+        approval.approve(table.submit(morgan), table.gm)
+    whole, cast = in_force(morgan), coverage.in_play(table.campaign)
     lines = [(sheet.name, line.label) for sheet in (whole, *whole.parts.values()) for line in sheet.lines]
-    found = [(h.sheet.name, h.line.label) for trait in whole.rules.entries for h in holdings.holders_of(cast, trait)]
+    found = [(h.sheet.name, h.line.label) for trait in whole.rules.entries for h in coverage.holders_of(cast, trait)]
     assert sorted(found) == sorted(lines)
 
 
@@ -126,7 +129,7 @@ def test_only_holders_are_evaluated(table, scholars, monkeypatch):
     table.approved(pick("iq", 4), name="Dora")
     evaluated, real = [], sheets.sheet_in_force
     monkeypatch.setattr(sheets, "sheet_in_force", lambda each: evaluated.append(each.name) or real(each))
-    holdings.holders_of(holdings.in_play(table.campaign), "disguise")
+    coverage.holders_of(coverage.in_play(table.campaign), "disguise")
     assert evaluated == ["Ada", "Bram"]
 
 
@@ -146,7 +149,7 @@ def test_an_unknown_entry_is_named_as_such(table, client_of, entry):
 
 def test_coverage_counts_approved_characters_in_play_and_shows_the_gaps(table, scholars, client_of):
     table.draft(pick("disguise", 3), pick("zoology", 1))
-    standing.retire(table.approved(pick("zoology", 1)), table.owner)
+    retirement.retire(table.approved(pick("zoology", 1)), table.owner)
 
     def page(**query):
         return words(client_of(table.gm).get(at(table, "coverage/"), query))

@@ -3,7 +3,7 @@
 import pytest
 
 from characters import sheets
-from characters.services import review
+from characters.review import approval
 from tests.characters.clicking import address, click, left, levels, row_text
 from tests.printing.reading import text
 from tests.rules.builders import pick
@@ -33,7 +33,7 @@ def test_naming_and_unnaming_are_free_after_approval(table, client_of, trait, re
     before = left(character)
     for alias, label in (("Blarney", f"Blarney ({real})"), ("", real)):
         click(client_of(table.owner), character, f"put:{trait}:{line_id(character, trait)}", alias=alias)
-        review.approve(table.submit(fresh(character)), table.gm)
+        approval.approve(table.submit(fresh(character)), table.gm)
         assert (label in levels(character), left(character)) == (True, before)
 
 

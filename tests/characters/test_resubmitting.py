@@ -6,7 +6,9 @@ import re
 import pytest
 from django.db import transaction
 
-from characters.services import dealing, drafting, linking, review
+from characters.build import drafts, linked_characters
+from characters.ledger import lots
+from characters.review import approval
 from rules.engine import Transfer
 from rules.engine.character.picks import Lot
 from rules.engine.sheet.diff import Difference, compared
@@ -18,7 +20,7 @@ from tests.table import Table, fresh, ticket
 
 
 def returned(table, character):
-    review.send_back(table.submit(fresh(character)), table.gm, "Think again")
+    approval.send_back(table.submit(fresh(character)), table.gm, "Think again")
     return fresh(character)
 
 
@@ -38,8 +40,8 @@ def test_a_write_ins_price_and_a_new_move_of_points_show_on_the_page_and_under_c
     table.put(character, pick("write-in-power", 1, "Fire", cost=35, text="Lights things"))
     character = returned(table, character)
     line = next(line.pick for line in drafted(character).lines if line.entry.id == "write-in-power")
-    drafting.put(character, ticket(character), line.but(cost=20, text="Lights candles"))
-    drafting.move_points(character, ticket(character), Transfer(**{"from": "powers", "to": "skills", "points": 6}))
+    drafts.put(character, ticket(character), line.but(cost=20, text="Lights candles"))
+    drafts.move_points(character, ticket(character), Transfer(**{"from": "powers", "to": "skills", "points": 6}))
     second = table.submit(character)
 
     for shown in (since(gm, second), behind_compare(gm, second)):
@@ -48,7 +50,7 @@ def test_a_write_ins_price_and_a_new_move_of_points_show_on_the_page_and_under_c
         assert "Moved to Skills New – 6 from Powers" in shown
         assert "Moved from Powers New – 4 into Skills" in shown  # 3 buy 2.
 
-    review.approve(second, table.gm)
+    approval.approve(second, table.gm)
     compare = f"{character.get_absolute_url()}ledger/compare/"
     assert "No line, price" in words(gm.get(f"{compare}?from=r2&to=now"))
     assert "Moved to Skills New" in words(gm.get(f"{compare}?from=r1&to=s1"))
@@ -64,18 +66,18 @@ def test_an_approved_advance_is_compared_with_the_sheet_before_it(table, client_
     revision = table.submit(joan)
     for _ in ("waiting", "approved"):
         assert re.search(r"Zoology 2 \(.*?\) 3 \(", behind_compare(client_of(table.gm), revision))
-        review.approve(revision, table.gm)
+        approval.approve(revision, table.gm)
 
 
 def test_a_withdrawn_try_is_compared_with_unless_one_was_returned(table, client_of):
     character = table.draft()
-    review.withdraw(table.submit(character), table.owner)
+    approval.withdraw(table.submit(character), table.owner)
     table.plus(character := fresh(character), "first-aid")
     second = table.submit(character)
     assert since(client_of(table.gm), second).startswith("1 Line Revision 1 Revision 2 First Aid New")
 
-    review.send_back(second, table.gm, "No")
-    review.withdraw(table.submit(fresh(character)), table.owner)
+    approval.send_back(second, table.gm, "No")
+    approval.withdraw(table.submit(fresh(character)), table.owner)
     assert since(client_of(table.gm), table.submit(fresh(character))).startswith("2 No line, price")
 
 
@@ -101,9 +103,9 @@ def test_a_renamed_linked_character_and_a_lot_show(db, client_of):
     table = Table.set(modules=MODULES)
     morgan, ash = mage(table)
     morgan = returned(table, morgan)
-    linking.rename(morgan, on(morgan, ash), "Elm")
+    linked_characters.rename(morgan, on(morgan, ash), "Elm")
     with transaction.atomic():
-        dealing.deal(morgan, table.gm, Lot(id="mayor", label="Won Mayor", pool="ability", points=5))
+        lots.deal(morgan, table.gm, Lot(id="mayor", label="Won Mayor", pool="ability", points=5))
     shown = since(client_of(table.gm), table.submit(fresh(morgan)))
     assert "Familiar Ash Elm" in shown
     assert "Won Mayor New – 5 from Ability" in shown

@@ -1,8 +1,11 @@
 import pytest
 
 from campaigns import services as campaigns
+from characters.build import drafts
+from characters.create import services
+from characters.ledger import steps
 from characters.models import Decision
-from characters.services import creating, drafting, ledger, review
+from characters.review import approval
 from tests.characters.group_pages import at, words
 from tests.rules.builders import JOAN, pick
 from tests.table import Table, fresh, ticket
@@ -50,7 +53,7 @@ def test_a_new_character_shows_its_proposed_prices_first_and_its_totals(table, g
 
 
 def test_an_award_made_while_it_waits_shows_in_the_pools_and_does_not_stop_approval(table, gm, advance):
-    ledger.award(advance.character, table.gm, 5)
+    steps.award(advance.character, table.gm, 5)
     assert "STAT 25 14" in read(gm, advance)
     assert decide(gm, advance, "approve").status_code == 302
 
@@ -75,8 +78,8 @@ def test_a_resubmission_shows_the_earlier_comment_and_what_was_revised(table, gm
 def test_a_copy_shows_its_claimed_history_and_the_rules_that_it_breaks(table, gm):
     strict = Table.set(gm=table.gm)
     campaigns.change_rules(strict.campaign, table.gm, 1, [], {}, {"traits": {"cryptography": {"banned": True}}})
-    copy = creating.copy(table.approved(xp=20), strict.campaign, strict.owner, "Joan")
-    drafting.adopt_rules(copy, ticket(copy))
+    copy = services.copy(table.approved(xp=20), strict.campaign, strict.owner, "Joan")
+    drafts.adopt_rules(copy, ticket(copy))
     page = read(gm, strict.submit(copy))
     assert "Against this campaign’s rules: Cryptography" in page
     assert "20 XP gives 20 Episode 1" in page.partition("The history that it claims")[2]
@@ -107,7 +110,7 @@ def test_the_owner_reads_a_past_revision_as_it_was_and_has_nothing_to_press(tabl
     owner = client_of(table.owner)
     assert "/approve/" not in owner.get(advance.get_absolute_url()).text
     decide(gm, advance, "approve", "Well earned")
-    ledger.award(advance.character, table.gm, 100)
+    steps.award(advance.character, table.gm, 100)
     page = read(owner, advance)
     assert f"Approved by {table.gm}" in page
     assert "Well earned" in page
@@ -124,7 +127,7 @@ def test_returning_needs_a_readable_comment(gm, advance, comment, error):
 @pytest.mark.parametrize("action", ["approve", "return"])
 def test_a_replaced_revision_is_not_decided_and_the_comment_is_kept(table, gm, advance, action):
     joan = advance.character
-    review.withdraw(advance, table.owner)
+    approval.withdraw(advance, table.owner)
     table.plus(joan, "autopsy")
     newer = table.submit(joan)
 

@@ -1,7 +1,8 @@
 import pytest
 
+from characters.cast import retirement
 from characters.models import Character
-from characters.services import sharing, standing
+from characters.sheet import sharing
 from tests.characters.group_pages import at, words
 
 
@@ -20,8 +21,8 @@ def test_the_roster_shows_the_approved_points_while_an_advance_waits(table, clie
 
 
 def test_archived_characters_are_listed_apart(table, client_of):
-    standing.archive(table.draft(name="Ada"), table.owner)
-    standing.retire(table.approved(), table.owner)
+    retirement.archive(table.draft(name="Ada"), table.owner)
+    retirement.retire(table.approved(), table.owner)
     active, _, archived = client_of(table.gm).get(at(table)).text.partition("<details")
     assert ("Joan" in active, "Retired" in active, "Ada" in active, "Ada" in archived) == (True, True, False, True)
 
@@ -62,7 +63,7 @@ def test_a_player_sees_only_what_others_share_with_no_points_or_status(table, cl
     joan, gone = table.approved(xp=987), table.draft(name="Gone")
     sharing.share(joan, "summary")
     sharing.share(gone, "sheet")
-    standing.archive(gone, table.owner)
+    retirement.archive(gone, table.owner)
     table.plus(joan, "zoology")
     table.submit(joan)
     Character.objects.update(description="A tall biologist", biography="Born in a storm")

@@ -5,9 +5,10 @@ from django.db import transaction
 
 from accounts import tokens
 from accounts.refusals import Stale
-from characters.cases import KEEP
+from characters.cast import retirement, succession
 from characters.models import Standing
-from characters.services import review, standing, succession
+from characters.review import approval
+from characters.rule_changes.case import KEEP
 from tests.characters.group_pages import at, words
 from tests.characters.impact.changing import change
 from tests.characters.powers.acts import rework, set_level
@@ -30,9 +31,9 @@ def asked(table, client_of):
         assert ("Needs a ruling" in words(gm.get(at(table, "review/")))) == bool(listed)
         if listed:
             with pytest.raises(Stale, match="needs a ruling"), transaction.atomic():
-                review.approve_each([revision], table.gm)
+                approval.approve_each([revision], table.gm)
         else:
-            review.approve_each([revision], table.gm)
+            approval.approve_each([revision], table.gm)
             assert fresh(character).status == "approved"
         return " ".join(listed)
 
@@ -83,7 +84,7 @@ def test_an_advance_on_a_flagged_sheet_needs_none_but_the_flag_is_shown(table, c
 
 def test_a_successor_says_why(table, asked):
     joan = table.approved(xp=10)
-    standing.set_standing(joan, table.gm, Standing.DEAD)
+    retirement.set_standing(joan, table.gm, Standing.DEAD)
     table.submit(heir := succession.start(fresh(joan), "Heir"))
     assert "successor" in asked(heir)
 

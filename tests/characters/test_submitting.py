@@ -2,7 +2,8 @@ import re
 
 from django.db import transaction
 
-from characters.services import dealing, review
+from characters.ledger import lots
+from characters.review import approval
 from rules.engine.character.picks import Lot
 from tests.characters.clicking import address, click, fields, text_of
 from tests.rules.builders import JOAN, pick
@@ -54,7 +55,7 @@ def test_a_submission_can_be_withdrawn_and_sent_again(table, client_of):
 def test_what_a_gm_has_just_approved_cannot_be_withdrawn(table, client_of):
     character = table.draft(*JOAN)
     revision = table.submit(character)
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     assert client_of(table.owner).post(address(character, f"withdraw/{revision.id}/")).status_code == 409
 
 
@@ -74,7 +75,7 @@ def test_what_is_listed_adds_up_to_the_pools_here_and_for_the_gm(db, client_of):
     character, owner = table.draft(), client_of(table.owner)
     click(owner, character, "move", **{"from": "skills", "to": "advantages", "points": 9})
     with transaction.atomic():
-        dealing.deal(fresh(character), table.gm, Lot(id="mayor", label="Won Mayor", pool="skills", points=5))
+        lots.deal(fresh(character), table.gm, Lot(id="mayor", label="Won Mayor", pool="skills", points=5))
 
     mine = text_of(owner.get(address(character, "submit/")).text)
     theirs = text_of(client_of(table.gm).get(table.submit(fresh(character)).get_absolute_url()).text)

@@ -2,7 +2,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from characters.models import Character
-from characters.services import sharing
+from characters.sheet import sharing
 from printing.models import Stamp
 from tests.rules.builders import JOAN, pick
 

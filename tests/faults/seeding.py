@@ -11,8 +11,7 @@ def seed():
     from django.test import Client
 
     from accounts import tokens
-    from characters import portraits
-    from characters.services import profile
+    from characters.sheet import portraits, profile
     from tests.characters.pages.making import picture
     from tests.faults.imports import IMPORTS, noise
     from tests.table import Table

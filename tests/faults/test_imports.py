@@ -5,8 +5,7 @@ from itertools import count
 import pytest
 from django.db import connection
 
-from characters import portraits
-from characters.services import profile
+from characters.sheet import portraits, profile
 from tests.characters.pages.making import picture, words
 from tests.exchange.backup.sites import everything
 from tests.faults.failing import failing, room_for

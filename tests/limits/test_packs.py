@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 
 from accounts.refusals import Refused
-from campaigns import proposing
+from campaigns.house_rules import proposal
 from rules import install as installing
 from rules.engine import Unreadable, load_rules
 from rules.engine.packs.check import further_pack, pack_files
@@ -105,8 +105,8 @@ def test_house_rules():
         """A campaign's grow an entry at a time, with no file to hold them to its size."""
         entries = [{"name": f"Lore {n}", "kind": "skill", "cost": "easy", "summary": "x" * 49_000} for n in range(43)]
         entries[-1]["summary"] = "x" * (49_000 + size - len(json.dumps({"entries": entries})))
-        proposing.save(
-            table.campaign, table.gm, proposing.current(table.campaign).version, house_rules={"entries": entries}
+        proposal.save(
+            table.campaign, table.gm, proposal.current(table.campaign).version, house_rules={"entries": entries}
         )
 
     table = Table.set()

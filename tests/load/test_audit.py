@@ -4,8 +4,9 @@ import pytest
 
 from benchmarks.load import audit
 from benchmarks.load.servers import alarms
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import ledger, review
+from characters.review import approval
 
 pytestmark = pytest.mark.postgresql
 
@@ -25,10 +26,10 @@ def test_changes_that_were_acknowledged_and_stored_once_pass(table, joan, record
     record.clicked(joan.id, "first-aid")
     revision = table.submit(joan, "Practice")
     record.submitted(joan.id, "Practice")
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     for _gm in range(2):
         record.approved(joan.id, revision.id)
-    ledger.award(joan, table.gm, 5, "Episode 2")
+    steps.award(joan, table.gm, 5, "Episode 2")
     record.awarded(joan.id, 5, "Episode 2")
     assert record.faults() == audit.ledger_faults() == []
 
@@ -42,7 +43,7 @@ def test_a_lost_click_is_caught(joan, record):
 
 def test_a_doubled_award_is_caught(table, joan, record):
     for _time in range(2):
-        ledger.award(joan, table.gm, 5, "Episode 2")
+        steps.award(joan, table.gm, 5, "Episode 2")
     record.awarded(joan.id, 5, "Episode 2")
     assert record.faults() == [
         f"Doubled or never acknowledged: {joan.id} award 5 for Episode 2 (acknowledged 1, stored 2)"

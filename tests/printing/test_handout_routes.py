@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from characters.models import Character, Sharing
-from characters.services import review
+from characters.review import approval
 from printing.pdf import LAYOUTS
 from tests.factories import CampaignFactory
 from tests.printing.reading import text
@@ -15,7 +15,7 @@ from tests.rules.builders import JOAN, pick
 
 def approved(table, name):
     character = table.draft(*JOAN, pick("dark-secret", 1, "Forged her diploma"), name=name)
-    review.approve(table.submit(character), table.gm)
+    approval.approve(table.submit(character), table.gm)
     return character
 
 

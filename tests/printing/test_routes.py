@@ -5,8 +5,11 @@ import pytest
 from django.urls import reverse
 from PIL import Image
 
+from characters.cast import retirement
+from characters.create import services
 from characters.models import Character, Portrait, Sharing
-from characters.services import creating, review, sharing, standing
+from characters.review import approval
+from characters.sheet import sharing
 from printing import answering
 from rules.engine import Draft
 from tests.factories import CampaignFactory, MembershipFactory
@@ -24,7 +27,7 @@ def campaign(db):
 @pytest.fixture
 def joan(campaign):
     draft = Draft.model_validate({"picks": [*JOAN, pick("dark-secret", 1, "Forged her diploma")]})
-    joan = creating.create(campaign, MembershipFactory(campaign=campaign).user, "Joan", draft)
+    joan = services.create(campaign, MembershipFactory(campaign=campaign).user, "Joan", draft)
     Character.objects.filter(id=joan.id).update(description="A scientist.", biography="She is a spy.")
     return Character.objects.get(id=joan.id)
 
@@ -54,7 +57,7 @@ def test_the_owner_and_the_gm_print_everything(joan, campaign, client_of):
 
 
 def test_an_approved_sheet_is_not_stamped_as_a_draft(joan, campaign, client_of):
-    review.approve(review.submit(joan, joan.owner, joan.version), campaign.gm)
+    approval.approve(approval.submit(joan, joan.owner, joan.version), campaign.gm)
     printed = text(client_of(joan.owner).get(address(joan)).content)
     assert "Microbiology" in printed
     assert "Draft" not in printed
@@ -109,7 +112,7 @@ def test_a_revoked_link_or_an_archived_character_prints_nothing(joan, client):
     sharing.revoke_link(joan)
     assert client.get(revoked).status_code == 404
     fresh = link(joan)
-    standing.archive(joan, joan.owner)
+    retirement.archive(joan, joan.owner)
     assert client.get(fresh).status_code == 404
 
 

@@ -52,7 +52,7 @@ def keep(release, scratch):
 def bring_in(path):
     """An approved character of an installed game, with a portrait so that the site holds bytes too."""
     from accounts.models import User
-    from characters.services import review
+    from characters.review import approval
     from exchange.files.importing import bring_alone
 
     picture = io.BytesIO()
@@ -60,7 +60,7 @@ def bring_in(path):
     portrait = f"data:image/png;base64,{base64.b64encode(picture.getvalue()).decode()}"
     player = User.objects.get(username="sam")
     character = bring_alone(player, json.dumps(json.loads(path.read_bytes()) | {"portrait": portrait}).encode())
-    review.submit(character, player, character.version, "")
+    approval.submit(character, player, character.version, "")
 
 
 def export_the_longest_histories(release, apart_from):

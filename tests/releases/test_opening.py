@@ -17,7 +17,7 @@ import pytest
 
 from accounts.models import User
 from characters import sheets
-from characters.services import review
+from characters.review import approval
 from exchange.backup.manifest import MANIFEST, member
 from exchange.backup.restoring import NOT_CARRIED
 from exchange.files.importing import bring_alone
@@ -173,7 +173,7 @@ def test_a_character_file_checks_and_imports_as_it_did(stored, user, monkeypatch
     for folder in release.glob("packs/*"):
         install(further_pack(folder))
     character = bring_alone(user, stored.read_bytes())
-    review.submit(character, user, character.version, "")
+    approval.submit(character, user, character.version, "")
     character.refresh_from_db()
     assert character.approved
     del then["problems"]  # Approval settles the warnings about prices.

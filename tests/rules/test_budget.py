@@ -7,7 +7,8 @@ import pytest
 
 from campaigns import services as campaigns
 from campaigns.models import Campaign
-from characters.services import creating, review
+from characters.create import services
+from characters.review import approval
 from play.features import FEATURES
 from rules.engine import cache, load_rules, propose
 from rules.engine.ruleset.hidden_entries import known
@@ -31,8 +32,8 @@ def test_a_ruleset_that_is_crowded_out_is_freed_with_all_that_pages_made_of_it(u
     house_rules = {"entries": [{"name": "Dowsing", "kind": "skill", "cost": "easy", "hidden": True}]}
     campaign = campaigns.create(user, "Ours", "rtlb", ["magic"], {"ability-points": 4321}, house_rules=house_rules)
     Campaign.objects.update(features=[feature.id for feature in FEATURES])
-    joan = creating.create(campaign, user, "Joan")
-    review.approve(review.submit(joan, user, joan.version), user)
+    joan = services.create(campaign, user, "Joan")
+    approval.approve(approval.submit(joan, user, joan.version), user)
     paths = [joan.get_absolute_url() + page for page in PAGES]
     paths += [campaign.get_absolute_url() + page for page in ("", "settings/", "coverage/", "print/", "table/")]
     client = client_of(user)

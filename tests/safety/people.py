@@ -8,24 +8,16 @@ from django.utils.timezone import localdate
 from accounts import tokens
 from accounts.models import User
 from campaigns import services as campaigns
+from characters.cast import assignment, loans
+from characters.corrections import adjustments, waivers
+from characters.create import npcs, services
+from characters.factions import services as factions
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import (
-    casting,
-    correcting,
-    creating,
-    faces,
-    factions,
-    ledger,
-    lending,
-    notes,
-    npcs,
-    profile,
-    review,
-    rule_changes,
-    sharing,
-    unlocking,
-    waiving,
-)
+from characters.notes import services as notes
+from characters.review import approval
+from characters.rule_changes import confirmation, unlocks
+from characters.sheet import faces, profile, sharing
 from rules.engine import Draft
 from rules.pinning import pinned
 from tests.characters.impact.changing import propose
@@ -144,7 +136,7 @@ class People:
         entries += rules["entries"]
         rules |= {"entries": entries, "traits": {self.game.renamed: {"name": marked("Entry.name, a book entry's")}}}
         token = propose(self.table, house_rules=rules).token
-        rule_changes.confirm(self.campaign, self.gm, token, {}, marked("RulesVersion.note"))
+        confirmation.confirm(self.campaign, self.gm, token, {}, marked("RulesVersion.note"))
         self.campaign.refresh_from_db()
         pending = {**skill, "id": word("Entry.name, pending"), "name": marked("Entry.name, pending")}
         traits = {self.game.renamed: {**rules["traits"][self.game.renamed], "banned": True}}
@@ -165,17 +157,17 @@ class People:
             pick(OWN, 1, marked("Pick.subject, secret"), alias=marked("Pick.alias, secret"), secret=True, id="secret"),
         ]
         draft = Draft.model_validate({"picks": picks, "parts": self.game.parts})
-        joan = creating.create(self.campaign, table.owner, "Joan", draft)
+        joan = services.create(self.campaign, table.owner, "Joan", draft)
         words = [marked(f"Character.{name}") for name in ("name", "description", "biography")]
         profile.describe(joan, joan.profile_version, *words)
         give_portrait(joan)
-        unlocking.set_unlocked(joan, gm, UNLOCKED, True)
+        unlocks.set_unlocked(joan, gm, UNLOCKED, True)
         table.plus(joan, UNLOCKED)
-        review.approve(table.submit(joan, marked("Revision.reason")), gm, marked("Revision.comment"))
-        ledger.award(joan, gm, 30, marked("LedgerStep.note"))
+        approval.approve(table.submit(joan, marked("Revision.reason")), gm, marked("Revision.comment"))
+        steps.award(joan, gm, 30, marked("LedgerStep.note"))
         pool = next(iter(joan.summary["left"]))
-        correcting.give_points(joan, gm, joan.position, marked("LedgerStep.note, a correction's"), pool, 1)
-        self.copy = creating.copy(joan, self.campaign, table.owner, "Her double")
+        adjustments.give_points(joan, gm, joan.position, marked("LedgerStep.note, a correction's"), pool, 1)
+        self.copy = services.copy(joan, self.campaign, table.owner, "Her double")
         table.put(joan, pick(OWN, 1, marked("Pick.subject, in a waiting advance")))
         self.revision = table.submit(joan, marked("Character.reason"))
         sharing.open_link(joan)
@@ -191,7 +183,7 @@ class People:
     def _make_others(self):
         table, gm = self.table, self.gm
         self.rival = _described(table.draft(owner=table.fellow), "the fellow's")
-        [self.unclaimed] = casting.write(self.campaign, [("Kit", marked("Character.player_name"))])
+        [self.unclaimed] = assignment.write(self.campaign, [("Kit", marked("Character.player_name"))])
         _described(self.unclaimed, "to be claimed")
         notes.write_for_gms(self.unclaimed, gm, marked("Note.text, on the one to be claimed"))
         self.npc = npcs.create(self.campaign, marked("Character.name, an NPC's"))
@@ -199,11 +191,11 @@ class People:
         self.lent = _described(npcs.create(self.campaign, "Innkeeper"), "a lent NPC's")
         for trait in (HIDDEN_STAT, "haggling"):
             table.plus(self.lent, trait)
-        lending.lend(self.lent, self.helper, None, localdate())
+        loans.lend(self.lent, self.helper, None, localdate())
         notes.write_for_gms(self.lent, gm, marked("Note.text, on a lent NPC"))
         # A waiver has to wait in the row until there is a ledger.
         self.beginner = table.draft(pick(self.game.renamed, 900), name="Her apprentice")
-        waiving.waive(self.beginner, gm, 0, marked("Character.waivers"), f"level/{self.game.renamed}")
+        waivers.waive(self.beginner, gm, 0, marked("Character.waivers"), f"level/{self.game.renamed}")
 
     def _gather_factions(self):
         open_to_all = factions.create(self.campaign, marked("Faction.name"), secret=False)

@@ -11,8 +11,12 @@ from django.db import connection
 
 from campaigns import services as campaigns
 from characters import access
+from characters.cast import retirement
+from characters.factions import services
 from characters.models import Character
-from characters.services import factions, notes, profile, review, sharing, standing
+from characters.notes import services as notes
+from characters.review import approval
+from characters.sheet import profile, sharing
 from exchange.spreadsheets import flow
 from printing import stamps
 from tests.characters.pages.making import give_portrait
@@ -54,9 +58,9 @@ def joan(request, table):
     give_portrait(joan)
     revision = table.submit(joan, f"Trained in {PLANTED}")
     if request.param != "waiting":
-        review.approve(revision, table.gm, f"Keep quiet about {PLANTED}")
+        approval.approve(revision, table.gm, f"Keep quiet about {PLANTED}")
     if request.param == "retired":
-        standing.retire(fresh(joan), table.owner)
+        retirement.retire(fresh(joan), table.owner)
     return fresh(joan)
 
 
@@ -70,8 +74,8 @@ def known(table, joan):
     invitation = campaigns.invite(table.campaign, table.gm)
     campaigns.revoke(invitation, table.gm)
     revision = joan.revisions.get().id
-    faction = factions.create(table.campaign, f"Sons of {PLANTED}", secret=True)
-    factions.enrol(faction, [joan.id])
+    faction = services.create(table.campaign, f"Sons of {PLANTED}", secret=True)
+    services.enrol(faction, [joan.id])
     notes.write_for_faction(faction, table.gm, f"Meet in {PLANTED}")
     note = notes.write_for_gms(joan, table.gm, f"Will die in {PLANTED}")
     sheet = flow.receive(table.campaign, "characters", "cast.csv", f"Name,IQ\n{PLANTED},3".encode())

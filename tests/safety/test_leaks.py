@@ -8,8 +8,8 @@ from django.db import transaction
 from django.test import TestCase, override_settings
 from django.utils.safestring import mark_safe
 
-from characters import notes
 from characters.models import Character, Note
+from characters.notes import access
 from tests.safety.inspection import Inspection
 from tests.safety.markers import may_see
 from tests.safety.people import GAMES
@@ -68,7 +68,7 @@ def test_the_gm_sees_every_marker_and_nothing_comes_alive(inspection):
 
 def test_the_walk_names_a_leak_and_an_unescaped_value_with_their_viewer_and_address(inspection, monkeypatch):
     joan = inspection.world.people.joan
-    monkeypatch.setattr(notes, "on_character", lambda user, character: Note.objects.filter(character=character))
+    monkeypatch.setattr(access, "on_character", lambda user, character: Note.objects.filter(character=character))
     monkeypatch.setattr(Character, "status_label", property(lambda character: mark_safe(character.description)))
     page = f"{joan.get_absolute_url()}notes/"
     inspection.walk("owner", [page, joan.get_absolute_url()], onward=False)

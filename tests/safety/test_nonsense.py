@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import connection
 from django.test.client import BOUNDARY, encode_multipart
 
-from characters.services import factions
+from characters.factions import services
 from tests.postgresql import shape
 from tests.rules.builders import file, pick
 from tests.safety.crawling import Crawl, stem, view_of
@@ -152,7 +152,7 @@ def test_no_call_of_the_api_fails_on_nonsense(table):
 
 
 def test_a_nul_in_an_id_is_refused_on_either_database(table):
-    faction = factions.create(table.campaign, "Guild", secret=False)
+    faction = services.create(table.campaign, "Guild", secret=False)
     *_, answer = Walker(table.gm).ask("post", f"{faction.get_absolute_url()}members/", {"character": NUL})
     assert (answer.status_code < 500, faction.members.exists()) == (True, False)
 

@@ -10,8 +10,8 @@ from accounts.models import Tally
 from accounts.throttles import network_of
 from accounts.urls import SIGN_UPS
 from campaigns import services as campaigns
-from campaigns.views import joining
-from characters.services import sharing
+from campaigns.views import join
+from characters.sheet import sharing
 from printing import answering
 from tests.accounts.delivery import deliver
 from tests.factories import PASSWORD
@@ -107,7 +107,7 @@ def test_one_email_address_gets_three_reset_mails_in_ten_minutes(user, settings,
 def test_one_address_tries_300_wrong_links_in_ten_minutes(table, wait, wrong):
     right = campaigns.invite(table.campaign, table.gm).get_absolute_url()
     for _ in range(299):
-        joining.count_wrong_link(request_from())
+        join.count_wrong_link(request_from())
     hall = visitor()
     assert [hall.get(each).status_code for each in (right, wrong, wrong, right)] == [200, 404, 429, 429]
     assert visitor(ELSEWHERE).get(right).status_code == 200
@@ -118,7 +118,7 @@ def test_one_address_tries_300_wrong_links_in_ten_minutes(table, wait, wrong):
 
 
 def test_a_trickle_of_wrong_links_never_adds_up(wait, monkeypatch):
-    monkeypatch.setattr(joining, "WRONG_LINKS", 3)
+    monkeypatch.setattr(join, "WRONG_LINKS", 3)
     hall = visitor()
     for _ in range(6):
         assert hall.get("/join/wrong/").status_code == 404
@@ -137,7 +137,7 @@ def test_visitors_at_one_address_print_600_times_in_ten_minutes(table, wait):
 
 
 def test_the_counts_are_in_the_database_and_nowhere_else(monkeypatch, user):
-    monkeypatch.setattr(joining, "WRONG_LINKS", 1)
+    monkeypatch.setattr(join, "WRONG_LINKS", 1)
     hall = visitor()
     for _ in range(30):
         sign_in(user, "wrong")
@@ -161,7 +161,7 @@ def test_the_counts_are_in_the_database_and_nowhere_else(monkeypatch, user):
 )
 def test_whose_address_counts_behind_proxies(settings, monkeypatch, proxies, first, second, same):
     settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
-    monkeypatch.setattr(joining, "WRONG_LINKS", 1)
+    monkeypatch.setattr(join, "WRONG_LINKS", 1)
     clients = [visitor("127.0.0.1", HTTP_X_FORWARDED_FOR=each) for each in (first, second)]
     assert [client.get("/join/wrong/").status_code for client in clients] == [404, 429 if same else 404]
     already(599, SIGN_UPS, network_of(clients[0].get("/").wsgi_request))

@@ -9,9 +9,13 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
+from characters.build import drafts
+from characters.corrections import adjustments
+from characters.create import services
+from characters.ledger import steps
+from characters.ledger.reconcile import faults_of
 from characters.models import Character
-from characters.services import correcting, creating, drafting, ledger, sharing
-from characters.services.reconciling import faults_of
+from characters.sheet import sharing
 from characters.sheets import draft_sheet
 from rules.engine import Pick
 from tests.characters.impact.changing import change
@@ -98,7 +102,7 @@ class Life(RuleBasedStateMachine):
     def buy(self, books, trait, how):
         """One more level, if the rules have it on offer."""
         character, level = books.character, len(books.held[trait])
-        drafting.adopt_rules(character, ticket(character))
+        drafts.adopt_rules(character, ticket(character))
         if trait not in self.hidden and level < 4:
             line = draft_sheet(character).build.best(trait)
             self.table.put(character, (line or Pick(trait=trait)).but(level=level + 1))
@@ -112,8 +116,8 @@ class Life(RuleBasedStateMachine):
         if by_file:
             twin = imported(table, exported(books.character))
         else:
-            twin = creating.copy(books.character, table.campaign, table.owner, "Joan")
-        drafting.adopt_rules(twin, ticket(twin))
+            twin = services.copy(books.character, table.campaign, table.owner, "Joan")
+        drafts.adopt_rules(twin, ticket(twin))
         if not draft_sheet(fresh(twin)).errors:
             acts.approve(table, twin)
             self.admit(twin, books)
@@ -130,7 +134,7 @@ class Life(RuleBasedStateMachine):
     def award_or_take(self, who, points):
         books = self.one(who)
         if points > 0:
-            ledger.award(books.character, self.table.gm, points)
+            steps.award(books.character, self.table.gm, points)
         else:
             acts.give(self.table, books.character, "ability", points)
         books.left += points
@@ -155,7 +159,7 @@ class Life(RuleBasedStateMachine):
     def rework(self, who, changed):
         books = self.one(who)
         before = self.readers.report(books.character)
-        correcting.allow_rework(*acts.given(self.table, books.character))
+        adjustments.allow_rework(*acts.given(self.table, books.character))
         changed = changed and books.left >= 40 and self.buy(books, "first-aid", "creation")
         acts.approve(self.table, books.character)
         after = self.readers.report(books.character)

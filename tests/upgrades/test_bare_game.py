@@ -5,7 +5,8 @@ import json
 import pytest
 
 from accounts.refusals import Refused
-from characters.services import ledger, newcomers
+from characters.cast import newcomers
+from characters.ledger import steps
 from exchange.files import importing
 from play import features
 from play.checkout import bank
@@ -114,5 +115,5 @@ def test_awards_begin_once_the_pack_has_them_and_the_gm_confirms(skyfarers, tabl
     kit = table.approved(*CREW)
     skyfarers.install((f"# {AWARDS}", AWARDS))
     change(table, "keep")
-    ledger.award(fresh(kit), table.gm, 5)
+    steps.award(fresh(kit), table.gm, 5)
     assert fresh(kit).summary["left"]["fame"] == 10  # The first 15 points come at a rate of 2.

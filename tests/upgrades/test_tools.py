@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
-from characters.demo.staging import stage
+from characters.create import npcs
+from characters.demo.campaign import stage
 from characters.management.commands.demo import PLAYERS
-from characters.services import npcs
 from play import demo, features, tools
 from play.downtime import slots
 from play.encounters import ordering

@@ -10,12 +10,16 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
-from campaigns import changelog
+from campaigns.house_rules import change_log
 from campaigns.models import Campaign
 from characters import sheets
 from characters.access import FullView
+from characters.corrections import rework
+from characters.create import services
+from characters.ledger import checkpoints, reconcile, steps
 from characters.models import Character, ClaimedStep, LedgerStep, Revision
-from characters.services import checkpoints, creating, ledger, reconciling, review, reworking, unlocking
+from characters.review import approval
+from characters.rule_changes import unlocks
 from exchange.archives import exporting as campaign_export
 from exchange.files import exporting, importing
 from play.encounters import ordering
@@ -70,7 +74,7 @@ def test_a_corrected_pack_reaches_every_sheet_and_tells_nobody(skyfarers, table,
     owner, gm = client_of(table.owner), client_of(table.gm)
     for character in map(fresh, (kept, archived, draft, waiting, approved)):
         assert entry_on(character) == ("Cutlass", "Fence.")
-        assert not list(reconciling.faults_of(character))
+        assert not list(reconcile.faults_of(character))
         assert not sheets.rules_are_behind(character)
         assert not checkpoints.rebuild(character)
     home = kept.get_absolute_url()
@@ -90,7 +94,7 @@ def test_a_corrected_pack_reaches_every_sheet_and_tells_nobody(skyfarers, table,
 
     waiting_now = Revision.objects.get(id=revision.id)
     assert waiting_now.rules_id == fresh(waiting).present_rules_id
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     assert entry_on(waiting) == ("Cutlass", "Fence.")
 
 
@@ -130,7 +134,7 @@ def test_a_second_correction_and_its_undoing_reach_the_past_too(skyfarers, table
 def test_an_advance_set_aside_for_a_rework_comes_back_on_the_present_rules(skyfarers, table):
     kit = table.approved(*CREW, xp=5)
     table.plus(kit, "rigging")
-    reworking.allow_rework(kit, table.gm, "A new start")
+    rework.allow_rework(kit, table.gm, "A new start")
     skyfarers.install(*MENDED)
     assert fresh(kit).set_aside["rules"] == reloaded(table).campaign.rules_id
 
@@ -152,7 +156,7 @@ def test_a_mixed_upgrade_holds_back_the_words_of_what_it_changes(skyfarers, tabl
     change(reloaded(table), "keep")
     assert entry_on(kit, "rigging") == ("Rigging", "Climb ropes.")
     table.campaign.role = "gm"
-    assert all(line.text.startswith("Rigging") for line in changelog.log(table.campaign)[0].lines)
+    assert all(line.text.startswith("Rigging") for line in change_log.log(table.campaign)[0].lines)
 
 
 def test_a_gms_correction_reaches_their_own_sheets_and_no_other_campaigns(table):
@@ -171,7 +175,7 @@ def test_a_gms_correction_reaches_their_own_sheets_and_no_other_campaigns(table)
     assert entry_on(stranger, "hex") == ("Hekks", "Curse a rivall.")
     assert (fresh(kit).position, Notification.objects.count()) == (1, told)
     table.campaign.role = "player"
-    assert "Hex: renamed from Hekks" in [line.text for line in changelog.log(table.campaign)[0].lines]
+    assert "Hex: renamed from Hekks" in [line.text for line in change_log.log(table.campaign)[0].lines]
 
 
 def test_hidden_entries_are_corrected_for_those_who_have_them_and_shown_to_nobody_else(skyfarers, table):
@@ -181,9 +185,9 @@ def test_hidden_entries_are_corrected_for_those_who_have_them_and_shown_to_nobod
     change(table, "keep", house_rules=house(HEX, "The admirall is a spy."))
     witch, kit = table.approved(*CREW, xp=9), table.approved(*CREW)
     for id in ("hex", "pilot"):
-        unlocking.set_unlocked(witch, table.gm, id, True)
+        unlocks.set_unlocked(witch, table.gm, id, True)
     table.plus(witch, "hex")
-    review.approve(table.submit(witch), table.gm)
+    approval.approve(table.submit(witch), table.gm)
     file = exporting.as_bytes(exporting.export(fresh(witch)))
     brought = importing.bring(table.campaign, table.fellow, table.fellow, file)
     change(table, "keep", house_rules=house(MENDED_HEX, "The admiral is a spy."))
@@ -204,9 +208,9 @@ def test_unlocking_goes_by_the_book_that_the_campaign_holds(skyfarers, table):
     kit = table.approved(*CREW)
     rename(skyfarers.folder, "pilot")
     skyfarers.install()
-    unlocking.set_unlocked(kit, table.gm, "captain", True)
+    unlocks.set_unlocked(kit, table.gm, "captain", True)
     assert sheets.draft_sheet(fresh(kit)).rules.entries["navigate"].at_most == ("pilot",)
-    unlocking.set_unlocked(kit, table.gm, "captain", False)
+    unlocks.set_unlocked(kit, table.gm, "captain", False)
     assert fresh(kit).own_rules_id is None
 
 
@@ -215,9 +219,9 @@ def test_rules_that_only_claim_a_hidden_entry_learn_nothing_of_it(skyfarers, tab
     change(other, "keep", {"pilot": {"hidden": True}})
     change(table, "keep", {"pilot": {"hidden": True, "summary": "The admiral is a spy."}})
     guest = other.approved(*CREW, xp=9)
-    unlocking.set_unlocked(guest, other.gm, "pilot", True)
+    unlocks.set_unlocked(guest, other.gm, "pilot", True)
     table.plus(guest, "rigging")
-    review.approve(other.submit(guest), other.gm)
+    approval.approve(other.submit(guest), other.gm)
     file = exporting.as_bytes(exporting.export(fresh(guest)))
     brought = importing.bring(table.campaign, table.owner, table.owner, file)
     skyfarers.install(*MENDED)
@@ -232,7 +236,7 @@ def test_printed_sheets_stay_current_and_a_real_change_still_shows(skyfarers, ta
     assert stamps.check(table.gm, stamp.id).current
     job.campaign.refresh_from_db()
     assert choosing.chosen(job) == []
-    ledger.award(fresh(kit), table.gm, 1)
+    steps.award(fresh(kit), table.gm, 1)
     assert [change.label for change in stamps.check(table.gm, stamp.id).changes] == ["Glory"]
 
 
@@ -248,7 +252,7 @@ def test_files_from_before_and_after_a_correction_import_in_todays_words(skyfare
         importing.bring(elsewhere.campaign, elsewhere.owner, elsewhere.owner, file)
         for file in (before, exporting.as_bytes(after))
     ]
-    arrivals.append(creating.copy(fresh(kit), elsewhere.campaign, elsewhere.owner, "Kit", history=True))
+    arrivals.append(services.copy(fresh(kit), elsewhere.campaign, elsewhere.owner, "Kit", history=True))
     assert set(ClaimedStep.objects.values_list("rules", flat=True)) == {elsewhere.campaign.rules_id}
     moved = imported(table.gm, archive.getvalue())
     for character in (*arrivals, moved.characters.get()):
@@ -258,7 +262,7 @@ def test_files_from_before_and_after_a_correction_import_in_todays_words(skyfare
 
 
 def test_every_table_that_names_a_ruleset_is_provided_for():
-    """A new one must move in characters.services.wording, or be read through `Campaign.worded`."""
+    """A new one must move in characters.rule_changes.word_changes, or be read through `Campaign.worded`."""
     relations = [each for each in Ruleset._meta.get_fields(include_hidden=True) if each.auto_created]
     assert {each.related_model.__name__ for each in relations} == {
         *("Campaign", "Character", "ClaimedStep", "Combatant"),

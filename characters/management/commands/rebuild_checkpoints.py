@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
+from characters.ledger.checkpoints import rebuild
 from characters.models import Character
-from characters.services.checkpoints import rebuild
 from rules.engine import VERSION
 
 

@@ -3,9 +3,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import transaction
 
+from characters.ledger.reconcile import faults_of
+from characters.locks import lock
 from characters.models import Character
-from characters.services.locking import lock
-from characters.services.reconciling import faults_of
 
 
 class Command(BaseCommand):

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_token
 from accounts.models import User
 from campaigns.models import Campaign
+from characters.ledger import checkpoints
 from characters.models import Character, LedgerStep, Standing
-from characters.services import checkpoints
 from characters.sheets import stored
 from exchange.spreadsheets.cast.vetting import Vetted
 from play.goods import holdings, posting

@@ -7,8 +7,9 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from characters import rosters, sheets
+from characters import sheets
 from characters.models import Character, Faction, LedgerStep
+from characters.roster import rows
 from exchange.spreadsheets.cast.facts import transfers_text, values_text
 from exchange.spreadsheets.cast.headings import GIVEN, LEFT, SECRETS, TRAIT, TRAITS, Headings
 from exchange.spreadsheets.cast.notation import Notation
@@ -31,9 +32,9 @@ OCCASIONAL = ("lent", "transfers", "waivers", "values", "linked_to", "linked_as"
 
 def table(campaign: Campaign) -> Iterator[list[Value]]:
     cast, rules = Character.objects.filter(campaign=campaign), pinned(campaign.gm_rules_id)
-    listed, known = rosters.rows_of(cast), Headings(Vocabulary(rules))
+    listed, known = rows.rows_of(cast), Headings(Vocabulary(rules))
     records = list(_records(campaign, listed, Notation(known.words)))
-    pools = rosters.pools_of(campaign, listed)
+    pools = rows.pools_of(campaign, listed)
     titles = {LEFT + id: _("%(pool)s left") % {"pool": name} for id, name in pools.items()} | known.titles()
     titles |= {TRAIT + entry.id: known.of_entry(entry) for entry in rules.everyone}
     names = [
@@ -62,7 +63,7 @@ def _cells(value: Value | list[str]) -> list[Value]:
     return [*cells]
 
 
-def _records(campaign: Campaign, listed: list[rosters.Row], notation: Notation) -> Iterator[Record]:
+def _records(campaign: Campaign, listed: list[rows.Row], notation: Notation) -> Iterator[Record]:
     characters, factions = Character.objects.filter(campaign=campaign).in_bulk(), _factions(campaign)
     money = balances(list(characters)) if sheets.KEPT_BY["money"] in campaign.features else {}
     transfers = _transfers(campaign)

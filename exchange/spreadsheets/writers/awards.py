@@ -14,8 +14,9 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refused
 from campaigns.experience import unit_of
+from characters.ledger import steps as ledger
 from characters.models import Character, LedgerStep
-from characters.services import ledger, news
+from characters.review import notifications
 from exchange.models import Upload
 from exchange.spreadsheets.repeats import Award
 from exchange.spreadsheets.writers.base import Writer, batches, overtaken
@@ -81,7 +82,7 @@ class AwardWriter(Writer[list[Award]]):
             points[outcome[0]] = sum(amount for amount, _note in batch[id])
             steps += outcome[1]
         ledger.store(points, steps)
-        news.awarded(points, self.by)
+        notifications.awarded(points, self.by)
         totals = {"points": result["points"] + sum(points.values()), "characters": result["characters"] + len(points)}
         return {**result, **totals, "missed": missed}
 

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from accounts.jobs import LEASE
 from accounts.refusals import Refused
 from campaigns.models import Campaign
-from characters import claims
+from characters.cast import claim_links
 from characters.models import Character, Faction, LedgerStep
 from exchange.models import Annex
 from exchange.spreadsheets.cast.admitting import Entrant, admit
@@ -88,7 +88,7 @@ class CastWriter(Writer[list[Entrant]]):
     def receipt(cls, request: HttpRequest, campaign: Campaign, result: list[str]) -> dict[str, Any]:
         shown = ("campaign", "name", "player_name", "claim_token", "owner", "summary")
         found = campaign.characters.filter(archived_at=None).select_related("owner").only(*shown).in_bulk(result)
-        cast = [(found[id], claims.link_to(found[id].claim_token)) for id in result if id in found]
+        cast = [(found[id], claim_links.link_to(found[id].claim_token)) for id in result if id in found]
         return {"cast": cast, "page": Paginator(cast, PAGE).get_page(request.GET.get("page"))}
 
 

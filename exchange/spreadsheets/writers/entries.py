@@ -3,7 +3,7 @@
 from typing import Any
 
 from accounts.refusals import Stale
-from campaigns import proposing
+from campaigns.house_rules import proposal
 from exchange.spreadsheets.writers.base import Writer, overtaken
 
 
@@ -15,6 +15,6 @@ class EntryWriter(Writer[tuple[int, dict[str, Any]]]):
 
     def commit(self) -> None:
         try:
-            proposing.save(self.campaign, self.by, self.version, house_rules=self.house_rules)
+            proposal.save(self.campaign, self.by, self.version, house_rules=self.house_rules)
         except Stale:
             raise overtaken() from None

@@ -15,7 +15,7 @@ from accounts.models import User
 from accounts.operations import act_once, require_valid
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
-from characters.views.powers.forms import by_kind
+from characters.corrections.forms import by_kind
 from play.auctions import absences, access, bidding, hosting, settling
 from play.auctions.board import board_for, kind_name, pool_name, stamp_of
 from play.auctions.forms import BidForm, EntrantsForm

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.operations import once_for, refusals_on, status_of
 from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
+from characters.build.views.line_terms import TermsForm
 from characters.models import Revision
-from characters.views.building.terms import TermsForm
 from play.access import campaign_with
 from play.auctions import access, hosting, rulings
 from play.auctions.board import kind_name

@@ -13,8 +13,8 @@ from accounts.operations import refusal_of, seen_in
 from accounts.refusals import Refused, Stale, problems_in
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
-from characters import rosters
 from characters.models import Standing
+from characters.roster import rows as rosters
 from play.access import campaign_with
 from play.goods import editing, holdings, services, shop, terms, trading
 from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceForm, TermsForm, as_typed

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest, group_for
-from characters.holdings import rules_of
+from characters.roster.coverage import rules_of
 from play import tools
 from play.workshops import registry
 from play.workshops.access import maker_for

@@ -4,8 +4,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.timezone import localdate
 
 from builder.api.root import api as root
+from characters.cast import loans
+from characters.create import npcs
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import ledger, lending, npcs
 from tests.characters.impact.changing import change
 from tests.factories import CampaignFactory, MembershipFactory
 from tests.printing.reading import text
@@ -89,7 +91,7 @@ def test_a_hidden_entry_is_not_listed_hinted_at_or_shown_to_an_npcs_helper(table
     )
     table.campaign.refresh_from_db()
     joan, npc, owner = table.approved(xp=9), npcs.create(table.campaign, "Count"), api(table.owner)
-    lending.lend(npc, table.owner, None, localdate())
+    loans.lend(npc, table.owner, None, localdate())
     for path in (f"campaigns/{table.campaign.id}/catalogue?limit=500", f"characters/{npc.id}"):
         assert ["taint" in caller.get(path).text for caller in (api(table.gm), owner)] == [True, False]
     assert set(owner.get(f"characters/{npc.id}").json()["report"]) == {"name", "values", "lines"}
@@ -120,7 +122,7 @@ def test_lists_take_no_more_queries_as_they_grow(table, api):
     for _ in range(4):
         table.draft()
         CampaignFactory(gm=table.gm)
-        ledger.award(fresh(joan), table.gm, 1)
+        steps.award(fresh(joan), table.gm, 1)
     Character.objects.update(sharing="sheet")
     assert counts() == few
 

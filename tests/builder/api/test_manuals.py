@@ -7,7 +7,7 @@ from django.conf import settings
 
 from accounts import tokens
 from builder.api.root import api
-from characters.services import advancing
+from characters.review import advances
 from rules import engine
 from rules.engine import Pick
 from tests.table import fresh
@@ -25,7 +25,7 @@ def test_the_ten_line_bot_awards_once_however_often_it_runs(live_server, transac
     joan, bot = table.approved(xp=20), example_in("api.md")
     table.draft(name="Unfinished")
     table.submit(table.draft(name="New", owner=table.fellow))
-    advancing.advance(fresh(joan), table.owner, [Pick(trait="surgery", level=2)], "Practice", False)
+    advances.advance(fresh(joan), table.owner, [Pick(trait="surgery", level=2)], "Practice", False)
     env = {**os.environ, "SITE": live_server.url, "TOKEN": tokens.issue(table.gm, "Bot"), "no_proxy": "*"}
     said = [subprocess.check_output([sys.executable, "-S", "-c", bot], env=env, text=True) for _ in range(2)]
     assert len(bot.splitlines()) <= 10

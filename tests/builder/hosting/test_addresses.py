@@ -17,7 +17,7 @@ from builder.commands import serve
 from builder.welcome import welcome
 from campaigns.models import Invitation
 from characters import access
-from characters.services import sharing
+from characters.sheet import sharing
 from printing.viewed import printable
 
 WIFI = "http://192.168.1.20:8123"

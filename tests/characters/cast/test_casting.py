@@ -3,14 +3,16 @@ import pytest
 from accounts.refusals import Stale
 from campaigns import services as campaigns
 from characters import sheets
+from characters.cast import assignment, newcomers
 from characters.models import Character, Face
-from characters.services import casting, newcomers, review, sharing
+from characters.review import approval
+from characters.sheet import sharing
 from tests.characters.group_pages import HOSTILE, at, words
 from tests.table import fresh
 
 
 def row(character, wanted, seen=None):
-    seen = casting.billing(character) if seen is None else seen
+    seen = assignment.billing(character) if seen is None else seen
     return {f"seen-{character.id}": seen, f"player-{character.id}": wanted}
 
 
@@ -36,7 +38,7 @@ def test_a_pasted_list_starts_its_characters_once_and_lists_their_links(table, g
         page = gm.post(at(table, "casting/write/"), {"names": names, "op": "a"}, follow=True)
     cast = {each.name: each for each in table.campaign.characters.all()}
     assert table.campaign.characters.count() == 4
-    assert [casting.billing(cast[name]) for name in ("Ann", "Bo", "Cy")] == ["Sam", f"@{table.owner.username}", ""]
+    assert [assignment.billing(cast[name]) for name in ("Ann", "Bo", "Cy")] == ["Sam", f"@{table.owner.username}", ""]
     assert [bool(cast[name].claim_token) for name in ("Ann", "Bo", "Cy")] == [True, False, False]
     assert f"/claim/{cast['Ann'].claim_token}/" in page.text
     assert "<script>alert" not in page.text
@@ -67,7 +69,7 @@ def test_recasting_takes_the_character_from_its_player_and_ends_every_link(table
 def test_a_row_that_was_claimed_meanwhile_stops_the_whole_save(table, written, gm):
     other = table.draft(name="Other")
     form = row(written, "Kim") | row(other, "Lee")
-    casting.claim(fresh(written), written.claim_token, table.fellow)
+    assignment.claim(fresh(written), written.claim_token, table.fellow)
     page = gm.post(at(table, "casting/recast/"), form)
     assert (page.status_code, fresh(written).owner, fresh(other).owner) == (409, table.fellow, table.owner)
     assert f"This went to @{table.fellow.username}" in words(page)
@@ -75,7 +77,7 @@ def test_a_row_that_was_claimed_meanwhile_stops_the_whole_save(table, written, g
 
 
 def test_a_row_left_alone_does_not_undo_a_claim(table, written, gm):
-    casting.claim(fresh(written), written.claim_token, table.fellow)
+    assignment.claim(fresh(written), written.claim_token, table.fellow)
     assert gm.post(at(table, "casting/recast/"), row(written, "Sam Okafor")).status_code == 302
     assert fresh(written).owner == table.fellow
 
@@ -87,7 +89,7 @@ def test_a_gm_cannot_recast_another_campaigns_character(table, written, client_o
 
 
 def test_the_casting_page_takes_no_query_for_each_character(table, gm, django_assert_max_num_queries):
-    casting.write(table.campaign, [("Ann", "Sam"), ("Bo", f"@{table.owner.username}")] * 10)
+    assignment.write(table.campaign, [("Ann", "Sam"), ("Bo", f"@{table.owner.username}")] * 10)
     with django_assert_max_num_queries(10):
         gm.get(at(table, "casting/"))
 
@@ -107,9 +109,9 @@ def test_the_gm_keeps_a_leavers_character_and_the_leaver_a_copy(table, client_of
     assert (kept.position, kept.checkpoint) == (joan.position, joan.checkpoint)
     assert (copy.campaign.solo, copy.sharing, copy.draft) == (True, "private", joan.draft)
     assert client_of(table.owner).get(joan.get_absolute_url()).status_code == 404
-    review.submit(copy, table.owner, copy.version)
+    approval.submit(copy, table.owner, copy.version)
     assert sheets.sheet_in_force(fresh(copy)).left == sheets.draft_sheet(kept).left
-    casting.recast(table.campaign, {joan.id: casting.Recasting(kept.player, f"@{table.fellow.username}")})
+    assignment.recast(table.campaign, {joan.id: assignment.Recasting(kept.player, f"@{table.fellow.username}")})
     assert fresh(joan).owner == table.fellow
 
 
@@ -141,7 +143,7 @@ def test_the_other_gms_are_told_when_a_member_goes(table):
 @pytest.mark.parametrize("leaves", [False, True])
 def test_a_former_players_notifications_still_lead_somewhere(table, client_of, leaves):
     joan, other = table.approved(xp=3), table.approved(name="Other")
-    casting.recast(table.campaign, {joan.id: casting.Recasting(casting.billing(joan), "Kim")})
+    assignment.recast(table.campaign, {joan.id: assignment.Recasting(assignment.billing(joan), "Kim")})
     assert table.owner.notifications.filter(url=other.get_absolute_url()).exists()
     if leaves:
         campaigns.leave(table.campaign, table.owner)

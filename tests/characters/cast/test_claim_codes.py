@@ -5,10 +5,11 @@ from datetime import date
 import pytest
 
 from campaigns import services as campaigns
-from campaigns.views import joining
-from characters import claims
-from characters.services import casting, faces, lending, npcs, sharing
-from characters.spelling import same_person
+from campaigns.views import join
+from characters.cast import assignment, claim_links, loans
+from characters.cast.player_names import same_person
+from characters.create import npcs
+from characters.sheet import faces, sharing
 from exchange.leaving.deleting import delete_account
 from tests.characters.group_pages import at, words
 from tests.characters.pages.linked import MODULES, morgana
@@ -18,8 +19,8 @@ from tests.table import Table, fresh
 
 @pytest.fixture
 def code(written):
-    casting.open_claim(written, printed=True)
-    return claims.in_groups(written.short_claim_token)
+    assignment.open_claim(written, printed=True)
+    return claim_links.in_groups(written.short_claim_token)
 
 
 def opens(client, *tokens):
@@ -47,7 +48,7 @@ def test_a_code_claims_the_character_once(table, written, code, client_of, clien
 
 
 def test_every_way_of_trying_a_code_is_throttled(code, client, monkeypatch, settings):
-    monkeypatch.setattr(joining, "WRONG_LINKS", 3)
+    monkeypatch.setattr(join, "WRONG_LINKS", 3)
     settings.INVITED_ONLY = True
     client.get("/claim/", {"code": "wrong"})
     client.get("/claim/wr ong/")
@@ -57,8 +58,8 @@ def test_every_way_of_trying_a_code_is_throttled(code, client, monkeypatch, sett
 
 
 def test_a_revoked_code_does_not_come_back_with_a_new_link(written, code, client):
-    casting.revoke_claim(written)
-    casting.open_claim(written)
+    assignment.revoke_claim(written)
+    assignment.open_claim(written)
     assert opens(client, code) == [False]
 
 
@@ -124,7 +125,7 @@ def test_nothing_that_a_former_gm_saw_or_took_still_opens(table, written, code, 
         npcs.create(table.campaign, "Count"),
         table.draft(),
     )
-    lending.lend(npc, former, None, date.min)
+    loans.lend(npc, former, None, date.min)
     for character in (npc, mine):
         sharing.open_link(character)
     ENDINGS[ending](table, former)

@@ -3,9 +3,11 @@ import pytest
 from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
 from campaigns.access import role_in
-from campaigns.views import joining
+from campaigns.views import join
+from characters.cast import assignment, retirement
+from characters.create import services
 from characters.models import Audience, Note
-from characters.services import casting, creating, sharing, standing
+from characters.sheet import sharing
 from rules.engine import Draft
 from tests.characters.group_pages import at, words
 from tests.characters.pages.making import url
@@ -50,9 +52,9 @@ def test_a_visitor_must_sign_in_to_claim(written, client):
 
 def test_of_two_claims_at_once_one_wins(at_once):
     table = Table.set()
-    [joan] = casting.write(table.campaign, [("Joan", "Sam")])
+    [joan] = assignment.write(table.campaign, [("Joan", "Sam")])
     users, token = (table.other_gm, Table.set().gm), joan.claim_token
-    results = at_once(*(lambda user=user: casting.claim(fresh(joan), token, user) for user in users))
+    results = at_once(*(lambda user=user: assignment.claim(fresh(joan), token, user) for user in users))
     assert sorted(isinstance(result, Stale) for result in results) == [False, True]
     assert [user for user in users if role_in(user, table.campaign)] == [fresh(joan).owner]
 
@@ -62,25 +64,25 @@ def test_only_a_gm_revokes_or_makes_a_link(table, written, client_of, role):
     client, here = client_of(getattr(table, role)), written.get_absolute_url()
     client.post(f"{here}claim-link/revoke/")
     assert (client.get(link(written)).status_code == 404) == (role == "gm")
-    casting.revoke_claim(fresh(written))
+    assignment.revoke_claim(fresh(written))
     client.post(f"{here}claim-link/")
     assert bool(fresh(written).claim_token) == (role == "gm")
     assert fresh(written).claim_token != written.claim_token
 
 
 def test_no_link_is_made_for_an_npc_or_a_members_character(table):
-    for character in (table.draft(), creating.create(table.campaign, None, "Bear", Draft(exempt=True))):
+    for character in (table.draft(), services.create(table.campaign, None, "Bear", Draft(exempt=True))):
         with pytest.raises(Refused):
-            casting.open_claim(character)
+            assignment.open_claim(character)
 
 
 def test_an_archived_character_cannot_be_reached_by_its_link(table, written, client):
-    standing.archive(written, table.gm)
+    retirement.archive(written, table.gm)
     assert client.get(link(written)).status_code == 404
 
 
 def test_wrong_links_are_throttled(written, client, monkeypatch):
-    monkeypatch.setattr(joining, "WRONG_LINKS", 2)
+    monkeypatch.setattr(join, "WRONG_LINKS", 2)
     assert [client.get("/claim/wrong/").status_code for _ in range(3)] == [404, 404, 429]
     assert client.get(link(written) + "sheet.pdf").status_code == 429
 
@@ -95,15 +97,15 @@ def test_the_players_name_stands_where_a_members_would(table, written, client_of
 
 
 def test_a_gm_submits_and_approves_a_written_character_in_one_step(table, client_of):
-    [joan] = casting.write(table.campaign, [("Joan", "Sam")])
+    [joan] = assignment.write(table.campaign, [("Joan", "Sam")])
     client_of(table.gm).post(url("submit", joan), {"version": joan.version})
     assert fresh(joan).status == "approved"
 
 
 def test_a_written_character_must_keep_the_rules(table):
-    joan = creating.create(table.campaign, None, "Joan", Draft(picks=[{"trait": "str", "level": 20}]))
+    joan = services.create(table.campaign, None, "Joan", Draft(picks=[{"trait": "str", "level": 20}]))
     with pytest.raises(Refused, match="cannot be submitted"):
-        casting.submit_approved(joan, table.gm, joan.version)
+        assignment.submit_approved(joan, table.gm, joan.version)
 
 
 def test_the_gms_tools_hold_the_link_and_staff_are_never_shown_it(table, written, client_of):
@@ -128,5 +130,5 @@ def test_a_removed_member_cannot_claim_until_invited_back(table, written, client
 
 
 def test_the_gm_is_told_whom_a_claimed_part_was_written_for(table, written):
-    casting.claim(written, written.claim_token, table.fellow)
+    assignment.claim(written, written.claim_token, table.fellow)
     assert table.gm.notifications.latest("id").text.endswith("has claimed Joan, written for Sam Okafor.")

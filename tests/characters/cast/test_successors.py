@@ -4,19 +4,13 @@ from django.core.exceptions import PermissionDenied
 from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
 from characters import sheets
+from characters.cast import newcomers, retirement, succession
+from characters.corrections import adjustments, rework
+from characters.create import services
+from characters.ledger import reconcile, steps
 from characters.models import Standing
-from characters.services import (
-    correcting,
-    creating,
-    ledger,
-    newcomers,
-    reconciling,
-    review,
-    reworking,
-    sharing,
-    standing,
-    succession,
-)
+from characters.review import approval
+from characters.sheet import sharing
 from rules.engine.character.waivers import played
 from tests.characters.group_pages import at, words
 from tests.characters.linked import MODULES, drafted, mage, raise_
@@ -30,19 +24,19 @@ def terms(table, starting=0, share=0):
 
 
 def approve(table, character):
-    review.approve(table.submit(fresh(character)), table.gm)
+    approval.approve(table.submit(fresh(character)), table.gm)
     return fresh(character)
 
 
 def earned(character):
-    assert list(reconciling.faults_of(fresh(character))) == []
+    assert list(reconcile.faults_of(fresh(character))) == []
     return fresh(character).checkpoint.get("earned", {}).get("stat", 0)
 
 
 @pytest.fixture
 def dead(table):
     joan = table.approved(xp=15)
-    standing.set_standing(joan, table.gm, Standing.DEAD)
+    retirement.set_standing(joan, table.gm, Standing.DEAD)
     return joan
 
 
@@ -66,7 +60,7 @@ def test_a_player_cannot_undo_a_death_by_any_road(table, dead, client_of):
 def test_standing_shows_on_roster_and_sheet_and_stops_awards(table, client_of, state):
     joan = table.approved()
     sharing.share(joan, "summary")
-    standing.set_standing(joan, table.gm, state)
+    retirement.set_standing(joan, table.gm, state)
     for user in (table.gm, table.owner, table.fellow):
         assert all(
             str(state.label) in words(client_of(user).get(page)) for page in (at(table), joan.get_absolute_url())
@@ -92,7 +86,7 @@ def test_a_successor_inherits_its_share_rounded_down_as_the_review_page_said(tab
     assert "4 starting XP" in page
     assert "7 inherited XP" in page
     for _ in range(2):
-        review.approve(revision, table.gm)
+        approval.approve(revision, table.gm)
     assert earned(heir) == 11
 
 
@@ -100,18 +94,18 @@ def test_experience_is_inherited_once(table, dead):
     terms(table, share=100)
     first, second = succession.start(dead, "First"), succession.start(dead, "Second")
     assert [earned(approve(table, heir)) for heir in (first, second)] == [0, 15]
-    standing.restore(dead, table.gm)
-    standing.retire(dead, table.owner)
+    retirement.restore(dead, table.gm)
+    retirement.retire(dead, table.owner)
     with pytest.raises(Stale, match="only one"):
         succession.start(dead, "Third")
     with pytest.raises(PermissionDenied):
-        standing.restore(dead, table.owner)
+        retirement.restore(dead, table.owner)
 
 
 def test_nothing_is_inherited_from_a_character_that_came_back(table, dead):
     terms(table, share=100)
     heir = succession.start(dead, "Heir")
-    standing.restore(dead, table.gm)
+    retirement.restore(dead, table.gm)
     assert earned(approve(table, heir)) == 0
     assert succession.successor_of(dead) is None
 
@@ -119,21 +113,21 @@ def test_nothing_is_inherited_from_a_character_that_came_back(table, dead):
 def test_starting_and_copied_experience_are_not_passed_on(table):
     terms(table, starting=10, share=100)
     joan = table.approved(xp=3)
-    copy = approve(table, creating.copy(joan, table.campaign, table.owner, "Copy"))
+    copy = approve(table, services.copy(joan, table.campaign, table.owner, "Copy"))
     assert (earned(joan), earned(copy)) == (13, 13)
     assert (newcomers.estate(joan), newcomers.estate(copy)) == (3, 0)
 
 
 def test_a_copy_that_brings_experience_cannot_inherit(table, dead):
     with pytest.raises(Refused, match="its own experience"):
-        succession.appoint(dead, creating.copy(dead, table.campaign, table.owner, "Copy"))
+        succession.appoint(dead, services.copy(dead, table.campaign, table.owner, "Copy"))
 
 
 def test_a_rework_keeps_starting_experience_and_gives_no_more(table):
     terms(table, starting=10)
     joan = table.approved()
     left = sheets.sheet_in_force(fresh(joan)).left
-    reworking.allow_rework(fresh(joan), table.gm, "New concept")
+    rework.allow_rework(fresh(joan), table.gm, "New concept")
     joan = approve(table, joan)
     assert (earned(joan), joan.checkpoint["gifted"], sheets.sheet_in_force(joan).left) == (10, 10, left)
 
@@ -143,7 +137,7 @@ def test_starting_experience_is_at_face_value_and_leaves_a_rookie_at_double_rate
     terms(table, starting=20)
     rookie = table.approved(pick("experience", options={"tier": "rookie"}))
     assert earned(rookie) == 20
-    ledger.award(rookie, table.gm, 5)
+    steps.award(rookie, table.gm, 5)
     assert earned(rookie) == 20 + 5 * 2
 
 
@@ -168,16 +162,16 @@ def test_terms_changed_by_another_gm_are_not_silently_replaced(table, client_of)
 def test_reversed_experience_is_neither_kept_nor_passed_on(table):
     terms(table, starting=10)
     joan = table.approved(xp=3)
-    ledger.award(joan, table.gm, 4)
+    steps.award(joan, table.gm, 4)
     for position in (2, 4):
         joan = fresh(joan)
-        correcting.reverse(joan, table.gm, joan.position, "A slip", position)
+        adjustments.reverse(joan, table.gm, joan.position, "A slip", position)
     assert (earned(joan), newcomers.estate(joan), fresh(joan).checkpoint.get("gifted", 0)) == (3, 3, 0)
 
 
 def test_a_successor_is_never_approved_unseen_among_many(table, dead):
     with pytest.raises(Stale, match="needs a ruling"):
-        review.approve_each([table.submit(succession.start(dead, "Heir"))], table.gm)
+        approval.approve_each([table.submit(succession.start(dead, "Heir"))], table.gm)
 
 
 def test_the_successor_of_a_leavers_character_has_no_player_and_no_link(table, dead):
@@ -190,8 +184,8 @@ def test_the_successor_of_a_leavers_character_has_no_player_and_no_link(table, d
 def test_a_character_out_of_play_stays_on_everyones_cast_tab_marked(table, client_of, state):
     joan = table.approved()
     sharing.share(joan, "summary")
-    standing.set_standing(joan, table.gm, state)
-    standing.archive(table.draft(name="Forgotten"), table.owner)
+    retirement.set_standing(joan, table.gm, state)
+    retirement.archive(table.draft(name="Forgotten"), table.owner)
     for user in (table.gm, table.owner, table.fellow):
         page = words(client_of(user).get(at(table, "portraits/")))
         assert f"Joan {table.owner} {state.label}" in page

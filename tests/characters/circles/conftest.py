@@ -1,6 +1,6 @@
 import pytest
 
-from characters.services import factions
+from characters.factions import services
 from tests.characters.pages.making import give_portrait
 from tests.factories import MembershipFactory
 from tests.rules.builders import JOAN, pick
@@ -21,6 +21,6 @@ def joan(table):
 
 @pytest.fixture
 def cabal(table, joan):
-    cabal = factions.create(table.campaign, "Obsidian Cabal", secret=True)
-    factions.enrol(cabal, [joan.id])
+    cabal = services.create(table.campaign, "Obsidian Cabal", secret=True)
+    services.enrol(cabal, [joan.id])
     return cabal

@@ -3,8 +3,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import services as campaigns
+from characters.create import services
+from characters.factions import services as factions
 from characters.models import Faction
-from characters.services import creating, factions, notes, sharing
+from characters.notes import services as notes
+from characters.sheet import sharing
 from tests.characters.circles.sending import post, reads, told
 from tests.characters.pages.making import url, words
 from tests.factories import CampaignFactory
@@ -87,7 +90,7 @@ def test_an_old_or_garbled_form_cannot_reveal_a_faction(table, cabal, client_of)
 
 
 def test_bad_names_and_strangers_are_refused(table, cabal, client_of):
-    gm, stranger = client_of(table.gm), creating.create(CampaignFactory(), None, "Stranger")
+    gm, stranger = client_of(table.gm), services.create(CampaignFactory(), None, "Stranger")
     for name in ("", "obsidian cabal", "a\0b", "x" * 201):
         assert post(gm, "factions", table.campaign, name=name, secret="True").status_code == 422
     for id in (stranger.id, "a\0b"):

@@ -4,7 +4,11 @@ import pytest
 from django.utils.timezone import localdate
 
 from campaigns import services as campaigns
-from characters.services import factions, lending, notes, npcs, profile, sharing, standing
+from characters.cast import loans, retirement
+from characters.create import npcs
+from characters.factions import services
+from characters.notes import services as notes
+from characters.sheet import profile, sharing
 from tests.characters.circles.sending import post, reads, told
 from tests.characters.impact.changing import change
 from tests.characters.pages.making import give_portrait, url, words
@@ -24,7 +28,7 @@ def npc(table):
 
 
 def test_a_helper_finds_reads_and_prints_the_whole_sheet_but_no_notes(table, npc, cabal, client_of):
-    factions.enrol(cabal, [npc.id])
+    services.enrol(cabal, [npc.id])
     notes.write_for_gms(npc, table.gm, "Dies at midnight")
     post(client_of(table.gm), "lend", npc, helper=table.fellow.pk, until=localdate())
     helper = client_of(table.fellow)
@@ -46,13 +50,13 @@ def test_a_helper_finds_reads_and_prints_the_whole_sheet_but_no_notes(table, npc
 @pytest.mark.parametrize("end", ["last day passed", "taken back", "lent to another", "archived", "helper left"])
 def test_a_loan_ends(table, npc, client_of, end):
     today, helper = localdate(), client_of(table.fellow)
-    lending.lend(npc, table.fellow, None, today)
+    loans.lend(npc, table.fellow, None, today)
     assert helper.get(url("portrait", npc)).status_code == 200
     {
-        "last day passed": lambda: lending.lend(npc, table.fellow, today - DAY, today - DAY),
-        "taken back": lambda: lending.take_back(npc),
-        "lent to another": lambda: lending.lend(npc, table.owner, None, today),
-        "archived": lambda: standing.archive(npc, table.gm),
+        "last day passed": lambda: loans.lend(npc, table.fellow, today - DAY, today - DAY),
+        "taken back": lambda: loans.take_back(npc),
+        "lent to another": lambda: loans.lend(npc, table.owner, None, today),
+        "archived": lambda: retirement.archive(npc, table.gm),
         "helper left": lambda: campaigns.leave(table.campaign, table.fellow),
     }[end]()
     assert reads(helper, npc) == {404}
@@ -76,7 +80,7 @@ def test_a_helper_sees_no_hidden_stat_and_the_gm_is_told_what_else_is_hidden(tab
     table.campaign.refresh_from_db()
     npc = npcs.create(table.campaign, "Count")
     table.put(npc, {"trait": "vampirism", "level": 1})
-    lending.lend(npc, table.fellow, None, localdate())
+    loans.lend(npc, table.fellow, None, localdate())
     for name in ("character", "sheet_pdf", "sheet_text"):
         assert "corruption" in everything_in(client_of(table.gm).get(url(name, npc), {"secrets": "yes"})).lower()
         seen = everything_in(client_of(table.fellow).get(url(name, npc), {"secrets": "yes"})).lower()
@@ -91,7 +95,7 @@ def test_an_open_skill_does_not_name_the_hidden_stat_that_it_is_rated_on(table, 
     table.campaign.refresh_from_db()
     npc = npcs.create(table.campaign, "Count")
     table.put(npc, {"trait": "haggling", "level": 1})
-    lending.lend(npc, table.fellow, None, localdate())
+    loans.lend(npc, table.fellow, None, localdate())
     sharing.share(fresh(npc), "sheet")
     for user in (table.fellow, table.owner):
         for name in ("character", "sheet_pdf", "sheet_text"):

@@ -3,8 +3,11 @@ from django.urls import reverse
 
 from accounts.ids import random_token
 from accounts.models import Notification
+from characters.create import services
+from characters.factions import services as factions
 from characters.models import Character, Note
-from characters.services import creating, factions, notes, sharing
+from characters.notes import services as notes
+from characters.sheet import sharing
 from tests.characters.circles.sending import post, told
 from tests.characters.pages.making import url
 from tests.safety.routes import address, everything_in, routes
@@ -88,7 +91,7 @@ def test_a_claim_link_shows_no_note(joan, written, client_of):
 
 def test_a_copy_has_neither_notes_nor_factions(table, joan, cabal, written, client_of):
     sharing.share(joan, "sheet", cabal.id)
-    copy = creating.copy(fresh(joan), table.campaign, table.owner, "Joan II")
+    copy = services.copy(fresh(joan), table.campaign, table.owner, "Joan II")
     assert planted_in(client_of(table.gm).get(url("notes", copy))) == set()
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from characters.services import factions, notes
+from characters.factions import services
+from characters.notes import services as notes
 from tests.characters.circles.sending import post
 from tests.characters.group_pages import at
 
@@ -10,7 +11,7 @@ NOTE = "Meet at dusk"
 @pytest.fixture
 def removed(table, cabal, client_of):
     notes.write_for_faction(cabal, table.gm, NOTE)
-    factions.change(cabal, cabal.version, cabal.name, secret=False)
+    services.change(cabal, cabal.version, cabal.name, secret=False)
     for _ in range(2):
         post(client_of(table.gm), "remove_faction", cabal)
     return cabal
@@ -33,7 +34,7 @@ def test_restoring_it_brings_back_its_members_and_their_notes(table, joan, remov
 
 
 def test_its_name_is_free_until_it_is_restored(table, removed, client_of):
-    factions.create(table.campaign, removed.name, secret=True)
+    services.create(table.campaign, removed.name, secret=True)
     assert "already a faction called" in post(client_of(table.gm), "restore_faction", removed).text
 
 

@@ -1,6 +1,8 @@
 import pytest
 
-from characters.services import lending, notes, npcs
+from characters.cast import loans
+from characters.create import npcs
+from characters.notes import services
 from tests.characters.circles.sending import post
 from tests.characters.pages.making import url
 from tests.safety.routes import stored
@@ -31,8 +33,8 @@ ANSWERS = [
 @pytest.fixture
 def things(table, joan, cabal):
     npc = npcs.create(table.campaign, "Innkeeper")
-    lending.lend(npc, table.fellow, None, npc.created.date())
-    note = notes.write_for_player(joan, table.gm, "Trust nobody", table.owner.pk)
+    loans.lend(npc, table.fellow, None, npc.created.date())
+    note = services.write_for_player(joan, table.gm, "Trust nobody", table.owner.pk)
     return {"campaign": table.campaign, "joan": joan, "cabal": cabal, "npc": npc, "note": note}
 
 

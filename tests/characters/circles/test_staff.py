@@ -1,8 +1,11 @@
 from campaigns import services as campaigns
 from campaigns.access import campaign_for, role_in
 from characters import access
-from characters.factions import member_ids
-from characters.services import faces, factions, npcs, profile, standing
+from characters.cast import retirement
+from characters.create import npcs
+from characters.factions import services
+from characters.factions.access import member_ids
+from characters.sheet import faces, profile
 from tests.characters.circles.sending import post, reads
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import url, words
@@ -30,8 +33,8 @@ def test_a_staff_link_makes_staff_until_one_of_them_is_made_a_player(table, clie
 
 def test_the_desk_lists_players_characters_in_play_and_nobody_else(table, joan, client_of):
     hidden = [npcs.create(table.campaign, "Villain"), table.draft(name="Pensioner"), table.draft(name="Forgotten")]
-    standing.retire(hidden[1], table.owner)
-    standing.archive(hidden[2], table.owner)
+    retirement.retire(hidden[1], table.owner)
+    retirement.archive(hidden[2], table.owner)
     staff = client_of(table.staff)
     page = words(staff.get(url("desk", table.campaign)))
     assert f"Joan Approved {table.owner}" in page
@@ -81,7 +84,7 @@ def test_staff_play_their_own_characters_but_cannot_award_them(table, joan, clie
 
 
 def test_staff_in_a_secret_faction_do_not_learn_its_private_members(table, joan, cabal, client_of):
-    factions.enrol(cabal, [(own := table.draft(name="Clerk", owner=table.staff)).id])
+    services.enrol(cabal, [(own := table.draft(name="Clerk", owner=table.staff)).id])
     page = words(client_of(table.staff).get(url("faction", cabal)))
     assert ("Clerk" in page, "Joan" in page) == (True, False)
     assert member_ids(table.staff, campaign_for(table.staff, table.campaign.id)) == {cabal.id: {own.id}}

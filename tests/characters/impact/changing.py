@@ -1,21 +1,20 @@
 """Changing a table's rules through the preview. Easy skills cost 1, 3, 6 for levels 1 to 3, and Hard ones 2, 6, 12."""
 
-from campaigns import proposing
-from characters import impact
-from characters.services import rule_changes
+from campaigns.house_rules import proposal
+from characters.rule_changes import confirmation, impact
 
 
 def propose(table, traits=None, **changes):
     if traits is not None:
         changes["house_rules"] = {"traits": traits}
-    proposing.save(table.campaign, table.gm, proposing.current(table.campaign).version, **changes)
+    proposal.save(table.campaign, table.gm, proposal.current(table.campaign).version, **changes)
     return impact.preview(table.campaign)
 
 
 def confirm(table, preview, choice):
     chosen = {case.character.id: choice for case in preview.cases}
-    ready = rule_changes.prepare(table.campaign, preview.token)
-    rule_changes.confirm(table.campaign, table.gm, preview.token, chosen, ready=ready)
+    ready = confirmation.prepare(table.campaign, preview.token)
+    confirmation.confirm(table.campaign, table.gm, preview.token, chosen, ready=ready)
 
 
 def change(table, choice, traits=None, **changes):

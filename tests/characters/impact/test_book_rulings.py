@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from campaigns.models import Campaign
-from characters.services import review
+from characters.review import approval
 from rules.engine import Pack, Rules
 from tests.characters import linked
 from tests.characters.group_pages import at, words
@@ -85,7 +85,7 @@ def test_what_an_advance_does_to_a_kept_sheet_is_said_beforehand(table, client_o
     assert drop in words(owner.get(builder)) and drop in words(owner.get(f"{builder}submit/"))
     revision = table.submit(character)
     assert drop in words(gm.get(revision.get_absolute_url()))
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     assert figures(character) == (6, 70 - 21 - 4)
     assert "earlier rules" not in words(owner.get(builder))
 
@@ -109,7 +109,7 @@ def test_keep_and_reprice_and_then_the_next_level(table, choice, paid):
 def test_reopen_builds_it_again_at_the_new_price(table):
     character = table.approved(*STRONG)
     change(table, "reopen")
-    review.approve(table.submit(fresh(character)), table.gm)
+    approval.approve(table.submit(fresh(character)), table.gm)
     assert figures(character) == (4, 70 - 3 - 4)
 
 
@@ -118,7 +118,7 @@ def test_repricing_counts_the_stat_as_a_rework_has_left_it(table, created, click
     character = table.approved(pick("str", created), pick("power-hitter", 2))
     rework(table, character)
     getattr(table, click)(fresh(character), "str")
-    review.approve(table.submit(fresh(character)), table.gm)
+    approval.approve(table.submit(fresh(character)), table.gm)
     change(table, "reprice")
     assert figures(character) == (3, 70 - 2 - 3)
 
@@ -150,7 +150,7 @@ def test_a_human_past_6_is_shown_as_such_and_pays_only_for_the_levels_that_stay(
 @pytest.mark.parametrize(("choice", "level"), [("keep", 3), ("reprice", 1)])
 def test_repricing_takes_back_the_points_that_later_levels_gave_a_familiar(table, choice, level):
     character, wolf = linked.mage(table, level=1)
-    review.approve(table.submit(character), table.gm)
+    approval.approve(table.submit(character), table.gm)
     buy(table, character, "familiar", "familiar")
     change(table, choice)
     buy(table, fresh(character), "familiar")

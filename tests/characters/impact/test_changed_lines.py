@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from characters import sheets
-from characters.services import ledger
+from characters.ledger import steps
 from rules.engine import Step
 from tests.characters.impact.changing import change, names, propose
 from tests.characters.impact.test_repricing import HARD, adjust, advance, total
@@ -84,7 +84,7 @@ def test_a_lowered_creation_limit_lists_those_who_break_it_once(table):
 def test_a_waived_creation_limit_lists_nobody(table):
     joan = fresh(table.approved())
     limit = next(each for each, _ in sheets.sheet_in_force(joan).rules.limits if "max_handicaps" in (each.count or ""))
-    ledger.append(joan, table.gm, joan.rules_id, Step(kind="waive", waives=(f"limit/{limit.id}",)))
+    steps.append(joan, table.gm, joan.rules_id, Step(kind="waive", waives=(f"limit/{limit.id}",)))
     assert names(propose(table, settings={"max-handicaps": 1})) == []
 
 

@@ -3,7 +3,10 @@ import pytest
 from accounts.models import Notification
 from accounts.refusals import Refused
 from characters import sheets
-from characters.services import npcs, review, sharing, unlocking
+from characters.create import npcs
+from characters.review import approval
+from characters.rule_changes import unlocks
+from characters.sheet import sharing
 from rules.pinning import pinned
 from tests.characters.clicking import click
 from tests.characters.group_pages import at
@@ -23,9 +26,9 @@ HOUSE = {
 def chosen(table):
     change(table, "keep", house_rules=HOUSE, note="")
     ann = table.draft(pick("biology"), name="Ann")
-    unlocking.set_unlocked(ann, table.gm, "vampirism", True)
+    unlocks.set_unlocked(ann, table.gm, "vampirism", True)
     table.plus(ann, "vampirism")
-    review.approve(table.submit(ann), table.gm)
+    approval.approve(table.submit(ann), table.gm)
     return ann
 
 

@@ -5,7 +5,11 @@ import pytest
 from accounts import tokens
 from campaigns.services import solo_campaign
 from characters import sheets
-from characters.services import creating, faces, npcs, review, sharing, standing, unlocking
+from characters.cast import retirement
+from characters.create import npcs, services
+from characters.review import approval
+from characters.rule_changes import unlocks
+from characters.sheet import faces, sharing
 from tests.characters.clicking import click
 from tests.characters.impact.changing import change
 from tests.characters.pages.linked import MODULES, morgana
@@ -37,9 +41,9 @@ def holder(table, approved=True):
 def bought_in_hiding(table):
     house(table, hidden=True)
     ann = table.draft(pick("biology"))
-    unlocking.set_unlocked(ann, table.gm, "vampirism", True)
+    unlocks.set_unlocked(ann, table.gm, "vampirism", True)
     table.plus(ann, "vampirism")
-    review.approve(table.submit(ann), table.gm)
+    approval.approve(table.submit(ann), table.gm)
     return ann
 
 
@@ -70,18 +74,18 @@ def test_a_hidden_book_entry_changes_no_public_figure_of_a_kept_character(table)
 
 def test_it_stays_hidden_on_one_that_was_archived_at_the_time(table):
     ann = holder(table)
-    standing.archive(ann, table.owner)
+    retirement.archive(ann, table.owner)
     house(table, hidden=True)
-    standing.restore(ann, table.owner)
+    retirement.restore(ann, table.owner)
     assert not is_shown(ann)
 
 
 def test_it_stays_hidden_when_it_is_locked_again_and_its_holder_advances(table):
     ann = holder(table)
     house(table, hidden=True)
-    unlocking.set_unlocked(fresh(ann), table.gm, "vampirism", False)
+    unlocks.set_unlocked(fresh(ann), table.gm, "vampirism", False)
     table.plus(ann := fresh(ann), "biology")
-    review.approve(table.submit(ann), table.gm)
+    approval.approve(table.submit(ann), table.gm)
     assert not is_shown(ann)
 
 
@@ -119,7 +123,7 @@ def test_its_holder_cannot_reveal_it(table, client_of):
 def test_it_is_secret_in_a_copy_and_in_a_file(table):
     ann = holder(table)
     house(table, hidden=True)
-    assert not is_shown(creating.copy(fresh(ann), solo_campaign(table.owner, "rtlb"), table.owner, "Twin"))
+    assert not is_shown(services.copy(fresh(ann), solo_campaign(table.owner, "rtlb"), table.owner, "Twin"))
     assert [line["secret"] for line in exported(ann)["picks"] if line["trait"] == "vampirism"] == [True]
 
 

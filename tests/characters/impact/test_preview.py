@@ -8,7 +8,10 @@ from accounts.models import Notification
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from characters import sheets
-from characters.services import creating, drafting, ledger, npcs, review
+from characters.build import drafts
+from characters.create import npcs, services
+from characters.ledger import steps
+from characters.review import approval
 from rules.engine.character.ready_made import FOLDER
 from rules.engine.packs.check import further_pack
 from rules.install import install
@@ -62,7 +65,7 @@ def test_a_character_kept_as_approved_can_still_advance(table):
     joan = fresh(joan)
     assert (joan.position, joan.summary["left"]) == (2, {"stat": 20, "ability": 0})
     table.plus(joan, "first-aid")
-    review.approve(table.submit(joan), table.gm)
+    approval.approve(table.submit(joan), table.gm)
     assert joan.summary["left"]["stat"] == 20 - 8
     assert sheets.sheet_in_force(joan).build.level("cryptography") == 1
 
@@ -82,7 +85,7 @@ def test_a_waiting_submission_is_kept_repriced_or_returned(table, choice, status
     change(table, choice, HARD)
     assert (fresh(ann).status, ability(ann)) == (status, left)
     if status == "waiting":
-        review.approve(fresh(ann).revisions.get(decision="waiting"), table.gm)
+        approval.approve(fresh(ann).revisions.get(decision="waiting"), table.gm)
         assert fresh(ann).summary["left"]["ability"] == left
 
 
@@ -98,7 +101,7 @@ def test_a_waiting_advance_is_repriced_on_top_of_its_repriced_sheet(table):
     table.plus(ann, "first-aid")
     table.submit(ann)
     assert ("Ability", "64", "58") in change(table, "reprice", HARD).cases[0].draft.pools
-    review.approve(fresh(ann).revisions.get(decision="waiting"), table.gm)
+    approval.approve(fresh(ann).revisions.get(decision="waiting"), table.gm)
     assert (fresh(ann).summary["left"]["ability"], fresh(ann).rules_id) == (70 - 12, table.campaign.rules_id)
 
 
@@ -113,7 +116,7 @@ def test_a_stale_preview_cannot_be_confirmed(table, meanwhile):
     ann, draft = table.approved(MEDIC), table.draft(MEDIC)
     preview = propose(table, HARD)
     {
-        "award": lambda: ledger.award(ann, table.gm, 1),
+        "award": lambda: steps.award(ann, table.gm, 1),
         "edit": lambda: table.plus(draft, "first-aid"),
         "newcomer": lambda: table.draft(MEDIC),
         "proposal": lambda: propose(table, settings={"stat-points": 60}),
@@ -126,7 +129,7 @@ def test_a_stale_preview_cannot_be_confirmed(table, meanwhile):
 def test_the_page_confirms_once_keeps_choices_when_stale_and_tells_people(table, client_of):
     ann, gm, address = table.approved(MEDIC, name="Ann"), client_of(table.gm), at(table, "settings/preview/")
     form = {"op": "1", "seen": propose(table, HARD).token, f"choice-{ann.id}": "reprice", "note": "Medicine is hard"}
-    ledger.award(ann, table.gm, 1)
+    steps.award(ann, table.gm, 1)
     stale = gm.post(address, form)
     assert stale.status_code == 409
     assert 'value="reprice" checked' in stale.text
@@ -150,7 +153,7 @@ def test_only_a_gm_previews_or_confirms(table, client_of, role, status):
 def test_neither_a_new_character_nor_a_submission_slips_past_a_change(table):
     campaign, kept = Campaign.objects.get(pk=table.campaign.pk), fresh(table.draft(MEDIC))
     change(table, "keep", HARD)
-    assert creating.create(campaign, table.owner, "Late").draft_rules_id == table.campaign.rules_id
+    assert services.create(campaign, table.owner, "Late").draft_rules_id == table.campaign.rules_id
     with pytest.raises(Refused, match="rules have changed"):
         table.submit(kept)
 
@@ -158,7 +161,7 @@ def test_neither_a_new_character_nor_a_submission_slips_past_a_change(table):
 def test_a_character_made_during_a_confirmation_ends_up_on_the_new_rules(transactional_db, at_once):
     table = Table.set()
     preview, campaign = propose(table, HARD), Campaign.objects.get(pk=table.campaign.pk)
-    at_once(lambda: confirm(table, preview, "keep"), lambda: creating.create(campaign, table.owner, "Late"))
+    at_once(lambda: confirm(table, preview, "keep"), lambda: services.create(campaign, table.owner, "Late"))
     assert table.campaign.versions.count() == 2
     assert not sheets.rules_are_behind(fresh(campaign.characters.get()))
 
@@ -182,7 +185,7 @@ def test_a_deleted_entry_stays_known_to_whoever_holds_it_or_can_undo_to_it(table
     confirm(table, preview, "reprice")
     assert (len(preview.cases), ability(ann)) == (2, 70)
     cy = fresh(cy)
-    drafting.undo(cy, ticket(cy))
+    drafts.undo(cy, ticket(cy))
     for each in (bea, cy):
         page = client_of(table.owner).get(f"{each.get_absolute_url()}build/")
         assert "Falconry is no longer in this campaign" in words(page)
@@ -194,7 +197,7 @@ def test_a_deleted_entry_can_still_be_taken_by_a_draft_that_was_left_on_the_old_
     change(table, "keep", HARD)
     ann = fresh(ann)
     table.plus(ann, "falconry")
-    sheet = drafting.adopt_rules(ann, ticket(ann)).sheet
+    sheet = drafts.adopt_rules(ann, ticket(ann)).sheet
     assert [error.message for error in sheet.errors] == ["Falconry is no longer in this campaign's rules."]
 
 

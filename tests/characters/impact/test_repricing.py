@@ -3,7 +3,10 @@
 import pytest
 
 from characters import sheets
-from characters.services import checkpoints, drafting, ledger, review, reworking
+from characters.build import drafts
+from characters.corrections import rework
+from characters.ledger import checkpoints, steps
+from characters.review import approval
 from rules.engine import Pick, State
 from rules.engine.history.corrections import line_set
 from rules.engine.history.repricing import reprice
@@ -30,14 +33,14 @@ def history(character):
 def advance(table, character, trait):
     character = fresh(character)
     table.plus(character, trait)
-    review.approve(table.submit(character), table.gm)
+    approval.approve(table.submit(character), table.gm)
 
 
 def adjust(table, character, trait, level, refund=False):
     character = fresh(character)
     sheet = sheets.sheet_in_force(character)
     step = line_set(sheet, history(character), line(sheet, trait).pick.but(level=level), refund)
-    ledger.append(character, table.gm, character.rules_id, step)
+    steps.append(character, table.gm, character.rules_id, step)
 
 
 def test_a_dearer_skill_may_leave_a_debt_and_a_cheaper_one_is_refunded(table):
@@ -108,16 +111,16 @@ def test_a_reversed_advance_is_not_repriced(table):
     joan = table.approved(xp=10)
     advance(table, joan, "first-aid")
     joan = fresh(joan)
-    ledger.append(joan, table.gm, joan.rules_id, reversal(history(joan), 3))
+    steps.append(joan, table.gm, joan.rules_id, reversal(history(joan), 3))
     change(table, "reprice", HARD)
     assert total(joan) == 10 + 6 - 12
 
 
 def test_only_what_was_bought_since_a_rework_is_repriced(table):
     joan = table.approved()
-    reworking.allow_rework(joan, table.gm, "A fresh start")
+    rework.allow_rework(joan, table.gm, "A fresh start")
     table.minus(joan, "first-aid")
-    review.approve(table.submit(joan), table.gm)
+    approval.approve(table.submit(joan), table.gm)
     change(table, "reprice", HARD)
     assert total(joan) == 6 - 6
 
@@ -133,8 +136,8 @@ def test_a_skill_that_a_module_brought_goes_back_with_it(db):
 def test_an_identity_is_repriced_and_refunded_from_its_owners_points(table):
     ann = table.draft(pick("alternate-identity"))
     other = linked.link(ann, "identity", "The Count")
-    drafting.put(ann, linked.on(ann, other), Pick(trait="item-source", level=2, subject="A fence", cost="easy"))
-    review.approve(table.submit(ann), table.gm)
+    drafts.put(ann, linked.on(ann, other), Pick(trait="item-source", level=2, subject="A fence", cost="easy"))
+    approval.approve(table.submit(ann), table.gm)
     was = total(ann)
     change(table, "reprice", {"item-source": {"banned": True}})
     assert total(ann) == was + 3
@@ -145,7 +148,7 @@ def morgan(db):
     table = Table.set(modules=linked.MODULES)
     morgan, wolf = linked.mage(table)
     linked.raise_(morgan, wolf, "first-aid", 2)
-    review.approve(table.submit(morgan), table.gm)
+    approval.approve(table.submit(morgan), table.gm)
     return table, morgan, wolf
 
 

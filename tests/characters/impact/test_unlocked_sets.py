@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts.refusals import Stale
-from characters import impact, knowledge, sheets
-from characters.services import ledger, rule_changes, unlocking
+from characters import sheets
+from characters.ledger import steps
+from characters.rule_changes import confirmation, hidden_entries, impact, unlocks
 from rules import deltas
 from rules.engine import Rules
 from rules.models import Ruleset
@@ -28,7 +29,7 @@ def gifted(table):
     change(table, "keep", house_rules={"entries": GIFTS})
     cast = [table.approved(pick("first-aid"), name=name) for name in ("Ann", "Bea")]
     for character, trait in zip(cast, ("gift-a", "gift-b"), strict=True):
-        unlocking.set_unlocked(character, table.gm, trait, True)
+        unlocks.set_unlocked(character, table.gm, trait, True)
     return cast
 
 
@@ -60,11 +61,11 @@ def test_a_campaigns_file_holds_them_whole_and_they_are_small_again_on_import(ta
 @pytest.mark.parametrize("traits", [{"cost": "hard"}, {"summary": "Bandage the hurt."}])
 def test_no_ruleset_is_made_and_no_case_is_worked_out_under_the_lock(table, gifted, monkeypatch, traits):
     preview = propose(table, house_rules={"entries": GIFTS, "traits": {"first-aid": traits}})
-    ready = rule_changes.prepare(table.campaign, preview.token)
+    ready = confirmation.prepare(table.campaign, preview.token)
     with monkeypatch.context() as patch:
-        for thing, name in ((Rules, "__init__"), (impact, "case_of"), (knowledge, "rules_for")):
+        for thing, name in ((Rules, "__init__"), (impact, "case_of"), (hidden_entries, "rules_for")):
             patch.setattr(thing, name, lambda *_, name=name: pytest.fail(f"{name} ran under the lock"))
-        rule_changes.confirm(table.campaign, table.gm, preview.token, {}, ready=ready)
+        confirmation.confirm(table.campaign, table.gm, preview.token, {}, ready=ready)
     entry = sheets.draft_sheet(fresh(gifted[0])).rules.entries["first-aid"]
     assert {name: getattr(entry, name) for name in traits} == traits
 
@@ -72,16 +73,16 @@ def test_no_ruleset_is_made_and_no_case_is_worked_out_under_the_lock(table, gift
 def test_what_happens_after_the_preparation_is_not_overlooked(table, gifted):
     cal = table.approved(pick("biology"), name="Cal")
     preview = propose(table, house_rules=DEARER)
-    ready = rule_changes.prepare(table.campaign, preview.token)
-    unlocking.set_unlocked(cal, table.gm, "gift-b", True)
-    rule_changes.confirm(table.campaign, table.gm, preview.token, {}, ready=ready)
+    ready = confirmation.prepare(table.campaign, preview.token)
+    unlocks.set_unlocked(cal, table.gm, "gift-b", True)
+    confirmation.confirm(table.campaign, table.gm, preview.token, {}, ready=ready)
     entries = sheets.draft_sheet(fresh(cal)).rules.entries
     assert "gift-b" in entries and entries["first-aid"].cost == "hard"
 
 
 def test_a_holder_who_changes_after_the_preparation_makes_the_preview_stale(table, gifted):
     preview = propose(table, house_rules=DEARER)
-    ready = rule_changes.prepare(table.campaign, preview.token)
-    ledger.award(gifted[0], table.gm, 3, "Episode 1")
+    ready = confirmation.prepare(table.campaign, preview.token)
+    steps.award(gifted[0], table.gm, 3, "Episode 1")
     with pytest.raises(Stale):
-        rule_changes.confirm(table.campaign, table.gm, preview.token, {}, ready=ready)
+        confirmation.confirm(table.campaign, table.gm, preview.token, {}, ready=ready)

@@ -1,6 +1,6 @@
 import pytest
 
-from characters.services import sharing
+from characters.sheet import sharing
 from tests.characters.pages.making import give_portrait
 
 

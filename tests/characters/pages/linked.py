@@ -1,6 +1,7 @@
 """A character with a familiar, another form and an alternate identity, each with words planted in it."""
 
-from characters.services import creating, review
+from characters.create import services
+from characters.review import approval
 from rules.engine import Draft
 from tests.rules.builders import pick
 
@@ -33,7 +34,7 @@ PARTS = [
 
 def morgana(table, approved=True, name="Morgana"):
     draft = Draft.model_validate({"picks": PICKS, "parts": PARTS})
-    character = creating.create(table.campaign, table.owner, name, draft)
+    character = services.create(table.campaign, table.owner, name, draft)
     if approved:
-        review.approve(table.submit(character), table.gm)
+        approval.approve(table.submit(character), table.gm)
     return character

@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 from PIL import Image
 
-from characters import portraits
-from characters.services import checkpoints, profile
+from characters.ledger import checkpoints
+from characters.sheet import portraits, profile
 
 
 def url(name, character):

@@ -2,7 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from characters.services import creating, sharing
+from characters.create import services
+from characters.sheet import sharing
 from tests.characters.pages.making import give_belongings
 from tests.factories import MembershipFactory
 from tests.play.planting import switch_on
@@ -70,4 +71,4 @@ def test_a_change_shows_at_once_and_costs_no_query(table, joan, client_of):
 
 
 def test_a_copy_has_none_of_the_goods(table, joan):
-    assert fresh(creating.copy(joan, table.campaign, table.owner, "Joan II", whole=True)).belongings == {}
+    assert fresh(services.copy(joan, table.campaign, table.owner, "Joan II", whole=True)).belongings == {}

@@ -7,9 +7,10 @@ from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from characters import portraits
+from characters.cast import retirement
+from characters.create import services
 from characters.models import Character, Face
-from characters.services import creating, faces, profile, sharing, standing
+from characters.sheet import faces, portraits, profile, sharing
 from rules.engine import Draft
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import give_portrait, picture, url, words
@@ -111,7 +112,7 @@ def test_nothing_that_others_get_of_a_face_leads_to_its_owner(table, witch, face
     profile.describe(witch, 1, "Morgana", "Wears a green hat", "")
     give_portrait(witch)
     sharing.open_link(witch)
-    standing.retire(witch, table.owner)
+    retirement.retire(witch, table.owner)
     fellow, visitor = client_of(table.fellow), client_of(None)
     answers = [fellow.get(url(name, face)) for name in READING] + [visitor.get(url(name, face)) for name in BY_LINK]
     telling = [witch.id, witch.link_token, witch.portrait_tag, table.owner.username, "/faces/"]
@@ -126,7 +127,7 @@ def test_nothing_that_others_get_of_a_face_leads_to_its_owner(table, witch, face
 
 def test_at_summary_every_address_of_a_face_answers_as_an_npcs_does(table, witch, client_of):
     face = shown(witch, "summary")
-    npc = creating.create(table.campaign, None, face.name, Draft(exempt=True))
+    npc = services.create(table.campaign, None, face.name, Draft(exempt=True))
     profile.describe(npc, 1, face.name, face.description, "")
     give_portrait(npc)
     sharing.share(npc, "summary")
@@ -173,7 +174,7 @@ def test_a_gm_sees_whose_face_it_is(table, face, client_of):
 def test_nothing_that_happens_to_its_owners_standing_shows_on_a_face(table, witch, face, client_of):
     fellow = client_of(table.fellow)
     before = words(fellow.get(url("character", face)))
-    for change in (standing.retire, standing.restore, standing.archive, standing.restore):
+    for change in (retirement.retire, retirement.restore, retirement.archive, retirement.restore):
         change(witch, table.owner)
         assert statuses(table, client_of, face) == {200}
         assert words(fellow.get(url("character", face))) == before
@@ -225,6 +226,6 @@ def test_a_bad_picture_does_not_cost_the_words(table, witch, client_of):
 @pytest.mark.parametrize(("archived", "status"), [(True, 404), (False, 200)])
 def test_an_upgrade_brings_back_no_face_that_went_with_its_character(table, witch, face, client_of, archived, status):
     if archived:
-        standing.archive(witch, table.owner)
+        retirement.archive(witch, table.owner)
     import_module("characters.migrations.0013_archived_faces").keep_out_of_sight(apps, None)
     assert statuses(table, client_of, face) == {status}

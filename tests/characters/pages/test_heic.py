@@ -7,7 +7,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from accounts.refusals import Refused
-from characters import portraits
+from characters.sheet import portraits
 from exchange.files.pictures import from_text
 from tests.characters.pages.making import picture, url
 

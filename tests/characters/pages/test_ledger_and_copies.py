@@ -1,7 +1,8 @@
 import pytest
 
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import ledger, review
+from characters.review import approval
 from tests.characters.pages.making import url, words
 from tests.factories import CampaignFactory, MembershipFactory
 
@@ -10,8 +11,8 @@ from tests.factories import CampaignFactory, MembershipFactory
 def veteran(table, joan):
     """Joan, who has paid 4 of her 7 XP for First Aid 4."""
     table.plus(joan, "first-aid")
-    review.send_back(table.submit(joan), table.gm, "Who taught her?")
-    review.approve(table.submit(joan, "Joined the fire brigade"), table.gm)
+    approval.send_back(table.submit(joan), table.gm, "Who taught her?")
+    approval.approve(table.submit(joan, "Joined the fire brigade"), table.gm)
     return joan
 
 
@@ -41,7 +42,7 @@ def test_the_ledger_shows_each_step_with_its_balance_and_each_decision(table, ve
 
 def test_a_long_ledger_is_paged_and_takes_no_more_queries(table, veteran, owner, django_assert_max_num_queries):
     for _ in range(50):
-        ledger.award(veteran, table.gm, 1)
+        steps.award(veteran, table.gm, 1)
     with django_assert_max_num_queries(7):
         assert "STAT left 53 (+1)" in words(owner.get(url("ledger", veteran)))
     assert "STAT left 3 (−4)" in words(owner.get(url("ledger", veteran), {"steps": 2}))
@@ -57,7 +58,7 @@ def test_a_copy_is_made_once_and_its_history_waits_to_be_accepted(table, copy, o
     page = words(owner.get(url("ledger", twin)))
     assert "STAT left 3 (−4)" in page
     assert page.count("Not yet accepted") == 3
-    review.approve(table.submit(twin), table.gm)
+    approval.approve(table.submit(twin), table.gm)
     page = words(owner.get(url("ledger", twin)))
     assert "Not yet accepted" not in page
     assert page.count("Copied history, accepted by") == 3

@@ -1,6 +1,6 @@
 import pytest
 
-from characters.services import sharing
+from characters.sheet import sharing
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import url, words
 from tests.printing.reading import pages, text

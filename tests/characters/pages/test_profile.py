@@ -5,9 +5,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image, ImageCms
 
 from accounts.refusals import Stale
-from characters import portraits
+from characters.cast import retirement
 from characters.models import Portrait
-from characters.services import profile, standing
+from characters.sheet import portraits, profile
 from tests.characters.pages.making import picture, url, words
 from tests.table import fresh
 
@@ -64,7 +64,7 @@ def test_a_line_break_counts_as_one_character(joan, save):
 
 
 def test_a_retired_character_does_not_change(table, joan, save):
-    standing.retire(joan, table.gm)
+    retirement.retire(joan, table.gm)
     response = save(biography="Kept", remove_portrait="yes")
     assert "Restore the character first" in response.text
     assert "Kept</textarea>" in response.text

@@ -1,8 +1,9 @@
 import pytest
 
 from campaigns.models import Membership
+from characters.cast import retirement
 from characters.models import Character
-from characters.services import sharing, standing
+from characters.sheet import sharing
 from tests.characters.pages.making import url
 
 ROLES = ("owner", "fellow", "gm", "other_gm", "visitor")
@@ -29,7 +30,7 @@ def test_who_may_open_each_page(table, joan, client_of, page, statuses):
 @pytest.mark.parametrize("page", ["character", "portrait", "profile", "ledger", "sharing", "copy"])
 @pytest.mark.parametrize("archived", [True, False])
 def test_a_private_or_archived_character_does_not_exist_for_a_fellow_player(table, joan, client_of, page, archived):
-    standing.archive(joan, table.owner) if archived else sharing.share(joan, "private")
+    retirement.archive(joan, table.owner) if archived else sharing.share(joan, "private")
     assert client_of(table.fellow).get(url(page, joan)).status_code == 404
 
 
@@ -45,7 +46,7 @@ def test_who_may_make_each_change(table, joan, client_of, action, allowed, role)
     if action == "open_link":
         sharing.revoke_link(joan)
     if action == "restore":
-        standing.retire(joan, table.owner)
+        retirement.retire(joan, table.owner)
     before = list(Character.objects.values())
     response = client_of(getattr(table, role)).post(url(action, joan), FIELDS)
     assert (list(Character.objects.values()) != before) == (role in allowed)

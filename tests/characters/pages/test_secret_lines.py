@@ -3,7 +3,11 @@
 import pytest
 
 from characters import sheets
-from characters.services import advancing, correcting, creating, drafting, sharing
+from characters.build import drafts
+from characters.corrections import adjustments
+from characters.create import services
+from characters.review import advances
+from characters.sheet import sharing
 from rules.engine import Pick
 from tests.characters.clicking import click
 from tests.characters.pages.making import url, words
@@ -55,7 +59,7 @@ def test_a_renamed_line_comes_back_secret_and_its_old_name_does_not(table, renam
     if how == "remove":
         remove(table, renamed, "The bishop")
     else:
-        drafting.start_over(renamed, ticket(renamed))
+        drafts.start_over(renamed, ticket(renamed))
     for subject in order:
         add(table, renamed, subject)
     assert shown(renamed) == {"The mayor"}
@@ -74,12 +78,12 @@ def test_revealing_a_line_under_the_old_name_reveals_nothing_that_undo_brings_ba
     add(table, ann, "Lied", "dark-secret")
     mark(ann, "Lied", False)
     for _ in range(2):
-        drafting.undo(ann, ticket(ann))
+        drafts.undo(ann, ticket(ann))
     assert line(ann, "Killed").secret
 
 
 def test_a_rename_that_was_undone_leaves_the_secret_under_the_first_name(table, renamed):
-    drafting.undo(renamed, ticket(renamed))
+    drafts.undo(renamed, ticket(renamed))
     remove(table, renamed, "The mayor")
     add(table, renamed, "The bishop")
     add(table, renamed, "The mayor")
@@ -95,7 +99,7 @@ def test_a_line_that_was_secret_in_its_file_comes_back_secret(table):
 
 def test_a_copy_remembers_both_names(table, renamed):
     remove(table, renamed, "The bishop")
-    twin = creating.copy(renamed, table.campaign, table.owner, "Twin")
+    twin = services.copy(renamed, table.campaign, table.owner, "Twin")
     add(table, twin, "The mayor")
     add(table, twin, "The bishop")
     assert shown(twin) == {"The mayor"}
@@ -107,10 +111,10 @@ def test_a_line_that_a_gm_took_away_comes_back_secret(table, renamed, by):
     acts.set_level(table, renamed, "contact", 0)
     picks = [Pick(trait="contact", subject=subject) for subject in ("The mayor", "The bishop")]
     if by == "api":
-        advancing.advance(fresh(renamed), table.owner, picks, "Met them")
+        advances.advance(fresh(renamed), table.owner, picks, "Met them")
     for each in picks:
         if by == "gm":
-            correcting.set_line(*acts.given(table, renamed), each)
+            adjustments.set_line(*acts.given(table, renamed), each)
         elif by == "player":
             table.put(fresh(renamed), each)
     assert shown(renamed) == {"The mayor"}
@@ -119,7 +123,7 @@ def test_a_line_that_a_gm_took_away_comes_back_secret(table, renamed, by):
 def test_an_advance_through_the_api_can_hide_a_line_that_was_once_revealed(table):
     ann = table.approved(pick("contact", 1, "The mayor"), xp=9)
     mark(ann, "The mayor", False)
-    advancing.advance(ann, table.owner, [Pick(trait="contact", subject="The mayor", level=2, secret=True)], "Dined")
+    advances.advance(ann, table.owner, [Pick(trait="contact", subject="The mayor", level=2, secret=True)], "Dined")
     assert shown(ann) == set()
 
 
@@ -129,7 +133,7 @@ def test_a_line_renamed_in_an_advance_is_secret_when_a_rework_buys_it_again(tabl
     rename(table, ann, "The mayor", "The bishop")
     acts.approve(table, ann)
     acts.rework(table, ann)
-    drafting.start_over(ann, ticket(ann))
+    drafts.start_over(ann, ticket(ann))
     add(table, ann, "The bishop")
     assert shown(ann) == set()
 
@@ -167,6 +171,6 @@ def test_a_secret_free_line_stays_secret_when_it_is_named_or_raised(table, terms
 def test_a_secret_free_line_travels_in_a_file_and_a_copy(table, approved):
     ann = table.approved() if approved else table.draft()
     sharing.mark_secret(ann, FREE, True)
-    for twin in imported(table, exported(ann)), creating.copy(ann, table.campaign, table.owner, "Twin"):
+    for twin in imported(table, exported(ann)), services.copy(ann, table.campaign, table.owner, "Twin"):
         assert FREE not in {each.entry.id for each in sheets.public_sheet(fresh(twin)).lines}
     assert [each["trait"] for each in checked(exported(ann))["lines"] if each.get("secret")] == [FREE]

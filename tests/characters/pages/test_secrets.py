@@ -2,9 +2,11 @@ import re
 
 import pytest
 
-from characters.biography import as_html
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import ledger, profile, review, sharing
+from characters.review import approval
+from characters.sheet import profile, sharing
+from characters.sheet.biography import as_html
 from tests.characters.pages.making import url, words
 from tests.rules.builders import pick
 
@@ -23,9 +25,9 @@ HOSTILE = '<script>alert(1)</script>"><img src=x onerror=alert(1)>{{ 7|add:7 }}'
 @pytest.fixture
 def spy(table):
     spy = table.approved(*STATS, *HIDDEN, REPAIR)
-    ledger.award(spy, table.gm, 4321 - spy.summary["left"]["stat"], "For the heist")
+    steps.award(spy, table.gm, 4321 - spy.summary["left"]["stat"], "For the heist")
     table.plus(spy, "first-aid")
-    review.send_back(table.submit(spy, "Bribed a tutor"), table.gm, "Too convenient")
+    approval.send_back(table.submit(spy, "Bribed a tutor"), table.gm, "Too convenient")
     profile.describe(spy, 1, "Joan", "Tall", "Raised by wolves")
     sharing.share(spy, "sheet")
     sharing.open_link(spy)
@@ -81,9 +83,9 @@ def test_hostile_text_stays_text(table, owner, client_of):
     character = table.approved(*STATS, pick("contact", 1, HOSTILE), pick("dark-secret", 1, HOSTILE), name=HOSTILE)
     table.owner.display_name = HOSTILE
     table.owner.save()
-    ledger.award(character, table.gm, 9, HOSTILE)
+    steps.award(character, table.gm, 9, HOSTILE)
     table.plus(character, "first-aid")
-    review.send_back(table.submit(character, HOSTILE), table.gm, HOSTILE)
+    approval.send_back(table.submit(character, HOSTILE), table.gm, HOSTILE)
     Character.objects.update(description=HOSTILE, biography=HOSTILE)
     sharing.open_link(character)
     pages = [

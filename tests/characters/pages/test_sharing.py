@@ -1,6 +1,6 @@
 import pytest
 
-from characters.services import standing
+from characters.cast import retirement
 from tests.characters.pages.making import url, words
 from tests.table import fresh
 
@@ -24,7 +24,7 @@ def test_a_late_repeat_does_not_reopen_a_link(joan, owner):
 
 
 def test_archiving_closes_the_link(table, joan, client):
-    standing.archive(joan, table.gm)
+    retirement.archive(joan, table.gm)
     assert [client.get(url(name, joan)).status_code for name in ("shared", "shared_portrait")] == [404, 404]
 
 

@@ -1,6 +1,8 @@
 import pytest
 
-from characters.services import review, sharing, standing
+from characters.cast import retirement
+from characters.review import approval
+from characters.sheet import sharing
 from rules.engine.ruleset.schema import Look
 from rules.pinning import pinned
 from tests.characters.pages.making import url, words
@@ -24,7 +26,7 @@ def test_the_approved_sheet_stays_in_force_while_an_advance_waits(table, joan, o
         response = client.get(url("character", joan))
         assert "First Aid level 3" in words(response)
         assert f'href="{revision.get_absolute_url()}">{invitation}' in response.text
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     assert "First Aid level 4" in words(owner.get(url("character", joan)))
 
 
@@ -41,7 +43,7 @@ def test_only_a_gm_is_offered_an_award(table, joan, owner, client_of):
 
 
 def test_a_retired_character_can_be_restored_from_its_sheet(table, joan, owner):
-    standing.retire(joan, table.gm)
+    retirement.retire(joan, table.gm)
     assert f'action="{url("restore", joan)}"' in owner.get(url("character", joan)).text
     assert "This character is retired" not in owner.post(url("restore", joan), follow=True).text
 

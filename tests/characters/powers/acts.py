@@ -1,7 +1,8 @@
 """A GM's corrections, made on the ledger as it stands. Easy levels cost 1, 2, 3…, and 3 more for a new skill."""
 
-from characters.services import correcting, review, waiving
-from characters.services.reconciling import faults_of
+from characters.corrections import adjustments, waivers
+from characters.ledger.reconcile import faults_of
+from characters.review import approval
 from characters.sheets import sheet_in_force
 from rules.engine import Pick
 from tests.table import fresh
@@ -24,27 +25,27 @@ def left(character):
 def set_level(table, character, trait, level, part="", **how):
     whole = in_force(character)
     pick = whole.parts.get(part, whole).build.best(trait) or Pick(trait=trait)
-    return correcting.set_line(*given(table, character), pick.but(level=level), part=part, **how)
+    return adjustments.set_line(*given(table, character), pick.but(level=level), part=part, **how)
 
 
 def give(table, character, pool, points):
-    correcting.give_points(*given(table, character), pool, points)
+    adjustments.give_points(*given(table, character), pool, points)
 
 
 def reverse(table, character, position=None):
-    correcting.reverse(*given(table, character), position or fresh(character).position)
+    adjustments.reverse(*given(table, character), position or fresh(character).position)
 
 
 def waive(table, character, rule):
-    waiving.waive(*given(table, character), rule)
+    waivers.waive(*given(table, character), rule)
 
 
 def rework(table, character):
-    correcting.allow_rework(*given(table, character))
+    adjustments.allow_rework(*given(table, character))
 
 
 def approve(table, character):
-    review.approve(table.submit(character), table.gm)
+    approval.approve(table.submit(character), table.gm)
 
 
 def buy(table, character, *traits):

@@ -2,7 +2,11 @@ import pytest
 
 from accounts.models import Notification
 from accounts.refusals import Refused, Stale
-from characters.services import correcting, creating, drafting, ledger, linking, review, waiving
+from characters.build import drafts, linked_characters
+from characters.corrections import adjustments, waivers
+from characters.create import services
+from characters.ledger import steps
+from characters.review import approval
 from characters.sheets import draft_sheet
 from rules.engine import Pick
 from rules.engine.history.corrections import flags_on
@@ -71,7 +75,7 @@ def test_awards_pay_a_debt_first_and_it_blocks_only_what_deepens_it(table, medic
     table.plus(medic, "iq")
     with pytest.raises(Refused, match="short"):
         table.submit(medic)
-    ledger.award(medic, table.gm, 10)
+    steps.award(medic, table.gm, 10)
     assert in_force(medic).left == {"stat": 4, "ability": 60}
 
 
@@ -117,7 +121,7 @@ def test_a_refund_for_an_identitys_line_goes_to_whoever_paid(table):
     spy = table.draft(*STATS, pick("alternate-identity", 1))
     count = link(spy, "identity", "The Count")
     before = sum(draft_sheet(spy).left.values())
-    drafting.put(spy, on(spy, count), Pick.model_validate(pick("contact", 2, "The embassy")))
+    drafts.put(spy, on(spy, count), Pick.model_validate(pick("contact", 2, "The embassy")))
     approve(table, spy)
     assert left(spy) < before
     set_level(table, spy, "contact", 0, count, refund=True)
@@ -135,10 +139,10 @@ def test_an_adjustment_returns_a_submission_that_it_upsets(table, medic):
 
 def test_a_correction_needs_a_reason_and_the_ledger_that_was_seen(table, medic):
     with pytest.raises(Refused, match="reason"):
-        correcting.give_points(medic, table.gm, 1, " ", "stat", 1)
-    ledger.award(medic, table.gm, 1)
+        adjustments.give_points(medic, table.gm, 1, " ", "stat", 1)
+    steps.award(medic, table.gm, 1)
     with pytest.raises(Stale):
-        correcting.give_points(medic, table.gm, 1, "Late", "stat", 1)
+        adjustments.give_points(medic, table.gm, 1, "Late", "stat", 1)
 
 
 def test_a_drafts_waiver_enters_the_ledger_at_approval(table):
@@ -155,14 +159,14 @@ def test_withdrawing_a_waiver_returns_the_submission_that_needs_it(table, medic)
     waive(table, medic, "needs/impersonate")
     table.put(medic, pick("impersonate", 1, "The Queen"))
     table.submit(medic)
-    waiving.withdraw(*given(table, medic), "needs/impersonate")
+    waivers.withdraw(*given(table, medic), "needs/impersonate")
     assert fresh(medic).review == "returned"
     with pytest.raises(Refused, match="withdrawn at step 3"):
         reverse(table, medic, 2)
 
 
 def test_an_award_is_reversed_once_only(table, medic):
-    ledger.award(medic, table.gm, 50)
+    steps.award(medic, table.gm, 50)
     reverse(table, medic)
     assert (left(medic), in_force(medic).state.gained) == (88, 0)
     for position, why in ((2, "reversed already"), (3, "not one that can")):
@@ -183,7 +187,7 @@ def test_advances_on_one_line_are_reversed_newest_first(table, medic):
 def test_reversing_the_advance_that_brought_a_familiar_ends_it(coven):
     morgan = coven.approved(*STATS, xp=20)
     coven.plus(morgan, "familiar")
-    linking.add(morgan, on(morgan), "familiar", "Ash", "wolf")
+    linked_characters.add(morgan, on(morgan), "familiar", "Ash", "wolf")
     approve(coven, morgan)
     reverse(coven, morgan)
     assert (left(morgan), in_force(morgan).parts) == (94 + 20, {})
@@ -197,14 +201,14 @@ def test_reversing_a_first_approval_reopens_creation(table, medic):
 
 
 def test_a_rework_keeps_what_was_earned_and_what_it_bought(table, medic):
-    ledger.award(medic, table.gm, 10)
+    steps.award(medic, table.gm, 10)
     buy(table, medic, "first-aid")
     rework(table, medic)
     table.plus(medic, "disguise")
     revision = table.submit(medic, "")
-    ledger.award(medic, table.gm, 5)
+    steps.award(medic, table.gm, 5)
     assert in_force(medic).build.level("first-aid") == 4
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     assert (left(medic), in_force(medic).build.level("first-aid")) == (88 - 4 - 2 + 15, 4)
     assert draft_sheet(fresh(medic)).step.empty
     reverse(table, medic, 3)
@@ -223,8 +227,8 @@ def test_a_step_cannot_be_reversed_across_a_rework_of_its_line(table, medic):
 
 def test_a_rework_that_is_called_off_leaves_the_sheet_as_it_was(table, medic):
     rework(table, medic)
-    drafting.start_over(medic, ticket(medic))
-    correcting.call_off_rework(*given(table, medic))
+    drafts.start_over(medic, ticket(medic))
+    adjustments.call_off_rework(*given(table, medic))
     assert draft_sheet(fresh(medic)).step.empty
     assert left(medic) == 88
 
@@ -232,12 +236,12 @@ def test_a_rework_that_is_called_off_leaves_the_sheet_as_it_was(table, medic):
 @pytest.mark.parametrize(("finished", "level", "points"), [(False, 3, 88), (True, 1, 93)])
 @pytest.mark.parametrize("history", [True, False])
 def test_a_copy_is_of_the_sheet_in_force_during_and_after_a_rework(table, medic, finished, level, points, history):
-    ledger.award(medic, table.gm, 10)
+    steps.award(medic, table.gm, 10)
     rework(table, medic)
     table.minus(medic, "first-aid")
     table.minus(medic, "first-aid")
     if finished:
         approve(table, medic)
-    twin = creating.copy(medic, table.campaign, table.owner, "Twin", history)
+    twin = services.copy(medic, table.campaign, table.owner, "Twin", history)
     approve(table, twin)
     assert (in_force(twin).build.level("first-aid"), left(twin)) == (level, points + 10 * history)

@@ -4,7 +4,7 @@ import secrets
 
 import pytest
 
-from characters.services import ledger
+from characters.ledger import steps
 from tests.characters import linked
 from tests.characters.group_pages import words
 from tests.characters.powers.acts import approve, buy, in_force, rework, set_level, waive
@@ -21,7 +21,7 @@ def table(db):
 def mage(table, level=1):
     character, wolf = linked.mage(table, level)
     approve(table, character)
-    ledger.award(character, table.gm, 10, "Episode 1")
+    steps.award(character, table.gm, 10, "Episode 1")
     return character, wolf
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from accounts import tokens
-from characters import rosters
 from characters.access import FullView
 from characters.models import Character, Sharing
+from characters.roster import rows
 from exchange.plain import text_of
 from printing.pdf import render
 from printing.viewed import bare
@@ -32,7 +32,7 @@ def spy(table):
 
 
 def is_listed_as_flagged(character):
-    return rosters.rows_of(Character.objects.filter(pk=character.pk))[0].flagged
+    return rows.rows_of(Character.objects.filter(pk=character.pk))[0].flagged
 
 
 def test_the_page_the_report_the_text_the_roster_and_the_export_agree(table, spy, client_of):

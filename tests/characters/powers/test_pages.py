@@ -1,7 +1,9 @@
 import pytest
 
 from campaigns.services import solo_campaign
-from characters.services import creating, ledger, review
+from characters.create import services
+from characters.ledger import steps
+from characters.review import approval
 from characters.sheets import draft_sheet
 from rules.engine import offers
 from tests.characters.clicking import SCRIPT, address, click, fields
@@ -90,7 +92,7 @@ def test_an_address_that_names_nothing_is_refused(table, joan, client_of, page):
 
 
 def test_someone_who_builds_alone_corrects_their_own_character(table, client_of):
-    alone = creating.create(solo_campaign(table.owner, "rtlb", (), {}), table.owner, "Alone")
+    alone = services.create(solo_campaign(table.owner, "rtlb", (), {}), table.owner, "Alone")
     table.submit(alone)
     client, here = client_of(table.owner), alone.get_absolute_url()
     assert f'href="{here}gm/"' in client.get(here).text
@@ -146,14 +148,14 @@ def test_a_reworks_pages_say_what_is_kept_and_what_differs(table, joan, client_o
         shown = words(client_of(table.gm).get(revision.get_absolute_url()))
         assert all(each in shown for each in ("This is a rework", "10 STAT", "What was paid comes back 3 → 2"))
         assert "STR 1 2" not in shown
-        review.approve(revision, table.gm)
+        approval.approve(revision, table.gm)
 
 
 def test_many_are_approved_at_once_if_each_is_what_was_seen_and_needs_no_ruling(table, client_of):
     plain = [table.submit(table.draft(pick("first-aid", n))) for n in (1, 2, 3)]
     doubtful, gm, path = table.submit(table.draft(*JOAN)), client_of(table.gm), at(table, "review/approve/")
     assert gm.get(at(table, "review/")).context["plain"] == {revision.id for revision in plain}
-    review.withdraw(plain[2], table.owner)
+    approval.withdraw(plain[2], table.owner)
     table.submit(plain[2].character)
     form = {"op": "one", "revision": [plain[0].id, plain[1].id]}
     for other in (doubtful.id, plain[2].id, "nothing"):
@@ -170,7 +172,7 @@ def test_a_veterans_click_takes_eight_queries_and_never_reads_the_ledger(
 ):
     give(table, joan, "stat", 100)
     for _ in range(25):
-        ledger.award(joan, table.gm, 1)
+        steps.award(joan, table.gm, 1)
     buy(table, joan, "zoology")
     owner, form = client_of(table.owner), fields(joan, "plus:first-aid")
     with django_assert_max_num_queries(8) as queries:

@@ -6,8 +6,8 @@ import pytest
 from django.core.management import call_command
 
 from characters.access import FullView
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import ledger
 from printing.content import content_of
 from printing.viewed import bare
 from rules.engine import report
@@ -57,7 +57,7 @@ def test_it_follows_advances_gifts_refunds_and_reversals(table, liar):
 def test_a_checkpoint_stored_without_prices_reconciles_and_is_rebuilt(table, liar):
     del liar.checkpoint["paid"]
     Character.objects.filter(pk=liar.pk).update(checkpoint=liar.checkpoint, engine=1)
-    ledger.award(liar, table.gm, 1)
+    steps.award(liar, table.gm, 1)
     assert paid(liar)["lie"] == 12
     call_command("rebuild_checkpoints", "--outdated")
     assert paid(liar)["lie"] == 6

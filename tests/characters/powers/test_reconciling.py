@@ -9,8 +9,10 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from accounts.refusals import Refused
+from characters.build import drafts
+from characters.corrections import adjustments, waivers
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import correcting, drafting, ledger, waiving
 from rules.engine import Pick
 from tests.characters.impact.changing import change
 from tests.characters.powers import acts
@@ -55,8 +57,8 @@ class Books:
         self.left, self.earned, self.held = self.left + points, self.earned + earned, self.held | held
 
     def put(self, skill, level):
-        drafting.adopt_rules(self.joan, ticket(self.joan))
-        drafting.change(self.joan, ticket(self.joan), lambda _: [Pick(trait=skill, id=skill, level=level)])
+        drafts.adopt_rules(self.joan, ticket(self.joan))
+        drafts.change(self.joan, ticket(self.joan), lambda _: [Pick(trait=skill, id=skill, level=level)])
 
     def buy(self, skill, more):
         was = len(self.held[skill])
@@ -72,7 +74,7 @@ class Books:
         self.enter(refund * sum(paid for paid, _ in held[level:]), **{skill: now})
 
     def award(self, points):
-        ledger.award(self.joan, self.table.gm, points)
+        steps.award(self.joan, self.table.gm, points)
         self.enter(points, points)
 
     def give(self, pool, points):
@@ -80,12 +82,12 @@ class Books:
         self.enter(points, points)
 
     def waive(self):
-        (waiving.withdraw if self.waived else waiving.waive)(*acts.given(self.table, self.joan), "level/zoology")
+        (waivers.withdraw if self.waived else waivers.waive)(*acts.given(self.table, self.joan), "level/zoology")
         self.waived = not self.waived
 
     def reverse(self, back):
         position = self.joan.position - back
-        correcting.reverse(*acts.given(self.table, self.joan), position)
+        adjustments.reverse(*acts.given(self.table, self.joan), position)
         if self.joan.reworking:
             self.rework()
         elif position in self.undo:
@@ -102,7 +104,7 @@ class Books:
         try:
             acts.approve(self.table, self.joan)
         except Refused:  # It deepens a debt.
-            correcting.call_off_rework(*acts.given(self.table, self.joan))
+            adjustments.call_off_rework(*acts.given(self.table, self.joan))
             return
         if repriced:
             self.settle(repriced)

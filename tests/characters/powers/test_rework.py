@@ -4,9 +4,11 @@ import pytest
 
 from accounts.refusals import Refused
 from characters import sheets
-from characters.dossiers import dossier_of
+from characters.build import drafts
+from characters.ledger import steps
 from characters.models import Character, Revision
-from characters.services import drafting, ledger, review
+from characters.review import approval
+from characters.review.dossier import dossier_of
 from characters.sheets import draft_sheet
 from rules.engine import Charge, Draft, Step, Transfer, offers, propose
 from rules.engine.history.creation import as_created
@@ -29,7 +31,7 @@ def test_a_level_returns_what_was_paid_and_a_new_one_has_its_creation_price(tabl
 
 
 def test_experience_cannot_buy_at_creation_prices(table, liar):
-    ledger.award(liar, table.gm, 30)
+    steps.award(liar, table.gm, 30)
     rework(table, liar)
     for _ in range(2):
         table.plus(liar, "str")
@@ -69,7 +71,7 @@ def test_starting_over_keeps_gifts_and_wounds(table, liar):
     for trait, level in (("surgery", 2), ("dex", 1), ("lightweight", 2)):
         set_level(table, liar, trait, level)
     rework(table, liar)
-    drafting.start_over(liar, ticket(liar))
+    drafts.start_over(liar, ticket(liar))
     approve(table, liar)
     assert (pools(liar), levels(liar, "lie", "surgery", "dex", "lightweight")) == ((24, 70), (0, 2, 1, 2))
 
@@ -92,11 +94,11 @@ def test_what_happens_meanwhile_reaches_the_draft_the_waiting_revision_and_undo(
     table.plus(liar, "disguise")
     table.plus(liar, "zoology")
     set_level(table, liar, "dex", 1)
-    drafting.undo(liar, ticket(liar))
+    drafts.undo(liar, ticket(liar))
     revision = table.submit(liar)
     set_level(table, liar, "lightweight", 1)
-    ledger.award(liar, table.gm, 5)
-    review.approve(Revision.objects.get(pk=revision.pk), table.gm)
+    steps.award(liar, table.gm, 5)
+    approval.approve(Revision.objects.get(pk=revision.pk), table.gm)
     assert (pools(liar), levels(liar, "dex", "lightweight", "disguise", "zoology")) == ((29, 62), (1, 1, 1, 0))
     give(table, liar, "ability", 1)
     assert dossier_of(Revision.objects.get(pk=revision.pk)).sheet.left == {"stat": 29, "ability": 62}
@@ -117,10 +119,10 @@ def test_transfers_discounts_and_the_quota_come_out_as_at_creation(db):
     table = Table.set(game="glowing-portal", modules=["transfers"], settings={"disadvantage-points": 50})
     swords, axes = (pick("melee", level, subject=name) for name, level in (("Swords", 5), ("Axes", 3)))
     ada = table.draft(pick("strength", 3), swords, axes, pick("shy", options={"degree": "minor"}))
-    drafting.move_points(ada, ticket(ada), Transfer.model_validate({"from": "attributes", "to": "skills", "points": 9}))
+    drafts.move_points(ada, ticket(ada), Transfer.model_validate({"from": "attributes", "to": "skills", "points": 9}))
     approve(table, ada)
     rework(table, ada)
-    drafting.take_back_move(ada, ticket(ada), 1)
+    drafts.take_back_move(ada, ticket(ada), 1)
     table.put(ada, {**swords, "id": draft_sheet(ada).build.best("melee").id, "level": 0})
     table.put(ada, pick("nightmares", options={"degree": "major"}))
     approve(table, ada)
@@ -135,7 +137,7 @@ def test_a_rework_drawn_from_the_character_as_created_gains_what_came_since(tabl
     buy(table, liar, "lie")
     set_level(table, liar, "dex", 1)
     allowed = Step(kind="adjust", charges=(Charge(label="Rework allowed"),))
-    ledger.append(liar, table.gm, liar.rules_id, allowed)
+    steps.append(liar, table.gm, liar.rules_id, allowed)
     created = as_created(sheets.priced_history(liar))
     draft = Draft.model_validate({"picks": [*created.picks, pick("disguise", 1, id="disguise")]})
     fields = {"draft": sheets.stored(draft), "draft_rules_id": liar.rules_id, "reworking": True}
@@ -146,14 +148,14 @@ def test_a_rework_drawn_from_the_character_as_created_gains_what_came_since(tabl
     if waiting:
         whole = sheets.stored(propose(in_force(liar).rules, None, draft).step) | {"kind": "rework"}
         Revision.objects.filter(pk=revision.pk).update(step=whole)
-    review.approve(Revision.objects.get(pk=revision.pk), table.gm)
+    approval.approve(Revision.objects.get(pk=revision.pk), table.gm)
     assert (pools(liar), levels(liar, "lie", "dex", "disguise")) == ((24, 64 - 4 - 2), (4, 1, 1))
 
 
 def test_a_rework_that_holds_the_whole_character_adds_up_as_it_did(table, liar):
-    ledger.award(liar, table.gm, 10)
+    steps.award(liar, table.gm, 10)
     whole = propose(in_force(liar).rules, None, Draft.model_validate({"picks": [*STATS, pick("zoology", 2)]})).step
-    ledger.append(liar, table.gm, liar.rules_id, whole.model_copy(update={"kind": "rework"}))
+    steps.append(liar, table.gm, liar.rules_id, whole.model_copy(update={"kind": "rework"}))
     assert (pools(liar), levels(liar, "lie", "zoology")) == ((34, 67), (0, 2))
 
 
@@ -165,7 +167,7 @@ def test_points_that_were_taken_come_back_to_the_pool_that_paid(table):
 
 
 def test_filling_in_a_rework_leaves_its_experience_alone(table, liar, client_of):
-    ledger.award(liar, table.gm, 30)
+    steps.award(liar, table.gm, 30)
     rework(table, liar)
     client_of(table.owner).post(f"{liar.get_absolute_url()}fill/", {"version": liar.version, "op": "a"})
     sheet = draft_sheet(fresh(liar))

@@ -1,7 +1,7 @@
 """A rework of a character that came from a file or a spreadsheet, or that goes to one."""
 
+from characters.create import services
 from characters.models import Character
-from characters.services import creating
 from characters.sheets import draft_sheet
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, mage
@@ -39,7 +39,7 @@ def test_points_that_a_spreadsheet_says_are_gone_do_not_come_back(table):
 
 def test_a_copy_of_one_from_a_spreadsheet_has_the_same_points(table):
     ada = from_spreadsheet(table, STR=5, DEX=4, IQ=3, WILL=4, Unspent_XP=12)
-    assert pools(accepted(table, creating.copy(ada, table.campaign, table.owner, "Twin"))) == (12, 0)
+    assert pools(accepted(table, services.copy(ada, table.campaign, table.owner, "Twin"))) == (12, 0)
 
 
 def test_the_reviewer_of_a_veterans_file_gets_no_advice_meant_for_its_builder(table):
@@ -65,7 +65,7 @@ def test_a_reworked_character_travels_and_needs_no_explaining(table, liar):
     approve(table, liar)
     twin = assert_survives(table, liar)
     assert "Step " not in told(table, twin)
-    bare = creating.copy(liar, table.campaign, table.owner, "As built", history=False)
+    bare = services.copy(liar, table.campaign, table.owner, "As built", history=False)
     assert (draft_sheet(bare).build.level("lie"), drafted(bare)) == (4, (24, 60))
 
 

@@ -1,6 +1,6 @@
 """A rework of a character that has a familiar or an identity."""
 
-from characters.services import linking
+from characters.build import linked_characters
 from tests.characters.linked import MODULES, link, mage, on, raise_
 from tests.characters.powers.acts import approve, buy, in_force, rework
 from tests.characters.powers.reworks import STATS, drafted, lower, pools
@@ -20,7 +20,7 @@ def test_linked_characters_are_reworked_with_their_owner(db):
     approve(table, morgan)
     assert in_force(morgan).parts[wolf].left == {"stat": 2 * 4, "ability": 3 * 4}
     rework(table, morgan)
-    linking.remove(morgan, on(morgan, wolf))
+    linked_characters.remove(morgan, on(morgan, wolf))
     lower(table, morgan, "familiar", 4)
     approve(table, morgan)
     assert (in_force(morgan).parts, pools(morgan)) == ({}, (was.left["stat"], 70))
@@ -37,7 +37,7 @@ def test_an_identitys_lines_go_back_to_the_pools_that_paid(table):
     raise_(ada, mask, "wealth", -1)
     approve(table, ada)
     rework(table, ada)
-    linking.remove(ada, on(ada, mask))
+    linked_characters.remove(ada, on(ada, mask))
     approve(table, ada)
     assert pools(ada) == alone
 
@@ -48,7 +48,7 @@ def test_a_new_familiar_has_the_points_of_the_level_first_taken(db):
     approve(table, morgan)
     buy(table, morgan, "familiar")
     rework(table, morgan)
-    linking.remove(morgan, on(morgan, wolf))
+    linked_characters.remove(morgan, on(morgan, wolf))
     another = link(morgan, "familiar", "Soot", "wolf")
     approve(table, morgan)
     assert in_force(morgan).parts[another].left == {"stat": 2, "ability": 3}

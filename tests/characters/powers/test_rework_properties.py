@@ -9,8 +9,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from accounts.refusals import Refused
+from characters.build import drafts
+from characters.corrections import adjustments
+from characters.create import services
+from characters.ledger import lots, steps
 from characters.models import Character
-from characters.services import correcting, creating, dealing, drafting, ledger
 from characters.sheets import draft_sheet, priced_history
 from rules.engine import Transfer, propose, report
 from rules.engine.character.picks import Lot
@@ -46,7 +49,7 @@ class Life:
                 raise_(self.who, part, self.luck.choice(self.traits), self.luck.choice([1, 1, -1]))
 
     def advance(self):
-        drafting.adopt_rules(self.who, ticket(self.who))
+        drafts.adopt_rules(self.who, ticket(self.who))
         self.edit()
         acts.approve(self.table, self.who)
 
@@ -55,7 +58,7 @@ class Life:
         self.advance()
 
     def award(self):
-        ledger.award(self.who, self.table.gm, self.luck.randint(1, 30))
+        steps.award(self.who, self.table.gm, self.luck.randint(1, 30))
 
     def adjust(self):
         part = self.luck.choice(["", "", *acts.in_force(self.who).parts])
@@ -68,12 +71,12 @@ class Life:
     def reverse(self):
         acts.reverse(self.table, self.who, self.luck.randint(1, self.who.position))
         if self.who.reworking:
-            correcting.call_off_rework(*acts.given(self.table, self.who))
+            adjustments.call_off_rework(*acts.given(self.table, self.who))
 
     def deal(self):
         prize = {**self.prize, "id": f"prize-{self.who.position}", "locked": True}
         lot = {"id": f"lot-{self.who.position}", "label": "Won", "pool": self.pool, "points": 3, "picks": [prize]}
-        dealing.deal(self.who, self.table.gm, Lot.model_validate(lot))
+        lots.deal(self.who, self.table.gm, Lot.model_validate(lot))
 
     def change_rules(self):
         trait, cost = self.luck.choice(self.prices)
@@ -84,7 +87,7 @@ class Life:
             self.advance()
 
     def copy(self):
-        self.who = accepted(self.table, creating.copy(self.who, self.table.campaign, self.table.owner, "Copy"))
+        self.who = accepted(self.table, services.copy(self.who, self.table.campaign, self.table.owner, "Copy"))
 
     def move(self):
         self.who = accepted(self.table, imported(self.table, exported(self.who)))
@@ -116,7 +119,7 @@ class Traveller(Life):
         melee = (pick("melee", level, subject=name) for name, level in (("Swords", 5), ("Axes", 3)))
         who = self.table.draft(pick("strength", 5), pick("brawl", 4), *melee, pick("shy", options={"degree": "minor"}))
         move = Transfer.model_validate({"from": "attributes", "to": "skills", "points": 12})
-        drafting.move_points(who, ticket(who), move)
+        drafts.move_points(who, ticket(who), move)
         return who
 
 

@@ -4,8 +4,9 @@ import pytest
 
 from accounts.refusals import Refused
 from characters import sheets
+from characters.corrections import adjustments
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import correcting, ledger
 from characters.sheets import draft_sheet
 from rules.engine import Charge, Step
 from rules.engine.history.creation import as_created
@@ -50,7 +51,7 @@ def test_reopening_for_a_ban_flags_the_line_which_returns_its_price(table, liar)
 def test_a_reopening_that_is_called_off_is_forgotten(table, liar):
     change(table, "reopen", HARD)
     liar = fresh(liar)
-    correcting.call_off_rework(*given(table, liar))
+    adjustments.call_off_rework(*given(table, liar))
     reverse(table, liar, 1)
     assert drafted(liar) == (24, 64)
 
@@ -65,7 +66,7 @@ def test_what_a_rework_bought_is_repriced_as_at_creation(table, liar):
 
 @pytest.mark.parametrize(("choice", "left"), [("keep", 70 - 6), ("reprice", 70 - 12)])
 def test_a_rework_that_release_0_2_opened_follows_the_gms_choice_at_a_later_change(table, liar, choice, left):
-    ledger.append(liar, table.gm, liar.rules_id, Step(kind="adjust", charges=(Charge(label="Rework allowed"),)))
+    steps.append(liar, table.gm, liar.rules_id, Step(kind="adjust", charges=(Charge(label="Rework allowed"),)))
     draft, aside = as_created(sheets.priced_history(liar)), {"draft": {}, "rules": None, "reason": ""}
     fields = {"draft": sheets.stored(draft), "draft_rules_id": liar.rules_id, "reworking": True}
     Character.objects.filter(pk=liar.pk).update(**fields, set_aside=aside)

@@ -9,8 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from accounts.refusals import Refused
+from characters.build import drafts
+from characters.ledger import checkpoints, steps
 from characters.models import Character
-from characters.services import checkpoints, drafting, ledger, review
+from characters.review import approval
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.sizes import examples
 from tests.table import fresh, ticket
@@ -51,19 +53,19 @@ def advance_price(was, now):
 def make(table, character, move, what):
     waiting = character.revisions.filter(decision="waiting").first()
     if move in ("plus", "minus"):
-        drafting.step(character, ticket(character), what, 1 if move == "plus" else -1, mend=True)
+        drafts.step(character, ticket(character), what, 1 if move == "plus" else -1, mend=True)
     elif move == "undo":
-        drafting.undo(character, ticket(character))
+        drafts.undo(character, ticket(character))
     elif move == "award":
-        ledger.award(character, table.gm, what)
+        steps.award(character, table.gm, what)
     elif move in ("submit", "approve"):
         waiting = waiting or table.submit(character)
         if move == "approve":
-            review.approve(waiting, table.gm)
+            approval.approve(waiting, table.gm)
     elif waiting and move == "withdraw":
-        review.withdraw(waiting, table.owner)
+        approval.withdraw(waiting, table.owner)
     elif waiting:
-        review.send_back(waiting, table.gm, "Not yet.")
+        approval.send_back(waiting, table.gm, "Not yet.")
 
 
 @settings(max_examples=examples(40), suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -1,7 +1,10 @@
 import pytest
 
 from campaigns.services import change_rules, solo_campaign
-from characters.services import creating, ledger, review, sharing
+from characters.create import services
+from characters.ledger import steps
+from characters.review import approval
+from characters.sheet import sharing
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.rules.builders import line
 from tests.table import fresh
@@ -12,36 +15,36 @@ def veteran(table):
     """Joan with 11 XP, of which a new Hard skill took 2 + 6."""
     character = table.approved(xp=11)
     table.plus(character, "disguise")
-    review.approve(table.submit(character), table.gm)
+    approval.approve(table.submit(character), table.gm)
     return character
 
 
 def test_a_copy_keeps_its_prices_when_the_rules_have_changed(table, veteran):
     change_rules(table.campaign, table.gm, 1, [], {}, house_rules={"traits": {"disguise": {"cost": "very-hard"}}})
-    copy = fresh(creating.copy(veteran, table.campaign, table.owner, "Joan II"))
+    copy = fresh(services.copy(veteran, table.campaign, table.owner, "Joan II"))
     assert (copy.status, draft_sheet(copy).left) == ("draft", {"stat": 3, "ability": 0})
 
-    review.approve(table.submit(copy), table.gm)
+    approval.approve(table.submit(copy), table.gm)
     copy = fresh(copy)
     assert [step.step for step in copy.ledger.all()] == [step.step for step in veteran.ledger.all()]
     assert sheet_in_force(copy).left == {"stat": 3, "ability": 0}
 
 
 def test_a_copys_awards_count_only_once_a_gm_accepts_them(table, veteran):
-    copy = creating.copy(veteran, table.campaign, table.owner, "Joan II")
+    copy = services.copy(veteran, table.campaign, table.owner, "Joan II")
     assert (copy.approved, copy.ledger.count(), copy.claims.count()) == (False, 0, 3)
 
 
 def test_a_copy_can_be_advanced_before_its_first_review(table, veteran):
-    copy = creating.copy(veteran, table.campaign, table.owner, "Joan II")
+    copy = services.copy(veteran, table.campaign, table.owner, "Joan II")
     table.minus(copy, "lightweight")
-    review.approve(table.submit(copy), table.gm)
+    approval.approve(table.submit(copy), table.gm)
     assert [step.kind for step in copy.ledger.all()] == ["opening", "award", "advance", "advance"]
     assert line(sheet_in_force(fresh(veteran)), "lightweight").level == 2
 
 
 def test_a_copy_without_history_is_the_character_as_first_built(table, veteran):
-    copy = creating.copy(veteran, table.campaign, table.owner, "Young Joan", history=False)
+    copy = services.copy(veteran, table.campaign, table.owner, "Young Joan", history=False)
     sheet = draft_sheet(fresh(copy))
     assert (sheet.creation, sheet.left, sheet.build.level("disguise")) == (True, {"stat": 0, "ability": 0}, 0)
     assert line(sheet, "area-of-knowledge").cost == 15
@@ -51,15 +54,15 @@ def test_a_copy_keeps_its_secrets_and_starts_private(table, veteran):
     sharing.mark_secret(veteran, "surgery", True)
     sharing.share(veteran, "sheet")
     sharing.open_link(veteran)
-    copy = fresh(creating.copy(veteran, table.campaign, table.owner, "Joan II"))
+    copy = fresh(services.copy(veteran, table.campaign, table.owner, "Joan II"))
     assert (line(draft_sheet(copy), "surgery").secret, copy.sharing, copy.link_token) == (True, "private", None)
 
 
 def test_a_gm_is_told_that_a_copy_began_with_more_points_than_theirs_do(table, client_of):
-    rich = creating.create(solo_campaign(table.owner, "rtlb", [], {"stat-points": 300}), table.owner, "Croesus")
+    rich = services.create(solo_campaign(table.owner, "rtlb", [], {"stat-points": 300}), table.owner, "Croesus")
     table.submit(rich)
-    ledger.award(rich, table.owner, 1)
-    revision = table.submit(creating.copy(rich, table.campaign, table.owner, "Croesus"))
+    steps.award(rich, table.owner, 1)
+    revision = table.submit(services.copy(rich, table.campaign, table.owner, "Croesus"))
     page = client_of(table.gm).get(revision.get_absolute_url()).text
     assert "began with 300 STAT and 70 Ability points, and claims awards of 1 in all" in page
     assert "STAT points: 300 → 60" in page

@@ -2,7 +2,10 @@ import pytest
 
 from accounts.refusals import Refused, Stale
 from campaigns.services import change_rules
-from characters.services import drafting, ledger, sharing, standing
+from characters.build import drafts
+from characters.cast import retirement
+from characters.ledger import steps
+from characters.sheet import sharing
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.rules.builders import JOAN, errors, line, pick
 from tests.table import Table, fresh, ticket
@@ -27,16 +30,16 @@ def test_a_repeated_click_acts_once(table):
     character = table.draft()
     click = ticket(character)
     for _ in range(2):
-        drafting.step(fresh(character), click, "first-aid", +1)
+        drafts.step(fresh(character), click, "first-aid", +1)
     assert level(character, "first-aid") == 1
 
 
 def test_a_repeat_that_arrives_after_later_clicks_still_acts_once(table):
     character = table.draft()
     first = ticket(character)
-    drafting.step(character, first, "first-aid", +1)
+    drafts.step(character, first, "first-aid", +1)
     table.plus(character, "first-aid")
-    drafting.step(character, first, "first-aid", +1)
+    drafts.step(character, first, "first-aid", +1)
     assert level(character, "first-aid") == 2
 
 
@@ -45,14 +48,14 @@ def test_a_second_tab_never_overwrites_an_edit(table):
     other_tab = ticket(character)
     table.plus(character, "first-aid")
     with pytest.raises(Stale):
-        drafting.step(fresh(character), other_tab, "first-aid", -1)
+        drafts.step(fresh(character), other_tab, "first-aid", -1)
     assert level(character, "first-aid") == 1
 
 
 def test_of_two_simultaneous_clicks_one_is_told_that_it_was_late(at_once):
     character = Table.set().draft()
     clicks = [(fresh(character), ticket(character)) for _ in range(2)]
-    results = at_once(*(lambda click=click: drafting.step(*click, "first-aid", +1) for click in clicks))
+    results = at_once(*(lambda click=click: drafts.step(*click, "first-aid", +1) for click in clicks))
     assert sorted(type(result).__name__ for result in results) == ["Edited", "Stale"]
     assert level(character, "first-aid") == 1
 
@@ -64,11 +67,11 @@ def test_undo_restores_points_and_level_together(table):
     seen = []
     for _ in range(3):
         seen.append((level(character, "first-aid"), left(character)["ability"], character.last_edit))
-        drafting.undo(character, ticket(character))
+        drafts.undo(character, ticket(character))
     assert seen == [(3, 64, "Raised First Aid to 3"), (2, 67, "Raised First Aid to 2"), (1, 69, "Added First Aid 1")]
     assert (level(character, "first-aid"), fresh(character).summary["left"]["ability"]) == (0, 70)
     with pytest.raises(Refused, match="nothing to undo"):
-        drafting.undo(character, ticket(character))
+        drafts.undo(character, ticket(character))
 
 
 def test_a_repeated_undo_takes_back_one_edit(table):
@@ -77,28 +80,28 @@ def test_a_repeated_undo_takes_back_one_edit(table):
         table.plus(character, "first-aid")
     click = ticket(character)
     for _ in range(2):
-        drafting.undo(character, click)
+        drafts.undo(character, click)
     assert level(character, "first-aid") == 1
 
 
 def test_starting_over_can_be_undone(table):
     character = table.draft(*JOAN)
-    drafting.start_over(character, ticket(character))
+    drafts.start_over(character, ticket(character))
     assert level(character, "biology") == 0
-    drafting.undo(character, ticket(character))
+    drafts.undo(character, ticket(character))
     assert level(character, "biology") == 4
 
 
 def test_a_purchase_that_breaks_a_rule_is_refused_with_its_remedy(table):
     character = table.draft()
-    with pytest.raises(drafting.Blocked) as refusal:
+    with pytest.raises(drafts.Blocked) as refusal:
         table.put(character, pick("impersonate", 2, "The Queen"))
     assert refusal.value.remedy.text == "Add Disguise 2 for 6 points"
     assert level(character, "impersonate") == 0
 
     table.put(character, pick("impersonate", 2, "The Queen"), mend=True)
     assert (level(character, "impersonate"), level(character, "disguise")) == (2, 2)
-    drafting.undo(character, ticket(character))
+    drafts.undo(character, ticket(character))
     assert (level(character, "impersonate"), level(character, "disguise")) == (0, 0)
 
 
@@ -109,7 +112,7 @@ def test_lowering_a_requirement_flags_what_depended_on_it_and_removes_nothing(ta
     with pytest.raises(Refused, match="The Queen 2 needs Disguise 2"):
         table.submit(character)
 
-    assert drafting.mend_problem(character, ticket(character), sheet.errors[0].key).sheet.legal
+    assert drafts.mend_problem(character, ticket(character), sheet.errors[0].key).sheet.legal
     assert level(character, "disguise") == 2
 
 
@@ -159,21 +162,21 @@ def test_buying_a_handicap_off_costs_points_and_never_pays(table):
 
 def test_an_approved_ability_cannot_be_sold_back(table):
     character = table.approved()
-    with pytest.raises(drafting.Blocked, match="cannot be lowered after creation"):
+    with pytest.raises(drafts.Blocked, match="cannot be lowered after creation"):
         table.minus(character, "biology")
 
 
 def test_an_award_does_not_make_an_open_builder_stale(table):
     character = table.approved(xp=1)
     click = ticket(character)
-    ledger.award(fresh(character), table.gm, 6)
-    assert drafting.step(character, click, "first-aid", +1).sheet.left["stat"] == 7 - 4
+    steps.award(fresh(character), table.gm, 6)
+    assert drafts.step(character, click, "first-aid", +1).sheet.left["stat"] == 7 - 4
 
 
 def test_a_waiting_or_retired_character_cannot_be_edited(table):
     waiting, retired = table.draft(), table.approved(xp=7)
     table.submit(waiting)
-    standing.retire(retired, table.owner)
+    retirement.retire(retired, table.owner)
     for character, reason in ((waiting, "Withdraw"), (retired, "Restore")):
         with pytest.raises(Refused, match=reason):
             table.plus(character, "first-aid")
@@ -186,7 +189,7 @@ def test_a_change_of_rules_reaches_a_draft_only_when_its_player_adopts_it(table)
     assert left(character)["ability"] == 70
     with pytest.raises(Refused, match="rules have changed"):
         table.submit(character)
-    drafting.adopt_rules(character, ticket(character))
+    drafts.adopt_rules(character, ticket(character))
     assert left(character)["ability"] == 50
     assert table.submit(character).rules_id == table.campaign.rules_id
 

@@ -2,7 +2,10 @@ import pytest
 
 from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
-from characters.services import checkpoints, creating, drafting, ledger, linking, review
+from characters.build import drafts, linked_characters
+from characters.create import services
+from characters.ledger import checkpoints, steps
+from characters.review import approval
 from rules.engine import load_rules
 from rules.pinning import pin
 from tests.characters.linked import MODULES, drafted, in_force, link, mage, on, raise_
@@ -18,9 +21,9 @@ def table(db):
 def approved_mage(table, xp=0):
     morgan, ash = mage(table)
     raise_(morgan, ash, "iq")
-    review.approve(table.submit(morgan), table.gm)
+    approval.approve(table.submit(morgan), table.gm)
     if xp:
-        ledger.award(morgan, table.gm, xp)
+        steps.award(morgan, table.gm, xp)
     return morgan, ash
 
 
@@ -42,12 +45,12 @@ def test_a_familiars_purchase_comes_out_of_its_own_points(table):
 def test_every_animal_on_offer_makes_a_legal_familiar(table):
     morgan = table.draft(pick("familiar", 1))
     rules = drafted(morgan).rules
-    bases = linking.bases_for(rules, rules.parts["familiar"])
+    bases = linked_characters.bases_for(rules, rules.parts["familiar"])
     assert {"bear", "wolf", "guard-dog"} <= bases.keys()
     for base in bases:
         part = link(morgan, "familiar", "Ash", base)
         assert (drafted(morgan).errors, drafted(morgan, part).left) == ([], {"stat": 2, "ability": 3}), base
-        drafting.undo(morgan, on(morgan))
+        drafts.undo(morgan, on(morgan))
 
 
 def test_magic_alone_is_enough_for_a_wolf(db):
@@ -76,7 +79,7 @@ def test_a_linked_character_that_cannot_be_is_refused_with_the_reason(table, kin
 def test_a_mage_has_one_familiar_however_often_she_asks(table):
     morgan = table.draft(pick("familiar", 3))
     ticket = on(morgan)
-    first, again = (linking.add(morgan, ticket, "familiar", "Ash", "wolf").sheet.part.id for _ in range(2))
+    first, again = (linked_characters.add(morgan, ticket, "familiar", "Ash", "wolf").sheet.part.id for _ in range(2))
     assert [first] == [again] == list(drafted(morgan).parts)
     with pytest.raises(Refused, match="no room"):
         link(morgan, "familiar", "Elm", "bear")
@@ -84,14 +87,14 @@ def test_a_mage_has_one_familiar_however_often_she_asks(table):
 
 def test_adding_renaming_buying_and_removing_are_each_undone(table):
     morgan, ash = mage(table)
-    linking.rename(morgan, on(morgan, ash), "Elm")
+    linked_characters.rename(morgan, on(morgan, ash), "Elm")
     raise_(morgan, ash, "iq")
-    linking.remove(morgan, on(morgan, ash))
+    linked_characters.remove(morgan, on(morgan, ash))
     with pytest.raises(Stale):
         raise_(morgan, ash, "iq")
     seen = []
     for _ in range(4):
-        drafting.undo(morgan, on(morgan))
+        drafts.undo(morgan, on(morgan))
         seen.append([(part.name, part.build.bought("iq")) for part in drafted(morgan).parts.values()])
     assert seen == [[("Elm", 2)], [("Elm", 1)], [("Ash", 1)], []]
 
@@ -99,7 +102,7 @@ def test_adding_renaming_buying_and_removing_are_each_undone(table):
 def test_starting_a_familiar_over_leaves_its_owner_and_its_base_animal(table):
     morgan, ash = mage(table)
     raise_(morgan, ash, "iq")
-    drafting.start_over(morgan, on(morgan, ash))
+    drafts.start_over(morgan, on(morgan, ash))
     assert (drafted(morgan, ash).name, drafted(morgan, ash).left) == ("Ash", {"stat": 6, "ability": 9})
 
 
@@ -120,7 +123,7 @@ def test_an_advance_that_changes_only_the_familiar_is_a_real_advance(table):
     morgan, ash = approved_mage(table)
     raise_(morgan, ash, "tactics")
     assert in_force(morgan, ash).build.bought("tactics") == 1
-    review.approve(table.submit(morgan), table.gm)
+    approval.approve(table.submit(morgan), table.gm)
     assert (fresh(morgan).position, in_force(morgan, ash).build.bought("tactics")) == (2, 2)
     assert not checkpoints.rebuild(morgan)
 
@@ -137,10 +140,10 @@ def test_a_change_that_is_taken_back_leaves_nothing_to_submit(table):
 def test_an_approved_familiar_can_be_renamed_but_not_removed(table):
     morgan, ash = approved_mage(table)
     with pytest.raises(Refused, match="cannot be removed"):
-        linking.remove(morgan, on(morgan, ash))
-    linking.rename(morgan, on(morgan, ash), "Elm")
+        linked_characters.remove(morgan, on(morgan, ash))
+    linked_characters.rename(morgan, on(morgan, ash), "Elm")
     assert in_force(morgan, ash).name == "Ash"
-    review.approve(table.submit(morgan), table.gm)
+    approval.approve(table.submit(morgan), table.gm)
     assert (in_force(morgan, ash).name, in_force(morgan, ash).build.bought("iq")) == ("Elm", 2)
 
 
@@ -148,9 +151,9 @@ def test_an_approved_familiar_can_be_renamed_but_not_removed(table):
 def test_a_copy_brings_the_familiar_whole(table, history, tactics):
     morgan, ash = approved_mage(table)
     raise_(morgan, ash, "tactics")
-    review.approve(table.submit(morgan), table.gm)
-    copy = creating.copy(morgan, table.campaign, table.owner, "Twin", history)
-    review.approve(table.submit(copy), table.gm)
+    approval.approve(table.submit(morgan), table.gm)
+    copy = services.copy(morgan, table.campaign, table.owner, "Twin", history)
+    approval.approve(table.submit(copy), table.gm)
     wolf = in_force(copy, ash)
     assert (wolf.part.template, wolf.build.bought("iq"), wolf.build.bought("tactics")) == ("Wolf", 2, tactics)
     assert wolf.left["stat"] == 0
@@ -161,7 +164,7 @@ def test_a_form_that_falls_behind_its_owner_is_mended_in_one_click(table):
     bat = link(wren, "form", "Bat")
     table.plus(wren, "shapeshifter")
     (problem,) = [problem for problem in drafted(wren, bat).errors if problem.mends]
-    drafting.mend_problem(wren, on(wren, bat), problem.key)
+    drafts.mend_problem(wren, on(wren, bat), problem.key)
     assert drafted(wren, bat).build.bought("shapeshifter") == 2
 
 
@@ -170,6 +173,6 @@ def test_a_familiar_outlives_the_module_that_brought_it(table, client_of, approv
     morgan, ash = approved_mage(table) if approved else mage(table)
     Campaign.objects.filter(pk=table.campaign.pk).update(rules=pin(load_rules("rtlb")))
     morgan = fresh(morgan)
-    drafting.adopt_rules(morgan, on(morgan))
+    drafts.adopt_rules(morgan, on(morgan))
     assert drafted(morgan, ash).name == "Ash"
     assert client_of(table.owner).get(f"/characters/{morgan.id}/build/for/{ash}/").status_code == 200

@@ -3,9 +3,12 @@
 import pytest
 
 from accounts.refusals import Refused
-from characters.dossiers import dossier_of
+from characters.build import drafts
+from characters.create import services
+from characters.ledger import steps
 from characters.models import Revision
-from characters.services import creating, drafting, ledger, review
+from characters.review import approval
+from characters.review.dossier import dossier_of
 from characters.sheets import draft_sheet
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, mage
@@ -23,7 +26,7 @@ def elsewhere(db):
 
 
 def copied(table, original):
-    return fresh(creating.copy(original, table.campaign, table.owner, "Copy"))
+    return fresh(services.copy(original, table.campaign, table.owner, "Copy"))
 
 
 def from_file(table, original):
@@ -38,13 +41,13 @@ def test_a_line_from_a_missing_module_is_shown_and_can_be_given_back(table, else
     for page in ("", "build/", "build/submit/"):
         assert "Telekinesis needs the Psionics module" in owner.get(copy.get_absolute_url() + page).text
     assert not draft_sheet(copy).legal
-    review.send_back(table.submit(copy), table.gm, "No psionics here")
+    approval.send_back(table.submit(copy), table.gm, "No psionics here")
     copy = fresh(copy)
     assert 'value="mend:telekinesis:' in owner.get(copy.get_absolute_url() + "build/").text
     for problem in draft_sheet(copy).flags:
-        drafting.mend_problem(copy, ticket(copy), problem.key)
+        drafts.mend_problem(copy, ticket(copy), problem.key)
     revision = table.submit(copy)
-    review.approve(revision, table.gm)
+    approval.approve(revision, table.gm)
     assert (in_force(copy).left, in_force(copy).legal) == ({"stat": 24 + 10, "ability": 70 - 4}, True)
     assert not dossier_of(Revision.objects.get(pk=revision.pk)).sheet.problems
     with pytest.raises(Refused, match="cannot be lowered after creation"):
@@ -68,7 +71,7 @@ def test_a_banned_handicap_pays_back_what_it_gave_and_a_gift_returns_nothing(tab
 def test_a_linked_character_goes_with_the_line_that_brought_it(table, elsewhere):
     original, _wolf = mage(elsewhere, 1)
     approve(elsewhere, original)
-    ledger.award(original, elsewhere.gm, 5)
+    steps.award(original, elsewhere.gm, 5)
     copy = copied(table, original)
     table.minus(copy, "familiar")
     approve(table, copy)

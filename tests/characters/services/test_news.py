@@ -3,7 +3,8 @@ import pytest
 from accounts.models import Notification
 from accounts.refusals import Refused
 from campaigns.models import Role
-from characters.services import ledger, review
+from characters.ledger import steps
+from characters.review import approval
 from tests.factories import MembershipFactory
 from tests.rules.builders import JOAN, pick
 
@@ -18,18 +19,18 @@ def test_a_submission_is_told_once_to_each_gm_and_to_nobody_else(table):
     joan = table.draft()
     version = joan.version
     for _ in range(2):
-        review.submit(joan, table.owner, version)
+        approval.submit(joan, table.owner, version)
     text = f"{table.owner} submitted Joan for review in {table.campaign.name}."
     assert told() == [(table.gm, text), (second, text)]
 
 
 def test_the_owner_is_told_of_decisions_and_awards_but_of_no_line_or_comment(table):
     joan = table.draft(*JOAN, pick("dark-secret", 1, "Spy"))
-    review.send_back(table.submit(joan), table.gm, "Drop the spy")
+    approval.send_back(table.submit(joan), table.gm, "Drop the spy")
     revision = table.submit(joan)
     for _ in range(2):
-        review.approve(revision, table.gm, "A fine spy")
-    ledger.award(joan, table.gm, 5, "For spying")
+        approval.approve(revision, table.gm, "A fine spy")
+    steps.award(joan, table.gm, 5, "For spying")
     assert [text for user, text in told() if user == table.owner] == [
         "Joan was returned to you with a comment.",
         "Joan was approved.",
@@ -46,5 +47,5 @@ def test_an_award_that_is_refused_for_one_is_told_to_none(table):
     cast = [table.approved(), table.draft(owner=table.fellow)]
     before = told()
     with pytest.raises(Refused):
-        ledger.award_each(cast, table.gm, 5)
+        steps.award_each(cast, table.gm, 5)
     assert told() == before

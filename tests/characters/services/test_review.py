@@ -2,8 +2,11 @@ import pytest
 
 from accounts.refusals import Refused, Stale
 from campaigns.services import change_rules, solo_campaign
+from characters.cast import retirement
+from characters.create import services
+from characters.ledger import steps
 from characters.models import LedgerStep, Revision
-from characters.services import creating, ledger, review, standing
+from characters.review import approval as review
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.rules.builders import JOAN, line
 from tests.table import Table, fresh
@@ -99,7 +102,7 @@ def test_an_award_never_makes_a_waiting_advance_stale(table):
     character = table.approved(xp=4)
     table.plus(character, "first-aid")
     revision = table.submit(character)
-    ledger.award(fresh(character), table.gm, 5)
+    steps.award(fresh(character), table.gm, 5)
     review.approve(reloaded(revision), table.gm)
     assert kinds(character) == ["opening", "award", "award", "advance"]
     assert fresh(character).summary["left"] == {"stat": 4 + 5 - 4, "ability": 0}
@@ -116,7 +119,7 @@ def test_a_change_of_rules_alters_no_approved_sheet(table):
 
 
 def test_someone_building_alone_waits_for_nobody(user):
-    character = creating.create(solo_campaign(user, "rtlb"), user, "Ada")
+    character = services.create(solo_campaign(user, "rtlb"), user, "Ada")
     review.submit(character, user, character.version)
     assert fresh(character).status == "approved"
 
@@ -125,23 +128,23 @@ def test_retiring_withdraws_what_was_waiting_and_restoring_loses_nothing(table):
     character = table.approved(xp=7)
     table.plus(character, "first-aid")
     revision = table.submit(character)
-    standing.retire(character, table.gm)
+    retirement.retire(character, table.gm)
     assert (fresh(character).status, reloaded(revision).decision) == ("retired", "withdrawn")
-    standing.restore(character, character.owner)
+    retirement.restore(character, character.owner)
     assert (fresh(character).status, line(draft_sheet(fresh(character)), "first-aid").level) == ("approved", 4)
 
 
 def test_simultaneous_awards_both_count(at_once):
     table = Table.set()
     character = table.approved()
-    at_once(*(lambda points=points: ledger.award(fresh(character), table.gm, points) for points in (3, 4)))
+    at_once(*(lambda points=points: steps.award(fresh(character), table.gm, points) for points in (3, 4)))
     assert fresh(character).summary["left"]["stat"] == 7
 
 
 def test_an_award_to_many_is_all_or_nothing(table):
     approved, draft = table.approved(), table.draft(name="Ada")
     with pytest.raises(Refused, match="Ada has not been approved"):
-        ledger.award_each([approved, draft], table.gm, 5)
+        steps.award_each([approved, draft], table.gm, 5)
     assert kinds(approved) == ["opening"]
 
 

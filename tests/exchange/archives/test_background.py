@@ -12,8 +12,9 @@ from django.utils import timezone
 from accounts import jobs
 from accounts.refusals import Refused
 from campaigns.models import Campaign
+from characters.factions import services
 from characters.models import Character
-from characters.services import factions, wording
+from characters.rule_changes import word_changes
 from exchange.archives import container, importing, leftovers, orders, pieces
 from exchange.archives.models import CampaignImport
 from exchange.leaving.deleting import delete_account
@@ -92,7 +93,7 @@ def test_it_shows_progress_and_then_the_whole_campaign(raw, table, user, client_
 def test_every_table_arrives_whole_across_many_steps(table, user, monkeypatch):
     monkeypatch.setattr(importing, "BATCH_ROWS", 2)
     joan = table.approved()
-    factions.enrol(factions.create(table.campaign, "The Guild", secret=True), [joan.id])
+    services.enrol(services.create(table.campaign, "The Guild", secret=True), [joan.id])
     plant(table, fresh(joan), "secret")
     raw = exported(table.campaign)
     assert comparable(exported(imported(user, raw))) == comparable(raw)
@@ -126,7 +127,7 @@ def test_nothing_acts_on_half_a_campaign(table, user):
     halfway()
     half = list(Campaign.objects.filter(id=job.new_id).values("words_digest", "characters__checkpoint"))
     send_due(timezone.now())
-    wording.follow_packs()
+    word_changes.follow_packs()
     call_command("rebuild_checkpoints", stdout=StringIO())
     call_command("reconcile", stdout=StringIO())
     assert set(Reminder.objects.values_list("episode__campaign", flat=True)) == {table.campaign.id}

@@ -4,8 +4,10 @@ import pytest
 from django.urls import reverse
 
 from accounts.models import User
+from characters.cast import assignment
+from characters.factions import services
 from characters.models import Authorship
-from characters.services import casting, factions, notes
+from characters.notes import services as notes
 from play.checkout import bank
 from play.downtime.models import Journal
 from play.downtime.sending import journals_of
@@ -46,12 +48,12 @@ class Moved:
 
     def cast(self, player, name="Joan", **more):
         character, wanted = self.character(name), player if isinstance(player, str) else f"@{player.username}"
-        sent = {f"seen-{character.id}": casting.billing(character), f"player-{character.id}": wanted}
+        sent = {f"seen-{character.id}": assignment.billing(character), f"player-{character.id}": wanted}
         sent |= {f"{field}-{character.id}": value for field, value in more.items()}
         assert self.post(reverse("recast", args=[self.campaign.id]), sent).status_code == 302
 
     def claim(self, user, name="Joan"):
-        casting.claim(character := self.character(name), character.claim_token, user)
+        assignment.claim(character := self.character(name), character.claim_token, user)
 
     def post(self, address, sent):
         return self.client_of(self.gm).post(address, sent)
@@ -180,7 +182,7 @@ def test_only_a_gm_hands_over_and_only_this_campaigns_people_to_its_members(move
 
 def test_no_page_of_a_moved_season_shows_a_stand_ins_username(table, user, client_of):
     joan = table.approved(xp=10)
-    factions.enrol(factions.create(table.campaign, "The Guild", secret=True), [joan.id])
+    services.enrol(services.create(table.campaign, "The Guild", secret=True), [joan.id])
     plant(table, fresh(joan), "secret")
     notes.write_for_player(fresh(joan), table.gm, "For your eyes", table.owner.pk)
     twin, gm = imported(user, exported(table.campaign)), client_of(user)

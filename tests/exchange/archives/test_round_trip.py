@@ -9,8 +9,12 @@ from accounts.models import User
 from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters import sheets
+from characters.cast import assignment
+from characters.corrections import rework, waivers
+from characters.factions import services
 from characters.models import Authorship, Character
-from characters.services import casting, factions, notes, reworking, sharing, waiving
+from characters.notes import services as notes
+from characters.sheet import sharing
 from exchange.archives import tables
 from play.checkout import bank
 from play.checkout.models import SavedRow
@@ -53,9 +57,9 @@ def test_house_rules_portraits_factions_notes_and_waivers_come_back(table, user)
     joan, draft = table.approved(xp=10), table.draft(name="<b>Ann</b> \\u0000 \u2028 שלום")
     campaigns.change_rules(table.campaign, table.gm, 1, [], {}, house)
     give_portrait(fresh(joan))
-    waiving.waive(fresh(draft), table.gm, fresh(draft).position, "Agreed", "level/lie")
-    faction = factions.create(table.campaign, "The Guild", secret=True)
-    factions.enrol(faction, [joan.id])
+    waivers.waive(fresh(draft), table.gm, fresh(draft).position, "Agreed", "level/lie")
+    faction = services.create(table.campaign, "The Guild", secret=True)
+    services.enrol(faction, [joan.id])
     notes.write_for_faction(faction, table.gm, "Meet at dawn")
     notes.write_for_gms(joan, table.gm, "Will betray them")
     raw = exported(table.campaign)
@@ -82,13 +86,13 @@ def test_the_rules_of_an_advance_that_a_rework_set_aside_travel_too(table):
     raw = exported(table.campaign)
     assert members_of(raw)[aside.hash] == aside.content.encode()
     copy = imported(table.gm, raw).characters.get()
-    reworking.call_off(copy, table.gm, "Changed our minds")
+    rework.call_off(copy, table.gm, "Changed our minds")
     assert fresh(copy).draft_rules_id == aside.hash
 
 
 def test_ids_inside_json_are_renewed(table, user):
     joan = table.approved()
-    factions.enrol(factions.create(table.campaign, "The Guild", secret=True), [joan.id])
+    services.enrol(services.create(table.campaign, "The Guild", secret=True), [joan.id])
     plant(table, fresh(joan), "secret")
     item, episode = Item.objects.earliest("name"), table.campaign.episodes.first()
     SavedRow.objects.update_or_create(episode=episode, character=joan, defaults={"typed": {f"item-{item.id}": "1"}})
@@ -101,7 +105,7 @@ def test_ids_inside_json_are_renewed(table, user):
 
 def test_the_file_holds_no_password_address_or_link(table):
     User.objects.filter(pk=table.owner.pk).update(email="joan@example.org", password="md5$salt$0123456789")
-    joan, (part,) = table.approved(), casting.write(table.campaign, [("Ann", "Dana")])
+    joan, (part,) = table.approved(), assignment.write(table.campaign, [("Ann", "Dana")])
     sharing.open_link(joan)
     secrets = [
         "example.org",
@@ -136,10 +140,10 @@ def test_a_claim_brings_back_the_players_bank_and_notes_but_not_a_namesakes(tabl
     twin = imported(user, exported(imported(user, exported(table.campaign))))
     assert {each.player_name for each in twin.characters.all()} == {"Sam", "Sam (2)"}
     copy, sam, newcomer = twin.characters.get(name="Joan"), UserFactory(), UserFactory()
-    (later,) = casting.write(twin, [("Late", copy.player_name)])
+    (later,) = assignment.write(twin, [("Late", copy.player_name)])
 
-    casting.claim(later, later.claim_token, newcomer)
-    casting.claim(copy, copy.claim_token, sam)
+    assignment.claim(later, later.claim_token, newcomer)
+    assignment.claim(copy, copy.claim_token, sam)
 
     assert (bank.balance(twin, sam), bank.balance(twin, newcomer)) == (3, 0)
     assert copy.notes.get().reader == sam

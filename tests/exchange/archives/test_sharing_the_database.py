@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 from django.db import connection
 
-from characters.services import ledger, wording
+from characters.ledger import steps
+from characters.rule_changes import word_changes
 from exchange.archives import checking, exporting, importing
 from tests.exchange.archives.files import exported, imported
 from tests.table import Table
@@ -29,7 +30,7 @@ def test_an_export_holds_no_writer_up_and_shows_one_moment(elsewhere, monkeypatc
     def then_award(export, model):
         yield from rows_of(export, model)
         if model is type(character):
-            elsewhere.submit(ledger.award, character, table.gm, 5, "Meanwhile").result()
+            elsewhere.submit(steps.award, character, table.gm, 5, "Meanwhile").result()
 
     monkeypatch.setattr(exporting._Export, "_rows", then_award)
     copy = imported(table.gm, exported(table.campaign)).characters.get()
@@ -45,7 +46,7 @@ def test_an_import_reads_and_adds_up_with_no_transaction_open(monkeypatch):
         seen.append((name, connection.in_atomic_block))
         return real(*arguments)
 
-    for module, name in ((checking, "row_in"), (importing, "_added_up"), (wording, "worded")):
+    for module, name in ((checking, "row_in"), (importing, "_added_up"), (word_changes, "worded")):
         monkeypatch.setattr(module, name, partial(watched, name, getattr(module, name)))
     imported(table.gm, exported(table.campaign))
     assert set(seen) == {("row_in", False), ("_added_up", False), ("worded", False)}

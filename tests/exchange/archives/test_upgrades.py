@@ -2,8 +2,9 @@
 
 import pytest
 
+from characters.cast import retirement
 from characters.models import Face, Sharing
-from characters.services import faces, standing
+from characters.sheet import faces
 from play.auctions.models import Entrant
 from play.goods.models import Item
 from play.workshops.models import Design, DesignEvent
@@ -33,7 +34,7 @@ def test_a_face_that_vanished_with_its_character_does_not_come_back(db, old, arc
     table = Table.set(modules=MODULES)
     faces.share(witch := morgana(table), "count", Sharing.SUMMARY)
     if archived:
-        standing.archive(witch, table.owner)
+        retirement.archive(witch, table.owner)
     assert Face.objects.get(character__campaign=moved(table, old)).sharing == sharing
     assert witch.faces.get().sharing == "summary"
 

@@ -9,7 +9,7 @@ from django.db import connection, connections
 
 from builder.cli import main
 from builder.commands.database import migrated
-from characters.services import ledger
+from characters.ledger import steps
 from exchange.backup import source, tables
 from exchange.backup.restoring import NOT_CARRIED
 from exchange.backup.taking import take
@@ -28,7 +28,7 @@ def test_awards_made_during_a_backup_go_through_and_none_is_half_in_it(joan, tmp
     gm, lines_of = joan.campaign.memberships.get(role="gm").user, tables.lines_of
 
     def award():
-        ledger.award(joan, gm, 1, "Meanwhile")
+        steps.award(joan, gm, 1, "Meanwhile")
         connections.close_all()
 
     def after_an_award(table):

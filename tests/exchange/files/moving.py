@@ -3,8 +3,8 @@
 import json
 
 from characters import sheets
-from characters.dossiers import dossier_of
-from characters.services import review
+from characters.review import approval
+from characters.review.dossier import dossier_of
 from exchange.files.exporting import as_bytes, export
 from exchange.files.importing import bring
 from rules.engine import evaluate, load_rules, read_character, report
@@ -30,7 +30,7 @@ def on_site(character):
 
 
 def accepted(table, character):
-    review.approve(table.submit(fresh(character)), table.gm)
+    approval.approve(table.submit(fresh(character)), table.gm)
     return fresh(character)
 
 

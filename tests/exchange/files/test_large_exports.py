@@ -3,8 +3,8 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import ledger
 from rules.engine import parsing
 from rules.engine.files import embedded_rules
 
@@ -16,7 +16,7 @@ def download(table, client_of, character):
 def test_an_export_larger_than_a_written_file_may_be_imports(table, client_of):
     joan = table.approved()
     for _ in range(15):
-        ledger.award(joan, table.gm, 1, "語" * 50_000)
+        steps.award(joan, table.gm, 1, "語" * 50_000)
     raw = download(table, client_of, joan).getvalue()
     assert len(raw) > parsing.MAX_BYTES
     form = {"campaign": "alone", "history": "kept", "file": SimpleUploadedFile("joan.json", raw)}

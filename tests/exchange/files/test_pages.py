@@ -11,8 +11,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from builder.commands.reading import sheet_in
+from characters.ledger import steps
 from characters.models import Character, Sharing
-from characters.services import ledger, sharing
+from characters.sheet import sharing
 from exchange.files.importing import bring
 from rules.engine import Unreadable, report
 from tests.characters.pages.making import url, words
@@ -50,7 +51,7 @@ def test_an_export_takes_no_more_queries_for_a_longer_ledger(table, django_asser
     with CaptureQueriesContext(connection) as short:
         exported(joan)
     for _ in range(5):
-        ledger.award(joan, table.gm, 1)
+        steps.award(joan, table.gm, 1)
     with django_assert_max_num_queries(len(short)):
         exported(joan)
 

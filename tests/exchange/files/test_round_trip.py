@@ -9,11 +9,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from accounts.refusals import Refused
-from characters import portraits, sheets
+from characters import sheets
+from characters.cast.retirement import set_standing
+from characters.corrections import adjustments, waivers
+from characters.create import npcs, services
+from characters.ledger import lots, steps
+from characters.ledger.reconcile import faults_of
 from characters.models import Standing
-from characters.services import correcting, creating, dealing, faces, ledger, npcs, profile, sharing, unlocking, waiving
-from characters.services.reconciling import faults_of
-from characters.services.standing import set_standing
+from characters.rule_changes import unlocks
+from characters.sheet import faces, portraits, profile, sharing
 from exchange.files.importing import bring, bring_alone
 from play.checkout import effects
 from play.checkout.models import Effect
@@ -45,27 +49,27 @@ def do(table, character, deed, number):
     ruling = (character, gm, character.position, f"Ruling {number}")
     match deed:
         case "award":
-            ledger.award(character, gm, number % 30 + 1, f"Episode {number}")
+            steps.award(character, gm, number % 30 + 1, f"Episode {number}")
         case "buy":
             table.plus(character, trait)
         case "approve":
             accepted(table, character)
         case "adjust":
-            correcting.set_line(*ruling, Pick(trait=trait))
+            adjustments.set_line(*ruling, Pick(trait=trait))
         case "give":
-            correcting.give_points(*ruling, list(rules.pools)[number % len(rules.pools)], number % 7 - 3)
+            adjustments.give_points(*ruling, list(rules.pools)[number % len(rules.pools)], number % 7 - 3)
         case "waive":
-            waiving.waive(*ruling, f"level/{trait}")
+            waivers.waive(*ruling, f"level/{trait}")
         case "reverse":
-            correcting.reverse(*ruling, number % (character.position + 1))
+            adjustments.reverse(*ruling, number % (character.position + 1))
         case "rework":
-            correcting.allow_rework(*ruling)
+            adjustments.allow_rework(*ruling)
         case "hide":
             for line in sharing.markable_lines(character)[-1:]:
                 sharing.mark_secret(character, line.key, True)
         case "lot":
             won = Pick(trait=trait, locked=True, id=f"won-{number}")
-            dealing.deal(character, gm, Lot(id=f"lot-{number}", label="Won", picks=(won,)))
+            lots.deal(character, gm, Lot(id=f"lot-{number}", label="Won", picks=(won,)))
         case "reprice" | "keep":
             trait = next((each for each in reversed(held) if each in rules.plain_levels), trait)
             change(table, deed, {trait: {"cost": number % 5 + 1}})
@@ -76,7 +80,7 @@ def legal_start(table):
         return table.draft(*JOAN)
     rules = pinned(table.campaign.rules_id)
     draft = draft_of(rules, concepts(games()[rules.id], rules)[0])
-    return creating.create(table.campaign, table.owner, "Kit", draft)
+    return services.create(table.campaign, table.owner, "Kit", draft)
 
 
 @pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
@@ -97,7 +101,7 @@ def test_every_kind_of_step_survives_and_is_accepted(table):
     for number, deed in enumerate(("buy", "approve", "adjust", "give", "waive", "hide", "lot", "reprice", "award"), 5):
         do(table, fresh(joan), deed, number)
         table.campaign.refresh_from_db()
-    correcting.reverse(fresh(joan), table.gm, fresh(joan).position, "Twice", fresh(joan).position)
+    adjustments.reverse(fresh(joan), table.gm, fresh(joan).position, "Twice", fresh(joan).position)
     copy = accepted(table, assert_survives(table, joan))
     assert (exported(copy), on_site(copy)) == (exported(joan), on_site(joan))
 
@@ -158,7 +162,7 @@ HOUSE = {
 def test_house_rules_travel_without_what_is_hidden(db):
     table = Table.set(house_rules=HOUSE)
     joan = table.approved(xp=20)
-    unlocking.set_unlocked(joan, table.gm, "moon-lore", True)
+    unlocks.set_unlocked(joan, table.gm, "moon-lore", True)
     table.plus(fresh(joan), "moon-lore")
     file = exported(accepted(table, joan))
     assert "zanzibar" not in json.dumps(file).lower()

@@ -1,6 +1,7 @@
 import pytest
 
-from characters.services import factions, notes
+from characters.factions import services
+from characters.notes import services as notes
 from tests.play.planting import plant
 from tests.table import fresh
 
@@ -9,7 +10,7 @@ from tests.table import fresh
 def joan(table):
     """With something of every part of the season."""
     joan = table.approved(xp=7)
-    factions.enrol(factions.create(table.campaign, "The Lodge", secret=True), [joan.id])
+    services.enrol(services.create(table.campaign, "The Lodge", secret=True), [joan.id])
     notes.write_for_player(fresh(joan), table.gm, "You hear a bell", table.owner.pk)
     plant(table, fresh(joan), "Zanzibar")
     return fresh(joan)

@@ -4,9 +4,10 @@ import pytest
 from django.urls import reverse
 
 from campaigns import services as campaigns
-from characters import portraits, rosters
+from characters.cast import assignment
 from characters.models import FacePortrait, Portrait, Sharing
-from characters.services import casting, faces, profile
+from characters.roster import rows
+from characters.sheet import faces, portraits, profile
 from exchange.leaving.deleting import delete_account, prospect_of
 from printing.models import Job
 from tests.characters.pages.linked import MODULES, morgana
@@ -23,8 +24,8 @@ def write(character, biography):
 
 
 def cast(table, character, user):
-    change = casting.Recasting(casting.billing(fresh(character)), f"@{user.username}")
-    casting.recast(table.campaign, {character.id: change})
+    change = assignment.Recasting(assignment.billing(fresh(character)), f"@{user.username}")
+    assignment.recast(table.campaign, {character.id: change})
 
 
 def delete(user):
@@ -49,7 +50,7 @@ def test_the_next_player_gets_no_biography_or_portrait_of_a_deleted_account(db, 
 
 
 def test_what_the_gm_wrote_for_them_stays_unless_they_replaced_it(table):
-    [joan] = casting.write(table.campaign, [("Joan", "")])
+    [joan] = assignment.write(table.campaign, [("Joan", "")])
     write(joan, "A spy for Ruritania")
     give_portrait(joan)
     cast(table, joan, table.owner)
@@ -70,7 +71,7 @@ def test_what_the_next_player_wrote_stays(table):
 def test_it_goes_from_a_campaign_that_has_moved(table, stage):
     write(getattr(table, stage)(), "My own childhood")
     joan = imported(table.other_gm, exported(table.campaign)).characters.get()
-    casting.claim(joan, joan.claim_token, table.fellow)
+    assignment.claim(joan, joan.claim_token, table.fellow)
     delete(table.fellow)
     assert fresh(joan).biography == ""
 
@@ -89,7 +90,9 @@ def test_a_moved_biography_is_not_the_next_players(table):
     moved = imported(table.other_gm, exported(table.campaign))
     joan = moved.characters.get()
     MembershipFactory(campaign=moved, user=table.fellow)
-    casting.recast(moved, {joan.id: casting.Recasting(joan.player_name, f"@{table.fellow.username}", another=True)})
+    assignment.recast(
+        moved, {joan.id: assignment.Recasting(joan.player_name, f"@{table.fellow.username}", another=True)}
+    )
     delete(table.fellow)
     assert fresh(joan).biography == "My own childhood"
 
@@ -108,7 +111,7 @@ def test_recasting_changes_nothing_that_the_group_sees_of_an_identity(db, client
     faces.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
     faces.share(witch, "count", Sharing.SUMMARY)
     faces.open_link(witch, "count")
-    link, before = witch.faces.get().link_token, rosters.shared_with(table.fellow, table.campaign)
+    link, before = witch.faces.get().link_token, rows.shared_with(table.fellow, table.campaign)
     cast(table, witch, table.gm)
-    assert rosters.shared_with(table.fellow, table.campaign) == before != []
+    assert rows.shared_with(table.fellow, table.campaign) == before != []
     assert client_of(table.owner).get(f"/s/{link}/").status_code == 404

@@ -4,8 +4,8 @@ from django.apps import apps
 from accounts.models import User
 from campaigns import services as campaigns
 from campaigns.models import Campaign, Role
+from characters.create import services
 from characters.models import Character
-from characters.services import creating
 from play.auctions.models import Auction
 from play.downtime.models import Journal
 from play.goods.models import Trade
@@ -86,7 +86,7 @@ def exists(user):
 
 def test_a_player_goes_with_their_solo_characters_and_the_campaign_keeps_its_ledger(table, joan, delete, client_of):
     solo = campaigns.solo_campaign(table.owner, "rtlb")
-    copy = creating.copy(joan, solo, table.owner, "Joan alone")
+    copy = services.copy(joan, solo, table.owner, "Joan alone")
     table.submit(copy)
     steps = list(joan.ledger.values("position", "step", "created"))
 

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from campaigns import services as campaigns
-from characters.services import notes
+from characters.notes import services
 from exchange.files.exporting import export
 
 
@@ -19,7 +19,7 @@ def download(client_of):
 
 
 def test_a_player_gets_their_characters_and_their_words_and_nothing_of_the_gms(table, joan, download):
-    notes.write_for_gms(joan, table.gm, "She dies in Timbuktu")
+    services.write_for_gms(joan, table.gm, "She dies in Timbuktu")
     files = download(table.owner)
     assert files[f"characters/joan-{joan.id}.json"] == json.loads(json.dumps(export(joan)))
     assert files["account.json"]["username"] == table.owner.username

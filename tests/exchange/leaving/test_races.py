@@ -7,7 +7,8 @@ import pytest
 from django.db import connection, transaction
 
 from accounts.models import Mail, Notification, Token, User
-from characters.services import factions, notes
+from characters.factions import services
+from characters.notes import services as notes
 from exchange.leaving.deleting import delete_account
 
 
@@ -28,8 +29,8 @@ def overlapping(at_once, first, second):
 def test_a_faction_is_notified_while_one_of_its_players_leaves(at_once, table, settings, deletion_first):
     settings.EMAIL_HOST = "mail.invalid"
     User.objects.update(email="club@example.org")
-    lodge = factions.create(table.campaign, "The Lodge", secret=False)
-    factions.enrol(lodge, [table.draft().id, table.draft(name="Kit", owner=table.fellow).id])
+    lodge = services.create(table.campaign, "The Lodge", secret=False)
+    services.enrol(lodge, [table.draft().id, table.draft(name="Kit", owner=table.fellow).id])
     acts = [lambda: notes.write_for_faction(lodge, table.gm, "Meet at nine"), lambda: delete_account(table.owner)]
     results = overlapping(at_once, *(acts[::-1] if deletion_first else acts))
     assert not [each for each in results if isinstance(each, Exception)]

@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from characters.services import correcting, ledger
+from characters.corrections import adjustments
+from characters.ledger import steps
 from exchange.spreadsheets import dates, writing
 from exchange.spreadsheets.exports import ledger as exported
 from rules.engine import Unreadable
@@ -96,8 +97,8 @@ def test_equal_rows_are_given_once_or_twice_as_the_gm_says_and_never_again(table
 
 def test_awards_whose_notes_have_no_date_or_an_ambiguous_one_are_not_doubled(table, cast):
     """As version 0.1 recorded them."""
-    ledger.award(cast["Nell"], table.gm, 5, "From a spreadsheet")
-    ledger.award(cast["Otto"], table.gm, 3, "5/9/2020")
+    steps.award(cast["Nell"], table.gm, 5, "From a spreadsheet")
+    steps.award(cast["Otto"], table.gm, 3, "5/9/2020")
     assert result(table, "Date,Character,XP|2020-03-14,Nell,5") == ["repeats?"]
     assert result(table, "Date,Character,XP|2020-03-14,Nell,5|2020-04-11,Nell,5", repeats="skip") == [
         "Nell 5 2020-04-11"
@@ -141,8 +142,8 @@ def test_layouts(table, cast):
 def test_an_exported_ledger_brings_the_awards_that_stand_and_none_twice(table, write):
     nell = table.approved(name="Nell")
     for points, note in [(3, ""), (3, ""), (4, "Session 2: Costume"), (9, "A slip")]:
-        ledger.award(fresh(nell), table.gm, points, note)
-    correcting.reverse(fresh(nell), table.gm, fresh(nell).position, "Wrong night", 5)
+        steps.award(fresh(nell), table.gm, points, note)
+    adjustments.reverse(fresh(nell), table.gm, fresh(nell).position, "Wrong night", 5)
     file = write(exported.of_campaign(table.campaign))
     assert result(table, file) == []
     other = Table.set()

@@ -3,8 +3,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.refusals import Refused
+from characters.cast import retirement
+from characters.corrections import adjustments
 from characters.models import LedgerStep
-from characters.services import correcting, standing
 from exchange.spreadsheets import writing
 from exchange.spreadsheets.awards import Awards
 from tests.exchange.spreadsheets.saving import SPELLINGS, as_csv, bring, outcomes, planned
@@ -52,13 +53,13 @@ def test_a_running_log_gives_only_its_new_rows_unless_the_gm_says_otherwise(tabl
 def test_an_award_made_by_hand_is_known_until_it_is_reversed(table):
     joan, raw = fresh(table.approved(xp=5)), b"Name,XP,Note\nJoan,5,episode 1"
     assert outcomes(table, "awards", raw)[0].status == "skip"
-    correcting.reverse(joan, table.gm, joan.position, "Wrong night", 2)
+    adjustments.reverse(joan, table.gm, joan.position, "Wrong night", 2)
     assert outcomes(table, "awards", raw)[0].status == "new"
 
 
 def test_a_bad_row_names_its_place_and_cause_and_stops_them_all(table, joan):
     table.draft(name="Newcomer")
-    standing.retire(table.approved(name="Elder"), table.owner)
+    retirement.retire(table.approved(name="Elder"), table.owner)
     raw = b"Name,XP\nJoan,3\nJaon,3\nJoan,2.5\nJoan,-1\nNewcomer,1\nElder,1\n,4\nJoan,"
     assert [each.text for each in outcomes(table, "awards", raw)] == [
         "3 XP",

@@ -9,8 +9,9 @@ from accounts.refusals import Refused
 from campaigns import services
 from campaigns.models import Role
 from characters import sheets
+from characters.cast import retirement
+from characters.ledger import checkpoints, reconcile
 from characters.models import Character
-from characters.services import checkpoints, reconciling, standing
 from exchange.spreadsheets.cast.importer import Characters
 from play.goods import holdings, terms
 from rules.engine import Draft, Pick, State, award, propose
@@ -24,7 +25,7 @@ ZOE = "Zoë O'Hara"
 
 
 def sound(character):
-    return not list(reconciling.faults_of(character)) and not checkpoints.rebuild(character)
+    return not list(reconcile.faults_of(character)) and not checkpoints.rebuild(character)
 
 
 def lines(character):
@@ -144,7 +145,7 @@ def test_a_renamed_character_is_not_imported_again_but_an_archived_one_is(table)
     ada = bring(table.campaign, "Name,IQ\nAda,3")["Ada"]
     Character.objects.update(name="Lady Vane")
     assert not plan_for(table.campaign, "Name,IQ\nAda,3").writes
-    standing.archive(ada, table.gm)
+    retirement.archive(ada, table.gm)
     assert plan_for(table.campaign, "Name,IQ\nAda,3").writes
 
 

@@ -7,10 +7,11 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from accounts.refusals import Refused, Stale
-from campaigns import proposing
+from campaigns.house_rules import proposal
 from campaigns.models import Campaign, Membership
+from characters.cast import retirement
+from characters.ledger import checkpoints, steps
 from characters.models import Character, LedgerStep
-from characters.services import checkpoints, ledger, standing
 from exchange.models import Annex, Upload, UploadJob
 from exchange.spreadsheets import flow
 from exchange.spreadsheets.kinds import KINDS, WRITERS
@@ -85,16 +86,16 @@ def test_the_plan_is_made_outside_any_transaction(table, client_of, monkeypatch,
 
 @pytest.mark.parametrize("kind", FILES)
 def test_what_moves_between_the_plan_and_the_lock_stops_the_import(table, monkeypatch, kind):
-    joan, version = table.approved(), proposing.current(table.campaign).version
+    joan, version = table.approved(), proposal.current(table.campaign).version
     moves = {
         "characters": lambda: table.draft(name="BRAM"),
-        "awards": lambda: ledger.award(joan, table.gm, 3, "From a spreadsheet"),
-        "entries": lambda: proposing.save(table.campaign, table.gm, version, note="Mine"),
+        "awards": lambda: steps.award(joan, table.gm, 3, "From a spreadsheet"),
+        "entries": lambda: proposal.save(table.campaign, table.gm, version, note="Mine"),
     }
     after(monkeypatch, WRITERS[kind], "prepare", moves[kind])
     with pytest.raises(Stale):
         bring(table, kind, FILES[kind])
-    assert "Ada" not in names(table) and len(awarded()) <= 1 and not proposing.current(table.campaign).house_rules
+    assert "Ada" not in names(table) and len(awarded()) <= 1 and not proposal.current(table.campaign).house_rules
 
 
 def test_an_unrelated_newcomer_stops_nothing(table, monkeypatch):
@@ -177,7 +178,7 @@ def test_a_large_cast_that_is_stopped_leaves_nothing(table, client_of, large, mo
 def test_many_awards_go_on_after_a_crash_and_after_a_failure(table, three, client_of, large, monkeypatch):
     gm, address = client_of(table.gm), bring(table, "awards", AWARDS).get_absolute_url()
     flow.step(timezone.now())
-    after(monkeypatch, ledger, "store", die)
+    after(monkeypatch, steps, "store", die)
     with pytest.raises(KeyboardInterrupt):
         work()
     assert {name for name, _points in awarded()} == {three[0].name}
@@ -185,7 +186,7 @@ def test_many_awards_go_on_after_a_crash_and_after_a_failure(table, three, clien
     def full():
         raise OperationalError
 
-    after(monkeypatch, ledger, "store", full)
+    after(monkeypatch, steps, "store", full)
     work(after=timedelta(minutes=5))
     assert "Part of the file has been imported" in gm.post(address, {"cancel": ""}, follow=True).text
     gm.post(address, {"retry": ""})
@@ -200,8 +201,8 @@ def test_an_award_is_priced_again_if_its_character_moves_and_is_named_if_it_cann
 ):
     upload = bring(table, "awards", AWARDS)
     flow.step(timezone.now())
-    standing.retire(three[2], table.owner)
-    after(monkeypatch, awards.AwardWriter, "resume", lambda: ledger.award(three[1], table.gm, 50))
+    retirement.retire(three[2], table.owner)
+    after(monkeypatch, awards.AwardWriter, "resume", lambda: steps.award(three[1], table.gm, 50))
     work()
     assert (three[1].name, 50) in awarded() and not checkpoints.rebuild(fresh(three[1]))
     assert {name for name, points in awarded() if points < 50} == {three[0].name, three[1].name}
@@ -219,6 +220,6 @@ def test_awards_wait_for_an_earlier_file_that_is_partly_written(table, three, la
 def test_a_small_file_whose_rows_take_long_is_left_to_the_worker(table, monkeypatch):
     monkeypatch.setattr(flow, "QUICK_SECONDS", -1)
     bring(table, "entries", FILES["entries"])
-    assert not proposing.current(table.campaign).house_rules
+    assert not proposal.current(table.campaign).house_rules
     work()
-    assert proposing.current(table.campaign).house_rules == {"traits": {"lie": {"cost": "hard"}}}
+    assert proposal.current(table.campaign).house_rules == {"traits": {"lie": {"cost": "hard"}}}

@@ -1,9 +1,9 @@
 import pytest
 
 from accounts.refusals import Refused
-from campaigns import proposing
+from campaigns.house_rules import proposal
 from campaigns.services import pack_of
-from characters import impact
+from characters.rule_changes import impact
 from exchange.spreadsheets import entries_cells, previews, writing
 from exchange.spreadsheets.entries import Entries
 from exchange.spreadsheets.exports import catalogue
@@ -22,7 +22,7 @@ SAMPLE = [
 
 
 def waiting(table):
-    return proposing.current(table.campaign).house_rules
+    return proposal.current(table.campaign).house_rules
 
 
 def facts(patch):
@@ -114,12 +114,12 @@ def test_the_exported_catalogue_carries_house_rules_to_another_campaign(table):
     ]
     for rows in (SAMPLE[:2] + SAMPLE[3:], more):
         bring(table, "entries", as_csv(rows))
-    rules, other = proposing.rules_of(proposing.current(table.campaign)), Table.set()
+    rules, other = proposal.rules_of(proposal.current(table.campaign)), Table.set()
     upload, _plan = planned(other, "entries", raw := writing.as_csv(catalogue.table(rules, rules.on_offer)))
     assert not any(column.unknown for column in previews.preview_of(upload, {}).columns)
     bring(other, "entries", raw)
     assert len(waiting(other)["entries"]) == 5
-    assert proposing.rules_of(proposing.current(other.campaign)).entries == rules.entries
+    assert proposal.rules_of(proposal.current(other.campaign)).entries == rules.entries
 
 
 @pytest.mark.parametrize("heading", ["Needs", "Requirements"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.services import waiving
+from characters.corrections import waivers
 from exchange.spreadsheets.cast.headings import Headings
 from exchange.spreadsheets.cast.vocabulary import Vocabulary
 from exchange.spreadsheets.reading import read as table_in
@@ -110,12 +110,12 @@ def test_a_form_that_numbers_its_answers_is_no_roster(table):
 
 def test_a_roster_keeps_waivers(table):
     ada = bring(table.campaign, "Character,IQ,Lie\nAda,7,2\nBram,7,1")["Ada"]
-    waiving.waive(fresh(ada), table.gm, fresh(ada).version, "A prodigy", "level/iq")
+    waivers.waive(fresh(ada), table.gm, fresh(ada).version, "A prodigy", "level/iq")
     empty = CampaignFactory()
     assert [warning for warning in comes_back(table.campaign, empty) if "IQ" in warning] == [
         "Kept and flagged: IQ stops at 6."
     ]
-    assert {each.name: waiving.waived(each) for each in empty.characters.all()} == {"Ada": ["level/iq"], "Bram": []}
+    assert {each.name: waivers.waived(each) for each in empty.characters.all()} == {"Ada": ["level/iq"], "Bram": []}
 
 
 def test_an_award_in_parts(table):

@@ -7,7 +7,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from characters.services import factions, review, unlocking
+from characters.factions import services
+from characters.review import approval
+from characters.rule_changes import unlocks
 from exchange.spreadsheets import writing
 from play.goods.services import pay
 from tests.characters.impact.changing import change
@@ -49,14 +51,14 @@ def test_a_csv_file_has_a_bom_and_no_formula():
 def ada(table):
     ada = table.approved(pick("lie", 2), pick("dark-secret", 1, "Forger", secret=True), name="=Ada", xp=7)
     table.plus(fresh(ada), "lie")
-    review.approve(table.submit(fresh(ada)), table.gm)
+    approval.approve(table.submit(fresh(ada)), table.gm)
     return fresh(ada)
 
 
 def test_the_roster_has_points_money_factions_and_traits(table, ada, client_of):
     switch_on(table.campaign, "goods")
     pay(fresh(ada), table.gm, 12)
-    factions.enrol(factions.create(table.campaign, "Guild", secret=True), [ada.id])
+    services.enrol(services.create(table.campaign, "Guild", secret=True), [ada.id])
     (row,) = records(client_of(table.gm), f"/campaigns/{table.campaign.id}/roster")
     # Lie is Easy: level 3 costs 6 of the 70 Ability points.
     expected = {
@@ -98,7 +100,7 @@ def test_who_may_download_what(table, ada, client_of):
 def test_a_hidden_entry_is_exported_only_to_those_who_know_it(table, client_of):
     change(table, "", house_rules={"entries": [{"name": "Vanish", "kind": "skill", "cost": 4, "hidden": True}]})
     table.campaign.refresh_from_db()
-    unlocking.set_unlocked(table.draft(), table.gm, "vanish", True)
+    unlocks.set_unlocked(table.draft(), table.gm, "vanish", True)
     address = f"/campaigns/{table.campaign.id}/catalogue.csv"
     texts = [client_of(user).get(address).text for user in (table.gm, table.owner, table.fellow)]
     assert [('"Vanish","Skill","",4,' in text, '"Hidden"' in text) for text in texts[:2]] == [(True, True)] * 2

@@ -4,7 +4,12 @@ import pytest
 
 from campaigns import services
 from characters import sheets
-from characters.services import checkpoints, creating, factions, ledger, npcs, reconciling, review, standing
+from characters.cast import retirement
+from characters.create import npcs
+from characters.create import services as creating
+from characters.factions import services as factions
+from characters.ledger import checkpoints, reconcile, steps
+from characters.review import approval
 from exchange.spreadsheets import writing
 from exchange.spreadsheets.cast.importer import Characters
 from exchange.spreadsheets.exports import roster
@@ -52,22 +57,22 @@ def comes_back(campaign, empty):
     for before, after in zip(cast_of(campaign), cast_of(empty), strict=True):
         assert after[-1]["lines"] == before[-1]["lines"]
         assert after == before
-    assert not any(list(reconciling.faults_of(each)) or checkpoints.rebuild(each) for each in empty.characters.all())
+    assert not any(list(reconcile.faults_of(each)) or checkpoints.rebuild(each) for each in empty.characters.all())
     return [warning for outcome in plans[0].outcomes for warning in outcome.warnings]
 
 
 def approved(table, name, draft):
     character = creating.create(table.campaign, table.owner, name, draft)
-    review.approve(table.submit(character), table.gm)
+    approval.approve(table.submit(character), table.gm)
     return fresh(character)
 
 
 def advanced(table, character, xp, draft):
-    ledger.award(character, table.gm, xp, "Episode 1")
+    steps.award(character, table.gm, xp, "Episode 1")
     character = fresh(character)
     character.draft, character.draft_rules_id = sheets.stored(draft), character.rules_id
     character.save()
-    review.approve(table.submit(character), table.gm)
+    approval.approve(table.submit(character), table.gm)
 
 
 RULES = [("rtlb", []), *((game, list(load_pack(game).modules)) for game in ("rtlb", "glowing-portal"))]
@@ -234,7 +239,7 @@ def test_what_a_roster_cannot_carry_is_said(table):
     ada, gone = table.approved(name="Ada", xp=9), table.approved(name="Gone", owner=table.fellow)
     table.plus(fresh(ada), "lie")
     table.submit(fresh(ada))
-    standing.archive(fresh(gone), table.gm)
+    retirement.archive(fresh(gone), table.gm)
     factions.enrol(factions.create(table.campaign, "Rats, Inc.", secret=True), [ada.id])
     plan = plan_for(CampaignFactory(), writing.as_csv(roster.table(table.campaign)))
     assert plan.outcomes[0].warnings == [

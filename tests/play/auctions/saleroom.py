@@ -1,7 +1,7 @@
 """A Glowing Portal table whose characters start with the assumed 50 Advantage points."""
 
 from characters import sheets
-from characters.services import reconciling
+from characters.ledger import reconcile
 from play.auctions import bidding, hosting
 from play.auctions.models import Auction
 from rules.engine import Pick
@@ -54,6 +54,6 @@ def bid(auction, character, points):
 def has(character, pool="advantages"):
     """The locked traits on the sheet in force, and the points left in a pool. The books must balance too."""
     character = fresh(character)
-    assert not list(reconciling.faults_of(character))
+    assert not list(reconcile.faults_of(character))
     sheet = sheets.sheet_in_force(character)
     return [line.pick.trait for line in sheet.lines if line.pick.locked], sheet.left[pool]

@@ -1,7 +1,9 @@
 import pytest
 
 from accounts.refusals import Refused, Stale
-from characters.services import correcting, drafting, review
+from characters.build import drafts
+from characters.corrections import adjustments
+from characters.review import approval
 from play.auctions import bidding, hosting
 from play.auctions.models import Bid, Outcome
 from rules.engine import Transfer
@@ -110,7 +112,7 @@ def test_points_are_held_across_auctions_until_outbid(room):
 
 
 def test_points_moved_out_of_an_overspent_pool_cannot_be_bid(room):
-    drafting.move_points(room.ada, ticket(room.ada), Transfer(source="skills", target="advantages", points=400))
+    drafts.move_points(room.ada, ticket(room.ada), Transfer(source="skills", target="advantages", points=400))
     with pytest.raises(Refused, match="has 200 to bid with"):
         bid(room.open(), room.ada, 201)
 
@@ -126,17 +128,17 @@ def test_the_builder_will_not_spend_what_a_bid_holds(room, client_of):
 
 
 def test_a_bid_counts_only_for_what_can_still_be_paid(room):
-    review.approve(room.table.submit(room.ada), room.gm)
+    approval.approve(room.table.submit(room.ada), room.gm)
     auction = room.open("silent")
     bid(auction, room.ada, 40)
     bid(auction, room.bo, 20)
-    correcting.give_points(fresh(room.ada), room.gm, 1, "A fine", "advantages", -45)
+    adjustments.give_points(fresh(room.ada), room.gm, 1, "A fine", "advantages", -45)
     room.close(auction)
     assert (has(room.ada), has(room.bo)) == (([], 5), (["eidetic-memory"], 30))
 
 
 def refusals(results):
-    assert all(result is None or isinstance(result, (Refused, drafting.Edited)) for result in results), results
+    assert all(result is None or isinstance(result, (Refused, drafts.Edited)) for result in results), results
     return sum(isinstance(result, Refused) for result in results)
 
 

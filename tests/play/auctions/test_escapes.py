@@ -5,9 +5,14 @@ import pytest
 from accounts.refusals import Refused, Stale
 from campaigns.services import leave
 from characters import sheets
+from characters.build import drafts
+from characters.cast import retirement
+from characters.corrections import adjustments
+from characters.create import services
+from characters.ledger import steps
 from characters.models import Standing
-from characters.rulings import needs_ruling
-from characters.services import correcting, creating, drafting, ledger, review, standing
+from characters.review import approval
+from characters.review.rulings import needs_ruling
 from play.auctions import absences, hosting, rulings
 from play.auctions.models import Outcome
 from tests.exchange.files.moving import exported, imported
@@ -18,14 +23,14 @@ from tests.table import fresh, ticket
 
 STUCK = (["enemy"], 50)
 WAYS_OUT = {
-    "On hiatus": lambda character: standing.set_standing(character, character.owner, Standing.HIATUS),
-    "Retired": lambda character: standing.retire(character, character.owner),
-    "Archived": lambda character: standing.archive(character, character.owner),
+    "On hiatus": lambda character: retirement.set_standing(character, character.owner, Standing.HIATUS),
+    "Retired": lambda character: retirement.retire(character, character.owner),
+    "Archived": lambda character: retirement.archive(character, character.owner),
 }
 
 
 def approve(room, character):
-    review.approve(room.table.submit(fresh(character)), room.gm)
+    approval.approve(room.table.submit(fresh(character)), room.gm)
     return fresh(character)
 
 
@@ -33,12 +38,12 @@ def assert_held_up(room, character):
     revision = room.table.submit(fresh(character))
     assert needs_ruling(revision)
     with pytest.raises(Refused, match="Lot 1"):
-        review.approve(revision, room.gm)
+        approval.approve(revision, room.gm)
     assert not fresh(character).approved
 
 
 def approve_waiting(room, character):
-    review.approve(character.revisions.get(decision="waiting"), room.gm)
+    approval.approve(character.revisions.get(decision="waiting"), room.gm)
 
 
 def drawn(room, **options):
@@ -74,18 +79,18 @@ def test_a_gm_takes_someone_out_by_excusing_them_or_declaring_a_death(room):
     bid(auction, room.bo, 5)
     bid(auction, dora, 6)
     hosting.excuse(auction, room.ada.id, room.gm)
-    standing.set_standing(cyrus, room.gm, Standing.DEAD)
+    retirement.set_standing(cyrus, room.gm, Standing.DEAD)
     room.close(auction)
     assert [has(each) for each in (room.ada, cyrus, room.bo, dora)] == [([], 50), ([], 50), STUCK, ([], 44)]
     assert approve(room, room.ada).approved
 
 
 def a_copy(room):
-    return creating.copy(fresh(room.ada), room.campaign, room.table.owner, "Twin")
+    return services.copy(fresh(room.ada), room.campaign, room.table.owner, "Twin")
 
 
 def a_fresh_draft(room):
-    standing.archive(fresh(room.ada), room.table.owner)
+    retirement.archive(fresh(room.ada), room.table.owner)
     return room.table.draft(name="Twin")
 
 
@@ -157,7 +162,7 @@ def test_two_drafts_are_not_two_tries(room):
 
 
 def test_a_copy_with_a_history_gets_it_in_its_ledger_on_approval(room):
-    ledger.award(approve(room, room.ada), room.gm, 10)
+    steps.award(approve(room, room.ada), room.gm, 10)
     twin = a_copy(room)
     bowl = drawn(room)
     assert_held_up(room, twin)
@@ -210,8 +215,8 @@ def test_the_review_page_tells_the_gm_alone_and_takes_the_ruling(room, client_of
 def test_no_rework_reopening_or_fresh_start_within_one_sheds_it(room):
     drawn(room)
     approve(room, room.ada)
-    correcting.reverse(fresh(room.ada), room.gm, 1, "Start again", 1)
-    for edit in (drafting.start_over, drafting.undo):
+    adjustments.reverse(fresh(room.ada), room.gm, 1, "Start again", 1)
+    for edit in (drafts.start_over, drafts.undo):
         edit(ada := fresh(room.ada), ticket(ada))
         assert [line.pick.trait for line in sheets.draft_sheet(fresh(ada)).lines if line.pick.locked] == ["enemy"]
     assert has(approve(room, room.ada)) == STUCK

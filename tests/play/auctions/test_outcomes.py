@@ -3,8 +3,14 @@ import json
 import pytest
 
 from accounts.refusals import Refused, Stale
-from characters import holdings, sheets
-from characters.services import correcting, creating, drafting, ledger, review, sharing
+from characters import sheets
+from characters.build import drafts
+from characters.corrections import adjustments
+from characters.create import services
+from characters.ledger import steps
+from characters.review import approval
+from characters.roster import coverage
+from characters.sheet import sharing
 from play.auctions import bidding, hosting
 from play.auctions.models import Bid, Outcome
 from rules.engine import Unreadable, read_character
@@ -21,7 +27,7 @@ def locked_line(character):
 
 
 def approve(room, character):
-    review.approve(room.table.submit(fresh(character)), room.gm)
+    approval.approve(room.table.submit(fresh(character)), room.gm)
     return fresh(character)
 
 
@@ -34,7 +40,7 @@ def test_no_minus_edit_undo_or_starting_over_removes_it(room, client_of):
     with pytest.raises(Refused, match="locked"):
         room.table.put(ada, {**MEMORY, "id": pick.id, "level": 0})
     room.table.plus(ada, "will")
-    for edit in (drafting.undo, drafting.undo, drafting.start_over, drafting.undo):
+    for edit in (drafts.undo, drafts.undo, drafts.start_over, drafts.undo):
         edit(ada, ticket(ada))
         assert has(ada) == WON
     client = client_of(ada.owner)
@@ -49,8 +55,8 @@ def test_a_player_cannot_forge_or_copy_one(room):
     with pytest.raises(Unreadable, match=r"picks\[0\].locked"):
         read_character(json.dumps(file).encode())
     room.sell(room.ada, 7)
-    assert has(creating.copy(fresh(room.ada), room.campaign, room.ada.owner, "Twin")) == ([], 50)
-    assert has(creating.copy(approve(room, room.ada), room.campaign, room.ada.owner, "Twin")) == ([], 50)
+    assert has(services.copy(fresh(room.ada), room.campaign, room.ada.owner, "Twin")) == ([], 50)
+    assert has(services.copy(approve(room, room.ada), room.campaign, room.ada.owner, "Twin")) == ([], 50)
 
 
 def test_it_starts_secret_and_its_player_may_reveal_it(room):
@@ -66,7 +72,7 @@ def test_it_starts_secret_and_its_player_may_reveal_it(room):
 
 def test_the_gm_finds_it_on_a_draft_when_asking_who_has_it(room):
     room.sell(room.ada, 7)
-    holders = holdings.holders_of([fresh(room.ada), fresh(room.bo)], "eidetic-memory")
+    holders = coverage.holders_of([fresh(room.ada), fresh(room.bo)], "eidetic-memory")
     assert [holder.character for holder in holders] == [room.ada]
 
 
@@ -89,7 +95,7 @@ def test_the_reviewer_and_the_opening_step_show_it(room, client_of):
     revision = room.table.submit(fresh(room.ada))
     page = client_of(room.gm).get(f"/revisions/{revision.id}/").text
     assert "Won in Lot 1" in page and "Eidetic Memory" in page
-    review.approve(revision, room.gm)
+    approval.approve(revision, room.gm)
     charges = {charge.label: charge.points for charge in room.ada.ledger.get().priced.charges}
     assert (charges["Won in Lot 1"], charges["Eidetic Memory"], has(room.ada)) == (7, 0, WON)
 
@@ -97,7 +103,7 @@ def test_the_reviewer_and_the_opening_step_show_it(room, client_of):
 def test_a_waiting_character_stays_in_the_queue_with_it(room):
     room.table.submit(room.ada)
     room.sell(room.ada, 7)
-    review.approve(room.ada.revisions.get(decision="waiting"), room.gm)
+    approval.approve(room.ada.revisions.get(decision="waiting"), room.gm)
     assert has(room.ada) == WON
 
 
@@ -113,7 +119,7 @@ def test_an_approved_character_gets_a_ledger_step_that_a_rework_keeps(room, clie
     room.sell(room.ada, 7)
     assert has(room.ada) == WON
     assert "Won in Lot 1" in client_of(room.ada.owner).get(f"/characters/{room.ada.id}/ledger/").text
-    correcting.allow_rework(fresh(room.ada), room.gm, 2, "Second thoughts")
+    adjustments.allow_rework(fresh(room.ada), room.gm, 2, "Second thoughts")
     assert has(approve(room, room.ada)) == WON
 
 
@@ -144,12 +150,12 @@ def test_a_mistake_is_put_right_by_reopening(room, approved):
 
 
 def test_cancelling_refunds_once_and_to_the_pools_that_paid(room):
-    ledger.award(approve(room, room.ada), room.gm, 10)
+    steps.award(approve(room, room.ada), room.gm, 10)
     first = room.sell(room.ada, 55)
     assert has(room.ada, "float")[1] == 5
     hosting.cancel(first, room.gm, "Wrong prize")
     second = room.sell(room.ada, 7)
-    correcting.reverse(fresh(room.ada), room.gm, 5, "Wrong again", 5)
+    adjustments.reverse(fresh(room.ada), room.gm, 5, "Wrong again", 5)
     hosting.cancel(second, room.gm, "Wrong again")
     assert (has(room.ada), has(room.ada, "float")) == (([], 50), ([], 10))
 

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
-from characters.demo.staging import stage
+from characters.demo.campaign import stage
 from play.auctions import bidding, demo, hosting
 from play.auctions.models import Auction, Bid
 from rules.engine import Pick, load_pack

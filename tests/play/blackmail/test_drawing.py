@@ -2,8 +2,8 @@ import pytest
 
 from accounts.models import Notification
 from accounts.refusals import Refused, Stale
+from characters.cast import retirement
 from characters.models import Character
-from characters.services import standing
 from play.blackmail import demo, records, services
 from play.blackmail.hat import hat_of, rules_for
 from play.blackmail.models import Draw
@@ -29,7 +29,7 @@ def test_nobody_draws_a_secret_of_their_own_or_of_their_players_other_character(
 
 def test_drafts_and_the_retired_are_not_in_the_hat(table, episode, joan, malone):
     table.draft(*file(pick("dark-secret", 1, "Unapproved"))["picks"], owner=table.fellow)
-    standing.retire(fresh(malone), table.fellow)
+    retirement.retire(fresh(malone), table.fellow)
     with pytest.raises(Refused, match="nothing to draw"):
         services.draw(episode)
 

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.refusals import Stale
 from characters import sheets
-from characters.services import standing
+from characters.cast import retirement
 from play.blackmail import services
 from play.blackmail.models import Draw
 from tests.characters.powers import acts
@@ -20,7 +20,7 @@ def rewrite(table, victim):
 CHANGES = {
     "removed": lambda table, victim: acts.set_level(table, victim, "dark-secret", 0),
     "rewritten": rewrite,
-    "archived": lambda table, victim: standing.archive(victim, table.gm),
+    "archived": lambda table, victim: retirement.archive(victim, table.gm),
 }
 
 

@@ -10,8 +10,8 @@ from django.utils import timezone
 from accounts.ids import random_id
 from accounts.models import User
 from campaigns.models import Membership
+from characters.ledger import reconcile
 from characters.models import Character, LedgerStep
-from characters.services import reconciling
 from play.checkout import confirmed, corrections
 from play.checkout.models import BankEntry, Receipt
 from play.episodes.models import Episode, Period, SignUp
@@ -101,7 +101,7 @@ def reopen(table, episode):
 def xp_of(character):
     """All that it has earned, from a ledger that reconciles."""
     character = fresh(character)
-    assert list(reconciling.faults_of(character)) == []
+    assert list(reconcile.faults_of(character)) == []
     return sum(map(Fraction, character.checkpoint.get("earned", {}).values()))
 
 

@@ -1,7 +1,7 @@
 """Lasting effects and debriefs."""
 
 from characters.models import Sharing
-from characters.services import sharing
+from characters.sheet import sharing
 from play.checkout import demo
 from play.checkout.models import Debrief, Effect
 from tests.play.checkout.desk import awards

@@ -8,8 +8,11 @@ import pytest
 from django.utils import timezone
 
 from accounts.refusals import Refused, Stale
+from characters.cast import retirement
+from characters.corrections import adjustments
+from characters.ledger import reconcile, steps
 from characters.models import Standing
-from characters.services import correcting, ledger, reconciling, review, standing
+from characters.review import approval
 from exchange.archives import exporting
 from exchange.leaving.gathering import write_archive
 from play.checkout import bank, confirmed, corrections
@@ -48,7 +51,7 @@ def banked(table, user=None):
 
 
 def reverse(table, character, position=2):
-    correcting.reverse(fresh(character), table.gm, fresh(character).position, "A slip", position)
+    adjustments.reverse(fresh(character), table.gm, fresh(character).position, "A slip", position)
 
 
 def test_every_page_shows_the_corrected_row(table, episode, joan, desk, form, client_of):
@@ -90,7 +93,7 @@ def test_saving_it_unchanged_or_withdrawing_a_debrief_writes_to_no_ledger(table,
 def test_one_who_was_not_there_gives_it_all_back_and_can_be_checked_out_again(
     table, joan, arrows, desk, form, released
 ):
-    ledger.award(fresh(joan), table.gm, 3, "Of the same size, and earlier")
+    steps.award(fresh(joan), table.gm, 3, "Of the same size, and earlier")
     desk().type(joan, banked=2, money=15, effect="Scar", **{f"item-{arrows.id}": 5}).confirm()
     if released:
         as_released()
@@ -122,7 +125,7 @@ def test_money_that_is_spent_is_kept_only_if_the_gm_says_so(table, joan, arrows,
 
 
 def test_helper_xp_alone_pays_nothing_for_playing(table, episode, joan, kit, arrows, desk, form):
-    standing.set_standing(fresh(kit), table.gm, Standing.HIATUS)
+    retirement.set_standing(fresh(kit), table.gm, Standing.HIATUS)
     page = desk().type(joan, here="", banked=2).type(kit, here="", banked=1).confirm()
     assert "Helped, and did not play" in page.html
     assert (xp_of(joan), purse(joan), banked(table), banked(table, table.fellow)) == (0, 0, 2, 1)
@@ -139,7 +142,7 @@ def test_spent_xp_leaves_a_debt_and_returns_a_waiting_advance(table, episode, jo
     desk().type(joan, bonus=9).confirm()
     left = fresh(joan).summary["left"]["stat"]
     table.plus(fresh(joan), "first-aid")
-    review.approve(table.submit(fresh(joan)), table.gm)
+    approval.approve(table.submit(fresh(joan)), table.gm)
     spent = left - fresh(joan).summary["left"]["stat"]
     table.plus(fresh(joan), "first-aid")
     waiting = table.submit(fresh(joan))
@@ -195,9 +198,9 @@ def test_an_award_reversed_by_hand_shows_and_is_not_taken_twice(table, episode, 
 @pytest.mark.parametrize("released", [False, True])
 def test_a_reversed_gift_returns_to_the_bank(table, joan, client_of, released):
     bank.deposit(table.campaign, table.gm, {table.owner.pk: 5})
-    ledger.award(fresh(joan), table.gm, 2)
+    steps.award(fresh(joan), table.gm, 2)
     bank.give(fresh(joan), table.owner, 2)
-    ledger.award(fresh(joan), table.gm, 2)
+    steps.award(fresh(joan), table.gm, 2)
     if released:
         as_released()
     assert "goes back to the bank" in client_of(table.gm).get(f"{joan.get_absolute_url()}gm/reverse/?step=3").text
@@ -209,7 +212,7 @@ def test_a_reversed_gift_returns_to_the_bank(table, joan, client_of, released):
 @pytest.mark.parametrize("end", [Standing.HIATUS, Standing.DEAD, "archived"])
 def test_a_character_out_of_play_is_corrected_and_checked_out_again(table, episode, joan, desk, end):
     desk().confirm()
-    standing.archive(fresh(joan), table.gm) if end == "archived" else standing.set_standing(joan, table.gm, end)
+    retirement.archive(fresh(joan), table.gm) if end == "archived" else retirement.set_standing(joan, table.gm, end)
     correct(table, episode, joan, periods="2")
     reopen(table, episode)
     assert xp_of(joan) == 0
@@ -280,7 +283,7 @@ def test_it_can_be_corrected_after_the_campaign_has_moved(table, episode, joan, 
     reopen(table, twin.episodes.get())
     moved = twin.characters.get()
     assert (xp_of(moved), purse(moved), moved.belongings["items"][0]["quantity"]) == (0, 0, 5)
-    assert (list(bank.balances(twin).values()), banked(table), list(reconciling.faults_of(moved))) == ([0], 2, [])
+    assert (list(bank.balances(twin).values()), banked(table), list(reconcile.faults_of(moved))) == ([0], 2, [])
 
 
 def test_only_a_gm_corrects_or_reopens(table, episode, joan, desk, client_of):

@@ -3,8 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.refusals import Refused
+from characters.cast import newcomers, retirement
 from characters.models import LedgerStep, Standing
-from characters.services import newcomers, standing
 from play.checkout import bank, confirming
 from play.checkout.models import BankEntry, Effect, Receipt
 from play.episodes.models import Episode
@@ -131,7 +131,7 @@ def test_one_bad_row_is_named_and_nothing_is_written_or_lost(joan, kit, desk, ce
 
 @pytest.mark.parametrize("end", [Standing.DEAD, Standing.RETIRED])
 def test_a_last_game_counts_towards_what_a_successor_inherits(table, joan, kit, desk, end):
-    standing.set_standing(fresh(kit), table.gm, end)
+    retirement.set_standing(fresh(kit), table.gm, end)
     page = desk()
     assert not page.cell(kit, "here")
     assert "Checked out 2 characters." in page.type(kit, here="on").confirm().html
@@ -140,7 +140,7 @@ def test_a_last_game_counts_towards_what_a_successor_inherits(table, joan, kit, 
 
 def test_one_who_died_without_signing_up_has_a_row_until_a_game_has_passed(table, episode, desk):
     walk_in = table.approved()
-    standing.set_standing(walk_in, table.gm, Standing.DEAD)
+    retirement.set_standing(walk_in, table.gm, Standing.DEAD)
     assert desk().cell(walk_in, "seen")
     assert not desk(played(table.campaign, name="The Thaw")).cell(walk_in, "seen")
 
@@ -154,7 +154,7 @@ def test_a_player_who_has_left_is_not_told_of_a_check_out(table, joan, desk):
 
 def test_a_character_archived_since_the_page_was_opened_is_named(table, joan, kit, desk):
     page = desk()
-    standing.archive(fresh(kit), table.fellow)
+    retirement.archive(fresh(kit), table.fellow)
     assert "Untick this one" in page.confirm().html
     assert not awards(joan)
     assert "Checked out 1 character." in page.type(joan, here="on").type(kit, here="").confirm().html

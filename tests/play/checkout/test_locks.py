@@ -3,8 +3,9 @@
 import pytest
 from django.db import connection
 
+from characters.ledger import steps
 from characters.models import Decision, Review
-from characters.services import ledger, review
+from characters.review import approval
 from play.checkout import corrections
 from play.goods import holdings, terms
 from tests.play.checkout.desk import Desk, crowd, played, sign_up, xp_of
@@ -72,7 +73,7 @@ def reopening(table, episode, joan, desk):
 
 def test_an_award_made_after_the_pricing_is_kept(table, joan, reopening):
     reopen = reopening()
-    ledger.award(fresh(joan), table.gm, 7)
+    steps.award(fresh(joan), table.gm, 7)
     reopen()
     assert xp_of(joan) == 7
 
@@ -102,14 +103,14 @@ def test_a_successor_is_checked_out_and_reopened_beside_its_predecessor(table, e
 
 def test_one_that_is_withdrawn_while_many_are_approved_is_left_out_and_named(table, client_of, monkeypatch):
     revisions = sorted((table.submit(table.draft(name=name)) for name in "ABC"), key=lambda each: each.character_id)
-    real, transactions = review.approve, []
+    real, transactions = approval.approve, []
 
     def then_withdraw(revision, by):
         real(revision, by)
         transactions.append(connection.savepoint_ids[-1])
-        review.withdraw(revisions[1], table.owner)
+        approval.withdraw(revisions[1], table.owner)
 
-    monkeypatch.setattr(review, "approve", then_withdraw)
+    monkeypatch.setattr(approval, "approve", then_withdraw)
     gm, form = client_of(table.gm), {"op": "one", "revision": [each.id for each in revisions]}
     page, repeat = (gm.post(f"/campaigns/{table.campaign.id}/review/approve/", form, follow=True) for _ in range(2))
     assert "Approved 2 characters." in page.text

@@ -4,8 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from characters.cast import inheritance, newcomers, retirement, succession
+from characters.corrections import adjustments
+from characters.ledger import steps
 from characters.models import Standing, Succession
-from characters.services import correcting, inheritance, ledger, newcomers, review, standing, succession
+from characters.review import approval
 from tests.play.checkout.desk import Desk, correct, played, reopen, sign_up, xp_of
 from tests.play.planting import switch_on
 from tests.table import Table, fresh
@@ -19,7 +22,7 @@ def rookie(db, client_of):
     rookie = table.approved({"trait": "experience", "options": {"tier": "rookie"}})
     sign_up(episode := played(table.campaign), rookie)
     Desk(client_of(table.gm), episode).confirm()
-    ledger.award(fresh(rookie), table.gm, 6)
+    steps.award(fresh(rookie), table.gm, 6)
     assert xp_of(rookie) == Fraction(33, 2)
     return table, episode, rookie
 
@@ -36,17 +39,17 @@ def test_later_awards_move_with_the_corrected_one(rookie):
 def test_a_later_award_is_then_reversed_at_what_it_is_worth(rookie):
     table, _episode, character = rookie
     correct(*rookie, periods="1")
-    correcting.reverse(fresh(character), table.gm, fresh(character).position, "A slip", 3)
+    adjustments.reverse(fresh(character), table.gm, fresh(character).position, "A slip", 3)
     assert xp_of(character) == 2
 
 
 def test_after_a_rework_it_counts_at_the_tier_of_its_day(rookie, client_of):
     table, episode, character = rookie
-    correcting.allow_rework(fresh(character), table.gm, fresh(character).position, "Second thoughts")
+    adjustments.allow_rework(fresh(character), table.gm, fresh(character).position, "Second thoughts")
     line = fresh(character).draft["picks"]
     tier = next(pick for pick in line if pick["trait"] == "experience")
     table.put(fresh(character), tier | {"options": {"tier": "old-hand"}})
-    review.approve(table.submit(fresh(character)), table.gm)
+    approval.approve(table.submit(fresh(character)), table.gm)
     for periods, gained in (("1", 14), ("2", 15.5)):
         correct(*rookie, periods=periods)
         assert xp_of(character) == gained
@@ -60,9 +63,9 @@ def share(table, percent):
 
 
 def heir_of(table, character):
-    standing.set_standing(fresh(character), table.gm, Standing.DEAD)
+    retirement.set_standing(fresh(character), table.gm, Standing.DEAD)
     heir = succession.start(fresh(character), "Heir")
-    review.approve(table.submit(heir), table.gm)
+    approval.approve(table.submit(heir), table.gm)
     return heir
 
 
@@ -71,7 +74,7 @@ def heir_of(table, character):
 def test_an_approved_successors_share_follows_the_last_check_out(table, episode, joan, desk, earlier, released):
     share(table, 50)
     if earlier:
-        ledger.award(fresh(joan), table.gm, earlier)
+        steps.award(fresh(joan), table.gm, earlier)
     heir = heir_of(table, joan)
     if released:
         Succession.objects.update(share=None)
@@ -95,9 +98,9 @@ def test_it_reaches_the_successors_successor_once(table, episode, joan, desk):
 
 def test_an_inheritance_that_a_gm_reversed_stays_so(table, joan, desk):
     share(table, 100)
-    ledger.award(fresh(joan), table.gm, 4)
+    steps.award(fresh(joan), table.gm, 4)
     heir = heir_of(table, joan)
-    correcting.reverse(fresh(heir), table.gm, 2, "Not in this story", 2)
+    adjustments.reverse(fresh(heir), table.gm, 2, "Not in this story", 2)
     desk().type(joan, here="on").confirm()
     assert (xp_of(heir), inheritance.shortfall(fresh(joan))) == (0, 0)
 
@@ -105,9 +108,9 @@ def test_an_inheritance_that_a_gm_reversed_stays_so(table, joan, desk):
 def test_a_gm_makes_up_a_share_that_fell_short(table, joan, client_of):
     share(table, 50)
     heir, url = heir_of(table, joan), f"{joan.get_absolute_url()}successor/"
-    standing.restore(fresh(joan), table.gm)
-    ledger.award(fresh(joan), table.gm, 4)
-    standing.set_standing(fresh(joan), table.gm, Standing.DEAD)
+    retirement.restore(fresh(joan), table.gm)
+    steps.award(fresh(joan), table.gm, 4)
+    retirement.set_standing(fresh(joan), table.gm, Standing.DEAD)
     assert "2 XP less than its share" in client_of(table.gm).get(url).text
     posts = [client_of(user).post(url, {"make_up": 1, "seen": 2}) for user in (table.owner, table.gm, table.gm)]
     assert ([each.status_code for each in posts], xp_of(heir)) == ([403, 302, 409], 2)

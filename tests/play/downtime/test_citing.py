@@ -2,7 +2,7 @@ import pytest
 from django.db import transaction
 from django.urls import reverse
 
-from characters.services import review
+from characters.review import approval
 from play.downtime.models import Citation
 from play.downtime.sending import mark
 from tests.play.downtime.making import act, answer, release
@@ -46,11 +46,11 @@ def test_a_citation_keeps_its_words_and_survives_repricing_and_return(table, epi
     submit(owner, joan, action)
     act(joan, episode, "Rob the crew", seen=mark(action.text, action.category))
     with transaction.atomic():
-        review.price_again(joan.revisions.latest("number"), table.gm)
+        approval.price_again(joan.revisions.latest("number"), table.gm)
     revision = fresh(joan).revisions.latest("number")
     assert Citation.objects.get(revision=revision).text == "Train with the crew"
     assert "edited since it was cited" in client_of(table.gm).get(revision.get_absolute_url()).text
-    review.send_back(revision, table.gm, "Which is it?")
+    approval.send_back(revision, table.gm, "Which is it?")
     assert f'value="{action.id}" checked' in owner.get(reverse("submit", args=[joan.id])).text
 
 

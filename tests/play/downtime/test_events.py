@@ -4,8 +4,8 @@ import pytest
 
 from accounts.models import Notification
 from campaigns.models import Campaign
+from characters.factions import services
 from characters.models import Character
-from characters.services import factions
 from play.downtime.models import Event
 
 FIELDS = {"name": "Midnight rite", "audience": "everyone", "starts": "2099-07-04T19:30", "description": "Bring salt"}
@@ -41,8 +41,8 @@ def test_an_impossible_date_is_refused_and_the_rest_kept(table, episode, client_
 
 @pytest.mark.parametrize("secret", [True, False])
 def test_a_factions_event_is_known_to_its_members_alone(table, joan, plan, client_of, secret):
-    faction = factions.create(table.campaign, "The Salted", secret)
-    factions.enrol(faction, [joan.id])
+    faction = services.create(table.campaign, "The Salted", secret)
+    services.enrol(faction, [joan.id])
     event = plan(audience=faction.id)
     users = (table.owner, table.gm, table.fellow, table.other_gm)
     assert [client_of(user).get(event.get_absolute_url()).status_code for user in users] == [200, 200, 404, 404]
@@ -51,7 +51,7 @@ def test_a_factions_event_is_known_to_its_members_alone(table, joan, plan, clien
     note = Notification.objects.get()
     assert note.user == table.owner
     assert not {"Salted", "Midnight"} & set(note.text.split())
-    factions.remove(faction)
+    services.remove(faction)
     assert [client_of(user).get(event.get_absolute_url()).status_code for user in users] == [404, 200, 404, 404]
 
 

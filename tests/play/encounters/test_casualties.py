@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from campaigns.models import Campaign
+from characters.cast.retirement import set_standing
 from characters.models import Standing
-from characters.services.standing import set_standing
 from play.encounters.scenes import stamp_of
 from play.live.conditions import condition_of
 from play.live.services import record

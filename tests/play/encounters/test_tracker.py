@@ -5,8 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.refusals import Stale
+from characters.create import npcs
 from characters.models import Character
-from characters.services import npcs
 from play.encounters import ordering
 from play.encounters.models import Encounter
 from play.encounters.scenes import scene_of

@@ -5,8 +5,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.refusals import Refused
+from characters.cast import assignment
 from characters.models import Character
-from characters.services import casting, review
+from characters.review import approval
 from play.episodes import attendance, chasing, cutoffs, scheduling
 from play.episodes.models import Episode, Kind
 from tests.play.planting import switch_on
@@ -61,15 +62,15 @@ def test_new_characters_and_those_that_the_gms_write_have_no_cut_off(table, sche
     schedule(closes=-1)
     assert table.approved(name="Ann").approved
     Character.objects.filter(id=joan.id).update(owner=None, player_name="Sam")
-    casting.submit_approved(fresh(joan), table.gm, joan.version, "Took a course")
+    assignment.submit_approved(fresh(joan), table.gm, joan.version, "Took a course")
     assert fresh(joan).position == joan.position + 1
 
 
 def test_a_returned_advance_may_be_sent_again_but_a_withdrawn_one_may_not(table, schedule, joan):
     revision = table.submit(joan)
     schedule(closes=-1)
-    review.send_back(revision, table.gm, "Who taught her?")
-    review.withdraw(table.submit(fresh(joan)), table.owner)
+    approval.send_back(revision, table.gm, "Who taught her?")
+    approval.withdraw(table.submit(fresh(joan)), table.owner)
     with pytest.raises(Refused, match="closed on"):
         table.submit(fresh(joan))
 
@@ -136,7 +137,7 @@ def test_the_builder_warns_before_a_withdrawal_that_cannot_be_undone(table, clie
 
 
 def test_the_warning_covers_an_advance_that_was_returned_and_sent_again(table, client_of, schedule, joan):
-    review.send_back(table.submit(joan), table.gm, "Say more")
+    approval.send_back(table.submit(joan), table.gm, "Say more")
     schedule(closes=-1)
     table.submit(fresh(joan))
     assert "you cannot send it again" in client_of(table.owner).get(f"{joan.get_absolute_url()}build/").text

@@ -5,8 +5,9 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Campaign
 from characters import sheets
+from characters.build import drafts
+from characters.create import npcs
 from characters.models import Character
-from characters.services import drafting, npcs
 from play.generator import services, views
 from rules.engine import propose
 from tests.factories import CampaignFactory, MembershipFactory
@@ -117,7 +118,7 @@ def test_filling_in_is_one_edit_that_can_be_undone(table, client_of):
     assert sheet.legal
     assert max(sheet.left.values()) <= 3
     assert any(line.subject == "Urdu" and line.level >= 2 for line in sheet.lines)
-    drafting.undo(full, ticket(full))
+    drafts.undo(full, ticket(full))
     assert fresh(joan).draft == joan.draft
 
 

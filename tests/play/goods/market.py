@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from characters.models import Sharing
-from characters.services import sharing
+from characters.sheet import sharing
 from play.goods import holdings, parties, services, terms, trading
 from play.goods.trading import Bundle
 from play.goods.wares import Ware

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from accounts.refusals import Refused, Stale
-from characters.services import review
+from characters.review import approval
 from play.goods import demo, holdings, services, terms
 from play.goods.forms import TermsForm, as_typed
 from play.goods.models import Movement
@@ -36,7 +36,7 @@ def test_a_salary_replaces_the_income_and_is_scaled_too(market):
 def test_the_purse_is_paid_once_and_not_for_an_advance(market):
     character = market.table.approved(*AVERAGE, xp=10)
     market.table.plus(character, "first-aid")
-    review.approve(market.table.submit(character), market.gm)
+    approval.approve(market.table.submit(character), market.gm)
     assert (terms.pay_purses(market.campaign, market.gm), money(character)) == (0, 100)
 
 

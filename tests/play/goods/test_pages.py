@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
 from characters.models import Character, Sharing
-from characters.services import faces, sharing
+from characters.sheet import faces, sharing
 from play.goods import parties, shop, trading
 from play.goods.models import Listing, Trade
 from play.goods.wares import Ware

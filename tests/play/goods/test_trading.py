@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from accounts.refusals import Refused, Stale
+from characters.cast import retirement
 from characters.models import Character
-from characters.services import standing
 from play.goods import services, trading
 from play.goods.models import Movement, Trade
 from play.goods.trading import Bundle
@@ -56,7 +56,7 @@ def test_an_offer_that_has_lapsed_does_not_say_why(market, lapse):
     if lapse == "spent":
         services.pay(market.ann, market.gm, -1)
     elif lapse == "retired":
-        standing.retire(fresh(market.ann), market.ann.owner)
+        retirement.retire(fresh(market.ann), market.ann.owner)
     else:
         Character.objects.filter(id=market.ann.id).update(owner=market.gm)
     with pytest.raises(Refused, match=r"^The other side cannot honour this offer at present\.$"):

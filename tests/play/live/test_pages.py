@@ -7,9 +7,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from django.utils.html import escape
 
+from characters.cast.retirement import set_standing
+from characters.create import npcs
 from characters.models import Standing
-from characters.services import npcs
-from characters.services.standing import set_standing
 from play.live import services
 from play.live.conditions import condition_of, conditions_of
 from play.live.models import Mark

@@ -3,7 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils.timezone import now
 
-from characters.services import ledger, unlocking
+from characters.ledger import steps
+from characters.rule_changes import unlocks
 from characters.sheets import draft_sheet
 from play.checkout.models import Terms
 from play.planner import services
@@ -70,7 +71,7 @@ def test_a_goal_shows_its_progress_until_it_is_removed(table, client_of):
         client.post(address(joan), {**SURGERY, "keep": "1", "op": op})
     goal = joan.goals.get()
     assert "0 of 10 points" in client.get(address(joan)).text
-    ledger.award(joan, table.gm, 10, "Episode 1")
+    steps.award(joan, table.gm, 10, "Episode 1")
     assert "Within reach" in client.get(address(joan)).text
     client.post(address(joan), adopting(fresh(joan)))
     assert "In the builder" in client.get(address(joan)).text
@@ -112,10 +113,10 @@ def test_a_hidden_entry_is_unknown_until_it_is_unlocked(db, client_of):
     page = client.get(address(joan), {"trait": "moonwalk"}).text
     assert "no such entry" in page
     assert "Moonwalk" not in page
-    unlocking.set_unlocked(joan, table.gm, "moonwalk", True)
+    unlocks.set_unlocked(joan, table.gm, "moonwalk", True)
     client.post(address(joan), {"trait": "moonwalk", "keep": "1"})
     assert "Moonwalk 1" in client.get(address(joan)).text
-    unlocking.set_unlocked(joan, table.gm, "moonwalk", False)
+    unlocks.set_unlocked(joan, table.gm, "moonwalk", False)
     assert "moonwalk" not in client.get(address(joan)).text.lower()
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from django.test import Client
 
 from characters import sheets
+from characters.corrections import adjustments
 from characters.models import Character
-from characters.services import correcting
 from play.goods import holdings
 from play.workshops.models import Design
 from tests.rules.builders import pick
@@ -43,7 +43,7 @@ class Maker:
         table.campaign.save()
         character = table.approved(*MARGARET, name="Margaret", xp=xp)
         if surplus := sheets.sheet_in_force(fresh(character)).left["ability"] - unspent:
-            correcting.give_points(character, table.gm, fresh(character).position, "Set up", "ability", -surplus)
+            adjustments.give_points(character, table.gm, fresh(character).position, "Set up", "ability", -surplus)
         return cls(table, character, client_of(table.owner), client_of(table.gm))
 
     def page(self, workshop):

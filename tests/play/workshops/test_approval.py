@@ -9,7 +9,7 @@ from accounts.models import Notification
 from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
 from characters import sheets
-from characters.services import correcting
+from characters.corrections import adjustments
 from play import features
 from play.goods import holdings
 from play.workshops import alchemy, services
@@ -126,9 +126,9 @@ def test_a_gm_amends_a_waiting_design_and_a_stale_edit_keeps_its_words(table, lu
 def test_a_design_is_judged_again_at_approval(table, luther, client_of):
     design, gm = sent(luther), client_of(table.gm)
     seen = gm.get(design.get_absolute_url()).context["figures"]
-    correcting.set_line(luther, table.gm, luther.position, "Cursed", Pick(id="alchemy", trait="alchemy", level=1))
+    adjustments.set_line(luther, table.gm, luther.position, "Cursed", Pick(id="alchemy", trait="alchemy", level=1))
     assert post(gm, design, "decide", do="approve", figures=seen).status_code == 409
-    correcting.set_line(luther, table.gm, luther.position, "Cursed", Pick(id="alchemy", trait="alchemy", level=0))
+    adjustments.set_line(luther, table.gm, luther.position, "Cursed", Pick(id="alchemy", trait="alchemy", level=0))
     with pytest.raises(Refused, match="takes the Alchemy spell"):
         services.approve(design, table.gm, design.version)
     assert held(luther) == {}

@@ -2,7 +2,7 @@ import pytest
 
 from characters import sheets
 from characters.models import Decision
-from characters.services import review
+from characters.review import approval
 from play.workshops.models import Design
 from tests.play.workshops.inventing import Maker, post
 from tests.table import fresh
@@ -76,7 +76,7 @@ def test_xp_that_a_waiting_advance_needs_is_not_taken(maker):
     revision.refresh_from_db()
     assert (xp_left(maker), maker.items, revision.decision) == (13, [], Decision.WAITING)
 
-    review.withdraw(revision, maker.table.owner)
+    approval.withdraw(revision, maker.table.owner)
     maker.approve()
     assert maker.items == ["Sword of Justice"]
 

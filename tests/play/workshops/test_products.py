@@ -7,7 +7,8 @@ from django.apps import apps
 
 from accounts.refusals import Refused
 from characters import sheets
-from characters.services import correcting, ledger
+from characters.corrections import adjustments
+from characters.ledger import steps
 from play.envelopes import services as envelopes
 from play.envelopes.forms import EnvelopeForm
 from play.goods import editing, services, trading, wares
@@ -44,8 +45,8 @@ def bob(maker):
 def reverse(maker, position=0):
     """Gives what the GM was told beforehand."""
     character = fresh(maker.character)
-    told = " ".join(ledger.undone_with(character, position or character.position))
-    correcting.reverse(character, maker.table.gm, character.position, "By mistake", position or character.position)
+    told = " ".join(steps.undone_with(character, position or character.position))
+    adjustments.reverse(character, maker.table.gm, character.position, "By mistake", position or character.position)
     return told
 
 
@@ -63,7 +64,7 @@ def test_reversing_the_xp_takes_the_item_and_returns_the_design(maker, sword, re
     if not records_its_step:
         DesignEvent.objects.filter(kind="approved").update(record={})
     paid = fresh(maker.character).position
-    ledger.award(fresh(maker.character), maker.table.gm, 1)
+    steps.award(fresh(maker.character), maker.table.gm, 1)
     assert (reverse(maker), maker.items) == ("", ["Sword of Justice"])
     assert "taken from Margaret" in reverse(maker, paid)
     sword.refresh_from_db()

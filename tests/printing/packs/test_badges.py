@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.services import faces
+from characters.sheet import faces
 from printing import pdf
 from printing.content import Printable
 from rules.engine import load_rules

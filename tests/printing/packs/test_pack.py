@@ -6,8 +6,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from characters.cast import assignment
+from characters.factions import services
+from characters.ledger import steps
 from characters.models import Character, Note
-from characters.services import casting, factions, ledger, notes
+from characters.notes import services as notes
 from play.blackmail.models import Draw
 from play.downtime.models import Action
 from play.episodes.models import Episode
@@ -38,8 +41,8 @@ def test_each_player_gets_what_is_theirs_and_nothing_else(table):
     notes.write_for_player(joan, table.gm, "Trust *nobody* #here", table.owner.pk)
     notes.write_for_gms(joan, table.gm, "UNRELEASED")
     Note.objects.create(audience="player", character=joan, reader=table.fellow, text="UNRELEASED to a past player")
-    guild = factions.create(table.campaign, "The Guild", secret=True)
-    factions.enrol(guild, [joan.id])
+    guild = services.create(table.campaign, "The Guild", secret=True)
+    services.enrol(guild, [joan.id])
     notes.write_for_faction(guild, table.gm, "Meet at dusk")
 
     job = printed(table.campaign, episode=episode)
@@ -60,7 +63,7 @@ def test_notes_from_before_the_last_episode_are_left_out(table):
 
 
 def test_a_player_with_no_account_gets_a_claim_code_that_works(table, client):
-    rose, spare = casting.write(table.campaign, [("Rose", "Ann"), ("Spare", "")])
+    rose, spare = assignment.write(table.campaign, [("Rose", "Ann"), ("Spare", "")])
     job = printed(table.campaign)
     rose.refresh_from_db()
     assert job.cast == [rose.id]
@@ -88,7 +91,7 @@ def test_only_what_has_changed(table):
 
     assert changed() == changed("badge") == {joan.id, mike.id}
     assert changed() == set()
-    ledger.award(joan, table.gm, 3, "Episode 1")
+    steps.award(joan, table.gm, 3, "Episode 1")
     assert (changed(), changed("badge")) == ({joan.id}, set())
     notes.write_for_player(mike, table.gm, "Hello", table.fellow.pk)
     assert changed() == {mike.id}

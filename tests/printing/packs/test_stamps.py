@@ -2,8 +2,10 @@ import pytest
 from django.test import Client
 
 from characters import access
+from characters.ledger import steps
 from characters.models import Character
-from characters.services import ledger, profile, review, sharing
+from characters.review import approval
+from characters.sheet import profile, sharing
 from printing.models import Stamp
 from printing.viewed import printable
 from tests.factories import MembershipFactory
@@ -31,7 +33,7 @@ def public_sheet(joan):
 
 def buy(table, joan, line):
     table.put(fresh(joan), line)
-    review.approve(table.submit(fresh(joan)), table.gm)
+    approval.approve(table.submit(fresh(joan)), table.gm)
 
 
 def test_a_sheet_carries_its_revision_and_printing_it_again_stores_nothing(joan, client_of):
@@ -76,7 +78,7 @@ def test_staff_learn_nothing_of_a_character_that_is_not_at_their_desk(table, joa
 
 def test_a_public_stamp_moves_only_with_what_it_shows(table, joan, client_of):
     before = public_sheet(joan)
-    ledger.award(joan, table.gm, 5, "For spying")
+    steps.award(joan, table.gm, 5, "For spying")
     buy(table, joan, pick("pick-lock", 1, secret=True))
     after = public_sheet(joan)
     assert (after.revision, after.check_url) == (before.revision, before.check_url)

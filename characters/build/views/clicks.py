@@ -1,0 +1,79 @@
+"""What each of the builder's buttons asks of the services. A button's value is `verb:trait:line`."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts.numbers import whole_in
+from accounts.operations import key_of
+from accounts.refusals import Refused
+from characters import sheets
+from characters.build import drafts
+from characters.build.drafts import Edited, Ticket
+from characters.build.views import transfers
+from characters.build.views.line_terms import TermsForm, line_in
+from characters.models import Character
+from characters.sheet import sharing
+
+
+class Click(NamedTuple):
+    verb: str
+    trait: str
+    line: str  # For `mend`, the problem's key.
+
+    @classmethod
+    def of(cls, value: str) -> "Click":
+        return cls(*f"{value}::".split(":")[:3])
+
+
+def version_in(request: HttpRequest) -> int:
+    """One that cannot be read is no draft's, and so is stale."""
+    return whole_number(request.POST.get("version", ""))
+
+
+def whole_number(text: str) -> int:
+    return whole_in(text, most=999_999_999) or 0
+
+
+def perform(request: HttpRequest, character: Character, part: str, click: Click) -> Edited:
+    ticket, (verb, trait, line) = Ticket(key_of(request), version_in(request), part), click
+    match verb:
+        case "plus" | "minus" | "plus-mend" | "minus-mend":
+            by = 1 if verb.startswith("plus") else -1
+            return drafts.step(character, ticket, trait, by, line, mend=verb.endswith("mend"))
+        case "put" | "put-mend":
+            return drafts.change(
+                character, ticket, lambda sheet: [TermsForm(sheet, trait, line, request.POST).pick()], verb != "put"
+            )
+        case "remove" | "remove-mend":
+            return drafts.change(
+                character, ticket, lambda sheet: [line_in(sheet, trait, line).but(level=0)], verb != "remove"
+            )
+        case "mend":
+            return drafts.mend_problem(character, ticket, line)
+        case "move":
+            return drafts.move_points(character, ticket, transfers.asked(request.POST))
+        case "unmove":
+            return drafts.take_back_move(character, ticket, whole_number(line))
+        case "undo":
+            return drafts.undo(character, ticket)
+        case "restart":
+            return drafts.start_over(character, ticket)
+        case "adopt":
+            return drafts.adopt_rules(character, ticket)
+        case "hide" | "reveal":
+            return _mark(character, ticket, click)
+    raise Refused(_("The builder has no such button. Reload the page and try again."))
+
+
+def _mark(character: Character, ticket: Ticket, click: Click) -> Edited:
+    before = drafts.in_view(character, ticket)
+    words = {"name": before.line(line_in(before, click.trait, click.line)).label}
+    sharing.mark_secret(character, sheets.secret_key(before, click.line), click.verb == "hide")
+    label = (_("%(name)s is secret") if click.verb == "hide" else _("%(name)s is no longer secret")) % words
+    # A mark needs no version, so its sender may be looking at an old draft.
+    current = ticket.version == character.version
+    return Edited(
+        drafts.sheet_for(character, ticket.part), label, frozenset({click.trait}) if current else None, before
+    )

@@ -1,0 +1,205 @@
+"""An entry's row: its lines and offers, as markup that many characters share and texts that are each one's own."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from characters.build.views.linked_switcher import Link, links_of
+from rules.engine import Figure, Offer, Problem, Rules, Sheet, offers
+from rules.engine.cache import derived, remembered
+from rules.engine.catalogue.price_lists import price_text
+from rules.engine.character.wording import base_text, label_of, number_text
+from rules.engine.editing.offers import repeatable
+from rules.engine.formulas import Number
+from rules.engine.points.ledger import is_kept
+from rules.engine.ruleset.entries import PROPOSED, VARIES
+
+# Where a text goes in cached markup. Neither a pack nor a player can write this character.
+GAP = "\0"
+Ratings = tuple[tuple[str, Number], ...]
+
+
+class Flag(NamedTuple):
+    message: str
+    error: bool
+    trait: str
+    key: str
+    remedy: str
+    href: str = ""  # Where to go, if it is about another of the linked characters.
+
+
+class Held(NamedTuple):
+    id: str
+    label: str
+    alias: str
+    title: str  # What sets it apart from its entry's other lines.
+    level: str
+    cost: str
+    facts: tuple[tuple[str, str], ...]
+    secret: bool
+    apart: bool  # Set out under its own name, because the entry's does not identify it.
+    has_terms: bool
+    lower: str | None  # What minus would do, or None where it cannot.
+    flags: tuple[Flag, ...]
+    links: tuple[Link, ...]
+    mutual: bool
+
+
+class Stepper(NamedTuple):
+    held: Held | None
+    price: int | None
+    asks: bool
+    at_top: bool
+
+
+class Row(NamedTuple):
+    trait: str
+    steppers: tuple[Stepper, ...]
+    # Three for each stepper: its rating, what plus gives, and its obstacle. One STAT can change a hundred rows' texts.
+    texts: tuple[str, ...]
+
+    @property
+    def owned(self) -> bool:
+        return any(stepper.held for stepper in self.steppers)
+
+    def within(self, points: int) -> bool:
+        """Whether plus is open on some line, for no more than this."""
+        return any(
+            not (stepper.at_top or obstacle) and (stepper.price or 0) <= max(points, 0)
+            for stepper, obstacle in zip(self.steppers, self.texts[2::3], strict=True)
+        )
+
+
+def flag_of(problem: Problem, remedy: str = "") -> Flag:
+    return Flag(problem.message, problem.is_error, next(iter(problem.traits), ""), problem.key, remedy)
+
+
+def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | None = None) -> dict[str, Row]:
+    language, rows = get_language(), {}
+    for trait, made in offers(sheet.rules, sheet, only).items():
+        steppers, texts = [], list[str]()
+        # The offer of a new line comes first, so that it stays in place as lines are added under it.
+        for offer in made if made[-1].pick else (made[-1], *made[:-1]):
+            held, rating = _held(sheet, offer, len(made) > 1, remedies) if offer.pick else (None, "")
+            # A line of free levels alone has no base yet, so its first bought level asks for one as a new line does.
+            unbought = not offer.pick or not offer.pick.level
+            steppers.append(Stepper(held, offer.price, offer.asks and unbought, offer.at_top))
+            least = offer.asks and bool(offer.entry.options or offer.entry.cost in (VARIES, PROPOSED))
+            gives = _gives(language, offer.price, _ratings(offer.ratings), least, bool(held), len(made) > 1)
+            if offer.entry.cost == PROPOSED and not held:
+                gives = _("you propose the price")
+            texts += (rating, "" if offer.at_top else gives, offer.obstacle.message if offer.obstacle else "")
+        rows[trait] = Row(trait, tuple(steppers), tuple(texts))
+    return rows
+
+
+def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]) -> tuple[Held, str]:
+    assert offer.pick
+    line, entry, language = sheet.line(offer.pick), offer.entry, get_language()
+    if line.pick.locked:
+        cost = _("locked: won, lost or drawn")
+    elif line.cost > 0 and not entry.pool:
+        cost = _("worth %(points)s") % {"points": _points(language, line.cost)}
+    elif sheet.creation:
+        cost = _paid(language, line.paid)
+    else:
+        charge = next((charge for charge in sheet.step.charges if charge.pick == line.pick.id), None)
+        cost = _paid(language, line.paid) if line.level else ""
+        if charge:
+            cost = _("%(points)s in this advance") % {"points": _points(language, int(charge.points))}
+    real_name = label_of(sheet.rules, line.pick.but(alias="")) if line.pick.alias else line.label
+    held = Held(
+        id=line.pick.id,
+        label=line.label,
+        alias=line.pick.alias,
+        title=(real_name.removeprefix(entry.name).removeprefix(":").strip() if line.subject else "")
+        or base_text(sheet.rules, line.pick)
+        or (_("Free levels") if entry.base and line.level_terms else "")
+        or (entry.name if entry.subject_optional else ""),
+        level=str(line.level) if line.levelled or not line.level else "✓",
+        cost=cost,
+        facts=line.facts,
+        secret=line.secret,
+        apart=several or bool(entry.subject) or repeatable(sheet.rules, entry),
+        has_terms=not line.pick.locked
+        and (is_kept(sheet.rules, line.pick) or bool(entry.subject or entry.options or line.pick.cost is not None)),
+        lower=None if offer.lower is None else _lowering(language, offer.lower, sheet.creation),
+        flags=tuple(flag_of(p, remedies.get(p.key, "")) for p in sheet.problems if p.pick == line.pick.id),
+        links=links_of(sheet, entry.id),
+        mutual=entry.mutual,
+    )
+    return held, _rated(language, _ratings(line.ratings)) if line.level else ""
+
+
+def _ratings(figures: Sequence[Figure]) -> Ratings:
+    return tuple([(figure.name, figure.value) for figure in figures])
+
+
+@remembered()
+def _points(language: str, price: int) -> str:
+    if price < 0:
+        return ngettext("gives %(n)s point", "gives %(n)s points", -price) % {"n": -price}
+    return ngettext("%(n)s point", "%(n)s points", price) % {"n": price} if price else _("free")
+
+
+@remembered()
+def _paid(language: str, price: int) -> str:
+    if price > 0:
+        return ngettext("%(n)s point spent", "%(n)s points spent", price) % {"n": price}
+    return _points(language, price)
+
+
+@remembered()
+def _lowering(language: str, price: int, creation: bool) -> str:
+    """After creation minus can cost points, and that must not come as a surprise."""
+    return _("Lower: %(points)s") % {"points": _points(language, price)} if price > 0 and not creation else ""
+
+
+@remembered()
+def _rated(language: str, ratings: Ratings) -> str:
+    if len(ratings) > 1:
+        each = (_("%(n)s on %(base)s") % {"n": number_text(value), "base": name} for name, value in ratings)
+        return _("rating %(rating)s") % {"rating": ", ".join(each)}
+    return _("rating %(rating)s") % {"rating": number_text(ratings[0][1])} if ratings else ""
+
+
+@remembered()
+def _gives(language: str, price: int | None, ratings: Ratings, least: bool, held: bool, another: bool) -> str:
+    text = _("priced by its base") if price is None else _points(language, price)
+    if least and price and price > 0:
+        text = _("from %(points)s") % {"points": text}
+    if ratings:
+        text = f"{text} → {_rated(language, ratings)}"
+    if held or another:
+        return (_("Next: %(offer)s") if held else _("Another: %(offer)s")) % {"offer": text}
+    return text
+
+
+@derived()
+def head_markup(rules: Rules, language: str, trait: str) -> str:
+    entry = rules.entries[trait]
+    price = "" if rules.kinds[entry.kind].everyone or isinstance(entry.cost, int) else price_text(rules, entry)
+    context = {"entry": entry, "tags": " · ".join(filter(None, (price, entry.category)))}
+    return render_to_string("characters/building/row.html#head", context)
+
+
+def lines_markup(language: str, rules: Rules, row: Row, editable: bool) -> str:
+    entry = rules.entries[row.trait]
+    pattern = _pattern(language, entry.id, entry.name, entry.pool or "", row.steppers, editable)
+    return pattern % tuple([text and escape(text) for text in row.texts])
+
+
+@remembered(size=500)
+def _pattern(language: str, trait: str, name: str, pool: str, steppers: tuple[Stepper, ...], editable: bool) -> str:
+    context = {"trait": trait, "name": name, "pool": pool, "steppers": steppers, "editable": editable, "gap": GAP}
+    markup = render_to_string("characters/building/row.html#lines", context)
+    return squeezed(markup).replace("%", "%%").replace(GAP, "%s")
+
+
+def squeezed(markup: str) -> str:
+    """Without the template's indentation, which would be a third of a click's answer."""
+    return "".join(line.strip() for line in markup.split("\n"))

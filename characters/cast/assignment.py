@@ -1,0 +1,226 @@
+"""Who plays which character. Each write takes the campaign's lock first, so that nobody leaves in the middle of it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.addresses import site_path
+from accounts.ids import random_token
+from accounts.models import User
+from accounts.notifications import lead_home, notify
+from accounts.refusals import Refused, Stale
+from campaigns.models import NAME_LIMIT, Campaign, Role
+from campaigns.services import is_barred
+from characters import signals
+from characters.cast import claim_links
+from characters.cast.player_names import same_person
+from characters.create import services
+from characters.locks import lock
+from characters.models import Character, Revision
+from characters.review import approval
+from characters.sheet import authorship
+
+CLAIM_FIELDS = ("claim_token", "short_claim_token")
+
+
+class Recasting(NamedTuple):
+    """Both are billings: a member as “@username”, anyone else by name, and nobody as nothing."""
+
+    seen: str
+    wanted: str
+    another: bool = False  # The GM says that this is not the person whom it was written for.
+
+
+class Miscast(Refused):
+    """Nothing was changed. `faults` says why, by character id."""
+
+    def __init__(self, faults: dict[str, str], stale: bool) -> None:
+        super().__init__(_("Nothing was saved. Look at the marked rows, then save again."))
+        self.faults, self.status = faults, Stale.status if stale else Refused.status
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.replace("\0", "").split())
+
+
+def billing(character: Character) -> str:
+    return f"@{character.owner.username}" if character.owner else tidy(character.player_name)
+
+
+def members_of(campaign: Campaign) -> dict[str, User]:
+    """By billing."""
+    return {f"@{member.user.username}": member.user for member in campaign.memberships.select_related("user")}
+
+
+@transaction.atomic
+def write(campaign: Campaign, parts: Sequence[tuple[str, str]]) -> list[Character]:
+    """A new draft for each pair of a character's name and a billing."""
+    _lock_group(campaign)
+    members, written = members_of(campaign), []
+    for name, wanted in parts:
+        owner, player = _player(wanted, members)
+        character = services.create(campaign, None, name)
+        _cast(character, owner, player)
+        written.append(character)
+    return written
+
+
+@transaction.atomic
+def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
+    """All or none, by character id. Gives how many changed hands, which a corrected spelling does not."""
+    _lock_group(campaign)
+    members, faults, stale, moves, respelled = members_of(campaign), {}, False, [], []
+    asked = {id: change for id, change in changes.items() if tidy(change.wanted) != tidy(change.seen)}
+    for character in campaign.characters.filter(id__in=asked).select_related("owner").order_by("id"):
+        lock(character)
+        seen, wanted = map(tidy, asked[character.id][:2])
+        now = billing(character)
+        if now == (wanted.lower() if wanted.startswith("@") else wanted):
+            continue
+        try:
+            _require_castable(character)
+            if now != seen:
+                words = {"player": now or _("nobody")}
+                raise Stale(_("This went to %(player)s while you were editing. Save again to replace that.") % words)
+            _require_no_slip(character.owner, wanted)
+            owner, player = _player(wanted, members)
+            if same_person(now, wanted) and not asked[character.id].another:
+                character.player_name = player
+                respelled.append(character)
+            else:
+                moves.append((character, owner, player))
+        except Refused as refusal:
+            faults[character.id], stale = refusal.message, stale or isinstance(refusal, Stale)
+    if faults:
+        raise Miscast(faults, stale)
+    Character.objects.bulk_update(respelled, ["player_name"])
+    for character in respelled:
+        signals.respelled.send(Character, character=character, was=tidy(asked[character.id].seen))
+    for character, owner, player in moves:
+        words = {"name": character.name, "campaign": campaign.name}
+        notify(
+            [character.owner_id],
+            _("You no longer play %(name)s in %(campaign)s.") % words,
+            site_path(f"campaigns/{campaign.id}/"),
+        )
+        written_for = "" if asked[character.id].another else character.player_name
+        _cast(character, owner, player)
+        if owner:
+            signals.claimed.send(Character, character=character, user=owner, written_for=written_for)
+    return len(moves)
+
+
+@transaction.atomic
+def claim(character: Character, token: str, user: User) -> None:
+    """Someone who is already a member keeps the role that they have."""
+    campaign = character.campaign
+    _lock_group(campaign)
+    lock(character)
+    if character.owner_id == user.pk:
+        return
+    if not Character.objects.filter(
+        claim_links.opened_by(token), id=character.id, owner=None, archived_at=None
+    ).exists():
+        raise Stale(_("This link has just been used or revoked. Ask your GM for a new one."))
+    if is_barred(campaign, user):
+        raise Refused(_("You were removed from this campaign. To come back, ask a GM for a new invitation link."))
+    written_for = character.player_name
+    campaign.memberships.get_or_create(user=user, defaults={"role": Role.PLAYER})
+    pass_on(character, user)
+    signals.claimed.send(Character, character=character, user=user, written_for=written_for)
+    gms = campaign.memberships.filter(role=Role.GM).exclude(user=user).values_list("user_id", flat=True)
+    words = {"player": user, "username": user.username, "name": character.name, "written_for": written_for}
+    if written_for:
+        text = _("%(player)s (@%(username)s) has claimed %(name)s, written for %(written_for)s.")
+    else:
+        text = _("%(player)s (@%(username)s) has claimed %(name)s.")
+    notify(gms, text % words, character.get_absolute_url())
+
+
+@transaction.atomic
+def open_claim(character: Character, printed: bool = False) -> None:
+    """For paper it gets a short code too, which opens what the link does."""
+    lock(character)
+    _require_castable(character)
+    if character.owner_id:
+        raise Stale(_("%(name)s has a player with an account, and so cannot be claimed.") % {"name": character})
+    character.claim_token = character.claim_token or random_token()
+    if printed:
+        character.short_claim_token = character.short_claim_token or claim_links.new_code()
+    character.save(update_fields=CLAIM_FIELDS)
+
+
+@transaction.atomic
+def revoke_claim(character: Character) -> None:
+    lock(character)
+    character.claim_token = character.short_claim_token = None
+    character.save(update_fields=CLAIM_FIELDS)
+
+
+@transaction.atomic
+def submit_approved(character: Character, by: User, version: int, reason: str = "") -> Revision:
+    """A GM who writes a character has nobody to wait for."""
+    revision = approval.submit(character, by, version, reason)
+    if character.owner_id:
+        raise Stale(_("%(name)s has just been given to a player, so nothing was approved.") % {"name": character})
+    approval.approve(revision, by)
+    return revision
+
+
+def hand_in(character: Character, by: User, version: int, reason: str) -> Revision:
+    """Submits it, and approves it too where nobody else would."""
+    send = submit_approved if character.self_approved and not character.owner_id else approval.submit
+    return send(character, by, version, reason)
+
+
+def pass_on(character: Character, owner: User | None, player: str = "", claim_token: str | None = None) -> None:
+    """Every old link dies, and every open builder and profile goes stale. The caller holds the lock."""
+    if character.owner_id:
+        lead_home(character.owner_id, character.get_absolute_url())
+    authorship.record(character)
+    character.owner, character.player_name, character.claim_token = owner, player, claim_token
+    character.link_token = character.short_claim_token = None
+    character.version += 1
+    character.profile_version += 1
+    character.save(update_fields=["owner", "player_name", *CLAIM_FIELDS, "link_token", "version", "profile_version"])
+    character.faces.update(link_token=None)
+
+
+def _cast(character: Character, owner: User | None, player: str) -> None:
+    pass_on(character, owner, player, random_token() if player else None)
+    words = {"name": character.name, "campaign": character.campaign.name}
+    notify([character.owner_id], _("You now play %(name)s in %(campaign)s.") % words, character.get_absolute_url())
+
+
+def _player(wanted: str, members: Mapping[str, User]) -> tuple[User | None, str]:
+    if len(wanted) > NAME_LIMIT:
+        raise Refused(_("A player’s name can have at most %(limit)s characters.") % {"limit": NAME_LIMIT})
+    if not wanted.startswith("@"):
+        return None, wanted
+    if wanted.lower() not in members:
+        message = _("%(name)s is not a member of this campaign. For someone with no account, leave out the @.")
+        raise Refused(message % {"name": wanted})
+    return members[wanted.lower()], ""
+
+
+def _require_no_slip(owner: User | None, wanted: str) -> None:
+    if not owner or wanted.startswith("@"):
+        return
+    if wanted.casefold() in (owner.username.casefold(), tidy(str(owner)).casefold()):
+        message = _("Did you mean @%(username)s? Without the @, this would take the character from them.")
+        raise Refused(message % {"username": owner.username})
+
+
+def _require_castable(character: Character) -> None:
+    if character.npc:
+        raise Refused(str(services.NPCS_NEED_A_GM))
+    if character.archived_at:
+        raise Stale(_("%(name)s is archived. Restore the character first.") % {"name": character})
+
+
+def _lock_group(campaign: Campaign) -> None:
+    campaign.rules_id = Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk).rules_id
+    if campaign.solo:
+        raise Refused(_("This campaign is yours alone. Start a new campaign to play with others."))

@@ -1,0 +1,63 @@
+"""Lending an NPC to a member, who may then read and print its whole sheet."""
+
+from datetime import date
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.notifications import notify
+from accounts.refusals import Refused
+from campaigns.access import role_in
+from characters import sheets
+from characters.locks import lock, require_in_play
+from characters.models import Character
+from rules.engine import Sheet
+from rules.engine.collation import fold
+from rules.engine.ruleset.hidden_entries import hidden_in
+from rules.engine.sheet.redaction import Veil
+
+
+@transaction.atomic
+def lend(character: Character, to: User, until: date | None, today: date) -> None:
+    """`until` is the last day. It replaces any earlier loan."""
+    lock(character)
+    if not character.npc:
+        raise Refused(_("Only an NPC can be lent."))
+    require_in_play(character)
+    if not role_in(to, character.campaign):
+        raise Refused(_("%(name)s is no longer in this campaign.") % {"name": to})
+    if until and until < today:
+        raise Refused(_("The last day of the loan has already passed. Choose today or a later day."))
+    if character.helper_on(today) != to.pk:
+        text = _("You have been lent an NPC in %(campaign)s.") % {"campaign": character.campaign}
+        notify([to.pk], text, character.get_absolute_url())
+    character.lent_to, character.lent_until = to, until
+    character.save(update_fields=["lent_to", "lent_until"])
+
+
+@transaction.atomic
+def take_back(character: Character) -> None:
+    lock(character)
+    character.lent_to, character.lent_until = None, None
+    character.save(update_fields=["lent_to", "lent_until"])
+
+
+def lent_sheet(character: Character) -> Sheet:
+    """Without the hidden entries that everyone has: nobody chose to give the NPC those. No figure changes."""
+    sheet = sheets.sheet_in_play(character)
+    hidden = hidden_in(sheet.rules)
+    for each in (sheet, *sheet.parts.values()):
+        entries, kinds = each.rules.entries.values(), each.rules.kinds
+        if withheld := {entry.id for entry in entries if entry.id in hidden and kinds[entry.kind].everyone}:
+            veil = Veil(each.rules, withheld, _("Hidden"))
+            each.values = {id: veil.figure(value) for id, value in each.values.items()}
+            each.lines = [veil.line(line) for line in each.lines if line.entry.id not in withheld]
+    return sheet
+
+
+def hidden_on_show(character: Character) -> list[str]:
+    """The names of the hidden entries that a helper would read."""
+    sheet = lent_sheet(character)
+    lines = (line for each in (sheet, *sheet.parts.values()) for line in each.lines)
+    return sorted({line.entry.name for line in lines if line.entry.hidden}, key=fold)

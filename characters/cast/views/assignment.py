@@ -1,0 +1,184 @@
+"""The GMs' page for who plays what, the claim links, and what newcomers are given."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.operations import once_for, refusals_on, status_of
+from campaigns.access import SignedInRequest, group_for
+from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
+from characters.cast import assignment, claim_links, newcomers
+from characters.cast.player_names import same_person
+from rules.engine.collation import by_name
+from rules.engine.fields import MAX_NUMBER
+
+# Each row sends three fields at most, and Django reads a thousand at most.
+PAGE = 200
+RESPELLED = _("A corrected name keeps its claim link and printed code. If it is someone else, revoke that link.")
+
+
+class ListForm(forms.Form):
+    names = forms.CharField(
+        label=_("Characters, one a line"),
+        help_text=_("To name the player too, write “Joan | Sam Okafor”, or paste two columns of a spreadsheet."),
+        max_length=TEXT_LIMIT,
+        strip=False,
+        widget=forms.Textarea({"rows": 5, "dir": "auto"}),
+    )
+
+    def clean_names(self) -> list[tuple[str, str]]:
+        parts = []
+        for number, line in enumerate(self.cleaned_data["names"].splitlines(), 1):
+            if not line.strip():
+                continue
+            name, player, *more = map(assignment.tidy, [*re.split(r"[|\t]", line), ""])
+            words = {"number": number, "limit": NAME_LIMIT}
+            if not name or any(more):
+                raise forms.ValidationError(_("Line %(number)s needs a character, then at most one player.") % words)
+            if max(len(name), len(player)) > NAME_LIMIT:
+                raise forms.ValidationError(_("Line %(number)s has a name of more than %(limit)s characters.") % words)
+            parts.append((name, player))
+        if not 0 < len(parts) <= PAGE:
+            raise forms.ValidationError(_("Give from 1 to %(limit)s names at a time.") % {"limit": PAGE})
+        return parts
+
+
+class TermsForm(forms.Form):
+    starting = forms.IntegerField(
+        label=_("Starting XP"),
+        help_text=_("For every character first approved from now on."),
+        min_value=0,
+        max_value=MAX_NUMBER,
+    )
+    share = forms.IntegerField(
+        label=_("A successor’s share, in percent"),
+        help_text=_("Of the XP that a retired or dead character earned, rounded down."),
+        min_value=0,
+        max_value=100,
+    )
+
+
+@login_required
+@require_safe
+def page(request: SignedInRequest, id: str) -> HttpResponse:
+    return _page(request, group_for(request.user, id, gm=True))
+
+
+@login_required
+@require_POST
+def recast(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = group_for(request.user, id, gm=True)
+    changes = {
+        found[1]: assignment.Recasting(
+            request.POST[name], request.POST[f"player-{found[1]}"], f"another-{found[1]}" in request.POST
+        )
+        for name in request.POST
+        if (found := re.fullmatch(r"seen-([\w-]+)", name)) and f"player-{found[1]}" in request.POST
+    }
+
+    def act() -> str:
+        count = assignment.recast(campaign, changes)
+        said = [ngettext("%(count)s character was recast.", "%(count)s characters were recast.", count)]
+        if any(
+            seen != wanted and not another and same_person(seen, wanted) for seen, wanted, another in changes.values()
+        ):
+            said = [*(said if count else ()), str(RESPELLED)]
+        return " ".join(said) % {"count": count}
+
+    try:
+        return _done(request, campaign, act)
+    except assignment.Miscast as refusal:
+        typed = {id: change.wanted for id, change in changes.items() if change.wanted != change.seen}
+        return _page(request, campaign, refusal.status, typed, refusal.faults, refusal=refusal.message)
+
+
+@login_required
+@require_POST
+def write(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, form = group_for(request.user, id, gm=True), ListForm(request.POST)
+
+    def act() -> str:
+        count = len(assignment.write(campaign, form.cleaned_data["names"]))
+        return ngettext("%(count)s character was started.", "%(count)s characters were started.", count) % {
+            "count": count
+        }
+
+    if form.is_valid():
+        with refusals_on(form, "names"):
+            return _done(request, campaign, act)
+    refusal = _("No character was started. See the list below.")
+    return _page(request, campaign, status_of(form), list_form=form, refusal=refusal)
+
+
+@login_required
+@require_POST
+def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign, form = group_for(request.user, id, gm=True), TermsForm(request.POST)
+
+    def act() -> str:
+        newcomers.set_terms(campaign, request.POST.get("seen", ""), **form.cleaned_data)
+        return str(_("Saved. Characters that are already approved get nothing more."))
+
+    if form.is_valid():
+        with refusals_on(form):
+            return _done(request, campaign, act)
+    refusal = _("Nothing was saved. See “Newcomers” below.")
+    return _page(request, campaign, status_of(form), terms_form=form, refusal=refusal)
+
+
+def _done(request: SignedInRequest, campaign: Campaign, act: Callable[[], str]) -> HttpResponse:
+    messages.success(request, once_for(request, act))
+    query = {"page": request.GET["page"]} if "page" in request.GET else None
+    return redirect(reverse("casting", args=[campaign.id], query=query))
+
+
+def _page(
+    request: SignedInRequest,
+    campaign: Campaign,
+    status: int = 200,
+    typed: dict[str, str] | None = None,
+    faults: dict[str, str] | None = None,
+    **bound: Any,
+) -> HttpResponse:
+    typed, faults, terms = typed or {}, faults or {}, newcomers.terms_of(campaign)
+    cast = campaign.characters.filter(archived_at=None).exclude(summary__has_key="npc")
+    everyone = by_name(cast.order_by("created").values_list("id", "name"), lambda each: each[1])
+    page = Paginator([id for id, _name in everyone], PAGE).get_page(request.GET.get("page"))
+    listed = cast.filter(id__in=list(page)).select_related("owner").defer("checkpoint", "biography")
+    shown = by_name(listed.order_by("created"))
+    rows = [
+        {
+            "character": character,
+            "seen": assignment.billing(character),
+            "wanted": typed.get(character.id, assignment.billing(character)),
+            "another": f"another-{character.id}" in request.POST,
+            "fault": faults.pop(character.id, ""),
+            "link": claim_links.link_to(character.claim_token),
+        }
+        for character in shown
+    ]
+    context = {
+        "campaign": campaign,
+        "page": page,
+        "rows": rows,
+        "typed": bool(typed),
+        "unlisted_faults": faults.values(),
+        "unowned": [row for row, character in zip(rows, shown, strict=True) if not character.owner_id],
+        "any_links": any(row["link"] for row in rows),
+        "members": by_name(assignment.members_of(campaign).items(), lambda member: member[0]),
+        "list_form": ListForm(),
+        "terms_form": TermsForm(initial={"starting": terms.starting, "share": terms.share}),
+        "terms": terms,
+    }
+    return render(request, "characters/cast/casting.html", context | bound, status=status)

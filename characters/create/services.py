@@ -1,0 +1,113 @@
+"""New characters, from nothing or from another."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.models import User
+from accounts.refusals import Refused
+from campaigns.access import role_in
+from campaigns.models import Campaign, Role
+from campaigns.services import lock_rules
+from characters import sheets
+from characters.build.drafts import with_lots
+from characters.ledger import checkpoints
+from characters.locks import lock
+from characters.models import Character, ClaimedStep, Portrait
+from characters.models.history import RecordedStep
+from characters.rule_changes import unlocks, word_changes
+from characters.sheet import secret_lines
+from rules.engine import Draft, State, apply, propose, starting_draft
+from rules.engine.history.creation import CREATIONS, as_created
+from rules.pinning import pinned
+
+NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It cannot be anyone’s own character.")
+
+
+@transaction.atomic
+def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | None = None) -> Character:
+    if draft and (draft.exempt or draft.overrides) and (owner or campaign.solo or not draft.exempt):
+        raise Refused(str(NPCS_NEED_A_GM))
+    lock_rules(campaign)
+    rules_id = campaign.gm_rules_id if draft and draft.exempt else campaign.rules_id
+    rules = pinned(rules_id)
+    sheet = propose(rules, None, draft or starting_draft(rules))
+    # The step's picks are the draft's, each with its id.
+    draft = sheet.draft.model_copy(update={"picks": sheet.step.picks, "parts": as_created([(rules, sheet.step)]).parts})
+    character = Character(
+        campaign=campaign, owner=owner, name=name, draft=sheets.stored(draft), draft_rules_id=rules_id
+    )
+    character.own_rules_id = None if rules_id == campaign.rules_id else rules_id
+    checkpoints.summarise(character, sheet)
+    character.save(force_insert=True)
+    return character
+
+
+@transaction.atomic
+def copy(
+    original: Character, campaign: Campaign, owner: User | None, name: str, history: bool = True, whole: bool = False
+) -> Character:
+    """A private, unapproved copy under the rules that priced the original.
+
+    With `history` it claims every award and advance at the price paid. Without, it is the original as first
+    built, and can be rebuilt freely. So can a copy of a character that has no history yet.
+    With `whole`, even a creation that nothing has followed is claimed, so that an advance in hand comes too.
+    A copy of an NPC is an NPC, in a campaign that `owner` runs.
+    """
+    if campaign.game != original.campaign.game:
+        raise Refused(_("A character can only be copied to a campaign of the same game."))
+    lock_rules(campaign)
+    lock(original)
+    if original.npc:
+        if campaign.solo or (owner and role_in(owner, campaign) != Role.GM):
+            raise Refused(str(NPCS_NEED_A_GM))
+        owner = None
+    character = Character(
+        campaign=campaign,
+        owner=owner,
+        name=name,
+        description=original.description,
+        biography=original.biography,
+        portrait_tag=original.portrait_tag,
+        secrets=secret_lines.marks_to_carry(original),
+        line_names=original.line_names,
+        # Or a copy would pass off what a file only claims.
+        claimed={"possessions": {}} if original.claimed else {},
+        # A prize was dealt to one character, so a copy that can be rebuilt has neither it nor its price.
+        draft=original.draft if whole else with_lots(original.draft, []),
+        draft_rules_id=sheets.draft_rules_id(original),
+    )
+    steps = checkpoints.history_of(original)
+    claims = steps if history and (whole or len(steps) > 1 or any(map(_was_played, steps))) else ()
+    if claims and original.reworking:  # The copy is of the sheet in force.
+        character.draft, character.draft_rules_id = {}, None
+    elif claims and not (original.draft.get("picks") or original.draft.get("parts")):
+        character.draft_rules_id = None
+    elif steps and not claims:
+        opening = [step for step in steps if step.kind in CREATIONS][-1]
+        character.draft_rules_id = opening.rules_id
+        character.draft = sheets.stored(as_created(sheets.priced_history(original)))
+    # Saved first as a plain draft, because its claims need a row to point at.
+    rules_id, character.draft_rules_id = character.draft_rules_id, character.draft_rules_id or campaign.rules_id
+    character.save(force_insert=True)
+    fields = ("position", "kind", "rules_id", "step", "note", "created")
+    ClaimedStep.objects.bulk_create(
+        ClaimedStep(character=character, **{field: getattr(step, field) for field in fields}) for step in claims
+    )
+    character.draft_rules_id = rules_id
+    character.unlocked = original.unlocked if campaign.pk == original.campaign_id and owner == original.owner else []
+    character.rules_id = claims[-1].rules_id if claims else None
+    unlocks.refresh(character)
+    checkpoints.recompute(character)
+    word_changes.adopt(character, original.campaign)
+    character.save()
+    if portrait := Portrait.objects.filter(character=original).first():
+        Portrait.objects.create(character=character, image=portrait.image, thumbnail=portrait.thumbnail)
+    return character
+
+
+def _was_played(record: RecordedStep) -> bool:
+    """Whether a creation holds more than its choices explain, as one from a spreadsheet does."""
+    rules, step = pinned(record.rules_id), record.priced
+    built = propose(rules, None, as_created([(rules, step)]).but(lots=step.lots))
+    return any(charge.earned for charge in step.charges) or built.state.pools != apply(rules, State(), step).pools

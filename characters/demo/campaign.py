@@ -1,0 +1,91 @@
+"""A game's example campaign. The folder named after the game holds `campaign.yaml` and the character files it lists."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import User
+from campaigns import services as campaign_services
+from campaigns.models import Campaign
+from characters.build import drafts
+from characters.create import services
+from characters.ledger import steps
+from characters.models import Character, Sharing
+from characters.review import approval
+from characters.sheet import sharing
+from rules.engine import Draft, Pack, Pick, read_character
+from rules.engine.fields import Id, Ids, Label, Model, Text
+from rules.engine.parsing import parse_yaml, validate
+from rules.engine.ruleset.schema import SettingValue
+
+FOLDER = Path(__file__).parent
+
+
+class Part(Model):
+    """`stage` is how far the file's last set of picks gets; everything before that is approved."""
+
+    file: Label
+    player: Label
+    stage: Literal["draft", "waiting", "returned", "approved"] = "approved"
+    comment: Text = ""
+    sharing: Literal["private", "summary", "sheet"] = "private"
+
+
+class Script(Model):
+    name: Label
+    description: Text = ""
+    modules: Ids = ()
+    settings: dict[Id, SettingValue] = Field(default_factory=dict)
+    characters: tuple[Part, ...] = ()
+
+
+def stage(pack: Pack, gm: User, players: Mapping[str, User]) -> Campaign:
+    """A game with no folder gets a campaign with default rules and no characters."""
+    path = FOLDER / pack.id / "campaign.yaml"
+    if path.exists():
+        script = validate(Script, parse_yaml(path.read_bytes()))
+    else:
+        script = Script(name=_("%(game)s demo") % {"game": pack.name})
+    campaign = campaign_services.create(gm, script.name, pack.id, script.modules, script.settings, script.description)
+    invitation = campaign_services.invite(campaign, gm)
+    for player in players.values():
+        campaign_services.join(invitation, player)
+    for part in script.characters:
+        _play(path.with_name(part.file), part, campaign, gm, players[part.player])
+    return campaign
+
+
+def _play(path: Path, part: Part, campaign: Campaign, gm: User, player: User) -> None:
+    file = read_character(path.read_bytes())
+    character = services.create(campaign, player, file.name, Draft(picks=file.picks, transfers=file.transfers))
+    character.description, character.biography = file.description, file.biography
+    character.save(update_fields=["description", "biography"])
+    sharing.share(character, Sharing(part.sharing))
+    unsent = sum(bool(event.picks) for event in file.history)
+
+    def send(reason: str) -> None:
+        reached = "approved" if unsent else part.stage
+        if reached == "draft":
+            return
+        revision = approval.submit(character, player, character.version, reason)
+        if reached == "approved":
+            approval.approve(revision, gm)
+        elif reached == "returned":
+            approval.send_back(revision, gm, part.comment)
+
+    send("")
+    for event in file.history:
+        if event.award:
+            steps.award(character, gm, event.award, event.note)
+        if event.picks:
+            unsent -= 1
+            _buy(character, event.picks)
+            send(event.note)
+
+
+def _buy(character: Character, picks: tuple[Pick, ...]) -> None:
+    drafts.change(character, drafts.Ticket(secrets.token_hex(8), character.version), lambda sheet: picks)

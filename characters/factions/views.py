@@ -1,0 +1,129 @@
+"""A campaign's factions, as far as the viewer may know of them, and the GMs' forms for them."""
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.operations import act_once, once_for, refusals_on, seen_in
+from accounts.refusals import Refused, Stale
+from campaigns.access import SignedInRequest, group_for
+from campaigns.models import NAME_LIMIT
+from characters import access
+from characters.factions import access as factions
+from characters.factions import services as organising
+from characters.models import Faction
+from characters.notes import access as notes
+from characters.notes.services import write_for_faction
+from characters.notes.views import SAVED, NoteForm
+from characters.roster import rows as rosters
+from rules.engine.collation import by_name
+
+
+class FactionForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=NAME_LIMIT, widget=forms.TextInput({"autocomplete": "off"}))
+    # Not a checkbox, whose absence from a garbled request would reveal the faction.
+    secret = forms.TypedChoiceField(
+        label=_("Who knows of it"),
+        choices=[("False", _("Public: everyone")), ("True", _("Secret: GMs and members"))],
+        initial="True",
+        coerce=lambda value: value == "True",
+    )
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def listing(request: SignedInRequest, id: str) -> HttpResponse:
+    posted = request.method == "POST"
+    campaign = group_for(request.user, id, gm=posted)
+    form = FactionForm(request.POST if posted else None)
+    if form.is_valid():
+        with refusals_on(form, "name"):
+            made = once_for(request, lambda: organising.create(campaign, **form.cleaned_data).id)
+            return redirect("faction", made)
+    members = factions.member_ids(request.user, campaign)
+    joined = set(factions.joined_by(request.user).values_list("id", flat=True))
+    known = by_name(factions.known_to(request.user, campaign))
+    cards = [(faction, len(members.get(faction.id, ())), faction.id in joined) for faction in known]
+    removed = campaign.factions.exclude(removed_at=None).order_by("-removed_at") if campaign.viewed_by_gm else ()
+    context = {"campaign": campaign, "cards": cards, "removed": removed, "form": form}
+    return render(request, "characters/circles/factions.html", context, status=422 if posted else 200)
+
+
+@login_required
+@require_safe
+def page(request: SignedInRequest, id: str) -> HttpResponse:
+    return _page(request, access.faction_for(request.user, id))
+
+
+@login_required
+@require_POST
+def change(request: SignedInRequest, id: str) -> HttpResponse:
+    faction, form = access.faction_for(request.user, id, gm=True), FactionForm(request.POST)
+    seen = seen_in(request)
+    if form.is_valid():
+        try:
+            act_once(request, lambda: organising.change(faction, seen, **form.cleaned_data), _("The faction is saved."))
+            return redirect(faction)
+        except Stale as refusal:
+            form.add_error(None, refusal.message)
+            return _page(request, access.faction_for(request.user, id), refusal.status, form=form)
+        except Refused as refusal:
+            form.add_error("name", refusal.message)
+    return _page(request, faction, 422, form=form, seen=seen)
+
+
+@login_required
+@require_POST
+def members(request: SignedInRequest, id: str) -> HttpResponse:
+    faction = access.faction_for(request.user, id, gm=True)
+    if leaving := request.POST.get("expel"):
+        act_once(request, lambda: organising.expel(faction, leaving), _("Taken out of the faction."))
+    else:
+        act_once(request, lambda: organising.enrol(faction, request.POST.getlist("character")), _("Added."))
+    return redirect(faction)
+
+
+@login_required
+@require_POST
+def write(request: SignedInRequest, id: str) -> HttpResponse:
+    faction, form = access.faction_for(request.user, id, gm=True), NoteForm(request.POST)
+    if faction.removed_at or not form.is_valid():
+        return _page(request, faction, Stale.status if faction.removed_at else 422, note_form=form)
+    act_once(request, lambda: write_for_faction(faction, request.user, form.cleaned_data["text"]), SAVED)
+    return redirect(faction)
+
+
+@login_required
+@require_POST
+def remove(request: SignedInRequest, id: str) -> HttpResponse:
+    faction = access.faction_for(request.user, id, gm=True)
+    act_once(request, lambda: organising.remove(faction), _("The faction is removed. Its notes are kept for the GMs."))
+    return redirect("factions", faction.campaign_id)
+
+
+@login_required
+@require_POST
+def restore(request: SignedInRequest, id: str) -> HttpResponse:
+    faction = access.faction_for(request.user, id, gm=True)
+    act_once(request, lambda: organising.restore(faction), _("The faction is restored, with its members and notes."))
+    return redirect(faction)
+
+
+def _page(request: SignedInRequest, faction: Faction, status: int = 200, **typed: object) -> HttpResponse:
+    campaign, inside = faction.campaign, set(faction.members.values_list("id", flat=True))
+    rows = rosters.named(factions.characters_known_to(request.user, campaign))
+    context = {
+        "campaign": campaign,
+        "faction": faction,
+        "members": [row for row in rows if row.id in inside],
+        "others": [row for row in rows if row.id not in inside] if campaign.viewed_by_gm else [],
+        "notes": notes.to_faction(request.user, faction),
+        "form": FactionForm(initial={"name": faction.name, "secret": str(faction.secret)}),
+        "seen": faction.version,
+        "note_form": NoteForm(),
+    }
+    template = "removed_faction" if faction.removed_at else "faction"
+    return render(request, f"characters/circles/{template}.html", context | typed, status=status)

@@ -1,0 +1,107 @@
+"""Awarding experience to one character or many."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.text import format_lazy
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods
+
+from accounts.addresses import site_path
+from accounts.operations import act_once
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest, campaign_for
+from campaigns.experience import require_awards, unit_of
+from campaigns.models import TEXT_LIMIT, Campaign
+from characters.ledger import awards
+from characters.models import Character
+from characters.roster import rows as rosters
+from rules.engine.fields import MAX_NUMBER
+
+WHOLE = format_lazy(_("An award is a whole number from 1 to {limit}."), limit=f"{MAX_NUMBER:,}")
+
+
+class AwardForm(forms.Form):
+    points = forms.IntegerField(
+        label=_("Points each"),
+        min_value=1,
+        max_value=MAX_NUMBER,
+        error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), WHOLE),
+        # A number input would drop a mistyped value instead of showing it again.
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+    )
+    note = forms.CharField(
+        label=_("Note"),
+        help_text=_("Optional. What it is for; the player reads it in the ledger."),
+        max_length=TEXT_LIMIT,
+        required=False,
+    )
+    character = forms.MultipleChoiceField(
+        error_messages={
+            "required": _("Tick at least one character."),
+            "invalid_choice": _("A character that you ticked is not in play here. Check the list and award again."),
+        }
+    )
+
+    def __init__(self, rows: Sequence[rosters.Row], data: Any = None, initial: Any = None) -> None:
+        super().__init__(data, initial=initial)
+        self.fields["character"].choices = [(row.id, row.name) for row in rows]  # type: ignore[attr-defined]
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def award(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id, staff=True)
+    require_awards(campaign)
+    rows = [row for row in rosters.rows_of(Character.objects.filter(campaign=campaign)) if row.approved and row.in_play]
+    if campaign.viewed_by_staff:
+        theirs = Character.objects.filter(Character.at_the_desk(), campaign=campaign).exclude(owner=request.user)
+        allowed = set(theirs.values_list("id", flat=True))
+        rows = [row for row in rows if row.id in allowed]
+    everyone = [row.id for row in rows]
+    if request.method != "POST":
+        ticked = request.GET.getlist("character") or (everyone if len(rows) == 1 else [])
+        return _page(request, campaign, rows, AwardForm(rows, initial={"character": ticked}))
+    if "select" in request.POST:
+        typed = {**request.POST.dict(), "character": everyone if request.POST["select"] == "all" else []}
+        return _page(request, campaign, rows, AwardForm(rows, initial=typed))
+    form = AwardForm(rows, request.POST)
+    if not form.is_valid():
+        return _page(request, campaign, rows, form, 422)
+    ids, points = set(form.cleaned_data["character"]), form.cleaned_data["points"]
+    award_them = awards.to_each(campaign.characters.filter(id__in=ids), request.user, points, form.cleaned_data["note"])
+
+    def give() -> None:
+        chosen = award_them()
+        message = ngettext(
+            "Awarded %(points)s %(unit)s to each of %(count)s character.",
+            "Awarded %(points)s %(unit)s to each of %(count)s characters.",
+            len(chosen),
+        )
+        if len(chosen) == 1:
+            message = gettext("Awarded %(points)s %(unit)s to %(name)s.")
+        words = {"points": points, "unit": unit_of(campaign), "name": chosen[0].name, "count": len(chosen)}
+        messages.success(request, message % words)
+
+    try:
+        act_once(request, give)
+    except Refused as refusal:
+        form.add_error(None, refusal.message)
+        return _page(request, campaign, rows, form, refusal.status)
+    if campaign.viewed_by_staff:
+        return redirect("desk", campaign.id)
+    return redirect(site_path(f"characters/{min(ids)}/ledger/") if campaign.solo and len(ids) == 1 else campaign)
+
+
+def _page(
+    request: SignedInRequest, campaign: Campaign, rows: Sequence[rosters.Row], form: AwardForm, status: int = 200
+) -> HttpResponse:
+    ticked = set(form["character"].value() or ())
+    context = {"campaign": campaign, "rows": rows, "form": form, "ticked": ticked, "unit": unit_of(campaign)}
+    return render(request, "characters/group/award.html", context, status=status)

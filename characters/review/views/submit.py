@@ -1,0 +1,101 @@
+"""Sending a draft to the GMs, and taking it back."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.models import User
+from accounts.refusals import Refused
+from characters import access, sheets, signals
+from characters.build.views.clicks import version_in
+from characters.build.views.sidebar import is_open
+from characters.cast import assignment
+from characters.models import Character, Revision
+from characters.review import approval
+from characters.review.pool_sums import sums_of
+from rules.engine import Charge, Sheet
+from rules.engine.fields import MAX_TEXT
+from rules.engine.formulas import Number
+from rules.engine.ruleset.schema import Pool
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=MAX_TEXT, widget=forms.Textarea({"rows": 4, "dir": "auto"}))
+
+    def __init__(self, request: HttpRequest, character: Character) -> None:
+        super().__init__(request.POST or None, initial={"reason": character.reason})
+        field, solo = self.fields["reason"], character.campaign.solo
+        field.required = character.approved and character.advancing and not solo
+        if field.required:
+            field.label = _("Reason")
+            field.help_text = _("The GM needs to know how this came about: training, practice or something in play.")
+            field.error_messages["required"] = _("Say how the character came by this advance: the GM needs a reason.")
+        else:
+            field.label = (
+                _("Note for the ledger (optional)") if character.self_approved else _("Note for the GM (optional)")
+            )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def submit(request: HttpRequest, id: str) -> HttpResponse:
+    assert isinstance(request.user, User)
+    character = access.character_for(request.user, id, edit=True)
+    form, refusal = ReasonForm(request, character), None
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                revision = assignment.hand_in(character, request.user, version_in(request), form.cleaned_data["reason"])
+                signals.submit_form_sent.send(Revision, revision=revision, fields=request.POST)
+        except Refused as refused:
+            refusal, character = refused, access.character_for(request.user, id, edit=True)
+        else:
+            if not character.self_approved:
+                return redirect("builder", id)
+            messages.success(request, _("Finished. This sheet is now in force."))
+            return redirect(character)
+    if not form.is_bound and (character.npc or not is_open(character)):
+        return redirect("builder", id)
+    sheet, behind = sheets.draft_sheet(character), sheets.rules_are_behind(character)
+    empty = character.approved and sheet.step.empty
+    parts = [sheet.parts[each.part.id] for each in sheet.step.parts]
+    context = {
+        "character": character,
+        "sheet": sheet,
+        "form": form,
+        "refusal": refusal,
+        "behind": behind,
+        "empty": empty,
+        "ready": is_open(character) and not (character.npc or sheet.errors or behind or empty),
+        "charges": _charges(sheet),
+        "sums": sums_of(sheet),
+        "parts": [(part, _charges(part), sums_of(part)) for part in parts],
+        "warnings": [problem for problem in sheet.problems if not problem.is_error],
+        "unspent": any(pool.left > 0 for pool in sheet.pools),
+    }
+    status = refusal.status if refusal else 422 if form.errors else 200
+    return render(request, "characters/building/submit.html", context, status=status)
+
+
+def _charges(sheet: Sheet) -> list[tuple[Charge, Pool | None, Number, bool]]:
+    """Everything that goes into or out of a pool, with what it gives and whether it is a line that has levels."""
+    levelled = {line.pick.id for line in sheet.lines if line.levelled}
+    return [
+        (charge, sheet.rules.pools.get(charge.pool), -charge.points, charge.pick in levelled)
+        for charge in sheet.step.charges
+    ]
+
+
+@require_POST
+@login_required
+def withdraw(request: HttpRequest, id: str, revision: str) -> HttpResponse:
+    assert isinstance(request.user, User)
+    character = access.character_for(request.user, id, edit=True)
+    approval.withdraw(get_object_or_404(character.revisions, id=revision), request.user)
+    messages.success(request, _("Withdrawn. Make your changes, then submit it again."))
+    return redirect("builder", id)

@@ -1,0 +1,62 @@
+"""How a GM narrows and orders the cast. It all comes from the address, so it needs no script and can be bookmarked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from campaigns.access import SignedInRequest
+from campaigns.models import Campaign
+from characters.factions import access
+from rules.engine.collation import by_name
+
+
+@dataclass
+class Side:
+    id: str
+    name: str
+    secret: bool
+    members: set[str] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class FactionChoice:
+    choices: list[Side]
+    chosen: Side | None
+
+    def admits(self, character_id: str) -> bool:
+        return not self.chosen or character_id in self.chosen.members
+
+
+class Column(NamedTuple):
+    title: str
+    numeric: bool
+    order: str  # For aria-sort; empty unless the rows are sorted by this column.
+    next_sort: str
+
+
+def faction_choice(request: SignedInRequest, campaign: Campaign) -> FactionChoice:
+    """For GMs alone: it holds every member, private or not."""
+    sides: dict[str, Side] = {}
+    listed = access.known_to(request.user, campaign).values_list("id", "name", "secret", "members")
+    for id, name, secret, member in listed:
+        sides.setdefault(id, Side(id, name, secret)).members.add(member)
+    wanted = request.GET.get("faction", "")
+    if wanted and wanted not in sides:
+        raise Http404
+    return FactionChoice(by_name(sides.values()), sides.get(wanted))
+
+
+def columns(pools: Mapping[str, str], sort: str) -> list[Column]:
+    titles = {"name": _("Character"), "player": _("Player"), "status": _("Status")}
+    titles |= {f"left-{id}": _("%(name)s left") % {"name": name} for id, name in pools.items()}
+    sort = sort if sort.removeprefix("-") in titles else "name"
+    found = []
+    for key, title in titles.items():
+        numeric, order = key.startswith("left-"), {key: "ascending", f"-{key}": "descending"}.get(sort, "")
+        # Points are first shown with the most on top.
+        downward = order == "ascending" if order else numeric
+        found.append(Column(title, numeric, order, f"-{key}" if downward else key))
+    return found

@@ -1,0 +1,55 @@
+"""A campaign's characters: all of them for a GM, and for a player their own and those that others share."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import SignedInRequest, campaign_for
+from campaigns.experience import has_awards
+from characters.models import Character, Standing
+from characters.models.character import status_label
+from characters.roster import filters
+from characters.roster import rows as rosters
+
+STATUSES = ("draft", "waiting", "returned", "approved", "npc", *Standing.values, "archived")
+
+
+@login_required
+@require_safe
+def campaign(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id)
+    if not campaign.viewed_by_gm:
+        rows = rosters.rows_of(Character.objects.filter(campaign=campaign, owner=request.user))
+        mine = {
+            "campaign": campaign,
+            "characters": [row for row in rows if row.status != "archived"],
+            "archived": [row for row in rows if row.status == "archived"],
+            "shared": rosters.shared_with(request.user, campaign),
+        }
+        return render(request, "characters/group/company.html", mine)
+    rows, query = rosters.rows_of(Character.objects.filter(campaign=campaign)), request.GET.get("q", "").strip()
+    faction, pools = filters.faction_choice(request, campaign), rosters.pools_of(campaign, rows)
+    status, sort = request.GET.get("status", ""), request.GET.get("sort", "")
+    admitted = [row for row in rows if status in ("", row.status) and faction.admits(row.id)]
+    found, ids = rosters.ordered(rosters.matching(admitted, query), sort), {row.id for row in admitted}
+    statuses = {row.status for row in rows} | ({status} & set(STATUSES))
+    context = {
+        "campaign": campaign,
+        "query": query,
+        "faces": [face for face in rosters.faces_in(campaign, query) if face.character_id in ids],
+        "faction": faction,
+        "status": status,
+        "statuses": [(each, status_label(each, False)) for each in STATUSES if each in statuses],
+        "sort": sort,
+        "columns": filters.columns(pools, sort),
+        "narrowed": bool(query or status or faction.chosen),
+        "shown": len(found),
+        "total": len(rows),
+        "can_award": has_awards(campaign) and any(row.approved and row.in_play for row in rows),
+        "pools": pools,
+        "characters": [row for row in found if row.status != "archived" and not row.npc],
+        "npcs": [row for row in found if row.status != "archived" and row.npc],
+        "archived": [row for row in found if row.status == "archived"],
+    }
+    return render(request, "characters/group/roster.html", context)

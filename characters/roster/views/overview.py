@@ -1,0 +1,80 @@
+"""The group at a glance: its portraits for every member, and for GMs what it holds and lacks."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from campaigns.access import SignedInRequest, campaign_for
+from characters.models import Character
+from characters.roster import coverage as holdings
+from characters.roster import rows as rosters
+from characters.roster.filters import faction_choice
+from rules.engine.ruleset.entries import Entry
+from rules.pinning import pinned
+
+
+@login_required
+@require_safe
+def portraits(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id)
+    characters = Character.objects.filter(campaign=campaign)
+    if not campaign.viewed_by_gm:
+        characters = characters.filter(owner=request.user)
+    descriptions = dict(characters.values_list("id", "description"))
+    rows = [row for row in rosters.rows_of(characters) if row.status != "archived"]
+    faction = faction_choice(request, campaign) if campaign.viewed_by_gm else None
+    cards = [(row, descriptions.get(row.id, "")) for row in rows if not faction or faction.admits(row.id)]
+    if faction:
+        sections = [
+            (_("Characters"), [card for card in cards if not card[0].npc]),
+            (_("NPCs"), [card for card in cards if card[0].npc]),
+        ]
+    else:
+        sections = [(_("My characters"), cards)]
+    context = {
+        "campaign": campaign,
+        "faction": faction,
+        "sections": [section for section in sections if section[1]],
+        "shared": [] if faction else rosters.shared_with(request.user, campaign),
+    }
+    return render(request, "characters/overview/portraits.html", context)
+
+
+@login_required
+@require_safe
+def who_has(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id, gm=True)
+    faction, characters = faction_choice(request, campaign), holdings.in_play(campaign)
+    rules = pinned(campaign.gm_rules_id)
+    entries = holdings.entries_of(rules, characters)
+    groups: dict[str, list[Entry]] = {kind.plural: [] for kind in rules.kinds.values()}
+    for each in entries.values():
+        offered = each.id in rules.entries and (each.hidden or not each.unavailable)
+        groups.setdefault(rules.kinds[each.kind].plural if offered else _("Not on offer"), []).append(each)
+    wanted = request.GET.get("entry", "")
+    holders = holdings.holders_of((each for each in characters if faction.admits(each.id)), wanted)
+    context = {
+        "campaign": campaign,
+        "faction": faction,
+        "groups": [group for group in groups.items() if group[1]],
+        "entry": entries.get(wanted),
+        "unknown": wanted and wanted not in entries,
+        "holders": [each for each in holders if each.character.approved or each.character.npc],
+        "hopefuls": [each for each in holders if not (each.character.approved or each.character.npc)],
+    }
+    return render(request, "characters/overview/who_has.html", context, status=404 if context["unknown"] else 200)
+
+
+@login_required
+@require_safe
+def coverage(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id, gm=True)
+    faction = faction_choice(request, campaign)
+    cast = [each for each in holdings.in_play(campaign) if each.approved and faction.admits(each.id)]
+    kinds = holdings.coverage(pinned(campaign.gm_rules_id), cast)
+    if gaps_only := "gaps" in request.GET:
+        kinds = [holdings.KindCover(k.kind, [cover for cover in k.covers if cover.gap]) for k in kinds if k.gaps]
+    context = {"campaign": campaign, "faction": faction, "size": len(cast), "kinds": kinds, "gaps_only": gaps_only}
+    return render(request, "characters/overview/coverage.html", context)

@@ -1,0 +1,150 @@
+"""What a change of the rules would do to the cast, confirming it, and unlocking hidden entries."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.operations import act_once
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest, campaign_for
+from campaigns.forms import NoteForm
+from campaigns.house_rules import upgrades
+from characters import access
+from characters.rule_changes import confirmation, impact, unlocks
+from characters.rule_changes.case import CHOICES, KEEP, REOPEN, REPRICE, Case
+from rules.engine.catalogue.rules_diff import compared
+from rules.engine.character.wording import joined
+
+FIELD = "choice-"
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def preview(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id, gm=True)
+    if request.method != "POST":
+        return _page(request, id)
+    posted = request.POST.dict()
+    chosen = {name.removeprefix(FIELD): v for name, v in posted.items() if name.startswith(FIELD) and v in CHOICES}
+    form = NoteForm(request.POST)
+    if posted.get("all") in CHOICES:
+        return _page(request, id, form, everyone=posted["all"])
+    if not form.is_valid():
+        return _page(request, id, form, chosen, status=422)
+
+    ready = confirmation.prepare(campaign, seen := posted.get("seen", ""))
+
+    def confirm() -> None:
+        done = confirmation.confirm(campaign, request.user, seen, chosen, form.cleaned_data["note"], ready)
+        if done.changes_nothing:
+            messages.info(request, _("The rules are as they were, so there is no new version."))
+        elif done.words_alone:
+            messages.success(request, _("The new wording is on every sheet."))
+        else:
+            messages.success(request, _("The new rules are in force."))
+
+    try:
+        act_once(request, confirm)
+    except Refused as refusal:
+        return _page(request, id, form, chosen, refusal=refusal, status=refusal.status)
+    return redirect("campaigns:settings", id)
+
+
+def _page(
+    request: SignedInRequest,
+    id: str,
+    form: NoteForm | None = None,
+    chosen: Mapping[str, str] | None = None,
+    everyone: str = "",
+    refusal: Refused | None = None,
+    status: int = 200,
+) -> HttpResponse:
+    campaign = campaign_for(request.user, id, gm=True)
+    context: dict[str, object] = {"campaign": campaign, "refusal": refusal, "previewing": True}
+    try:
+        found = impact.preview(campaign)
+    except Refused as fault:
+        return render(request, "characters/impact/preview.html", context | {"fault": fault.message}, status=status)
+    rows, options = [], cache(_option)
+    for case in found.cases:
+        choice = case.nearest(everyone or (chosen or {}).get(case.character.id, KEEP))
+        situation = _situation(case)
+        rows.append((case, choice, [(each, *options(each, *situation)) for each in case.choices]))
+    patched = {*found.choices.house_rules.get("traits", ()), *campaign.current_version().house_rules.get("traits", ())}
+    context |= {
+        "preview": found,
+        "rows": rows,
+        "changes": list(_changes(found, patched)),
+        "upgraded": upgrades.pack_has_changed(campaign),
+        "form": form or NoteForm(initial={"note": found.proposal.note}),
+    }
+    return render(request, "characters/impact/preview.html", context, status=status)
+
+
+def _changes(found: impact.Preview, patched: set[str]) -> Iterator[str]:
+    """Entries whose descriptions were reworded share one line."""
+    changes = list(compared(found.old, found.new, patched))
+    yield from (change.text for change in changes if not change.wording)
+    if names := [found.new.entries[change.id].name for change in changes if change.wording]:
+        yield _("New wording for %(entries)s.") % {"entries": joined(names)}
+
+
+def _situation(case: Case) -> tuple[bool, ...]:
+    draft = case.draft is not None
+    return (
+        bool(case.approved),
+        case.waiting,
+        draft,
+        case.submittable,
+        case.character.npc,
+        bool(case.later),
+        case.reopened,
+    )
+
+
+def _option(
+    choice: str, approved: bool, waiting: bool, draft: bool, submittable: bool, npc: bool, later: bool, reopened: bool
+) -> tuple[str, str]:
+    """A choice's name, and what comes of it."""
+    resubmitted = (
+        _("The submission stays in your queue, at the new prices.")
+        if submittable
+        else _("The submission would break a rule, so it is returned to the player.")
+    )
+    if approved and choice == KEEP and reopened:
+        return _("Keep as approved"), _("Nothing changes yet. It has been reopened, so its rework pays the new prices.")
+    if approved and choice == KEEP and later:
+        return _("Keep as approved"), _("Nothing changes yet. Its next advance brings this, with no charge or refund:")
+    if approved and choice == KEEP:
+        return _("Keep as approved"), _("Nothing changes. It can still advance, under the new rules.")
+    if approved and choice == REPRICE:
+        return _("Reprice"), " ".join([_("As shown, with an entry in the ledger."), *[resubmitted] * waiting])
+    if approved and choice == REOPEN:
+        rework = _("The player rebuilds it and keeps what it has earned. This sheet stands until you approve that.")
+        return _("Reopen for the player"), " ".join([rework, *[_("Its unapproved changes are set aside.")] * draft])
+    if waiting:
+        return {
+            KEEP: (_("Keep as submitted"), _("You can still approve it at the old prices.")),
+            REPRICE: (_("Reprice"), resubmitted),
+            REOPEN: (_("Return to the player"), _("It becomes a draft under the new rules, as shown.")),
+        }[choice]
+    if choice == KEEP:
+        then = _("You can move it later, in the builder.") if npc else _("The player must move it before submitting.")
+        return _("Leave on the old rules"), then
+    return _("Move to the new rules"), _("As shown. Nothing is removed: what breaks a rule is flagged.")
+
+
+@login_required
+@require_POST
+def unlock(request: SignedInRequest, id: str) -> HttpResponse:
+    character, wanted = access.character_for(request.user, id, gm=True), "unlock" in request.POST
+    unlocks.set_unlocked(character, request.user, request.POST.get("unlock" if wanted else "lock", ""), wanted)
+    text = _("It is now on offer to %(name)s.") if wanted else _("It is no longer on offer to %(name)s.")
+    messages.success(request, text % {"name": character.name})
+    return redirect(f"{character.get_absolute_url()}gm/")

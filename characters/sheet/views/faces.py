@@ -1,0 +1,115 @@
+"""Where the owner of an alternate identity chooses how others meet it. Others meet it at a character's addresses."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.operations import act_once
+from accounts.refusals import Refused, Stale
+from campaigns.access import SignedInRequest
+from characters import access, sheets
+from characters.models import Character, Face, Sharing
+from characters.sheet import faces, portraits
+from characters.sheet.views.profile import ProfileForm
+from characters.sheet.views.sharing import LINK_MADE, LINK_REVOKED, chosen_sharing, link_to
+
+MEANINGS = {
+    Sharing.PRIVATE: _("Other players are not told that this identity exists."),
+    Sharing.SUMMARY: _("Other players see its name, portrait and description, like those of a character the GM runs."),
+    Sharing.SHEET: _("They also see its own lines, less the secret ones, and can tell that it is someone’s identity."),
+}
+
+
+class FaceForm(ProfileForm):
+    biography = None  # type: ignore[assignment]
+    portrait = forms.FileField(
+        label=_("Portrait"),
+        required=False,
+        widget=forms.FileInput({"accept": portraits.ACCEPT}),
+        allow_empty_file=True,
+    )
+    remove_portrait = forms.BooleanField(label=_("Remove the portrait"), required=False)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
+    character = access.character_for(request.user, id, edit=request.method == "POST")
+    face, status = _face(character, part), 200
+    form = FaceForm(initial={"seen": face.profile_version, "name": face.name, "description": face.description})
+    if request.method == "POST":
+        form = FaceForm(request.POST.copy(), request.FILES)
+        if (status := _save(character, part, form)) == 200:
+            messages.success(request, _("The face is saved."))
+            return redirect(face.settings_url)
+        face = _face(character, part)
+        # Having been shown what is saved, the sender may replace it.
+        form.data["seen"] = face.profile_version  # type: ignore[index]
+    if not face.portrait_tag:
+        del form.fields["remove_portrait"]
+    sheet = sheets.sheet_in_force(character)
+    kind = sheet.parts[part].kind
+    context = {
+        "character": character,
+        "face": face,
+        "form": form,
+        "stale": status == 409,
+        "kind": kind,
+        "told_by": [line for line in sheet.lines if kind and line.entry.id == kind.through and not line.secret],
+        "may_share": access.may_share(character),
+        "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
+        "link": link_to(face.link_token),
+    }
+    return render(request, "characters/sharing/face.html", context, status=status)
+
+
+def _face(character: Character, part: str) -> Face:
+    if not (face := faces.faces_of(character, sheets.sheet_in_force(character)).get(part)):
+        raise Http404
+    return face
+
+
+def _save(character: Character, part: str, form: FaceForm) -> int:
+    """The status of the answer. The words go first, so that a bad picture does not cost them."""
+    if not form.is_valid():
+        return 422
+    sent = form.cleaned_data
+    try:
+        faces.describe(character, part, sent["seen"] or 0, sent["name"], sent["description"])
+        if sent["portrait"] is not None:
+            faces.set_portrait(character, part, portraits.prepared(sent["portrait"]))
+        elif sent["remove_portrait"]:
+            faces.set_portrait(character, part, None)
+    except Refused as refusal:
+        form.add_error(None, refusal.message)
+        return 409 if isinstance(refusal, Stale) else 422
+    return 200
+
+
+@login_required
+@require_POST
+def share(request: SignedInRequest, id: str, part: str) -> HttpResponse:
+    character = access.character_for(request.user, id, share=True)
+    choice = chosen_sharing(request)
+    act_once(request, lambda: faces.share(character, part, choice), MEANINGS[choice])
+    return redirect("face", id, part)
+
+
+@login_required
+@require_POST
+def open_link(request: SignedInRequest, id: str, part: str) -> HttpResponse:
+    character = access.character_for(request.user, id, share=True)
+    act_once(request, lambda: faces.open_link(character, part), LINK_MADE)
+    return redirect("face", id, part)
+
+
+@login_required
+@require_POST
+def revoke_link(request: SignedInRequest, id: str, part: str) -> HttpResponse:
+    character = access.character_for(request.user, id)
+    act_once(request, lambda: faces.revoke_link(character, part), LINK_REVOKED)
+    return redirect("face", id, part)

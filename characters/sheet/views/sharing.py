@@ -1,0 +1,91 @@
+"""Who sees a character: its group, the holders of its link, and the lines that none of them see."""
+
+from collections.abc import Callable
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.addresses import whole_address
+from accounts.operations import act_once
+from accounts.refusals import Refused
+from campaigns.access import SignedInRequest
+from characters import access, sheets
+from characters.models import Character, Sharing
+from characters.sheet import faces, sharing
+
+MEANINGS = {
+    Sharing.PRIVATE: _("Other players are not told that this character exists."),
+    Sharing.SUMMARY: _("Other players see the name, portrait, description and player, and nothing else."),
+    Sharing.SHEET: _("Other players also see and print the levels, ratings and figures, without the secret lines."),
+}
+LINK_MADE, LINK_REVOKED = _("The link is ready to copy."), _("The link no longer works.")
+
+
+@login_required
+@require_safe
+def page(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id)
+    lines = sharing.markable_lines(character)
+    context = {
+        "character": character,
+        "may_share": access.may_share(character),
+        "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
+        "link": link_to(character.link_token),
+        "faces": faces.faces_of(character, sheets.sheet_in_force(character)).values(),
+        "secret_lines": [line for line in lines if line.secret],
+        "open_lines": [line for line in lines if not line.secret],
+    }
+    return render(request, "characters/sharing/page.html", context)
+
+
+@login_required
+@require_POST
+def share(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id, share=True)
+    choice, circle = chosen_sharing(request), request.POST.get("circle")
+    done = _("Only players in that faction see it.") if circle and choice != Sharing.PRIVATE else MEANINGS[choice]
+    return _act(request, character, lambda: sharing.share(character, choice, circle), done)
+
+
+@login_required
+@require_POST
+def open_link(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id, share=True)
+    return _act(request, character, lambda: sharing.open_link(character), LINK_MADE)
+
+
+@login_required
+@require_POST
+def revoke_link(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id)
+    return _act(request, character, lambda: sharing.revoke_link(character), LINK_REVOKED)
+
+
+@login_required
+@require_POST
+def mark_secret(request: SignedInRequest, id: str) -> HttpResponse:
+    character = access.character_for(request.user, id, share=True)
+    # Only an explicit request reveals a line: a garbled one must never do so.
+    secret = "reveal" not in request.POST
+    line = request.POST.get("line" if secret else "reveal", "")
+    done = _("That line is now secret.") if secret else _("That line is no longer secret.")
+    return _act(request, character, lambda: sharing.mark_secret(character, line, secret), done)
+
+
+def _act(request: SignedInRequest, character: Character, action: Callable[[], None], done: object) -> HttpResponse:
+    act_once(request, action, done)
+    return redirect("sharing", character.id)
+
+
+def link_to(token: str | None) -> str:
+    return whole_address(reverse("shared", args=[token])) if token else ""
+
+
+def chosen_sharing(request: SignedInRequest) -> Sharing:
+    if request.POST.get("sharing") not in Sharing.values:
+        raise Refused(str(_("Choose what the group sees: private, a summary or the full sheet.")))
+    return Sharing(request.POST["sharing"])
