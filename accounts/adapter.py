@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import confirmations, passwords, resets
+from accounts import password_resets, passwords
+from accounts.mail import address_confirmation
 from accounts.models import User
 
 
@@ -27,7 +28,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().save_user(request, user, form, commit=False)
         with transaction.atomic():
             user.save()
-            if user.email and confirmations.set_address(user, user.email):
+            if user.email and address_confirmation.set_address(user, user.email):
                 tell_of_link(request, user)
         return user
 
@@ -45,7 +46,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         response: HttpResponse = super().post_login(request, user, **options)
         passwords.remember_browser(request, response, user)
         confirming = options["signup"] or response["Location"].startswith(reverse("send_confirmation"))
-        if confirmations.is_wanted(user) and not confirming:
+        if address_confirmation.is_wanted(user) and not confirming:
             text = _("Confirm your email address under Account, or a forgotten password cannot be reset by mail.")
             messages.info(request, text)
         return response
@@ -54,7 +55,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         user.set_password(password)
         # Saving the whole row could undo a deactivation that came meanwhile.
         User.objects.filter(pk=user.pk).update(password=user.password)
-        resets.cancel(user)
+        password_resets.cancel(user)
 
     def get_client_ip(self, request: HttpRequest) -> str:
         try:

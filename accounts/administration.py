@@ -10,11 +10,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import resets
+from accounts import password_resets
 from accounts.ids import random_token
 from accounts.models import STAND_IN, SignUp, Site, User
 from accounts.notifications import notify
-from accounts.refusals import Refused, Stale
+from web.refusals import Refused, Stale
 
 SETUP_LINK_LASTS = timedelta(days=7)
 # Belonging to this group is what tells the demo's accounts from real ones of the same names.
@@ -96,7 +96,7 @@ def appoint(user: User, even_demo: bool = False) -> None:
 def dismiss(user: User) -> None:
     require_another_administrator(user)
     User.objects.filter(pk=user.pk).update(is_superuser=False)
-    resets.cancel_those_made_by(user)
+    password_resets.cancel_those_made_by(user)
 
 
 def require_another_administrator(user: User) -> None:
@@ -110,10 +110,10 @@ def require_another_administrator(user: User) -> None:
 def issue_reset_link(user: User, by: User) -> str:
     if not user.is_active:
         raise Refused(_("This account is deactivated. Reactivate it first."))
-    resets.cancel(user)
+    password_resets.cancel(user)
     text = _("%(name)s, an administrator of this site, made a link that sets a new password for your account.")
     notify([user.pk], text % {"name": by}, reverse("account"))
-    return resets.issue(user, resets.BY_HAND, issuer=by.username)
+    return password_resets.issue(user, password_resets.BY_HAND, issuer=by.username)
 
 
 @transaction.atomic
@@ -125,8 +125,8 @@ def deactivate(user: User, by: User) -> None:
     User.objects.filter(pk=user.pk).update(is_active=False, deactivations=F("deactivations") + 1)
     user.tokens.all().delete()
     user.mails.all().delete()
-    resets.cancel(user)
-    resets.cancel_those_made_by(user)
+    password_resets.cancel(user)
+    password_resets.cancel_those_made_by(user)
 
 
 def reactivate(user: User) -> None:

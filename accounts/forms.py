@@ -11,7 +11,8 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from accounts import confirmations, passwords, resets
+from accounts import password_resets, passwords
+from accounts.mail import address_confirmation
 from accounts.models import Mail, User
 from accounts.operations import SignedInRequest
 
@@ -73,12 +74,12 @@ class ResetPasswordForm(forms.Form):
 
 
 class ResetLinkForm(allauth.UserTokenForm):  # type: ignore[misc]
-    token_generator = SimpleNamespace(check_token=resets.opens)
+    token_generator = SimpleNamespace(check_token=password_resets.opens)
 
 
 class NewPasswordForm(Plain, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
     def save(self) -> None:
-        resets.set_password(self.user, self.cleaned_data["password1"])
+        password_resets.set_password(self.user, self.cleaned_data["password1"])
 
 
 class SignUpForm(Plain, allauth.SignupForm):  # type: ignore[misc]
@@ -162,4 +163,4 @@ class ProfileForm(forms.Form):
             return False
         # allauth's copy of the address given at sign-up, which nothing reads.
         EmailAddress.objects.filter(user=self.user).delete()
-        return confirmations.set_address(self.user, self.cleaned_data["email"])
+        return address_confirmation.set_address(self.user, self.cleaned_data["email"])

@@ -6,8 +6,8 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import site_path
 from accounts.ids import random_id
+from web.addresses import site_path
 
 # Starts the username of someone who came with an imported campaign. Nobody can sign up with a colon in their name.
 STAND_IN = "stand-in:"

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from django.db import connection, transaction
 
-from accounts import mailing
-from accounts.addresses import without_sub_path
+from accounts.mail import queue
 from accounts.models import Notification, User
+from web.addresses import without_sub_path
 
 
 def notify(user_ids: Iterable[int | None], text: str, url: str) -> None:
@@ -21,7 +21,7 @@ def notify_each(news: Iterable[tuple[int | None, str, str]]) -> None:
         with transaction.atomic(savepoint=False):
             users = _still_here({row.user_id for row in rows})
             kept = Notification.objects.bulk_create(row for row in rows if row.user_id in users)
-            mailing.mail_notifications(kept, users)
+            queue.mail_notifications(kept, users)
 
 
 def _still_here(ids: set[int]) -> dict[int, User]:

@@ -18,8 +18,8 @@ from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
 from accounts.models import Operation, User
-from accounts.numbers import whole_in
-from accounts.refusals import Refused, Stale, problems_in
+from web.numbers import whole_in
+from web.refusals import Refused, Stale, problems_in
 
 # As long as a sign-in lasts. A form is good for that long, and what it did is remembered for longer.
 FORM_LIFE = timedelta(days=90)

@@ -7,7 +7,7 @@ from django.db.models import F, Func, OuterRef, Subquery
 from django.utils import timezone
 
 from accounts.models import Notification, User
-from accounts.prepared import Prepared, columns, take
+from web.prepared import Prepared, columns, take
 
 _SESSION = Prepared(lambda key: Session.objects.filter(pk=key).values_list(*columns(Session)), "key")
 _UNREAD = Notification.objects.filter(user=OuterRef("pk"), read=False).values(count=Func(F("user"), function="COUNT"))

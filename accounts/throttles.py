@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Tally
-from accounts.refusals import Throttled
+from web.refusals import Throttled
 
 MINUTES = 60
 

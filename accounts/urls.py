@@ -1,8 +1,8 @@
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from accounts import token_views, views
 from accounts.throttles import MINUTES, Limit, posts_by_network
+from accounts.views import account, tokens
 
 # A whole convention may share one address, so these leave room for 200 players at once.
 SIGN_UPS = Limit("sign-ups", 600, 10 * MINUTES)
@@ -11,25 +11,25 @@ NEW_PASSWORDS = Limit("new-passwords", 400, 10 * MINUTES)
 
 # Only the allauth pages that the site uses. None of them sends mail.
 urlpatterns = [
-    path("account/", views.account, name="account"),
-    path("account/confirm/", views.send_confirmation, name="send_confirmation"),
-    path("account/confirm/<str:token>/", views.confirm_email, name="confirm_email"),
-    path("account/tokens/", token_views.new_token, name="new_token"),
-    path("account/tokens/<slug:id>/revoke/", token_views.revoke_token, name="revoke_token"),
-    path("notifications/", views.notifications, name="notifications"),
-    path("notifications/read/", views.read_notifications, name="read_notifications"),
-    path("accounts/signup/", posts_by_network(SIGN_UPS, views.SignUp.as_view()), name="account_signup"),
+    path("account/", account.account, name="account"),
+    path("account/confirm/", account.send_confirmation, name="send_confirmation"),
+    path("account/confirm/<str:token>/", account.confirm_email, name="confirm_email"),
+    path("account/tokens/", tokens.new_token, name="new_token"),
+    path("account/tokens/<slug:id>/revoke/", tokens.revoke_token, name="revoke_token"),
+    path("notifications/", account.notifications, name="notifications"),
+    path("notifications/read/", account.read_notifications, name="read_notifications"),
+    path("accounts/signup/", posts_by_network(SIGN_UPS, account.SignUp.as_view()), name="account_signup"),
     path("accounts/login/", allauth.login, name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
-    path("accounts/password/change/", views.ChangePassword.as_view(), name="account_change_password"),
+    path("accounts/password/change/", account.ChangePassword.as_view(), name="account_change_password"),
     path("accounts/password/set/", allauth.password_set, name="account_set_password"),
     path(
         "accounts/password/reset/",
-        posts_by_network(RESET_REQUESTS, views.reset_password),
+        posts_by_network(RESET_REQUESTS, account.reset_password),
         name="account_reset_password",
     ),
-    path("accounts/password/reset/done/", views.reset_password_done, name="account_reset_password_done"),
+    path("accounts/password/reset/done/", account.reset_password_done, name="account_reset_password_done"),
     path(
         "accounts/password/reset/key/done/",
         allauth.password_reset_from_key_done,
@@ -37,7 +37,7 @@ urlpatterns = [
     ),
     re_path(
         r"^accounts/password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
-        posts_by_network(NEW_PASSWORDS, views.NewPassword.as_view()),
+        posts_by_network(NEW_PASSWORDS, account.NewPassword.as_view()),
         name="account_reset_password_from_key",
     ),
 ]

@@ -6,9 +6,10 @@ from django.conf import global_settings
 from django.conf.global_settings import LANGUAGES
 from django.http.request import split_domain_port
 
-from accounts.network import is_local
-from builder import environment, logs
+from builder import environment
 from builder.folders import data_folder
+from builder.server import logs
+from web.network import is_local
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = environment.prepared(data_folder())
@@ -22,7 +23,7 @@ _ROOT = f"{_URL.path}/"
 SITE_URL = _URL.geturl()
 FORCE_SCRIPT_NAME = _URL.path or None
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_HOSTS, *([split_domain_port(_URL.netloc)[0]] if SITE_URL else [])]
-# With no SITE_URL, accounts/addresses.py works the site's address out from these.
+# With no SITE_URL, web/addresses.py works the site's address out from these.
 SITE_NAMES = [name.lstrip(".") for name in _HOSTS if name != "*"]
 LISTENING = environment.listening(DATA_DIR)
 IN_CONTAINER = environment.flag("POINTWRIGHT_CONTAINER")
@@ -65,13 +66,13 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "builder.proxies.find_the_page",
-    "builder.middleware.CompressText",
+    "builder.server.proxies.find_the_page",
+    "builder.server.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "builder.middleware.private_by_default",
-    "builder.middleware.content_security_policy",
+    "builder.server.middleware.private_by_default",
+    "builder.server.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "builder.proxies.check_the_address",
+    "builder.server.proxies.check_the_address",
     "builder.api.errors.errors_as_json",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -79,12 +80,12 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "play.offline.middleware.clear_offline_copies",
-    "builder.bodies.only_whole_bodies",
-    "builder.middleware.turn_away_the_unreadable",
+    "builder.server.request_bodies.only_whole_bodies",
+    "builder.server.middleware.turn_away_the_unreadable",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "campaigns.clock.one_zone_a_request",
-    "accounts.refusals.RefusalMiddleware",
+    "web.refusals.RefusalMiddleware",
 ]
 
 ROOT_URLCONF = "builder.urls"
@@ -98,7 +99,7 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "template_partials.templatetags.partials",
-                "accounts.templatetags.addresses",
+                "web.templatetags.addresses",
                 "campaigns.templatetags.clock",
             ],
             "loaders": [("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _LOADERS)])],
@@ -132,7 +133,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 60 * 60
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "builder.assets.VersionedStorage"},
+    "staticfiles": {"BACKEND": "builder.server.static_files.VersionedStorage"},
 }
 
 AUTH_USER_MODEL = "accounts.User"
@@ -152,7 +153,7 @@ LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 INVITED_ONLY = environment.flag("POINTWRIGHT_INVITED_ONLY")
-ACCOUNT_ADAPTER = "builder.admitting.AdmittingAdapter"
+ACCOUNT_ADAPTER = "builder.administration.sign_up_gate.AdmittingAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.SignInForm",
     "signup": "accounts.forms.SignUpForm",
@@ -192,8 +193,8 @@ CSRF_TRUSTED_ORIGINS = [f"{_URL.scheme}://{_URL.netloc}"] if SITE_URL else []
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = _ROOT
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if ALLAUTH_TRUSTED_PROXY_COUNT else None
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
-SECURE_REDIRECT_EXEMPT = [""]  # builder/proxies.py redirects instead, as it can tell when that would loop.
-CSRF_FAILURE_VIEW = "builder.proxies.form_refused"
+SECURE_REDIRECT_EXEMPT = [""]  # builder/server/proxies.py redirects instead, as it can tell when that would loop.
+CSRF_FAILURE_VIEW = "builder.server.proxies.form_refused"
 SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _HTTPS else 0
 # HSTS for subdomains, and preloading, would bind the operator's other sites too, so they are left to the proxy.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

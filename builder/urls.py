@@ -1,9 +1,9 @@
 from django.urls import include, path
 
-from builder.health import healthz
+from builder.server.health import healthz
 
-handler404 = "builder.proxies.not_found"
-handler500 = "builder.apologies.server_error"
+handler404 = "builder.server.proxies.not_found"
+handler500 = "builder.server.error_pages.server_error"
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
@@ -16,6 +16,6 @@ urlpatterns = [
     path("", include("exchange.urls")),
     path("", include("rules.catalogue.urls")),
     path("", include("accounts.urls")),
-    path("", include("builder.site.urls")),
+    path("", include("builder.administration.urls")),
     path("", include("builder.api.urls")),
 ]

@@ -1,4 +1,4 @@
-"""The site for any WSGI server. `serve` puts builder/gateway.py in front of it."""
+"""The site for any WSGI server. `serve` puts builder/server/gateway.py in front of it."""
 
 import os
 from tempfile import SpooledTemporaryFile
@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from django.core.wsgi import get_wsgi_application
 from django.http import HttpResponseBase
 
-from builder.bodies import LARGEST_REQUEST_MB, MB, UNREAD, Unread, WholeBody
+from builder.server.request_bodies import LARGEST_REQUEST_MB, MB, UNREAD, Unread, WholeBody
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
 _site = get_wsgi_application()

@@ -1,9 +1,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from rules.pinning import pinned
+from web.refusals import Refused
 
 NO_AWARDS = gettext_lazy("This game has no experience to award. To give points, use a character’s GM tab.")
 

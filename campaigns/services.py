@@ -9,7 +9,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from campaigns.access import GMS_ONLY, role_in
 from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
 from campaigns.signals import departing, stepping_down
@@ -17,6 +16,7 @@ from rules.engine import Pack, Rules, Unreadable
 from rules.engine.ruleset.hidden_entries import hidden_in, known
 from rules.games import games
 from rules.pinning import pin, pinned
+from web.refusals import Refused, Stale
 
 Settings = Mapping[str, Any]
 

@@ -10,7 +10,6 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.prepared import Prepared, columns, take
 from campaigns import clock
 from campaigns.access import GMS_ONLY, campaign_for
 from campaigns.models import Campaign
@@ -19,6 +18,7 @@ from characters.cast import loans
 from characters.factions import access
 from characters.models import Character, Face, Faction, Note, Revision, Sharing, Standing
 from rules.engine import PublicSheet, Sheet
+from web.prepared import Prepared, columns, take
 
 Viewer = User | AnonymousUser
 

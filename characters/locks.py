@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext as _
 
-from accounts.prepared import Prepared
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from characters.models import Character
+from web.prepared import Prepared
+from web.refusals import Refused
 
 _FIXED = {"id", "campaign_id", "created"}
 _CHANGING = [field.attname for field in Character._meta.concrete_fields if field.attname not in _FIXED]

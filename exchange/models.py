@@ -1,11 +1,11 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import site_path
 from accounts.ids import random_id
-from accounts.jobs import LeasedJob
 from campaigns.models import NAME_LIMIT, Campaign
 from exchange.archives.models import CampaignImport as CampaignImport
+from web.addresses import site_path
+from web.jobs import LeasedJob
 
 
 class Upload(models.Model):

@@ -6,11 +6,11 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from accounts.refusals import Refused
 from characters import access
 from characters.models import Sharing
 from exchange.plain import text_of
 from printing.viewed import bare
+from web.refusals import Refused
 
 
 @require_safe

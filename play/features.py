@@ -10,12 +10,12 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from rules.engine.packs.tool_compatibility import Fitted
 from rules.games import fitted_to
 from rules.pinning import pinned
+from web.refusals import Refused, Stale
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

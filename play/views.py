@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.operations import act_once, refusals_on, status_of
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, group_for
 from campaigns.models import Campaign
 from characters.access import character_for
 from play.features import FEATURES, features_of, on_offer, set_up, state_of, zones
 from play.tools import tools_for, tools_of
+from web.refusals import Refused
 
 TABLE_PAGES = {"encounters": "encounters/", "envelopes": "envelopes/", "workshop": "designs/", "generate": "generate/"}
 

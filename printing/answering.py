@@ -8,12 +8,12 @@ from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBas
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from accounts.downloads import LONGEST_STEM, file_answer
-from accounts.jobs import State
-from accounts.refusals import Refused
 from accounts.throttles import Limit, network_of
 from printing.models import Job, Output
 from printing.setting import PAPERS, Printed
+from web.downloads import LONGEST_STEM, file_answer
+from web.jobs import State
+from web.refusals import Refused
 
 logger = logging.getLogger("printing.views")  # The name that log settings know it by.
 

@@ -6,8 +6,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.addresses import site_address
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from characters import sheets
@@ -31,6 +29,8 @@ from printing.prose import one_line, shortened
 from printing.shelved import aids_of, cribs_of, gear_of
 from rules.engine.collation import by_name
 from rules.pinning import pinned
+from web.addresses import site_address
+from web.refusals import Refused
 
 # More than this is a job for the background worker.
 MOST_CHARACTERS, MOST_CARDS = 80, 2 * cards.AT_ONCE

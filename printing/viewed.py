@@ -6,7 +6,6 @@ from dataclasses import replace
 from django.urls import reverse
 from django.utils.timezone import localdate
 
-from accounts.addresses import site_address, whole_address
 from characters.access import FullView, PublicView
 from characters.models import FacePortrait, Portrait
 from printing import stamps
@@ -14,6 +13,7 @@ from printing.content import Printable
 from printing.readings import note_on
 from printing.shelved import aids_of
 from rules.pinning import pinned
+from web.addresses import site_address, whole_address
 
 
 def printable(view: FullView | PublicView) -> Printable:

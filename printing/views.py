@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.refusals import Refused
 from characters import access
 from characters.cast import claim_links
 from characters.models import Sharing
@@ -17,6 +16,7 @@ from printing.answering import paper_in, pdf_response
 from printing.cards import item_cards, items_of
 from printing.shelved import gear_of
 from printing.viewed import bare, printable
+from web.refusals import Refused
 
 LAYOUTS = (*pdf.LAYOUTS, "items")
 

@@ -63,8 +63,8 @@ def flush_without_permissions():
 def unhurried():
     """Work that passes to the worker after a second or so would otherwise pass to it only on a busy machine."""
     with (
-        mock.patch("accounts.jobs.TURN_SECONDS", 600),
-        mock.patch("accounts.outbox.STEP_SECONDS", 600),
+        mock.patch("web.jobs.TURN_SECONDS", 600),
+        mock.patch("accounts.mail.outbox.STEP_SECONDS", 600),
         mock.patch("exchange.archives.orders.SMALL_SECONDS", 600),
         mock.patch("exchange.spreadsheets.flow.QUICK_SECONDS", 600),
     ):

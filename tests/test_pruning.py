@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts import tokens
 from accounts.models import Notification, Operation
-from builder import pruning, tasks
+from builder.worker import pruning, tasks
 from campaigns.models import Campaign
 from characters.models import Character
 from exchange.models import Upload

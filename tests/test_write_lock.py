@@ -6,7 +6,6 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.cast import retirement
 from characters.ledger import awards, checkpoints, reconcile, steps
@@ -19,6 +18,7 @@ from tests.play.checkout.desk import Desk, played, sign_up
 from tests.play.checkout.desk import awards as awards_of
 from tests.play.planting import switch_on
 from tests.table import Table, fresh
+from web.refusals import Refused
 
 pytestmark = pytest.mark.postgresql
 LOCKING = re.compile("^(BEGIN IMMEDIATE|INSERT|UPDATE|DELETE)| FOR (NO KEY )?UPDATE")

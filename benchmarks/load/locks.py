@@ -33,7 +33,7 @@ def _file() -> Path:
 
 def _holder() -> str:
     for frame, _line in traceback.walk_stack(None):
-        if frame.f_globals.get("__name__") == "builder.tasks" and (task := frame.f_locals.get("task")):
+        if frame.f_globals.get("__name__") == "builder.worker.tasks" and (task := frame.f_locals.get("task")):
             return f"the task “{task.name}”"
         if isinstance(request := frame.f_locals.get("request"), HttpRequest) and request.resolver_match:
             return f"{request.method} /{request.resolver_match.route}"

@@ -8,10 +8,10 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, Js
 from django.utils.translation import gettext as _
 from ninja.errors import AuthenticationError, ValidationError
 
-from accounts.refusals import Refused
-from builder.middleware import View
+from builder.server.middleware import View
 from characters.build.drafts import Blocked
 from rules.engine import Problem, Unreadable
+from web.refusals import Refused
 
 ROOT = "/api/v1/"
 ANSWERED = (AuthenticationError, Http404, PermissionDenied, Refused, RequestDataTooBig, Unreadable, ValidationError)

@@ -9,8 +9,8 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from accounts.addresses import whole_address
 from builder.api.root import api
+from web.addresses import whole_address
 
 Schema = dict[str, Any]
 

@@ -5,8 +5,9 @@ from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 from pydantic.json_schema import models_json_schema
 
-from builder.api import bodies, campaigns, catalogue, characters, errors, progress
-from builder.api.callers import Token
+from builder.api import errors, requests
+from builder.api.authentication import Token
+from builder.api.routes import campaigns, catalogue, characters, review_and_awards
 
 
 class API(NinjaAPI):
@@ -21,7 +22,7 @@ class API(NinjaAPI):
     def _document(self, path_prefix: str) -> OpenAPISchema:
         """With the bodies, which routes read for themselves."""
         schema = super().get_openapi_schema(path_prefix=path_prefix)
-        models = [(model, "validation") for model in bodies.TAKEN.values()]
+        models = [(model, "validation") for model in requests.TAKEN.values()]
         _, taken = models_json_schema(models, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
         schema["components"]["schemas"] = taken["$defs"] | schema["components"]["schemas"]
         return schema
@@ -38,7 +39,7 @@ api = API(
     urls_namespace="api",
     docs_url=None,
 )
-for area in (campaigns, characters, progress, catalogue):
+for area in (campaigns, characters, review_and_awards, catalogue):
     api.add_router("", area.router)
 for kind in errors.ANSWERED:
     api.add_exception_handler(kind, errors.answer)

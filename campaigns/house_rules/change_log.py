@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from accounts.refusals import Refused
 from campaigns.house_rules.patch import id_of
 from campaigns.house_rules.proposal import rules_of
 from campaigns.models import Campaign, Proposal, RulesVersion
@@ -14,6 +13,7 @@ from rules.engine.catalogue.rules_diff import Difference, compared
 from rules.engine.ruleset.merge import HOUSE
 from rules.engine.ruleset.word_changes import reworded
 from rules.pinning import pinned
+from web.refusals import Refused
 
 Choices = Proposal | RulesVersion
 

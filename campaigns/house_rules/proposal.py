@@ -9,13 +9,13 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from campaigns.house_rules.patch import Share, share_of, with_share
 from campaigns.models import Campaign, Proposal, RulesVersion
 from campaigns.services import _lock_as_gm, pack_of
 from rules.engine import Rules, Unreadable
 from rules.engine.character.wording import joined
 from rules.engine.fields import listed
+from web.refusals import Refused, Stale
 
 CHOICES = ("modules", "settings", "house_rules")
 

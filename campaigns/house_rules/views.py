@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.operations import once_for, seen_in
-from accounts.refusals import Refused, Stale
 from campaigns import access
 from campaigns.access import SignedInRequest
 from campaigns.house_rules import change_log
@@ -23,6 +22,7 @@ from rules.engine import Rules
 from rules.engine.catalogue.price_lists import price_text
 from rules.engine.collation import fold
 from rules.engine.ruleset.merge import HOUSE
+from web.refusals import Refused, Stale
 
 MOST_FOUND = 40
 

@@ -9,14 +9,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.addresses import site_path, whole_address, works_only_here
 from accounts.models import User
 from accounts.operations import once_for
-from accounts.refusals import Refused, Stale
 from campaigns import access, services
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign, Role
 from rules.engine.collation import fold
+from web.addresses import site_path, whole_address, works_only_here
+from web.refusals import Refused, Stale
 
 
 @login_required

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.operations import once_for, seen_in
-from accounts.refusals import Refused, Stale
 from campaigns import access, services
 from campaigns.access import SignedInRequest
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
@@ -19,6 +18,7 @@ from rules.engine import Rules
 from rules.engine.ruleset.merge import CORE, HOUSE
 from rules.games import games
 from rules.pinning import pinned
+from web.refusals import Refused, Stale
 
 
 @login_required

@@ -8,8 +8,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.prepared import insert, update
-from accounts.refusals import Refused, Stale
 from characters import sheets, signals
 from characters.build.edit_labels import about, changed_lines, in_words
 from characters.ledger.checkpoints import summarise
@@ -22,6 +20,8 @@ from rules.engine.character.picks import MAX_PICKS
 from rules.engine.editing.offers import repeatable
 from rules.engine.points.starting_points import transferred
 from rules.engine.sheet.linked import unbuilt
+from web.prepared import insert, update
+from web.refusals import Refused, Stale
 
 ONLY_NPCS = gettext_lazy("Only an NPC’s figures can be set by hand.")
 

@@ -5,7 +5,6 @@ from hashlib import sha256
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from characters import sheets
 from characters.build.drafts import Edited, Ticket, begin, in_view, record
 from characters.models import Character
@@ -17,6 +16,7 @@ from rules.engine.packs.ready_made_drafts import as_printed
 from rules.engine.ruleset.schema import PartKind
 from rules.engine.sheet.linked import new_part, room_for
 from rules.games import pack_for
+from web.refusals import Refused
 
 
 def bases_for(rules: Rules, kind: PartKind) -> dict[str, Template]:

@@ -6,11 +6,9 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.addresses import site_path
 from accounts.ids import random_token
 from accounts.models import User
 from accounts.notifications import lead_home, notify
-from accounts.refusals import Refused, Stale
 from campaigns.models import NAME_LIMIT, Campaign, Role
 from campaigns.services import is_barred
 from characters import signals
@@ -21,6 +19,8 @@ from characters.locks import lock
 from characters.models import Character, Revision
 from characters.review import approval
 from characters.sheet import authorship
+from web.addresses import site_path
+from web.refusals import Refused, Stale
 
 CLAIM_FIELDS = ("claim_token", "short_claim_token")
 

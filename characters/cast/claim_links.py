@@ -9,12 +9,12 @@ from django.http import Http404, HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts.addresses import whole_address
-from accounts.refusals import Refused
 from campaigns.views import join
 from characters import sheets
 from characters.access import FullView
 from characters.models import Character
+from web.addresses import whole_address
+from web.refusals import Refused
 
 # None that is easily taken for another. Twelve of them make 58 bits, against 300 tries in ten minutes.
 CODE_LETTERS, CODE_LENGTH = "23456789ABCDEFGHJKMNPQRSTVWXYZ", 12

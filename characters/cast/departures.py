@@ -10,7 +10,6 @@ from django.utils.translation import ngettext
 from accounts.ids import random_token
 from accounts.models import User
 from accounts.notifications import lead_home, notify
-from accounts.refusals import Refused
 from campaigns.models import Campaign, Role
 from campaigns.services import solo_campaign
 from characters import sheets
@@ -18,6 +17,7 @@ from characters.cast import assignment
 from characters.create import services
 from characters.locks import lock
 from characters.models import Character, Face, FacePortrait, Sharing
+from web.refusals import Refused
 
 
 def hand_over(campaign: Campaign, user: User, by: User, **signal: Any) -> None:

@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Stale
 from campaigns.services import lock_rules
 from characters.cast import newcomers
 from characters.ledger import steps
@@ -17,6 +16,7 @@ from characters.models import Character, LedgerStep, Succession
 from characters.review import approval
 from rules.engine import Charge, Step
 from rules.pinning import pinned
+from web.refusals import Stale
 
 
 @contextmanager

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
-from accounts.refusals import Refused
 from campaigns.access import role_in
 from characters import sheets
 from characters.locks import lock, require_in_play
@@ -16,6 +15,7 @@ from rules.engine import Sheet
 from rules.engine.collation import fold
 from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.engine.sheet.redaction import Veil
+from web.refusals import Refused
 
 
 @transaction.atomic

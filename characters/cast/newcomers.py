@@ -7,7 +7,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Stale
 from campaigns.experience import require_awards
 from campaigns.models import Campaign
 from characters import sheets
@@ -18,6 +17,7 @@ from rules.engine import Charge, Step
 from rules.engine.formulas import Number
 from rules.engine.ruleset.schema import Awards
 from rules.pinning import pinned
+from web.refusals import Stale
 
 ENDED = (Standing.RETIRED, Standing.DEAD)
 

@@ -3,11 +3,11 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused, Stale
 from characters.cast import assignment, newcomers
 from characters.create import services
 from characters.locks import lock
 from characters.models import Character, Succession
+from web.refusals import Refused, Stale
 
 
 def successor_of(character: Character) -> Character | None:

@@ -10,7 +10,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.corrections import rework
 from characters.ledger import steps
@@ -22,6 +21,7 @@ from rules.engine import Pick, Sheet, Step
 from rules.engine.history import corrections, reversals
 from rules.engine.history.creation import CREATIONS
 from rules.pinning import pinned
+from web.refusals import Refused, Stale
 
 
 def begin(character: Character, seen: int, reason: str, approved: bool = True) -> None:

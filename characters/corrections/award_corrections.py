@@ -10,7 +10,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused
 from characters import sheets
 from characters.cast import inheritance, newcomers
 from characters.ledger import awards
@@ -23,6 +22,7 @@ from rules.engine.history import award_rates, reversals
 from rules.engine.history.corrections import Impossible
 from rules.engine.history.creation import History
 from rules.pinning import pinned
+from web.refusals import Refused
 
 
 class Amendment(NamedTuple):

@@ -4,7 +4,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.ledger import steps
 from characters.locks import lock, require_in_play
@@ -12,6 +11,7 @@ from characters.models import Character, Review
 from characters.review import approval
 from rules.engine import Charge, Step
 from rules.pinning import pinned
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

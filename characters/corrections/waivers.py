@@ -4,7 +4,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.corrections.adjustments import begin
 from characters.ledger import steps
@@ -13,6 +12,7 @@ from characters.review import approval
 from rules.engine import Charge, Step
 from rules.engine.character.waivers import waiver_name
 from rules.pinning import pinned
+from web.refusals import Refused, Stale
 
 
 def waived(character: Character) -> list[str]:

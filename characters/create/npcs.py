@@ -3,7 +3,6 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.create import services
 from characters.models import Character
@@ -12,6 +11,7 @@ from rules.engine.packs.ready_made_drafts import transplanted
 from rules.engine.packs.tool_compatibility import template_fits
 from rules.games import pack_for
 from rules.pinning import pinned
+from web.refusals import Refused
 
 
 def templates_for(campaign: Campaign) -> dict[str, Template]:

@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
-from accounts.refusals import Refused
 from campaigns.access import role_in
 from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules
@@ -20,6 +19,7 @@ from characters.sheet import secret_lines
 from rules.engine import Draft, State, apply, propose, starting_draft
 from rules.engine.history.creation import CREATIONS, as_created
 from rules.pinning import pinned
+from web.refusals import Refused
 
 NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It cannot be anyone’s own character.")
 

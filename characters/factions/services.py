@@ -6,12 +6,12 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.addresses import site_path
 from accounts.notifications import notify
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from characters.locks import lock
 from characters.models import Character, Faction, Sharing
+from web.addresses import site_path
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

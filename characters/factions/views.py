@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.operations import act_once, once_for, refusals_on, seen_in
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest, group_for
 from campaigns.models import NAME_LIMIT
 from characters import access
@@ -20,6 +19,7 @@ from characters.notes.services import write_for_faction
 from characters.notes.views import SAVED, NoteForm
 from characters.roster import rows as rosters
 from rules.engine.collation import by_name
+from web.refusals import Refused, Stale
 
 
 class FactionForm(forms.Form):

@@ -9,12 +9,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.refusals import Refused
 from characters.ledger import checkpoints
 from characters.ledger import steps as ledger
 from characters.locks import lock
 from characters.models import Character, LedgerStep
 from characters.review import notifications
+from web.refusals import Refused
 
 # An award is priced the same while these stand still. The ledger only grows, so `position` answers for the checkpoint.
 BASIS = ("id", "position", "rules_id", "own_rules_id", "engine", "standing", "archived_at")

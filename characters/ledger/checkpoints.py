@@ -6,7 +6,6 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts.prepared import columns, update
 from characters import signals
 from characters.locks import lock
 from characters.models import Character
@@ -15,6 +14,7 @@ from characters.sheets import sheet_in_force, stored
 from rules.engine import VERSION, Sheet, State, replay
 from rules.engine.character.belongings import Belongings
 from rules.pinning import pinned
+from web.prepared import columns, update
 
 FIELDS = ["rules", "checkpoint", "position", "engine", "summary"]
 DERIVED = [*FIELDS, "belongings", "staked"]

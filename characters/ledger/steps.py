@@ -8,8 +8,6 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
-from accounts.prepared import update_each
-from accounts.refusals import Refused
 from campaigns.experience import NO_AWARDS
 from characters import signals
 from characters.ledger import checkpoints
@@ -22,6 +20,8 @@ from rules import engine
 from rules.engine.character.picks import MAX_STEPS
 from rules.engine.fields import MAX_NUMBER
 from rules.pinning import pinned
+from web.prepared import update_each
+from web.refusals import Refused
 
 Entry = tuple[str, engine.Step, str]  # The id of its rules, a step and a note.
 

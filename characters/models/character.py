@@ -4,9 +4,9 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Role
+from web.addresses import site_path
 
 
 class Sharing(models.TextChoices):

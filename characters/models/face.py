@@ -1,9 +1,9 @@
 from django.db import models
 
-from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 from characters.models.character import Character, Sharing
+from web.addresses import site_path
 
 
 class Face(models.Model):

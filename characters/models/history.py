@@ -3,10 +3,10 @@ from typing import Any, NoReturn
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import site_path
 from accounts.ids import random_id
 from characters.models.character import Character
 from rules.engine import Step
+from web.addresses import site_path
 
 
 class Decision(models.TextChoices):

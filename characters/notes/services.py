@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
-from accounts.refusals import Refused, Stale
 from characters.factions import services
 from characters.locks import lock
 from characters.models import Audience, Character, Faction, Note
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import act_once, once_for, refusals_on, seen_in
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.models import TEXT_LIMIT
 from characters import access
@@ -20,6 +19,7 @@ from characters.models import Audience, Character, Note
 from characters.notes import access as notes
 from characters.notes import services as writing
 from rules.engine.collation import by_name
+from web.refusals import Refused, Stale
 
 SAVED = _("The note is saved.")
 

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.build import drafts
 from characters.cast import assignment
@@ -18,6 +17,7 @@ from rules.engine import Draft, Pick, Rules, Sheet, Unreadable
 from rules.engine.character.line_keys import matched
 from rules.engine.errors import unknown
 from rules.pinning import pinned
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

@@ -9,8 +9,6 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_token
 from accounts.models import User
 from accounts.operations import once
-from accounts.prepared import update_each
-from accounts.refusals import Refused, Stale
 from characters import sheets, signals
 from characters.cast import newcomers
 from characters.ledger import checkpoints, steps
@@ -23,6 +21,8 @@ from rules.engine import Sheet, Step
 from rules.engine.formulas import Number
 from rules.engine.history.rework import UNCHANGED
 from rules.pinning import pin, pinned
+from web.prepared import update_each
+from web.refusals import Refused, Stale
 
 DECIDED = ("decision", "comment", "decided_by", "decided_at")
 

@@ -10,8 +10,6 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify, notify_each
-from accounts.prepared import update
-from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
 from campaigns.house_rules import proposal
 from campaigns.models import Campaign
@@ -28,6 +26,8 @@ from rules.engine.cache import remembered
 from rules.engine.catalogue.rules_diff import differences
 from rules.engine.ruleset.word_changes import reworded
 from rules.pinning import pin, pinned
+from web.prepared import update
+from web.refusals import Refused, Stale
 
 
 class Preparation:

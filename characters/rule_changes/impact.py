@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
-from accounts.refusals import Refused
 from campaigns.house_rules import proposal as proposing
 from campaigns.house_rules import upgrades
 from campaigns.models import Campaign, Proposal
@@ -23,6 +22,7 @@ from rules.engine.history.impact import Reach, reach
 from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.engine.ruleset.word_changes import only_words_differ, reworded
 from rules.pinning import pinned
+from web.refusals import Refused
 
 UNREAD = ("description", "biography")
 _READ = [field.attname for field in Character._meta.concrete_fields if field.name not in UNREAD]

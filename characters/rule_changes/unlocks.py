@@ -4,7 +4,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.ledger import checkpoints, steps
 from characters.locks import lock, see_present_rules
@@ -12,6 +11,7 @@ from characters.models import Character, Review
 from characters.rule_changes import hidden_entries
 from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.pinning import pin, pinned
+from web.refusals import Refused, Stale
 
 
 def refresh(character: Character) -> None:

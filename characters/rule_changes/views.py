@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import act_once
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.forms import NoteForm
 from campaigns.house_rules import upgrades
@@ -20,6 +19,7 @@ from characters.rule_changes import confirmation, impact, unlocks
 from characters.rule_changes.case import CHOICES, KEEP, REOPEN, REPRICE, Case
 from rules.engine.catalogue.rules_diff import compared
 from rules.engine.character.wording import joined
+from web.refusals import Refused
 
 FIELD = "choice-"
 

@@ -11,7 +11,6 @@ from typing import Any
 
 from django.db import transaction
 
-from accounts.prepared import update
 from campaigns.house_rules.word_changes import versions_today, worded
 from campaigns.models import Campaign
 from campaigns.signals import rewording
@@ -21,6 +20,7 @@ from rules.engine import Pack, Rules
 from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.games import games
 from rules.pinning import pinned
+from web.prepared import update
 
 POINTERS = ("rules_id", "draft_rules_id", "own_rules_id")
 

@@ -4,13 +4,13 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_id, random_token
-from accounts.refusals import Stale
 from characters import sheets
 from characters.locks import lock, require_in_play
 from characters.models import Character, Face, FacePortrait, Sharing
 from characters.sheet import authorship
 from characters.sheet.portraits import Picture
 from rules.engine import Sheet
+from web.refusals import Stale
 
 
 def faces_of(character: Character, sheet: Sheet) -> dict[str, Face]:

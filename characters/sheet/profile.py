@@ -4,11 +4,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_id
-from accounts.refusals import Stale
 from characters.locks import lock, require_in_play
 from characters.models import Character, Portrait
 from characters.sheet import authorship
 from characters.sheet.portraits import Picture
+from web.refusals import Stale
 
 
 @transaction.atomic

@@ -6,7 +6,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
-from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.locks import lock
 from characters.models import Character, Sharing
@@ -15,6 +14,7 @@ from characters.sheet import secret_lines
 from rules.engine import Rules
 from rules.engine.character.line_keys import is_secret
 from rules.engine.sheet.public import free_key
+from web.refusals import Refused, Stale
 
 
 class Markable(NamedTuple):

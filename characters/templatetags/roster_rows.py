@@ -9,8 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from accounts.addresses import site_path
 from characters.roster.rows import Row
+from web.addresses import site_path
 
 register = template.Library()
 

@@ -9,7 +9,6 @@ from django.db.models import Count, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from accounts.models import STAND_IN, User
-from accounts.refusals import Refused, Stale
 from campaigns.experience import unit_of
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
@@ -24,6 +23,7 @@ from play.checkout.models import BankEntry
 from play.downtime.models import Journal
 from play.goods.models import Trade
 from rules.engine.collation import by_name
+from web.refusals import Refused, Stale
 
 # What is a person's own, and not their character's: the table, its column for the person, and for the character.
 PERSONAL: tuple[tuple[Any, str, str], ...] = (

@@ -12,9 +12,7 @@ from typing import IO
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
-from accounts import jobs
 from accounts.models import User
-from accounts.refusals import Refused
 from campaigns import services
 from campaigns.house_rules.word_changes import versions_today
 from campaigns.models import Campaign, Role
@@ -30,6 +28,8 @@ from exchange.archives.rows import PLAYERS, Rows, at
 from exchange.archives.tables import Table, carried, label_of
 from rules.engine import Unreadable
 from rules.games import games
+from web import jobs
+from web.refusals import Refused
 
 # The most that one transaction writes.
 BATCH_ROWS, BATCH_BYTES, BATCH_CHARACTERS = 250, MEGABYTE // 2, 25

@@ -8,12 +8,12 @@ from typing import Any
 from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 
-from accounts.jobs import State, for_one_turn
 from accounts.models import STAND_IN, User
 from campaigns.models import Campaign
 from characters.models import Face
 from exchange.archives.models import CampaignImport
 from exchange.archives.tables import belonging_to, carried, label_of
+from web.jobs import State, for_one_turn
 
 KEPT_FOR = timedelta(days=7)
 

@@ -3,9 +3,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_id
-from accounts.jobs import LeasedJob
 from accounts.notifications import notify
 from campaigns.models import NAME_LIMIT
+from web.jobs import LeasedJob
 
 # `done` is a percentage. Up to here it counts rows that are stored, and from here on characters that are added up.
 STORED = 50

@@ -13,17 +13,17 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import jobs
 from accounts.ids import random_token
-from accounts.jobs import LeaseLost, State
 from accounts.models import User
 from accounts.notifications import notify
-from accounts.refusals import Refused
 from exchange.archives import leftovers, pieces
 from exchange.archives.container import MAX_UNPACKED, MEGABYTE, Reader
 from exchange.archives.importing import Import
 from exchange.archives.models import CampaignImport
 from rules.engine import Unreadable
+from web import jobs
+from web.jobs import LeaseLost, State
+from web.refusals import Refused
 
 # A file that unpacks to no more is imported by its own request, if that takes no longer.
 SMALL, SMALL_SECONDS = 3 * MEGABYTE // 2, 3

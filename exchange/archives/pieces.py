@@ -3,9 +3,9 @@
 from io import SEEK_CUR, SEEK_END, SEEK_SET, BufferedReader, RawIOBase
 from typing import IO, Any
 
-from accounts import jobs
 from exchange.archives.container import MEGABYTE
 from exchange.archives.models import CampaignImport
+from web import jobs
 
 PIECE = MEGABYTE
 

@@ -13,10 +13,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import jobs
-from accounts.downloads import stem_of
 from accounts.operations import act_once, key_of
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for, group_for
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT, Campaign
@@ -24,6 +21,9 @@ from exchange.archives import exporting, handovers, orders
 from exchange.archives.models import CampaignImport
 from rules.engine import Unreadable
 from rules.engine.collation import by_name
+from web import jobs
+from web.downloads import stem_of
+from web.refusals import Refused
 
 
 class ArchiveForm(forms.Form):

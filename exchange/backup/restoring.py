@@ -57,9 +57,9 @@ def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[
 
 def _cancel_links() -> None:
     """A link that works once may have been used since the backup."""
-    from accounts import administration, resets  # Models cannot be imported sooner.
+    from accounts import administration, password_resets  # Models cannot be imported sooner.
 
-    resets.cancel_all()
+    password_resets.cancel_all()
     administration.cancel_setup_link()
 
 

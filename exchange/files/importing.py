@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 from accounts.ids import random_id
 from accounts.models import User
-from accounts.refusals import Refused
 from campaigns.access import role_in
 from campaigns.models import Campaign, Role
 from campaigns.services import lock_rules, solo_campaign
@@ -38,6 +37,7 @@ from rules.engine.history.creation import as_created
 from rules.engine.ruleset.hidden_entries import carried, hidden_in
 from rules.games import games
 from rules.pinning import pin, pinned
+from web.refusals import Refused
 
 
 class Story(NamedTuple):

@@ -6,10 +6,10 @@ from io import BytesIO
 from django.utils.translation import gettext as _
 from PIL import Image
 
-from accounts.refusals import Refused
 from characters.sheet import portraits
 from characters.sheet.portraits import Picture
 from rules.engine import Unreadable
+from web.refusals import Refused
 
 
 def as_text(image: bytes | memoryview | None) -> str:

@@ -13,10 +13,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.downloads import file_answer, stem_of
 from accounts.models import User
 from accounts.operations import once_for
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters import access
@@ -25,6 +23,8 @@ from exchange.files import exporting, importing
 from exchange.files.reading import Read
 from rules.engine import Unreadable
 from rules.engine.parsing import MAX_WITH_PORTRAITS
+from web.downloads import file_answer, stem_of
+from web.refusals import Refused
 
 ALONE, MINE, UNOWNED, NPC = "alone", "mine", "unowned", "npc"
 

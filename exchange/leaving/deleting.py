@@ -6,9 +6,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, Subquery
 from django.utils.translation import gettext as _
 
-from accounts import administration, resets
+from accounts import administration, password_resets
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign, Membership, Role
 from campaigns.services import leave
 from characters.cast.assignment import pass_on
@@ -22,6 +21,7 @@ from play.auctions.models import Auction
 from play.downtime.models import Journal
 from play.goods.models import Outcome, Trade
 from printing.packs.orders import discard_those_of
+from web.refusals import Refused, Stale
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def delete_account(user: User, seen: str = "") -> None:
 def _delete(user: User, seen: str) -> list[CampaignImport]:
     if _administers_others(user):
         administration.require_another_administrator(user)
-        resets.cancel_those_made_by(user)
+        password_resets.cancel_those_made_by(user)
     concerned = Q(id__in=Membership.objects.filter(user=user).values("campaign"))
     concerned |= Q(id__in=user.characters.values("campaign"))
     concerned |= Q(id__in=Character.objects.filter(authorships__by=user).values("campaign"))

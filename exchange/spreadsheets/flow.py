@@ -16,10 +16,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import jobs
-from accounts.jobs import State
 from accounts.models import User
-from accounts.refusals import Refused
 from campaigns.access import role_in
 from campaigns.models import NAME_LIMIT, Campaign, Role
 from campaigns.services import lock_rules
@@ -29,6 +26,9 @@ from exchange.spreadsheets.kinds import WRITERS
 from exchange.spreadsheets.plans import Plan, watched_by
 from exchange.spreadsheets.previews import Preview, preview_of
 from exchange.spreadsheets.writers.base import Writer, overtaken
+from web import jobs
+from web.jobs import State
+from web.refusals import Refused
 
 KEPT_FOR = timedelta(days=1)
 # What a request does itself: a file of this size, whose rows take this much processor time.

@@ -10,8 +10,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.jobs import State, job_page
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from exchange.models import Upload
 from exchange.spreadsheets import flow, grids, preview_page, writing
@@ -20,6 +18,8 @@ from exchange.spreadsheets.kinds import KINDS, WRITERS
 from exchange.spreadsheets.plans import Importer
 from exchange.spreadsheets.previews import Preview
 from rules.engine import Unreadable
+from web.jobs import State, job_page
+from web.refusals import Refused
 
 
 def _importer(kind: str) -> Importer[Any]:

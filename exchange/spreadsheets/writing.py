@@ -14,7 +14,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
-from accounts.downloads import file_answer, stem_of
+from web.downloads import file_answer, stem_of
 
 Value = str | int | Fraction | datetime | None
 Rows = Iterable[Sequence[Value]]

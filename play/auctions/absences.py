@@ -8,12 +8,12 @@ from typing import Any
 from django.db.models import Prefetch, Q
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from characters.models import Character, Standing
 from play.auctions.models import FEATURE, Auction, Entrant, Outcome, Stage
 from rules.engine import Draft, State
 from rules.engine.character.picks import Lot
 from rules.engine.collation import by_name
+from web.refusals import Refused
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from play.auctions import funds, settling, standings, turns
 from play.auctions.models import Auction, Stage
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

@@ -7,13 +7,13 @@ from typing import Any
 from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from characters import sheets
 from characters.models import Character
 from play.auctions.models import FEATURE, Auction, Bid, Entrant, Kind, Stage
 from play.auctions.standings import offers_in, ranked
 from rules.engine import Sheet
 from rules.engine.history.lots import room
+from web.refusals import Refused
 
 
 def held(characters: Collection[str], apart_from: Auction | None = None) -> defaultdict[str, Counter[str]]:

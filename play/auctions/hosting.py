@@ -7,9 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.addresses import site_path
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from characters.models import Character, Standing
@@ -25,6 +23,8 @@ from rules.engine.points.price_terms import tariff_of
 from rules.engine.ruleset.entries import Entry
 from rules.engine.sheet.legality import unanswered
 from rules.pinning import pinned
+from web.addresses import site_path
+from web.refusals import Refused, Stale
 
 LAST_COUNT = 3
 MAX_PRIZES = 400

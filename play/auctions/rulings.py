@@ -6,7 +6,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Stale
 from characters.ledger import lots
 from characters.locks import lock
 from characters.models import Character
@@ -14,6 +13,7 @@ from play.auctions import absences, settling, turns
 from play.auctions.models import Auction, Entrant, Outcome, Stage
 from rules.engine import State
 from rules.engine.character.picks import Lot
+from web.refusals import Stale
 
 
 @transaction.atomic

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from accounts.ids import random_id
 from accounts.models import User
-from accounts.refusals import Refused
 from characters import sheets
 from characters.ledger import lots
 from characters.models import Character
@@ -21,6 +20,7 @@ from rules.engine.character.line_keys import key_of
 from rules.engine.character.picks import Lot
 from rules.engine.character.wording import joined, label_of
 from rules.pinning import pinned
+from web.refusals import Refused
 
 
 def outcomes_of(auction: Auction) -> QuerySet[Outcome]:

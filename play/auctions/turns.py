@@ -6,11 +6,11 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.notifications import notify
-from accounts.refusals import Stale
 from campaigns.services import lock_rules
 from play.auctions import funds
 from play.auctions.models import Auction, Entrant, Stage
 from play.auctions.standings import taking_part
+from web.refusals import Stale
 
 
 def begin(auction: Auction, *stages: Stage, also: Collection[str] = ()) -> None:

@@ -8,13 +8,13 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused, Stale
 from campaigns.services import lock_rules
 from characters.models import Character
 from play.blackmail.hat import Hat, Secret, hat_of, rules_for, same_player
 from play.blackmail.models import Draw
 from play.episodes.models import Episode
 from play.telling import tell_players
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

@@ -9,7 +9,6 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.operations import once_for
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from play.access import campaign_with
@@ -18,6 +17,7 @@ from play.blackmail.hat import hat_of, rules_for
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.play_files.season import Blackmail
+from web.refusals import Refused
 
 
 @login_required

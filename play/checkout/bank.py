@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify_each
-from accounts.refusals import Refused
 from campaigns.experience import require_awards, unit_of
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import lock_rules
@@ -19,6 +18,7 @@ from play.access import members_of
 from play.checkout.models import BankEntry
 from play.checkout.receipts import award_before
 from rules.engine.fields import MAX_NUMBER
+from web.refusals import Refused
 
 
 def balances(campaign: Campaign) -> dict[int, int]:

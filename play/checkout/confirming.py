@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from campaigns.services import lock_rules
 from characters.cast import inheritance
 from characters.corrections.award_corrections import Amendment, Amendments
@@ -26,6 +25,7 @@ from play.goods import holdings
 from play.goods import services as goods
 from play.goods.posting import hundredths, lock_all
 from play.telling import tell_players
+from web.refusals import Refused, Stale
 
 
 class Mistaken(Refused):

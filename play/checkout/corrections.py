@@ -9,8 +9,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.prepared import update_each
-from accounts.refusals import Stale
 from campaigns.experience import unit_of
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
@@ -27,6 +25,8 @@ from play.episodes import scheduling
 from play.episodes.models import Episode
 from play.goods import holdings, posting
 from play.telling import tell_players
+from web.prepared import update_each
+from web.refusals import Stale
 
 
 @transaction.atomic

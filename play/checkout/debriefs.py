@@ -3,11 +3,11 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Stale
 from characters.locks import lock
 from characters.models import Character
 from play.checkout.models import Debrief
 from play.episodes.models import Episode
+from web.refusals import Stale
 
 
 @transaction.atomic

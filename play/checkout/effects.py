@@ -8,7 +8,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.prepared import update_each
 from campaigns.models import Campaign
 from characters.ledger import checkpoints, steps
 from characters.locks import lock
@@ -16,6 +15,7 @@ from characters.models import Character
 from play.checkout.models import Effect
 from rules.engine.character import belongings
 from rules.pinning import pinned
+from web.prepared import update_each
 
 PAGE = "episodes/#effects"
 

@@ -7,13 +7,13 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from play.checkout.models import Receipt, SavedRow
 from play.checkout.reading import Line
 from play.checkout.receipts import traced
 from play.goods import holdings, posting
 from play.goods.models import Cause, Economy, Item, Movement
+from web.refusals import Refused
 
 
 class Spent(Refused):

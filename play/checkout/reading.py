@@ -10,7 +10,6 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from accounts.numbers import whole_in
 from campaigns.experience import NO_AWARDS, has_awards
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from characters.models import Character
@@ -18,6 +17,7 @@ from play.checkout.grid import Grid, Part, Row
 from play.checkout.models import Effect
 from rules.engine.fields import MAX_NUMBER
 from rules.engine.play_files.season import Checkout
+from web.numbers import whole_in
 
 
 class WholeField(forms.IntegerField):

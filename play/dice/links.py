@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from accounts.addresses import site_path
+from web.addresses import site_path
 
 
 def roll_url(character_id: str, of: str, on: str = "", target: int | None = None) -> str:

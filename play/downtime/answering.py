@@ -8,12 +8,12 @@ from django.db.models import Count, F
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters.models import Character
 from play.downtime.models import CHANGED, READY, RELEASED, UNANSWERED, Action
 from play.downtime.sending import mark
 from play.episodes.models import Episode
 from play.telling import tell_players
+from web.refusals import Refused, Stale
 
 STATES = {"unanswered": UNANSWERED, "changed": CHANGED, "ready": READY, "released": RELEASED}
 

@@ -5,9 +5,9 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Stale
 from characters.models import Revision
 from play.downtime.models import Citation
+from web.refusals import Stale
 
 
 def cite(revision: Revision, ids: set[str]) -> None:

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign, Membership
 from characters.factions import access
 from characters.factions.services import locked
 from characters.models import Character, Faction, Standing
 from play.access import campaign_with
 from play.downtime.models import Event
+from web.refusals import Refused, Stale
 
 
 def known_to(user: User, campaign: Campaign) -> QuerySet[Event]:

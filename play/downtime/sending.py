@@ -10,13 +10,13 @@ from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.refusals import Refused, Stale
 from characters.locks import lock, require_in_play
 from characters.models import Character
 from play.downtime import slots
 from play.downtime.models import Action, Journal
 from play.episodes import calendar, cutoffs
 from play.episodes.models import Episode
+from web.refusals import Refused, Stale
 
 
 def mark(text: str = "", category: str = "") -> str:

@@ -9,7 +9,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from play.encounters.models import Encounter
 from play.encounters.moves import fighter_in, inflict, locked, record
 from play.encounters.scenes import Fighter, Scene
@@ -17,6 +16,7 @@ from rules.engine.play_files.encounters import Dice, OneRound
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.counters import counters
 from rules.engine.table.one_round_combat import Bout, brawler_of, settle
+from web.refusals import Refused, Stale
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters.models import Character
 from characters.sheets import stored
 from play.encounters.models import Combatant, Encounter, Move, Wound
@@ -18,6 +17,7 @@ from rules.engine.table.live.changes import Change
 from rules.engine.table.live.condition import Status
 from rules.engine.table.live.wording import told
 from rules.engine.table.turn_order import Round
+from web.refusals import Refused, Stale
 
 
 def locked(encounter: Encounter, seen: int | None = None) -> Scene:

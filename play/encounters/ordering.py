@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from characters.create import npcs
 from characters.sheets import stored
@@ -20,6 +19,7 @@ from rules.engine.character.wording import joined, number_text
 from rules.engine.collation import by_name
 from rules.engine.table import turn_order
 from rules.engine.table.turn_order import Round
+from web.refusals import Refused, Stale
 
 MOST_COMBATANTS = 200
 DICE = SystemRandom()

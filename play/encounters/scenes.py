@@ -9,7 +9,6 @@ from django.db.models import Count, Q
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from characters.models import Character
 from characters.sheets import sheet_in_play
 from play.encounters.models import Combatant, Encounter, Wound
@@ -28,6 +27,7 @@ from rules.engine.table.live.ratings import Now
 from rules.engine.table.turn_order import Entrant, Round, Turn
 from rules.games import play_under
 from rules.pinning import pinned
+from web.refusals import Refused
 
 
 @dataclass

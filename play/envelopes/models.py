@@ -1,8 +1,8 @@
 from django.db import models
 
-from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
+from web.addresses import site_path
 
 
 class Envelope(models.Model):

@@ -9,13 +9,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from characters.models import Character
 from play.envelopes import triggers
 from play.envelopes.models import Copy, Envelope
 from play.goods.models import Item
 from play.telling import tell_players
+from web.refusals import Refused, Stale
 
 PAGE = "live/#envelopes"
 

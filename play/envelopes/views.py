@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.operations import once_for
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters.access import character_for
@@ -16,6 +15,7 @@ from play.envelopes import services, triggers
 from play.envelopes.forms import EnvelopeForm
 from play.envelopes.models import Copy, Envelope
 from rules.engine.collation import by_name
+from web.refusals import Refused, Stale
 
 
 def _desk(campaign: Campaign, envelope: str = "") -> HttpResponse:

@@ -9,12 +9,12 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters.models import Character
 from characters.roster.rows import Listed
 from play.episodes.models import Episode, SignUp
 from play.episodes.scheduling import lock, require_ahead
 from play.telling import tell_players
+from web.refusals import Refused, Stale
 
 
 @dataclass

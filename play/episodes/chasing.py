@@ -7,9 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from accounts.addresses import site_path
 from accounts.notifications import notify_each
-from accounts.refusals import Refused
 from characters.models import Character, Review
 from characters.roster import rows as rosters
 from play.episodes import calendar, cutoffs
@@ -17,6 +15,8 @@ from play.episodes.attendance import cast_of
 from play.episodes.models import Episode, Kind, Reminder
 from play.episodes.scheduling import lock, require_ahead
 from play.telling import tell_players
+from web.addresses import site_path
+from web.refusals import Refused
 
 LONGEST_NOTICE = 7
 PAUSE = timedelta(minutes=10)

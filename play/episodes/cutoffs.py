@@ -9,11 +9,11 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.models import Character, Decision, Revision
 from play.episodes import calendar
 from play.episodes.models import Episode, Kind
+from web.refusals import Refused
 
 FEATURE_OF = {Kind.ADVANCES: "episodes", Kind.ACTIONS: "downtime"}
 

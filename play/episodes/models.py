@@ -3,9 +3,9 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import site_path
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
+from web.addresses import site_path
 
 USUAL_LENGTH = timedelta(hours=12)
 

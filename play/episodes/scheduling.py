@@ -13,13 +13,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
-from accounts.refusals import Refused, Stale
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import lock_rules
 from play.access import members_of
 from play.episodes import calendar
 from play.episodes.models import Episode, Kind, Period
 from play.episodes.signals import calendar_changed
+from web.refusals import Refused, Stale
 
 MOST_PERIODS = 30
 

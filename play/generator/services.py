@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from characters import sheets
@@ -17,6 +16,7 @@ from rules.engine import Draft, Unreadable
 from rules.engine.editing.edits import redrafted
 from rules.engine.generator.generate import Generated, Impossible, filled
 from rules.engine.play_files.generator import Generator
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

@@ -16,7 +16,6 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import key_of, once_for, refusals_on, status_of
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from characters import access, sheets
@@ -33,6 +32,7 @@ from rules.engine.generator.generate import Generated, Impossible, generate
 from rules.engine.generator.weights import concepts_for
 from rules.engine.play_files.generator import Generator
 from rules.pinning import pinned
+from web.refusals import Refused
 
 
 class Card(NamedTuple):

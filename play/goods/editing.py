@@ -6,7 +6,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Stale
 from campaigns.models import Campaign
 from characters.locks import lock_everyone
 from characters.models import Character
@@ -15,6 +14,7 @@ from play.goods.models import Cause, Item, Movement
 from play.goods.posting import post
 from play.goods.services import tell
 from play.goods.wares import Ware, item_for, ware_of
+from web.refusals import Stale
 
 
 @transaction.atomic

@@ -11,7 +11,6 @@ from django.db.models import BigIntegerField, OuterRef, Q, QuerySet, Subquery, S
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character
@@ -21,6 +20,7 @@ from rules.engine.collation import fold
 from rules.engine.formulas import Number
 from rules.engine.play_files.money import Money, hundredths_of
 from rules.games import fitted_to
+from web.refusals import Refused
 
 _ALL = BigIntegerField.MAX_BIGINT
 

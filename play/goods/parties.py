@@ -6,11 +6,11 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused
 from characters.factions import access
 from characters.models import Character, Face, Sharing, Standing
 from characters.roster import rows as rosters
 from rules.engine.collation import by_name
+from web.refusals import Refused
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from decimal import Decimal
 from django.db.models import Sum
 from django.utils.translation import gettext as _
 
-from accounts.prepared import update_each
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.ledger import checkpoints
 from characters.models import Character
 from play.goods import holdings
 from play.goods.models import Movement, Stowed
+from web.prepared import update_each
+from web.refusals import Refused
 
 Stack = tuple[str, str | None]  # A character's id and an item's, where no item is money.
 

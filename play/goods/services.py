@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.models import Character
 from play.goods import holdings
@@ -17,6 +16,7 @@ from play.goods.posting import hundredths, lock_all, post, restate
 from play.goods.wares import Ware, item_for
 from play.telling import tell_players
 from rules.engine.fields import MAX_NUMBER
+from web.refusals import Refused
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from django.db.models import Sum
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from characters.locks import require_in_play
@@ -19,6 +18,7 @@ from play.goods.posting import hundredths, lock_all, post
 from play.goods.services import require_count
 from play.goods.wares import Ware, item_for
 from rules.engine.collation import fold
+from web.refusals import Refused, Stale
 
 
 @dataclass(frozen=True)

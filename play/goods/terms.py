@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Stale
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from characters.locks import lock
@@ -17,6 +16,7 @@ from play.goods import holdings
 from play.goods.models import Cause, Movement, Salary
 from play.goods.posting import hundredths, lock_all, post, restate
 from play.goods.services import Settlement, settle, tell
+from web.refusals import Stale
 
 
 @transaction.atomic

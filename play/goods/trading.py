@@ -9,13 +9,13 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters.locks import require_in_play
 from characters.models import Character
 from play.goods.models import Cause, Item, Movement, Outcome, Trade, TradeLine
 from play.goods.parties import Party
 from play.goods.posting import Short, hundredths, lock_all, post, require_enough
 from play.goods.services import tell
+from web.refusals import Refused, Stale
 
 
 @dataclass(frozen=True)

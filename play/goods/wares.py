@@ -4,7 +4,6 @@ import hashlib
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from play.goods.holdings import money_rules
 from play.goods.models import Item
@@ -14,6 +13,7 @@ from rules.engine.ruleset import gear
 from rules.engine.ruleset.merge import CORE
 from rules.games import games
 from rules.pinning import pinned
+from web.refusals import Refused
 
 
 class Ware(Model):

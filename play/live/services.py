@@ -4,7 +4,6 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refused, Stale
 from characters.locks import lock, require_in_play
 from characters.models import Character
 from characters.sheets import sheet_in_play, stored
@@ -14,6 +13,7 @@ from play.live.repeats import refuse_repeat
 from rules.engine.table.live.apply import Impossible, make, meant, stamped
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.wording import told
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

@@ -5,9 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.numbers import whole_in
 from accounts.operations import once_for
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters.access import character_for
 from characters.models import Character
@@ -19,6 +17,8 @@ from play.live.forms import HitForm, tapped
 from play.live.models import Mark
 from play.live.repeats import Repeated
 from rules.engine.table.live.apply import tracks_under
+from web.numbers import whole_in
+from web.refusals import Refused
 
 
 @login_required

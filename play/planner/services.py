@@ -3,13 +3,13 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused, Stale
 from characters.build import drafts
 from characters.locks import lock, require_in_play
 from characters.models import Character
 from characters.sheets import stored
 from rules.engine import Pick, Sheet
 from rules.engine.editing.planner import Unreachable, plan
+from web.refusals import Refused, Stale
 
 MAX_GOALS = 12
 

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import act_once, key_of
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from characters.access import character_for
 from characters.build.drafts import Ticket
@@ -20,6 +19,7 @@ from play.planner.forms import GoalForm, PaceForm, VersionForm
 from play.planner.outlook import outlook
 from play.planner.pace import per_episode
 from rules.engine import Pick
+from web.refusals import Refused, Stale
 
 
 @login_required

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from play.workshops import gadget_forms as fields
 from play.workshops.gadget_forms import form_of
 from play.workshops.models import Design, DesignEvent
@@ -16,6 +15,7 @@ from rules.engine.play_files.rules_to_live_by.gadgets import Gadgets
 from rules.engine.table import odds
 from rules.engine.workshops.rules_to_live_by import gadgets
 from rules.engine.workshops.rules_to_live_by.gadgets import Blueprint, Component, Components
+from web.refusals import Refused
 
 
 class Gadget(Model):

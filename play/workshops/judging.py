@@ -4,7 +4,6 @@ import hashlib
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused, problems_in
 from characters import sheets
 from characters.models import Character
 from play.workshops import registry
@@ -14,6 +13,7 @@ from play.workshops.protocol import Bench, ChoicesForm, Progress, Workshop
 from rules.engine.workshops.appraisal import Appraisal
 from rules.games import play_under
 from rules.pinning import pinned
+from web.refusals import Refused, problems_in
 
 
 def bench_of(character: Character) -> Bench:

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
-from accounts.refusals import Refused, Stale, problems_in
 from campaigns.models import Membership, Role
 from characters.corrections import adjustments
 from characters.locks import hold_everyone, lock, require_in_play, see_present_rules
@@ -19,6 +18,7 @@ from play.workshops.models import Design, DesignEvent, Happening, Stage
 from play.workshops.paying import note_for, paid_at, paid_elsewhere, xp_pool
 from play.workshops.protocol import Bench
 from rules.engine.workshops.appraisal import Appraisal
+from web.refusals import Refused, Stale, problems_in
 
 
 @transaction.atomic

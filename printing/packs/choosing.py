@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters import sheets
 from characters.access import FullView
@@ -21,6 +20,7 @@ from printing.packs.inserts import claim_for, inserts_for
 from printing.packs.kinds import BADGE, ITEMS, KINDS, PACK
 from printing.readings import digest, public_reading, whole_reading
 from rules.engine.collation import by_name, fold
+from web.refusals import Refused
 
 READ_AT_ONCE = 200
 

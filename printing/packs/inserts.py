@@ -9,7 +9,6 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from accounts.addresses import whole_address
 from characters.cast import claim_links
 from characters.models import Audience, Character, Faction, Note
 from play.access import members_of
@@ -18,6 +17,7 @@ from play.downtime.results import released_results
 from play.episodes.models import Episode
 from printing.content import Claim, Insert
 from printing.models import Job
+from web.addresses import whole_address
 
 Addressed = Iterator[tuple[str, Insert]]  # Each with its character's id.
 

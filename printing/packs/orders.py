@@ -8,11 +8,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.jobs import State
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from printing.models import Chunk, Job, Output
+from web.jobs import State
+from web.refusals import Refused
 
 MOST_OPEN = 6
 MOST_KEPT = 12

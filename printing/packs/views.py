@@ -4,10 +4,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.addresses import site_address
-from accounts.jobs import job_page as leased_job_page
 from accounts.operations import once_for, refusals_on
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from play.episodes.calendar import upcoming
@@ -17,6 +14,9 @@ from printing.models import Job, Selection
 from printing.packs import orders
 from printing.packs.forms import JobForm
 from printing.packs.kinds import KINDS, PACK
+from web.addresses import site_address
+from web.jobs import job_page as leased_job_page
+from web.refusals import Refused
 
 
 @login_required

@@ -9,8 +9,6 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import jobs
-from accounts.jobs import State
 from printing.badges import in_order
 from printing.merge import Section, join
 from printing.models import Chunk, Job, LastPrint, Output
@@ -18,6 +16,8 @@ from printing.packs import choosing, orders, setting
 from printing.packs.desk import desk_list
 from printing.packs.kinds import KINDS, PACK
 from printing.packs.setting import Entry
+from web import jobs
+from web.jobs import State
 
 # Each is a transaction of its own, so that a long PDF keeps nobody waiting for the database.
 SLICE = 2 * 1024 * 1024

@@ -7,8 +7,8 @@ from django.template import Context, Template
 
 from accounts.models import Operation, User
 from accounts.operations import key_of, once
-from accounts.refusals import Refused
 from tests.factories import UserFactory
+from web.refusals import Refused
 
 
 def add_someone():

@@ -7,7 +7,8 @@ from django.core.mail.backends import smtp
 from django.core.mail.utils import DNS_NAME
 from django.utils import timezone
 
-from accounts import outbox, resets
+from accounts import password_resets
+from accounts.mail import outbox
 from accounts.models import Mail, User
 from accounts.notifications import notify
 from exchange.leaving.deleting import delete_account
@@ -78,7 +79,7 @@ def test_a_server_that_is_away_is_tried_less_and_less_often_and_then_gets_everyt
 def test_a_refused_address_holds_up_no_other_keeps_no_link_and_goes_in_time(postbox):
     postbox.unknown.add(ADDRESSES[0])
     tell(["not\nan address", *ADDRESSES[:3]])
-    resets.request_by_mail(ADDRESSES[0])
+    password_resets.request_by_mail(ADDRESSES[0])
     deliver()
     deliver(LATER)
     assert arrived(postbox) == ADDRESSES[1:3]
@@ -93,7 +94,7 @@ def test_a_refused_address_holds_up_no_other_keeps_no_link_and_goes_in_time(post
 
 def test_a_deleted_account_takes_its_mail_along(postbox):
     leaving, _staying = tell(ADDRESSES[:2])
-    resets.request_by_mail(leaving.email)
+    password_resets.request_by_mail(leaving.email)
     delete_account(leaving)
     deliver()
     assert arrived(postbox) == ADDRESSES[1:2]

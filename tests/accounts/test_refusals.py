@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.refusals import RefusalMiddleware, Refused, Stale
+from web.refusals import RefusalMiddleware, Refused, Stale
 
 
 def answer(request, exception):

@@ -7,12 +7,12 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from accounts import resets, tokens
+from accounts import password_resets, tokens
 from accounts.models import Mail, ResetLink, ResetRequest, Tally, User
 from accounts.notifications import notify
-from accounts.refusals import Stale
 from tests.accounts.delivery import deliver, link_in
 from tests.factories import PASSWORD, UserFactory
+from web.refusals import Stale
 
 RESET = "/accounts/password/reset/"
 NEW = "nine tin whistles"
@@ -77,9 +77,9 @@ def test_a_mailed_link_works_once_and_leaves_no_trace(paula):
 
 def test_of_two_who_hold_one_link_only_the_first_sets_the_password(paula):
     first, second = User.objects.get(), User.objects.get()
-    resets.set_password(first, NEW)
+    password_resets.set_password(first, NEW)
     with pytest.raises(Stale):
-        resets.set_password(second, "another long password")
+        password_resets.set_password(second, "another long password")
     assert signs_in(NEW)
 
 
@@ -88,7 +88,7 @@ def test_a_mailed_link_lasts_three_days_and_is_then_pruned(paula, monkeypatch):
     for hours, lapsed in ((71, False), (72, True)):
         monkeypatch.setattr(timezone, "now", lambda hours=hours: now + timedelta(hours=hours))
         assert has_lapsed(link) == lapsed
-        resets.prune(timezone.now())
+        password_resets.prune(timezone.now())
         assert ResetLink.objects.exists() != lapsed
 
 

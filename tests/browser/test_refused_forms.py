@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from accounts.refusals import Refused
 from characters.factions import services
 from tests.characters.clicking import address, left
 from tests.table import Table
+from web.refusals import Refused
 
 pytestmark = pytest.mark.long
 

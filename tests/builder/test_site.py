@@ -5,15 +5,15 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts import administration, resets, tokens
+from accounts import administration, password_resets, tokens
 from accounts.models import STAND_IN, Mail, User
 from accounts.notifications import notify
-from accounts.refusals import Refused
-from builder.commands.admin import change
+from builder.cli.commands.admin import change
 from campaigns import services as campaigns
 from exchange.backup import kept
 from rules.engine import Unreadable
 from tests.factories import PASSWORD, UserFactory
+from web.refusals import Refused
 
 NEW = "nine tin whistles"
 PAGES = ["/site/", "/site/sign-up/", "/site/mail/", "/site/backups/"]
@@ -87,7 +87,7 @@ def test_a_reset_link_needs_the_password_works_once_and_is_shown_to_the_owner(us
     phone = Client()
     phone.post(phone.get(link).url, {"password1": NEW, "password2": NEW})
     assert signs_in(user, NEW) and not works(link)
-    resets.prune(timezone.now() + timedelta(days=89))
+    password_resets.prune(timezone.now() + timedelta(days=89))
     assert "the administrator root made a link" in client_of(User.objects.get(pk=user.pk)).get("/account/").text
 
 

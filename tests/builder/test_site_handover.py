@@ -5,7 +5,7 @@ from django.contrib.auth.models import Group
 
 from accounts import administration
 from accounts.models import User
-from builder.commands.admin import change
+from builder.cli.commands.admin import change
 from campaigns.models import Membership, Role
 from exchange.leaving.deleting import delete_account, prospect_of
 from tests.builder.test_site import works

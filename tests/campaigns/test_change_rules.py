@@ -1,10 +1,10 @@
 import pytest
 
-from accounts.refusals import Stale
 from campaigns import services
 from campaigns.house_rules import proposal
 from rules.pinning import pinned
 from tests.campaigns.pages import confirm, rules_fields, url
+from web.refusals import Stale
 
 
 def save(client, campaign, changes, seen=1, note=""):

@@ -1,11 +1,11 @@
 import pytest
 
-from accounts.refusals import Refused
 from campaigns import services
 from campaigns.models import Campaign
 from rules.pinning import pinned
 from tests.campaigns.pages import roles, rules_fields, url
 from tests.factories import MembershipFactory
+from web.refusals import Refused
 
 NEW = "/campaigns/new/"
 

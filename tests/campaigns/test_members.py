@@ -1,11 +1,11 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from accounts.refusals import Refused
 from campaigns import services
 from campaigns.models import Role
 from tests.campaigns.pages import roles, url
 from tests.factories import MembershipFactory
+from web.refusals import Refused
 
 
 def test_a_player_is_made_co_gm_and_a_player_again(client_of, campaign, gm, seat):

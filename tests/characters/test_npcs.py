@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from accounts.refusals import Refused
 from campaigns.services import solo_campaign
 from characters import sheets
 from characters.build import drafts
@@ -15,6 +14,7 @@ from tests.factories import CampaignFactory, MembershipFactory
 from tests.printing.reading import text
 from tests.sizes import long
 from tests.table import fresh, ticket
+from web.refusals import Refused
 
 TEMPLATES = load_pack("rtlb").templates
 GM_ONLY = {"gm": 200, "owner": 403, "fellow": 403, "other_gm": 404, "visitor": 302}

@@ -4,7 +4,6 @@ import pytest
 from django.db import transaction
 
 from accounts import tokens
-from accounts.refusals import Stale
 from characters.cast import retirement, succession
 from characters.models import Standing
 from characters.review import approval
@@ -15,6 +14,7 @@ from tests.characters.powers.acts import rework, set_level
 from tests.exchange.files.moving import exported, imported
 from tests.rules.builders import pick
 from tests.table import fresh
+from web.refusals import Stale
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from django.db import connection
 from psycopg_pool import PoolTimeout
 
 from accounts import tokens
-from builder.outages import Kind, cause_of, outage_behind
+from builder.server.outages import Kind, cause_of, outage_behind
 from tests.characters.clicking import SCRIPT, address, fields, levels
 from tests.characters.pages.making import url, words
 from tests.factories import PASSWORD

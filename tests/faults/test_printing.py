@@ -6,7 +6,6 @@ import pytest
 from django.db import DatabaseError
 from django.utils import timezone
 
-from accounts.jobs import LEASE
 from printing.models import Chunk, Job, LastPrint, Output
 from printing.packs import working
 from tests.faults.failing import failing
@@ -14,6 +13,7 @@ from tests.faults.sites import until
 from tests.printing.packs.jobs import printed, work
 from tests.printing.reading import text
 from tests.table import Table
+from web.jobs import LEASE
 
 pytestmark = [pytest.mark.long, pytest.mark.postgresql]
 OPEN = "SELECT lease FROM printing_job WHERE state = 'open'"

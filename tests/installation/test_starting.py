@@ -11,7 +11,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from builder.commands import serve
+from builder.cli.commands import serve
 from tests.installation.visiting import ROOT, Visitor, bare_environment, free_port, running, until_ready
 
 MAKE = shutil.which("make")

@@ -6,7 +6,6 @@ import shutil
 import pytest
 from django.conf import settings
 
-from accounts.refusals import Refused
 from campaigns.house_rules import proposal
 from rules import install as installing
 from rules.engine import Unreadable, load_rules
@@ -18,6 +17,7 @@ from tests.limits.doors import Browser, Said, bring, check
 from tests.rules.builders import file
 from tests.rules.games import SHELF, SKYFARERS
 from tests.table import Table
+from web.refusals import Refused
 
 
 def install(core):

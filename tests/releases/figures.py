@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import django
 
-from builder.commands.reading import sheet_in
+from builder.cli.files import sheet_in
 from rules.engine import report
 
 CHARACTER_PAGES = ("", "ledger/", "build/", "export/", "goods/", "live/")

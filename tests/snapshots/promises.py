@@ -27,7 +27,7 @@ def url_paths(patterns=None, prefix="/"):
 
 def commands():
     """The usage line of each command, and of each of Pointwright's own under `manage`."""
-    adders = {name: import_module(f"builder.commands.{name}").add_arguments for name in COMMANDS}
+    adders = {name: import_module(f"builder.cli.commands.{name}").add_arguments for name in COMMANDS}
     for name, app in get_commands().items():
         if not app.startswith(("django", "allauth")):
             command = load_command_class(app, name)

@@ -3,7 +3,7 @@ import gzip
 import pytest
 from django.http import HttpResponse
 
-from builder.middleware import CompressText
+from builder.server.middleware import CompressText
 
 PAGE = b"<p>Every point accounted for.</p>" * 2_000
 

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from accounts.refusals import Refused
 from characters.cast import newcomers
 from characters.ledger import steps
 from exchange.files import importing
@@ -20,6 +19,7 @@ from tests.rules.builders import pick
 from tests.safety.routes import Walker
 from tests.table import Table, fresh
 from tests.upgrades.walking import walk
+from web.refusals import Refused
 
 AWARDS = "awards: {pool: fame"
 CREW = (pick("brawn", 4), pick("wits", 3), pick("sabre", 2))

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.management.commands import changepassword
 
-from accounts import resets
+from accounts import password_resets
 from accounts.models import User
 
 
@@ -12,5 +12,5 @@ class Command(changepassword.Command):
     def handle(self, *args: Any, **options: Any) -> str:
         said = super().handle(*args, **options)
         for user in User.objects.filter(username=options["username"]):
-            resets.finish(user)
+            password_resets.finish(user)
         return str(said)

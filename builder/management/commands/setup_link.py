@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import OperationalError
 
-from accounts.addresses import whole_address
 from accounts.administration import new_setup_link
+from web.addresses import whole_address
 
 
 class Command(BaseCommand):

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from builder import tasks
+from builder.worker import tasks
 from printing.press import press
 
 # Pages come before printing. Much more, and a busy site would wait for a lock that this process holds.

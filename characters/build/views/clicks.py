@@ -5,9 +5,7 @@ from typing import NamedTuple
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.numbers import whole_in
 from accounts.operations import key_of
-from accounts.refusals import Refused
 from characters import sheets
 from characters.build import drafts
 from characters.build.drafts import Edited, Ticket
@@ -15,6 +13,8 @@ from characters.build.views import transfers
 from characters.build.views.line_terms import TermsForm, line_in
 from characters.models import Character
 from characters.sheet import sharing
+from web.numbers import whole_in
+from web.refusals import Refused
 
 
 class Click(NamedTuple):

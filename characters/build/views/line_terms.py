@@ -6,7 +6,6 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused, Stale
 from characters.build.views import base_choice
 from rules.engine import Pick, Sheet
 from rules.engine.character.line_keys import base_of, reference_to
@@ -17,6 +16,7 @@ from rules.engine.fields import MAX_NAME, MAX_NUMBER
 from rules.engine.points.price_terms import options_of, priced_as, tariff_of
 from rules.engine.ruleset.entries import FROM_BASE, PROPOSED, VARIES, Entry, Option
 from rules.engine.sheet.legality import level_range
+from web.refusals import Refused, Stale
 
 MAX_RADIOS = 5
 PRICES_SHOWN = 3

@@ -12,7 +12,6 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import key_of
-from accounts.refusals import Refused
 from characters import access, sheets
 from characters.build import linked_characters
 from characters.build.drafts import Ticket
@@ -23,6 +22,7 @@ from rules.engine import Rules, Template
 from rules.engine.character.wording import label_of
 from rules.engine.fields import MAX_NAME
 from rules.engine.sheet.linked import room_for
+from web.refusals import Refused
 
 
 class LinkForm(forms.Form):

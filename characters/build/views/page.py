@@ -11,7 +11,6 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.refusals import Refused, Stale
 from characters import access, sheets
 from characters.build.drafts import Blocked, Edited, sheet_for
 from characters.build.views import panels, transfers, workbench
@@ -24,6 +23,7 @@ from rules.catalogue.search import listings
 from rules.engine import Sheet
 from rules.engine.character.wording import number_text
 from rules.pinning import pinned
+from web.refusals import Refused, Stale
 
 A_YEAR = 365 * 24 * 60 * 60
 

@@ -5,12 +5,12 @@ from typing import Any
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from accounts.refusals import Refused
 from characters.build.drafts import Blocked
 from characters.build.views.clicks import Click
 from characters.build.views.line_terms import TermsForm, Unfinished, entry_in
 from characters.build.views.odds import charts
 from rules.engine import Sheet, described, offers
+from web.refusals import Refused
 
 
 def details(sheet: Sheet, trait: str, focus: bool) -> str:

@@ -5,10 +5,10 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from rules.engine import Sheet, Transfer
 from rules.engine.formulas import Number
 from rules.engine.points.starting_points import transferred
+from web.refusals import Refused
 
 
 def asked(fields: QueryDict) -> Transfer:

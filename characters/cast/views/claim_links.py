@@ -13,12 +13,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.models import User
 from accounts.operations import act_once, key_of, once
-from accounts.refusals import way_back
 from campaigns.access import SignedInRequest
 from characters import access
 from characters.cast import assignment, claim_links
 from characters.sheet.views.page import UNLISTED, picture
 from characters.sheet.views.sharing import LINK_MADE, LINK_REVOKED
+from web.refusals import way_back
 
 
 @never_cache

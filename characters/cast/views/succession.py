@@ -12,13 +12,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import act_once, once_for, seen_in
-from accounts.refusals import Refused
 from campaigns.access import GMS_ONLY, SignedInRequest
 from campaigns.models import NAME_LIMIT
 from characters import access
 from characters.cast import inheritance, newcomers, succession
 from characters.models import Character
 from rules.engine.collation import by_name
+from web.refusals import Refused
 
 
 class SuccessorForm(forms.Form):

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.build.views.line_terms import TermsForm
@@ -19,6 +18,7 @@ from rules.engine.character.wording import label_of, number_text
 from rules.engine.editing.offers import repeatable
 from rules.engine.history.refunds import paid_above
 from rules.engine.ruleset.rules import MAX_LEVEL
+from web.refusals import Refused
 
 
 class LevelForm(ReasonForm):

@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.corrections import adjustments
@@ -17,6 +16,7 @@ from rules.engine import apply
 from rules.engine.history.corrections import flags_on
 from rules.engine.history.creation import CREATIONS
 from rules.engine.sheet.diff import compared
+from web.refusals import Refused
 
 
 @login_required

@@ -12,7 +12,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import once_for, refusals_on
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.forms import GameForm, RulesForm
 from campaigns.models import NAME_LIMIT, Campaign
@@ -22,6 +21,7 @@ from rules.engine import Template, Unreadable
 from rules.engine.packs.ready_made_drafts import concepts, draft_of
 from rules.games import games, pack_for
 from rules.pinning import pinned
+from web.refusals import Refused
 
 ALONE = "alone"
 NOT_LEGAL = _("That ready-made character is not legal under these rules. Choose another, or start from nothing.")

@@ -13,9 +13,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.addresses import site_path
 from accounts.operations import act_once
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.experience import require_awards, unit_of
 from campaigns.models import TEXT_LIMIT, Campaign
@@ -23,6 +21,8 @@ from characters.ledger import awards
 from characters.models import Character
 from characters.roster import rows as rosters
 from rules.engine.fields import MAX_NUMBER
+from web.addresses import site_path
+from web.refusals import Refused
 
 WHOLE = format_lazy(_("An award is a whole number from 1 to {limit}."), limit=f"{MAX_NUMBER:,}")
 

@@ -14,7 +14,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
 from accounts.operations import act_once, key_of
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT
 from characters import access
@@ -24,6 +23,7 @@ from characters.review import approval
 from characters.review.dossier import dossier_of
 from characters.review.rulings import needs_ruling
 from characters.roster import rows as rosters
+from web.refusals import Refused, Stale
 
 
 class CommentForm(forms.Form):

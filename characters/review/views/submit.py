@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
-from accounts.refusals import Refused
 from characters import access, sheets, signals
 from characters.build.views.clicks import version_in
 from characters.build.views.sidebar import is_open
@@ -22,6 +21,7 @@ from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number
 from rules.engine.ruleset.schema import Pool
+from web.refusals import Refused
 
 
 class ReasonForm(forms.Form):

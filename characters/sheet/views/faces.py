@@ -9,13 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import act_once
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.models import Character, Face, Sharing
 from characters.sheet import faces, portraits
 from characters.sheet.views.profile import ProfileForm
 from characters.sheet.views.sharing import LINK_MADE, LINK_REVOKED, chosen_sharing, link_to
+from web.refusals import Refused, Stale
 
 MEANINGS = {
     Sharing.PRIVATE: _("Other players are not told that this identity exists."),

@@ -7,11 +7,11 @@ from django.utils.cache import get_conditional_response
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from accounts.addresses import site_path
 from campaigns.access import SignedInRequest
 from characters import access
 from characters.models import Decision, FacePortrait, Portrait, Review
 from rules.pinning import pinned
+from web.addresses import site_path
 
 # How long a browser may go on showing a portrait after its viewer has lost the right to it.
 PORTRAIT_SECONDS = 300

@@ -11,12 +11,12 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from characters import access
 from characters.models import Character
 from characters.sheet import portraits, profile
+from web.refusals import Refused, Stale
 
 WORDS = ("name", "description", "biography")
 

@@ -9,13 +9,13 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.addresses import whole_address
 from accounts.operations import act_once
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.models import Character, Sharing
 from characters.sheet import faces, sharing
+from web.addresses import whole_address
+from web.refusals import Refused
 
 MEANINGS = {
     Sharing.PRIVATE: _("Other players are not told that this character exists."),

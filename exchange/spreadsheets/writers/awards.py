@@ -12,7 +12,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refused
 from campaigns.experience import unit_of
 from characters.ledger import steps as ledger
 from characters.models import Character, LedgerStep
@@ -20,6 +19,7 @@ from characters.review import notifications
 from exchange.models import Upload
 from exchange.spreadsheets.repeats import Award
 from exchange.spreadsheets.writers.base import Writer, batches, overtaken
+from web.refusals import Refused
 
 # In ledger steps, of which a character's own row and its notification cost as much as ten.
 BATCH, CHARACTER = 1_200, 10

@@ -8,9 +8,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Stale
 from campaigns.models import Campaign
 from exchange.spreadsheets.plans import Item, Work
+from web.refusals import Stale
 
 
 def overtaken() -> Stale:

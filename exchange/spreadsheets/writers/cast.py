@@ -13,8 +13,6 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.jobs import LEASE
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.cast import claim_links
 from characters.models import Character, Faction, LedgerStep
@@ -26,6 +24,8 @@ from exchange.spreadsheets.writers.base import Writer, batches, overtaken
 from play.goods.holdings import economy_of
 from play.goods.models import Economy, Movement
 from rules.pinning import pin
+from web.jobs import LEASE
+from web.refusals import Refused
 
 # In letters of JSON, and what a character's own rows cost on that scale.
 BATCH, CHARACTER = 600_000, 10_000

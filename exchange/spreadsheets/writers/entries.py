@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from accounts.refusals import Stale
 from campaigns.house_rules import proposal
 from exchange.spreadsheets.writers.base import Writer, overtaken
+from web.refusals import Stale
 
 
 class EntryWriter(Writer[tuple[int, dict[str, Any]]]):

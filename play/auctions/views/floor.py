@@ -13,7 +13,6 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.models import User
 from accounts.operations import act_once, require_valid
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters.corrections.forms import by_kind
 from play.auctions import absences, access, bidding, hosting, settling
@@ -22,6 +21,7 @@ from play.auctions.forms import BidForm, EntrantsForm
 from play.auctions.models import Auction
 from play.auctions.views.lists import about
 from rules.pinning import pinned
+from web.refusals import Refused
 
 
 def _context(auction: Auction, user: User) -> dict[str, Any]:

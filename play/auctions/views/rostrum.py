@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import once_for, refusals_on, status_of
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters.build.views.line_terms import TermsForm
 from characters.models import Revision
@@ -24,6 +23,7 @@ from play.auctions.views.lists import about
 from rules.engine import propose
 from rules.engine.ruleset.entries import PROPOSED
 from rules.pinning import pinned
+from web.refusals import Refused
 
 
 def _saved(request: SignedInRequest, act: Callable[[], str], *asked: forms.Form) -> str | int:

@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import act_once
-from accounts.refusals import Stale
 from campaigns.access import SignedInRequest
 from play.access import character_with
 from play.checkout import debriefs, effects
@@ -18,6 +17,7 @@ from play.checkout.reading import effect_in
 from play.checkout.saving import Posted, posted_in
 from play.fields import ProseField
 from rules.engine.collation import fold
+from web.refusals import Stale
 
 NEW = "new"  # Stands for a row's id in the form for one effect.
 

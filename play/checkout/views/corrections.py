@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import act_once, require_valid
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT
@@ -25,6 +24,7 @@ from play.checkout.views.grid import labels_for, spelled
 from play.episodes.access import episode_for
 from play.goods import holdings
 from rules.engine.collation import fold
+from web.refusals import Refused, Stale
 
 
 class ReasonForm(forms.Form):

@@ -12,7 +12,6 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import once_for
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of
 from play.checkout import confirming, saving
@@ -22,6 +21,7 @@ from play.checkout.saving import Posted, Typed
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.collation import fold
+from web.refusals import Refused, Stale
 
 
 @login_required

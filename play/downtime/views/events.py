@@ -12,7 +12,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.operations import act_once, once_for, refusals_on, seen_in
-from accounts.refusals import Stale
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT, Campaign
 from play.access import campaign_with
@@ -20,6 +19,7 @@ from play.downtime import events, slots
 from play.episodes.forms import MomentField
 from play.fields import ProseField
 from rules.engine.collation import by_name
+from web.refusals import Stale
 
 EVERYONE = "everyone"
 

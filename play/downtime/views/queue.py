@@ -15,7 +15,6 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import act_once, seen_in
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Character
@@ -27,6 +26,7 @@ from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from play.fields import ProseField
 from rules.engine.collation import by_name
+from web.refusals import Refused
 
 PAGE = 60
 

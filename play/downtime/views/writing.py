@@ -13,7 +13,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import once_for
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from characters.models import Character
 from play.access import character_with
@@ -23,6 +22,7 @@ from play.downtime.models import Action
 from play.downtime.results import results_of
 from play.episodes import calendar, cutoffs
 from play.episodes.models import Episode
+from web.refusals import Refused
 
 
 @login_required

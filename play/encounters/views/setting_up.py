@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import once_for, refusals_on, status_of
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from play.encounters import ordering
 from play.encounters.access import encounter_for
@@ -16,6 +15,7 @@ from play.encounters.forms import AddForm, NameForm
 from play.encounters.models import Encounter, Move
 from play.encounters.scenes import scene_of
 from play.tools import campaign_using, play_of
+from web.refusals import Refused, Stale
 
 
 @login_required

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.ids import random_id
 from accounts.operations import once_for
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from play.encounters import bouts
 from play.encounters.access import encounter_for, one_round_in
@@ -18,6 +17,7 @@ from play.encounters.scenes import Fighter, scene_of
 from rules.engine.play_files.encounters import OneRound
 from rules.engine.table.live.changes import applied
 from rules.engine.table.one_round_combat import Fate
+from web.refusals import Refused
 
 
 @login_required

@@ -9,9 +9,7 @@ from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
 from accounts.models import User
-from accounts.numbers import whole_in
 from accounts.operations import once_for
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from play.encounters import moves, ordering
 from play.encounters.access import encounter_for, one_round_in
@@ -20,6 +18,8 @@ from play.encounters.models import Encounter
 from play.encounters.scenes import scene_of, stamp_of
 from rules.engine.fields import MAX_NUMBER
 from rules.engine.table.live.changes import Change
+from web.numbers import whole_in
+from web.refusals import Refused
 
 
 @login_required

@@ -11,10 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.addresses import site_path
-from accounts.numbers import whole_in
 from accounts.operations import act_once
-from accounts.refusals import Refused, way_back
 from campaigns.access import SignedInRequest
 from characters.access import character_for
 from characters.models import Character
@@ -23,6 +20,9 @@ from play.access import campaign_with, character_with
 from play.episodes import attendance, calendar, cutoffs
 from play.episodes.access import episode_for
 from play.episodes.models import Episode, Extension
+from web.addresses import site_path
+from web.numbers import whole_in
+from web.refusals import Refused, way_back
 
 
 @login_required

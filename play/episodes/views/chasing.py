@@ -10,13 +10,13 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import act_once, refusals_on
-from accounts.refusals import Refused
 from campaigns.access import SignedInRequest
 from play.episodes import calendar, chasing, cutoffs
 from play.episodes.access import episode_for
 from play.episodes.forms import ExtensionForm
 from play.episodes.models import Episode, Kind
 from rules.engine.collation import by_name
+from web.refusals import Refused
 
 
 @login_required

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import act_once, once_for, seen_in
-from accounts.refusals import Stale
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from play.access import campaign_with
@@ -19,6 +18,7 @@ from play.episodes import scheduling
 from play.episodes.access import episode_for
 from play.episodes.forms import EpisodeForm
 from play.episodes.models import Episode
+from web.refusals import Stale
 
 
 @login_required

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.operations import refusal_of, seen_in
-from accounts.refusals import Refused, Stale, problems_in
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Standing
@@ -21,6 +20,7 @@ from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceFor
 from play.goods.models import Cause, Item, Movement, Outcome, Trade
 from play.goods.statements import Wording
 from rules.engine.collation import by_name
+from web.refusals import Refused, Stale, problems_in
 
 RECENT_TRADES = 10
 

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.operations import refusal_of, seen_in
-from accounts.refusals import Refused, Stale, problems_in
 from campaigns.access import SignedInRequest
 from characters.models import Character
 from play.access import character_with
@@ -19,6 +18,7 @@ from play.goods.forms import BuyForm, ItemForm, PayForm, SalaryForm
 from play.goods.models import Cause, Outcome, Trade
 from play.goods.offer_forms import CounterForm, OfferForm
 from play.goods.statements import Wording
+from web.refusals import Refused, Stale, problems_in
 
 PAGE_LENGTH = 30
 CLOSED_OFFERS = 10

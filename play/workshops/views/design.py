@@ -12,13 +12,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.operations import act_once, require_valid, seen_in
-from accounts.refusals import Refused, Stale
 from campaigns.access import GMS_ONLY, SignedInRequest
 from play.workshops import judging, registry, services
 from play.workshops.access import design_of, maker_for, may_change, may_rule
 from play.workshops.forms import VerdictForm
 from play.workshops.models import Design, Happening, Stage
 from play.workshops.protocol import Action
+from web.refusals import Refused, Stale
 
 
 @login_required

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.operations import once_for, seen_in
-from accounts.refusals import Refused, Stale
 from campaigns.access import SignedInRequest
 from play.workshops import judging, registry, services
 from play.workshops.access import design_of, maker_for, may_change
 from play.workshops.forms import AboutForm
 from play.workshops.models import Design
+from web.refusals import Refused, Stale
 
 SAVE, SEND = "save", "send"
 

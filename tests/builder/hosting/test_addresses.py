@@ -10,15 +10,15 @@ import segno
 from allauth.core.context import request_context
 from django.core.exceptions import ImproperlyConfigured
 
-from accounts import network
-from accounts.addresses import whole_address
 from builder import environment
-from builder.commands import serve
-from builder.welcome import welcome
+from builder.cli.commands import serve
+from builder.server.welcome import welcome
 from campaigns.models import Invitation
 from characters import access
 from characters.sheet import sharing
 from printing.viewed import printable
+from web import network
+from web.addresses import whole_address
 
 WIFI = "http://192.168.1.20:8123"
 

@@ -15,7 +15,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.urls import reverse
 
 from accounts import tokens
-from builder import bodies, gateway
+from builder.server import gateway, request_bodies
 from builder.wsgi import application
 from characters.models import LedgerStep, Portrait
 from tests.characters.pages.making import picture
@@ -77,7 +77,7 @@ def test_a_chunked_approval_of_another_revision_is_refused(table):
     path = f"/api/v1/characters/{character.id}/approve"
     assert ask(application, path, [b'{"revis', b'ion": 99}'], headers).status == 409
     assert ask(application, path, [DROPPED], headers).status == 400
-    too_long = ask(application, path, [b" " * bodies.MB] * 3, headers)
+    too_long = ask(application, path, [b" " * request_bodies.MB] * 3, headers)
     assert (too_long.status, "limit of 2 MB" in json.loads(too_long.body)["detail"]) == (422, True)
     assert not fresh(character).approved
 
@@ -103,7 +103,7 @@ def test_a_chunked_upload_arrives(table, as_user):
 
 
 def test_only_a_member_who_imports_a_campaign_may_send_over_the_usual_limit(table, as_user, monkeypatch):
-    for module in (bodies, gateway):
+    for module in (request_bodies, gateway):
         monkeypatch.setattr(module, "MB", 10)
     importing, member, piece = reverse("archives:upload"), as_user(table.gm), b"x" * 600
     for path, headers in ((importing, CHUNKED), ("/account/", member)):
@@ -116,8 +116,8 @@ def test_only_a_member_who_imports_a_campaign_may_send_over_the_usual_limit(tabl
 
 
 def test_an_upload_that_cannot_be_stored_says_why(table, monkeypatch):
-    monkeypatch.setattr(gateway, "ROOM", bodies.MB)
-    crowded = ask(application, "/account/", [b"x" * bodies.MB] * 3)
+    monkeypatch.setattr(gateway, "ROOM", request_bodies.MB)
+    crowded = ask(application, "/account/", [b"x" * request_bodies.MB] * 3)
     assert (crowded.status, b"Too many large files" in crowded.body) == (503, True)
 
     def full(*_):
@@ -129,7 +129,7 @@ def test_an_upload_that_cannot_be_stored_says_why(table, monkeypatch):
 
 
 def echo(environ, start):
-    return HttpResponse(environ["wsgi.input"].read(), status=environ.get(bodies.UNREAD, 200))
+    return HttpResponse(environ["wsgi.input"].read(), status=environ.get(request_bodies.UNREAD, 200))
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from zipfile import ZipFile
 import pytest
 from lxml import html
 
-from builder.gateway import IN_MEMORY
+from builder.server.gateway import IN_MEMORY
 from tests.builder.hosting.nginx import NAME, free_port, nginx
 from tests.faults.sites import Site, seed
 

@@ -1,6 +1,5 @@
 import pytest
 
-from accounts.refusals import Stale
 from campaigns import services as campaigns
 from characters import sheets
 from characters.cast import assignment, newcomers
@@ -9,6 +8,7 @@ from characters.review import approval
 from characters.sheet import sharing
 from tests.characters.group_pages import HOSTILE, at, words
 from tests.table import fresh
+from web.refusals import Stale
 
 
 def row(character, wanted, seen=None):

@@ -1,6 +1,5 @@
 import pytest
 
-from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
 from campaigns.access import role_in
 from campaigns.views import join
@@ -14,6 +13,7 @@ from tests.characters.pages.making import url
 from tests.factories import MembershipFactory
 from tests.printing.reading import text
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 ROLES = ["visitor", "owner", "fellow", "gm", "other_gm"]
 

@@ -1,7 +1,6 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
 from characters import sheets
 from characters.cast import newcomers, retirement, succession
@@ -17,6 +16,7 @@ from tests.characters.linked import MODULES, drafted, mage, raise_
 from tests.characters.powers import acts
 from tests.rules.builders import pick
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 
 def terms(table, starting=0, share=0):

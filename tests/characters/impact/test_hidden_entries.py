@@ -1,7 +1,6 @@
 import pytest
 
 from accounts.models import Notification
-from accounts.refusals import Refused
 from characters import sheets
 from characters.create import npcs
 from characters.review import approval
@@ -14,6 +13,7 @@ from tests.characters.impact.changing import change, names
 from tests.rules.builders import pick
 from tests.safety.routes import everything_in
 from tests.table import fresh
+from web.refusals import Refused
 
 SECRET = {"name": "Vampirism", "kind": "skill", "cost": "easy", "hidden": True, "excludes": ["first-aid"]}
 HOUSE = {

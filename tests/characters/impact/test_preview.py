@@ -5,7 +5,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from characters import sheets
 from characters.build import drafts
@@ -20,6 +19,7 @@ from tests.characters.impact.changing import change, confirm, names, propose
 from tests.rules.builders import JOAN, pick
 from tests.rules.games import SHELF
 from tests.table import Table, fresh, ticket
+from web.refusals import Refused, Stale
 
 HARD = {"first-aid": {"cost": "hard"}}
 MEDIC = pick("first-aid", 2)  # 3 points, and 6 if it is Hard.

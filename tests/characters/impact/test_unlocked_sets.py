@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.refusals import Stale
 from characters import sheets
 from characters.ledger import steps
 from characters.rule_changes import confirmation, hidden_entries, impact, unlocks
@@ -18,6 +17,7 @@ from tests.characters.impact.changing import change, propose
 from tests.exchange.archives.files import exported, imported, members_of
 from tests.rules.builders import pick
 from tests.table import fresh
+from web.refusals import Stale
 
 GIFTS = [{"name": f"Gift {letter}", "kind": "skill", "cost": "easy", "hidden": True} for letter in "ab"]
 DEARER = {"entries": GIFTS, "traits": {"first-aid": {"cost": "hard"}}}

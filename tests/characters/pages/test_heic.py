@@ -6,10 +6,10 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from accounts.refusals import Refused
 from characters.sheet import portraits
 from exchange.files.pictures import from_text
 from tests.characters.pages.making import picture, url
+from web.refusals import Refused
 
 
 @pytest.fixture(scope="module")

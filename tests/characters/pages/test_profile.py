@@ -4,12 +4,12 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image, ImageCms
 
-from accounts.refusals import Stale
 from characters.cast import retirement
 from characters.models import Portrait
 from characters.sheet import portraits, profile
 from tests.characters.pages.making import picture, url, words
 from tests.table import fresh
+from web.refusals import Stale
 
 
 @pytest.fixture

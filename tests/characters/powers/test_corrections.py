@@ -1,7 +1,6 @@
 import pytest
 
 from accounts.models import Notification
-from accounts.refusals import Refused, Stale
 from characters.build import drafts, linked_characters
 from characters.corrections import adjustments, waivers
 from characters.create import services
@@ -14,6 +13,7 @@ from tests.characters.linked import MODULES, link, mage, on, raise_
 from tests.characters.powers.acts import approve, buy, give, given, in_force, left, reverse, rework, set_level, waive
 from tests.rules.builders import pick
 from tests.table import Table, fresh, ticket
+from web.refusals import Refused, Stale
 
 STATS = [pick(stat, 2) for stat in ("str", "dex", "iq", "will")]  # 36 of the 60 STAT points.
 

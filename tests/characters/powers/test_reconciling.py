@@ -8,7 +8,6 @@ from django.db import transaction
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from accounts.refusals import Refused
 from characters.build import drafts
 from characters.corrections import adjustments, waivers
 from characters.ledger import steps
@@ -19,6 +18,7 @@ from tests.characters.powers import acts
 from tests.rules.builders import pick
 from tests.sizes import examples
 from tests.table import Table, fresh, ticket
+from web.refusals import Refused
 
 STEP = {"easy": 1, "hard": 2}  # Level n costs n steps, and a skill that is new after creation 3 steps more.
 SKILLS = st.sampled_from(["first-aid", "disguise"])

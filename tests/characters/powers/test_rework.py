@@ -2,7 +2,6 @@
 
 import pytest
 
-from accounts.refusals import Refused
 from characters import sheets
 from characters.build import drafts
 from characters.ledger import steps
@@ -16,6 +15,7 @@ from tests.characters.powers.acts import approve, buy, give, in_force, reverse, 
 from tests.characters.powers.reworks import STATS, drafted, levels, lower, pools
 from tests.rules.builders import pick
 from tests.table import Table, fresh, ticket
+from web.refusals import Refused
 
 
 def test_a_level_returns_what_was_paid_and_a_new_one_has_its_creation_price(table, liar):

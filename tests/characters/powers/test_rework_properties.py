@@ -8,7 +8,6 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from accounts.refusals import Refused
 from characters.build import drafts
 from characters.corrections import adjustments
 from characters.create import services
@@ -26,6 +25,7 @@ from tests.exchange.spreadsheets.casts import bring
 from tests.rules.builders import pick
 from tests.sizes import examples
 from tests.table import Table, fresh, ticket
+from web.refusals import Refused
 
 
 class Life:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from accounts.refusals import Refused
 from characters import sheets
 from characters.corrections import adjustments
 from characters.ledger import steps
@@ -15,6 +14,7 @@ from tests.characters.impact.changing import propose as propose_change
 from tests.characters.powers.acts import approve, buy, given, reverse, rework, set_level
 from tests.characters.powers.reworks import HARD, drafted, levels, lower, pools
 from tests.table import fresh
+from web.refusals import Refused
 
 
 def test_a_kept_price_stays_kept_and_is_all_that_comes_back(table, liar):

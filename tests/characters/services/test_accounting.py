@@ -8,7 +8,6 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from accounts.refusals import Refused
 from characters.build import drafts
 from characters.ledger import checkpoints, steps
 from characters.models import Character
@@ -16,6 +15,7 @@ from characters.review import approval
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.sizes import examples
 from tests.table import fresh, ticket
+from web.refusals import Refused
 
 # Level by level, from the book's tables. A handicap's creation price is gained.
 EASY, HARD, VERY_HARD = [0, 1, 3, 6, 10, 15, 21], [0, 2, 6, 12, 20, 30, 42], [0, 3, 9, 18, 30, 45, 63]

@@ -1,6 +1,5 @@
 import pytest
 
-from accounts.refusals import Refused, Stale
 from campaigns.services import change_rules
 from characters.build import drafts
 from characters.cast import retirement
@@ -9,6 +8,7 @@ from characters.sheet import sharing
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.rules.builders import JOAN, errors, line, pick
 from tests.table import Table, fresh, ticket
+from web.refusals import Refused, Stale
 
 
 def level(character, trait):

@@ -1,6 +1,5 @@
 import pytest
 
-from accounts.refusals import Refused, Stale
 from campaigns.models import Campaign
 from characters.build import drafts, linked_characters
 from characters.create import services
@@ -11,6 +10,7 @@ from rules.pinning import pin
 from tests.characters.linked import MODULES, drafted, in_force, link, mage, on, raise_
 from tests.rules.builders import pick
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import pytest
 
-from accounts.refusals import Refused
 from characters.build import drafts
 from characters.create import services
 from characters.ledger import steps
@@ -16,6 +15,7 @@ from tests.characters.powers.acts import approve, buy, in_force, set_level
 from tests.exchange.files.moving import exported, imported
 from tests.rules.builders import pick
 from tests.table import Table, fresh, ticket
+from web.refusals import Refused
 
 STATS = [pick(stat, 2) for stat in ("str", "dex", "iq", "will")]  # 36 of the 60 STAT points.
 

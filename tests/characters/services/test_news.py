@@ -1,12 +1,12 @@
 import pytest
 
 from accounts.models import Notification
-from accounts.refusals import Refused
 from campaigns.models import Role
 from characters.ledger import steps
 from characters.review import approval
 from tests.factories import MembershipFactory
 from tests.rules.builders import JOAN, pick
+from web.refusals import Refused
 
 
 def told():

@@ -1,6 +1,5 @@
 import pytest
 
-from accounts.refusals import Refused, Stale
 from campaigns.services import change_rules, solo_campaign
 from characters.cast import retirement
 from characters.create import services
@@ -10,6 +9,7 @@ from characters.review import approval as review
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.rules.builders import JOAN, line
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 
 def reloaded(revision):

@@ -9,8 +9,6 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from accounts import jobs
-from accounts.refusals import Refused
 from campaigns.models import Campaign
 from characters.factions import services
 from characters.models import Character
@@ -39,6 +37,8 @@ from tests.factories import UserFactory
 from tests.play.auctions.planting import plant as plant_auction
 from tests.play.planting import plant
 from tests.table import fresh
+from web import jobs
+from web.refusals import Refused
 
 pytestmark = pytest.mark.postgresql
 PROGRESS = "/import-campaign/progress/"

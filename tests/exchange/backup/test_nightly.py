@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from builder import tasks
+from builder.worker import tasks
 from exchange.backup import kept, nightly
 from tests.exchange.backup.sites import rows_in
 

@@ -8,7 +8,7 @@ import pytest
 from django.db import connection, connections
 
 from builder.cli import main
-from builder.commands.database import migrated
+from builder.cli.database import migrated
 from characters.ledger import steps
 from exchange.backup import source, tables
 from exchange.backup.restoring import NOT_CARRIED

@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from builder.cli import main
-from builder.commands.database import migrated
+from builder.cli.database import migrated
 from exchange.backup.upgrading import keep_a_copy
 from tests.exchange.backup.sites import rows_in
 

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from accounts.refusals import Refused
 from characters import sheets
 from characters.models import Character
 from characters.review.rulings import needs_ruling
@@ -18,6 +17,7 @@ from tests.rules import builders
 from tests.rules.builders import advance, award, pick
 from tests.sizes import examples
 from tests.table import fresh
+from web.refusals import Refused
 
 
 @pytest.fixture

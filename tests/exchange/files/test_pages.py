@@ -10,7 +10,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from builder.commands.reading import sheet_in
+from builder.cli.files import sheet_in
 from characters.ledger import steps
 from characters.models import Character, Sharing
 from characters.sheet import sharing

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from accounts.refusals import Refused
 from characters import sheets
 from characters.cast.retirement import set_standing
 from characters.corrections import adjustments, waivers
@@ -36,6 +35,7 @@ from tests.exchange.files.moving import accepted, assert_survives, checked, expo
 from tests.rules.builders import JOAN, pick
 from tests.sizes import examples
 from tests.table import Table, fresh
+from web.refusals import Refused
 
 DEEDS = ("award", "buy", "approve", "adjust", "give", "waive", "reverse", "rework", "hide", "lot", "reprice", "keep")
 

@@ -2,7 +2,6 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.refusals import Refused
 from characters.cast import retirement
 from characters.corrections import adjustments
 from characters.models import LedgerStep
@@ -10,6 +9,7 @@ from exchange.spreadsheets import writing
 from exchange.spreadsheets.awards import Awards
 from tests.exchange.spreadsheets.saving import SPELLINGS, as_csv, bring, outcomes, planned
 from tests.table import fresh
+from web.refusals import Refused
 
 SAMPLE = [
     ["Character", "XP", "Episode", "Note"],

@@ -5,7 +5,6 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.refusals import Refused
 from campaigns import services
 from campaigns.models import Role
 from characters import sheets
@@ -20,6 +19,7 @@ from rules.pinning import pinned
 from tests.exchange.spreadsheets.casts import bring, plan_for, rows_of, sample, send, written
 from tests.factories import CampaignFactory, MembershipFactory
 from tests.rules.builders import JOAN
+from web.refusals import Refused
 
 ZOE = "Zoë O'Hara"
 

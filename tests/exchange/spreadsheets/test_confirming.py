@@ -6,7 +6,6 @@ import pytest
 from django.db import OperationalError, connection
 from django.utils import timezone
 
-from accounts.refusals import Refused, Stale
 from campaigns.house_rules import proposal
 from campaigns.models import Campaign, Membership
 from characters.cast import retirement
@@ -19,6 +18,7 @@ from exchange.spreadsheets.writers import awards, cast
 from play.goods.models import Economy
 from tests.exchange.spreadsheets.saving import bring, planned
 from tests.table import fresh
+from web.refusals import Refused, Stale
 
 pytestmark = pytest.mark.postgresql
 CAST = b"Name,IQ,Money\nAda,3,12.50\nBram,2,\nCleo,4,1"

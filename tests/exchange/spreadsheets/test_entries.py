@@ -1,6 +1,5 @@
 import pytest
 
-from accounts.refusals import Refused
 from campaigns.house_rules import proposal
 from campaigns.services import pack_of
 from characters.rule_changes import impact
@@ -11,6 +10,7 @@ from rules.pinning import pinned
 from tests.exchange.spreadsheets.saving import SPELLINGS, as_csv, bring, outcomes, planned
 from tests.rules.builders import pick
 from tests.table import Table
+from web.refusals import Refused
 
 SAMPLE = [
     ["Name", "Kind", "Cost", "Rating", "Needs", "Banned", "Summary"],

@@ -1,6 +1,5 @@
 import pytest
 
-from accounts.refusals import Refused, Stale
 from characters.build import drafts
 from characters.corrections import adjustments
 from characters.review import approval
@@ -10,6 +9,7 @@ from rules.engine import Transfer
 from tests.characters.clicking import click
 from tests.play.auctions.saleroom import AMBIDEXTROUS, ENEMY, MEMORY, SHY, Saleroom, bid, has, now
 from tests.table import fresh, ticket
+from web.refusals import Refused, Stale
 
 
 def test_the_highest_bid_wins_at_the_count_of_three_and_nobody_else_pays(room):

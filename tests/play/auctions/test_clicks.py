@@ -1,11 +1,11 @@
 import pytest
 from django.core.management import call_command
 
-from accounts.refusals import Refused
 from characters.models import Character, Standing
 from tests.characters.clicking import SCRIPT, address, fields
 from tests.play.auctions.saleroom import bid
 from tests.table import fresh
+from web.refusals import Refused
 
 
 @pytest.mark.parametrize("bids", [0, 2])

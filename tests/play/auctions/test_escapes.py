@@ -2,7 +2,6 @@
 
 import pytest
 
-from accounts.refusals import Refused, Stale
 from campaigns.services import leave
 from characters import sheets
 from characters.build import drafts
@@ -20,6 +19,7 @@ from tests.factories import MembershipFactory
 from tests.play.auctions.saleroom import ENEMY, SHY, bid, has, now
 from tests.play.workshops.inventing import post
 from tests.table import fresh, ticket
+from web.refusals import Refused, Stale
 
 STUCK = (["enemy"], 50)
 WAYS_OUT = {

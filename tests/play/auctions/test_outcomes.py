@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from accounts.refusals import Refused, Stale
 from characters import sheets
 from characters.build import drafts
 from characters.corrections import adjustments
@@ -18,6 +17,7 @@ from tests.characters.clicking import click, row_text
 from tests.characters.impact.changing import change
 from tests.play.auctions.saleroom import AMBIDEXTROUS, ENEMY, MEMORY, SHY, Saleroom, bid, has
 from tests.table import fresh, ticket
+from web.refusals import Refused, Stale
 
 WON = (["eidetic-memory"], 43)
 

@@ -1,7 +1,6 @@
 import pytest
 
 from accounts.models import Notification
-from accounts.refusals import Refused, Stale
 from characters.cast import retirement
 from characters.models import Character
 from play.blackmail import demo, records, services
@@ -10,6 +9,7 @@ from play.blackmail.models import Draw
 from tests.play.blackmail.conftest import approved, scheduled
 from tests.rules.builders import file, pick
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 
 def release(episode):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from accounts.refusals import Stale
 from characters import sheets
 from characters.cast import retirement
 from play.blackmail import services
@@ -10,6 +9,7 @@ from play.blackmail.models import Draw
 from tests.characters.powers import acts
 from tests.play.blackmail.conftest import approved
 from tests.rules.builders import pick
+from web.refusals import Stale
 
 
 def rewrite(table, victim):

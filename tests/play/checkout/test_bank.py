@@ -1,10 +1,10 @@
 import pytest
 
-from accounts.refusals import Refused
 from play.checkout import bank
 from play.checkout.models import BankEntry
 from tests.play.checkout.desk import awards
 from tests.table import fresh
+from web.refusals import Refused
 
 
 @pytest.fixture

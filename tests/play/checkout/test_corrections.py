@@ -7,7 +7,6 @@ from zipfile import ZipFile
 import pytest
 from django.utils import timezone
 
-from accounts.refusals import Refused, Stale
 from characters.cast import retirement
 from characters.corrections import adjustments
 from characters.ledger import reconcile, steps
@@ -28,6 +27,7 @@ from tests.factories import MembershipFactory
 from tests.play.checkout.desk import Correction, as_released, correct, reopen, xp_of
 from tests.play.planting import switch_on
 from tests.table import fresh
+from web.refusals import Refused, Stale
 
 
 @pytest.fixture

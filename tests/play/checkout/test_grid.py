@@ -2,7 +2,6 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.refusals import Refused
 from characters.cast import newcomers, retirement
 from characters.models import LedgerStep, Standing
 from play.checkout import bank, confirming
@@ -17,6 +16,7 @@ from tests.play.planting import switch_on
 from tests.rules.builders import pick
 from tests.sizes import long
 from tests.table import Table, fresh
+from web.refusals import Refused
 
 
 def test_each_period_signed_up_for_is_worth_one_xp(table, episode, joan, kit, desk):

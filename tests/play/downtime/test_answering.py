@@ -6,7 +6,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
-from accounts.refusals import Stale
 from characters.models import Character
 from play.downtime import answering, demo
 from play.downtime.models import Action, Journal
@@ -15,6 +14,7 @@ from play.downtime.sending import mark
 from tests.factories import MembershipFactory
 from tests.play.downtime.making import act, answer, release, schedule
 from tests.table import Table, fresh
+from web.refusals import Stale
 
 
 def queue(table):

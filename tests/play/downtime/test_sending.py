@@ -4,7 +4,6 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.refusals import Refused, Stale
 from characters.models import Character
 from play.downtime import slots
 from play.downtime.models import Action, Journal
@@ -15,6 +14,7 @@ from tests.play.downtime.making import act, answer, release, schedule
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 
 def page(character):

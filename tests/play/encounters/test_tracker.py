@@ -4,7 +4,6 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.refusals import Stale
 from characters.create import npcs
 from characters.models import Character
 from play.encounters import ordering
@@ -15,6 +14,7 @@ from play.live.conditions import condition_of
 from tests.factories import MembershipFactory
 from tests.rules.builders import pick
 from tests.table import Table, fresh
+from web.refusals import Stale
 
 MIKE = (pick("str", 3), pick("dex", 2), pick("iq", 2), pick("will", 2))
 

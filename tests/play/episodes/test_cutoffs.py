@@ -4,7 +4,6 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.refusals import Refused
 from characters.cast import assignment
 from characters.models import Character
 from characters.review import approval
@@ -12,6 +11,7 @@ from play.episodes import attendance, chasing, cutoffs, scheduling
 from play.episodes.models import Episode, Kind
 from tests.play.planting import switch_on
 from tests.table import fresh
+from web.refusals import Refused
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from threading import Event
 
 from django.core.management import call_command
 
-from builder import tasks
-from builder.supervising import supervised
+from builder.worker import tasks
+from builder.worker.supervisor import supervised
 
 
 def test_work_sends_the_reminders_that_are_due(transactional_db, table, schedule):

@@ -1,7 +1,6 @@
 import pytest
 
 from accounts.models import Notification
-from accounts.refusals import Refused, Stale
 from characters import sheets
 from play.goods import editing, holdings, services, shop, trading, wares
 from play.goods.forms import GiveForm
@@ -13,6 +12,7 @@ from tests.exchange.files.moving import exported
 from tests.play.goods.market import items, money, offer
 from tests.play.workshops.inventing import post
 from tests.table import fresh
+from web.refusals import Refused, Stale
 
 
 def edit(market, id, only="", **changes):

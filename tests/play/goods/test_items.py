@@ -1,6 +1,5 @@
 import pytest
 
-from accounts.refusals import Refused, Stale
 from play.goods import holdings, services, shop, wares
 from play.goods.models import Cause
 from play.goods.wares import Ware
@@ -8,6 +7,7 @@ from rules.engine.character import belongings
 from rules.pinning import pinned
 from tests.play.goods.market import Market, items, money
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 
 def test_like_items_stack_and_can_be_used_up_but_not_below_zero(market):

@@ -2,7 +2,6 @@ from decimal import Decimal
 
 import pytest
 
-from accounts.refusals import Refused, Stale
 from characters.review import approval
 from play.goods import demo, holdings, services, terms
 from play.goods.forms import TermsForm, as_typed
@@ -12,6 +11,7 @@ from tests.play.goods.market import AVERAGE, items, money
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from accounts.refusals import Refused, Stale
 from characters.cast import retirement
 from characters.models import Character
 from play.goods import services, trading
@@ -16,6 +15,7 @@ from play.goods.trading import Bundle
 from tests.play.goods.market import AVERAGE, Market, items, money, offer
 from tests.sizes import examples
 from tests.table import fresh
+from web.refusals import Refused, Stale
 
 
 def test_items_go_both_ways_by_a_counter_offer_that_the_first_side_accepts(market):

@@ -6,7 +6,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
-from accounts.refusals import Refused, Stale
 from campaigns import services as campaigns
 from characters import sheets
 from characters.corrections import adjustments
@@ -20,6 +19,7 @@ from tests.factories import MembershipFactory
 from tests.play.workshops.alchemist import LUTHER, MODULES, STRENGTH, drawn, sent
 from tests.printing.reading import text
 from tests.table import Table, fresh
+from web.refusals import Refused, Stale
 
 
 @pytest.fixture

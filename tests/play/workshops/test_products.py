@@ -5,7 +5,6 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from accounts.refusals import Refused
 from characters import sheets
 from characters.corrections import adjustments
 from characters.ledger import steps
@@ -22,6 +21,7 @@ from tests.play.workshops.test_magic_items import SWORD_OF_JUSTICE, xp_left
 from tests.play.workshops.test_weird_science import build
 from tests.printing.reading import text
 from tests.table import Table, fresh
+from web.refusals import Refused
 
 
 @pytest.fixture

@@ -5,14 +5,14 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
-from accounts import jobs
-from builder import tasks
+from builder.worker import tasks
 from printing.models import Chunk, Job, LastPrint, Output
 from printing.packs import orders, working
 from tests.factories import MembershipFactory
 from tests.printing.packs.jobs import printed, work
 from tests.printing.reading import text
 from tests.table import Table
+from web import jobs
 
 pytestmark = pytest.mark.postgresql
 FORM = {"layout": "pack", "selection": "everyone", "paper": "a4", "op": "1"}

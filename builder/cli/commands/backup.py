@@ -1,0 +1,33 @@
+import argparse
+import os
+import sys
+from pathlib import Path
+
+import django
+from django.db import DatabaseError
+
+from builder.cli.database import connected
+from builder.cli.terminal import say
+from builder.server.outages import cause_of
+from exchange.backup.manifest import Failed
+from exchange.backup.source import require_the_sites_own, source
+from exchange.backup.taking import take
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="the file to write; one that is there is replaced")
+
+
+def run(args: argparse.Namespace) -> int:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
+    django.setup()
+    try:
+        with connected():
+            require_the_sites_own()
+            manifest = take(args.file)
+    except (Failed, DatabaseError, OSError) as error:
+        say(f"Cannot back up to {args.file}: {cause_of(error)}", sys.stderr)
+        return 2
+    say(f"Backed up {manifest.rows:,} rows from {source()} to {args.file}.")
+    say("It holds every secret on the site, so keep it private.")
+    return 0

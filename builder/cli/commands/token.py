@@ -1,0 +1,45 @@
+import argparse
+import os
+import sys
+from contextlib import redirect_stdout
+
+import django
+from django.core.management import CommandError
+from django.db import DatabaseError
+
+from builder.cli.database import migrated
+from builder.cli.terminal import say
+from builder.server.outages import cause_of
+from rules.engine import Unreadable
+from rules.engine.fields import Label, Model
+from rules.engine.parsing import validate
+
+
+class Wanted(Model):
+    username: Label
+    name: Label
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("username", metavar="USERNAME", help="whom the token acts as")
+    parser.add_argument("--name", default="Command line", help="what the account page calls it")
+
+
+def run(args: argparse.Namespace) -> int:
+    wanted = validate(Wanted, {"username": args.username.strip().lower(), "name": args.name})
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
+    django.setup()
+    from accounts import tokens  # Models cannot be imported sooner.
+    from accounts.models import User
+
+    try:
+        # Scripts take all of standard output for the token.
+        with redirect_stdout(sys.stderr), migrated():
+            if not (user := User.objects.filter(username=wanted.username, is_active=True).first()):
+                raise Unreadable(f"No active account has the username {wanted.username!r}.")
+            secret = tokens.issue(user, wanted.name)
+    except (DatabaseError, CommandError) as error:
+        say(f"Cannot write to the database: {cause_of(error)}", sys.stderr)
+        return 2
+    print(secret)
+    return 0
