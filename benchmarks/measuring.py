@@ -14,7 +14,7 @@ from benchmarks.floor import Floor
 from benchmarks.results import Result
 from benchmarks.visits import Answer, Visit
 from builder.wsgi import application
-from printing.press import press
+from printing.pdf.typst_process import press
 
 T = TypeVar("T")
 BATCH = 5

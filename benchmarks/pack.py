@@ -15,8 +15,8 @@ from benchmarks.floor import Floor
 from benchmarks.measuring import in_new_worker
 from benchmarks.results import Result
 from campaigns.models import Campaign
-from printing.packs import orders, working
-from printing.press import press
+from printing.jobs import services, worker
+from printing.pdf.typst_process import press
 
 CHOICES = {"selection": "everyone", "only_changed": False, "paper": "a4", "double_sided": True}
 
@@ -36,12 +36,12 @@ def _measure(campaign_id: str, earlier_id: str, layout: str) -> Result:
 
 def _print(campaign_id: str, layout: str, floor: Floor) -> Result:
     """From choosing the characters to the stored PDF. The floor takes its turn after each step."""
-    job = orders.order(Campaign.objects.get(id=campaign_id), "https://pointwright.example", layout=layout, **CHOICES)
+    job = services.order(Campaign.objects.get(id=campaign_id), "https://pointwright.example", layout=layout, **CHOICES)
     ms, floors, queries, more = 0.0, list[float](), 0, True
     while more:
         with CaptureQueriesContext(connection) as captured:
             start = time.perf_counter()
-            more = working.step(timezone.now())
+            more = worker.step(timezone.now())
             ms += 1000 * (time.perf_counter() - start)
         queries += len(captured)
         floors += floor.times()

@@ -12,7 +12,7 @@ urlpatterns = [
     path("", include("characters.urls")),
     path("", include("play.urls")),
     path("", include("printing.urls")),
-    path("", include("printing.packs.urls")),
+    path("", include("printing.jobs.urls")),
     path("", include("exchange.urls")),
     path("", include("rules.catalogue.urls")),
     path("", include("accounts.urls")),

@@ -7,8 +7,8 @@ class ExchangeConfig(AppConfig):
     name = "exchange"
 
     def ready(self) -> None:
-        from exchange.archives.handovers import hand_back, respell
-        from exchange.files.accepting import accept
+        from exchange.campaign_files.handovers import hand_back, respell
+        from exchange.character_files.approval import accept
 
         claimed.connect(hand_back)
         respelled.connect(respell)

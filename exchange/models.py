@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Campaign
-from exchange.archives.models import CampaignImport as CampaignImport
+from exchange.campaign_files.models import CampaignImport as CampaignImport
 from web.addresses import site_path
 from web.jobs import LeasedJob
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from printing.codes import MOST_CODES
+from printing.badges.codes import MOST_CODES
 from rules.engine import Rules
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NAME, MAX_TEXT

@@ -65,8 +65,8 @@ def unhurried():
     with (
         mock.patch("web.jobs.TURN_SECONDS", 600),
         mock.patch("accounts.mail.outbox.STEP_SECONDS", 600),
-        mock.patch("exchange.archives.orders.SMALL_SECONDS", 600),
-        mock.patch("exchange.spreadsheets.flow.QUICK_SECONDS", 600),
+        mock.patch("exchange.campaign_files.importer.jobs.SMALL_SECONDS", 600),
+        mock.patch("exchange.spreadsheets.uploads.flow.QUICK_SECONDS", 600),
     ):
         yield
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from printing import phrases
+from printing.pdf import translation
 
 ROOT = Path(__file__).parent.parent
 APPS = ("accounts", "campaigns", "characters", "exchange", "play", "printing", "rules")
@@ -68,12 +68,12 @@ def test_refusals_messages_and_labels_are_marked():
 
 def test_translators_are_given_all_that_the_layouts_say():
     layouts = "".join(path.read_text() for path in (ROOT / "printing").rglob("*.typ"))
-    assert set(re.findall(r'\bsay\(\s*"([^"]*)"', layouts)) == set(phrases.IN_LAYOUTS)
+    assert set(re.findall(r'\bsay\(\s*"([^"]*)"', layouts)) == set(translation.IN_LAYOUTS)
 
 
 VISIT = """
 from django.test import Client
-from printing.handouts import Handouts
+from printing.pdf.handouts import Handouts
 from rules.engine import load_rules
 from tests.printing.reading import text
 print(Client(headers={"Host": "localhost"}).get("/accounts/login/").text)

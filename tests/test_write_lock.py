@@ -11,8 +11,8 @@ from characters.cast import retirement
 from characters.ledger import awards, checkpoints, reconcile, steps
 from characters.models import Character
 from characters.sheet import sharing
-from exchange.archives import leftovers
-from exchange.leaving import deleting
+from exchange.account_data import deletion
+from exchange.campaign_files.importer import cleanup
 from tests.exchange.archives.files import work
 from tests.play.checkout.desk import Desk, played, sign_up
 from tests.play.checkout.desk import awards as awards_of
@@ -99,8 +99,8 @@ def test_a_campaign_that_goes_with_an_account_is_shut_at_once_and_swept_even_aft
     table.campaign.memberships.exclude(user=table.gm).delete()
     Character.objects.update(owner=None)
     assert client.get(link := f"/s/{fresh(joan).link_token}/").status_code == 200
-    monkeypatch.setattr(leftovers, "sweep_whole", lambda job: None)
-    deleting.delete_account(table.gm, table.campaign.id)
+    monkeypatch.setattr(cleanup, "sweep_whole", lambda job: None)
+    deletion.delete_account(table.gm, table.campaign.id)
     assert client.get(link).status_code == 404
     work()
     assert not Campaign.objects.filter(id=table.campaign.id).exists()

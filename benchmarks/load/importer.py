@@ -8,7 +8,7 @@ from benchmarks.load.browsing import Browser, Fault
 from benchmarks.load.gms import POLL_SECONDS
 from benchmarks.load.running import Run
 from campaigns.models import Campaign
-from exchange.archives.exporting import export
+from exchange.campaign_files.exporter import export
 
 ADDRESS = "/import-campaign/"
 

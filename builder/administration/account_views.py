@@ -12,7 +12,7 @@ from accounts.mail import outbox
 from accounts.models import User
 from accounts.operations import SignedInRequest, act_once, refusals_on, status_of
 from builder.administration.access import for_administrators
-from exchange.backup import kept
+from exchange.backup import folder
 from rules.engine.collation import fold
 from web.addresses import whole_address
 from web.refusals import Refused
@@ -32,7 +32,7 @@ def accounts(request: SignedInRequest) -> HttpResponse:
         "page": page,
         "accounts": User.objects.filter(id__in=list(page)).order_by("-id"),
         "stuck": outbox.stuck().exists(),
-        "backups_fail": kept.overdue() or kept.last_fault(),
+        "backups_fail": folder.overdue() or folder.last_fault(),
     }
     return render(request, "site/accounts.html", context)
 

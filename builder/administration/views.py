@@ -17,7 +17,7 @@ from accounts.mail import outbox
 from accounts.models import SignUp
 from accounts.operations import SignedInRequest, refusal_of, status_of
 from builder.administration.access import for_administrators
-from exchange.backup import kept
+from exchange.backup import folder
 
 
 class SignUpForm(forms.Form):
@@ -55,16 +55,16 @@ def mail(request: SignedInRequest) -> HttpResponse:
 def backups(request: SignedInRequest) -> HttpResponseBase:
     form = PasswordForm(request)
     if form.is_valid():
-        if backup := kept.find(request.POST.get("backup", "")):
+        if backup := folder.find(request.POST.get("backup", "")):
             return FileResponse(backup.path.open("rb"), as_attachment=True, filename=backup.name)
         form.add_error(None, _("That backup is no longer kept. Choose another."))
     context = {
         "form": form,
-        "backups": kept.kept(),
+        "backups": folder.kept(),
         "chosen": request.POST.get("backup"),
         "nightly": settings.BACKUPS_KEPT,
-        "overdue": kept.overdue(),
-        "fault": kept.last_fault(),
+        "overdue": folder.overdue(),
+        "fault": folder.last_fault(),
     }
     return render(request, "site/backups.html", context, status=status_of(form))
 

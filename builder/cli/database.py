@@ -10,9 +10,9 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.models.signals import pre_migrate
 
+from exchange.backup.before_upgrade import keep_a_copy
 from exchange.backup.manifest import Failed
-from exchange.backup.source import note_source, require_the_sites_own
-from exchange.backup.upgrading import keep_a_copy
+from exchange.backup.which_database import note_source, require_the_sites_own
 
 MIGRATION_LOCK = 0x706F696E74
 

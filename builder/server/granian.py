@@ -15,7 +15,7 @@ from granian.server import Server
 
 from builder.server.gateway import Gateway
 from builder.server.welcome import announce
-from printing.press import press
+from printing.pdf.typst_process import press
 
 
 def serve(address: str, port: int, workers: int) -> None:

@@ -10,7 +10,7 @@ from accounts import operations
 from accounts.models import Notification
 from campaigns.models import Campaign
 from characters.models import Character
-from exchange.spreadsheets import flow
+from exchange.spreadsheets.uploads import flow
 from rules import pruning as rulesets
 
 READ_NOTIFICATIONS = timedelta(days=90)

@@ -15,13 +15,12 @@ from accounts import password_resets, throttles
 from accounts.mail import outbox
 from builder.server.outages import outage_behind
 from builder.worker import pruning
-from exchange.archives import leftovers
-from exchange.archives import orders as campaign_imports
 from exchange.backup import nightly
-from exchange.spreadsheets import flow
-from exchange.spreadsheets.writers.cast import sweep
+from exchange.campaign_files.importer import cleanup, jobs
+from exchange.spreadsheets.cast.writer import sweep
+from exchange.spreadsheets.uploads import flow
 from play.episodes.chasing import send_due
-from printing.packs import orders, working
+from printing.jobs import services, worker
 
 logger = logging.getLogger(__name__)
 
@@ -49,10 +48,10 @@ TASKS = (
     Task("old mail", outbox.prune, seconds=60 * 60),
     Task("old reset links", password_resets.prune, seconds=60 * 60),
     Task("old throttle counts", throttles.prune, seconds=10 * 60),
-    Task("print jobs", working.step, seconds=1, stepwise=True),
-    Task("campaign imports", campaign_imports.step, seconds=1, stepwise=True),
-    Task("leftovers of imports", leftovers.step, seconds=5, stepwise=True),
-    Task("old prints", orders.clear_old, seconds=60 * 60),
+    Task("print jobs", worker.step, seconds=1, stepwise=True),
+    Task("campaign imports", jobs.step, seconds=1, stepwise=True),
+    Task("leftovers of imports", cleanup.step, seconds=5, stepwise=True),
+    Task("old prints", services.clear_old, seconds=60 * 60),
     Task("pruning", pruning.step, seconds=6 * 60 * 60, stepwise=True),
     Task("nightly backup", nightly.back_up, seconds=15 * 60, apart=True),
     Task("spreadsheets", flow.step, seconds=1, stepwise=True, apart=True),

@@ -8,10 +8,10 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from accounts.models import User
-from exchange.backup import kept
+from exchange.backup import folder
+from exchange.backup.atomic_file import clear_drafts
+from exchange.backup.create import take
 from exchange.backup.manifest import Failed
-from exchange.backup.publishing import clear_drafts
-from exchange.backup.taking import take
 
 logger = logging.getLogger(__name__)
 HOUR = timedelta(hours=4)
@@ -22,13 +22,13 @@ def back_up(now: datetime) -> None:
     if not settings.BACKUPS_KEPT or not User.objects.exists():
         return
     night = (timezone.localtime(now, timezone.get_default_timezone()) - HOUR).date()
-    fault = settings.DATA_DIR / kept.FAULT
+    fault = settings.DATA_DIR / folder.FAULT
     try:
-        if (path := kept.place(kept.NIGHTLY, night.isoformat())).exists():
+        if (path := folder.place(folder.NIGHTLY, night.isoformat())).exists():
             return
         clear_drafts(path.parent)
         take(path)
-        kept.keep_only(settings.BACKUPS_KEPT, kept.NIGHTLY, path)
+        folder.keep_only(settings.BACKUPS_KEPT, folder.NIGHTLY, path)
     except (Failed, DatabaseError, OSError) as error:
         logger.error("The nightly backup to %s failed: %s", settings.BACKUP_DIR, error)
         fault.write_text(str(error), "utf-8")

@@ -2,7 +2,7 @@ from django import template
 from django.db.models import Exists, OuterRef
 
 from campaigns.models import Campaign
-from exchange.archives import handovers
+from exchange.campaign_files import handovers
 from exchange.models import Handover
 
 register = template.Library()

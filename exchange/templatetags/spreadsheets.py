@@ -5,8 +5,8 @@ from django import template
 
 from campaigns.models import Campaign
 from exchange.models import Upload, UploadJob
-from exchange.spreadsheets.kinds import IMPORTERS
-from exchange.spreadsheets.plans import Importer
+from exchange.spreadsheets.uploads.kinds import IMPORTERS
+from exchange.spreadsheets.uploads.plans import Importer
 
 register = template.Library()
 

@@ -1,7 +1,7 @@
 from django import template
 
 from campaigns.models import Campaign
-from printing.shelved import aids_of
+from printing.game_extras import aids_of
 from rules.engine.play_files.printing import Printing
 from rules.pinning import pinned
 

@@ -11,7 +11,7 @@ from accounts import password_resets
 from accounts.mail import outbox
 from accounts.models import Mail, User
 from accounts.notifications import notify
-from exchange.leaving.deleting import delete_account
+from exchange.account_data.deletion import delete_account
 from tests.accounts.delivery import deliver
 from tests.safety.postbox import Postbox
 

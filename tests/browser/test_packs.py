@@ -2,7 +2,7 @@ import pytest
 
 from characters import access
 from characters.ledger import steps
-from printing import stamps
+from printing.stamps import revisions
 from tests.printing.packs.jobs import work
 
 pytestmark = pytest.mark.long
@@ -18,7 +18,7 @@ def test_a_gm_prints_a_pack_and_checks_a_sheet_on_a_phone(open_page, assert_acce
     work()
     page.get_by_role("link", name="Open the PDF").wait_for()
 
-    stamp = stamps.stamp_of(access.view_for(table.gm, joan.id))
+    stamp = revisions.stamp_of(access.view_for(table.gm, joan.id))
     steps.award(joan, table.gm, 3, "Episode 1")
     page.goto(f"/check/{stamp.id}/")
     assert page.get_by_role("heading", name="This sheet is out of date").is_visible()

@@ -10,7 +10,7 @@ from accounts.models import STAND_IN, Mail, User
 from accounts.notifications import notify
 from builder.cli.commands.admin import change
 from campaigns import services as campaigns
-from exchange.backup import kept
+from exchange.backup import folder
 from rules.engine import Unreadable
 from tests.factories import PASSWORD, UserFactory
 from web.refusals import Refused
@@ -187,7 +187,7 @@ def test_stuck_mail_shows_its_reason_but_not_its_words(desk, settings):
 
 
 def test_a_backup_is_downloaded_only_with_the_password_and_no_other_file_is(desk, settings):
-    (backup := kept.place(kept.NIGHTLY, "2030-01-01")).write_bytes(b"everything")
+    (backup := folder.place(folder.NIGHTLY, "2030-01-01")).write_bytes(b"everything")
     (settings.BACKUP_DIR / "secret").write_text("key")
     assert backup.name in desk.get("/site/backups/").text
     for name, password in ((backup.name, "wrong"), ("secret", PASSWORD), (f"../{backup.name}", PASSWORD)):

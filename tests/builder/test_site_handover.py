@@ -7,7 +7,7 @@ from accounts import administration
 from accounts.models import User
 from builder.cli.commands.admin import change
 from campaigns.models import Membership, Role
-from exchange.leaving.deleting import delete_account, prospect_of
+from exchange.account_data.deletion import delete_account, prospect_of
 from tests.builder.test_site import works
 from tests.factories import PASSWORD, UserFactory
 

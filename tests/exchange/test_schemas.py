@@ -5,7 +5,7 @@ from pathlib import Path
 import jsonschema_rs
 import pytest
 
-from exchange.files.exporting import export
+from exchange.character_files.exporter import export
 from exchange.schemas import MODELS, schema_of
 from rules.engine.packs.load import pack_folders
 from rules.engine.parsing import parse_yaml

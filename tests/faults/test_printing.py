@@ -6,8 +6,8 @@ import pytest
 from django.db import DatabaseError
 from django.utils import timezone
 
+from printing.jobs import worker
 from printing.models import Chunk, Job, LastPrint, Output
-from printing.packs import working
 from tests.faults.failing import failing
 from tests.faults.sites import until
 from tests.printing.packs.jobs import printed, work
@@ -31,7 +31,7 @@ def test_whichever_write_fails_a_job_is_finished_whole_or_reported(transactional
         if not failed:
             break
         # There is room again, and any lease has run out.
-        while working.step(timezone.now() + LEASE + timedelta(minutes=1)):
+        while worker.step(timezone.now() + LEASE + timedelta(minutes=1)):
             pass
         if Job.objects.get().failed:
             reported += 1

@@ -8,7 +8,7 @@ import pytest
 from django.utils import timezone
 
 from characters.models import LedgerStep
-from exchange.spreadsheets import flow
+from exchange.spreadsheets.uploads import flow
 from rules.engine import load_rules
 from tests.characters.clicking import text_of
 from tests.exchange.spreadsheets.saving import as_csv, as_workbook

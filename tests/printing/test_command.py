@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from builder.cli import main
-from exchange.files import exporting, importing
+from exchange.character_files import exporter, importer
 from rules.engine.packs.check import further_pack
 from rules.install import install
 from tests.printing.reading import page_size, pages, text
@@ -48,8 +48,8 @@ def test_printing_needs_no_django_and_makes_no_database(saved, out, tmp_path):
 
 def test_an_export_prints_without_its_games_pack(user, tmp_path, out):
     install(further_pack(SHELF / "skyfarers"))
-    kit = importing.bring_alone(user, (SHELF / "kit.json").read_bytes())
-    (tmp_path / "kit.json").write_bytes(exporting.as_bytes(exporting.export(kit)))
+    kit = importer.bring_alone(user, (SHELF / "kit.json").read_bytes())
+    (tmp_path / "kit.json").write_bytes(exporter.as_bytes(exporter.export(kit)))
     assert main(["print", str(tmp_path / "kit.json"), "-o", str(out)]) == 0
     assert "Sabre" in text(out.read_bytes())
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from characters.models import Character, Sharing
 from characters.review import approval
-from printing.pdf import LAYOUTS
+from printing.pdf.sheets import LAYOUTS
 from tests.factories import CampaignFactory
 from tests.printing.reading import text
 from tests.rules.builders import JOAN, pick

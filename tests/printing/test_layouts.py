@@ -7,11 +7,11 @@ import pytest
 from pydantic import ValidationError
 
 from builder.cli import main
-from printing.cards import item_cards
-from printing.codes import Cipher
-from printing.content import Insert, Printable, content_of
-from printing.handouts import Handouts
-from printing.pdf import LAYOUTS, render
+from printing.badges.codes import Cipher
+from printing.pdf.cards import item_cards
+from printing.pdf.content import Insert, Printable, content_of
+from printing.pdf.handouts import Handouts
+from printing.pdf.sheets import LAYOUTS, render
 from rules.engine import load_pack, load_rules
 from rules.engine.character.belongings import Belongings, Carried
 from rules.engine.play_files.printing import Table

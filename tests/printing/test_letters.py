@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from printing import typefaces
-from printing.cards import item_cards
-from printing.pdf import render
+from printing.pdf import typefaces
+from printing.pdf.cards import item_cards
+from printing.pdf.sheets import render
 from rules.engine import load_pack
 from rules.engine.character.belongings import Belongings
 from tests.printing.reading import fonts, lines

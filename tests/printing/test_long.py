@@ -10,13 +10,14 @@ from django.urls import reverse
 from pypdf import PdfReader
 
 from characters.models import Character
-from printing import campaign_views, cards, pieces
-from printing.content import Claim, Insert
-from printing.handouts import Handouts
+from printing.jobs import worker
+from printing.jobs.kinds import KINDS
 from printing.models import Job
-from printing.packs import working
-from printing.packs.kinds import KINDS
-from printing.pdf import render
+from printing.pdf import cards, pieces
+from printing.pdf.content import Claim, Insert
+from printing.pdf.handouts import Handouts
+from printing.pdf.sheets import render
+from printing.views import handouts
 from rules.engine import load_rules
 from rules.engine.character.belongings import Belongings
 from tests.factories import CampaignFactory
@@ -90,7 +91,7 @@ def test_past_a_size_an_address_starts_a_job_that_prints_the_same(table, hoard, 
     gm, address = client_of(table.gm), f"{reverse(route, args=[table.campaign.id])}?code=wealth&paper=letter"
     at_once = pages(gm.get(address).content)
     assert not Job.objects.exists()
-    monkeypatch.setattr(campaign_views, limit, 2)
+    monkeypatch.setattr(handouts, limit, 2)
     monkeypatch.setitem(KINDS, "badge", KINDS["badge"]._replace(chunk=1))
     job = gm.get(address)["Location"]
     assert gm.get(address)["Location"] == job and "<progress" in gm.get(job).text
@@ -109,7 +110,7 @@ def test_cards_are_set_a_page_or_more_at_a_time(table, hoard, client_of, monkeyp
 
 @pytest.mark.postgresql
 def test_a_long_pdf_is_stored_in_slices_and_downloads_whole(table, hoard, client_of, monkeypatch):
-    monkeypatch.setattr(working, "SLICE", 4_000)
+    monkeypatch.setattr(worker, "SLICE", 4_000)
     job = printed(table.campaign, "items")
     answer = client_of(table.gm).get(f"{job.get_absolute_url()}print.pdf")
     assert job.output.count() > 2 and answer["Content-Type"] == "application/pdf"

@@ -8,8 +8,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
 
-from printing.content import Printable
-from printing.pdf import render
+from printing.pdf.content import Printable
+from printing.pdf.sheets import render
 from rules.engine import Rules, load_pack, propose
 from rules.engine.ruleset.schema import Look
 from tests.printing.reading import fonts, page_size, pages, pictures, text

@@ -2,10 +2,10 @@
 
 import pytest
 
-from printing.handouts import Handouts
-from printing.pdf import render
-from printing.shelved import aids_of, cribs_of
-from printing.ticking import tracks_of
+from printing.game_extras import aids_of, cribs_of
+from printing.pdf.handouts import Handouts
+from printing.pdf.sheets import render
+from printing.pdf.tick_boxes import tracks_of
 from tests.play.dice.rolling import attempt, rolled
 from tests.printing.reading import text
 from tests.printing.test_layouts import character

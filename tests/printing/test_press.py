@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from printing import press as module
-from printing.press import Piece, Press
+from printing.pdf import typst_process
+from printing.pdf.typst_process import Piece, Press
 from tests.printing.reading import text
 
 
@@ -37,6 +37,6 @@ def test_typst_has_one_process_which_is_started_again_after_a_fault_or_a_kill(pr
 def test_its_process_ends_when_it_is_idle(press, piece, monkeypatch):
     press.print(piece(name="Joan"))
     process = press.process
-    monkeypatch.setattr(module, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(typst_process, "IDLE_SECONDS", 0)
     press.print(piece(name="Joan"))
     assert process.wait(60) is not None

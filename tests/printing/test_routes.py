@@ -10,7 +10,7 @@ from characters.create import services
 from characters.models import Character, Portrait, Sharing
 from characters.review import approval
 from characters.sheet import sharing
-from printing import answering
+from printing.views import responses
 from rules.engine import Draft
 from tests.factories import CampaignFactory, MembershipFactory
 from tests.printing.reading import page_size, pictures, text
@@ -117,7 +117,7 @@ def test_a_revoked_link_or_an_archived_character_prints_nothing(joan, client):
 
 
 def test_visitors_are_throttled_by_address_and_members_are_not(joan, client, fellow, monkeypatch):
-    monkeypatch.setattr(answering, "PRINTS", 2)
+    monkeypatch.setattr(responses, "PRINTS", 2)
     assert [client.get(link(joan)).status_code for _ in range(3)] == [200, 200, 429]
     assert client.get(link(joan), REMOTE_ADDR="192.0.2.7").status_code == 200
     assert fellow.get(link(joan)).status_code == 200

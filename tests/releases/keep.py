@@ -23,7 +23,7 @@ def keep(release, scratch):
     os.environ.update(POINTWRIGHT_DATA=str(scratch), DJANGO_SETTINGS_MODULE="builder.settings", DATABASE_URL="")
     django.setup()
     from accounts.models import User
-    from exchange.backup.taking import take
+    from exchange.backup.create import take
     from rules.install import install
 
     packs = [further_pack(folder) for folder in shutil.copytree(release / "packs", scratch / "packs").iterdir()]
@@ -53,7 +53,7 @@ def bring_in(path):
     """An approved character of an installed game, with a portrait so that the site holds bytes too."""
     from accounts.models import User
     from characters.review import approval
-    from exchange.files.importing import bring_alone
+    from exchange.character_files.importer import bring_alone
 
     picture = io.BytesIO()
     Image.new("RGB", (64, 64), "gold").save(picture, "PNG")
@@ -65,12 +65,12 @@ def bring_in(path):
 
 def export_the_longest_histories(release, apart_from):
     from characters.models import Character
-    from exchange.files import exporting
+    from exchange.character_files import exporter
 
-    files = [exporting.export(character) for character in Character.objects.order_by("name")]
+    files = [exporter.export(character) for character in Character.objects.order_by("name")]
     longest = {file["ruleset"]: file for file in sorted(files, key=lambda file: len(file.get("history", ())))}
     for game in longest.keys() - apart_from:
-        (release / "characters" / f"{game}.json").write_bytes(exporting.as_bytes(longest[game]))
+        (release / "characters" / f"{game}.json").write_bytes(exporter.as_bytes(longest[game]))
 
 
 if __name__ == "__main__":

@@ -19,8 +19,8 @@ from accounts.models import User
 from characters import sheets
 from characters.review import approval
 from exchange.backup.manifest import MANIFEST, member
-from exchange.backup.restoring import NOT_CARRIED
-from exchange.files.importing import bring_alone
+from exchange.backup.restore import NOT_CARRIED
+from exchange.character_files.importer import bring_alone
 from rules.engine.packs.check import further_pack
 from rules.games import games
 from rules.install import install

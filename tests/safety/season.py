@@ -1,7 +1,7 @@
 """What comes of play, with a marker in every field. It starts from each area's own planting and marks its rows."""
 
 from characters import access
-from exchange.spreadsheets import flow
+from exchange.spreadsheets.uploads import flow
 from play import features
 from play.auctions import bidding, hosting
 from play.auctions.models import Bid
@@ -21,7 +21,7 @@ from play.goods.wares import Ware
 from play.planner.models import Goal
 from play.workshops import services as workshops
 from play.workshops.models import Design
-from printing import stamps
+from printing.stamps import revisions
 from rules.engine import Pick
 from rules.engine.table.live.changes import Change
 from rules.games import games
@@ -48,8 +48,8 @@ def play_through(people):
     goal = Goal.objects.create(character=joan, pick=pick(OWN, 2, marked("Pick.subject, a goal's")))
     cell = marked("Upload.content").replace('"', '""')
     upload = flow.receive(campaign, "characters", marked("Upload.name"), f'Name,"{cell}"\n"{cell}","{cell}"'.encode())
-    stamp = stamps.stamp_of(access.view_for(people.gm, joan.id))
-    stamps.keep([stamp])
+    stamp = revisions.stamp_of(access.view_for(people.gm, joan.id))
+    revisions.keep([stamp])
     rows = {
         "characters": {"revision": people.revision.id, "goal": goal.id},
         "revisions": {"id": people.revision.id},

@@ -17,8 +17,8 @@ from characters.models import Character
 from characters.notes import services as notes
 from characters.review import approval
 from characters.sheet import profile, sharing
-from exchange.spreadsheets import flow
-from printing import stamps
+from exchange.spreadsheets.uploads import flow
+from printing.stamps import revisions
 from tests.characters.pages.making import give_portrait
 from tests.factories import MembershipFactory
 from tests.play.planting import plant
@@ -94,8 +94,8 @@ def known(table, joan):
 
 
 def stamped(table, joan):
-    stamp = stamps.stamp_of(access.view_for(table.gm, joan.id))
-    stamps.keep([stamp])
+    stamp = revisions.stamp_of(access.view_for(table.gm, joan.id))
+    revisions.keep([stamp])
     return stamp.id
 
 

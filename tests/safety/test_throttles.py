@@ -12,7 +12,7 @@ from accounts.urls import SIGN_UPS
 from campaigns import services as campaigns
 from campaigns.views import join
 from characters.sheet import sharing
-from printing import answering
+from printing.views import responses
 from tests.accounts.delivery import deliver
 from tests.factories import PASSWORD
 
@@ -128,7 +128,7 @@ def test_a_trickle_of_wrong_links_never_adds_up(wait, monkeypatch):
 def test_visitors_at_one_address_print_600_times_in_ten_minutes(table, wait):
     sharing.open_link(joan := table.draft())
     hall, path = visitor(), f"/s/{joan.link_token}/sheet.pdf?layout=badge"
-    assert all(answering.may_print(request_from()) for _ in range(599))
+    assert all(responses.may_print(request_from()) for _ in range(599))
     assert hall.get(path).status_code == 200
     refusal = hall.get(path)
     assert (refusal.status_code, refusal["Retry-After"]) == (429, "600")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.apps import apps
 from django.urls import reverse
 
-from printing import pdf
-from printing.packs.kinds import KINDS
+from printing.jobs.kinds import KINDS
+from printing.pdf import sheets
 from tests.printing.packs.jobs import printed
 from tests.safety.crawling import with_query
 from tests.safety.markers import fields_in
@@ -103,7 +103,7 @@ def _variants(name, path):
     if path.endswith(".csv"):
         yield path.replace(".csv", ".xlsx")
     if name in ("sheet_pdf", "shared_pdf", "claim_pdf"):
-        yield from (with_query(path, layout=layout) for layout in (*pdf.LAYOUTS[1:], "items"))
+        yield from (with_query(path, layout=layout) for layout in (*sheets.LAYOUTS[1:], "items"))
     if name in ("sheet_text", "shared_text"):
         yield from (with_query(path, style=style, secrets="yes") for style in ("plain", "markdown"))
     if name == "builder":

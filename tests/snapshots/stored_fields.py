@@ -13,9 +13,9 @@ Put it back. For another meaning, add a new field whose default keeps the old on
 
 def stored_models():
     """Those of pinned rules, files, backups and JSON columns, and all that these hold."""
-    from exchange.archives.checking import SHAPES
-    from exchange.archives.container import Manifest as CampaignFile
     from exchange.backup.manifest import BackupManifest
+    from exchange.campaign_files.container import Manifest as CampaignFile
+    from exchange.campaign_files.importer.validation import SHAPES
     from play.workshops.gadget_work import Gadget
     from rules.engine import Character
     from rules.engine.files.record import Record

@@ -6,7 +6,7 @@ import pytest
 
 from characters.cast import newcomers
 from characters.ledger import steps
-from exchange.files import importing
+from exchange.character_files import importer
 from play import features
 from play.checkout import bank
 from rules.engine import Unreadable, evaluate, read_character
@@ -71,7 +71,7 @@ def test_a_files_award_is_an_error(table):
     assert not sheet.legal
     assert sheet.errors[0].message.startswith("History step 1: This game has no experience to award.")
     with pytest.raises(Refused, match="no experience to award"):
-        importing.bring(table.campaign, table.owner, table.owner, FILE.encode())
+        importer.bring(table.campaign, table.owner, table.owner, FILE.encode())
 
 
 def test_a_gms_award_is_not_offered_and_is_refused(table):

@@ -20,12 +20,13 @@ from characters.ledger import checkpoints, reconcile, steps
 from characters.models import Character, ClaimedStep, LedgerStep, Revision
 from characters.review import approval
 from characters.rule_changes import unlocks
-from exchange.archives import exporting as campaign_export
-from exchange.files import exporting, importing
+from exchange.campaign_files import exporter
+from exchange.character_files import exporter as exporting
+from exchange.character_files import importer
 from play.encounters import ordering
 from play.encounters.models import Combatant, Encounter
-from printing import stamps
-from printing.packs import choosing
+from printing.jobs import selection
+from printing.stamps import revisions
 from rules.models import Ruleset
 from rules.pinning import text_of
 from tests.characters.group_pages import at, words
@@ -189,7 +190,7 @@ def test_hidden_entries_are_corrected_for_those_who_have_them_and_shown_to_nobod
     table.plus(witch, "hex")
     approval.approve(table.submit(witch), table.gm)
     file = exporting.as_bytes(exporting.export(fresh(witch)))
-    brought = importing.bring(table.campaign, table.fellow, table.fellow, file)
+    brought = importer.bring(table.campaign, table.fellow, table.fellow, file)
     change(table, "keep", house_rules=house(MENDED_HEX, "The admiral is a spy."))
     skyfarers.install(*MENDED)
 
@@ -223,7 +224,7 @@ def test_rules_that_only_claim_a_hidden_entry_learn_nothing_of_it(skyfarers, tab
     table.plus(guest, "rigging")
     approval.approve(other.submit(guest), other.gm)
     file = exporting.as_bytes(exporting.export(fresh(guest)))
-    brought = importing.bring(table.campaign, table.owner, table.owner, file)
+    brought = importer.bring(table.campaign, table.owner, table.owner, file)
     skyfarers.install(*MENDED)
     assert "spy" not in json.dumps(exporting.export(fresh(brought)))
 
@@ -231,25 +232,25 @@ def test_rules_that_only_claim_a_hidden_entry_learn_nothing_of_it(skyfarers, tab
 def test_printed_sheets_stay_current_and_a_real_change_still_shows(skyfarers, table):
     kit = table.approved(*CREW)
     job = printed(table.campaign, "sheet", only_changed=True)
-    stamp = stamps.stamp_of(FullView(kit, sheets.sheet_in_play(kit)))
+    stamp = revisions.stamp_of(FullView(kit, sheets.sheet_in_play(kit)))
     skyfarers.install(*MENDED, ("name: Grit,", "name: Nerve, id: grit,"), ("name: Fame}", "name: Glory, id: fame}"))
-    assert stamps.check(table.gm, stamp.id).current
+    assert revisions.check(table.gm, stamp.id).current
     job.campaign.refresh_from_db()
-    assert choosing.chosen(job) == []
+    assert selection.chosen(job) == []
     steps.award(fresh(kit), table.gm, 1)
-    assert [change.label for change in stamps.check(table.gm, stamp.id).changes] == ["Glory"]
+    assert [change.label for change in revisions.check(table.gm, stamp.id).changes] == ["Glory"]
 
 
 def test_files_from_before_and_after_a_correction_import_in_todays_words(skyfarers, table):
     kit, archive = table.approved(*CREW, xp=5), io.BytesIO()
     before = exporting.as_bytes(exporting.export(fresh(kit)))
-    campaign_export.export(table.campaign, archive)
+    exporter.export(table.campaign, archive)
     skyfarers.install(*MENDED)
     after = exporting.export(fresh(kit))
     assert "house_rules" not in after
     elsewhere = Table.set(game="skyfarers")
     arrivals = [
-        importing.bring(elsewhere.campaign, elsewhere.owner, elsewhere.owner, file)
+        importer.bring(elsewhere.campaign, elsewhere.owner, elsewhere.owner, file)
         for file in (before, exporting.as_bytes(after))
     ]
     arrivals.append(services.copy(fresh(kit), elsewhere.campaign, elsewhere.owner, "Kit", history=True))

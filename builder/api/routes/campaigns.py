@@ -9,7 +9,7 @@ from builder.api.requests import takes
 from builder.api.responses import or_refusal
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
-from exchange.files.importing import bring, priced_ahead
+from exchange.character_files.importer import bring, priced_ahead
 from rules.engine import Character
 
 router = Router(tags=["Campaigns"], exclude_unset=True)

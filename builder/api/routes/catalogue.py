@@ -13,7 +13,7 @@ from builder.api.responses import or_refusal
 from builder.api.routes.campaigns import EXAMPLE_FILE
 from builder.cli.commands.catalogue import listing
 from campaigns.access import SignedInRequest, campaign_for
-from exchange.files.importing import pack_named_by
+from exchange.character_files.importer import pack_named_by
 from rules.engine import Character, Pack, Unreadable, evaluate, read_character, report
 from rules.engine.files.names import rules_named
 from rules.games import games

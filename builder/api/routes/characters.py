@@ -17,8 +17,9 @@ from characters.models import Character, LedgerStep, Sharing
 from characters.models.history import RecordedStep
 from characters.roster import rows
 from characters.sheet import sharing
-from exchange.files.exporting import as_bytes, export
-from printing import pdf, views
+from exchange.character_files.exporter import as_bytes, export
+from printing.pdf import sheets
+from printing.views import sheets as views
 from rules.engine import State, Step
 from rules.engine.sheet.json_report import plain
 from rules.pinning import pinned
@@ -28,7 +29,7 @@ router = Router(tags=["Characters"], exclude_unset=True)
 PDF = {
     "parameters": [
         {"name": name, "in": "query", "required": False, "schema": {"type": "string", "enum": list(choices)}}
-        for name, choices in (("paper", pdf.PAPERS), ("layout", views.LAYOUTS))
+        for name, choices in (("paper", sheets.PAPERS), ("layout", views.LAYOUTS))
     ],
     "responses": {200: {"content": {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}}},
 }

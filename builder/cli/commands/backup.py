@@ -9,9 +9,9 @@ from django.db import DatabaseError
 from builder.cli.database import connected
 from builder.cli.terminal import say
 from builder.server.outages import cause_of
+from exchange.backup.create import take
 from exchange.backup.manifest import Failed
-from exchange.backup.source import require_the_sites_own, source
-from exchange.backup.taking import take
+from exchange.backup.which_database import require_the_sites_own, source
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.cli.files import pack_named, sheet_in
-from exchange.backup.publishing import whole_or_not_at_all
-from printing.codes import Cipher
-from printing.content import Printable
-from printing.pdf import LAYOUTS, PAPERS, render
-from printing.typefaces import font_folders
+from exchange.backup.atomic_file import whole_or_not_at_all
+from printing.badges.codes import Cipher
+from printing.pdf.content import Printable
+from printing.pdf.sheets import LAYOUTS, PAPERS, render
+from printing.pdf.typefaces import font_folders
 from rules.engine import Unreadable
 from rules.engine.errors import unknown
 from rules.engine.play_files.printing import Printing

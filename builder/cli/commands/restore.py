@@ -11,8 +11,8 @@ from builder.cli.database import connected, take_turns
 from builder.cli.terminal import say
 from builder.server.outages import cause_of
 from exchange.backup.manifest import Failed
-from exchange.backup.restoring import Occupied, restore
-from exchange.backup.source import source
+from exchange.backup.restore import Occupied, restore
+from exchange.backup.which_database import source
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -18,7 +18,7 @@ from builder.cli.database import connected, migrated
 from builder.folders import data_folder
 from builder.server import granian
 from builder.worker.supervisor import WORK, supervised
-from exchange.backup.source import source
+from exchange.backup.which_database import source
 from web import network
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from builder.worker import tasks
-from printing.press import press
+from printing.pdf.typst_process import press
 
 # Pages come before printing. Much more, and a busy site would wait for a lock that this process holds.
 NICENESS = 7

@@ -6,6 +6,8 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
+from exchange.spreadsheets.cast.cells.levels import is_nothing, is_tick
+from exchange.spreadsheets.cast.cells.lines import Said
 from exchange.spreadsheets.cast.headings import (
     EITHER,
     GIVEN,
@@ -19,12 +21,10 @@ from exchange.spreadsheets.cast.headings import (
     Headings,
     trait_in,
 )
-from exchange.spreadsheets.cast.levels import is_nothing, is_tick
-from exchange.spreadsheets.cast.lines import Said
-from exchange.spreadsheets.grids import cell_at
-from exchange.spreadsheets.reading import Table
-from exchange.spreadsheets.rows import DATED, Column, Row
-from exchange.spreadsheets.spelling import key
+from exchange.spreadsheets.reader.grids import cell_at
+from exchange.spreadsheets.reader.rows import DATED, Column, Row
+from exchange.spreadsheets.reader.spelling import key
+from exchange.spreadsheets.reader.table import Table
 from rules.engine import Unreadable
 from rules.engine.ruleset.entries import Entry
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from exchange.spreadsheets.cast.arrivals import Arrival
+from exchange.spreadsheets.cast.cells.picks import Placed
 from exchange.spreadsheets.cast.facts import LACKS, NPC
-from exchange.spreadsheets.cast.picks import Placed
-from exchange.spreadsheets.spelling import key, name_key
+from exchange.spreadsheets.cast.parse import Arrival
+from exchange.spreadsheets.reader.spelling import key, name_key
 from rules.engine import Draft, Part, PartDraft, Pick, Rules, starting_draft
 from rules.engine.character.line_keys import identified, reference_to
 from rules.engine.character.picks import MAX_PARTS, MAX_PICKS, Lot

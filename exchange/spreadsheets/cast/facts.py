@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 
 from characters.models import Standing
 from characters.models.character import status_label
+from exchange.spreadsheets.cast.cells.levels import is_nothing
+from exchange.spreadsheets.cast.cells.picks import at
+from exchange.spreadsheets.cast.cells.quotes import as_names, masked, names_in
+from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import Layout
 from exchange.spreadsheets.cast.headings import LEFT
-from exchange.spreadsheets.cast.levels import is_nothing
-from exchange.spreadsheets.cast.picks import at
-from exchange.spreadsheets.cast.quotes import as_names, masked, names_in
-from exchange.spreadsheets.cast.vocabulary import Vocabulary
-from exchange.spreadsheets.rows import Row
-from exchange.spreadsheets.spelling import key, suggestion
+from exchange.spreadsheets.reader.rows import Row
+from exchange.spreadsheets.reader.spelling import key, suggestion
 from rules.engine import Rules, Transfer, Unreadable
 from rules.engine.character.waivers import waiver_name
 from rules.engine.fields import MAX_NAME

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
-from exchange.spreadsheets.cast.quotes import masked, unmasked
-from exchange.spreadsheets.cast.terms import are_terms
-from exchange.spreadsheets.cast.vocabulary import Vocabulary
-from exchange.spreadsheets.spelling import headings, key
+from exchange.spreadsheets.cast.cells.quotes import masked, unmasked
+from exchange.spreadsheets.cast.cells.terms import are_terms
+from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
+from exchange.spreadsheets.reader.spelling import headings, key
 from rules.engine import Pick
 from rules.engine.collation import fold
 from rules.engine.ruleset.entries import Entry

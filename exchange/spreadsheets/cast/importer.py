@@ -11,18 +11,18 @@ from django.utils.translation import gettext_lazy
 from campaigns.models import Campaign
 from characters.models import Standing
 from exchange.models import Upload
-from exchange.spreadsheets.cast import blanks
-from exchange.spreadsheets.cast.admitting import Entrant, entrant
-from exchange.spreadsheets.cast.arrivals import Arrival, arrivals_in
+from exchange.spreadsheets.cast import blank_sheets
+from exchange.spreadsheets.cast.cells.lists import MISSPELT
+from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import Layout, layout_of
 from exchange.spreadsheets.cast.headings import Headings
-from exchange.spreadsheets.cast.lists import MISSPELT
+from exchange.spreadsheets.cast.parse import Arrival, arrivals_in
 from exchange.spreadsheets.cast.repeats import Repeats
-from exchange.spreadsheets.cast.vetting import DRAFT, FLAG, WAIVE, Vetted, vet
-from exchange.spreadsheets.cast.vocabulary import Vocabulary
-from exchange.spreadsheets.plans import Cells, Importer, Outcome, Plan, counted
-from exchange.spreadsheets.reading import Table
-from exchange.spreadsheets.spelling import key, name_key
+from exchange.spreadsheets.cast.store import Entrant, entrant
+from exchange.spreadsheets.cast.validate import DRAFT, FLAG, WAIVE, Vetted, vet
+from exchange.spreadsheets.reader.spelling import key, name_key
+from exchange.spreadsheets.reader.table import Table
+from exchange.spreadsheets.uploads.plans import Cells, Importer, Outcome, Plan, counted
 from play.goods import holdings
 from play.goods.models import Economy
 from rules.engine import Sheet, Unreadable
@@ -64,7 +64,7 @@ class Characters(Importer[list[Entrant]]):
     def template(self, campaign: Campaign, slug: str) -> Cells:
         # Without hidden entries, since a GM may hand it round.
         known = Headings(Vocabulary(pinned(campaign.rules_id)))
-        return (blanks.by_pick if slug == "picks" else blanks.by_character)(known)
+        return (blank_sheets.by_pick if slug == "picks" else blank_sheets.by_character)(known)
 
     def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Entrant]]:
         if campaign.solo:

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from exchange.spreadsheets.cast.arrivals import Arrival
 from exchange.spreadsheets.cast.facts import ARCHIVED
-from exchange.spreadsheets.grids import cell_at
-from exchange.spreadsheets.reading import Table
-from exchange.spreadsheets.spelling import name_key
+from exchange.spreadsheets.cast.parse import Arrival
+from exchange.spreadsheets.reader.grids import cell_at
+from exchange.spreadsheets.reader.spelling import name_key
+from exchange.spreadsheets.reader.table import Table
 
 STAMP = re.compile(r"(\d+)[-/.](\d+)[-/.](\d+),?[ T](\d+):(\d+)(?::(\d+))? ?([ap])?", re.IGNORECASE)
 

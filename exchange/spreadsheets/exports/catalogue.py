@@ -8,8 +8,8 @@ from accounts.models import User
 from campaigns.models import Campaign
 from campaigns.services import as_known
 from characters.models import Character
-from exchange.spreadsheets.entries_cells import Names, links_of
-from exchange.spreadsheets.writing import Value
+from exchange.spreadsheets.entries.cells import Names, links_of
+from exchange.spreadsheets.exports.formats import Value
 from rules.engine import Rules, described
 from rules.engine.catalogue.price_lists import listed_cost
 from rules.engine.ruleset.entries import Entry

@@ -11,7 +11,7 @@ from characters.ledger.past_sheets import title_of
 from characters.models import Character, ClaimedStep, LedgerStep
 from characters.models.history import RecordedStep
 from characters.roster import rows
-from exchange.spreadsheets.writing import Value
+from exchange.spreadsheets.exports.formats import Value
 from rules.engine import Charge, State, apply
 from rules.pinning import pinned
 

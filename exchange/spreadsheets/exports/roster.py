@@ -10,12 +10,12 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character, Faction, LedgerStep
 from characters.roster import rows
+from exchange.spreadsheets.cast.cells.notation import Notation
+from exchange.spreadsheets.cast.cells.quotes import as_names
+from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.facts import transfers_text, values_text
 from exchange.spreadsheets.cast.headings import GIVEN, LEFT, SECRETS, TRAIT, TRAITS, Headings
-from exchange.spreadsheets.cast.notation import Notation
-from exchange.spreadsheets.cast.quotes import as_names
-from exchange.spreadsheets.cast.vocabulary import Vocabulary
-from exchange.spreadsheets.writing import LONGEST_CELL, Value
+from exchange.spreadsheets.exports.formats import LONGEST_CELL, Value
 from play.goods.holdings import balances
 from rules.engine import Sheet, Transfer
 from rules.engine.character.free_levels import without

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import SignedInRequest, campaign_for
 from characters.access import character_for
 from exchange.spreadsheets.exports import catalogue, ledger, roster
-from exchange.spreadsheets.writing import download
+from exchange.spreadsheets.exports.formats import download
 from rules.catalogue.search import find
 from rules.engine.fields import MAX_NAME
 from rules.games import games

@@ -16,7 +16,7 @@ from builder.server.welcome import welcome
 from campaigns.models import Invitation
 from characters import access
 from characters.sheet import sharing
-from printing.viewed import printable
+from printing.access import printable
 from web import network
 from web.addresses import whole_address
 

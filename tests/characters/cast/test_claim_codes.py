@@ -10,7 +10,7 @@ from characters.cast import assignment, claim_links, loans
 from characters.cast.player_names import same_person
 from characters.create import npcs
 from characters.sheet import faces, sharing
-from exchange.leaving.deleting import delete_account
+from exchange.account_data.deletion import delete_account
 from tests.characters.group_pages import at, words
 from tests.characters.pages.linked import MODULES, morgana
 from tests.factories import MembershipFactory

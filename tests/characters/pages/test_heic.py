@@ -7,7 +7,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from characters.sheet import portraits
-from exchange.files.pictures import from_text
+from exchange.character_files.pictures import from_text
 from tests.characters.pages.making import picture, url
 from web.refusals import Refused
 

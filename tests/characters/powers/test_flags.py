@@ -6,9 +6,9 @@ from accounts import tokens
 from characters.access import FullView
 from characters.models import Character, Sharing
 from characters.roster import rows
-from exchange.plain import text_of
-from printing.pdf import render
-from printing.viewed import bare
+from exchange.text_sheet.text import text_of
+from printing.access import bare
+from printing.pdf.sheets import render
 from rules.engine import report
 from tests.characters.powers.acts import buy, in_force, set_level, waive
 from tests.exchange.files.moving import checked, exported

@@ -8,8 +8,8 @@ from django.core.management import call_command
 from characters.access import FullView
 from characters.ledger import steps
 from characters.models import Character
-from printing.content import content_of
-from printing.viewed import bare
+from printing.access import bare
+from printing.pdf.content import content_of
 from rules.engine import report
 from tests.characters.impact.changing import change
 from tests.characters.linked import MODULES, mage, raise_

@@ -11,12 +11,13 @@ from django.utils import timezone
 
 from accounts.ids import random_token
 from campaigns.models import Campaign
-from exchange.archives import exporting, leftovers, orders
+from exchange.campaign_files import exporter
+from exchange.campaign_files.importer import cleanup, jobs
 
 
 def exported(campaign):
     file = BytesIO()
-    exporting.export(campaign, file)
+    exporter.export(campaign, file)
     return file.getvalue()
 
 
@@ -27,11 +28,11 @@ def imported(user, raw, name=""):
 
 
 def ordered(user, raw, name=""):
-    return orders.order(user, random_token(), BytesIO(raw), len(raw), name)
+    return jobs.order(user, random_token(), BytesIO(raw), len(raw), name)
 
 
 def work():
-    while orders.step(timezone.now()) or leftovers.step(timezone.now()):
+    while jobs.step(timezone.now()) or cleanup.step(timezone.now()):
         pass
 
 

@@ -13,9 +13,11 @@ from campaigns.models import Campaign
 from characters.factions import services
 from characters.models import Character
 from characters.rule_changes import word_changes
-from exchange.archives import container, importing, leftovers, orders, pieces
-from exchange.archives.models import CampaignImport
-from exchange.leaving.deleting import delete_account
+from exchange.account_data.deletion import delete_account
+from exchange.campaign_files import container
+from exchange.campaign_files.importer import cleanup, steps, stored_file
+from exchange.campaign_files.importer import jobs as orders
+from exchange.campaign_files.models import CampaignImport
 from play.episodes.chasing import send_due
 from play.episodes.models import Episode, Reminder
 from rules.engine import Unreadable
@@ -49,9 +51,9 @@ OF_THE_JOB = ("exchange.CampaignImport", "accounts.Notification", "sessions.Sess
 def slowly(monkeypatch):
     """Any file is large, and a turn is two batches of one row."""
     monkeypatch.setattr(orders, "SMALL", 0)
-    monkeypatch.setattr(pieces, "PIECE", 10_000)
-    monkeypatch.setattr(importing, "BATCH_ROWS", 1)
-    monkeypatch.setattr(importing, "BATCH_CHARACTERS", 1)
+    monkeypatch.setattr(stored_file, "PIECE", 10_000)
+    monkeypatch.setattr(steps, "BATCH_ROWS", 1)
+    monkeypatch.setattr(steps, "BATCH_CHARACTERS", 1)
     monkeypatch.setattr(jobs, "TURN_SECONDS", 0)
 
 
@@ -91,7 +93,7 @@ def test_it_shows_progress_and_then_the_whole_campaign(raw, table, user, client_
 
 
 def test_every_table_arrives_whole_across_many_steps(table, user, monkeypatch):
-    monkeypatch.setattr(importing, "BATCH_ROWS", 2)
+    monkeypatch.setattr(steps, "BATCH_ROWS", 2)
     joan = table.approved()
     services.enrol(services.create(table.campaign, "The Guild", secret=True), [joan.id])
     plant(table, fresh(joan), "secret")
@@ -148,7 +150,7 @@ def test_cancelling_leaves_nothing(raw, user, client_of, table):
 
 def test_another_file_can_be_sent_while_a_cancelled_one_is_cleared_away(raw, user, monkeypatch):
     with monkeypatch.context() as busy:
-        busy.setattr(leftovers, "sweep", lambda job: False)
+        busy.setattr(cleanup, "sweep", lambda job: False)
         first = ordered(user, raw)
         halfway()
         orders.cancel(user, first.id)
@@ -185,14 +187,14 @@ def test_an_account_deleted_meanwhile_leaves_nothing(table):
     delete_account(user)
     work()
     assert site() == before
-    leftovers.step(timezone.now() + timedelta(days=8))
+    cleanup.step(timezone.now() + timedelta(days=8))
     assert not CampaignImport.objects.exists()
 
 
 def test_an_upgrade_meanwhile_ends_it(raw, user, monkeypatch):
     ordered(user, raw)
     halfway()
-    monkeypatch.setattr(importing, "version", lambda name: "99")
+    monkeypatch.setattr(steps, "version", lambda name: "99")
     work()
     assert "upgraded" in CampaignImport.objects.get().fault
 

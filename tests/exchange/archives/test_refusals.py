@@ -6,7 +6,7 @@ import pytest
 from django.db import transaction
 
 from campaigns import services as campaigns
-from exchange.archives import container
+from exchange.campaign_files import container
 from rules.engine import Unreadable
 from tests.characters.pages.making import give_portrait
 from tests.exchange.archives.files import (

@@ -15,7 +15,7 @@ from characters.factions import services
 from characters.models import Authorship, Character
 from characters.notes import services as notes
 from characters.sheet import sharing
-from exchange.archives import tables
+from exchange.campaign_files import tables
 from play.checkout import bank
 from play.checkout.models import SavedRow
 from play.goods.models import Item

@@ -8,7 +8,9 @@ from django.db import connection
 
 from characters.ledger import steps
 from characters.rule_changes import word_changes
-from exchange.archives import checking, exporting, importing
+from exchange.campaign_files import exporter
+from exchange.campaign_files.importer import steps as importing
+from exchange.campaign_files.importer import validation
 from tests.exchange.archives.files import exported, imported
 from tests.table import Table
 
@@ -25,14 +27,14 @@ def elsewhere():
 
 def test_an_export_holds_no_writer_up_and_shows_one_moment(elsewhere, monkeypatch):
     table = Table.set()
-    character, rows_of = table.approved(xp=7), exporting._Export._rows
+    character, rows_of = table.approved(xp=7), exporter._Export._rows
 
     def then_award(export, model):
         yield from rows_of(export, model)
         if model is type(character):
             elsewhere.submit(steps.award, character, table.gm, 5, "Meanwhile").result()
 
-    monkeypatch.setattr(exporting._Export, "_rows", then_award)
+    monkeypatch.setattr(exporter._Export, "_rows", then_award)
     copy = imported(table.gm, exported(table.campaign)).characters.get()
     assert character.ledger.filter(note="Meanwhile").count() == 1
     assert copy.position == character.position - 1
@@ -46,7 +48,7 @@ def test_an_import_reads_and_adds_up_with_no_transaction_open(monkeypatch):
         seen.append((name, connection.in_atomic_block))
         return real(*arguments)
 
-    for module, name in ((checking, "row_in"), (importing, "_added_up"), (word_changes, "worded")):
+    for module, name in ((validation, "row_in"), (importing, "_added_up"), (word_changes, "worded")):
         monkeypatch.setattr(module, name, partial(watched, name, getattr(module, name)))
     imported(table.gm, exported(table.campaign))
     assert set(seen) == {("row_in", False), ("_added_up", False), ("worded", False)}

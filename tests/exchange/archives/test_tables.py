@@ -3,7 +3,8 @@ from django.apps import apps
 from django.db import models
 
 from accounts.models import User
-from exchange.archives import checking, handovers, tables
+from exchange.campaign_files import handovers, tables
+from exchange.campaign_files.importer import validation
 from rules.models import Ruleset
 
 pytestmark = pytest.mark.postgresql
@@ -25,7 +26,7 @@ def test_every_carried_table_leads_to_a_campaign_and_nowhere_outside_it():
 
 
 def test_every_json_column_has_a_shape_to_check():
-    assert {tables.name_of(c) for c in COLUMNS if isinstance(c, models.JSONField)} == checking.SHAPES.keys()
+    assert {tables.name_of(c) for c in COLUMNS if isinstance(c, models.JSONField)} == validation.SHAPES.keys()
 
 
 def test_every_column_is_of_a_kind_that_the_file_can_hold():

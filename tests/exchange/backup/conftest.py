@@ -1,6 +1,6 @@
 import pytest
 
-from exchange.backup.taking import take
+from exchange.backup.create import take
 from tests.table import Table
 
 

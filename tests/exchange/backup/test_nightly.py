@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from builder.worker import tasks
-from exchange.backup import kept, nightly
+from exchange.backup import folder, nightly
 from tests.exchange.backup.sites import rows_in
 
 MONDAY = datetime(2026, 5, 4, 12, tzinfo=UTC)
@@ -22,10 +22,10 @@ def taken(user, monkeypatch):
 def test_the_background_worker_makes_a_backup_by_default(joan):
     (task,) = [task for task in tasks.TASKS if task.run is nightly.back_up]
     assert tasks.attempt(task)
-    (backup,) = kept.kept()
+    (backup,) = folder.kept()
     assert [row["name"] for row in rows_in(backup.path, "characters_character")] == ["Joan"]
     assert (backup.path.parent.stat().st_mode & 0o777, backup.path.stat().st_mode & 0o777) == (0o700, 0o600)
-    assert (kept.find(backup.name), kept.find("../secret-key"), kept.overdue()) == (backup, None, False)
+    assert (folder.find(backup.name), folder.find("../secret-key"), folder.overdue()) == (backup, None, False)
 
 
 def test_one_is_made_each_night_at_four_in_the_sites_zone(taken, settings):
@@ -38,7 +38,7 @@ def test_one_is_made_each_night_at_four_in_the_sites_zone(taken, settings):
 
 
 def test_seven_are_kept_however_old_and_other_files_are_left_alone(taken, settings):
-    own = [kept.place("before-restore", "2026-01-01-120000"), kept.place("nightly", "mine")]
+    own = [folder.place("before-restore", "2026-01-01-120000"), folder.place("nightly", "mine")]
     abandoned, under_way = (settings.BACKUP_DIR / f".pointwright-{n}.part" for n in (1, 2))
     for path in [*own, abandoned]:
         path.touch()
@@ -61,13 +61,13 @@ def test_an_empty_site_makes_none_and_nor_does_one_that_keeps_none(taken, user, 
 def test_a_failure_is_reported_until_a_backup_is_made(taken, settings, caplog):
     settings.BACKUP_DIR.touch()
     nightly.back_up(MONDAY)
-    assert "File exists" in kept.last_fault()
+    assert "File exists" in folder.last_fault()
     assert f"The nightly backup to {settings.BACKUP_DIR} failed" in caplog.text
     settings.BACKUP_DIR.unlink()
     nightly.back_up(MONDAY)
-    assert (len(taken), kept.last_fault()) == (1, "")
-    os.utime(kept.kept()[0].path, (0, 0))
-    assert kept.overdue()
+    assert (len(taken), folder.last_fault()) == (1, "")
+    os.utime(folder.kept()[0].path, (0, 0))
+    assert folder.overdue()
 
 
 def test_other_tasks_go_on_while_a_backup_is_made(transactional_db):

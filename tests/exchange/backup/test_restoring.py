@@ -12,10 +12,10 @@ from django.db import OperationalError
 from accounts.models import User
 from builder.cli import main
 from characters.models import Character
-from exchange.backup import kept, tables
+from exchange.backup import folder, tables
 from exchange.backup.manifest import MANIFEST, Failed, member
-from exchange.backup.verifying import verified
-from exchange.files.exporting import export
+from exchange.backup.verify import verified
+from exchange.character_files.exporter import export
 from tests.characters.pages.making import give_portrait
 from tests.exchange.backup.sites import everything, rewrite, rows_in
 from tests.factories import UserFactory
@@ -26,7 +26,7 @@ import json, sys
 from builder.cli import main
 assert main(["restore", "there.backup"]) == 0 and main(["backup", "back.backup"]) == 0
 from characters.models import Character
-from exchange.files.exporting import export
+from exchange.character_files.exporter import export
 print(json.dumps({each.id: export(each) for each in Character.objects.all()}))
 """
 
@@ -55,7 +55,7 @@ def test_the_demo_goes_to_a_new_sqlite_site_and_back_with_every_row_and_export_e
     UserFactory(username="latecomer")
     assert main(["restore", "--force", str(tmp_path / "back.backup")]) == 0
     assert everything() == rows
-    (replaced,) = kept.kept()
+    (replaced,) = folder.kept()
     assert "latecomer" in [row["username"] for row in rows_in(replaced.path, "accounts_user")]
     assert exports() == files
     assert UserFactory().pk > max(row["id"] for row in rows["accounts.User"])
@@ -128,4 +128,4 @@ def test_a_write_that_fails_halfway_leaves_the_site_as_it_was(backup, capsys, mo
 
     monkeypatch.setattr(tables, "fill", until_the_ledger)
     status, line = refusal(backup, capsys, "--force", "--no-copy")
-    assert (status, "disk is full" in line, kept.kept()) == (2, True, [])
+    assert (status, "disk is full" in line, folder.kept()) == (2, True, [])

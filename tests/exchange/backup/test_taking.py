@@ -10,9 +10,9 @@ from django.db import connection, connections
 from builder.cli import main
 from builder.cli.database import migrated
 from characters.ledger import steps
-from exchange.backup import source, tables
-from exchange.backup.restoring import NOT_CARRIED
-from exchange.backup.taking import take
+from exchange.backup import tables, which_database
+from exchange.backup.create import take
+from exchange.backup.restore import NOT_CARRIED
 from tests.exchange.backup.sites import rows_in
 
 pytestmark = pytest.mark.postgresql
@@ -76,8 +76,8 @@ def test_a_backup_names_its_source(joan, tmp_path, capsys):
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="It is the SQLite file that is left behind.")
 def test_the_sqlite_file_is_refused_after_a_move_to_postgresql_until_it_is_served_again(joan, tmp_path, capsys):
     given = {"NAME": "larp", "HOST": "db", "PORT": 5432, "PASSWORD": "hunter2"}
-    with mock.patch.object(source, "connection", vendor="postgresql", settings_dict=given):
-        source.note_source()
+    with mock.patch.object(which_database, "connection", vendor="postgresql", settings_dict=given):
+        which_database.note_source()
     for command in (["backup", str(tmp_path / "site.backup")], ["token", joan.owner.username]):
         assert main(command) == 2
         assert "runs on the PostgreSQL database larp on db:5432, but DATABASE_URL" in capsys.readouterr().err

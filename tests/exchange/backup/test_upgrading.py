@@ -9,7 +9,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from builder.cli import main
 from builder.cli.database import migrated
-from exchange.backup.upgrading import keep_a_copy
+from exchange.backup.before_upgrade import keep_a_copy
 from tests.exchange.backup.sites import rows_in
 
 pytestmark = pytest.mark.postgresql

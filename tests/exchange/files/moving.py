@@ -5,8 +5,8 @@ import json
 from characters import sheets
 from characters.review import approval
 from characters.review.dossier import dossier_of
-from exchange.files.exporting import as_bytes, export
-from exchange.files.importing import bring
+from exchange.character_files.exporter import as_bytes, export
+from exchange.character_files.importer import bring
 from rules.engine import evaluate, load_rules, read_character, report
 from tests.table import fresh
 

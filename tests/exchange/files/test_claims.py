@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from characters import sheets
 from characters.models import Character
 from characters.review.rulings import needs_ruling
-from exchange.files.importing import bring
+from exchange.character_files.importer import bring
 from rules.engine import Unreadable
 from tests.exchange.files.moving import accepted, checked, exported, imported, on_site, told
 from tests.rules import builders

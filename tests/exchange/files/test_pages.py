@@ -14,7 +14,7 @@ from builder.cli.files import sheet_in
 from characters.ledger import steps
 from characters.models import Character, Sharing
 from characters.sheet import sharing
-from exchange.files.importing import bring
+from exchange.character_files.importer import bring
 from rules.engine import Unreadable, report
 from tests.characters.pages.making import url, words
 from tests.exchange.files.moving import checked, exported, imported, on_site

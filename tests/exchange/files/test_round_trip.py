@@ -17,7 +17,7 @@ from characters.ledger.reconcile import faults_of
 from characters.models import Standing
 from characters.rule_changes import unlocks
 from characters.sheet import faces, portraits, profile, sharing
-from exchange.files.importing import bring, bring_alone
+from exchange.character_files.importer import bring, bring_alone
 from play.checkout import effects
 from play.checkout.models import Effect
 from play.goods import holdings, terms

@@ -8,7 +8,7 @@ from characters.cast import assignment
 from characters.models import FacePortrait, Portrait, Sharing
 from characters.roster import rows
 from characters.sheet import faces, portraits, profile
-from exchange.leaving.deleting import delete_account, prospect_of
+from exchange.account_data.deletion import delete_account, prospect_of
 from printing.models import Job
 from tests.characters.pages.linked import MODULES, morgana
 from tests.characters.pages.making import give_portrait, picture

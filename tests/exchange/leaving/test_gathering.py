@@ -6,7 +6,7 @@ import pytest
 
 from campaigns import services as campaigns
 from characters.notes import services
-from exchange.files.exporting import export
+from exchange.character_files.exporter import export
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from accounts.models import Mail, Notification, Token, User
 from characters.factions import services
 from characters.notes import services as notes
-from exchange.leaving.deleting import delete_account
+from exchange.account_data.deletion import delete_account
 
 
 def overlapping(at_once, first, second):

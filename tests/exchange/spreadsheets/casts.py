@@ -7,7 +7,7 @@ from pathlib import Path
 from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 
-from exchange.spreadsheets import flow, previews
+from exchange.spreadsheets.uploads import flow, previews
 
 SAMPLES = Path(__file__).parent / "samples"
 

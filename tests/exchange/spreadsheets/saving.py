@@ -5,7 +5,7 @@ import io
 
 from openpyxl import Workbook
 
-from exchange.spreadsheets import flow, previews
+from exchange.spreadsheets.uploads import flow, previews
 
 
 def as_csv(rows, delimiter=",", encoding="utf-8"):

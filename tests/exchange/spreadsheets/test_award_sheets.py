@@ -6,8 +6,9 @@ import pytest
 
 from characters.corrections import adjustments
 from characters.ledger import steps
-from exchange.spreadsheets import dates, writing
+from exchange.spreadsheets.exports import formats
 from exchange.spreadsheets.exports import ledger as exported
+from exchange.spreadsheets.reader import dates
 from rules.engine import Unreadable
 from tests.exchange.spreadsheets.saving import bring, planned
 from tests.exchange.spreadsheets.test_layouts import book
@@ -138,7 +139,7 @@ def test_layouts(table, cast):
         result(table, "Character,Session 1,XP|Nell,3,5")
 
 
-@pytest.mark.parametrize("write", [writing.as_csv, writing.as_xlsx])
+@pytest.mark.parametrize("write", [formats.as_csv, formats.as_xlsx])
 def test_an_exported_ledger_brings_the_awards_that_stand_and_none_twice(table, write):
     nell = table.approved(name="Nell")
     for points, note in [(3, ""), (3, ""), (4, "Session 2: Costume"), (9, "A slip")]:

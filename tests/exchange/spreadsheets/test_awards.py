@@ -5,8 +5,8 @@ from django.test.utils import CaptureQueriesContext
 from characters.cast import retirement
 from characters.corrections import adjustments
 from characters.models import LedgerStep
-from exchange.spreadsheets import writing
-from exchange.spreadsheets.awards import Awards
+from exchange.spreadsheets.awards.importer import Awards
+from exchange.spreadsheets.exports import formats
 from tests.exchange.spreadsheets.saving import SPELLINGS, as_csv, bring, outcomes, planned
 from tests.table import fresh
 from web.refusals import Refused
@@ -85,7 +85,7 @@ def test_namesakes_are_told_apart_by_player_or_id_and_never_guessed(table, joan)
     assert "This ID belongs to “Joan”, not “Ann”" in plan.errors[1].text
 
 
-@pytest.mark.parametrize("write", [writing.as_csv, writing.as_xlsx])
+@pytest.mark.parametrize("write", [formats.as_csv, formats.as_xlsx])
 def test_the_template_is_read_back_even_with_a_name_like_a_formula(table, write):
     odd = table.approved(name="=1+1")
     header, row = Awards().template(table.campaign, "awards")

@@ -2,12 +2,12 @@
 
 import pytest
 
-from exchange.spreadsheets.cast.arrivals import arrivals_in
+from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import layout_of
 from exchange.spreadsheets.cast.headings import Headings
-from exchange.spreadsheets.cast.vocabulary import Vocabulary
-from exchange.spreadsheets.reading import Table
-from exchange.spreadsheets.rows import Column, Row
+from exchange.spreadsheets.cast.parse import arrivals_in
+from exchange.spreadsheets.reader.rows import Column, Row
+from exchange.spreadsheets.reader.table import Table
 from rules.engine import load_pack, load_rules
 from tests.exchange.spreadsheets.casts import bring, plan_for, written
 from tests.factories import CampaignFactory

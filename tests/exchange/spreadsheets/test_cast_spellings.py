@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from exchange.spreadsheets.spelling import name_key
+from exchange.spreadsheets.reader.spelling import name_key
 from tests.exchange.spreadsheets.casts import bring, plan_for, rows_of, sample, workbook, written
 from tests.factories import CampaignFactory
 

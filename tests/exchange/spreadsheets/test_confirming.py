@@ -12,9 +12,10 @@ from characters.cast import retirement
 from characters.ledger import checkpoints, steps
 from characters.models import Character, LedgerStep
 from exchange.models import Annex, Upload, UploadJob
-from exchange.spreadsheets import flow
-from exchange.spreadsheets.kinds import KINDS, WRITERS
-from exchange.spreadsheets.writers import awards, cast
+from exchange.spreadsheets.awards import writer
+from exchange.spreadsheets.cast import writer as cast
+from exchange.spreadsheets.uploads import flow
+from exchange.spreadsheets.uploads.kinds import KINDS, WRITERS
 from play.goods.models import Economy
 from tests.exchange.spreadsheets.saving import bring, planned
 from tests.table import fresh
@@ -31,7 +32,7 @@ def large(monkeypatch):
     """Every file is left to the worker, and every character is a batch."""
     monkeypatch.setattr(flow, "QUICK_BYTES", 0)
     monkeypatch.setattr(cast, "BATCH", 1)
-    monkeypatch.setattr(awards, "BATCH", 1)
+    monkeypatch.setattr(writer, "BATCH", 1)
 
 
 @pytest.fixture
@@ -202,7 +203,7 @@ def test_an_award_is_priced_again_if_its_character_moves_and_is_named_if_it_cann
     upload = bring(table, "awards", AWARDS)
     flow.step(timezone.now())
     retirement.retire(three[2], table.owner)
-    after(monkeypatch, awards.AwardWriter, "resume", lambda: steps.award(three[1], table.gm, 50))
+    after(monkeypatch, writer.AwardWriter, "resume", lambda: steps.award(three[1], table.gm, 50))
     work()
     assert (three[1].name, 50) in awarded() and not checkpoints.rebuild(fresh(three[1]))
     assert {name for name, points in awarded() if points < 50} == {three[0].name, three[1].name}

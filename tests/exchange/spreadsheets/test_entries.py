@@ -3,9 +3,10 @@ import pytest
 from campaigns.house_rules import proposal
 from campaigns.services import pack_of
 from characters.rule_changes import impact
-from exchange.spreadsheets import entries_cells, previews, writing
-from exchange.spreadsheets.entries import Entries
-from exchange.spreadsheets.exports import catalogue
+from exchange.spreadsheets.entries import cells
+from exchange.spreadsheets.entries.importer import Entries
+from exchange.spreadsheets.exports import catalogue, formats
+from exchange.spreadsheets.uploads import previews
 from rules.pinning import pinned
 from tests.exchange.spreadsheets.saving import SPELLINGS, as_csv, bring, outcomes, planned
 from tests.rules.builders import pick
@@ -99,7 +100,7 @@ def test_the_template_and_the_exported_catalogue_change_nothing(db, game, every_
     table = Table.set(game=game, modules=list(pack_of(game).modules) * every_module)
     rules = pinned(table.campaign.rules_id)
     for rows in (Entries().template(table.campaign, "entries"), catalogue.table(rules, rules.on_offer)):
-        found = outcomes(table, "entries", writing.as_csv(rows))
+        found = outcomes(table, "entries", formats.as_csv(rows))
         assert found and [each for each in found if each.status != "skip" or each.warnings] == []
         assert {each.text for each in found} == {"The rules already say this."}
 
@@ -115,7 +116,7 @@ def test_the_exported_catalogue_carries_house_rules_to_another_campaign(table):
     for rows in (SAMPLE[:2] + SAMPLE[3:], more):
         bring(table, "entries", as_csv(rows))
     rules, other = proposal.rules_of(proposal.current(table.campaign)), Table.set()
-    upload, _plan = planned(other, "entries", raw := writing.as_csv(catalogue.table(rules, rules.on_offer)))
+    upload, _plan = planned(other, "entries", raw := formats.as_csv(catalogue.table(rules, rules.on_offer)))
     assert not any(column.unknown for column in previews.preview_of(upload, {}).columns)
     bring(other, "entries", raw)
     assert len(waiting(other)["entries"]) == 5
@@ -143,6 +144,6 @@ def test_a_new_entry_that_may_be_a_slip_or_a_renaming_draws_a_warning(table):
 
 
 def test_new_entries_are_not_compared_with_every_entry_that_there_is(table, monkeypatch):
-    monkeypatch.setattr(entries_cells, "suggestion", None)
+    monkeypatch.setattr(cells, "suggestion", None)
     raw = b"Name,Kind,Cost" + b"".join(b"\nDisguis%c,Skill,Easy" % letter for letter in b"abc")
     assert [len(each.warnings) for each in outcomes(table, "entries", raw)] == [1, 1, 1]

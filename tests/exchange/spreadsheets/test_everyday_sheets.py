@@ -3,9 +3,9 @@
 import pytest
 
 from characters.corrections import waivers
+from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.headings import Headings
-from exchange.spreadsheets.cast.vocabulary import Vocabulary
-from exchange.spreadsheets.reading import read as table_in
+from exchange.spreadsheets.reader.table import read as table_in
 from rules.engine import Unreadable, load_rules
 from tests.exchange.spreadsheets.casts import bring, plan_for, send
 from tests.exchange.spreadsheets.saving import planned

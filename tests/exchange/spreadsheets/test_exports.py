@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from characters.factions import services
 from characters.review import approval
 from characters.rule_changes import unlocks
-from exchange.spreadsheets import writing
+from exchange.spreadsheets.exports import formats
 from play.goods.services import pay
 from tests.characters.impact.changing import change
 from tests.factories import MembershipFactory
@@ -32,7 +32,7 @@ def records(client, address):
 
 def test_in_a_workbook_text_stays_text_and_numbers_stay_numbers():
     texts = [*FORMULAS, "#N/A", "007"]
-    (row,) = cells(writing.as_xlsx([[*texts, -3, Fraction(7, 2), "a\x00b\x1b\uffff", "é" * 50_000]]))
+    (row,) = cells(formats.as_xlsx([[*texts, -3, Fraction(7, 2), "a\x00b\x1b\uffff", "é" * 50_000]]))
     assert [(cell.value, cell.data_type) for cell in row[:-1]] == [
         *((text, "s") for text in texts),
         *((-3, "n"), (3.5, "n"), ("a\ufffdb\ufffd\ufffd", "s")),
@@ -41,7 +41,7 @@ def test_in_a_workbook_text_stays_text_and_numbers_stay_numbers():
 
 
 def test_a_csv_file_has_a_bom_and_no_formula():
-    raw = writing.as_csv([[*FORMULAS, "Zoë", -3]])
+    raw = formats.as_csv([[*FORMULAS, "Zoë", -3]])
     assert raw.startswith(b"\xef\xbb\xbf")
     (row,) = csv.reader(io.StringIO(raw.decode("utf-8-sig")))
     assert row == [*(f"'{text}" for text in FORMULAS), "Zoë", "-3"]

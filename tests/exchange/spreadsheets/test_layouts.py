@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from exchange.spreadsheets.reading import read
-from exchange.spreadsheets.spelling import headings
+from exchange.spreadsheets.reader.spelling import headings
+from exchange.spreadsheets.reader.table import read
 from rules.engine import Unreadable
 from tests.exchange.spreadsheets.test_reading import repacked
 

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from campaigns.house_rules import proposal
 from characters.models import Character
-from exchange.spreadsheets import flow, preview_page
+from exchange.spreadsheets.uploads import flow, preview_page
 from tests.exchange.spreadsheets.casts import workbook
 
 

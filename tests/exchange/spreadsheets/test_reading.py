@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from exchange.spreadsheets.cast.arrivals import arrivals_in
+from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import layout_of
 from exchange.spreadsheets.cast.headings import Headings
-from exchange.spreadsheets.cast.vetting import vet
-from exchange.spreadsheets.cast.vocabulary import Vocabulary
-from exchange.spreadsheets.reading import read
-from exchange.spreadsheets.rows import number_in
-from exchange.spreadsheets.spelling import headings
+from exchange.spreadsheets.cast.parse import arrivals_in
+from exchange.spreadsheets.cast.validate import vet
+from exchange.spreadsheets.reader.rows import number_in
+from exchange.spreadsheets.reader.spelling import headings
+from exchange.spreadsheets.reader.table import read
 from rules.engine import Unreadable, load_rules
 from tests.exchange.spreadsheets.casts import rows_of, sample, workbook, written
 from tests.sizes import examples

@@ -10,9 +10,8 @@ from characters.create import services as creating
 from characters.factions import services as factions
 from characters.ledger import checkpoints, reconcile, steps
 from characters.review import approval
-from exchange.spreadsheets import writing
 from exchange.spreadsheets.cast.importer import Characters
-from exchange.spreadsheets.exports import roster
+from exchange.spreadsheets.exports import formats, roster
 from rules.engine import Draft, Pick, load_pack, propose
 from rules.engine.character.picks import Lot
 from rules.engine.generator.generate import generate
@@ -24,7 +23,7 @@ from tests.factories import CampaignFactory
 from tests.rules.builders import pick
 from tests.table import Table, fresh
 
-FORMATS = (writing.as_csv, writing.as_xlsx)
+FORMATS = (formats.as_csv, formats.as_xlsx)
 
 
 def gist(sheet):
@@ -159,7 +158,7 @@ def test_awkward_words_secrets_and_history_come_back(db):
     assert comes_back(table.campaign, empty) == []
     # An Old Hand gets half of each award.
     assert any(each.checkpoint and each.checkpoint.get("gained") == "7/2" for each in empty.characters.all())
-    assert not plan_for(table.campaign, writing.as_csv(roster.table(table.campaign))).writes
+    assert not plan_for(table.campaign, formats.as_csv(roster.table(table.campaign))).writes
 
 
 def test_linked_characters_come_back(db):
@@ -241,7 +240,7 @@ def test_what_a_roster_cannot_carry_is_said(table):
     table.submit(fresh(ada))
     retirement.archive(fresh(gone), table.gm)
     factions.enrol(factions.create(table.campaign, "Rats, Inc.", secret=True), [ada.id])
-    plan = plan_for(CampaignFactory(), writing.as_csv(roster.table(table.campaign)))
+    plan = plan_for(CampaignFactory(), formats.as_csv(roster.table(table.campaign)))
     assert plan.outcomes[0].warnings == [
         "This is the approved character. The change that was in review is not in the sheet."
     ]

@@ -12,8 +12,8 @@ from characters.corrections import adjustments
 from characters.ledger import reconcile, steps
 from characters.models import Standing
 from characters.review import approval
-from exchange.archives import exporting
-from exchange.leaving.gathering import write_archive
+from exchange.account_data.download import write_archive
+from exchange.campaign_files import exporter
 from play.checkout import bank, confirmed, corrections
 from play.checkout.models import BankEntry, Effect, Receipt
 from play.episodes import calendar, scheduling
@@ -278,7 +278,7 @@ def test_it_can_be_corrected_after_the_campaign_has_moved(table, episode, joan, 
         as_released()
     else:
         correct(table, episode, joan, bonus="1")
-    exporting.export(table.campaign, file := BytesIO())
+    exporter.export(table.campaign, file := BytesIO())
     twin = imported(table.gm, file.getvalue())
     reopen(table, twin.episodes.get())
     moved = twin.characters.get()

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
-from exchange.leaving.gathering import write_archive
+from exchange.account_data.download import write_archive
 from play.envelopes import services
 from play.envelopes.models import Copy, Envelope
 from play.live import services as live

@@ -2,20 +2,20 @@
 
 from django.utils import timezone
 
+from printing.jobs import services, worker
 from printing.models import Job
-from printing.packs import orders, working
 
 SITE = "https://games.example"
 USUAL = {"episode": None, "selection": "everyone", "only_changed": False, "paper": "a4", "double_sided": False}
 
 
 def work():
-    while working.step(timezone.now()):
+    while worker.step(timezone.now()):
         pass
 
 
 def printed(campaign, layout="pack", finish=True, **choices):
-    job = orders.order(campaign, SITE, layout=layout, **USUAL | choices)
+    job = services.order(campaign, SITE, layout=layout, **USUAL | choices)
     if finish:
         work()
     return Job.objects.get(id=job.id)

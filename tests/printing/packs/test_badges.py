@@ -3,8 +3,8 @@
 import pytest
 
 from characters.sheet import faces
-from printing import pdf
-from printing.content import Printable
+from printing.pdf import sheets
+from printing.pdf.content import Printable
 from rules.engine import load_rules
 from tests.characters.pages.linked import MODULES, morgana
 from tests.printing.packs.jobs import pdf_of, printed
@@ -58,4 +58,4 @@ def test_its_player_can_print_it_alone(table, witch, client_of):
 def test_a_badge_keeps_a_long_surname_whole(game):
     surnames = ["Featherstonehaugh-Cholmondeley", "Wolfeschlegelsteinhausenbergerdorff", "WOMMWOMMWOMMWOMMWOMM"]
     wearers = [Printable(game=load_rules(game).game, name=f"Anna {name}") for name in surnames]
-    assert set(surnames) <= set(text(pdf.render(wearers, layout="badge").pdf).split())
+    assert set(surnames) <= set(text(sheets.render(wearers, layout="badge").pdf).split())

@@ -6,8 +6,8 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from builder.worker import tasks
+from printing.jobs import services, worker
 from printing.models import Chunk, Job, LastPrint, Output
-from printing.packs import orders, working
 from tests.factories import MembershipFactory
 from tests.printing.packs.jobs import printed, work
 from tests.printing.reading import text
@@ -28,7 +28,7 @@ def test_a_gm_orders_a_pack_watches_it_and_opens_it(table, print_page, client_of
     gm = client_of(table.gm)
     assert "Those who are coming" not in gm.get(print_page).text
     address = gm.post(print_page, FORM)["Location"]
-    working.step(timezone.now())
+    worker.step(timezone.now())
     waiting = gm.get(address).text
     assert 'max="1" value="0"' in waiting and '<noscript><meta http-equiv="refresh"' in waiting
     assert "HX-Refresh" not in gm.get(address, headers={"HX-Request": "true"})
@@ -75,7 +75,7 @@ def test_a_job_whose_worker_dies_is_reported_and_can_be_run_again(table, print_p
     assert "This print failed" in gm.get(address).text
     work()
     with pytest.raises(jobs.LeaseLost):
-        working.work_on(held)
+        worker.work_on(held)
     again, twin = (gm.post(f"{address}again/", {"op": "1"})["Location"] for _ in range(2))
     work()
     assert again == twin and "Open the PDF" in gm.get(again).text
@@ -94,11 +94,11 @@ def test_a_write_that_fails_is_reported_and_counts_nobody_as_printed(table, prin
 
 def test_a_job_cancelled_during_a_step_leaves_nothing(table, print_page):
     job = printed(table.campaign, finish=False)
-    working.step(timezone.now())
+    worker.step(timezone.now())
     held = jobs.lease(Job.objects.all(), timezone.now())
-    orders.discard(job)
+    services.discard(job)
     with pytest.raises(jobs.LeaseLost):
-        working.work_on(held)
+        worker.work_on(held)
     assert not Chunk.objects.exists()
 
 
@@ -110,9 +110,9 @@ def test_two_servers_never_hold_one_job(at_once):
 
 def test_old_output_is_cleared(table, print_page):
     printed(table.campaign)
-    orders.clear_old(timezone.now() + timedelta(days=6))
+    services.clear_old(timezone.now() + timedelta(days=6))
     assert Output.objects.exists()
-    orders.clear_old(timezone.now() + timedelta(days=8))
+    services.clear_old(timezone.now() + timedelta(days=8))
     assert not Output.objects.exists() and LastPrint.objects.exists()
 
 

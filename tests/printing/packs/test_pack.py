@@ -14,8 +14,8 @@ from characters.notes import services as notes
 from play.blackmail.models import Draw
 from play.downtime.models import Action
 from play.episodes.models import Episode
-from printing.packs.kinds import KINDS, PACK
-from printing.pdf import LAYOUTS
+from printing.jobs.kinds import KINDS, PACK
+from printing.pdf.sheets import LAYOUTS
 from tests.play.planting import switch_on
 from tests.printing.packs.jobs import SITE, pdf_of, printed
 from tests.printing.reading import page_size, pages, text

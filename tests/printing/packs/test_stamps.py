@@ -6,8 +6,8 @@ from characters.ledger import steps
 from characters.models import Character
 from characters.review import approval
 from characters.sheet import profile, sharing
+from printing.access import printable
 from printing.models import Stamp
-from printing.viewed import printable
 from tests.factories import MembershipFactory
 from tests.printing.reading import text
 from tests.rules.builders import JOAN, pick

@@ -1,0 +1,88 @@
+"""A user's own data. Each field is named, so that nothing meant for the GMs can come along with a new column."""
+
+import json
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import QuerySet
+from django.utils.text import slugify
+
+from accounts.models import User
+from campaigns.models import Membership
+from characters.access import character_for
+from characters.factions.access import joined_by
+from characters.models import Audience, Note
+from exchange.character_files.exporter import as_bytes, export
+from play.auctions.models import Bid
+from play.checkout.models import BankEntry, Debrief, Receipt
+from play.checkout.receipts import standing
+from play.downtime.models import Action, Journal
+from play.envelopes.models import Copy
+from play.episodes.models import SignUp
+from play.goods.models import Trade
+from play.planner.models import Goal
+
+ACCOUNT = ("username", "display_name", "email", "email_state", "wants_mail", "date_joined", "last_login")
+WHO = {"character": "character__name", "character_id": "character_id"}
+WHEN = {"campaign": "episode__campaign__name", "episode": "episode__name", **WHO}
+
+
+def write_archive(user: User, out: IO[bytes]) -> None:
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("account.json", _json({name: getattr(user, name) for name in ACCOUNT}))
+        for name, rows in _records(user).items():
+            if rows:
+                archive.writestr(f"{name}.json", _json(rows))
+        for id in user.characters.order_by("created", "id").values_list("id", flat=True):
+            character = character_for(user, id)
+            name = slugify(character.name)[:60] or "character"
+            archive.writestr(f"characters/{name}-{id}.json", as_bytes(export(character)))
+
+
+def _records(user: User) -> dict[str, list[dict[str, Any]]]:
+    # As on the pages, a campaign's season is for those who are still in it.
+    played = user.characters.filter(campaign__memberships__user=user)
+    in_order = ("episode__starts", "episode_id", "character_id")
+    actions = Action.objects.filter(character__in=played).sent().order_by(*in_order, "slot")
+    debriefs = Debrief.objects.filter(character__in=played).exclude(text="").order_by(*in_order)
+    receipts = Receipt.objects.filter(character__in=played).order_by(*in_order)
+    figures = ("played", "periods", "xp", "bonus", "banked", "money", "income", "debrief")
+    journals = Journal.objects.filter(player=user).exclude(text="").order_by(*in_order)
+    sign_ups = SignUp.objects.filter(character__in=played).order_by(*in_order)
+    notes = Note.objects.filter(audience=Audience.PLAYER, reader=user, character__owner=user).order_by("created")
+    groups = Membership.objects.filter(user=user, campaign__solo=False).order_by("id")
+    bank = BankEntry.objects.filter(user=user, campaign__memberships__user=user).order_by("id")
+    bids = Bid.objects.filter(by=user, entrant__character__in=played).order_by("id")
+    offers = Trade.objects.filter(proposer_owner=user, proposer__in=played).order_by("created")
+    opened = Copy.objects.filter(character__in=played).exclude(opened_at=None).order_by("opened_at")
+    to_factions = Note.objects.filter(faction__in=joined_by(user)).order_by("created")
+    return {
+        "campaigns": _rows(groups, "role", campaign="campaign__name", joined="created"),
+        "notifications": _rows(user.notifications.order_by("id"), "created", "text", "read"),
+        "reset-links": _rows(user.reset_links.exclude(issuer="").order_by("id"), "created", "issuer"),
+        "sign-ups": _rows(sign_ups, "coming", **WHEN),
+        # `result` is the answer as it was released. The `answer` fields are the GMs' drafts.
+        "actions": _rows(actions, "category", "text", "result", **WHEN),
+        "journals": _rows(journals, "text", campaign="episode__campaign__name", episode="episode__name"),
+        "debriefs": _rows(debriefs, "text", **WHEN),
+        "check-outs": [
+            row | {name: getattr(receipt, name) for name in figures}
+            for row, receipt in zip(_rows(receipts, **WHEN), standing(receipts), strict=True)
+        ],
+        "notes": _rows(notes, "created", "text", **WHO)
+        + _rows(to_factions, "created", "text", faction="faction__name"),
+        "envelopes": _rows(opened, "opened_at", "label", "contents", **WHO),
+        "xp-bank": _rows(bank, "created", "points", "note", campaign="campaign__name"),
+        "goals": _rows(Goal.objects.filter(character__owner=user), "created", "pick", **WHO),
+        "bids": _rows(bids, "created", "points", auction="entrant__auction__name"),
+        "offers": _rows(offers, "created", "message", "outcome", by="proposer_name", to="recipient_name"),
+    }
+
+
+def _rows(rows: QuerySet[Any], *fields: str, **renamed: str) -> list[dict[str, Any]]:
+    return [dict(zip((*renamed, *fields), row, strict=True)) for row in rows.values_list(*renamed.values(), *fields)]
+
+
+def _json(content: object) -> str:
+    return json.dumps(content, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2) + "\n"

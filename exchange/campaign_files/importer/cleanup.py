@@ -1,0 +1,72 @@
+"""Deletes, a little at a time, an ended import's file and notes, and all that an unfinished one had written."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import DatabaseError, transaction
+from django.db.models import QuerySet
+
+from accounts.models import STAND_IN, User
+from campaigns.models import Campaign
+from characters.models import Face
+from exchange.campaign_files.models import CampaignImport
+from exchange.campaign_files.tables import belonging_to, carried, label_of
+from web.jobs import State, for_one_turn
+
+KEPT_FOR = timedelta(days=7)
+
+
+def step(now: datetime) -> bool:
+    """False if there are none."""
+    if job := CampaignImport.objects.filter(swept=False).exclude(state=State.OPEN).order_by("touched").first():
+        sweep(job)
+    elif (old := CampaignImport.objects.filter(swept=True, touched__lt=now - KEPT_FOR)).exists():
+        old.delete()
+    return bool(job)
+
+
+def discard(campaign: Campaign) -> CampaignImport:
+    """Nobody can reach the campaign once the caller commits. It is then swept away as a failed import is."""
+    Campaign.objects.filter(id=campaign.id).update(importing=True)
+    campaign.memberships.all().delete()
+    campaign.invitations.all().delete()
+    campaign.characters.update(owner=None, lent_to=None, claim_token=None, short_claim_token=None, link_token=None)
+    Face.objects.filter(character__campaign=campaign).update(link_token=None)
+    return CampaignImport.objects.create(new_id=campaign.id, state=State.FAILED, size=0, unpacked=0)
+
+
+def sweep_whole(job: CampaignImport) -> None:
+    """If this is cut short, the worker finishes it."""
+    with suppress(DatabaseError):
+        any(_deletions(job))
+        CampaignImport.objects.filter(id=job.id).delete()
+
+
+def sweep(job: CampaignImport) -> bool:
+    """For one turn. True once nothing is left."""
+    return any(for_one_turn(_deletions(job)))
+
+
+def _deletions(job: CampaignImport) -> Iterator[bool]:
+    """Pauses after each transaction, and says whether that was the last."""
+    yield from _in_batches(job.pieces.all(), 4)
+    if job.state == State.FAILED:
+        if campaign := Campaign.objects.filter(id=job.new_id, importing=True).first():
+            for table in reversed(carried()):
+                yield from _in_batches(table._base_manager.filter(belonging_to(campaign, table)), 100)
+        for batch in job.batches.filter(kind=label_of(User)):
+            with transaction.atomic():
+                User.objects.filter(pk__in=dict(batch.pairs).values(), username__startswith=STAND_IN).delete()
+                batch.delete()
+            yield False
+    yield from _in_batches(job.batches.all(), 100)
+    CampaignImport.objects.filter(id=job.id).update(swept=True)
+    yield True
+
+
+def _in_batches(rows: QuerySet[Any], size: int) -> Iterator[bool]:
+    while ids := list(rows.order_by().values_list("pk", flat=True)[:size]):
+        rows.model._base_manager.filter(pk__in=ids).delete()
+        yield False

@@ -1,9 +1,0 @@
-from django.urls import path
-
-from exchange.leaving import views
-
-app_name = "leaving"
-urlpatterns = [
-    path("accounts/download/", views.download, name="download"),
-    path("accounts/delete/", views.delete, name="delete"),
-]

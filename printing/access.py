@@ -1,0 +1,72 @@
+"""From what `characters.access` lets someone see to what they may print."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.urls import reverse
+from django.utils.timezone import localdate
+
+from characters.access import FullView, PublicView
+from characters.models import FacePortrait, Portrait
+from printing.game_extras import aids_of
+from printing.pdf.content import Printable
+from printing.stamps import revisions
+from printing.stamps.snapshot import note_on
+from rules.pinning import pinned
+from web.addresses import site_address, whole_address
+
+
+def printable(view: FullView | PublicView) -> Printable:
+    return printables([view], site_address())[0]
+
+
+def printables(views: Sequence[FullView | PublicView], site: str) -> list[Printable]:
+    """Each with its portrait and stamp. `site` is the address that the QR codes start with."""
+    people = [view.character if isinstance(view, FullView) else view for view in views]
+    portraits = _portraits({who.id for who in people if who.portrait_tag})
+    made = [revisions.stamp_of(view) for view in views]
+    revisions.keep(made)
+    return [
+        replace(
+            bare(view),
+            portrait=portraits.get(stamp.subject),
+            revision=stamp.revision,
+            date=localdate(timezone=view.character.campaign.zone if isinstance(view, FullView) else None),
+            check_url=whole_address(reverse("packs:check", args=[stamp.id]), site),
+        )
+        for view, stamp in zip(views, made, strict=True)
+    ]
+
+
+def bare(view: FullView | PublicView) -> Printable:
+    """With no portrait or stamp, so it writes nothing."""
+    if isinstance(view, PublicView):
+        rules = view.sheet.rules if view.sheet else pinned(view.rules_id)
+        return Printable(
+            game=rules.game,
+            aids=aids_of(rules),
+            name=view.name,
+            sheet=view.sheet,
+            description=view.description,
+            player=view.player,
+            campaign=view.campaign_name,
+            note=note_on(view),
+        )
+    character = view.character
+    return Printable(
+        game=view.sheet.rules.game,
+        aids=aids_of(view.sheet.rules),
+        name=character.name,
+        sheet=view.sheet,
+        description=character.description,
+        biography=character.biography,
+        player=character.player,
+        campaign="" if character.campaign.solo else character.campaign.name,
+        note=note_on(character),
+    )
+
+
+def _portraits(ids: set[str]) -> dict[str, bytes]:
+    found = dict(Portrait.objects.filter(character__in=ids).values_list("character_id", "image"))
+    found |= dict(FacePortrait.objects.filter(face__in=ids - found.keys()).values_list("face_id", "image"))
+    return {id: bytes(image) for id, image in found.items()}

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from printing.jobs import views
+
+app_name = "packs"
+urlpatterns = [
+    path("campaigns/<slug:id>/print/", views.print_page, name="print"),
+    path("campaigns/<slug:id>/print/jobs/<slug:job>/", views.job_page, name="job"),
+    path("campaigns/<slug:id>/print/jobs/<slug:job>/print.pdf", views.download, name="download"),
+    path("campaigns/<slug:id>/print/jobs/<slug:job>/again/", views.run_again, name="again"),
+    path("campaigns/<slug:id>/print/jobs/<slug:job>/discard/", views.discard, name="discard"),
+    path("check/<slug:code>/", views.check, name="check"),
+]
