@@ -10,7 +10,7 @@ class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
-        from play.encounters.wording import reword_creatures
+        from play.encounters.word_changes import reword_creatures
 
         demo_staged.connect(_stock_demo)
         rewording.connect(reword_creatures)
@@ -18,6 +18,6 @@ class PlayConfig(AppConfig):
 
 def _stock_demo(**signal: Any) -> None:
     # It brings in every feature's services, which a start without the demo has no use for yet.
-    from play.demo import stock
+    from play.demo.season import stock
 
     stock(signal["campaign"], signal["gm"], signal["players"])

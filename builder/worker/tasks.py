@@ -19,7 +19,7 @@ from exchange.backup import nightly
 from exchange.campaign_files.importer import cleanup, jobs
 from exchange.spreadsheets.cast.writer import sweep
 from exchange.spreadsheets.uploads import flow
-from play.episodes.chasing import send_due
+from play.episodes.reminders import send_due
 from printing.jobs import services, worker
 
 logger = logging.getLogger(__name__)

@@ -18,7 +18,7 @@ from exchange.campaign_files.stand_ins import stand_in_named, username_of
 from exchange.campaign_files.tables import label_of
 from exchange.models import Handover
 from play.auctions.models import Entrant
-from play.checkout import bank
+from play.checkout import xp_bank
 from play.checkout.models import BankEntry
 from play.downtime.models import Journal
 from play.goods.models import Trade
@@ -56,7 +56,7 @@ def stand_ins_in(campaign: Campaign) -> QuerySet[User]:
 
 def people_in(campaign: Campaign) -> list[Person]:
     handovers = Handover.objects.filter(campaign=campaign).select_related("account")
-    accounts, banked = {each.stand_in_id: each.account for each in handovers}, bank.balances(campaign)
+    accounts, banked = {each.stand_in_id: each.account for each in handovers}, xp_bank.balances(campaign)
     notes = dict(Note.objects.filter(character__campaign=campaign).values_list("reader").annotate(Count("pk")))
     written = Journal.objects.filter(character__campaign=campaign).exclude(text="")
     journals = dict(written.values_list("player").annotate(Count("pk")))
@@ -122,7 +122,7 @@ def take_back(campaign: Campaign, stand_in: User, seen: str) -> None:
     if account.username != seen:
         raise Stale(_("That has gone to someone else since, so nothing was taken back."))
     entries = BankEntry.objects.filter(user=account, pk__in=handover.rows.get(label_of(BankEntry), ()))
-    if (short := (entries.aggregate(sum=Sum("points"))["sum"] or 0) - bank.balance(campaign, account)) > 0:
+    if (short := (entries.aggregate(sum=Sum("points"))["sum"] or 0) - xp_bank.balance(campaign, account)) > 0:
         words = {"username": account.username, "points": short, "unit": unit_of(campaign)}
         text = _("@%(username)s has given %(points)s %(unit)s of it to a character. Reverse that in its ledger first.")
         raise Refused(text % words)

@@ -10,7 +10,8 @@ from characters.models import Character
 from characters.sheets import KEPT_BY
 from play.checkout import effects
 from play.checkout.models import Effect
-from play.goods import holdings, posting
+from play.goods import holdings
+from play.goods import movements as posting
 from play.goods.models import Cause, Movement, Salary
 from play.goods.wares import Ware, item_for
 from rules.engine.collation import fold

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from characters.models import Character
-from play.auctions import funds, settling, standings
+from play.auctions import funds, standings
+from play.auctions import outcomes as settling
 from play.auctions.models import Auction, Outcome, Stage
 from play.tools import play_of
 from rules.engine.collation import fold

@@ -9,7 +9,8 @@ from accounts.models import User
 from characters.ledger import lots
 from characters.locks import lock
 from characters.models import Character
-from play.auctions import absences, settling, turns
+from play.auctions import absences, locks
+from play.auctions import outcomes as settling
 from play.auctions.models import Auction, Entrant, Outcome, Stage
 from rules.engine import State
 from rules.engine.character.picks import Lot
@@ -23,7 +24,7 @@ def clear(auction: Auction, character: str) -> None:
     entrant = _place_of(auction, absence.character)
     entrant.cleared = True
     entrant.save(update_fields=["cleared"])
-    turns.finish(auction, public=False)
+    locks.finish(auction, public=False)
 
 
 @transaction.atomic
@@ -34,11 +35,11 @@ def bring_in(auction: Auction, character: str, by: User) -> None:
         raise Stale(_("That character cannot be added as things stand, so nothing was changed."))
     entrant = auction.entrants.create(character=absence.character, played_by_id=absence.character.owner_id)
     if auction.running:
-        turns.tell(auction, _("“%(name)s” is open."), [character])
+        locks.tell(auction, _("“%(name)s” is open."), [character])
     else:
         settling.draw(auction, entrant, by)
-        turns.tell(auction, _("A GM drew for you in “%(name)s”."), [character])
-    turns.finish(auction, public=auction.aloud)
+        locks.tell(auction, _("A GM drew for you in “%(name)s”."), [character])
+    locks.finish(auction, public=auction.aloud)
 
 
 @transaction.atomic
@@ -57,8 +58,8 @@ def move(auction: Auction, character: str, former: str, by: User) -> None:
         entrant.character.campaign = auction.campaign
         lock(entrant.character)
         settling.deal_again(auction, entrant, by, outcome)
-    turns.tell(auction, _("A GM has moved your part in “%(name)s” to another of your characters."), [character])
-    turns.finish(auction, public=auction.aloud)
+    locks.tell(auction, _("A GM has moved your part in “%(name)s” to another of your characters."), [character])
+    locks.finish(auction, public=auction.aloud)
 
 
 def _exchange(own: Entrant, other: Entrant) -> None:
@@ -75,7 +76,7 @@ def _exchange(own: Entrant, other: Entrant) -> None:
 
 
 def _begin(auction: Auction, character: str) -> absences.Absence:
-    turns.begin(auction, Stage.OPEN, Stage.CLOSED, also=[character])
+    locks.begin(auction, Stage.OPEN, Stage.CLOSED, also=[character])
     if not (absence := next((each for each in absences.in_auction(auction) if each.character.id == character), None)):
         raise Stale(_("That has been settled since you looked, so nothing was changed."))
     return absence

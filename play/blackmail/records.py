@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from characters.models import Character
-from play.blackmail.hat import Hat
 from play.blackmail.models import Draw
+from play.blackmail.pool import Hat
 from play.episodes.models import Episode, SignUp
 from rules.engine.collation import by_name, fold
 

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.services import lock_rules
 from characters.models import Character
-from play.blackmail.hat import Hat, Secret, hat_of, rules_for, same_player
 from play.blackmail.models import Draw
+from play.blackmail.pool import Hat, Secret, hat_of, rules_for, same_player
 from play.episodes.models import Episode
-from play.telling import tell_players
+from play.notifications import tell_players
 from web.refusals import Refused, Stale
 
 

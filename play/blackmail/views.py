@@ -13,7 +13,7 @@ from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from play.access import campaign_with
 from play.blackmail import records, services
-from play.blackmail.hat import hat_of, rules_for
+from play.blackmail.pool import hat_of, rules_for
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.play_files.season import Blackmail

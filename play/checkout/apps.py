@@ -8,9 +8,9 @@ class CheckoutConfig(AppConfig):
     name = "play.checkout"
 
     def ready(self) -> None:
-        from play.checkout import bank, effects, payments
+        from play.checkout import effects, payments, xp_bank
 
         rebuilding.connect(effects.rebuild)
-        reversal_proposed.connect(bank.announce_return)
-        step_reversed.connect(bank.return_gift)
+        reversal_proposed.connect(xp_bank.announce_return)
+        step_reversed.connect(xp_bank.return_gift)
         item_replaced.connect(payments.follow_item)

@@ -15,16 +15,16 @@ from campaigns.services import lock_rules
 from characters.corrections.award_corrections import Amendment, Amendments
 from characters.locks import lock
 from characters.models import Character
-from play.checkout import bank, confirmed, effects, payments
-from play.checkout.confirming import Mistaken, award_note, receipt_for
+from play.checkout import confirmed_rows, effects, payments, xp_bank
+from play.checkout.cells import line_in
+from play.checkout.confirmation import Mistaken, award_note, receipt_for
 from play.checkout.models import Receipt, SavedRow
-from play.checkout.reading import line_in
 from play.checkout.receipts import traced
-from play.checkout.saving import Typed, keep_rows
-from play.episodes import scheduling
+from play.checkout.saved_grid import Typed, keep_rows
+from play.episodes import schedule
 from play.episodes.models import Episode
-from play.goods import holdings, posting
-from play.telling import tell_players
+from play.goods import holdings, movements
+from play.notifications import tell_players
 from web.prepared import update_each
 from web.refusals import Stale
 
@@ -39,7 +39,7 @@ def correct(
     """
     lock_rules(episode.campaign)
     lock(character)
-    if not (found := confirmed.opened(episode, character)):
+    if not (found := confirmed_rows.opened(episode, character)):
         raise Stale(_("%(name)s is not checked out of this episode, so nothing was changed.") % {"name": character})
     old, row = found.receipt, found.row
     if typed == row.typed:
@@ -55,7 +55,7 @@ def correct(
     if line.played and not found.grid.goods:
         payments.keep(new, old)
     elif line.played:
-        income = posting.hundredths(found.income) if "income" in typed else 0
+        income = movements.hundredths(found.income) if "income" in typed else 0
         payments.state(new, holdings.economy_of(episode.campaign), line, income, row.held)
     if _figures(new) == _figures(old) and effects.same(line.effect, found.effect):
         return []
@@ -99,20 +99,20 @@ def reopen(
 ) -> list[str]:
     """Takes back every check-out, and leaves the grid filled in with them. `seen` is from `mark_of`."""
     lock_rules(episode.campaign)
-    scheduling.lock(episode)
+    schedule.lock(episode)
     if not episode.checked_out_at:
         return []
     if seen != mark_of(episode):
         raise Stale(_("Another GM has changed this check-out, so nothing was taken back. Look it over, and try again."))
-    locked = posting.lock_all(episode.campaign, episode.receipts.values_list("character", flat=True))
-    note, found = _reopening_note(episode, reason), list(confirmed.each_of(episode, locked.values()))
+    locked = movements.lock_all(episode.campaign, episode.receipts.values_list("character", flat=True))
+    note, found = _reopening_note(episode, reason), list(confirmed_rows.each_of(episode, locked.values()))
     (priced or Amendments(by)).make([_taking_back(each.receipt, note) for each in found])
     changes = [(each.receipt, Receipt(character=each.row.character, banked=0)) for each in found]
     warnings = _replace(episode.campaign, by, note, changes)
     effects.erase({each.row.character: each.effect for each in found if each.effect})
     _back_to_grid(episode, {each.row.character: each.row.typed for each in found})
     payments.settle(episode.campaign, by, note, changes, forgive)
-    scheduling.resume(episode)
+    schedule.resume(episode)
     text = _("%(episode)s was reopened, and the check-out of %(name)s taken back.")
     tell_players(locked.values(), text, "episodes/", by, episode=episode.name)
     return warnings
@@ -147,8 +147,8 @@ def _replace(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Re
                 text = _("No bank was changed for %(name)s: whoever played it then is not known. See Banked XP.")
                 warnings.append(text % {"name": new.character})
     update_each((old for old, _new in changes), "replaced_at", "position")
-    held = Counter(bank.balances(campaign))
-    entries = bank.adjust(campaign, by, [(helper, change) for _new, helper, change in moved], note)
+    held = Counter(xp_bank.balances(campaign))
+    entries = xp_bank.adjust(campaign, by, [(helper, change) for _new, helper, change in moved], note)
     for (new, helper, change), entry in zip(moved, entries, strict=True):
         new.bank_entry = entry if new.banked else None
         held[helper] += change

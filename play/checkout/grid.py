@@ -14,7 +14,7 @@ from characters.models import Character
 from play.access import members_of
 from play.checkout import effects
 from play.checkout.models import Receipt, Terms
-from play.checkout.saving import TERMS, Typed, saved_for, stamp
+from play.checkout.saved_grid import TERMS, Typed, saved_for, stamp
 from play.episodes import calendar
 from play.episodes.models import Episode
 from play.goods import holdings

@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.models import Campaign
+from play.checkout.cells import Line
 from play.checkout.models import Receipt, SavedRow
-from play.checkout.reading import Line
 from play.checkout.receipts import traced
-from play.goods import holdings, posting
+from play.goods import holdings
+from play.goods import movements as posting
 from play.goods.models import Cause, Economy, Item, Movement
 from web.refusals import Refused
 

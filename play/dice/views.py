@@ -16,7 +16,7 @@ from characters.access import character_for
 from characters.models import Character
 from play.dice.forms import ChartForm, RollForm
 from play.dice.links import roll_url
-from play.dice.tabletops import tabletop_of
+from play.dice.tables import tabletop_of
 from play.live.conditions import condition_of
 from play.tools import play_for
 from rules.engine import Sheet

@@ -7,11 +7,11 @@ class DowntimeConfig(AppConfig):
     name = "play.downtime"
 
     def ready(self) -> None:
-        from play.downtime import citing, moving, results
+        from play.downtime import calendar_changes, citations, results
         from play.episodes import cutoffs
         from play.episodes.signals import calendar_changed
 
         cutoffs.SUBMITTED["actions"] = results.senders
-        calendar_changed.connect(moving.follow_calendar)
-        signals.submit_form_sent.connect(citing.cite_ticked)
-        signals.priced_again.connect(citing.carry_over)
+        calendar_changed.connect(calendar_changes.follow_calendar)
+        signals.submit_form_sent.connect(citations.cite_ticked)
+        signals.priced_again.connect(citations.carry_over)

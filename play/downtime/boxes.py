@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from play.downtime.sending import Writing
+from play.downtime.actions import Writing
 from play.fields import ProseField
 from rules.engine.play_files.season import Downtime
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from campaigns.models import Campaign
-from play.downtime import slots
+from play.downtime import action_slots
 from play.downtime.models import Action, ActionQuerySet
 from play.episodes.models import Episode
 
@@ -22,7 +22,7 @@ class Result:
 
 def results_of(actions: ActionQuerySet, campaign: Campaign) -> Iterable[Result]:
     """The latest episode first."""
-    rules, ordered = slots.rules_of(campaign), actions.sent().order_by("-episode__starts", "episode_id", "slot")
+    rules, ordered = action_slots.rules_of(campaign), actions.sent().order_by("-episode__starts", "episode_id", "slot")
     rows = ordered.values_list("id", "character_id", "episode_id", "slot", "category", "text", "result")
     for id, character, episode, slot, category, text, result in rows:
         yield Result(id, character, episode, slot, rules.category_name(category) if rules else category, text, result)

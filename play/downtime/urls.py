@@ -1,10 +1,10 @@
 from django.urls import path
 
-from play.downtime.views import events, queue, writing
+from play.downtime.views import character, events, queue
 
 app_name = "downtime"
 urlpatterns = [
-    path("characters/<slug:id>/downtime/", writing.page, name="character"),
+    path("characters/<slug:id>/downtime/", character.page, name="character"),
     path("campaigns/<slug:id>/downtime/", queue.page, name="queue"),
     path("episodes/<slug:id>/release/", queue.release, name="release"),
     path("campaigns/<slug:id>/events/", events.listing, name="events"),

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 from characters.roster import rows
-from play.encounters.bouts import Plan, luck_of
-from play.encounters.ordering import MOST_COMBATANTS, bestiary
+from play.encounters.one_round import Plan, luck_of
 from play.encounters.scenes import Scene
+from play.encounters.turns import MOST_COMBATANTS, bestiary
 from play.fields import whole_field
 from rules.engine.play_files.encounters import Dice, OneRound
 from rules.engine.table.one_round_combat import dice_of, softening_of

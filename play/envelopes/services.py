@@ -14,7 +14,7 @@ from characters.models import Character
 from play.envelopes import triggers
 from play.envelopes.models import Copy, Envelope
 from play.goods.models import Item
-from play.telling import tell_players
+from play.notifications import tell_players
 from web.refusals import Refused, Stale
 
 PAGE = "live/#envelopes"

@@ -12,8 +12,8 @@ from accounts.models import User
 from characters.models import Character
 from characters.roster.rows import Listed
 from play.episodes.models import Episode, SignUp
-from play.episodes.scheduling import lock, require_ahead
-from play.telling import tell_players
+from play.episodes.schedule import lock, require_ahead
+from play.notifications import tell_players
 from web.refusals import Refused, Stale
 
 

@@ -11,9 +11,9 @@ from campaigns.models import NAME_LIMIT, Campaign
 from characters.roster import rows
 from play.episodes import calendar, cutoffs
 from play.episodes.attendance import cast_of
-from play.episodes.chasing import LONGEST_NOTICE
 from play.episodes.models import Episode, Kind
-from play.episodes.scheduling import Plan
+from play.episodes.reminders import LONGEST_NOTICE
+from play.episodes.schedule import Plan
 from play.fields import ProseField
 
 YEARS = range(1970, 2200)

@@ -7,8 +7,8 @@ class GoodsConfig(AppConfig):
     name = "play.goods"
 
     def ready(self) -> None:
-        from play.goods.posting import rebuild
-        from play.goods.terms import welcome
+        from play.goods.income import welcome
+        from play.goods.movements import rebuild
 
         first_approved.connect(welcome)
         rebuilding.connect(rebuild)

@@ -12,9 +12,9 @@ from campaigns.models import Campaign
 from characters.models import Character
 from play.goods import holdings
 from play.goods.models import Cause, Item, Movement, Stowed
-from play.goods.posting import hundredths, lock_all, post, restate
+from play.goods.movements import hundredths, lock_all, post, restate
 from play.goods.wares import Ware, item_for
-from play.telling import tell_players
+from play.notifications import tell_players
 from rules.engine.fields import MAX_NUMBER
 from web.refusals import Refused
 

@@ -14,7 +14,7 @@ from characters.locks import require_in_play
 from characters.models import Character
 from play.goods import holdings
 from play.goods.models import Cause, Item, Listing, Movement
-from play.goods.posting import hundredths, lock_all, post
+from play.goods.movements import hundredths, lock_all, post
 from play.goods.services import require_count
 from play.goods.wares import Ware, item_for
 from rules.engine.collation import fold

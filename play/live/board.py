@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from characters.models import Character
 from play.dice.links import roll_url
-from play.dice.tabletops import tabletop_of
+from play.dice.tables import tabletop_of
 from play.live.conditions import added_up, last_number, standing
 from play.live.models import Mark
 from rules.engine import Figure, Line, Sheet

@@ -1,9 +1,9 @@
 """How much experience an episode is likely to bring."""
 
 from campaigns.models import Campaign
+from play.checkout.cells import rule_in
 from play.checkout.grid import Part, usual_terms
-from play.checkout.reading import rule_in
-from play.checkout.saving import TERMS
+from play.checkout.saved_grid import TERMS
 from play.episodes.models import Episode
 from play.tools import play_of
 

@@ -1,6 +1,6 @@
 from django import template
 
-from play.dice.tabletops import tabletop_of
+from play.dice.tables import tabletop_of
 from rules.engine import Pack, Rules
 from rules.engine.cache import joint
 from rules.games import pack_for

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from characters.models import Character
-from play.goods import editing, holdings, shop, trading
+from play.goods import holdings, item_edits, shop
 from play.goods import services as goods
 from play.goods.models import Cause, Item, Movement
+from play.goods.trades import offers
 from play.goods.wares import Ware, item_for, ware_of
 from play.workshops.models import Design
 from rules.engine.fields import MAX_TEXT
@@ -39,7 +40,7 @@ def mark(design: Design, by: User, fact: Fact) -> None:
     campaign, latest = design.character.campaign, design.item
     for item in _kin(design):
         if holdings.holders_of(item) or shop.sells(item):
-            editing.edit(campaign, by, item, _with(ware_of(item), fact))
+            item_edits.edit(campaign, by, item, _with(ware_of(item), fact))
     design.item = item_for(campaign, _with(ware_of(latest), fact), latest.lineage)
 
 
@@ -85,7 +86,7 @@ def take_back(found: Whereabouts | None, by: User) -> None:
         holder, item = found
         goods.take_back(holder, by, item.id, note=_("Its making was reversed"))
         if holder.id not in holdings.holders_of(item):
-            trading.call_off(item, [holder.id], by)
+            offers.call_off(item, [holder.id], by)
 
 
 def follow_item(old: Item, new: Item, **signal: Any) -> None:

@@ -1,10 +1,10 @@
 """The workshops, in the order in which they are shown."""
 
-from play.workshops.alchemy import Alchemy
-from play.workshops.magic_items import MagicItems
 from play.workshops.protocol import Workshop
-from play.workshops.rituals import Effect, Ritual
-from play.workshops.weird_science import WeirdScience
+from play.workshops.rules_to_live_by.magic_items import MagicItems
+from play.workshops.rules_to_live_by.potions import Alchemy
+from play.workshops.rules_to_live_by.rituals import Effect, Ritual
+from play.workshops.rules_to_live_by.weird_science import WeirdScience
 from rules.engine import Rules
 from rules.engine.play_files import Play
 

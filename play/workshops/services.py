@@ -12,11 +12,12 @@ from campaigns.models import Membership, Role
 from characters.corrections import adjustments
 from characters.locks import hold_everyone, lock, require_in_play, see_present_rules
 from characters.models import Character
-from play.telling import tell_players
-from play.workshops import judging, products
+from play.notifications import tell_players
+from play.workshops import appraisal as judging
+from play.workshops import products
 from play.workshops.models import Design, DesignEvent, Happening, Stage
-from play.workshops.paying import note_for, paid_at, paid_elsewhere, xp_pool
 from play.workshops.protocol import Bench
+from play.workshops.xp_cost import note_for, paid_at, paid_elsewhere, xp_pool
 from rules.engine.workshops.appraisal import Appraisal
 from web.refusals import Refused, Stale, problems_in
 

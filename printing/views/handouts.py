@@ -11,7 +11,7 @@ from campaigns.models import Campaign
 from characters import sheets
 from play import tools
 from play.envelopes.models import Envelope
-from play.workshops import judging
+from play.workshops import appraisal as judging
 from play.workshops.access import design_of, maker_for
 from printing.badges.codes import MOST_CODES
 from printing.badges.wearers import badges_of, cipher_of, in_order

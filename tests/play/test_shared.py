@@ -2,7 +2,7 @@
 
 from accounts.models import Notification
 from play.fields import ProseField
-from play.telling import tell_players
+from play.notifications import tell_players
 
 
 def test_a_line_break_counts_once_as_it_did_in_the_box():

@@ -3,20 +3,21 @@
 from characters import access
 from exchange.spreadsheets.uploads import flow
 from play import features
-from play.auctions import bidding, hosting
+from play.auctions import bids, services
 from play.auctions.models import Bid
 from play.blackmail.models import Draw
 from play.checkout import effects
 from play.checkout.models import BankEntry, Debrief, Effect, Receipt, SavedRow, Terms
 from play.downtime.models import Action, Citation, Event, Journal
-from play.encounters import moves, ordering
+from play.encounters import moves, turns
 from play.encounters.models import Combatant, Encounter
 from play.envelopes import services as envelopes
 from play.envelopes.models import Copy, Envelope
 from play.episodes.models import Episode, Period
-from play.goods import holdings, parties, shop, terms, trading
+from play.goods import holdings, income, shop
 from play.goods import services as goods
 from play.goods.models import Salary
+from play.goods.trades import offers, parties
 from play.goods.wares import Ware
 from play.planner.models import Goal
 from play.workshops import services as workshops
@@ -70,7 +71,7 @@ def _mark(rows, *names, which=""):
 
 def _goods(people):
     joan, gm, campaign = people.joan, people.gm, people.campaign
-    terms.set_terms(campaign, holdings.economy_of(campaign).version, marked("Economy.currency") + "{}", 10, 10)
+    income.set_terms(campaign, holdings.economy_of(campaign).version, marked("Economy.currency") + "{}", 10, 10)
     _mark(Salary.objects.all(), "occupation")
     goods.give([joan], gm, Ware(name=marked("Item.name"), description=marked("Item.description")), 2)
     goods.give([joan], gm, Ware(name=marked("Item.name, secret"), secret=True), 1, marked("Movement.note"))
@@ -78,7 +79,7 @@ def _goods(people):
     listing = shop.put_on_sale(campaign, ware, 5)
     rival, joan = fresh(people.rival), fresh(joan)
     sides = parties.known_to(joan, rival), parties.known_to(rival, joan)
-    trade = trading.propose(*sides, rival.owner, trading.Bundle(), 5, marked("Trade.message"))
+    trade = offers.propose(*sides, rival.owner, offers.Bundle(), 5, marked("Trade.message"))
     return {"campaigns": {"listing": listing.id, "item": listing.item_id}, "characters": {"trade": trade.id}}
 
 
@@ -123,7 +124,7 @@ def _envelopes(people):
 
 def _encounters(people):
     encounter = Encounter.objects.create(campaign=people.campaign, name=marked("Encounter.name"))
-    ordering.add(encounter, people.gm, [people.joan.id, people.npc.id], {people.game.creature: 1})
+    turns.add(encounter, people.gm, [people.joan.id, people.npc.id], {people.game.creature: 1})
     _mark(Combatant.objects.filter(character=None), "name")
     track = games()[people.campaign.game].play.live.tracks[0].id
     for combatant in Combatant.objects.filter(joined__encounter=encounter):
@@ -150,19 +151,19 @@ def _auctions(people):
     gm, bidders = people.gm, [people.beginner.id, people.rival.id]
 
     def auction(kind, name, prize, among=bidders, **terms):
-        made = hosting.create(people.campaign, gm, among, kind=kind, name=marked(name), **terms)
-        hosting.add_prize(made, Pick(**pick("enemy", 1, marked(prize), options={"degree": "minor"})))
+        made = services.create(people.campaign, gm, among, kind=kind, name=marked(name), **terms)
+        services.add_prize(made, Pick(**pick("enemy", 1, marked(prize), options={"degree": "minor"})))
         return made
 
     auction("open", "Auction.name, not open yet", "Prize.label, not won yet")
     bowl = auction("bowl", "Auction.name", "Prize.label, drawn", bidders[:1])
-    hosting.start(bowl, gm)
-    bidding.draw(bowl, people.beginner.id, people.table.owner)
+    services.start(bowl, gm)
+    bids.draw(bowl, people.beginner.id, people.table.owner)
     aloud = auction("open", "Auction.name", "Prize.label, not won yet", ceiling=SEALED["Auction.ceiling"])
-    hosting.start(aloud, gm)
+    services.start(aloud, gm)
     silent = auction("silent-reverse", "Auction.name", "Prize.label, not won yet", pitch=marked("Auction.pitch"))
-    hosting.start(silent, gm)
-    bidding.bid(silent, people.rival.id, people.table.fellow, 1)
+    services.start(silent, gm)
+    bids.bid(silent, people.rival.id, people.table.fellow, 1)
     # More than she has, so that it is like no other number on a page.
     Bid.objects.update(points=SEALED["Bid.points, the fellow's sealed bid"])
     return {"auctions": {"id": silent.id}}

@@ -16,7 +16,7 @@ def stored_models():
     from exchange.backup.manifest import BackupManifest
     from exchange.campaign_files.container import Manifest as CampaignFile
     from exchange.campaign_files.importer.validation import SHAPES
-    from play.workshops.gadget_work import Gadget
+    from play.workshops.rules_to_live_by.gadget_work import Gadget
     from rules.engine import Character
     from rules.engine.files.record import Record
     from rules.engine.ruleset.schema import Game

@@ -8,7 +8,7 @@ from characters.cast import newcomers
 from characters.ledger import steps
 from exchange.character_files import importer
 from play import features
-from play.checkout import bank
+from play.checkout import xp_bank
 from rules.engine import Unreadable, evaluate, read_character
 from rules.games import games
 from tests.characters.group_pages import at, words
@@ -89,7 +89,7 @@ def test_experience_for_newcomers_and_for_the_bank_is_refused(table):
     with pytest.raises(Refused, match="no experience to award"):
         newcomers.set_terms(table.campaign, newcomers.terms_of(table.campaign).mark, 5, 0)
     with pytest.raises(Refused, match="no experience to award"):
-        bank.deposit(table.campaign, table.gm, {table.owner.pk: 5})
+        xp_bank.deposit(table.campaign, table.gm, {table.owner.pk: 5})
 
 
 def test_a_spreadsheet_of_awards_is_refused(table):

@@ -9,13 +9,14 @@ from django.core.management import call_command
 from characters.create import npcs
 from characters.demo.campaign import stage
 from characters.management.commands.demo import PLAYERS
-from play import demo, features, tools
-from play.downtime import slots
-from play.encounters import ordering
+from play import features, tools
+from play.demo import season
+from play.downtime import action_slots
+from play.encounters import turns
 from play.encounters.models import Encounter
 from play.goods import holdings
 from play.live.conditions import condition_of
-from play.workshops import judging, registry
+from play.workshops import appraisal, registry
 from rules.engine import load_pack
 from rules.engine.files.embedded_rules import unpacked
 from rules.engine.packs.load import pack_folders
@@ -43,14 +44,14 @@ def table(db):
     features.set_up(table.campaign, "", ["episodes", "goods", "downtime"], "")
     table.witch = table.approved(*WITCH)
     fight = Encounter.objects.create(campaign=table.campaign, name="Ambush")
-    ordering.add(fight, table.gm, [table.witch.id], {"wolf": 1})
-    ordering.start(fight, table.gm, 1)
+    turns.add(fight, table.gm, [table.witch.id], {"wolf": 1})
+    turns.start(fight, table.gm, 1)
     played(table.campaign)
     return table
 
 
 def workshops(character):
-    bench = judging.bench_of(fresh(character))
+    bench = appraisal.bench_of(fresh(character))
     return set(registry.offered(bench.play, bench.rules))
 
 
@@ -60,7 +61,7 @@ def figures(character):
         "tools": tools.tools_for(character),
         "workshops": workshops(character),
         "percent": holdings.percent_of(character),
-        "actions": slots.count_of(slots.figure_of(character)),
+        "actions": action_slots.count_of(action_slots.figure_of(character)),
         "numbers": condition_of(character).numbers,
         "creatures": len(npcs.templates_for(character.campaign)),
     }
@@ -122,7 +123,7 @@ def test_a_reinstalled_game_keeps_the_edition_that_it_replaces(skyfarers):
     assert tools.play_of(table.campaign).downtime.slots == "grit"
     change(table, "keep")
     assert tools.play_of(table.campaign).downtime.slots == "grit2"
-    assert slots.count_of(slots.figure_of(fresh(kit))) == 4 / 2 + 3
+    assert action_slots.count_of(action_slots.figure_of(fresh(kit))) == 4 / 2 + 3
 
 
 @pytest.mark.long
@@ -160,7 +161,7 @@ def test_no_page_fails_where_house_rules_withhold_what_the_tools_name(table, how
 def test_no_page_fails_when_the_pool_that_pays_for_an_auction_is_renamed(releases):
     gm, players = UserFactory(), {name: UserFactory() for name in PLAYERS}
     campaign = stage(load_pack("glowing-portal"), gm, players)
-    demo.stock(campaign, gm, list(players.values()))
+    season.stock(campaign, gm, list(players.values()))
     table = Table(campaign, gm, None, None, None)
     rename(releases.next_of("glowing-portal"), "advantages", "dampening-factor")
     starts = (at(table, "auctions/"), at(table, "table/"), at(table, "npcs/new/"))

@@ -23,7 +23,7 @@ from characters.rule_changes import unlocks
 from exchange.campaign_files import exporter
 from exchange.character_files import exporter as exporting
 from exchange.character_files import importer
-from play.encounters import ordering
+from play.encounters import turns
 from play.encounters.models import Combatant, Encounter
 from printing.jobs import selection
 from printing.stamps import revisions
@@ -102,7 +102,7 @@ def test_a_corrected_pack_reaches_every_sheet_and_tells_nobody(skyfarers, table,
 def test_a_built_in_pack_is_followed_at_the_next_start(releases):
     table = Table.set()
     joan, fight = table.approved(), Encounter.objects.create(campaign=table.campaign, name="Ambush")
-    ordering.add(fight, table.gm, [], {"wolf": 1})
+    turns.add(fight, table.gm, [], {"wolf": 1})
     edit(releases.next_of("rtlb"), ("name: IQ,", "name: Wits, id: iq,"), only="core.yaml")
     call_command("follow_packs")
     assert entry_on(joan, "iq")[0] == "Wits"

@@ -16,7 +16,7 @@ from characters.ledger import checkpoints
 from characters.models import Character, LedgerStep, Standing
 from characters.sheets import stored
 from exchange.spreadsheets.cast.validate import Vetted
-from play.goods import holdings, posting
+from play.goods import holdings, movements
 from play.goods.models import Cause, Movement
 from rules.engine import Rules
 
@@ -54,7 +54,7 @@ def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
         steps.append(step)
         if each.money is not None:
             # As its purse, so that it is not paid another.
-            amount = posting.hundredths(each.money)
+            amount = movements.hundredths(each.money)
             purses.append(Movement(character=character, amount=amount, cause=Cause.PURSE, note=note, by=by))
             if amount:
                 checkpoints.note_belongings(

@@ -8,8 +8,8 @@ from django.db.models import Count, Q
 from accounts.models import User
 from characters.models import Character
 from play.blackmail import records
-from play.blackmail.hat import rules_for
 from play.blackmail.models import Draw
+from play.blackmail.pool import rules_for
 from play.episodes.models import Episode
 
 register = template.Library()

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.experience import unit_of
 from characters.models import Character
-from play.checkout import bank, effects
+from play.checkout import effects, xp_bank
 from play.checkout.models import SavedRow
 from play.checkout.receipts import standing
 from play.episodes.models import Episode
@@ -54,5 +54,5 @@ def checkouts_of(character: Character) -> dict[str, Any]:
         "unit": unit_of(campaign),
         "played": [(each, receipts.get(each.id), debriefs.get(each.id, "")) for each in played],
         "effects": [(each, targets.get(each.target)) for each in sorted(lasting, key=lambda each: bool(each.ended_at))],
-        "banked": bank.balance(campaign, character.owner) if character.mine and character.owner else 0,
+        "banked": xp_bank.balance(campaign, character.owner) if character.mine and character.owner else 0,
     }

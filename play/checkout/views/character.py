@@ -12,9 +12,9 @@ from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from play.access import character_with
 from play.checkout import debriefs, effects
+from play.checkout.cells import effect_in
 from play.checkout.grid import Part
-from play.checkout.reading import effect_in
-from play.checkout.saving import Posted, posted_in
+from play.checkout.saved_grid import Posted, posted_in
 from play.fields import ProseField
 from rules.engine.collation import fold
 from web.refusals import Stale

@@ -15,11 +15,11 @@ from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT
 from play.access import character_with
-from play.checkout import confirmed, corrections, receipts
-from play.checkout.confirming import Mistaken
+from play.checkout import confirmed_rows, corrections, receipts
+from play.checkout.confirmation import Mistaken
 from play.checkout.models import Receipt
 from play.checkout.payments import Spent
-from play.checkout.saving import Posted, posted_in
+from play.checkout.saved_grid import Posted, posted_in
 from play.checkout.views.grid import labels_for, spelled
 from play.episodes.access import episode_for
 from play.goods import holdings
@@ -53,7 +53,7 @@ def correct(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
         if not (refusal := _attempt(request, form, act, _("The check-out is saved."))):
             return redirect(grid_url)
         character = character_with("episodes", request.user, id, gm=True)
-    if not (found := confirmed.opened(played, character)):
+    if not (found := confirmed_rows.opened(played, character)):
         if refusal:
             raise refusal
         messages.info(request, _("%(name)s is not checked out of this episode.") % {"name": character})

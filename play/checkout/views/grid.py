@@ -14,10 +14,10 @@ from django.views.decorators.http import require_http_methods
 from accounts.operations import once_for
 from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of
-from play.checkout import confirming, saving
+from play.checkout import confirmation, saved_grid
 from play.checkout.grid import Part, Row, grid_of
 from play.checkout.receipts import listed
-from play.checkout.saving import Posted, Typed
+from play.checkout.saved_grid import Posted, Typed
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.collation import fold
@@ -30,18 +30,18 @@ def grid(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)
     if request.method != "POST":
         return _page(request, episode, {}, {})
-    posted = saving.posted_in(request.POST)
+    posted = saved_grid.posted_in(request.POST)
     # Saved first and by itself, so that a refused confirmation loses nothing.
-    if clashes := saving.save(episode, posted):
+    if clashes := saved_grid.save(episode, posted):
         text = _("Another GM got to the rows below first. The rest is saved, and you have checked nobody out.")
         return _page(request, episode, posted, clashes, Stale(text))
     if "confirm" not in request.POST:
         messages.success(request, _("Saved. Nothing is awarded until you confirm."))
         return redirect(request.get_full_path())
     typed = {id: row.typed for id, row in posted.items()}
-    prices = confirming.priced_ahead(episode, request.user, typed)
+    prices = confirmation.priced_ahead(episode, request.user, typed)
     try:
-        count = int(once_for(request, lambda: str(confirming.confirm(episode, request.user, typed, prices))))
+        count = int(once_for(request, lambda: str(confirmation.confirm(episode, request.user, typed, prices))))
     except Refused as refusal:
         return _page(request, episode, posted, {}, refusal)
     if count:
@@ -66,7 +66,7 @@ def _page(
     number = number if number in numbers else "1"
     rows = [row for row in found.rows if row.id in posted] if posted else pages[int(number) - 1]
     labels = labels_for(unit, rows)
-    errors = refusal.errors if isinstance(refusal, confirming.Mistaken) else {}
+    errors = refusal.errors if isinstance(refusal, confirmation.Mistaken) else {}
     parts: list[tuple[str, Part]] = [(_("Terms"), found.terms), *((row.character.name, row) for row in rows)]
     faults = []
     for name, part in parts:

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from campaigns.models import Campaign
 from characters.models import Character, Decision, Revision
-from play.downtime import answering, sending, slots
+from play.downtime import action_slots, actions, answers
 from play.downtime.models import Action, Citation
 from play.downtime.results import Result, results_of
 from play.episodes.models import Episode
@@ -24,7 +24,7 @@ def category_in(id: str, rules: Downtime) -> str:
 
 @register.filter
 def action_mark(action: Action) -> str:
-    return sending.mark(action.text, action.category)
+    return actions.mark(action.text, action.category)
 
 
 @register.simple_tag
@@ -50,7 +50,7 @@ def _cited_last_time(character: Character) -> set[str]:
 @register.simple_tag
 def cited_by(revision: Revision) -> list[dict[str, Any]]:
     """A player is given the released answer alone."""
-    gm, rules = revision.character.viewed_by_gm, slots.rules_of(revision.character.campaign)
+    gm, rules = revision.character.viewed_by_gm, action_slots.rules_of(revision.character.campaign)
     citations = Citation.objects.filter(revision=revision).select_related("action__episode")
     return [
         {
@@ -83,7 +83,7 @@ def cited_for(citations: dict[str, list[Citation]], revision: Revision) -> list[
 
 @register.simple_tag
 def actions_tally(episode: Episode) -> dict[str, int]:
-    return answering.tally(episode)
+    return answers.tally(episode)
 
 
 @register.simple_tag

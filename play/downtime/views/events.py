@@ -15,7 +15,7 @@ from accounts.operations import act_once, once_for, refusals_on, seen_in
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT, Campaign
 from play.access import campaign_with
-from play.downtime import events, slots
+from play.downtime import action_slots, events
 from play.episodes.forms import MomentField
 from play.fields import ProseField
 from rules.engine.collation import by_name
@@ -41,7 +41,10 @@ class EventForm(forms.Form):
         self.fields["starts"] = MomentField(campaign.zone, label=_("Date and time"), help_text=clock)
         self.order_fields(["name", "audience", "kind", "starts"])
         fields: dict[str, Any] = self.fields
-        fields["kind"].choices = [("", _("Not said")), *((k.id, k.name) for k in slots.require_rules(campaign).events)]
+        fields["kind"].choices = [
+            ("", _("Not said")),
+            *((k.id, k.name) for k in action_slots.require_rules(campaign).events),
+        ]
         if initial:
             del fields["audience"]
             return
@@ -77,7 +80,9 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     context = {
         "campaign": event.campaign,
         "event": event,
-        "kind": next((kind for kind in slots.require_rules(event.campaign).events if kind.id == event.kind), None),
+        "kind": next(
+            (kind for kind in action_slots.require_rules(event.campaign).events if kind.id == event.kind), None
+        ),
         "attending": attending,
         "mine": by_name(events.answered_for_by(request.user, event).only("name")) if taking_answers else (),
     }

@@ -19,7 +19,7 @@ from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Character
 from play.access import campaign_with
-from play.downtime import answering, events, slots
+from play.downtime import action_slots, answers, events
 from play.downtime.models import RELEASED, Action, ActionQuerySet, Journal
 from play.episodes import calendar
 from play.episodes.access import episode_for
@@ -35,7 +35,7 @@ PAGE = 60
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("downtime", request.user, id, gm=request.method == "POST")
-    context: dict[str, Any] = {"campaign": campaign, "rules": slots.require_rules(campaign)}
+    context: dict[str, Any] = {"campaign": campaign, "rules": action_slots.require_rules(campaign)}
     if request.method == "POST":
         return _answer(request, campaign, context)
     upcoming = calendar.upcoming(campaign.id, timezone.now())
@@ -66,9 +66,9 @@ def _queue(request: SignedInRequest, campaign: Campaign, episode: Episode) -> di
     show, category, who = (request.GET.get(name, "") for name in ("show", "category", "character"))
     if who in characters:
         actions, journals = actions.filter(character=who), journals.filter(character=who)
-    if category in {each.id for each in slots.require_rules(campaign).categories}:
+    if category in {each.id for each in action_slots.require_rules(campaign).categories}:
         actions = actions.filter(category=category)
-    actions = actions.filter(answering.STATES.get(show, Q()))
+    actions = actions.filter(answers.STATES.get(show, Q()))
     if (after := request.GET.get("after", "")) in characters:
         ids = list(characters)
         actions = actions.filter(character__in=ids[ids.index(after) + 1 :])
@@ -80,7 +80,7 @@ def _queue(request: SignedInRequest, campaign: Campaign, episode: Episode) -> di
     unlisted = campaign.characters.filter(Character.at_the_desk(), owner=None, position__gt=0)
     return {
         "episode": episode,
-        "tally": answering.tally(episode),
+        "tally": answers.tally(episode),
         "journal_count": Journal.objects.filter(episode=episode).exclude(text="").count(),
         "characters": characters.values(),
         "groups": [
@@ -117,7 +117,7 @@ def _answer(request: SignedInRequest, campaign: Campaign, context: dict[str, Any
             text = ProseField(3).clean(typed)
         except forms.ValidationError as error:
             raise Refused(_("The answer was not saved. %(cause)s") % {"cause": error.messages[0]}) from None
-        answering.answer(action, request.user, text, seen_in(request), request.POST.get("mark", ""))
+        answers.answer(action, request.user, text, seen_in(request), request.POST.get("mark", ""))
 
     in_place, status = "HX-Request" in request.headers, 200
     try:
@@ -127,7 +127,7 @@ def _answer(request: SignedInRequest, campaign: Campaign, context: dict[str, Any
             return redirect(f"{request.get_full_path()}#action-{id}")
     except Refused as refusal:
         context, status = context | {"refusal": refusal, "typed": typed}, refusal.status
-    context |= {"action": ours.get(id=id), "tally": answering.tally(action.episode), "in_place": in_place}
+    context |= {"action": ours.get(id=id), "tally": answers.tally(action.episode), "in_place": in_place}
     return render(request, f"play/downtime/{'answer' if in_place else 'answer_refused'}.html", context, status=status)
 
 
@@ -140,7 +140,7 @@ def release(request: SignedInRequest, id: str) -> HttpResponse:
     queue = f"{episode.campaign.get_absolute_url()}downtime/?episode={episode.id}"
 
     def give_out() -> None:
-        count = answering.release(episode, request.user, request.POST.get("batch", ""))
+        count = answers.release(episode, request.user, request.POST.get("batch", ""))
         done = ngettext("Released %(count)s answer.", "Released %(count)s answers.", count)
         messages.success(request, done % {"count": count})
 
@@ -150,15 +150,15 @@ def release(request: SignedInRequest, id: str) -> HttpResponse:
             return redirect(queue)
         except Refused as refused:
             refusal = refused
-    ready = list(Action.objects.filter(answering.STATES["ready"], episode=episode).sent())
+    ready = list(Action.objects.filter(answers.STATES["ready"], episode=episode).sent())
     context = {
         "campaign": episode.campaign,
         "episode": episode,
         "queue": queue,
         "refusal": refusal,
-        "tally": answering.tally(episode) | {"ready": len(ready)},
+        "tally": answers.tally(episode) | {"ready": len(ready)},
         "readers": len({action.character_id for action in ready}),
-        "batch": answering.batch_mark(ready),
+        "batch": answers.batch_mark(ready),
         "still_open": (episode.actions_close or episode.starts) > timezone.now(),
     }
     return render(request, "play/downtime/release.html", context, status=refusal.status if refusal else 200)

@@ -15,10 +15,11 @@ from campaigns.models import Campaign
 from characters.models import Standing
 from characters.roster import rows as rosters
 from play.access import campaign_with
-from play.goods import editing, holdings, services, shop, terms, trading
+from play.goods import holdings, income, item_edits, services, shop
 from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceForm, TermsForm, as_typed
 from play.goods.models import Cause, Item, Movement, Outcome, Trade
 from play.goods.statements import Wording
+from play.goods.trades import offers
 from rules.engine.collation import by_name
 from web.refusals import Refused, Stale, problems_in
 
@@ -35,7 +36,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form, seen = _as_gm(request, id), TermsForm(request.POST), seen_in(request)
-    if status := refusal_of(request, form, lambda: terms.set_terms(campaign, seen, **form.cleaned_data), _("Saved.")):
+    if status := refusal_of(request, form, lambda: income.set_terms(campaign, seen, **form.cleaned_data), _("Saved.")):
         return _page(request, campaign, status, terms_form=form, **({} if status == Stale.status else {"seen": seen}))
     return redirect("goods:campaign", id)
 
@@ -46,7 +47,7 @@ def pay_purses(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form = _as_gm(request, id), forms.Form(request.POST)
 
     def pay() -> None:
-        if not terms.pay_purses(campaign, request.user):
+        if not income.pay_purses(campaign, request.user):
             raise Refused(_("Nobody is owed a starting purse."))
 
     if status := refusal_of(request, form, pay, _("The starting purses are paid.")):
@@ -58,10 +59,10 @@ def pay_purses(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def pay_incomes(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form = _as_gm(request, id), NoteForm(request.POST)
-    percents = terms.percents_of(campaign)
+    percents = income.percents_of(campaign)
 
     def pay() -> None:
-        if not terms.pay_incomes(campaign, request.user, form.cleaned_data["note"], percents):
+        if not income.pay_incomes(campaign, request.user, form.cleaned_data["note"], percents):
             raise Refused(_("Nobody in play has an income."))
 
     if status := refusal_of(request, form, pay, _("The incomes are paid.")):
@@ -144,7 +145,7 @@ def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
     back = reverse("goods:character", args=[holder.id]) if holder else reverse("goods:campaign", args=[id])
 
     def save() -> None:
-        editing.edit(campaign, request.user, old, form.ware(), form.cleaned_data.get("only", ""))
+        item_edits.edit(campaign, request.user, old, form.ware(), form.cleaned_data.get("only", ""))
 
     if not (status := refusal_of(request, form, save, _("The item is saved.")) if posted else 200):
         return redirect(back)
@@ -154,7 +155,7 @@ def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
         "form": form,
         "holders": [each.name for each in everyone.values() if each.id in holders],
         "on_sale": on_sale,
-        "offered": trading.open_with(old, holders).exists(),
+        "offered": offers.open_with(old, holders).exists(),
         "back": back,
     }
     return render(request, "play/goods/edit.html", context, status=status)
@@ -201,7 +202,7 @@ def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typ
             "income_form": NoteForm(),
             "anyone_earns": any(incomes.values()),
             "last_income": paid.order_by("id").last(),
-            "owed": terms.without_purse(campaign).count() if economy.purse else 0,
+            "owed": income.without_purse(campaign).count() if economy.purse else 0,
             "trades": wording.offers(trades.select_related("proposer", "recipient"), RECENT_TRADES),
         }
     return render(request, "play/goods/campaign.html", context | typed, status=status)

@@ -13,11 +13,13 @@ from accounts.operations import refusal_of, seen_in
 from campaigns.access import SignedInRequest
 from characters.models import Character
 from play.access import character_with
-from play.goods import holdings, parties, services, shop, terms, trading
+from play.goods import holdings, services, shop
+from play.goods import income as terms
 from play.goods.forms import BuyForm, ItemForm, PayForm, SalaryForm
 from play.goods.models import Cause, Outcome, Trade
-from play.goods.offer_forms import CounterForm, OfferForm
 from play.goods.statements import Wording
+from play.goods.trades import offers, parties
+from play.goods.trades.forms import CounterForm, OfferForm
 from web.refusals import Refused, Stale, problems_in
 
 PAGE_LENGTH = 30
@@ -106,9 +108,9 @@ def offer(request: SignedInRequest, id: str, trade: str = "") -> HttpResponse:
 def decide(request: SignedInRequest, id: str, trade: str) -> HttpResponse:
     character, form = character_with("goods", request.user, id, edit=True), forms.Form(request.POST)
     choices = {
-        "accept": (trading.accept, Q(recipient=character), _("The trade is made.")),
-        "decline": (trading.decline, Q(recipient=character), _("The offer is declined.")),
-        "withdraw": (trading.withdraw, Q(proposer=character), _("The offer is withdrawn.")),
+        "accept": (offers.accept, Q(recipient=character), _("The trade is made.")),
+        "decline": (offers.decline, Q(recipient=character), _("The offer is declined.")),
+        "withdraw": (offers.withdraw, Q(proposer=character), _("The offer is withdrawn.")),
     }
     if (do := request.POST.get("do", "")) not in choices:
         raise Refused(_("Choose what to do with the offer."))

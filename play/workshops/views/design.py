@@ -13,7 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.operations import act_once, require_valid, seen_in
 from campaigns.access import GMS_ONLY, SignedInRequest
-from play.workshops import judging, registry, services
+from play.workshops import appraisal as judging
+from play.workshops import registry, services
 from play.workshops.access import design_of, maker_for, may_change, may_rule
 from play.workshops.forms import VerdictForm
 from play.workshops.models import Design, Happening, Stage

@@ -18,8 +18,8 @@ from exchange.campaign_files import container
 from exchange.campaign_files.importer import cleanup, steps, stored_file
 from exchange.campaign_files.importer import jobs as orders
 from exchange.campaign_files.models import CampaignImport
-from play.episodes.chasing import send_due
 from play.episodes.models import Episode, Reminder
+from play.episodes.reminders import send_due
 from rules.engine import Unreadable
 from tests.characters.pages.making import give_portrait
 from tests.exchange.archives.files import (

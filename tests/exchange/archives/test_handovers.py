@@ -8,9 +8,9 @@ from characters.cast import assignment
 from characters.factions import services
 from characters.models import Authorship
 from characters.notes import services as notes
-from play.checkout import bank
+from play.checkout import xp_bank
+from play.downtime.actions import journals_of
 from play.downtime.models import Journal
-from play.downtime.sending import journals_of
 from tests.characters.group_pages import words
 from tests.exchange.archives.files import exported, imported
 from tests.factories import MembershipFactory, UserFactory
@@ -32,7 +32,7 @@ class Moved:
         joan = table.approved()
         table.draft(name="Ann")
         table.draft(name="Bert", owner=table.fellow)
-        bank.deposit(table.campaign, table.gm, {table.owner.pk: 3, table.fellow.pk: 5})
+        xp_bank.deposit(table.campaign, table.gm, {table.owner.pk: 3, table.fellow.pk: 5})
         notes.write_for_player(fresh(joan), table.gm, "For your eyes", table.owner.pk)
         episode = table.campaign.episodes.create(name="One", starts=joan.created)
         Journal.objects.create(episode=episode, character=joan, player=table.owner, text="Dear diary")
@@ -70,7 +70,7 @@ class Moved:
     def held_by(self, user):
         joan = self.character()
         note = "For your eyes" in self.client_of(user).get(f"{joan.get_absolute_url()}notes/").text
-        return bank.balance(self.campaign, user), note, joan.owner == user and journals_of(joan).exists()
+        return xp_bank.balance(self.campaign, user), note, joan.owner == user and journals_of(joan).exists()
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_a_character_given_to_another_name_takes_nothing_with_it(moved):
     moved.claim(alex := moved.member())
     assert moved.held_by(alex) == NOTHING
     moved.cast(sam := moved.member(), "Ann")
-    assert bank.balance(moved.campaign, sam) == 3
+    assert xp_bank.balance(moved.campaign, sam) == 3
 
 
 @pytest.mark.parametrize("name", ["", "Sam Brown"])
@@ -133,12 +133,12 @@ def test_nor_does_a_second_account_once_the_player_is_known(moved):
 
 def test_a_mistake_is_taken_back_and_put_right(moved):
     moved.cast(wrong := moved.member())
-    bank.deposit(moved.campaign, moved.gm, {wrong.pk: 2})
+    xp_bank.deposit(moved.campaign, moved.gm, {wrong.pk: 2})
     moved.cast(sam := moved.member())
     assert moved.hand_over("Sam", sam).status_code == 409
     assert [moved.take_back("Sam", wrong).status_code for _ in range(2)] == [302, 302]
     assert moved.hand_over("Sam", sam).status_code == 302
-    assert (moved.held_by(sam), bank.balance(moved.campaign, wrong)) == (EVERYTHING, 2)
+    assert (moved.held_by(sam), xp_bank.balance(moved.campaign, wrong)) == (EVERYTHING, 2)
     assert moved.take_back("Sam", wrong).status_code == 409
 
 
@@ -151,7 +151,7 @@ def test_what_the_wrong_person_wrote_stays_theirs(moved):
 
 def test_what_has_been_spent_cannot_be_taken_back(moved):
     moved.cast(wrong := moved.member())
-    bank.give(moved.character(), wrong, 2)
+    xp_bank.give(moved.character(), wrong, 2)
     answer = moved.take_back("Sam", wrong)
     assert (answer.status_code, "has given 2 XP of it" in answer.text) == (422, True)
     assert moved.held_by(wrong) == (1, True, True)

@@ -16,7 +16,7 @@ from characters.models import Authorship, Character
 from characters.notes import services as notes
 from characters.sheet import sharing
 from exchange.campaign_files import tables
-from play.checkout import bank
+from play.checkout import xp_bank
 from play.checkout.models import SavedRow
 from play.goods.models import Item
 from rules.models import Ruleset
@@ -134,7 +134,7 @@ def test_a_claim_brings_back_the_players_bank_and_notes_but_not_a_namesakes(tabl
     User.objects.filter(pk__in=[table.owner.pk, table.fellow.pk]).update(display_name="Sam")
     joan = table.approved()
     table.draft(name="Ann", owner=table.fellow)
-    bank.deposit(table.campaign, table.gm, {table.owner.pk: 3, table.fellow.pk: 5})
+    xp_bank.deposit(table.campaign, table.gm, {table.owner.pk: 3, table.fellow.pk: 5})
     notes.write_for_player(fresh(joan), table.gm, "For your eyes", table.owner.pk)
     # Twice over, since a campaign may move on before everyone has claimed.
     twin = imported(user, exported(imported(user, exported(table.campaign))))
@@ -145,7 +145,7 @@ def test_a_claim_brings_back_the_players_bank_and_notes_but_not_a_namesakes(tabl
     assignment.claim(later, later.claim_token, newcomer)
     assignment.claim(copy, copy.claim_token, sam)
 
-    assert (bank.balance(twin, sam), bank.balance(twin, newcomer)) == (3, 0)
+    assert (xp_bank.balance(twin, sam), xp_bank.balance(twin, newcomer)) == (3, 0)
     assert copy.notes.get().reader == sam
 
 

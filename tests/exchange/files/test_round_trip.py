@@ -20,7 +20,7 @@ from characters.sheet import faces, portraits, profile, sharing
 from exchange.character_files.importer import bring, bring_alone
 from play.checkout import effects
 from play.checkout.models import Effect
-from play.goods import holdings, terms
+from play.goods import holdings, income
 from play.goods import services as goods
 from play.goods.wares import Ware
 from rules.engine import Pick
@@ -129,12 +129,12 @@ def test_linked_characters_and_their_faces_survive(db):
 def test_belongings_arrive_on_approval_and_replace_the_purse(table):
     table.campaign.features = ["goods", "episodes"]
     table.campaign.save()
-    terms.set_terms(table.campaign, 0, "${}", 100, 0)
+    income.set_terms(table.campaign, 0, "${}", 100, 0)
     joan = table.approved()
     goods.pay(joan, table.gm, Decimal("12.50"))
     goods.give([joan], table.gm, Ware(name="Charm", bonuses=[{"to": "hit-points", "add": 1}], secret=True), 2)
     effects.add(Effect(character=joan, name="Limp", target="dodge", add=-1), table.gm)
-    terms.set_salary(joan, table.gm, 0, 40, "Clerk")
+    income.set_salary(joan, table.gm, 0, 40, "Clerk")
     copy = assert_survives(table, joan)
     assert copy.belongings == {}
     copy = accepted(table, copy)

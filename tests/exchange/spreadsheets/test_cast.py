@@ -12,7 +12,7 @@ from characters.cast import retirement
 from characters.ledger import checkpoints, reconcile
 from characters.models import Character
 from exchange.spreadsheets.cast.importer import Characters
-from play.goods import holdings, terms
+from play.goods import holdings, income
 from rules.engine import Draft, Pick, State, award, propose
 from rules.engine.history.corrections import flags_on
 from rules.pinning import pinned
@@ -42,7 +42,7 @@ def test_a_running_campaign_moves_in_as_it_stands(table):
     zoe = cast[ZOE]
     assert (zoe.status, zoe.player_name, [step.kind for step in zoe.ledger.all()]) == ("approved", "Renée", ["opening"])
     assert holdings.balances([zoe.id]) == {zoe.id: Decimal("1250.50")}
-    assert not terms.without_purse(table.campaign)
+    assert not income.without_purse(table.campaign)
     assert all(map(sound, cast.values()))
 
 

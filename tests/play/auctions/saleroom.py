@@ -2,7 +2,7 @@
 
 from characters import sheets
 from characters.ledger import reconcile
-from play.auctions import bidding, hosting
+from play.auctions import bids, services
 from play.auctions.models import Auction
 from rules.engine import Pick
 from tests.factories import MembershipFactory
@@ -27,14 +27,14 @@ class Saleroom:
 
     def open(self, kind="open", prizes=(MEMORY,), among=None, name="Lot 1", **terms):
         ids = [character.id for character in among or (self.ada, self.bo)]
-        auction = hosting.create(self.campaign, self.gm, ids, kind=kind, name=name, **terms)
+        auction = services.create(self.campaign, self.gm, ids, kind=kind, name=name, **terms)
         for prize in prizes:
-            hosting.add_prize(auction, Pick(**prize))
-        hosting.start(auction, self.gm)
+            services.add_prize(auction, Pick(**prize))
+        services.start(auction, self.gm)
         return auction
 
     def close(self, auction):
-        hosting.close(auction, self.gm, now(auction).version)
+        services.close(auction, self.gm, now(auction).version)
 
     def sell(self, character, points, **terms):
         auction = self.open(**terms)
@@ -48,7 +48,7 @@ def now(auction):
 
 
 def bid(auction, character, points):
-    bidding.bid(now(auction), character.id, character.owner, points)
+    bids.bid(now(auction), character.id, character.owner, points)
 
 
 def has(character, pool="advantages"):

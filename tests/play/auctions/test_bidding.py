@@ -3,7 +3,7 @@ import pytest
 from characters.build import drafts
 from characters.corrections import adjustments
 from characters.review import approval
-from play.auctions import bidding, hosting
+from play.auctions import bids, services
 from play.auctions.models import Bid, Outcome
 from rules.engine import Transfer
 from tests.characters.clicking import click
@@ -16,14 +16,14 @@ def test_the_highest_bid_wins_at_the_count_of_three_and_nobody_else_pays(room):
     auction = room.open(minimum=3)
     bid(auction, room.ada, 3)
     for _ in range(2):
-        hosting.count(auction, room.gm, now(auction).version)
+        services.count(auction, room.gm, now(auction).version)
     seen = auction.version
     bid(auction, room.bo, 7)
     with pytest.raises(Stale):
-        hosting.count(auction, room.gm, seen)
+        services.count(auction, room.gm, seen)
     for _ in range(3):
         assert now(auction).running
-        hosting.count(auction, room.gm, now(auction).version)
+        services.count(auction, room.gm, now(auction).version)
     assert (has(room.ada), has(room.bo)) == (([], 50), (["eidetic-memory"], 43))
     with pytest.raises(Stale):
         bid(auction, room.ada, 9)
@@ -90,7 +90,7 @@ def test_a_silent_bid_can_be_lowered_or_withdrawn(room):
 def test_each_draws_one_slip_and_closing_draws_for_the_rest(room):
     bowl = room.open("bowl", [ENEMY, SHY])
     for _ in range(2):
-        bidding.draw(bowl, room.ada.id, room.ada.owner)
+        bids.draw(bowl, room.ada.id, room.ada.owner)
     room.close(bowl)
     assert sorted([has(room.ada), has(room.bo)]) == [(["enemy"], 50), (["shy"], 50)]
 
@@ -147,7 +147,7 @@ def test_simultaneous_bids_closings_and_draws_end_consistent(at_once):
     auction, other = room.open(ceiling=10), room.open("silent", [AMBIDEXTROUS])
     assert refusals(at_once(lambda: bid(auction, room.ada, 5), lambda: bid(auction, room.bo, 5))) == 1
     seen = now(auction).version
-    closing = [lambda: hosting.close(now(auction), room.gm, seen)] * 2
+    closing = [lambda: services.close(now(auction), room.gm, seen)] * 2
     assert refusals(at_once(lambda: bid(auction, room.ada, 10), lambda: bid(auction, room.bo, 10), *closing)) == 3
     loser, winner = sorted([room.ada, room.bo], key=has)
     assert (has(loser), has(winner)) == (([], 50), (["eidetic-memory"], 50 - Bid.objects.latest("id").points))
@@ -157,6 +157,6 @@ def test_simultaneous_bids_closings_and_draws_end_consistent(at_once):
     assert refusals(at_once(*spending, lambda: room.table.plus(drafter, "eidetic-memory"))) == 2
 
     bowl = room.open("bowl", [ENEMY, SHY])
-    draws = [lambda each=each: bidding.draw(now(bowl), each.id, each.owner) for each in (room.ada, room.ada, room.bo)]
+    draws = [lambda each=each: bids.draw(now(bowl), each.id, each.owner) for each in (room.ada, room.ada, room.bo)]
     assert refusals(at_once(*draws)) == 0
     assert len(set(Outcome.objects.filter(entrant__auction=bowl).values_list("slip", "entrant"))) == 2

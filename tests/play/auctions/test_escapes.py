@@ -12,7 +12,8 @@ from characters.ledger import steps
 from characters.models import Standing
 from characters.review import approval
 from characters.review.rulings import needs_ruling
-from play.auctions import absences, hosting, rulings
+from play.auctions import absences, rulings
+from play.auctions import services as hosting
 from play.auctions.models import Outcome
 from tests.exchange.files.moving import exported, imported
 from tests.factories import MembershipFactory

@@ -10,7 +10,8 @@ from characters.ledger import steps
 from characters.review import approval
 from characters.roster import coverage
 from characters.sheet import sharing
-from play.auctions import bidding, hosting
+from play.auctions import bids
+from play.auctions import services as hosting
 from play.auctions.models import Bid, Outcome
 from rules.engine import Unreadable, read_character
 from tests.characters.clicking import click, row_text
@@ -162,7 +163,7 @@ def test_cancelling_refunds_once_and_to_the_pools_that_paid(room):
 
 def test_only_a_slip_that_is_in_the_bowl_can_be_withdrawn(room):
     bowl = room.open("bowl", [ENEMY, SHY])
-    bidding.draw(bowl, room.ada.id, room.ada.owner)
+    bids.draw(bowl, room.ada.id, room.ada.owner)
     drawn = Outcome.objects.get()
     with pytest.raises(Stale, match="Put it back first"):
         hosting.withdraw_prize(bowl, drawn.slip_id)
@@ -173,7 +174,7 @@ def test_only_a_slip_that_is_in_the_bowl_can_be_withdrawn(room):
 
 def test_a_slip_can_be_put_back(room):
     bowl = room.open("bowl", [ENEMY, SHY])
-    bidding.draw(bowl, room.ada.id, room.ada.owner)
+    bids.draw(bowl, room.ada.id, room.ada.owner)
     hosting.put_back(bowl, Outcome.objects.get().id, room.gm)
     assert has(room.ada) == ([], 50)
     room.close(bowl)

@@ -6,8 +6,9 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
 from characters.demo.campaign import stage
-from play.auctions import bidding, demo, hosting
+from play.auctions import bids, services
 from play.auctions.models import Auction, Bid
+from play.demo import auctions
 from rules.engine import Pick, load_pack
 from tests.factories import MembershipFactory, UserFactory
 from tests.play.auctions.saleroom import ENEMY, SHY, bid, has, now
@@ -31,10 +32,10 @@ def test_a_rival_s_sealed_bid_or_draw_changes_nothing_that_a_bidder_can_see(room
         bid(auction, room.ada, 20)
     before = everything(client, auction, room.ada)
     if kind == "bowl":
-        bidding.draw(auction, room.bo.id, room.bo.owner)
+        bids.draw(auction, room.bo.id, room.bo.owner)
     else:
         bid(auction, room.bo, 37)
-    hosting.add_prize(auction, Pick(trait="ambidextrous"))
+    services.add_prize(auction, Pick(trait="ambidextrous"))
     assert everything(client, auction, room.ada) == before
     assert "Zanzibar" not in before and "Boswell" not in before
 
@@ -130,7 +131,7 @@ def test_queries_do_not_grow_with_bidders_or_auctions(room, client_of):
     count()
     before = count()
     for points in range(2, 6):
-        hosting.admit(auction, [(character := room.another()).id])
+        services.admit(auction, [(character := room.another()).id])
         bid(auction, character, points)
         bid(room.open("silent"), room.ada, 1)
     assert count() == before
@@ -140,7 +141,7 @@ def test_the_demo_leaves_one_of_each_sort_to_join_in(db):
     gm = UserFactory()
     campaign = stage(load_pack("glowing-portal"), gm, {"paula": UserFactory(), "sam": UserFactory()})
     switch_on(campaign, "auctions")
-    demo.stock(campaign, gm)
+    auctions.stock(campaign, gm)
     assert sorted(campaign.auctions.filter(stage="open").values_list("kind", flat=True)) == [
         "bowl",
         "open",

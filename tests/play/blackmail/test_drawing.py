@@ -3,9 +3,10 @@ import pytest
 from accounts.models import Notification
 from characters.cast import retirement
 from characters.models import Character
-from play.blackmail import demo, records, services
-from play.blackmail.hat import hat_of, rules_for
+from play.blackmail import records, services
 from play.blackmail.models import Draw
+from play.blackmail.pool import hat_of, rules_for
+from play.demo import blackmail
 from tests.play.blackmail.conftest import approved, scheduled
 from tests.rules.builders import file, pick
 from tests.table import Table, fresh
@@ -118,5 +119,5 @@ def test_two_gms_drawing_at_once_draw_once(at_once):
 
 def test_the_demo_has_released_draws_behind_it_and_one_waiting(table, episode, malone):
     scheduled(table, "Prologue", -20)
-    demo.stock(table.campaign, table.gm, table.owner)
+    blackmail.stock(table.campaign, table.gm, table.owner)
     assert [draw.pending for draw in Draw.objects.order_by("episode__starts")] == [False, True]

@@ -12,7 +12,7 @@ from accounts.models import User
 from campaigns.models import Membership
 from characters.ledger import reconcile
 from characters.models import Character, LedgerStep
-from play.checkout import confirmed, corrections
+from play.checkout import confirmed_rows, corrections
 from play.checkout.models import BankEntry, Receipt
 from play.episodes.models import Episode, Period, SignUp
 from tests.table import fresh
@@ -89,7 +89,7 @@ class Correction(Desk):
 
 
 def correct(table, episode, character, **cells):
-    row = confirmed.opened(episode, character := fresh(character)).row
+    row = confirmed_rows.opened(episode, character := fresh(character)).row
     typed = {cell: text for cell, text in (row.typed | cells).items() if text}
     return corrections.correct(episode, character, table.gm, row.seen, typed)
 

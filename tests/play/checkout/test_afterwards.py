@@ -2,8 +2,8 @@
 
 from characters.models import Sharing
 from characters.sheet import sharing
-from play.checkout import demo
 from play.checkout.models import Debrief, Effect
+from play.demo import checkout
 from tests.play.checkout.desk import awards
 from tests.table import fresh
 
@@ -56,5 +56,5 @@ def test_a_debrief_written_in_two_tabs_loses_neither(table, episode, joan, clien
 
 
 def test_the_demo_checks_out_past_episodes(table, joan, kit):
-    demo.stock(table.campaign, table.gm)
+    checkout.stock(table.campaign, table.gm)
     assert (awards(joan), awards(kit), Effect.objects.count()) == ([4], [2], 1)

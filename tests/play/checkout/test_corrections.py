@@ -14,11 +14,11 @@ from characters.models import Standing
 from characters.review import approval
 from exchange.account_data.download import write_archive
 from exchange.campaign_files import exporter
-from play.checkout import bank, confirmed, corrections
+from play.checkout import confirmed_rows, corrections, xp_bank
 from play.checkout.models import BankEntry, Effect, Receipt
-from play.episodes import calendar, scheduling
+from play.episodes import calendar, schedule
 from play.episodes.models import Episode
-from play.goods import editing, holdings, terms
+from play.goods import holdings, income, item_edits
 from play.goods import services as goods
 from play.goods.wares import Ware
 from tests.characters.group_pages import words
@@ -38,7 +38,7 @@ def form(table, episode, client_of):
 @pytest.fixture
 def arrows(table, joan):
     switch_on(table.campaign, "episodes", "goods")
-    terms.set_terms(table.campaign, 0, "${}", 0, 100)
+    income.set_terms(table.campaign, 0, "${}", 0, 100)
     return goods.give([fresh(joan)], table.gm, Ware(name="Arrow"), 5)
 
 
@@ -47,7 +47,7 @@ def purse(character):
 
 
 def banked(table, user=None):
-    return bank.balance(table.campaign, user or table.owner)
+    return xp_bank.balance(table.campaign, user or table.owner)
 
 
 def reverse(table, character, position=2):
@@ -154,16 +154,16 @@ def test_spent_xp_leaves_a_debt_and_returns_a_waiting_advance(table, episode, jo
 
 def test_banked_xp_that_was_given_away_leaves_a_debt_in_the_bank(table, episode, joan, desk, client_of):
     desk().type(joan, banked=3).confirm()
-    bank.give(fresh(joan), table.owner, 3)
+    xp_bank.give(fresh(joan), table.owner, 3)
     [warning] = correct(table, episode, joan, banked="1")
     url = f"{table.campaign.get_absolute_url()}bank/"
     page = client_of(table.owner).get(url).text
     assert "owes the bank 2 XP" in warning and "Owes 2 XP" in client_of(table.gm).get(url).text
     assert "You owe the bank 2 XP" in page and "pays that off" in page
-    bank.deposit(table.campaign, table.gm, {table.owner.pk: 1})
+    xp_bank.deposit(table.campaign, table.gm, {table.owner.pk: 1})
     assert banked(table) == -1
     with pytest.raises(Refused, match="only 0 XP"):
-        bank.give(fresh(joan), table.owner, 1)
+        xp_bank.give(fresh(joan), table.owner, 1)
 
 
 @pytest.mark.parametrize("released", [False, True])
@@ -197,9 +197,9 @@ def test_an_award_reversed_by_hand_shows_and_is_not_taken_twice(table, episode, 
 
 @pytest.mark.parametrize("released", [False, True])
 def test_a_reversed_gift_returns_to_the_bank(table, joan, client_of, released):
-    bank.deposit(table.campaign, table.gm, {table.owner.pk: 5})
+    xp_bank.deposit(table.campaign, table.gm, {table.owner.pk: 5})
     steps.award(fresh(joan), table.gm, 2)
-    bank.give(fresh(joan), table.owner, 2)
+    xp_bank.give(fresh(joan), table.owner, 2)
     steps.award(fresh(joan), table.gm, 2)
     if released:
         as_released()
@@ -262,12 +262,12 @@ def test_reopening_takes_all_back_and_keeps_the_grid(table, episode, joan, kit, 
 def test_a_reopened_episode_that_is_still_to_come_is_the_next_again(table, episode, joan, desk):
     Episode.objects.update(starts=timezone.now() + timedelta(days=7))
     desk().confirm()
-    row = confirmed.opened(episode, fresh(joan)).row
+    row = confirmed_rows.opened(episode, fresh(joan)).row
     reopen(table, episode)
     assert calendar.upcoming(table.campaign.id, timezone.now()) == episode
     with pytest.raises(Stale, match="not checked out"):
         corrections.correct(episode, fresh(joan), table.gm, row.seen, row.typed | {"bonus": "1"})
-    scheduling.set_cancelled(episode, table.gm, True)
+    schedule.set_cancelled(episode, table.gm, True)
     assert Episode.objects.get().cancelled
 
 
@@ -283,7 +283,7 @@ def test_it_can_be_corrected_after_the_campaign_has_moved(table, episode, joan, 
     reopen(table, twin.episodes.get())
     moved = twin.characters.get()
     assert (xp_of(moved), purse(moved), moved.belongings["items"][0]["quantity"]) == (0, 0, 5)
-    assert (list(bank.balances(twin).values()), banked(table), list(reconcile.faults_of(moved))) == ([0], 2, [])
+    assert (list(xp_bank.balances(twin).values()), banked(table), list(reconcile.faults_of(moved))) == ([0], 2, [])
 
 
 def test_only_a_gm_corrects_or_reopens(table, episode, joan, desk, client_of):
@@ -294,7 +294,7 @@ def test_only_a_gm_corrects_or_reopens(table, episode, joan, desk, client_of):
 
 
 def rename(table, item):
-    return editing.edit(table.campaign, table.gm, item, Ware(name="Silver arrow"))
+    return item_edits.edit(table.campaign, table.gm, item, Ware(name="Silver arrow"))
 
 
 def held(character):
@@ -316,6 +316,6 @@ def test_a_return_follows_an_edit_through_reopening(table, episode, joan, arrows
     silver = rename(table, arrows)
     corrections.reopen(episode, table.gm, corrections.mark_of(episode))
     assert held(joan) == {"Silver arrow": 5}
-    editing.edit(table.campaign, table.gm, silver, Ware(name="Gold arrow"))
+    item_edits.edit(table.campaign, table.gm, silver, Ware(name="Gold arrow"))
     desk().confirm()
     assert held(joan) == {"Gold arrow": 1}

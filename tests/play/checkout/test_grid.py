@@ -4,10 +4,10 @@ from django.test.utils import CaptureQueriesContext
 
 from characters.cast import newcomers, retirement
 from characters.models import LedgerStep, Standing
-from play.checkout import bank, confirming
+from play.checkout import confirmation, xp_bank
 from play.checkout.models import BankEntry, Effect, Receipt
 from play.episodes.models import Episode
-from play.goods import holdings, terms
+from play.goods import holdings, income
 from play.goods import services as goods
 from play.goods.wares import Ware
 from tests.factories import MembershipFactory
@@ -68,7 +68,7 @@ def test_a_game_with_no_check_out_rules_has_no_limit(db, client_of):
 @pytest.mark.parametrize("players", [10, long(200)])
 def test_all_the_players_are_one_page_and_one_transaction(table, episode, joan, desk, monkeypatch, players):
     switch_on(table.campaign, "episodes", "goods")
-    terms.set_terms(table.campaign, 0, "${}", 0, 10)
+    income.set_terms(table.campaign, 0, "${}", 0, 10)
     desk()
     with CaptureQueriesContext(connection) as few:
         desk()
@@ -85,7 +85,7 @@ def test_all_the_players_are_one_page_and_one_transaction(table, episode, joan, 
         raise Refused("The very last step fails.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(confirming, "tell_players", refuse)
+        patch.setattr(confirmation, "tell_players", refuse)
         assert page.client.post(page.url, sent).status_code == 422
     assert not LedgerStep.objects.filter(kind="award").exists()
     assert not Receipt.objects.exists()
@@ -178,7 +178,7 @@ def test_two_gms_confirming_at_once_award_once(at_once, table, episode, joan, ki
     pages = [page.type(joan, banked=2, effect="Scar") for page in (desk(), Desk(client_of(other), episode))]
     assert [page.status for page in at_once(*(page.confirm for page in pages))] == [200, 200]
     assert (awards(joan), awards(kit), Effect.objects.count()) == ([3], [2], 1)
-    assert bank.balance(table.campaign, table.owner) == 2
+    assert xp_bank.balance(table.campaign, table.owner) == 2
 
 
 def test_someone_missed_is_checked_out_later(joan, kit, desk):
@@ -230,7 +230,7 @@ def test_what_is_typed_for_someone_checked_out_meanwhile_is_handed_back(joan, de
 @pytest.fixture
 def arrows(table, joan):
     switch_on(table.campaign, "episodes", "goods")
-    terms.set_terms(table.campaign, 0, "${}", 0, 100)
+    income.set_terms(table.campaign, 0, "${}", 0, 100)
     goods.pay(fresh(joan), table.gm, 50)
     return goods.give([fresh(joan)], table.gm, Ware(name="Arrow"), 5)
 

@@ -7,7 +7,7 @@ from characters.ledger import steps
 from characters.models import Decision, Review
 from characters.review import approval
 from play.checkout import corrections
-from play.goods import holdings, terms
+from play.goods import holdings, income
 from tests.play.checkout.desk import Desk, crowd, played, sign_up, xp_of
 from tests.play.checkout.test_rates_and_heirs import heir_of, share
 from tests.play.planting import switch_on
@@ -31,7 +31,7 @@ def locked_queries(action):
 def test_no_more_queries_are_sent_under_the_lock_for_more_characters(table, client_of, monkeypatch):
     switch_on(table.campaign, "episodes", "goods")
     like, gm, real = table.approved(), client_of(table.gm), holdings.percent_of
-    terms.set_terms(table.campaign, 0, "${}", 0, 10)
+    income.set_terms(table.campaign, 0, "${}", 0, 10)
 
     def unlocked(character):
         assert len(connection.atomic_blocks) == 1

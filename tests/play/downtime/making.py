@@ -2,9 +2,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from play.downtime import answering, sending
+from play.downtime import actions, answers
+from play.downtime.actions import Writing, mark
 from play.downtime.models import Action
-from play.downtime.sending import Writing, mark
 from play.episodes.models import Episode
 from tests.play.planting import switch_on
 
@@ -18,15 +18,15 @@ def schedule(table, days=14, name="The Long Night"):
 
 
 def act(character, episode, text="Ask about the lamp", slot=1, category="information", seen=""):
-    sending.send(character, episode, {slot: Writing(text, category, seen)}, None, timezone.now())
+    actions.send(character, episode, {slot: Writing(text, category, seen)}, None, timezone.now())
     return Action.objects.get(character=character, episode=episode, slot=slot)
 
 
 def answer(action, gm, text="It burns whale oil"):
     action.refresh_from_db()
-    answering.answer(action, gm, text, action.answer_version, mark(action.text, action.category))
+    answers.answer(action, gm, text, action.answer_version, mark(action.text, action.category))
     action.refresh_from_db()
 
 
 def release(episode, gm):
-    return answering.release(episode, gm, answering.batch_mark(episode.actions.all()))
+    return answers.release(episode, gm, answers.batch_mark(episode.actions.all()))

@@ -7,10 +7,11 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
 from characters.models import Character
-from play.downtime import answering, demo
+from play.demo import downtime
+from play.downtime import answers
+from play.downtime.actions import mark
 from play.downtime.models import Action, Journal
 from play.downtime.results import released_results
-from play.downtime.sending import mark
 from tests.factories import MembershipFactory
 from tests.play.downtime.making import act, answer, release, schedule
 from tests.table import Table, fresh
@@ -84,10 +85,10 @@ def test_a_correction_waits_for_the_next_release(table, episode, joan):
 
 def test_only_the_answers_that_the_gm_counted_are_released(table, episode, joan):
     answer(act(joan, episode), table.gm)
-    seen = answering.batch_mark(episode.actions.all())
+    seen = answers.batch_mark(episode.actions.all())
     answer(act(joan, episode, slot=2), table.gm, "Half writ")
     with pytest.raises(Stale):
-        answering.release(episode, table.gm, seen)
+        answers.release(episode, table.gm, seen)
 
 
 def test_an_action_edited_after_its_answer_is_flagged_and_held_back(table, episode, joan, client_of):
@@ -120,7 +121,7 @@ def test_of_two_answers_at_once_one_is_kept_and_one_refused(at_once):
     episode = schedule(table)
     action = act(table.approved(), episode)
     seen = mark(action.text, action.category)
-    outcomes = at_once(*(lambda text=text: answering.answer(action, table.gm, text, 0, seen) for text in "ab"))
+    outcomes = at_once(*(lambda text=text: answers.answer(action, table.gm, text, 0, seen) for text in "ab"))
     assert sorted(type(outcome).__name__ for outcome in outcomes) == ["NoneType", "Stale"]
 
 
@@ -177,6 +178,6 @@ def test_queries_do_not_grow_with_360_actions(table, episode, client_of):
 
 def test_the_demo_has_results_and_a_queue(table, episode, joan):
     last = schedule(table, -20)
-    demo.stock(fresh(joan).campaign, table.gm)
+    downtime.stock(fresh(joan).campaign, table.gm)
     assert len(released_results(last)[joan.id]) == 4
-    assert answering.tally(episode)["unanswered"] == 2
+    assert answers.tally(episode)["unanswered"] == 2

@@ -3,8 +3,8 @@ from django.db import transaction
 from django.urls import reverse
 
 from characters.review import approval
+from play.downtime.actions import mark
 from play.downtime.models import Citation
-from play.downtime.sending import mark
 from tests.play.downtime.making import act, answer, release
 from tests.table import fresh
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from play.downtime.models import Action, Journal
-from play.episodes import scheduling
+from play.episodes import schedule as scheduling
 from play.episodes.models import Episode
 from tests.play.checkout.desk import reopen
 from tests.play.downtime.making import act, answer, schedule

@@ -5,9 +5,9 @@ import pytest
 from django.utils import timezone
 
 from characters.models import Character
-from play.downtime import slots
+from play.downtime import action_slots
+from play.downtime.actions import mark
 from play.downtime.models import Action, Journal
-from play.downtime.sending import mark
 from play.episodes import cutoffs
 from play.episodes.models import Episode
 from tests.play.downtime.making import act, answer, release, schedule
@@ -32,7 +32,7 @@ def form(episode, text="Ask about the lamp", slot=1, seen="", category="informat
 
 
 def test_the_book_has_four_categories(table):
-    names = [category.name for category in slots.rules_of(table.campaign).categories]
+    names = [category.name for category in action_slots.rules_of(table.campaign).categories]
     assert names == ["Information", "World Affecting", "Player Affecting", "Personal"]
 
 

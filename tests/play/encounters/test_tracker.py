@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from characters.create import npcs
 from characters.models import Character
-from play.encounters import ordering
+from play.encounters import turns
 from play.encounters.models import Encounter
 from play.encounters.scenes import scene_of
 from play.live import services as live
@@ -150,7 +150,7 @@ def test_two_gms_at_the_same_instant_pass_one_turn(at_once, client_of):
     fight = Fight(table, client_of(table.gm), bear=3)
     fight.do("start")
     seen = fight.scene.version
-    results = at_once(*[lambda: ordering.advance(fight.encounter, table.gm, seen)] * 2)
+    results = at_once(*[lambda: turns.advance(fight.encounter, table.gm, seen)] * 2)
     assert sorted(isinstance(each, Stale) for each in results) == [False, True]
 
 
@@ -202,9 +202,7 @@ def test_queries_do_not_grow_with_the_fight(fight, table):
         return len(made)
 
     few = queries()
-    ordering.add(
-        fight.encounter, table.gm, [npcs.create(table.campaign, f"Thug {n}").id for n in range(3)], {"boar": 9}
-    )
+    turns.add(fight.encounter, table.gm, [npcs.create(table.campaign, f"Thug {n}").id for n in range(3)], {"boar": 9})
     fight.do("mark:red", "Boar 4")
     assert queries() == few
 

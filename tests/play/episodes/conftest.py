@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from play.episodes import scheduling
+from play.episodes import schedule as scheduling
 from tests.play.planting import switch_on
 
 

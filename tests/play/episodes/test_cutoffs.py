@@ -7,7 +7,9 @@ from django.utils import timezone
 from characters.cast import assignment
 from characters.models import Character
 from characters.review import approval
-from play.episodes import attendance, chasing, cutoffs, scheduling
+from play.episodes import attendance, cutoffs
+from play.episodes import reminders as chasing
+from play.episodes import schedule as scheduling
 from play.episodes.models import Episode, Kind
 from tests.play.planting import switch_on
 from tests.table import fresh

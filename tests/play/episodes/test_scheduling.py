@@ -4,7 +4,8 @@ import pytest
 from django.utils import timezone
 
 from play import features
-from play.episodes import attendance, calendar, demo
+from play.demo import episodes as demo
+from play.episodes import attendance, calendar
 from play.episodes.models import Episode
 
 FORM = {"name": "The Fair", "starts": "2099-07-04T19:00", "periods": "Friday\r\nSaturday\r\nSunday", "remind_days": 2}

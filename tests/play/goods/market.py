@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from characters.models import Sharing
 from characters.sheet import sharing
-from play.goods import holdings, parties, services, terms, trading
-from play.goods.trading import Bundle
+from play.goods import holdings, income, services
+from play.goods.trades import offers, parties
+from play.goods.trades.offers import Bundle
 from play.goods.wares import Ware
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
@@ -24,7 +25,7 @@ def items(character):
 
 def offer(proposer, recipient, money=0, items=None, price=0):
     sides = parties.known_to(recipient, proposer), parties.known_to(proposer, recipient)
-    return trading.propose(*sides, proposer.owner, Bundle(money, items or {}), price)
+    return offers.propose(*sides, proposer.owner, Bundle(money, items or {}), price)
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Market:
     def open(cls, **rules):
         table = Table.set(**rules)
         switch_on(table.campaign, "goods")
-        terms.set_terms(table.campaign, 0, "${}", 100, 10)
+        income.set_terms(table.campaign, 0, "${}", 100, 10)
         ann, bob = table.approved(*AVERAGE, name="Ann"), table.approved(*AVERAGE, name="Bob", owner=table.fellow)
         for character in (ann, bob):
             sharing.share(character, Sharing.SUMMARY)

@@ -2,11 +2,12 @@ import pytest
 
 from accounts.models import Notification
 from characters import sheets
-from play.goods import editing, holdings, services, shop, trading, wares
+from play.goods import holdings, item_edits, services, shop, wares
 from play.goods.forms import GiveForm
 from play.goods.models import Item, Outcome
-from play.goods.parties import Party
-from play.goods.trading import Bundle
+from play.goods.trades import offers
+from play.goods.trades.offers import Bundle
+from play.goods.trades.parties import Party
 from play.goods.wares import Ware
 from tests.exchange.files.moving import exported
 from tests.play.goods.market import items, money, offer
@@ -17,7 +18,7 @@ from web.refusals import Refused, Stale
 
 def edit(market, id, only="", **changes):
     item = Item.objects.get(id=id)
-    return editing.edit(market.campaign, market.gm, item, wares.ware_of(item).model_copy(update=changes), only)
+    return item_edits.edit(market.campaign, market.gm, item, wares.ware_of(item).model_copy(update=changes), only)
 
 
 def address(market, id):
@@ -77,7 +78,7 @@ def test_stacks_that_become_alike_join_and_an_edit_can_be_taken_back(market):
 def test_secrecy_follows_an_edit_and_an_alternate_identitys_items_stay_secret(market):
     gem = market.give(market.bob, "Gem", 3)
     sides = Party(market.bob, "Bob"), Party(market.ann, "The Count", masked=True)
-    trading.accept(trading.propose(*sides, market.bob.owner, Bundle(items={gem: 2})), market.ann.owner)
+    offers.accept(offers.propose(*sides, market.bob.owner, Bundle(items={gem: 2})), market.ann.owner)
     market.give(market.ann, "Gem")
     ruby = edit(market, gem, name="Ruby")
     assert shared(market.ann) == shared(market.bob) == [("Ruby", 1)]
@@ -87,7 +88,7 @@ def test_secrecy_follows_an_edit_and_an_alternate_identitys_items_stay_secret(ma
 
 def test_a_former_holder_learns_nothing_of_an_edit(market, client_of):
     ring = market.give(market.ann, "Ring")
-    trading.accept(offer(market.ann, market.bob, items={ring: 1}), market.bob.owner)
+    offers.accept(offer(market.ann, market.bob, items={ring: 1}), market.bob.owner)
     edit(market, ring, name="Ring of Doom")
     assert "Doom" not in client_of(market.ann.owner).get(f"{market.ann.get_absolute_url()}goods/").text
 
@@ -96,10 +97,10 @@ def test_an_open_offer_of_it_is_called_off(market):
     ring = market.give(market.ann, "Ring")
     trade, other = offer(market.ann, market.bob, items={ring: 1}, price=30), offer(market.ann, market.bob, 5)
     edit(market, ring)
-    assert trading.open_with(Item.objects.get(), [market.ann.id]).exists()
+    assert offers.open_with(Item.objects.get(), [market.ann.id]).exists()
     edit(market, ring, description="Brass after all.")
     with pytest.raises(Stale, match="called off"):
-        trading.accept(trade, market.bob.owner)
+        offers.accept(trade, market.bob.owner)
     other.refresh_from_db()
     assert (money(market.bob), other.outcome) == (100, Outcome.OPEN)
     assert Notification.objects.filter(text__contains="called off").count() == 2

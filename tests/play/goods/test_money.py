@@ -3,7 +3,8 @@ from decimal import Decimal
 import pytest
 
 from characters.review import approval
-from play.goods import demo, holdings, services, terms
+from play.demo import goods
+from play.goods import holdings, income, services
 from play.goods.forms import TermsForm, as_typed
 from play.goods.models import Movement
 from play.goods.services import Settlement
@@ -26,9 +27,9 @@ def test_wealth_and_poverty_scale_the_purse_and_income_by_the_printed_tables(mar
 
 def test_a_salary_replaces_the_income_and_is_scaled_too(market):
     poor = market.table.approved(*AVERAGE, pick("poverty", 1))
-    terms.set_salary(poor, market.gm, 0, 50, "Sweep")
-    terms.set_salary(market.bob, market.gm, 0, 0)
-    assert terms.pay_incomes(market.campaign, market.gm) == 2
+    income.set_salary(poor, market.gm, 0, 50, "Sweep")
+    income.set_salary(market.bob, market.gm, 0, 0)
+    assert income.pay_incomes(market.campaign, market.gm) == 2
     assert [money(each) for each in (poor, market.ann, market.bob)] == [Decimal("112.50"), 110, 100]
     assert fresh(poor).belongings["money"] == "$112.50"
 
@@ -37,28 +38,28 @@ def test_the_purse_is_paid_once_and_not_for_an_advance(market):
     character = market.table.approved(*AVERAGE, xp=10)
     market.table.plus(character, "first-aid")
     approval.approve(market.table.submit(character), market.gm)
-    assert (terms.pay_purses(market.campaign, market.gm), money(character)) == (0, 100)
+    assert (income.pay_purses(market.campaign, market.gm), money(character)) == (0, 100)
 
 
 def test_those_approved_earlier_get_the_purse_when_the_gm_asks(table):
-    terms.set_terms(table.campaign, 0, "${}", 80, 0)
+    income.set_terms(table.campaign, 0, "${}", 80, 0)
     early, draft = table.approved(*AVERAGE), table.draft()
     assert money(early) == 0
     switch_on(table.campaign, "goods")
-    assert [terms.pay_purses(table.campaign, table.gm) for _ in range(2)] == [1, 0]
+    assert [income.pay_purses(table.campaign, table.gm) for _ in range(2)] == [1, 0]
     assert (money(early), money(draft)) == (80, 0)
 
 
 def test_an_old_form_does_not_replace_newer_terms_or_a_newer_salary(market):
     with pytest.raises(Stale, match=r"\$100"):
-        terms.set_terms(market.campaign, 0, "${}", 5, 5)
-    terms.set_salary(market.ann, market.gm, 0, 20)
+        income.set_terms(market.campaign, 0, "${}", 5, 5)
+    income.set_salary(market.ann, market.gm, 0, 20)
     with pytest.raises(Stale):
-        terms.set_salary(market.ann, market.gm, 0, 30)
+        income.set_salary(market.ann, market.gm, 0, 30)
 
 
 def test_a_new_currency_reaches_the_sheets(market):
-    terms.set_terms(market.campaign, 1, "{} crowns", 100, 10)
+    income.set_terms(market.campaign, 1, "{} crowns", 100, 10)
     assert fresh(market.ann).belongings["money"] == "100 crowns"
 
 
@@ -95,10 +96,10 @@ def test_settling_takes_no_more_queries_for_more_characters(market, django_asser
 
 def test_a_game_that_scales_nothing_pays_the_plain_sum(db):
     table = Table.set(game="glowing-portal")
-    terms.set_terms(table.campaign, 0, "${}", 0, 7)
+    income.set_terms(table.campaign, 0, "${}", 0, 7)
     assert list(holdings.incomes([table.draft()]).values()) == [7]
 
 
 def test_the_demonstration_has_every_kind_of_dealing(market):
-    demo.stock(market.campaign, market.gm)
+    goods.stock(market.campaign, market.gm)
     assert set(Movement.objects.values_list("cause", flat=True)) == {"purse", "given", "bought", "traded"}

@@ -5,8 +5,9 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Notification
 from characters.models import Character, Sharing
 from characters.sheet import faces, sharing
-from play.goods import parties, shop, trading
+from play.goods import shop
 from play.goods.models import Listing, Trade
+from play.goods.trades import offers, parties
 from play.goods.wares import Ware
 from tests.characters.pages.linked import MODULES, morgana
 from tests.factories import MembershipFactory
@@ -76,7 +77,7 @@ def test_the_gm_shops_and_trades_for_a_character_with_no_account(market, client_
     listing, gm = shop.put_on_sale(market.campaign, Ware(name="Rope"), 4), client_of(market.gm)
     gm.post(at(market.bob, "buy/"), {"listing": listing.id, "price": "4.00", "quantity": 2})
     gm.post(at(market.bob, "offers/"), {"to": market.ann.id, f"give-{listing.item_id}": 1, "ask": "4.50"})
-    trading.accept(Trade.objects.get(), market.ann.owner)
+    offers.accept(Trade.objects.get(), market.ann.owner)
     assert (items(market.ann), money(market.bob)) == ({"Rope": 1}, 96.5)
 
 
@@ -92,7 +93,7 @@ def test_a_private_character_trades_by_code_and_shows_nothing_else(market, clien
     market.give(ann, "Dagger", secret=True)
     assert client.post(at(bob, "offers/"), {"to": ann.id, "give": 1}).status_code == 422
     client.post(at(bob, "offers/"), {"code": parties.code_of(ann.id).upper(), "give": "7.25"})
-    trading.accept(Trade.objects.get(), ann.owner)
+    offers.accept(Trade.objects.get(), ann.owner)
     client_of(ann.owner).post(at(ann, "offers/"), {"to": bob.id, "give": 1})
     seen = all_told_to(bob.owner, client, bob)
     assert f"From <bdi>Someone (code {parties.code_of(ann.id)})" in seen
@@ -122,7 +123,7 @@ def test_pages_take_no_more_queries_for_more_rows(market, client_of, viewer):
         for n in numbers:
             other, item = market.table.approved(*AVERAGE, name=f"Extra {n}"), market.give(market.ann, f"Thing {n}", 2)
             shop.put_on_sale(market.campaign, Ware(name=f"Ware {n}"), 1, 5)
-            trading.accept(offer(market.ann, other, items={item: 1}), other.owner)
+            offers.accept(offer(market.ann, other, items={item: 1}), other.owner)
             offer(other, market.ann, 1)
         with CaptureQueriesContext(connection) as queries:
             for path in paths:
@@ -140,7 +141,7 @@ def test_what_an_alternate_identity_receives_stays_off_its_owners_shared_sheet(d
     market.give(witch, "Rope")
     gifts = {f"give-{market.give(bob, name)}": 1 for name in ("Rope", "Opal")}
     client.post(at(bob, "offers/"), {"to": witch.faces.get().id, **gifts})
-    trading.accept(Trade.objects.get(), witch.owner)
+    offers.accept(Trade.objects.get(), witch.owner)
     shown = [(row["name"], row["quantity"], row["secret"]) for row in fresh(witch).belongings["items"]]
     assert shown == [("Opal", 1, True), ("Rope", 1, False), ("Rope", 1, True)]
     assert "Opal" not in client.get(witch.get_absolute_url()).text

@@ -1,7 +1,8 @@
 import pytest
 
-from play.goods import holdings, services, shop, trading
+from play.goods import holdings, services, shop
 from play.goods.models import Cause, Stowed
+from play.goods.trades import offers
 from play.goods.wares import Ware
 from tests.exchange.files.moving import accepted, assert_survives
 from tests.play.goods.market import offer
@@ -27,7 +28,7 @@ def stowed(market):
 
 
 def test_a_new_one_arrives_carried_after_the_stowed_one_has_gone(market, stowed):
-    trading.accept(offer(market.ann, market.bob, items={stowed: 1}), market.bob.owner)
+    offers.accept(offer(market.ann, market.bob, items={stowed: 1}), market.bob.owner)
     shop.buy(market.ann, market.ann.owner, shop.put_on_sale(market.campaign, CHARM, 1).id, 1)
     assert piles(market.ann) == piles(market.bob) == [(1, 0)]
     assert gives_bonus(market.ann)

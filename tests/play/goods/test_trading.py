@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from characters.cast import retirement
 from characters.models import Character
-from play.goods import services, trading
+from play.goods import services
 from play.goods.models import Movement, Trade
-from play.goods.trading import Bundle
+from play.goods.trades import offers
+from play.goods.trades.offers import Bundle
 from tests.play.goods.market import AVERAGE, Market, items, money, offer
 from tests.sizes import examples
 from tests.table import fresh
@@ -22,11 +23,11 @@ def test_items_go_both_ways_by_a_counter_offer_that_the_first_side_accepts(marke
     ann, bob = market.ann, market.bob
     rope, lamp = market.give(ann, "Rope", 2), market.give(bob, "Lamp")
     first = offer(ann, bob, items={rope: 1}, price=20)
-    second = trading.counter(first, bob.owner, Bundle(5, {lamp: 1}), Bundle(items={rope: 1}))
+    second = offers.counter(first, bob.owner, Bundle(5, {lamp: 1}), Bundle(items={rope: 1}))
     assert (items(ann), money(ann)) == ({"Rope": 2}, 100)
     with pytest.raises(Stale):
-        trading.accept(first, bob.owner)
-    trading.accept(second, ann.owner)
+        offers.accept(first, bob.owner)
+    offers.accept(second, ann.owner)
     assert (items(ann), money(ann), items(bob), money(bob)) == ({"Lamp": 1, "Rope": 1}, 105, {"Rope": 1}, 95)
     assert fresh(bob).belongings["money"] == "$95"
 
@@ -34,20 +35,20 @@ def test_items_go_both_ways_by_a_counter_offer_that_the_first_side_accepts(marke
 def test_a_counter_offer_cannot_ask_for_what_was_not_offered(market):
     key = market.give(market.ann, "Key", secret=True)
     with pytest.raises(Refused, match="only for items that you were offered"):
-        trading.counter(offer(market.ann, market.bob, 1), market.bob.owner, Bundle(), Bundle(items={key: 1}))
+        offers.counter(offer(market.ann, market.bob, 1), market.bob.owner, Bundle(), Bundle(items={key: 1}))
 
 
 def test_only_the_recipients_player_consents(market):
     trade = offer(market.ann, market.bob, price=50)
     for user in (market.ann.owner, market.gm):
         with pytest.raises(Refused, match="Only this character’s player"):
-            trading.accept(trade, user)
+            offers.accept(trade, user)
 
 
 def test_asking_for_more_than_they_have_tells_the_asker_nothing(market):
     trade = offer(market.ann, market.bob, price=500)
     with pytest.raises(Refused, match=r"Bob has only \$100"):
-        trading.accept(trade, market.bob.owner)
+        offers.accept(trade, market.bob.owner)
 
 
 @pytest.mark.parametrize("lapse", ["spent", "retired", "recast"])
@@ -60,7 +61,7 @@ def test_an_offer_that_has_lapsed_does_not_say_why(market, lapse):
     else:
         Character.objects.filter(id=market.ann.id).update(owner=market.gm)
     with pytest.raises(Refused, match=r"^The other side cannot honour this offer at present\.$"):
-        trading.accept(trade, market.bob.owner)
+        offers.accept(trade, market.bob.owner)
     assert money(market.bob) == 100
 
 
@@ -99,9 +100,9 @@ def test_no_sequence_of_trades_makes_or_destroys_money_or_items(trio, steps):
 def _answer(trade, verb, gives):
     if verb == "counter":
         asks = Bundle(items=dict(trade.lines.filter(asked=False).exclude(item=None).values_list("item", "amount")))
-        trading.accept(trading.counter(trade, trade.recipient.owner, gives, asks), trade.proposer.owner)
+        offers.accept(offers.counter(trade, trade.recipient.owner, gives, asks), trade.proposer.owner)
     else:
-        getattr(trading, verb)(trade, (trade.proposer if verb == "withdraw" else trade.recipient).owner)
+        getattr(offers, verb)(trade, (trade.proposer if verb == "withdraw" else trade.recipient).owner)
 
 
 def test_one_item_offered_twice_and_accepted_at_once_goes_once(at_once):
@@ -109,7 +110,7 @@ def test_one_item_offered_twice_and_accepted_at_once_goes_once(at_once):
     cy, rope = market.table.approved(*AVERAGE, name="Cy"), market.give(market.ann, "Rope")
     trades = [offer(market.ann, each, items={rope: 1}, price=10) for each in (market.bob, cy)]
     trades.append(offer(market.bob, market.ann, 5))
-    results = at_once(*(lambda trade=trade: trading.accept(trade, trade.recipient.owner) for trade in trades))
+    results = at_once(*(lambda trade=trade: offers.accept(trade, trade.recipient.owner) for trade in trades))
     assert (results.count(None), sum(isinstance(result, Refused) for result in results)) == (2, 1)
     assert (money(market.ann), money(market.bob) + money(cy)) == (115, 185)
     assert Counter(items(market.bob)) + Counter(items(cy)) == {"Rope": 1}
@@ -118,7 +119,7 @@ def test_one_item_offered_twice_and_accepted_at_once_goes_once(at_once):
 def test_an_offer_accepted_twice_and_withdrawn_at_once_has_one_outcome(at_once):
     market = Market.open()
     id = offer(market.ann, market.bob, 40).id
-    acts = [(trading.accept, market.bob.owner)] * 2 + [(trading.withdraw, market.ann.owner)]
+    acts = [(offers.accept, market.bob.owner)] * 2 + [(offers.withdraw, market.ann.owner)]
     results = at_once(*(lambda act=act, by=by: act(Trade.objects.get(id=id), by) for act, by in acts))
     assert (results.count(None), sum(isinstance(result, Stale) for result in results)) == (1, 2)
     moved = Movement.objects.filter(trade=id).count()

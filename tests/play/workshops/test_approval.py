@@ -11,8 +11,9 @@ from characters import sheets
 from characters.corrections import adjustments
 from play import features
 from play.goods import holdings
-from play.workshops import alchemy, services
+from play.workshops import services
 from play.workshops.models import Design, Stage
+from play.workshops.rules_to_live_by import potions
 from rules.engine import Pick
 from tests.exchange.archives.files import exported, imported
 from tests.factories import MembershipFactory
@@ -35,12 +36,12 @@ def luther(table):
 @pytest.fixture
 def costly(monkeypatch):
     """Potions cost 1,000 XP a further ingredient, and 2 XP besides."""
-    plain = alchemy.PotionForm.appraise
+    plain = potions.PotionForm.appraise
 
     def appraise(form):
         return plain(form).model_copy(update={"xp": 2 + 1000 * form.cleaned_data["extras"]})
 
-    monkeypatch.setattr(alchemy.PotionForm, "appraise", appraise)
+    monkeypatch.setattr(potions.PotionForm, "appraise", appraise)
 
 
 def held(character):

@@ -10,8 +10,9 @@ from characters.corrections import adjustments
 from characters.ledger import steps
 from play.envelopes import services as envelopes
 from play.envelopes.forms import EnvelopeForm
-from play.goods import editing, services, trading, wares
+from play.goods import item_edits, services, wares
 from play.goods.models import Cause, Item, Outcome
+from play.goods.trades import offers
 from play.workshops.models import Design, DesignEvent
 from tests.exchange.files import moving
 from tests.play.goods.market import AVERAGE, items, offer
@@ -52,7 +53,7 @@ def reverse(maker, position=0):
 
 def rename(maker, item, name):
     ware = wares.ware_of(item).model_copy(update={"name": name})
-    return editing.edit(maker.table.campaign, maker.table.gm, item, ware)
+    return item_edits.edit(maker.table.campaign, maker.table.gm, item, ware)
 
 
 def cards(client, character):
@@ -80,7 +81,7 @@ def test_reversing_the_xp_takes_the_item_and_returns_the_design(maker, sword, re
 
 
 def test_it_is_taken_from_whoever_has_it_however_it_was_edited(maker, sword, bob):
-    trading.accept(offer(maker.character, bob, items={sword.item_id: 1}), bob.owner)
+    offers.accept(offer(maker.character, bob, items={sword.item_id: 1}), bob.owner)
     edited = rename(maker, sword.item, "Bob’s sword")
     services.stow(bob, edited.id, True)
     resale = offer(bob, maker.character, items={edited.id: 1})
@@ -102,7 +103,7 @@ def test_a_side_effect_is_on_the_card_whenever_it_comes_and_whoever_holds_it(mak
     maker.act("side-effect", by=maker.gm, side_effect="Noisy")
     build(maker, *"55555")
     assert "Side effects: Noisy" in cards(maker.gm, maker.character)
-    trading.accept(offer(maker.character, bob, items={Design.objects.get().item_id: 1}), bob.owner)
+    offers.accept(offer(maker.character, bob, items={Design.objects.get().item_id: 1}), bob.owner)
     maker.act("side-effect", by=maker.gm, side_effect="Smelly")
     assert cards(maker.gm, bob).count("Side effects") == 1 and "Noisy, Smelly" in cards(maker.gm, bob)
 
@@ -152,7 +153,7 @@ def test_reversing_the_xp_of_an_imported_character_takes_the_item_that_came_with
     original, maker.character = maker.character, fresh(twins[0])
     item = Item.objects.get(name="Sword of Justice", lineage="")
     if since == "sold":
-        trading.accept(offer(maker.character, bob, items={item.id: 1}), bob.owner)
+        offers.accept(offer(maker.character, bob, items={item.id: 1}), bob.owner)
     elif since == "used":
         services.part_with(maker.character, table.owner, item.id, 1, Cause.USED)
     assert {"kept": "taken from Margaret", "sold": "taken from Bob", "used": "No item"}[since] in reverse(maker, paid)
@@ -161,9 +162,9 @@ def test_reversing_the_xp_of_an_imported_character_takes_the_item_that_came_with
 
 
 def test_a_reversal_takes_turns_with_a_trade_of_its_item(at_once, maker, sword, bob):
-    trading.accept(offer(maker.character, bob, items={sword.item_id: 1}), bob.owner)
+    offers.accept(offer(maker.character, bob, items={sword.item_id: 1}), bob.owner)
     back = offer(bob, maker.character, items={sword.item_id: 1})
-    reversal, trade = at_once(lambda: reverse(maker), lambda: trading.accept(back, maker.table.owner))
+    reversal, trade = at_once(lambda: reverse(maker), lambda: offers.accept(back, maker.table.owner))
     assert isinstance(reversal, str)
     assert trade is None or isinstance(trade, Refused)
     assert (xp_left(maker), maker.items, items(bob)) == (13, [], {})

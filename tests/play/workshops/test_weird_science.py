@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from play.workshops import gadget_work
 from play.workshops.models import Design
+from play.workshops.rules_to_live_by import gadget_work
 from tests.characters.pages.making import give_belongings
 from tests.play.workshops.inventing import Maker
 

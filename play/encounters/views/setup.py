@@ -1,0 +1,85 @@
+from urllib.parse import quote
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import OuterRef, Subquery
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from accounts.operations import once_for, refusals_on, status_of
+from campaigns.access import SignedInRequest
+from play.encounters import turns
+from play.encounters.access import encounter_for
+from play.encounters.forms import AddForm, NameForm
+from play.encounters.models import Encounter, Move
+from play.encounters.scenes import scene_of
+from play.tools import campaign_using, play_of
+from web.refusals import Refused, Stale
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def listing(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_using("encounters", request.user, id)
+    form = NameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        new = Encounter(campaign=campaign, name=form.cleaned_data["name"])
+
+        def create() -> str:
+            new.save()
+            return f"{new.get_absolute_url()}add/"
+
+        return redirect(once_for(request, create))
+    rounds = Move.objects.filter(encounter=OuterRef("pk"), undone=False, round__isnull=False).order_by("-number")
+    encounters = Encounter.objects.filter(campaign=campaign).annotate(round=Subquery(rounds.values("round")[:1]))
+    context = {
+        "campaign": campaign,
+        "encounters": encounters.order_by("-created", "id"),
+        "rules": play_of(campaign).encounters,
+        "form": form,
+    }
+    return render(request, "play/encounters/list.html", context, status=400 if form.is_bound else 200)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def add(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
+    found = encounter_for(request.user, id, encounter)
+    form = AddForm(scene_of(found), request.POST if request.method == "POST" else None)
+
+    def join() -> str:
+        turns.add(found, request.user, form.cleaned_data["characters"], form.creatures())
+        return found.get_absolute_url()
+
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(once_for(request, join))
+    context = {"campaign": found.campaign, "encounter": found, "form": form}
+    return render(request, "play/encounters/add.html", context, status=400 if form.is_bound else 200)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def rename(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
+    found = encounter_for(request.user, id, encounter)
+    form = NameForm(request.POST if request.method == "POST" else None, initial={"name": found.name})
+    seen = request.POST.get("seen", "")
+
+    def save() -> str:
+        name = form.cleaned_data["name"]
+        found.refresh_from_db(fields=["name"], from_queryset=Encounter.objects.select_for_update())
+        if found.name != name and quote(found.name) != seen:
+            words = _("This was renamed “%(name)s” while you were editing. Rename it again to replace that.")
+            raise Stale(words % {"name": found.name})
+        Encounter.objects.filter(id=found.id).update(name=name)
+        return found.get_absolute_url()
+
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(once_for(request, save))
+    if (status := status_of(form)) != Refused.status:
+        # Quoted, since a browser may change the white space in a field.
+        seen = quote(found.name)
+    context = {"campaign": found.campaign, "encounter": found, "form": form, "seen": seen}
+    return render(request, "play/encounters/rename.html", context, status=status)

@@ -1,0 +1,98 @@
+"""The GMs' forms for an episode."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.forms.models import model_to_dict
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.operations import act_once, once_for, seen_in
+from campaigns.access import SignedInRequest
+from campaigns.models import Campaign
+from play.access import campaign_with
+from play.episodes import schedule
+from play.episodes.access import episode_for
+from play.episodes.forms import EpisodeForm
+from play.episodes.models import Episode
+from web.refusals import Stale
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_with("episodes", request.user, id, gm=True)
+    form = EpisodeForm(campaign, request.POST if request.method == "POST" else None, _like_the_last(campaign))
+
+    def act() -> str:
+        return schedule.schedule(campaign, request.user, form.plan(), form.cleaned_data["periods"]).id
+
+    if form.is_valid():
+        try:
+            return _saved(request, form, once_for(request, act))
+        except schedule.Misplanned as refusal:
+            form.add_error(refusal.field, refusal.message)
+    context = {"campaign": campaign, "form": form}
+    return render(request, "play/episodes/form.html", context, status=422 if form.is_bound else 200)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: SignedInRequest, id: str) -> HttpResponse:
+    episode, posted = episode_for(request.user, id, gm=True), request.method == "POST"
+    initial = model_to_dict(episode) | {"periods": _period_lines(episode)}
+    form = EpisodeForm(episode.campaign, request.POST if posted else None, initial)
+    seen, status = (seen_in(request), 422) if posted else (episode.version, 200)
+
+    def act() -> str:
+        schedule.change(episode, request.user, seen, form.plan(), form.cleaned_data["periods"])
+        return episode.id
+
+    if form.is_valid():
+        try:
+            return _saved(request, form, once_for(request, act))
+        except schedule.Misplanned as refusal:
+            form.add_error(refusal.field, refusal.message)
+        except Stale as refusal:
+            form.add_error(None, refusal.message)
+            seen, status = episode.version, refusal.status
+    context = {"campaign": episode.campaign, "episode": episode, "form": form, "seen": seen}
+    return render(request, "play/episodes/form.html", context, status=status)
+
+
+@login_required
+@require_POST
+def cancel(request: SignedInRequest, id: str) -> HttpResponse:
+    episode = episode_for(request.user, id, gm=True)
+    act_once(request, lambda: schedule.set_cancelled(episode, request.user, True), _("The episode is cancelled."))
+    return redirect(episode)
+
+
+@login_required
+@require_POST
+def restore(request: SignedInRequest, id: str) -> HttpResponse:
+    episode = episode_for(request.user, id, gm=True)
+    act_once(request, lambda: schedule.set_cancelled(episode, request.user, False), _("The episode is back on."))
+    return redirect(episode)
+
+
+def _saved(request: SignedInRequest, form: EpisodeForm, episode_id: str) -> HttpResponse:
+    messages.success(request, _("The episode is saved."))
+    for doubt in form.doubts():
+        messages.warning(request, doubt)
+    return redirect("episodes:episode", episode_id)
+
+
+def _period_lines(episode: Episode) -> str:
+    return "\n".join(period.name for period in episode.periods.all())
+
+
+def _like_the_last(campaign: Campaign) -> dict[str, Any]:
+    held = campaign.episodes.filter(cancelled=False)
+    name = _("Episode %(number)s") % {"number": held.count() + 1}
+    if last := held.last():
+        return {"name": name, "place": last.place, "periods": _period_lines(last), "remind_days": last.remind_days}
+    return {"name": name, "periods": _("Period 1"), "remind_days": schedule.Plan.remind_days}
