@@ -24,7 +24,7 @@ from benchmarks.pack import peak_megabytes
 from benchmarks.results import Result
 from benchmarks.visits import Visit, session_of
 from campaigns import services as campaigns
-from campaigns.house_rules import proposal as proposing
+from campaigns.house_rules import proposals
 from campaigns.models import Campaign
 from characters.create import services
 from characters.review import approval
@@ -94,8 +94,8 @@ def unlocked(size: int) -> Cast:
 
 
 def _propose(group: Cast, house_rules: dict[str, Any]) -> impact.Preview:
-    proposal = proposing.current(group.campaign)
-    proposing.save(group.campaign, group.gm, proposal.version, house_rules=proposal.house_rules | house_rules)
+    proposal = proposals.current(group.campaign)
+    proposals.save(group.campaign, group.gm, proposal.version, house_rules=proposal.house_rules | house_rules)
     return impact.preview(group.campaign)
 
 

@@ -16,7 +16,7 @@ from benchmarks.pack import measure_pack
 from benchmarks.results import Result, Scaled, Target
 from benchmarks.rulesets import measure_price_change, measure_rulesets, unlocked
 from benchmarks.visits import Visit, session_of
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from characters.build.views.workbench import basis_of
 from characters.models import Character
 from characters.sheets import draft_sheet
@@ -61,7 +61,7 @@ def rosters(group: Cast, count: int) -> list[Visit]:
 def previews(group: Cast) -> Iterator[Visit]:
     """The same changes at every size, since some take more reading than others."""
     campaign, session = group.campaign, session_of(group.gm)
-    proposal.save(campaign, group.gm, proposal.current(campaign).version, note="Dearer")
+    proposals.save(campaign, group.gm, proposals.current(campaign).version, note="Dearer")
     for house_rules in islice(price_changes(campaign), 20):
         edit = partial(propose_elsewhere, campaign.id, house_rules)
         yield Visit(session, f"{campaign.get_absolute_url()}settings/preview/", before=edit)

@@ -99,7 +99,7 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "template_partials.templatetags.partials",
-                "web.templatetags.addresses",
+                "web.template_tags",
                 "campaigns.templatetags.clock",
             ],
             "loaders": [("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _LOADERS)])],

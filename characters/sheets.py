@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from characters.models import Character, Decision, LedgerStep, Revision
-from characters.models.history import RecordedStep
+from characters.models.ledger import RecordedStep
 from characters.rule_changes.hidden_entries import hidden_as_today
 from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose, replay
 from rules.engine.character.belongings import Belongings

@@ -4,8 +4,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Campaign
 from exchange.campaign_files.models import CampaignImport as CampaignImport
+from jobs.leases import LeasedJob
 from web.addresses import site_path
-from web.jobs import LeasedJob
 
 
 class Upload(models.Model):

@@ -3,7 +3,7 @@ from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from web.jobs import LeasedJob
+from jobs.leases import LeasedJob
 
 
 class Stamp(models.Model):

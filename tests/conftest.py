@@ -63,7 +63,7 @@ def flush_without_permissions():
 def unhurried():
     """Work that passes to the worker after a second or so would otherwise pass to it only on a busy machine."""
     with (
-        mock.patch("web.jobs.TURN_SECONDS", 600),
+        mock.patch("jobs.leases.TURN_SECONDS", 600),
         mock.patch("accounts.mail.outbox.STEP_SECONDS", 600),
         mock.patch("exchange.campaign_files.importer.jobs.SMALL_SECONDS", 600),
         mock.patch("exchange.spreadsheets.uploads.flow.QUICK_SECONDS", 600),

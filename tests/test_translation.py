@@ -14,7 +14,7 @@ import pytest
 from printing.pdf import translation
 
 ROOT = Path(__file__).parent.parent
-APPS = ("accounts", "campaigns", "characters", "exchange", "play", "printing", "rules")
+APPS = ("accounts", "campaigns", "characters", "exchange", "jobs", "play", "printing", "rules", "web")
 
 NOT_PROSE = re.compile(
     r"{% blocktrans.*?{% endblocktrans\w* %}|{% comment.*?{% endcomment %}|{% block main_class %}[\w ]+|{#.*?#}"

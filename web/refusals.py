@@ -4,6 +4,7 @@ import logging
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.contrib.messages import get_messages
 from django.db import DataError, IntegrityError
 from django.forms import Form
@@ -13,7 +14,6 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
-from accounts.models import User
 from web.addresses import site_path
 
 logger = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ def _points_at_the_deleted(error: Exception) -> bool:
     if isinstance(error, IntegrityError):
         sqlite, postgresql = (getattr(error.__cause__, name, "") for name in ("sqlite_errorname", "sqlstate"))
         return sqlite == "SQLITE_CONSTRAINT_FOREIGNKEY" or postgresql == "23503"
-    return isinstance(error, User.DoesNotExist)
+    return isinstance(error, get_user_model().DoesNotExist)
 
 
 def _field_with_nul(request: HttpRequest) -> str:

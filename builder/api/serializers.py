@@ -7,7 +7,7 @@ from campaigns.models import Campaign
 from characters import access, sheets
 from characters.models import Character, Decision, Review, Standing
 from characters.review.rulings import rulings_on
-from characters.roster import rows
+from characters.roster import summaries
 from rules.engine import report
 from rules.engine.sheet.json_report import plain
 
@@ -57,7 +57,7 @@ def _under_review(character: Character) -> dict[str, Any]:
     return {"revision": revision.number, "review": review}
 
 
-def row(row: rows.Row) -> dict[str, Any]:
+def row(row: summaries.Row) -> dict[str, Any]:
     known = {"id": row.id, "name": row.name, "status": row.status, "player": row.player}
     return known | {"in_play": row.approved and row.in_play, "left": row.left}
 
@@ -66,7 +66,7 @@ def roster(user: User, campaign: Campaign) -> list[dict[str, Any]]:
     """As the campaign's page has it: everyone for a GM, and for anyone else their own, then those that are shared."""
     characters = Character.objects.filter(campaign=campaign)
     if campaign.viewed_by_gm:
-        return [row(each) for each in rows.rows_of(characters)]
+        return [row(each) for each in summaries.rows_of(characters)]
     statuses = {
         id: _public_status(standing, position > 0 or "npc" in summary)
         for id, standing, position, summary in characters.values_list("id", "standing", "position", "summary")
@@ -74,7 +74,7 @@ def roster(user: User, campaign: Campaign) -> list[dict[str, Any]]:
     # An alternate identity has no row of its own, and always passes for approved.
     shared = [
         {"id": each.id, "name": each.name, "status": status, "player": each.player, "in_play": status == "approved"}
-        for each in rows.shared_with(user, campaign)
+        for each in summaries.shared_with(user, campaign)
         for status in [statuses.get(each.id, "approved")]
     ]
-    return [*map(row, rows.rows_of(characters.filter(owner=user))), *shared]
+    return [*map(row, summaries.rows_of(characters.filter(owner=user))), *shared]

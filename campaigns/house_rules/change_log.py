@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from campaigns.house_rules.patch import id_of
-from campaigns.house_rules.proposal import rules_of
+from campaigns.house_rules.proposals import rules_of
 from campaigns.models import Campaign, Proposal, RulesVersion
 from rules.engine.cache import remembered
 from rules.engine.catalogue.rules_diff import Difference, compared

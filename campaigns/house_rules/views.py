@@ -12,8 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.operations import once_for, seen_in
 from campaigns import access
 from campaigns.access import SignedInRequest
-from campaigns.house_rules import change_log
-from campaigns.house_rules import proposal as proposing
+from campaigns.house_rules import change_log, proposals
 from campaigns.house_rules.entry_forms import BookEntryForm, OwnEntryForm
 from campaigns.house_rules.patch import Share, share_of
 from campaigns.models import Campaign, Proposal
@@ -31,8 +30,8 @@ MOST_FOUND = 40
 @require_safe
 def entries(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
-    proposal = proposing.current(campaign)
-    rules, query = proposing.rules_of(proposal), request.GET.get("q", "").strip()
+    proposal = proposals.current(campaign)
+    rules, query = proposals.rules_of(proposal), request.GET.get("q", "").strip()
     changed = {*proposal.house_rules.get("traits", ()), *(e.id for e in rules.game.entries if e.module == HOUSE)}
     found = _matching(rules, query, changed) if query else [id for id in rules.entries if id in changed]
     kinds = {entry.kind for entry in rules.on_offer}
@@ -63,7 +62,7 @@ def _matching(rules: Rules, query: str, changed: set[str]) -> list[str]:
 def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
     """With no `trait`, a new entry of the kind in the query."""
     campaign = access.campaign_for(request.user, id, gm=True)
-    proposal, posted = proposing.current(campaign), request.POST if request.method == "POST" else None
+    proposal, posted = proposals.current(campaign), request.POST if request.method == "POST" else None
     form = _form(proposal, trait, request.GET.get("kind", ""), posted)
     context: dict[str, Any] = {"form": form, "entry": form.rules.entries.get(trait)}
     if posted is None:
@@ -73,7 +72,7 @@ def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
         if not form.is_valid():
             raise Refused(_("Nothing is saved yet. Mend what is marked below."))
         share = form.share()
-        proposing.set_entry(campaign, request.user, seen_in(request), trait or share.own["id"], share)
+        proposals.set_entry(campaign, request.user, seen_in(request), trait or share.own["id"], share)
         _say_waiting(request, campaign)
         return id
 
@@ -81,14 +80,14 @@ def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
         return redirect("campaigns:entries", once_for(request, save))
     except Stale as refusal:
         context["stale"] = refusal.message
-        return _page(request, "campaigns/house/entry.html", proposing.current(campaign), context, refusal.status)
+        return _page(request, "campaigns/house/entry.html", proposals.current(campaign), context, refusal.status)
     except Refused as refusal:
         context |= {"refusal": refusal.message, "seen": seen_in(request)}
         return _page(request, "campaigns/house/entry.html", proposal, context, refusal.status)
 
 
 def _form(proposal: Proposal, trait: str, kind: str, posted: Any) -> BookEntryForm | OwnEntryForm:
-    rules, pack = proposing.rules_of(proposal), pack_of(proposal.campaign.game)
+    rules, pack = proposals.rules_of(proposal), pack_of(proposal.campaign.game)
     share, book = share_of(proposal.house_rules, trait), pack.rules(proposal.modules, proposal.settings)
     if trait in book.entries and not share.own:
         return BookEntryForm(rules, book, trait, share, posted)
@@ -103,7 +102,7 @@ def _form(proposal: Proposal, trait: str, kind: str, posted: Any) -> BookEntryFo
 @require_POST
 def restore(request: SignedInRequest, id: str, trait: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
-    proposing.set_entry(campaign, request.user, seen_in(request), trait, Share())
+    proposals.set_entry(campaign, request.user, seen_in(request), trait, Share())
     _say_waiting(request, campaign)
     return redirect("campaigns:entries", id)
 
@@ -114,9 +113,9 @@ def drop(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
     about, _colon, which = request.POST.get("change", "").partition(":")
     if about == "all":
-        proposing.discard(campaign, request.user, seen_in(request))
+        proposals.discard(campaign, request.user, seen_in(request))
     else:
-        proposing.drop(campaign, request.user, seen_in(request), about, which)
+        proposals.drop(campaign, request.user, seen_in(request), about, which)
     messages.success(request, _("The changes are discarded.") if about == "all" else _("That change is removed."))
     return redirect("campaigns:entries" if request.POST.get("back") == "entries" else "campaigns:settings", id)
 
@@ -126,7 +125,7 @@ def drop(request: SignedInRequest, id: str) -> HttpResponse:
 def copy(request: SignedInRequest, id: str) -> HttpResponse:
     source = access.campaign_for(request.user, id, gm=True)
     target = access.campaign_for(request.user, request.POST.get("target", ""), gm=True)
-    if proposing.pending(proposing.copy(source, target, request.user)):
+    if proposals.pending(proposals.copy(source, target, request.user)):
         messages.success(request, _("The rules are copied. Nothing changes here until you preview and confirm them."))
     else:
         messages.info(request, _("This campaign already plays by those rules."))
@@ -134,7 +133,7 @@ def copy(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _say_waiting(request: SignedInRequest, campaign: Campaign) -> None:
-    if proposing.pending(proposing.current(campaign)):
+    if proposals.pending(proposals.current(campaign)):
         messages.success(request, _("Saved. Nothing changes for anyone until you preview and confirm."))
     else:
         messages.info(request, _("That leaves the rules as they are, so there is nothing to confirm."))

@@ -11,8 +11,7 @@ from accounts.operations import once_for, seen_in
 from campaigns import access, services
 from campaigns.access import SignedInRequest
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
-from campaigns.house_rules import change_log
-from campaigns.house_rules import proposal as proposing
+from campaigns.house_rules import change_log, proposals
 from campaigns.models import Campaign, Proposal, Role
 from rules.engine import Rules
 from rules.engine.ruleset.merge import CORE, HOUSE
@@ -60,7 +59,7 @@ def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     if not (form.is_valid() and note.is_valid()):
         return _page(request, id, 422, rules_seen=seen, **typed)
     try:
-        proposal = proposing.save(
+        proposal = proposals.save(
             campaign, request.user, seen, modules=form.modules, settings=form.settings, **note.cleaned_data
         )
     except Stale as refusal:
@@ -68,7 +67,7 @@ def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     except Refused as refusal:
         form.add_error(None, refusal.message)
         return _page(request, id, refusal.status, rules_seen=seen, **typed)
-    if proposing.pending(proposal):
+    if proposals.pending(proposal):
         return redirect("rules_preview", id)
     messages.info(request, _("That leaves the rules as they are, so there is nothing to confirm."))
     return redirect("campaigns:settings", id)
@@ -91,7 +90,7 @@ def rename(request: SignedInRequest, id: str) -> HttpResponse:
 
 def _proposed(proposal: Proposal, in_force: Rules) -> Rules:
     try:
-        return proposing.rules_of(proposal)
+        return proposals.rules_of(proposal)
     except Refused:  # An upgrade has taken away something that it names.
         return in_force
 
@@ -114,7 +113,7 @@ def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) ->
         "modules": [(name, pack and pack.modules.get(key)) for key, name in rules.modules.items()],
     }
     if campaign.viewed_by_gm:
-        proposal = proposing.current(campaign)
+        proposal = proposals.current(campaign)
         others = Campaign.objects.listed_for(request.user).filter(game=campaign.game).exclude(id=id)
         context |= {
             "details": DetailsForm(initial={"name": campaign.name, "description": campaign.description}),

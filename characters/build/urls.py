@@ -1,7 +1,6 @@
 from django.urls import path
 
 from characters.build.views import linked_characters, page
-from characters.review.views import submit
 
 urlpatterns = [
     path("characters/<slug:id>/build/", page.builder, name="builder"),
@@ -9,6 +8,4 @@ urlpatterns = [
     path("characters/<slug:id>/build/for/<slug:part>/name/", linked_characters.alter, name="alter_part"),
     path("characters/<slug:id>/build/link/<slug:kind>/", linked_characters.add, name="add_part"),
     path("characters/<slug:id>/build/words/", page.words, name="builder_words"),
-    path("characters/<slug:id>/build/submit/", submit.submit, name="submit"),
-    path("characters/<slug:id>/build/withdraw/<slug:revision>/", submit.withdraw, name="withdraw"),
 ]

@@ -1,8 +1,11 @@
-from django.urls import URLPattern, path, re_path
+from django.urls import path, re_path
 
-from characters.cast.views import assignment, claim_links, succession
+from characters.cast.views import assignment, claim_links, loans, retirement, succession
 
-urlpatterns: list[URLPattern] = [
+urlpatterns = [
+    *(path(f"characters/<slug:id>/{name}/", retirement.change, {"action": name}, name) for name in retirement.CHANGES),
+    path("characters/<slug:id>/lend/", loans.lend, name="lend"),
+    path("characters/<slug:id>/take-back/", loans.take_back, name="take_back"),
     path("campaigns/<slug:id>/casting/", assignment.page, name="casting"),
     path("campaigns/<slug:id>/casting/recast/", assignment.recast, name="recast"),
     path("campaigns/<slug:id>/casting/write/", assignment.write, name="write_cast"),

@@ -13,7 +13,7 @@ from characters.build.drafts import with_lots
 from characters.ledger import checkpoints
 from characters.locks import lock
 from characters.models import Character, ClaimedStep, Portrait
-from characters.models.history import RecordedStep
+from characters.models.ledger import RecordedStep
 from characters.rule_changes import unlocks, word_changes
 from characters.sheet import secret_lines
 from rules.engine import Draft, State, apply, propose, starting_draft

@@ -12,12 +12,12 @@ from campaigns.access import SignedInRequest, group_for
 from campaigns.models import NAME_LIMIT
 from characters import access
 from characters.factions import access as factions
-from characters.factions import services as organising
+from characters.factions import services
 from characters.models import Faction
 from characters.notes import access as notes
 from characters.notes.services import write_for_faction
 from characters.notes.views import SAVED, NoteForm
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from rules.engine.collation import by_name
 from web.refusals import Refused, Stale
 
@@ -41,7 +41,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     form = FactionForm(request.POST if posted else None)
     if form.is_valid():
         with refusals_on(form, "name"):
-            made = once_for(request, lambda: organising.create(campaign, **form.cleaned_data).id)
+            made = once_for(request, lambda: services.create(campaign, **form.cleaned_data).id)
             return redirect("faction", made)
     members = factions.member_ids(request.user, campaign)
     joined = set(factions.joined_by(request.user).values_list("id", flat=True))
@@ -65,7 +65,7 @@ def change(request: SignedInRequest, id: str) -> HttpResponse:
     seen = seen_in(request)
     if form.is_valid():
         try:
-            act_once(request, lambda: organising.change(faction, seen, **form.cleaned_data), _("The faction is saved."))
+            act_once(request, lambda: services.change(faction, seen, **form.cleaned_data), _("The faction is saved."))
             return redirect(faction)
         except Stale as refusal:
             form.add_error(None, refusal.message)
@@ -80,9 +80,9 @@ def change(request: SignedInRequest, id: str) -> HttpResponse:
 def members(request: SignedInRequest, id: str) -> HttpResponse:
     faction = access.faction_for(request.user, id, gm=True)
     if leaving := request.POST.get("expel"):
-        act_once(request, lambda: organising.expel(faction, leaving), _("Taken out of the faction."))
+        act_once(request, lambda: services.expel(faction, leaving), _("Taken out of the faction."))
     else:
-        act_once(request, lambda: organising.enrol(faction, request.POST.getlist("character")), _("Added."))
+        act_once(request, lambda: services.enrol(faction, request.POST.getlist("character")), _("Added."))
     return redirect(faction)
 
 
@@ -100,7 +100,7 @@ def write(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def remove(request: SignedInRequest, id: str) -> HttpResponse:
     faction = access.faction_for(request.user, id, gm=True)
-    act_once(request, lambda: organising.remove(faction), _("The faction is removed. Its notes are kept for the GMs."))
+    act_once(request, lambda: services.remove(faction), _("The faction is removed. Its notes are kept for the GMs."))
     return redirect("factions", faction.campaign_id)
 
 
@@ -108,13 +108,13 @@ def remove(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def restore(request: SignedInRequest, id: str) -> HttpResponse:
     faction = access.faction_for(request.user, id, gm=True)
-    act_once(request, lambda: organising.restore(faction), _("The faction is restored, with its members and notes."))
+    act_once(request, lambda: services.restore(faction), _("The faction is restored, with its members and notes."))
     return redirect(faction)
 
 
 def _page(request: SignedInRequest, faction: Faction, status: int = 200, **typed: object) -> HttpResponse:
     campaign, inside = faction.campaign, set(faction.members.values_list("id", flat=True))
-    rows = rosters.named(factions.characters_known_to(request.user, campaign))
+    rows = summaries.named(factions.characters_known_to(request.user, campaign))
     context = {
         "campaign": campaign,
         "faction": faction,

@@ -9,7 +9,7 @@ from django.db import transaction
 from characters import signals
 from characters.locks import lock
 from characters.models import Character
-from characters.models.history import RecordedStep
+from characters.models.ledger import RecordedStep
 from characters.sheets import sheet_in_force, stored
 from rules.engine import VERSION, Sheet, State, replay
 from rules.engine.character.belongings import Belongings

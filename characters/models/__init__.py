@@ -1,9 +1,10 @@
 from characters.models.authorship import Authorship
 from characters.models.cast import NewcomerTerms, Succession
 from characters.models.character import Character, Edit, Portrait, Review, Sharing, Standing
-from characters.models.circles import Audience, Faction, Note
-from characters.models.face import Face, FacePortrait
-from characters.models.history import ClaimedStep, Decision, LedgerStep, Revision
+from characters.models.faces import Face, FacePortrait
+from characters.models.factions import Faction
+from characters.models.ledger import ClaimedStep, Decision, LedgerStep, Revision
+from characters.models.notes import Audience, Note
 
 __all__ = [
     "Audience",

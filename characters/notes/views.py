@@ -17,7 +17,7 @@ from characters import access
 from characters.factions import access as factions
 from characters.models import Audience, Character, Note
 from characters.notes import access as notes
-from characters.notes import services as writing
+from characters.notes import services
 from rules.engine.collation import by_name
 from web.refusals import Refused, Stale
 
@@ -75,9 +75,9 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 
 def _write(request: SignedInRequest, character: Character, text: str, audience: str) -> None:
     if reader := audience.partition(":")[2]:
-        writing.write_for_player(character, request.user, text, int(reader))
+        services.write_for_player(character, request.user, text, int(reader))
     else:
-        writing.write_for_gms(character, request.user, text)
+        services.write_for_gms(character, request.user, text)
 
 
 @login_required
@@ -95,7 +95,7 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     seen, status = (seen_in(request), 422) if posted else (note.version, 200)
     if form.is_valid():
         try:
-            writing.edit(note, seen, form.cleaned_data["text"])
+            services.edit(note, seen, form.cleaned_data["text"])
             messages.success(request, SAVED)
             return redirect(note)
         except Stale as refusal:
@@ -113,7 +113,7 @@ def delete(request: SignedInRequest, id: str) -> HttpResponse:
     # Found inside, so that the twin of a double click follows the first instead of finding nothing.
     def act() -> str:
         note = access.note_to_change(request.user, id)
-        writing.delete(note, seen_in(request))
+        services.delete(note, seen_in(request))
         messages.success(request, _("The note is deleted."))
         return note.get_absolute_url().partition("#")[0]
 

@@ -1,17 +1,13 @@
 from django.urls import path
 
-from characters.create.views import new
-from characters.ledger.views import award
-from characters.review.views import queue
-from characters.roster.views import campaign, home
+from characters.review.views import queue, submit
 
 urlpatterns = [
-    path("", home.home, name="home"),
-    path("characters/new/", new.new_character, name="new_character"),
-    path("campaigns/<slug:id>/", campaign.campaign, name="campaign"),
+    path("characters/<slug:id>/build/submit/", submit.submit, name="submit"),
+    path("characters/<slug:id>/build/withdraw/<slug:revision>/", submit.withdraw, name="withdraw"),
     path("campaigns/<slug:id>/review/", queue.queue, name="review_queue"),
-    path("campaigns/<slug:id>/award/", award.award, name="award"),
     path("revisions/<slug:id>/", queue.revision, name="revision"),
     path("revisions/<slug:id>/approve/", queue.approve, name="approve"),
     path("revisions/<slug:id>/return/", queue.send_back, name="return"),
+    path("campaigns/<slug:id>/review/approve/", queue.approve_many, name="approve_many"),
 ]

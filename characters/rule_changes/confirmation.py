@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notifications import notify, notify_each
 from campaigns import services as campaigns
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from campaigns.models import Campaign
 from characters import sheets
 from characters.corrections import rework
@@ -92,7 +92,7 @@ def confirm(
     if token != preview.token:
         raise Stale(_("The rules or the characters have changed since you opened this preview."))
     if preview.changes_nothing:
-        proposal.discard(campaign, by)
+        proposals.discard(campaign, by)
         return preview
     public, known, why = campaign.rules_id, {}, note or _("The campaign’s rules changed.")
     near, secrecy = pin(campaigns.as_known(preview.new)), sharing.secrecy_differs(preview.old, preview.new)

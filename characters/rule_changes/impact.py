@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
-from campaigns.house_rules import proposal as proposing
-from campaigns.house_rules import upgrades
+from campaigns.house_rules import proposals, upgrades
 from campaigns.models import Campaign, Proposal
 from campaigns.services import pack_of
 from characters.models import Character, LedgerStep
@@ -60,7 +59,7 @@ class Preview:
 
 def preview(campaign: Campaign, earlier: Preview | None = None) -> Preview:
     """What an `earlier` preview of the same change found of a character stands, if the character has not changed."""
-    proposal, pack = proposing.current(campaign), pack_of(campaign.game)
+    proposal, pack = proposals.current(campaign), pack_of(campaign.game)
     try:
         choices = upgrades.still_possible(pack, proposal)
         old, new = pinned(campaign.gm_rules_id), choices.rules(pack)

@@ -1,7 +1,7 @@
 from django import template
 from django.utils.translation import gettext as _
 
-from characters.corrections import waivers as waiving
+from characters.corrections.waivers import name_of, waived
 from characters.models import Character
 from rules.engine import Sheet, State
 from rules.engine.character.wording import joined, number_text
@@ -20,7 +20,7 @@ def flags(sheet: Sheet) -> list[str]:
 def waivers(character: Character) -> list[tuple[str, str]]:
     """Each with its reason, where there is no ledger yet to tell it."""
     reasons = {waiver["rule"]: waiver.get("reason", "") for waiver in character.waivers}
-    return [(waiving.name_of(character, rule) or rule, reasons.get(rule, "")) for rule in waiving.waived(character)]
+    return [(name_of(character, rule) or rule, reasons.get(rule, "")) for rule in waived(character)]
 
 
 @register.simple_tag

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from characters.roster.rows import Row
+from characters.roster.summaries import Row
 from web.addresses import site_path
 
 register = template.Library()

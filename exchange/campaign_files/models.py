@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_id
 from accounts.notifications import notify
 from campaigns.models import NAME_LIMIT
-from web.jobs import LeasedJob
+from jobs.leases import LeasedJob
 
 # `done` is a percentage. Up to here it counts rows that are stored, and from here on characters that are added up.
 STORED = 50

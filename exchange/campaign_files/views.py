@@ -18,11 +18,11 @@ from campaigns.access import SignedInRequest, campaign_for, group_for
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT, Campaign
 from exchange.campaign_files import exporter, handovers
-from exchange.campaign_files.importer import jobs as orders
+from exchange.campaign_files.importer.jobs import cancel, order, refusal_for
 from exchange.campaign_files.models import CampaignImport
+from jobs import leases
 from rules.engine import Unreadable
 from rules.engine.collation import by_name
-from web import jobs
 from web.downloads import stem_of
 from web.refusals import Refused
 
@@ -86,10 +86,10 @@ def upload(request: SignedInRequest) -> HttpResponse:
     if form.is_valid():
         file, name = form.cleaned_data["file"], form.cleaned_data["name"]
         try:
-            job = orders.order(request.user, key_of(request), file, file.size, name)
-            return _imported(request, job) if job.state == jobs.State.DONE else redirect("archives:progress")
+            job = order(request.user, key_of(request), file, file.size, name)
+            return _imported(request, job) if job.state == leases.State.DONE else redirect("archives:progress")
         except Unreadable as error:
-            form.add_error("file", orders.refusal_for(error))
+            form.add_error("file", refusal_for(error))
         except Refused as refusal:
             form.add_error("file", refusal.message)
     context = {"form": form, "job": _latest_import(request)}
@@ -102,16 +102,16 @@ def progress(request: SignedInRequest) -> HttpResponse:
     """Of the user's latest import, since they can have only one under way. Posting cancels it."""
     job = _latest_import(request)
     if job and request.method == "POST" and request.POST.get("job") == job.id:
-        orders.cancel(request.user, job.id)
+        cancel(request.user, job.id)
         job.refresh_from_db()
         if job.failed:
             messages.success(request, _("The import is cancelled. Nothing was kept."))
             return redirect("archives:upload")
     if not job:
         return redirect("archives:upload")
-    if job.state == jobs.State.DONE and not request.headers.get("HX-Request"):
+    if job.state == leases.State.DONE and not request.headers.get("HX-Request"):
         return _imported(request, job)
-    return jobs.job_page(request, job, "exchange/archives/progress.html", {})
+    return leases.job_page(request, job, "exchange/archives/progress.html", {})
 
 
 def _latest_import(request: SignedInRequest) -> CampaignImport | None:

@@ -11,8 +11,8 @@ from characters.sheets import KEPT_BY
 from play.checkout import effects
 from play.checkout.models import Effect
 from play.goods import holdings
-from play.goods import movements as posting
 from play.goods.models import Cause, Movement, Salary
+from play.goods.movements import hundredths, post
 from play.goods.wares import Ware, item_for
 from rules.engine.collation import fold
 from rules.engine.files.record import HeldItem, LastingEffect, Possessions
@@ -56,7 +56,7 @@ def grant(character: Character, by: User, held: Possessions) -> None:
     stowed: Counter[tuple[str, str]] = Counter()
     moved: dict[str, Any] = {"character": character, "by": by, "note": _("Came with the character’s file")}
     if held.money is not None:
-        movements.append(Movement(amount=posting.hundredths(held.money), cause=Cause.PURSE, **moved))
+        movements.append(Movement(amount=hundredths(held.money), cause=Cause.PURSE, **moved))
     for each in held.items:
         item = item_for(campaign, Ware(**{field: getattr(each, field) for field in Ware.model_fields}))
         masked = min(each.masked, each.quantity)
@@ -65,7 +65,7 @@ def grant(character: Character, by: User, held: Possessions) -> None:
                 movements.append(Movement(item=item, amount=amount, masked=unseen, cause=Cause.GIVEN, **moved))
         if each.stowed:
             stowed[character.id, item.id] += each.quantity
-    posting.post(campaign, {character.id: character}, movements, stowed)
+    post(campaign, {character.id: character}, movements, stowed)
     if held.salary is not None or held.occupation:
         Salary.objects.get_or_create(
             character=character, defaults={"amount": held.salary, "occupation": held.occupation}

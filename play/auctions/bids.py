@@ -5,7 +5,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from play.auctions import funds, locks, outcomes, standings
+from play.auctions import funds, locks, settlement, standings
 from play.auctions.models import Auction, Stage
 from web.refusals import Refused, Stale
 
@@ -32,8 +32,8 @@ def bid(auction: Auction, character: str, by: User, points: int) -> None:
     if by.pk != entrant.character.owner_id:
         locks.tell(auction, _("A GM recorded a bid for you in “%(name)s”."), [character])
     auction.count = 0
-    if auction.ceiling and standings.sold_out(auction, standings.places_in(auction)) and outcomes.prizes_of(auction):
-        outcomes.settle(auction, auction.host)
+    if auction.ceiling and standings.sold_out(auction, standings.places_in(auction)) and settlement.prizes_of(auction):
+        settlement.settle(auction, auction.host)
     locks.finish(auction, public=auction.aloud)
 
 
@@ -46,7 +46,7 @@ def draw(auction: Auction, character: str, by: User) -> None:
     entrant = locks.entrant_in(auction, character)
     if entrant.outcomes.filter(taken_back=None).exists():
         return
-    outcomes.draw(auction, entrant, auction.host)
+    settlement.draw(auction, entrant, auction.host)
     if by.pk != entrant.character.owner_id:
         locks.tell(auction, _("A GM drew for you in “%(name)s”."), [character])
     locks.finish(auction, public=False)

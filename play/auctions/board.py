@@ -6,8 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from characters.models import Character
-from play.auctions import funds, standings
-from play.auctions import outcomes as settling
+from play.auctions import funds, settlement, standings
 from play.auctions.models import Auction, Outcome, Stage
 from play.tools import play_of
 from rules.engine.collation import fold
@@ -71,7 +70,7 @@ def board_for(auction: Auction, user: User) -> Board:
     gm, places, board = auction.campaign.viewed_by_gm, standings.places_in(auction), Board(stamp_of(auction))
     known = Character.objects.filter(id__in=[place.offer.character for place in places]).select_related("owner")
     characters = (known if gm else known.filter(owner=user)).in_bulk()
-    outcomes = {outcome.entrant_id: outcome for outcome in settling.outcomes_of(auction)}
+    outcomes = {outcome.entrant_id: outcome for outcome in settlement.outcomes_of(auction)}
     own = [id for id, character in characters.items() if character.owner_id == user.pk]
     promised = funds.held(own, apart_from=auction) if auction.running and not auction.bowl else None
     for offer, prized, _pays in places:

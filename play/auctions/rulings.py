@@ -9,8 +9,7 @@ from accounts.models import User
 from characters.ledger import lots
 from characters.locks import lock
 from characters.models import Character
-from play.auctions import absences, locks
-from play.auctions import outcomes as settling
+from play.auctions import absences, locks, settlement
 from play.auctions.models import Auction, Entrant, Outcome, Stage
 from rules.engine import State
 from rules.engine.character.picks import Lot
@@ -37,7 +36,7 @@ def bring_in(auction: Auction, character: str, by: User) -> None:
     if auction.running:
         locks.tell(auction, _("“%(name)s” is open."), [character])
     else:
-        settling.draw(auction, entrant, by)
+        settlement.draw(auction, entrant, by)
         locks.tell(auction, _("A GM drew for you in “%(name)s”."), [character])
     locks.finish(auction, public=auction.aloud)
 
@@ -49,15 +48,15 @@ def move(auction: Auction, character: str, former: str, by: User) -> None:
     if not (place := next((each for each, _outcome in absence.others if each.character_id == former), None)):
         raise Stale(_("That has been settled since you looked, so nothing was changed."))
     own = _place_of(auction, absence.character)
-    outcomes = settling.outcomes_of(auction).filter(entrant__in=(own, place))
+    outcomes = settlement.outcomes_of(auction).filter(entrant__in=(own, place))
     moving = [(own if each.entrant_id == place.id else place, each) for each in outcomes]
     reason = _("Moved to another character of the same player.")
-    settling.take_back(auction, outcomes, by, reason)
+    settlement.take_back(auction, outcomes, by, reason)
     _exchange(own, place)
     for entrant, outcome in moving:
         entrant.character.campaign = auction.campaign
         lock(entrant.character)
-        settling.deal_again(auction, entrant, by, outcome)
+        settlement.deal_again(auction, entrant, by, outcome)
     locks.tell(auction, _("A GM has moved your part in “%(name)s” to another of your characters."), [character])
     locks.finish(auction, public=auction.aloud)
 

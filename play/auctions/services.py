@@ -12,8 +12,7 @@ from campaigns.models import Campaign
 from campaigns.services import lock_rules
 from characters.models import Character, Standing
 from characters.sheets import stored
-from play.auctions import locks, standings
-from play.auctions import outcomes as settling
+from play.auctions import locks, settlement, standings
 from play.auctions.models import Auction, Bid, Entrant, Kind, Stage
 from play.tools import play_of
 from rules.engine import Pick
@@ -106,7 +105,7 @@ def excuse(auction: Auction, character: str, by: User) -> None:
     locks.tell(
         auction, _("A GM has excused you from “%(name)s”."), [character] if auction.running else [], url=site_path()
     )
-    settling.take_back(auction, entrant.outcomes.filter(taken_back=None), by, _("Excused from the draw."))
+    settlement.take_back(auction, entrant.outcomes.filter(taken_back=None), by, _("Excused from the draw."))
     entrant.bids.update(struck=True)
     entrant.excused = True
     entrant.save(update_fields=["excused"])
@@ -116,7 +115,7 @@ def excuse(auction: Auction, character: str, by: User) -> None:
 @transaction.atomic
 def add_prize(auction: Auction, pick: Pick) -> None:
     locks.begin(auction, *UNSETTLED)
-    rules, others = pinned(auction.campaign.gm_rules_id), settling.prizes_of(auction)
+    rules, others = pinned(auction.campaign.gm_rules_id), settlement.prizes_of(auction)
     if not (entry := next((entry for entry in on_offer(auction.campaign) if entry.id == pick.trait), None)):
         raise Refused(_("“%(trait)s” cannot be a prize in this campaign.") % {"trait": pick.trait})
     build, words = Build(rules, [pick]), {"name": label_of(rules, pick), "most": MAX_PRIZES}
@@ -133,7 +132,7 @@ def add_prize(auction: Auction, pick: Pick) -> None:
 @transaction.atomic
 def withdraw_prize(auction: Auction, prize: int) -> None:
     locks.begin(auction, *UNSETTLED)
-    if settling.outcomes_of(auction).filter(slip=prize).exists():
+    if settlement.outcomes_of(auction).filter(slip=prize).exists():
         raise Stale(_("That slip has been drawn. Put it back first."))
     auction.prizes.filter(id=prize).update(withdrawn=True)
     locks.finish(auction, public=False)
@@ -142,7 +141,7 @@ def withdraw_prize(auction: Auction, prize: int) -> None:
 @transaction.atomic
 def start(auction: Auction, by: User) -> None:
     locks.begin(auction, Stage.PREPARING)
-    prizes, entrants = len(settling.prizes_of(auction)), standings.taking_part().filter(auction=auction).count()
+    prizes, entrants = len(settlement.prizes_of(auction)), standings.taking_part().filter(auction=auction).count()
     if not (prizes and entrants):
         raise Refused(_("It needs a prize, and someone to take part, before it can open."))
     if auction.bowl and prizes < entrants:
@@ -162,14 +161,14 @@ def count(auction: Auction, by: User, seen: int) -> None:
         raise Refused(_("Only an auction held aloud is counted down."))
     auction.count += 1
     if auction.count == LAST_COUNT:
-        settling.settle(auction, by)
+        settlement.settle(auction, by)
     locks.finish(auction)
 
 
 @transaction.atomic
 def close(auction: Auction, by: User, seen: int) -> None:
     _begin_closing(auction, seen)
-    settling.settle(auction, by)
+    settlement.settle(auction, by)
     locks.finish(auction)
 
 
@@ -196,9 +195,9 @@ def strike(auction: Auction, bid: int) -> None:
 def put_back(auction: Auction, outcome: int, by: User) -> None:
     """Returns a slip to the bowl, so that its character draws again."""
     locks.begin(auction, Stage.OPEN)
-    found = settling.outcomes_of(auction).filter(id=outcome)
+    found = settlement.outcomes_of(auction).filter(id=outcome)
     characters = [*found.values_list("entrant__character", flat=True)]
-    settling.take_back(auction, found, by, _("The slip went back in the bowl."))
+    settlement.take_back(auction, found, by, _("The slip went back in the bowl."))
     locks.tell(auction, _("A GM put your slip back in “%(name)s”. Draw again."), characters)
     locks.finish(auction, public=False)
 
@@ -209,7 +208,7 @@ def reopen(auction: Auction, by: User, reason: str) -> None:
     locks.begin(auction, Stage.CLOSED)
     _require_reason(reason)
     if not auction.bowl:
-        settling.take_back(auction, settling.outcomes_of(auction), by, reason)
+        settlement.take_back(auction, settlement.outcomes_of(auction), by, reason)
     auction.stage, auction.host = Stage.OPEN, by
     locks.tell(auction, _("A GM has reopened “%(name)s”."))
     locks.finish(auction)
@@ -221,9 +220,9 @@ def cancel(auction: Auction, by: User, reason: str) -> None:
     locks.begin(auction, *UNSETTLED, Stage.CLOSED)
     if auction.stage == Stage.PREPARING:
         auction.entrants.update(excused=True)  # They never heard of it.
-    elif (outcomes := settling.outcomes_of(auction)).exists():
+    elif (outcomes := settlement.outcomes_of(auction)).exists():
         _require_reason(reason)
-        settling.take_back(auction, outcomes, by, reason)
+        settlement.take_back(auction, outcomes, by, reason)
     auction.stage, auction.count = Stage.CANCELLED, 0
     locks.tell(auction, _("A GM has cancelled “%(name)s”."))
     locks.finish(auction)

@@ -21,7 +21,7 @@ from play.checkout.confirmation import Mistaken, award_note, receipt_for
 from play.checkout.models import Receipt, SavedRow
 from play.checkout.receipts import traced
 from play.checkout.saved_grid import Typed, keep_rows
-from play.episodes import schedule
+from play.episodes import services
 from play.episodes.models import Episode
 from play.goods import holdings, movements
 from play.notifications import tell_players
@@ -99,7 +99,7 @@ def reopen(
 ) -> list[str]:
     """Takes back every check-out, and leaves the grid filled in with them. `seen` is from `mark_of`."""
     lock_rules(episode.campaign)
-    schedule.lock(episode)
+    services.lock(episode)
     if not episode.checked_out_at:
         return []
     if seen != mark_of(episode):
@@ -112,7 +112,7 @@ def reopen(
     effects.erase({each.row.character: each.effect for each in found if each.effect})
     _back_to_grid(episode, {each.row.character: each.row.typed for each in found})
     payments.settle(episode.campaign, by, note, changes, forgive)
-    schedule.resume(episode)
+    services.resume(episode)
     text = _("%(episode)s was reopened, and the check-out of %(name)s taken back.")
     tell_players(locked.values(), text, "episodes/", by, episode=episode.name)
     return warnings

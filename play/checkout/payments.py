@@ -12,7 +12,7 @@ from play.checkout.cells import Line
 from play.checkout.models import Receipt, SavedRow
 from play.checkout.receipts import traced
 from play.goods import holdings
-from play.goods import movements as posting
+from play.goods import movements as good_movements
 from play.goods.models import Cause, Economy, Item, Movement
 from web.refusals import Refused
 
@@ -23,7 +23,7 @@ class Spent(Refused):
 
 def state(receipt: Receipt, economy: Economy, line: Line, income: int, held: Iterable[holdings.Held]) -> None:
     """Fills them in. `income` is in hundredths."""
-    receipt.money_paid, receipt.income_paid = posting.hundredths(line.money), income
+    receipt.money_paid, receipt.income_paid = good_movements.hundredths(line.money), income
     receipt.money, receipt.income = (
         ("+" if amount > 0 else "") + _text(economy, amount) if amount else ""
         for amount in (receipt.money_paid, income)
@@ -53,7 +53,7 @@ def settle(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Rece
 
     for old, new in changes:
         id, money = old.character_id, new.money_paid + new.income_paid - old.money_paid - old.income_paid
-        if (lacking := -money - posting.hundredths(purses[id])) > 0:
+        if (lacking := -money - good_movements.hundredths(purses[id])) > 0:
             short.append(f"{locked[id].name} ({_text(economy, lacking)})")
             move(id, lacking, cause=Cause.GIVEN, why=_("Already spent, and not taken back"))
         move(id, money)
@@ -65,7 +65,7 @@ def settle(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Rece
         text = _("Nothing was changed, because money to be taken back has already been spent: %(names)s.")
         raise Spent(text % {"names": ", ".join(short)})
     if movements:
-        posting.post(campaign, locked, movements)
+        good_movements.post(campaign, locked, movements)
 
 
 def _text(economy: Economy, hundredths: int) -> str:

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
-from characters.create import services as creating
+from characters.create.services import create
 from characters.review import approval
 from play.blackmail import services
 from play.blackmail.pool import hat_of, rules_for
@@ -21,7 +21,7 @@ def stock(campaign: Campaign, gm: User, player: User) -> None:
     file, rules = read_character(HOLDER.read_bytes()), rules_for(campaign)
     if not rules or file.ruleset != campaign.game:
         return
-    holder = creating.create(campaign, player, file.name, Draft(picks=file.picks))
+    holder = create(campaign, player, file.name, Draft(picks=file.picks))
     holder.description = file.description
     holder.save(update_fields=["description"])
     approval.approve(approval.submit(holder, player, holder.version, ""), gm)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.models import Campaign
-from play.episodes import attendance, reminders, schedule
+from play.episodes import attendance, reminders, services
 from play.episodes.models import Episode, Kind
 from rules.engine.collation import by_name
 
@@ -33,7 +33,7 @@ def stock(campaign: Campaign, gm: User, now: datetime) -> list[Episode]:
 
 
 def _schedule(campaign: Campaign, gm: User, name: str, starts: datetime) -> Episode:
-    plan = schedule.Plan(
+    plan = services.Plan(
         name=name,
         starts=starts,
         ends=starts + timedelta(hours=9),
@@ -42,4 +42,4 @@ def _schedule(campaign: Campaign, gm: User, name: str, starts: datetime) -> Epis
         advances_close=starts.replace(hour=21) - timedelta(days=3),
         actions_close=starts.replace(hour=21) - timedelta(days=6),
     )
-    return schedule.schedule(campaign, gm, plan, [_("Afternoon"), _("Supper"), _("Night")])
+    return services.schedule(campaign, gm, plan, [_("Afternoon"), _("Supper"), _("Night")])

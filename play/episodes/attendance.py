@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from characters.models import Character
-from characters.roster.rows import Listed
+from characters.roster.summaries import Listed
 from play.episodes.models import Episode, SignUp
-from play.episodes.schedule import lock, require_ahead
+from play.episodes.services import lock, require_ahead
 from play.notifications import tell_players
 from web.refusals import Refused, Stale
 

@@ -8,12 +8,12 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LIMIT, Campaign
-from characters.roster import rows
+from characters.roster import summaries
 from play.episodes import calendar, cutoffs
 from play.episodes.attendance import cast_of
 from play.episodes.models import Episode, Kind
 from play.episodes.reminders import LONGEST_NOTICE
-from play.episodes.schedule import Plan
+from play.episodes.services import Plan
 from play.fields import ProseField
 
 YEARS = range(1970, 2200)
@@ -107,7 +107,7 @@ class EpisodeForm(forms.Form):
 class ExtensionForm(forms.Form):
     def __init__(self, episode: Episode, posted: QueryDict | None = None) -> None:
         super().__init__(posted, initial={"until": episode.starts})
-        cast = rows.named(cast_of(episode.campaign_id).filter(position__gt=0))
+        cast = summaries.named(cast_of(episode.campaign_id).filter(position__gt=0))
         names = [(row.id, f"{row.name} ({row.player}) {row.namesake}".strip()) for row in cast]
         kinds = [(kind.value, kind.label) for kind in cutoffs.kinds_in(episode.campaign) if episode.cutoff(kind)]
         self.fields["character"] = forms.ChoiceField(label=_("Character"), choices=[("", _("Choose one")), *names])

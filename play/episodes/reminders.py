@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 
 from accounts.notifications import notify_each
 from characters.models import Character, Review
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from play.episodes import calendar, cutoffs
 from play.episodes.attendance import cast_of
 from play.episodes.models import Episode, Kind, Reminder
-from play.episodes.schedule import lock, require_ahead
+from play.episodes.services import lock, require_ahead
 from play.notifications import tell_players
 from web.addresses import site_path
 from web.refusals import Refused
@@ -25,7 +25,7 @@ PAGE_OF = {Kind.ADVANCES: "build/", Kind.ACTIONS: "downtime/"}
 
 @dataclass(frozen=True)
 class Awaited:
-    character: rosters.Row
+    character: summaries.Row
     owner_id: int | None
     idle: bool  # No points to spend and no advance begun, so a reminder would be noise.
     closes: datetime | None
@@ -37,7 +37,7 @@ class Awaited:
 def awaited(episode: Episode, kind: Kind) -> list[Awaited]:
     """The approved characters in play from whom nothing has come."""
     cast, sent = cast_of(episode.campaign_id).filter(position__gt=0), cutoffs.SUBMITTED[kind](episode)
-    rows = [row for row in rosters.rows_of(cast) if row.id not in sent]
+    rows = [row for row in summaries.rows_of(cast) if row.id not in sent]
     owners = dict(cast.filter(owner__memberships__campaign=episode.campaign_id).values_list("id", "owner_id"))
     begun = set(cast.filter(~Q(draft={}) | Q(review=Review.RETURNED)).values_list("id", flat=True))
     later = dict(episode.extensions.filter(kind=kind).values_list("character_id", "until"))

@@ -13,8 +13,7 @@ from characters.corrections import adjustments
 from characters.locks import hold_everyone, lock, require_in_play, see_present_rules
 from characters.models import Character
 from play.notifications import tell_players
-from play.workshops import appraisal as judging
-from play.workshops import products
+from play.workshops import appraisals, products
 from play.workshops.models import Design, DesignEvent, Happening, Stage
 from play.workshops.protocol import Bench
 from play.workshops.xp_cost import note_for, paid_at, paid_elsewhere, xp_pool
@@ -36,13 +35,13 @@ def save(
     _begin(design, seen)
     if design.approved:
         raise Stale(_("This design has been approved, and can no longer change."))
-    bench = judging.bench_of(design.character)
-    workshop = judging.workshop_at(bench, design.workshop)
+    bench = appraisals.bench_of(design.character)
+    workshop = appraisals.workshop_at(bench, design.workshop)
     form = workshop.form(bench, choices)
     if not form.is_valid():
         raise Refused(" ".join(problems_in(form)))
     design.name, design.description, design.secret, design.choices = name, description, secret, form.cleaned_data
-    design.appraised = judging.appraise(form).model_dump(mode="json")
+    design.appraised = appraisals.appraise(form).model_dump(mode="json")
     amended = design.stage == Stage.WAITING and design.character.owner_id != by.pk
     record = {"name": name, "description": description, "choices": design.choices}
     _move(design, by, Stage.WAITING if amended else Stage.DRAFT, Happening.SAVED, record=record)
@@ -53,7 +52,7 @@ def save(
 @transaction.atomic
 def submit(design: Design, by: User, seen: int) -> None:
     _begin(design, seen, Stage.DRAFT, Stage.RETURNED)
-    _judge(design, judging.bench_of(design.character))
+    _judge(design, appraisals.bench_of(design.character))
     _move(design, by, Stage.WAITING, Happening.SUBMITTED)
     gms = Membership.objects.filter(campaign=design.character.campaign_id, role=Role.GM).exclude(user=by)
     text = _("%(name)s has a design for you to look at.") % {"name": design.character.name}
@@ -87,15 +86,15 @@ def approve(design: Design, by: User, seen: int, comment: str = "", figures: str
     character = design.character
     unsent = (Stage.DRAFT, Stage.RETURNED) if character.self_approved else ()
     _begin(design, seen, Stage.WAITING, *unsent)
-    bench = judging.bench_of(character)
+    bench = appraisals.bench_of(character)
     appraisal = _judge(design, bench)
-    if figures and figures != judging.digest(appraisal):
+    if figures and figures != appraisals.digest(appraisal):
         raise Stale(_("The figures have changed since you looked, so nothing was approved. Check them again."))
     record = {}
     if appraisal.xp and (pool := xp_pool(bench.sheet)):
         adjustments.give_points(character, by, character.position, note_for(design.name), pool, -appraisal.xp)
         record["position"] = character.position
-    if judging.workshop_at(bench, design.workshop).item_on_approval:
+    if appraisals.workshop_at(bench, design.workshop).item_on_approval:
         products.give(design, by)
     _move(design, by, Stage.APPROVED, Happening.APPROVED, comment, record)
     _tell_owner(design, by, _("The GM has approved a design by %(name)s."))
@@ -141,8 +140,8 @@ def act(design: Design, by: User, seen: int, action: str, values: Mapping[str, A
     if design.item_id:
         hold_everyone(design.character.campaign)
     _begin(design, seen, Stage.APPROVED)
-    bench, deeds = judging.bench_of(design.character), list(design.events.filter(kind=Happening.DEED))
-    workshop = judging.workshop_at(bench, design.workshop)
+    bench, deeds = appraisals.bench_of(design.character), list(design.events.filter(kind=Happening.DEED))
+    workshop = appraisals.workshop_at(bench, design.workshop)
     if action not in {each.id for each in workshop.progress(bench, design, deeds).actions}:
         raise Stale(_("That cannot be done with this design now."))
     deed = workshop.act(bench, design, deeds, action, values)
@@ -172,7 +171,7 @@ def _judge(design: Design, bench: Bench) -> Appraisal:
     character = design.character
     if not (character.approved or character.npc or character.campaign.solo):
         raise Refused(_("%(name)s has not been approved yet. Keep the design as a draft.") % {"name": character})
-    appraisal = judging.judge(bench, design)
+    appraisal = appraisals.judge(bench, design)
     if appraisal.problems:
         raise Refused(" ".join(appraisal.problems))
     design.appraised = appraisal.model_dump(mode="json")

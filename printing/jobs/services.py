@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from campaigns.services import lock_rules
+from jobs.leases import State
 from printing.models import Chunk, Job, Output
-from web.jobs import State
 from web.refusals import Refused
 
 MOST_OPEN = 6

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.operations import once_for, refusals_on
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
+from jobs.views import job_page as leased_job_page
 from play.episodes.calendar import upcoming
 from printing.jobs import services
 from printing.jobs.forms import JobForm
@@ -15,7 +16,6 @@ from printing.models import Job, Selection
 from printing.stamps import revisions
 from printing.views.responses import stored_pdf
 from web.addresses import site_address
-from web.jobs import job_page as leased_job_page
 from web.refusals import Refused
 
 

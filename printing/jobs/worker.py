@@ -9,6 +9,8 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from jobs import leases
+from jobs.leases import State
 from printing.badges.wearers import in_order
 from printing.jobs import render, selection, services
 from printing.jobs.desk_list import desk_list
@@ -16,22 +18,20 @@ from printing.jobs.kinds import KINDS, PACK
 from printing.jobs.render import Entry
 from printing.models import Chunk, Job, LastPrint, Output
 from printing.pdf.merge import Section, join
-from web import jobs
-from web.jobs import State
 
 # Each is a transaction of its own, so that a long PDF keeps nobody waiting for the database.
 SLICE = 2 * 1024 * 1024
 
 
 def step(now: datetime) -> bool:
-    return jobs.step(Job.objects.select_related("campaign", "episode"), work_on, now)
+    return leases.step(Job.objects.select_related("campaign", "episode"), work_on, now)
 
 
 def work_on(job: Job) -> None:
     with timezone.override(job.campaign.zone):
         if job.cast is None:
             services.clear_surplus(job.campaign)
-            with jobs.saving(job, cast=selection.chosen(job)):
+            with leases.saving(job, cast=selection.chosen(job)):
                 return
         if job.done < job.total:
             _set_more(job, job.cast[job.done : job.done + KINDS[job.layout].chunk])
@@ -44,7 +44,7 @@ def _set_more(job: Job, ids: list[str]) -> None:
     for number, section in enumerate(batch.sections or [Section(b"")]):
         entries = [] if number else batch.entries
         _store(job, Chunk(job=job, pdf=section.pdf, starts=section.starts, entries=entries))
-    with jobs.saving(job, done=job.done + len(ids), missing=_with(job, batch)):
+    with leases.saving(job, done=job.done + len(ids), missing=_with(job, batch)):
         pass
 
 
@@ -62,7 +62,7 @@ def _finish(job: Job) -> None:
         while pages and (some := file.read(SLICE)):
             _store(job, Output(job=job, pdf=some))
     services.delete_singly(job.chunks.all())
-    with jobs.saving(job, state=State.DONE, pages=pages, missing=_with(job, badges)):
+    with leases.saving(job, state=State.DONE, pages=pages, missing=_with(job, badges)):
         LastPrint.objects.bulk_create(
             [LastPrint(character_id=entry["id"], layout=job.layout, marks=entry["marks"]) for entry in entries],
             update_conflicts=True,
@@ -78,7 +78,7 @@ def _with(job: Job, batch: render.Batch) -> str:
 def _stored(job: Job) -> Iterator[Section]:
     for id in list(job.chunks.order_by("id").values_list("id", flat=True)):
         if not (chunk := job.chunks.defer("entries").filter(id=id).first()):
-            raise jobs.LeaseLost
+            raise leases.LeaseLost
         if chunk.pdf:
             yield Section(bytes(chunk.pdf), chunk.starts)
 
@@ -87,6 +87,6 @@ def _stored(job: Job) -> Iterator[Section]:
 def _store(job: Job, row: Chunk | Output) -> None:
     """Keeps the lease for longer, and writes nothing if it has been lost."""
     held = Job.objects.filter(id=job.id, state=State.OPEN, lease=job.lease)
-    if not held.update(leased_until=timezone.now() + jobs.LEASE):
-        raise jobs.LeaseLost
+    if not held.update(leased_until=timezone.now() + leases.LEASE):
+        raise leases.LeaseLost
     row.save()

@@ -40,7 +40,7 @@ def stamp_of(view: FullView | PublicView) -> Stamp:
     else:
         stamp.subject, stamp.campaign_id, step = view.id, view.campaign_id, ""
     said = digest([stamp.subject, step, stamp.public, stamp.whole])
-    stamp.id = salted_hmac("printing.stamps.revisions", said, algorithm="sha256").hexdigest()[:16]
+    stamp.id = salted_hmac("printing.stamps", said, algorithm="sha256").hexdigest()[:16]
     stamp.revision = step + stamp.id[:5].upper()
     return stamp
 

@@ -11,7 +11,7 @@ from campaigns.models import Campaign
 from characters import sheets
 from play import tools
 from play.envelopes.models import Envelope
-from play.workshops import appraisal as judging
+from play.workshops import appraisals
 from play.workshops.access import design_of, maker_for
 from printing.badges.codes import MOST_CODES
 from printing.badges.wearers import badges_of, cipher_of, in_order
@@ -150,8 +150,8 @@ def card(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     found = design_of(maker_for(request.user, id), design)
     if not found.approved:
         raise Refused(_("A design has a card once it is approved."))
-    bench, appraisal = judging.bench_of(found.character), found.appraisal
-    facts = (*appraisal.facts, *judging.progress_of(bench, found).facts)
+    bench, appraisal = appraisals.bench_of(found.character), found.appraisal
+    facts = (*appraisal.facts, *appraisals.progress_of(bench, found).facts)
     content = branding(bench.rules.game) | {
         "kind": "item",
         "name": one_line(found.name),

@@ -9,13 +9,13 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.throttles import Limit, network_of
+from jobs.leases import State
 from printing.models import Job, Output
 from printing.pdf.typst import PAPERS, Printed
 from web.downloads import LONGEST_STEM, file_answer
-from web.jobs import State
 from web.refusals import Refused
 
-logger = logging.getLogger("printing.views.sheets")  # The name that log settings know it by.
+logger = logging.getLogger(__name__)
 
 
 def paper_in(request: HttpRequest) -> str:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from tests.campaigns.pages import confirm, entry_url, new_entry_url, url
 from tests.factories import CampaignFactory
 
@@ -35,9 +35,9 @@ def test_a_gm_writes_house_rules_on_a_phone_with_no_script(open_page):
 def test_house_rule_pages_are_accessible(open_page, assert_accessible):
     campaign = CampaignFactory()
     CampaignFactory(gm=campaign.gm)
-    proposal.save(campaign, campaign.gm, 1, house_rules={"traits": {"lie": {"name": "W" * 200, "hidden": True}}})
+    proposals.save(campaign, campaign.gm, 1, house_rules={"traits": {"lie": {"name": "W" * 200, "hidden": True}}})
     confirm(campaign)
-    proposal.save(campaign, campaign.gm, proposal.current(campaign).version, house_rules={})
+    proposals.save(campaign, campaign.gm, proposals.current(campaign).version, house_rules={})
     page = open_page(campaign.gm, phone=True, dark=True)
     forms = [entry_url(campaign, "impersonate"), new_entry_url(campaign, "skill")]
     for path in [url("settings", campaign), url("entries", campaign) + "?q=sense", *forms]:

@@ -2,7 +2,7 @@ from django.urls import reverse
 
 from campaigns import services
 from campaigns.forms import RulesForm
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from rules.games import games
 
 
@@ -43,5 +43,5 @@ def pending(client, campaign):
 
 
 def confirm(campaign):
-    p = proposal.current(campaign)
+    p = proposals.current(campaign)
     services.change_rules(campaign, campaign.gm, p.base, p.modules, p.settings, p.house_rules, p.note)

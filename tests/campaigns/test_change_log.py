@@ -3,7 +3,7 @@ import re
 import pytest
 
 from campaigns import services
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from tests.campaigns.pages import url
 from tests.factories import MembershipFactory
 
@@ -47,7 +47,7 @@ def test_a_hidden_entry_leaves_no_trace_on_the_rules_tab(client_of, campaign, gm
     before = read()
     change(campaign, house_rules, note="The cult arrives")
     assert read() == before
-    proposal.save(campaign, gm, 2, settings={"die": 6}, note="Soon")
+    proposals.save(campaign, gm, 2, settings={"die": 6}, note="Soon")
     assert read() == before
     change(campaign, house_rules, settings={"die": 8})
     assert logged(web.get(url("settings", campaign))) == [(2, ["Sides on the die: 10 → 8"]), (1, [])]
@@ -61,7 +61,7 @@ def test_a_gm_reads_the_hidden_changes_too(client_of, campaign, gm):
 
 def test_the_preview_tells_a_gm_of_hidden_changes_and_of_those_beside_a_module(client_of, campaign, gm):
     house_rules = {"entries": [CULT], "traits": {"lie": {"cost": "hard"}}}
-    proposal.save(campaign, gm, 1, modules=["sanity"], house_rules=house_rules)
+    proposals.save(campaign, gm, 1, modules=["sanity"], house_rules=house_rules)
     page = client_of(gm).get(f"/campaigns/{campaign.id}/settings/preview/").text
     assert all(text in page for text in ("Zanzibar Rite: hidden", "Lie: repriced, Easy → Hard"))
 

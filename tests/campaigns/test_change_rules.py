@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns import services
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from rules.pinning import pinned
 from tests.campaigns.pages import confirm, rules_fields, url
 from web.refusals import Stale
@@ -12,7 +12,7 @@ def save(client, campaign, changes, seen=1, note=""):
 
 
 def proposed(campaign):
-    return proposal.current(campaign).settings
+    return proposals.current(campaign).settings
 
 
 def in_force(campaign):
@@ -37,7 +37,7 @@ def test_a_version_cannot_be_edited(campaign):
 
 def test_a_double_click_is_one_edit(client_of, campaign, gm):
     assert [save(client_of(gm), campaign, {"setting-die": 6}).status_code for _ in range(2)] == [302, 302]
-    assert proposal.current(campaign).version == 2
+    assert proposals.current(campaign).version == 2
 
 
 def test_an_untouched_form_leaves_nothing_to_confirm(client_of, campaign, gm):
@@ -62,11 +62,11 @@ def test_a_wrong_value_does_not_hide_that_the_form_is_stale(client_of, campaign,
 
 def test_of_two_gms_saving_at_once_one_is_stale(at_once, campaign, gm, co_gm):
     results = at_once(
-        lambda: proposal.save(campaign, gm, 1, settings={"die": 6}),
-        lambda: proposal.save(campaign, co_gm, 1, settings={"die": 8}),
+        lambda: proposals.save(campaign, gm, 1, settings={"die": 6}),
+        lambda: proposals.save(campaign, co_gm, 1, settings={"die": 8}),
     )
     assert sum(isinstance(result, Stale) for result in results) == 1
-    assert proposal.current(campaign).version == 2
+    assert proposals.current(campaign).version == 2
 
 
 def test_house_rules_survive_a_change_of_settings(client_of, campaign, gm):

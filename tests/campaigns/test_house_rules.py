@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns import services
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from campaigns.models import Proposal
 from rules.engine import evaluate, load_pack, load_rules, read_character
 from tests.campaigns.pages import confirm, entry_url, new_entry_url, pending, send, url
@@ -22,7 +22,7 @@ def web(client_of, gm):
 
 
 def patch(campaign):
-    return proposal.current(campaign).house_rules
+    return proposals.current(campaign).house_rules
 
 
 def sheet_of(campaign, *picks):
@@ -93,7 +93,7 @@ def test_a_requirement_of_the_book_can_be_lifted(web, campaign):
 def test_an_exclusion_is_lifted_from_either_end_and_that_too_can_be_removed(web, campaign):
     one = next(entry for entry in load_rules("rtlb").game.entries if entry.excludes)
     send(web, entry_url(campaign, one.excludes[0]), kept=[])
-    assert one.excludes[0] not in proposal.rules_of(proposal.current(campaign)).entries[one.id].excludes
+    assert one.excludes[0] not in proposals.rules_of(proposals.current(campaign)).entries[one.id].excludes
     web.post(url("drop_change", campaign), {"seen": 2, "change": f"entry:{one.id}"})
     assert patch(campaign) == {}
 
@@ -124,7 +124,7 @@ def test_a_stats_points_follow_its_name_and_go_with_it(web, campaign):
     assert pending(web, campaign) == ["Poise: renamed from Grace"]
     assert (cost(sheet_of(campaign), "grace"), len(patch(campaign)["incomes"])) == (0, 2)
     assert "hidden" not in web.get(entry_url(campaign, "grace")).context["form"].fields
-    web.post(entry_url(campaign, "grace") + "restore/", {"seen": proposal.current(campaign).version})
+    web.post(entry_url(campaign, "grace") + "restore/", {"seen": proposals.current(campaign).version})
     assert patch(campaign) == {}
 
 
@@ -191,13 +191,13 @@ def test_the_second_gm_is_shown_the_first_ones_change_and_keeps_what_they_typed(
 
 def test_each_pending_change_is_removed_on_its_own(web, campaign, gm):
     services.change_rules(campaign, gm, 1, [], {}, {"traits": {"lie": {"cost": "hard"}}})
-    proposal.save(campaign, gm, 2, modules=["prerequisites"], settings={"die": 6}, house_rules={})
+    proposals.save(campaign, gm, 2, modules=["prerequisites"], settings={"die": 6}, house_rules={})
     left = pending(web, campaign)
     assert left == ["Prerequisites: off → on", "Sides on the die: 10 → 6", "Lie: repriced, Hard → Easy"]
     for seen, change in enumerate(["module:prerequisites", "setting:die", "entry:lie"], 3):
         web.post(url("drop_change", campaign), {"seen": seen, "change": change})
         assert pending(web, campaign) == (left := left[1:])
-    assert not proposal.pending(proposal.current(campaign))
+    assert not proposals.pending(proposals.current(campaign))
 
 
 def test_copied_rules_become_the_other_campaigns_proposal(web, campaign, gm):
@@ -206,13 +206,13 @@ def test_copied_rules_become_the_other_campaigns_proposal(web, campaign, gm):
     other = CampaignFactory(gm=gm)
     for _ in range(2):
         assert web.post(url("copy_rules", campaign), {"target": other.id}).url == url("settings", other)
-    assert proposal.rules_of(proposal.current(other)).hash == campaign.rules_id
+    assert proposals.rules_of(proposals.current(other)).hash == campaign.rules_id
     assert other.versions.count() == 1
 
 
 def test_rules_are_not_copied_over_pending_changes_or_to_another_game_or_anothers_campaign(web, campaign, gm):
     busy, played = CampaignFactory(gm=gm), MembershipFactory(user=gm).campaign
-    proposal.save(busy, gm, 1, settings={"die": 8})
+    proposals.save(busy, gm, 1, settings={"die": 8})
     targets = [busy, CampaignFactory(gm=gm, game="glowing-portal"), played, CampaignFactory()]
     statuses = [web.post(url("copy_rules", campaign), {"target": target.id}).status_code for target in targets]
     assert statuses == [422, 422, 403, 404]
@@ -228,7 +228,7 @@ def test_rules_are_not_copied_over_pending_changes_or_to_another_game_or_another
     ],
 )
 def test_only_its_gms_reach_a_campaigns_house_rules(client_of, campaign, gm, player, method, route):
-    proposal.save(campaign, gm, 1, house_rules={"traits": {"lie": {"banned": True}}})
+    proposals.save(campaign, gm, 1, house_rules={"traits": {"lie": {"banned": True}}})
     path = reverse(f"campaigns:{route}", args=[campaign.id, *["lie"] * (route in ("entry", "restore_entry"))])
     fields = {"seen": 2, "name": "Fib", "cost": "hard", "change": "all", "target": CampaignFactory(gm=gm).id}
     staff, before = MembershipFactory(campaign=campaign, role="staff").user, list(Proposal.objects.values())

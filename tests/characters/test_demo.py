@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from accounts.models import User
 from campaigns.models import Campaign
 from characters import sheets
-from characters.demo import campaign
+from characters.demo import example_campaigns
 from characters.management.commands import demo
 from characters.models import Character
 from rules.games import games
@@ -20,7 +20,7 @@ def no_chosen_password(db, monkeypatch):
 
 @pytest.fixture
 def no_cast(monkeypatch, tmp_path):
-    monkeypatch.setattr(campaign, "FOLDER", tmp_path)
+    monkeypatch.setattr(example_campaigns, "FOLDER", tmp_path)
 
 
 def run():

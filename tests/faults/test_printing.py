@@ -6,6 +6,7 @@ import pytest
 from django.db import DatabaseError
 from django.utils import timezone
 
+from jobs.leases import LEASE
 from printing.jobs import worker
 from printing.models import Chunk, Job, LastPrint, Output
 from tests.faults.failing import failing
@@ -13,7 +14,6 @@ from tests.faults.sites import until
 from tests.printing.packs.jobs import printed, work
 from tests.printing.reading import text
 from tests.table import Table
-from web.jobs import LEASE
 
 pytestmark = [pytest.mark.long, pytest.mark.postgresql]
 OPEN = "SELECT lease FROM printing_job WHERE state = 'open'"

@@ -6,8 +6,8 @@ import shutil
 import pytest
 from django.conf import settings
 
-from campaigns.house_rules import proposal
-from rules import install as installing
+from campaigns.house_rules import proposals
+from rules import install as rule_install
 from rules.engine import Unreadable, load_rules
 from rules.engine.packs.check import further_pack, pack_files
 from tests.characters.clicking import address, fields
@@ -24,7 +24,7 @@ def install(core):
     folder = shutil.copytree(SHELF / "skyfarers", settings.DATA_DIR / "skyfarers", dirs_exist_ok=True)
     (folder / "core.yaml").write_text(f"name: Core\n{core}")
     try:
-        installing.install(further_pack(folder))
+        rule_install.install(further_pack(folder))
     except Unreadable as error:
         return Said(2, str(error))
     return Said(0, "")
@@ -105,8 +105,8 @@ def test_house_rules():
         """A campaign's grow an entry at a time, with no file to hold them to its size."""
         entries = [{"name": f"Lore {n}", "kind": "skill", "cost": "easy", "summary": "x" * 49_000} for n in range(43)]
         entries[-1]["summary"] = "x" * (49_000 + size - len(json.dumps({"entries": entries})))
-        proposal.save(
-            table.campaign, table.gm, proposal.current(table.campaign).version, house_rules={"entries": entries}
+        proposals.save(
+            table.campaign, table.gm, proposals.current(table.campaign).version, house_rules={"entries": entries}
         )
 
     table = Table.set()

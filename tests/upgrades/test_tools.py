@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 
 from characters.create import npcs
-from characters.demo.campaign import stage
+from characters.demo.example_campaigns import stage
 from characters.management.commands.demo import PLAYERS
 from play import features, tools
 from play.demo import season
@@ -16,7 +16,7 @@ from play.encounters import turns
 from play.encounters.models import Encounter
 from play.goods import holdings
 from play.live.conditions import condition_of
-from play.workshops import appraisal, registry
+from play.workshops import appraisals, registry
 from rules.engine import load_pack
 from rules.engine.files.embedded_rules import unpacked
 from rules.engine.packs.load import pack_folders
@@ -51,7 +51,7 @@ def table(db):
 
 
 def workshops(character):
-    bench = appraisal.bench_of(fresh(character))
+    bench = appraisals.bench_of(fresh(character))
     return set(registry.offered(bench.play, bench.rules))
 
 

@@ -21,7 +21,7 @@ from characters.models import Character, ClaimedStep, LedgerStep, Revision
 from characters.review import approval
 from characters.rule_changes import unlocks
 from exchange.campaign_files import exporter
-from exchange.character_files import exporter as exporting
+from exchange.character_files import exporter as character_file_exporter
 from exchange.character_files import importer
 from play.encounters import turns
 from play.encounters.models import Combatant, Encounter
@@ -189,7 +189,7 @@ def test_hidden_entries_are_corrected_for_those_who_have_them_and_shown_to_nobod
         unlocks.set_unlocked(witch, table.gm, id, True)
     table.plus(witch, "hex")
     approval.approve(table.submit(witch), table.gm)
-    file = exporting.as_bytes(exporting.export(fresh(witch)))
+    file = character_file_exporter.as_bytes(character_file_exporter.export(fresh(witch)))
     brought = importer.bring(table.campaign, table.fellow, table.fellow, file)
     change(table, "keep", house_rules=house(MENDED_HEX, "The admiral is a spy."))
     skyfarers.install(*MENDED)
@@ -223,10 +223,10 @@ def test_rules_that_only_claim_a_hidden_entry_learn_nothing_of_it(skyfarers, tab
     unlocks.set_unlocked(guest, other.gm, "pilot", True)
     table.plus(guest, "rigging")
     approval.approve(other.submit(guest), other.gm)
-    file = exporting.as_bytes(exporting.export(fresh(guest)))
+    file = character_file_exporter.as_bytes(character_file_exporter.export(fresh(guest)))
     brought = importer.bring(table.campaign, table.owner, table.owner, file)
     skyfarers.install(*MENDED)
-    assert "spy" not in json.dumps(exporting.export(fresh(brought)))
+    assert "spy" not in json.dumps(character_file_exporter.export(fresh(brought)))
 
 
 def test_printed_sheets_stay_current_and_a_real_change_still_shows(skyfarers, table):
@@ -243,15 +243,15 @@ def test_printed_sheets_stay_current_and_a_real_change_still_shows(skyfarers, ta
 
 def test_files_from_before_and_after_a_correction_import_in_todays_words(skyfarers, table):
     kit, archive = table.approved(*CREW, xp=5), io.BytesIO()
-    before = exporting.as_bytes(exporting.export(fresh(kit)))
+    before = character_file_exporter.as_bytes(character_file_exporter.export(fresh(kit)))
     exporter.export(table.campaign, archive)
     skyfarers.install(*MENDED)
-    after = exporting.export(fresh(kit))
+    after = character_file_exporter.export(fresh(kit))
     assert "house_rules" not in after
     elsewhere = Table.set(game="skyfarers")
     arrivals = [
         importer.bring(elsewhere.campaign, elsewhere.owner, elsewhere.owner, file)
-        for file in (before, exporting.as_bytes(after))
+        for file in (before, character_file_exporter.as_bytes(after))
     ]
     arrivals.append(services.copy(fresh(kit), elsewhere.campaign, elsewhere.owner, "Kit", history=True))
     assert set(ClaimedStep.objects.values_list("rules", flat=True)) == {elsewhere.campaign.rules_id}

@@ -14,12 +14,12 @@ from campaigns.access import SignedInRequest
 from characters import access
 from characters.ledger import checkpoints
 from characters.models import Character, LedgerStep, Sharing
-from characters.models.history import RecordedStep
-from characters.roster import rows
+from characters.models.ledger import RecordedStep
+from characters.roster import summaries
 from characters.sheet import sharing
 from exchange.character_files.exporter import as_bytes, export
 from printing.pdf import sheets
-from printing.views import sheets as views
+from printing.views.sheets import LAYOUTS, sheet_pdf
 from rules.engine import State, Step
 from rules.engine.sheet.json_report import plain
 from rules.pinning import pinned
@@ -29,7 +29,7 @@ router = Router(tags=["Characters"], exclude_unset=True)
 PDF = {
     "parameters": [
         {"name": name, "in": "query", "required": False, "schema": {"type": "string", "enum": list(choices)}}
-        for name, choices in (("paper", sheets.PAPERS), ("layout", views.LAYOUTS))
+        for name, choices in (("paper", sheets.PAPERS), ("layout", LAYOUTS))
     ],
     "responses": {200: {"content": {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}}},
 }
@@ -38,7 +38,7 @@ PDF = {
 @router.get("characters", response=or_refusal(Page[responses.ListedCharacter]), summary="List your characters")
 def list_characters(request: SignedInRequest, window: Query[Window]) -> dict[str, Any]:
     """By name, from every campaign, with those that you build alone."""
-    return window.page(rows.rows_of(Character.objects.filter(owner=request.user)), serializers.row)
+    return window.page(summaries.rows_of(Character.objects.filter(owner=request.user)), serializers.row)
 
 
 @router.get("characters/{slug:id}", response=or_refusal(responses.CharacterView, 404), summary="Read a character")
@@ -103,4 +103,4 @@ def export_character(request: SignedInRequest, id: str) -> HttpResponse:
 )
 def print_character(request: SignedInRequest, id: str) -> HttpResponse:
     """The PDF that the character's page gives you."""
-    return views.sheet_pdf(request, id)
+    return sheet_pdf(request, id)

@@ -19,7 +19,7 @@ from campaigns.experience import require_awards, unit_of
 from campaigns.models import TEXT_LIMIT, Campaign
 from characters.ledger import awards
 from characters.models import Character
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from rules.engine.fields import MAX_NUMBER
 from web.addresses import site_path
 from web.refusals import Refused
@@ -49,7 +49,7 @@ class AwardForm(forms.Form):
         }
     )
 
-    def __init__(self, rows: Sequence[rosters.Row], data: Any = None, initial: Any = None) -> None:
+    def __init__(self, rows: Sequence[summaries.Row], data: Any = None, initial: Any = None) -> None:
         super().__init__(data, initial=initial)
         self.fields["character"].choices = [(row.id, row.name) for row in rows]  # type: ignore[attr-defined]
 
@@ -59,7 +59,9 @@ class AwardForm(forms.Form):
 def award(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, staff=True)
     require_awards(campaign)
-    rows = [row for row in rosters.rows_of(Character.objects.filter(campaign=campaign)) if row.approved and row.in_play]
+    rows = [
+        row for row in summaries.rows_of(Character.objects.filter(campaign=campaign)) if row.approved and row.in_play
+    ]
     if campaign.viewed_by_staff:
         theirs = Character.objects.filter(Character.at_the_desk(), campaign=campaign).exclude(owner=request.user)
         allowed = set(theirs.values_list("id", flat=True))
@@ -100,7 +102,7 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _page(
-    request: SignedInRequest, campaign: Campaign, rows: Sequence[rosters.Row], form: AwardForm, status: int = 200
+    request: SignedInRequest, campaign: Campaign, rows: Sequence[summaries.Row], form: AwardForm, status: int = 200
 ) -> HttpResponse:
     ticked = set(form["character"].value() or ())
     context = {"campaign": campaign, "rows": rows, "form": form, "ticked": ticked, "unit": unit_of(campaign)}

@@ -14,7 +14,7 @@ from characters import access
 from characters.ledger import checkpoints
 from characters.ledger.past_sheets import title_of
 from characters.models import Character
-from characters.models.history import RecordedStep
+from characters.models.ledger import RecordedStep
 from rules.engine import Charge, Rules, State, Step
 from rules.engine.character.wording import number_text
 from rules.engine.formulas import Number

@@ -12,7 +12,7 @@ from accounts.administration import DEMO_GROUP
 from accounts.models import User
 from accounts.operations import once
 from campaigns.models import Campaign
-from characters.demo.campaign import stage
+from characters.demo.example_campaigns import stage
 from characters.signals import demo_staged
 from rules.engine import Pack
 from rules.games import games

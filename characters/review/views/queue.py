@@ -22,7 +22,7 @@ from characters.models import Character, Decision, Revision
 from characters.review import approval
 from characters.review.dossier import dossier_of
 from characters.review.rulings import needs_ruling
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from web.refusals import Refused, Stale
 
 
@@ -71,7 +71,7 @@ def approve_many(request: SignedInRequest, id: str) -> HttpResponse:
 def _queue(request: SignedInRequest, id: str, refusal: Refused | None = None) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     waiting = list(_waiting_in(id).select_related("character__campaign", "character__succeeds"))
-    rows = {row.id: row for row in rosters.rows_of(Character.objects.filter(campaign=campaign))}
+    rows = {row.id: row for row in summaries.rows_of(Character.objects.filter(campaign=campaign))}
     context = {
         "campaign": campaign,
         "waiting": [(revision, rows[revision.character_id]) for revision in waiting],
@@ -138,7 +138,7 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
     context = {
         "revision": revision,
         "character": character,
-        "row": next(row for row in rosters.rows_of(siblings) if row.id == character.id),
+        "row": next(row for row in summaries.rows_of(siblings) if row.id == character.id),
         "dossier": dossier,
         "baseline": earlier or past_sheets.moment_before(revision),
         "since": past_sheets.between(character, earlier, f"r{revision.number}") if earlier else None,

@@ -9,8 +9,7 @@ from campaigns.access import SignedInRequest, campaign_for
 from campaigns.experience import has_awards
 from characters.models import Character, Standing
 from characters.models.character import status_label
-from characters.roster import filters
-from characters.roster import rows as rosters
+from characters.roster import filters, summaries
 
 STATUSES = ("draft", "waiting", "returned", "approved", "npc", *Standing.values, "archived")
 
@@ -20,24 +19,24 @@ STATUSES = ("draft", "waiting", "returned", "approved", "npc", *Standing.values,
 def campaign(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id)
     if not campaign.viewed_by_gm:
-        rows = rosters.rows_of(Character.objects.filter(campaign=campaign, owner=request.user))
+        rows = summaries.rows_of(Character.objects.filter(campaign=campaign, owner=request.user))
         mine = {
             "campaign": campaign,
             "characters": [row for row in rows if row.status != "archived"],
             "archived": [row for row in rows if row.status == "archived"],
-            "shared": rosters.shared_with(request.user, campaign),
+            "shared": summaries.shared_with(request.user, campaign),
         }
         return render(request, "characters/group/company.html", mine)
-    rows, query = rosters.rows_of(Character.objects.filter(campaign=campaign)), request.GET.get("q", "").strip()
-    faction, pools = filters.faction_choice(request, campaign), rosters.pools_of(campaign, rows)
+    rows, query = summaries.rows_of(Character.objects.filter(campaign=campaign)), request.GET.get("q", "").strip()
+    faction, pools = filters.faction_choice(request, campaign), summaries.pools_of(campaign, rows)
     status, sort = request.GET.get("status", ""), request.GET.get("sort", "")
     admitted = [row for row in rows if status in ("", row.status) and faction.admits(row.id)]
-    found, ids = rosters.ordered(rosters.matching(admitted, query), sort), {row.id for row in admitted}
+    found, ids = summaries.ordered(summaries.matching(admitted, query), sort), {row.id for row in admitted}
     statuses = {row.status for row in rows} | ({status} & set(STATUSES))
     context = {
         "campaign": campaign,
         "query": query,
-        "faces": [face for face in rosters.faces_in(campaign, query) if face.character_id in ids],
+        "faces": [face for face in summaries.faces_in(campaign, query) if face.character_id in ids],
         "faction": faction,
         "status": status,
         "statuses": [(each, status_label(each, False)) for each in STATUSES if each in statuses],

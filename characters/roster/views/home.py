@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from campaigns.models import Campaign
 from characters.models import Character, Review
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from rules.games import games
 
 
@@ -19,7 +19,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
         return render(request, "characters/group/landing.html", {"games": games().values()})
     campaigns = list(Campaign.objects.listed_for(request.user))
-    rows = rosters.rows_of(Character.objects.filter(owner=request.user))
+    rows = summaries.rows_of(Character.objects.filter(owner=request.user))
     seated = {campaign.id for campaign in campaigns}
     mine_to_build = [row for row in rows if row.campaign_id in seated or not row.campaign_name]
     run = [campaign for campaign in campaigns if campaign.viewed_by_gm]

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest, campaign_for
 from characters.models import Character
-from characters.roster import coverage as holdings
-from characters.roster import rows as rosters
+from characters.roster import coverage as roster_coverage
+from characters.roster import summaries
 from characters.roster.filters import faction_choice
 from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
@@ -23,7 +23,7 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
     if not campaign.viewed_by_gm:
         characters = characters.filter(owner=request.user)
     descriptions = dict(characters.values_list("id", "description"))
-    rows = [row for row in rosters.rows_of(characters) if row.status != "archived"]
+    rows = [row for row in summaries.rows_of(characters) if row.status != "archived"]
     faction = faction_choice(request, campaign) if campaign.viewed_by_gm else None
     cards = [(row, descriptions.get(row.id, "")) for row in rows if not faction or faction.admits(row.id)]
     if faction:
@@ -37,7 +37,7 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
         "campaign": campaign,
         "faction": faction,
         "sections": [section for section in sections if section[1]],
-        "shared": [] if faction else rosters.shared_with(request.user, campaign),
+        "shared": [] if faction else summaries.shared_with(request.user, campaign),
     }
     return render(request, "characters/overview/portraits.html", context)
 
@@ -46,15 +46,15 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
 @require_safe
 def who_has(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    faction, characters = faction_choice(request, campaign), holdings.in_play(campaign)
+    faction, characters = faction_choice(request, campaign), roster_coverage.in_play(campaign)
     rules = pinned(campaign.gm_rules_id)
-    entries = holdings.entries_of(rules, characters)
+    entries = roster_coverage.entries_of(rules, characters)
     groups: dict[str, list[Entry]] = {kind.plural: [] for kind in rules.kinds.values()}
     for each in entries.values():
         offered = each.id in rules.entries and (each.hidden or not each.unavailable)
         groups.setdefault(rules.kinds[each.kind].plural if offered else _("Not on offer"), []).append(each)
     wanted = request.GET.get("entry", "")
-    holders = holdings.holders_of((each for each in characters if faction.admits(each.id)), wanted)
+    holders = roster_coverage.holders_of((each for each in characters if faction.admits(each.id)), wanted)
     context = {
         "campaign": campaign,
         "faction": faction,
@@ -72,9 +72,9 @@ def who_has(request: SignedInRequest, id: str) -> HttpResponse:
 def coverage(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     faction = faction_choice(request, campaign)
-    cast = [each for each in holdings.in_play(campaign) if each.approved and faction.admits(each.id)]
-    kinds = holdings.coverage(pinned(campaign.gm_rules_id), cast)
+    cast = [each for each in roster_coverage.in_play(campaign) if each.approved and faction.admits(each.id)]
+    kinds = roster_coverage.coverage(pinned(campaign.gm_rules_id), cast)
     if gaps_only := "gaps" in request.GET:
-        kinds = [holdings.KindCover(k.kind, [cover for cover in k.covers if cover.gap]) for k in kinds if k.gaps]
+        kinds = [roster_coverage.KindCover(k.kind, [cover for cover in k.covers if cover.gap]) for k in kinds if k.gaps]
     context = {"campaign": campaign, "faction": faction, "size": len(cast), "kinds": kinds, "gaps_only": gaps_only}
     return render(request, "characters/overview/coverage.html", context)

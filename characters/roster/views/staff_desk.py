@@ -7,13 +7,13 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest, campaign_for
 from characters.models import Character
-from characters.roster import rows as rosters
+from characters.roster import summaries
 
 
 @login_required
 @require_safe
 def desk(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, query = campaign_for(request.user, id, staff=True), request.GET.get("q", "").strip()
-    rows = rosters.rows_of(Character.objects.filter(Character.at_the_desk(), campaign=campaign))
-    context = {"campaign": campaign, "query": query, "total": len(rows), "rows": rosters.matching(rows, query)}
+    rows = summaries.rows_of(Character.objects.filter(Character.at_the_desk(), campaign=campaign))
+    context = {"campaign": campaign, "query": query, "total": len(rows), "rows": summaries.matching(rows, query)}
     return render(request, "characters/circles/desk.html", context)

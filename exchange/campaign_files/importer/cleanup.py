@@ -13,7 +13,7 @@ from campaigns.models import Campaign
 from characters.models import Face
 from exchange.campaign_files.models import CampaignImport
 from exchange.campaign_files.tables import belonging_to, carried, label_of
-from web.jobs import State, for_one_turn
+from jobs.leases import State, for_one_turn
 
 KEPT_FOR = timedelta(days=7)
 

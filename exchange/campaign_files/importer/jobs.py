@@ -20,9 +20,9 @@ from exchange.campaign_files.container import MAX_UNPACKED, MEGABYTE, Reader
 from exchange.campaign_files.importer import cleanup, stored_file
 from exchange.campaign_files.importer.steps import Import
 from exchange.campaign_files.models import CampaignImport
+from jobs import leases
+from jobs.leases import LeaseLost, State
 from rules.engine import Unreadable
-from web import jobs
-from web.jobs import LeaseLost, State
 from web.refusals import Refused
 
 # A file that unpacks to no more is imported by its own request, if that takes no longer.
@@ -77,7 +77,7 @@ def _twin_or_save(user: User, job: CampaignImport) -> CampaignImport | None:
         raise Refused(text % {"limit": f"{DAILY_BYTES // MEGABYTE:,}"})
     if job.unpacked > SMALL:
         _require_room(job.size + job.unpacked)
-    job.leased_until = now + jobs.LEASE
+    job.leased_until = now + leases.LEASE
     job.save(force_insert=True)
     return None
 
@@ -105,11 +105,11 @@ def _start(job: CampaignImport, file: IO[bytes]) -> None:
         work, deadline = Import(job, file), time.thread_time() + SMALL_SECONDS
         while time.thread_time() < deadline:
             if work.advance():
-                with jobs.saving(job, state=State.DONE):
+                with leases.saving(job, state=State.DONE):
                     work.publish()
                 return
     stored_file.store(job, file)
-    with jobs.saving(job):
+    with leases.saving(job):
         pass
 
 
@@ -125,7 +125,7 @@ def _given_up(user: User, job: CampaignImport) -> CampaignImport | None:
 
 
 def step(now: datetime) -> bool:
-    return jobs.step(CampaignImport.objects.all(), _take_turn, now)
+    return leases.step(CampaignImport.objects.all(), _take_turn, now)
 
 
 def _take_turn(job: CampaignImport) -> None:
@@ -137,10 +137,10 @@ def _take_turn(job: CampaignImport) -> None:
         _require_room(0)
         work = Import(job, stored_file.opened(job))
         # Finding its place in a large file takes a while, which is not counted against the turn.
-        finished = work.advance() or any(jobs.for_one_turn(iter(work.advance, None)))
+        finished = work.advance() or any(leases.for_one_turn(iter(work.advance, None)))
     except Unreadable as error:
         raise Refused(refusal_for(error)) from None
-    with jobs.saving(job, state=State.DONE if finished else State.OPEN):
+    with leases.saving(job, state=State.DONE if finished else State.OPEN):
         if finished:
             text = _("%(name)s is imported.") % {"name": work.publish().name}
             notify([job.user_id], text, address)

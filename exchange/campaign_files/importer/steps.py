@@ -26,9 +26,9 @@ from exchange.campaign_files.importer import upgrades
 from exchange.campaign_files.importer.rows import PLAYERS, Rows, at
 from exchange.campaign_files.models import STORED, CampaignImport
 from exchange.campaign_files.tables import Table, carried, label_of
+from jobs import leases
 from rules.engine import Unreadable
 from rules.games import games
-from web import jobs
 from web.refusals import Refused
 
 # The most that one transaction writes.
@@ -94,7 +94,7 @@ class Import:
         if ends_stage:
             mark.stage, mark.number, mark.offset, self._lines = mark.stage + 1, 0, 0, None
         unpacked = max(self.job.unpacked, mark.tally.unpacked)
-        return jobs.writing(self.job, bookmark=mark.model_dump(mode="json"), done=done, unpacked=unpacked)
+        return leases.writing(self.job, bookmark=mark.model_dump(mode="json"), done=done, unpacked=unpacked)
 
     def _copy(self, place: str, table: Table, digest: str) -> None:
         mark, full = self.mark, False
@@ -123,7 +123,7 @@ class Import:
 
     def _add_up(self) -> None:
         mark, cast, players = self.mark, self._campaign().characters.order_by("id"), self.rows.known[PLAYERS]
-        batch = [_added_up(each) for each in jobs.for_one_turn(cast[mark.number : mark.number + BATCH_CHARACTERS])]
+        batch = [_added_up(each) for each in leases.for_one_turn(cast[mark.number : mark.number + BATCH_CHARACTERS])]
         credits = [row for each in batch if each.id in players for row in authorship.credits(each, players[each.id])]
         mark.number, total = mark.number + len(batch), cast.count()
         done = STORED + (99 - STORED) * mark.number // max(total, 1)

@@ -5,7 +5,7 @@ from typing import IO, Any
 
 from exchange.campaign_files.container import MEGABYTE
 from exchange.campaign_files.models import CampaignImport
-from web import jobs
+from jobs import leases
 
 PIECE = MEGABYTE
 
@@ -13,7 +13,7 @@ PIECE = MEGABYTE
 def store(job: CampaignImport, file: IO[bytes]) -> None:
     file.seek(0)
     for number, content in enumerate(iter(lambda: file.read(PIECE), b"")):
-        with jobs.writing(job):
+        with leases.writing(job):
             job.pieces.create(number=number, content=content)
 
 

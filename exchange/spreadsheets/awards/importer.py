@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.experience import NO_AWARDS, has_awards, unit_of
 from campaigns.models import Campaign
 from characters.models import Character
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from exchange.spreadsheets.awards.headings import EXTRA_TITLE, award_headings
 from exchange.spreadsheets.awards.recipients import Cast, plays
 from exchange.spreadsheets.awards.repeats import NO_NOTE, Award, Ledger, Match
@@ -70,7 +70,7 @@ class Claim:
     """An award that the sheet states, before it is compared with the ledger."""
 
     row: Row
-    character: rosters.Row
+    character: summaries.Row
     award: Award
     exported: bool  # From this character's own ledger.
 
@@ -93,7 +93,7 @@ class Awards(Importer[list[Award]]):
         }
 
     def template(self, campaign: Campaign, slug: str) -> Cells:
-        rows = rosters.rows_of(Character.objects.filter(campaign=campaign))
+        rows = summaries.rows_of(Character.objects.filter(campaign=campaign))
         cast = [[row.name, row.player, "", "", row.id] for row in rows if row.approved and row.in_play]
         return [["Character", "Player", unit_of(campaign), "Note", "Character ID"], *cast]
 
@@ -178,7 +178,7 @@ class Judge:
         return [_("The same award was given before, and reversed.")] if identity in self.ledger.reversed else []
 
 
-def _check(row: Row, character: rosters.Row) -> None:
+def _check(row: Row, character: summaries.Row) -> None:
     words = {"name": character.name, "status": character.label.lower()}
     if not character.in_play:
         raise row.fault("character", _("%(name)s is %(status)s. Restore the character first.") % words)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from characters.models import Character
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from exchange.spreadsheets.reader.rows import Row
 from exchange.spreadsheets.reader.spelling import name_key, suggestion
 from rules.engine.fields import MAX_NAME
@@ -15,16 +15,16 @@ from rules.engine.fields import MAX_NAME
 
 class Cast:
     def __init__(self, campaign: Campaign) -> None:
-        rows = rosters.rows_of(Character.objects.filter(campaign=campaign))
+        rows = summaries.rows_of(Character.objects.filter(campaign=campaign))
         self.by_id = {row.id.casefold(): row for row in rows}
-        self.by_name = defaultdict[str, list[rosters.Row]](list)
+        self.by_name = defaultdict[str, list[summaries.Row]](list)
         for row in rows:
             self.by_name[name_key(row.name)].append(row)
 
     def has(self, name: str) -> bool:
         return name_key(name) in self.by_name
 
-    def identified(self, row: Row) -> rosters.Row | None:
+    def identified(self, row: Row) -> summaries.Row | None:
         return self.by_id.get(row.name("id").casefold())
 
     def names_in(self, row: Row) -> list[str]:
@@ -35,7 +35,7 @@ class Cast:
             return [name[:MAX_NAME] for name in names]
         return [row.name("character")]
 
-    def find(self, row: Row, name: str) -> rosters.Row:
+    def find(self, row: Row, name: str) -> summaries.Row:
         """An ID that is not of this campaign counts for nothing."""
         if found := self.identified(row):
             if name and name_key(name) != name_key(found.name):
@@ -58,7 +58,7 @@ class Cast:
         return namesakes[0]
 
 
-def plays(row: Row, character: rosters.Row) -> bool:
+def plays(row: Row, character: summaries.Row) -> bool:
     """The roster gives a player as "Paula (@paula1)", and either half will do."""
     names = (character.player, *character.player.removesuffix(")").rsplit(" (@", 1))
     return name_key(row.name("player")).removeprefix("@") in map(name_key, names)

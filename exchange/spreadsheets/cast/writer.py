@@ -21,10 +21,10 @@ from exchange.spreadsheets.cast.store import Entrant, admit
 from exchange.spreadsheets.reader.spelling import name_key
 from exchange.spreadsheets.uploads.plans import counted
 from exchange.spreadsheets.uploads.writer import Writer, batches, overtaken
+from jobs.leases import LEASE
 from play.goods.holdings import economy_of
 from play.goods.models import Economy, Movement
 from rules.pinning import pin
-from web.jobs import LEASE
 from web.refusals import Refused
 
 # In letters of JSON, and what a character's own rows cost on that scale.

@@ -8,7 +8,7 @@ from anyascii import anyascii
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.house_rules import proposal as proposing
+from campaigns.house_rules import proposals
 from campaigns.house_rules.patch import id_of, new_id
 from campaigns.models import Campaign, Proposal
 from campaigns.services import pack_of
@@ -237,7 +237,7 @@ class Entries(Importer[tuple[int, dict[str, Any]]]):
 
     def template(self, campaign: Campaign, slug: str) -> Cells:
         """An entry of each kind shows how to write one, and changes nothing if it is left in."""
-        rules, examples = proposing.rules_of(proposing.current(campaign)), {}
+        rules, examples = proposals.rules_of(proposals.current(campaign)), {}
         for entry in reversed(rules.on_offer):
             examples[entry.kind] = [
                 *(entry.name, rules.kinds[entry.kind].name, price_text(rules, entry)),
@@ -250,7 +250,7 @@ class Entries(Importer[tuple[int, dict[str, Any]]]):
         table.require("name", "Name")
         if len(table.rows) > MAX_ENTRIES:
             raise Unreadable(_("The sheet is over the limit of 5,000 entries."))
-        proposal = proposing.current(campaign)
+        proposal = proposals.current(campaign)
         drafting, readings = Drafting(proposal), [Reading(row) for row in table.rows]
         _each(readings, drafting.read_entry)
         names = cells.Names(drafting.rules())

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from exchange.spreadsheets.uploads.writer import Writer, overtaken
 from web.refusals import Stale
 
@@ -15,6 +15,6 @@ class EntryWriter(Writer[tuple[int, dict[str, Any]]]):
 
     def commit(self) -> None:
         try:
-            proposal.save(self.campaign, self.by, self.version, house_rules=self.house_rules)
+            proposals.save(self.campaign, self.by, self.version, house_rules=self.house_rules)
         except Stale:
             raise overtaken() from None

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign
 from characters.ledger.past_sheets import title_of
 from characters.models import Character, ClaimedStep, LedgerStep
-from characters.models.history import RecordedStep
-from characters.roster import rows
+from characters.models.ledger import RecordedStep
+from characters.roster import summaries
 from exchange.spreadsheets.exports.formats import Value
 from rules.engine import Charge, State, apply
 from rules.pinning import pinned
@@ -27,8 +27,8 @@ def of_character(character: Character) -> Iterator[list[Value]]:
 
 
 def _table(campaign: Campaign, characters: QuerySet[Character], steps: Sequence[RecordedStep]) -> Iterator[list[Value]]:
-    listed, histories = rows.rows_of(characters), defaultdict(list)
-    pools = rows.pools_of(campaign, listed)
+    listed, histories = summaries.rows_of(characters), defaultdict(list)
+    pools = summaries.pools_of(campaign, listed)
     for record in steps:
         assert isinstance(record, LedgerStep | ClaimedStep)
         histories[record.character_id].append(record)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character, Faction, LedgerStep
-from characters.roster import rows
+from characters.roster import summaries
 from exchange.spreadsheets.cast.cells.notation import Notation
 from exchange.spreadsheets.cast.cells.quotes import as_names
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
@@ -32,9 +32,9 @@ OCCASIONAL = ("lent", "transfers", "waivers", "values", "linked_to", "linked_as"
 
 def table(campaign: Campaign) -> Iterator[list[Value]]:
     cast, rules = Character.objects.filter(campaign=campaign), pinned(campaign.gm_rules_id)
-    listed, known = rows.rows_of(cast), Headings(Vocabulary(rules))
+    listed, known = summaries.rows_of(cast), Headings(Vocabulary(rules))
     records = list(_records(campaign, listed, Notation(known.words)))
-    pools = rows.pools_of(campaign, listed)
+    pools = summaries.pools_of(campaign, listed)
     titles = {LEFT + id: _("%(pool)s left") % {"pool": name} for id, name in pools.items()} | known.titles()
     titles |= {TRAIT + entry.id: known.of_entry(entry) for entry in rules.everyone}
     names = [
@@ -63,7 +63,7 @@ def _cells(value: Value | list[str]) -> list[Value]:
     return [*cells]
 
 
-def _records(campaign: Campaign, listed: list[rows.Row], notation: Notation) -> Iterator[Record]:
+def _records(campaign: Campaign, listed: list[summaries.Row], notation: Notation) -> Iterator[Record]:
     characters, factions = Character.objects.filter(campaign=campaign).in_bulk(), _factions(campaign)
     money = balances(list(characters)) if sheets.KEPT_BY["money"] in campaign.features else {}
     transfers = _transfers(campaign)

@@ -26,8 +26,8 @@ from exchange.spreadsheets.uploads.kinds import WRITERS
 from exchange.spreadsheets.uploads.plans import Plan, watched_by
 from exchange.spreadsheets.uploads.previews import Preview, preview_of
 from exchange.spreadsheets.uploads.writer import Writer, overtaken
-from web import jobs
-from web.jobs import State
+from jobs import leases
+from jobs.leases import State
 from web.refusals import Refused
 
 KEPT_FOR = timedelta(days=1)
@@ -91,7 +91,7 @@ def confirm(upload: Upload, by: User, options: Options, seen: str) -> None:
         if not Upload.objects.filter(id=upload.id).exclude(imported=None).exists():  # By a double click's twin.
             raise
     if upload.pending and (job := job_for(upload, options)):
-        jobs.hurry(job, _work)
+        leases.hurry(job, _work)
 
 
 @transaction.atomic
@@ -118,7 +118,7 @@ def step(now: datetime) -> bool:
     dead = UploadJob.objects.filter(state=State.OPEN, leased_until__lt=now, restarts__lt=MOST_RESTARTS)
     if dead.exists():
         dead.update(lease="", leased_until=None, restarts=F("restarts") + 1)
-    return jobs.step(UploadJob.objects.defer("preview"), _work, now)
+    return leases.step(UploadJob.objects.defer("preview"), _work, now)
 
 
 def _lock(upload: Upload) -> None:
@@ -185,7 +185,7 @@ def _commit(upload: Upload, writer: Writer[Any], plan: Plan[Any], job: UploadJob
     _lock(upload)
     if upload.imported:
         return
-    with jobs.saving(job) if job else nullcontext():
+    with leases.saving(job) if job else nullcontext():
         _gm(upload.campaign, writer.by)
         upload.result, upload.pending = writer.commit(), writer.later or None
         upload.imported, upload.content, upload.keys = timezone.now(), b"", [outcome.key for outcome in plan.writes]
@@ -216,7 +216,7 @@ def _work(job: UploadJob) -> None:
         if made.plan and made.plan.digest == job.seen:  # What moved did so after this plan was made.
             with _reporting(job, Stage.CHECKING):
                 made = preview_of(Upload.objects.get(id=upload.id), job.options)
-    with jobs.saving(job, state=State.DONE, preview=made.packed(), seen="", fault=fault):
+    with leases.saving(job, state=State.DONE, preview=made.packed(), seen="", fault=fault):
         pass
 
 
@@ -224,7 +224,7 @@ def _write_more(upload: Upload, job: UploadJob) -> None:
     write = WRITERS[upload.kind](upload.campaign, _gm(upload.campaign, job.by)).resume(upload.pending[job.done])
     with transaction.atomic():
         lock_rules(upload.campaign)
-        with jobs.saving(job, done=job.done + 1):
+        with leases.saving(job, done=job.done + 1):
             Upload.objects.filter(id=upload.id).update(result=write(upload.result))
             if job.done + 1 == job.total:
                 Upload.objects.filter(id=upload.id).update(pending=None)
@@ -239,7 +239,7 @@ def _reporting(job: UploadJob, stage: Stage) -> AbstractContextManager[None]:
         nonlocal due
         if time.monotonic() < due:
             return
-        with jobs.writing(job, stage=stage, done=done, total=total, leased_until=timezone.now() + RENEWED_FOR):
+        with leases.writing(job, stage=stage, done=done, total=total, leased_until=timezone.now() + RENEWED_FOR):
             due = time.monotonic() + 1
 
     return watched_by(report)

@@ -19,8 +19,9 @@ from exchange.spreadsheets.uploads.forms import Choices
 from exchange.spreadsheets.uploads.kinds import KINDS, WRITERS
 from exchange.spreadsheets.uploads.plans import Importer
 from exchange.spreadsheets.uploads.previews import Preview
+from jobs.leases import State
+from jobs.views import job_page
 from rules.engine import Unreadable
-from web.jobs import State, job_page
 from web.refusals import Refused
 
 

@@ -15,7 +15,7 @@ from accounts.models import User
 from accounts.operations import act_once, require_valid
 from campaigns.access import SignedInRequest
 from characters.corrections.forms import by_kind
-from play.auctions import absences, access, bids, outcomes, services
+from play.auctions import absences, access, bids, services, settlement
 from play.auctions.board import board_for, kind_name, pool_name, stamp_of
 from play.auctions.forms import BidForm, EntrantsForm
 from play.auctions.models import Auction
@@ -41,7 +41,7 @@ def _page(request: SignedInRequest, id: str, refusal: Refused | None = None) -> 
     context |= {"kind": kind_name(auction), "about": about(auction.kind), "refusal": refusal, "typed": request.POST}
     if campaign.viewed_by_gm:
         context["absences"] = absences.in_auction(auction)
-        allowed = outcomes.prizes_of(auction)
+        allowed = settlement.prizes_of(auction)
         context["prizes"] = [(prize, prize in allowed) for prize in auction.prizes.filter(withdrawn=False)]
         if auction.unsettled:
             inside = auction.entrants.filter(excused=False).values("character")

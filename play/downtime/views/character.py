@@ -17,7 +17,7 @@ from campaigns.access import SignedInRequest
 from characters.models import Character
 from play.access import character_with
 from play.downtime import action_slots, events
-from play.downtime import actions as sending
+from play.downtime.actions import journals_of, mark, require_in_time, require_sender, send
 from play.downtime.boxes import JOURNAL, ActionBox, Box, posted_slots
 from play.downtime.models import Action
 from play.downtime.results import results_of
@@ -61,7 +61,7 @@ def _send(
     if not all(box.is_valid() for box in typed.values()):
         raise Refused(_("Nothing was saved yet. Mend what is marked below."))
     actions = {slot: box.writing() for slot, box in typed.items() if isinstance(slot, int)}
-    sending.send(character, episode, actions, typed[JOURNAL].writing() if JOURNAL in typed else None, now)
+    send(character, episode, actions, typed[JOURNAL].writing() if JOURNAL in typed else None, now)
     messages.success(request, _("Saved, and sent to the GMs."))
     return ""
 
@@ -73,8 +73,8 @@ def _period(character: Character, episode: Episode, typed: dict[int | str, Box],
     context: dict[str, Any] = {"figure": figure, "allowed": action_slots.count_of(figure), "used": len(sent)}
     context["closes"] = cutoffs.closes_at(episode, character, "actions")
     try:
-        sending.require_sender(character)
-        sending.require_in_time(character, episode, now)
+        require_sender(character)
+        require_in_time(character, episode, now)
     except Refused as refused:
         context["shut"] = refused.message
     # What came too late stays in its boxes, to be sent again if the GM makes an exception.
@@ -88,14 +88,14 @@ def _period(character: Character, episode: Episode, typed: dict[int | str, Box],
         if not action.result:
             box = ActionBox(rules, slot)
             boxes.append((_filled(box, typed.pop(slot, None), action.text, action.category), slot in free[1:]))
-    journal = sending.journals_of(character).filter(episode=episode).first()
+    journal = journals_of(character).filter(episode=episode).first()
     journal_box = _filled(Box(prefix=JOURNAL), typed.pop(JOURNAL, None), journal.text if journal else "")
     return context | {"writing": True, "boxes": boxes, "journal": journal_box}
 
 
 def _filled(box: Box, typed: Box | None, text: str, category: str = "") -> Box:
     """The box with what is saved, or with what was typed. Sending that again replaces the rival that it shows."""
-    saved = sending.mark(text, category)
+    saved = mark(text, category)
     if not typed:
         box.initial = {"text": text, "category": category, "seen": saved}
         return box
@@ -108,7 +108,7 @@ def _filled(box: Box, typed: Box | None, text: str, category: str = "") -> Box:
 def _record(character: Character, being_written: Episode | None) -> dict[str, Any]:
     """By episode, latest first, whatever is not in a box."""
     results = list(results_of(Action.objects.filter(character=character), character.campaign))
-    journals = character.journals.all() if character.viewed_by_gm else sending.journals_of(character)
+    journals = character.journals.all() if character.viewed_by_gm else journals_of(character)
     written = list(journals.exclude(text="").select_related("player"))
     if being_written:
         results = [each for each in results if each.answer or each.episode_id != being_written.id]

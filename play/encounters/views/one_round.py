@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.ids import random_id
 from accounts.operations import once_for
 from campaigns.access import SignedInRequest
-from play.encounters import one_round as bouts
+from play.encounters import one_round as encounter_one_round
 from play.encounters.access import encounter_for, one_round_in
 from play.encounters.forms import BoutForm
 from play.encounters.scenes import Fighter, scene_of
@@ -35,7 +35,7 @@ def one_round(request: SignedInRequest, id: str, encounter: str) -> HttpResponse
     refusal = None
 
     def confirm() -> str:
-        bouts.confirm(rules, found, request.user, form.plan(), request.POST.get("seen", ""))
+        encounter_one_round.confirm(rules, found, request.user, form.plan(), request.POST.get("seen", ""))
         return found.get_absolute_url()
 
     if form.is_valid():
@@ -45,9 +45,9 @@ def one_round(request: SignedInRequest, id: str, encounter: str) -> HttpResponse
         except Refused as refused:
             refusal = refused
         try:
-            bout = bouts.fought(rules, scene, form.plan())
+            bout = encounter_one_round.fought(rules, scene, form.plan())
             fates = [_told(rules, fate, scene.fighters[fate.brawler.id]) for fate in bout.fates]
-            context |= {"bout": bout, "fates": fates, "seen": bouts.digest_of(bout)}
+            context |= {"bout": bout, "fates": fates, "seen": encounter_one_round.digest_of(bout)}
         except Refused as refused:
             refusal = refusal or refused
     status = refusal.status if refusal else 400 if form.errors else 200

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign
 from characters.models import Character
-from characters.roster.rows import Row
+from characters.roster.summaries import Row
 from play.episodes import attendance, calendar, cutoffs
 
 register = template.Library()

@@ -15,7 +15,7 @@ from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters.access import character_for
 from characters.models import Character
-from characters.roster import rows
+from characters.roster import summaries
 from play.access import campaign_with, character_with
 from play.episodes import attendance, calendar, cutoffs
 from play.episodes.access import episode_for
@@ -33,7 +33,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     if campaign.viewed_by_gm or campaign.viewed_by_staff:
         coming = Q(sign_ups__coming=True, sign_ups__character__in=attendance.cast_of(id))
         episodes = episodes.annotate(coming=Count("sign_ups", filter=coming)).order_by("starts", "id")
-    mine = rows.named(attendance.cast_of(id).filter(owner=request.user))
+    mine = summaries.named(attendance.cast_of(id).filter(owner=request.user))
     ahead = [each for each in episodes if each.is_ahead(now)]
     context = {
         "campaign": campaign,
@@ -54,12 +54,12 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "episode": episode,
         "ahead": ahead,
         "periods": periods,
-        "answers": attendance.answers([episode], rows.named(cast.filter(owner=request.user))) if ahead else [],
+        "answers": attendance.answers([episode], summaries.named(cast.filter(owner=request.user))) if ahead else [],
         "cutoffs": [(kind, episode.cutoff(kind)) for kind in cutoffs.kinds_in(campaign) if episode.cutoff(kind)],
         "extensions": _extensions(cast.filter(owner=request.user), now).filter(episode=episode),
     }
     if campaign.viewed_by_gm or campaign.viewed_by_staff:
-        everyone = attendance.answers([episode], rows.named(cast))
+        everyone = attendance.answers([episode], summaries.named(cast))
         context |= {
             "everyone": everyone,
             "counts": [sum(each.coming is said for each in everyone) for said in (True, False, None)],
@@ -102,7 +102,7 @@ def answer(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _cards(
-    episodes: list[Episode], characters: Sequence[rows.Listed | Character]
+    episodes: list[Episode], characters: Sequence[summaries.Listed | Character]
 ) -> list[tuple[Episode, list[attendance.Answer]]]:
     given = attendance.answers(episodes, characters)
     return [(episode, [each for each in given if each.episode == episode]) for episode in episodes]

@@ -14,7 +14,7 @@ from accounts.operations import act_once, once_for, seen_in
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from play.access import campaign_with
-from play.episodes import schedule
+from play.episodes import services
 from play.episodes.access import episode_for
 from play.episodes.forms import EpisodeForm
 from play.episodes.models import Episode
@@ -28,12 +28,12 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
     form = EpisodeForm(campaign, request.POST if request.method == "POST" else None, _like_the_last(campaign))
 
     def act() -> str:
-        return schedule.schedule(campaign, request.user, form.plan(), form.cleaned_data["periods"]).id
+        return services.schedule(campaign, request.user, form.plan(), form.cleaned_data["periods"]).id
 
     if form.is_valid():
         try:
             return _saved(request, form, once_for(request, act))
-        except schedule.Misplanned as refusal:
+        except services.Misplanned as refusal:
             form.add_error(refusal.field, refusal.message)
     context = {"campaign": campaign, "form": form}
     return render(request, "play/episodes/form.html", context, status=422 if form.is_bound else 200)
@@ -48,13 +48,13 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     seen, status = (seen_in(request), 422) if posted else (episode.version, 200)
 
     def act() -> str:
-        schedule.change(episode, request.user, seen, form.plan(), form.cleaned_data["periods"])
+        services.change(episode, request.user, seen, form.plan(), form.cleaned_data["periods"])
         return episode.id
 
     if form.is_valid():
         try:
             return _saved(request, form, once_for(request, act))
-        except schedule.Misplanned as refusal:
+        except services.Misplanned as refusal:
             form.add_error(refusal.field, refusal.message)
         except Stale as refusal:
             form.add_error(None, refusal.message)
@@ -67,7 +67,7 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def cancel(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)
-    act_once(request, lambda: schedule.set_cancelled(episode, request.user, True), _("The episode is cancelled."))
+    act_once(request, lambda: services.set_cancelled(episode, request.user, True), _("The episode is cancelled."))
     return redirect(episode)
 
 
@@ -75,7 +75,7 @@ def cancel(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def restore(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)
-    act_once(request, lambda: schedule.set_cancelled(episode, request.user, False), _("The episode is back on."))
+    act_once(request, lambda: services.set_cancelled(episode, request.user, False), _("The episode is back on."))
     return redirect(episode)
 
 
@@ -95,4 +95,4 @@ def _like_the_last(campaign: Campaign) -> dict[str, Any]:
     name = _("Episode %(number)s") % {"number": held.count() + 1}
     if last := held.last():
         return {"name": name, "place": last.place, "periods": _period_lines(last), "remind_days": last.remind_days}
-    return {"name": name, "periods": _("Period 1"), "remind_days": schedule.Plan.remind_days}
+    return {"name": name, "periods": _("Period 1"), "remind_days": services.Plan.remind_days}

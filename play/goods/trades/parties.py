@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from characters.factions import access
 from characters.models import Character, Face, Sharing, Standing
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from rules.engine.collation import by_name
 from web.refusals import Refused
 
@@ -29,13 +29,13 @@ def faces_of(character: Character) -> list[Face]:
     return [face for face in character.faces.order_by("created") if face.present]
 
 
-def partners(user: User, character: Character) -> list[rosters.Listed]:
+def partners(user: User, character: Character) -> list[summaries.Listed]:
     """The characters and faces that the user knows of. A face is listed whatever has become of its character."""
     campaign, own_faces = character.campaign, {face.id for face in faces_of(character)}
     others = Character.objects.filter(campaign=campaign, standing=Standing.ACTIVE).exclude(id=character.id)
-    rows = rosters.named(others if campaign.viewed_by_gm else others.filter(owner=user))
+    rows = summaries.named(others if campaign.viewed_by_gm else others.filter(owner=user))
     skipped = {character.id, *own_faces, *(row.id for row in rows)}
-    rows += [row for row in rosters.shared_with(user, campaign) if not row.standing and row.id not in skipped]
+    rows += [row for row in summaries.shared_with(user, campaign) if not row.standing and row.id not in skipped]
     return by_name(rows)
 
 

@@ -13,7 +13,7 @@ from accounts.operations import refusal_of, seen_in
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Standing
-from characters.roster import rows as rosters
+from characters.roster import summaries
 from play.access import campaign_with
 from play.goods import holdings, income, item_edits, services, shop
 from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceForm, TermsForm, as_typed
@@ -88,7 +88,7 @@ def give(request: SignedInRequest, id: str) -> HttpResponse:
 
     if not (status := refusal_of(request, form, hand_out, _("Handed out.")) if posted else 200):
         return redirect("goods:character", min(ticked)) if len(ticked) == 1 else redirect("goods:campaign", id)
-    context = {"campaign": campaign, "form": form, "rows": rosters.rows_of(everyone), "ticked": ticked}
+    context = {"campaign": campaign, "form": form, "rows": summaries.rows_of(everyone), "ticked": ticked}
     return render(request, "play/goods/give.html", context, status=status)
 
 
@@ -169,7 +169,7 @@ def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typ
     wording, gm = Wording(campaign), campaign.viewed_by_gm
     economy = wording.economy
     characters = campaign.characters.filter(archived_at=None, **({} if gm else {"owner": request.user}))
-    rows = sorted(rosters.rows_of(characters), key=lambda row: not row.in_play)
+    rows = sorted(summaries.rows_of(characters), key=lambda row: not row.in_play)
     ids = [row.id for row in rows]
     balances, items = holdings.balances(ids), holdings.items_by_character(ids)
     incomes = holdings.incomes(characters.filter(position__gt=0, standing=Standing.ACTIVE))

@@ -14,7 +14,7 @@ from campaigns.access import SignedInRequest
 from characters.models import Character
 from play.access import character_with
 from play.goods import holdings, services, shop
-from play.goods import income as terms
+from play.goods import income as good_income
 from play.goods.forms import BuyForm, ItemForm, PayForm, SalaryForm
 from play.goods.models import Cause, Outcome, Trade
 from play.goods.statements import Wording
@@ -48,7 +48,7 @@ def set_salary(request: SignedInRequest, id: str) -> HttpResponse:
     form = SalaryForm(request.POST, prefix="salary")
 
     def save() -> None:
-        terms.set_salary(character, request.user, seen, **form.cleaned_data)
+        good_income.set_salary(character, request.user, seen, **form.cleaned_data)
 
     if status := refusal_of(request, form, save, _("The salary is saved.")):
         return _page(request, character, status, salary_form=form, **({} if status == Stale.status else {"seen": seen}))
@@ -132,7 +132,7 @@ def _answer(request: SignedInRequest, character: Character, form: forms.Form, st
 
 
 def _page(request: SignedInRequest, character: Character, status: int = 200, **typed: object) -> HttpResponse:
-    wording, id, salary = Wording(character.campaign), character.id, terms.salary_of(character)
+    wording, id, salary = Wording(character.campaign), character.id, good_income.salary_of(character)
     economy, balance = wording.economy, holdings.balances([id])[id]
     trades = Trade.objects.filter(Q(proposer=character) | Q(recipient=character))
     if character.viewed_by_gm:

@@ -13,8 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.operations import act_once, require_valid, seen_in
 from campaigns.access import GMS_ONLY, SignedInRequest
-from play.workshops import appraisal as judging
-from play.workshops import registry, services
+from play.workshops import appraisals, registry, services
 from play.workshops.access import design_of, maker_for, may_change, may_rule
 from play.workshops.forms import VerdictForm
 from play.workshops.models import Design, Happening, Stage
@@ -72,7 +71,7 @@ def decide(request: SignedInRequest, id: str, design: str) -> HttpResponse:
 @require_POST
 def act(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     found, wanted = design_of(maker_for(request.user, id), design), request.POST.get("action", "")
-    progress = judging.progress_of(judging.bench_of(found.character), found)
+    progress = appraisals.progress_of(appraisals.bench_of(found.character), found)
     action = next((each for each in progress.actions if each.id == wanted), None)
     if action and not _may_do(found, action):
         raise PermissionDenied(GMS_ONLY)
@@ -109,10 +108,10 @@ def _page(
     verdict: forms.Form | None = None,
     tried: forms.Form | None = None,
 ) -> HttpResponse:
-    character, bench = design.character, judging.bench_of(design.character)
+    character, bench = design.character, appraisals.bench_of(design.character)
     workshop = registry.offered(bench.play, bench.rules).get(design.workshop)
-    appraisal = judging.judge(bench, design) if workshop and not design.approved else design.appraisal
-    progress, events = judging.progress_of(bench, design), list(design.events.select_related("by").defer("record"))
+    appraisal = appraisals.judge(bench, design) if workshop and not design.approved else design.appraisal
+    progress, events = appraisals.progress_of(bench, design), list(design.events.select_related("by").defer("record"))
     actions = [
         (each, tried if tried and tried.prefix == each.id else (each.form or forms.Form)(prefix=each.id))
         for each in progress.actions
@@ -124,7 +123,7 @@ def _page(
         "design": design,
         "workshop": workshop,
         "appraisal": appraisal,
-        "figures": judging.digest(appraisal),
+        "figures": appraisals.digest(appraisal),
         "moved": design.stage == Stage.WAITING and appraisal != design.appraisal,
         "progress": progress,
         "actions": actions,

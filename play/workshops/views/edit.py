@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.operations import once_for, seen_in
 from campaigns.access import SignedInRequest
-from play.workshops import appraisal, registry, services
+from play.workshops import appraisals, registry, services
 from play.workshops.access import design_of, maker_for, may_change
 from play.workshops.forms import AboutForm
 from play.workshops.models import Design
@@ -44,7 +44,7 @@ def edit(request: SignedInRequest, id: str, design: str) -> HttpResponse:
 
 
 def _draw(request: SignedInRequest, design: Design, saved: bool) -> HttpResponse:
-    bench, posted = appraisal.bench_of(design.character), request.POST if request.method == "POST" else None
+    bench, posted = appraisals.bench_of(design.character), request.POST if request.method == "POST" else None
     if not (workshop := registry.offered(bench.play, bench.rules).get(design.workshop)):
         raise Http404
     form = workshop.form(bench, (design.choices or None) if posted is None else posted)
@@ -81,7 +81,7 @@ def _draw(request: SignedInRequest, design: Design, saved: bool) -> HttpResponse
         "about": about,
         "seen": seen,
         "refusal": refusal,
-        "appraisal": appraisal.appraise(form) if form.is_bound else None,
+        "appraisal": appraisals.appraise(form) if form.is_bound else None,
     }
     template = "preview" if request.headers.get("X-Preview") else "drawing"
     return render(request, f"play/workshops/{template}.html", context, status=status)

@@ -5,7 +5,7 @@ from django.forms.models import model_to_dict
 from django.utils import timezone
 
 from characters.models import Character
-from play.episodes import schedule
+from play.episodes import services
 from tests.play.planting import switch_on
 from tests.rules.builders import JOAN, file, pick
 from tests.table import fresh
@@ -99,7 +99,7 @@ def test_a_returned_advance_gives_way_until_it_is_edited(table, api):
 def test_an_advance_past_the_cut_off_leaves_nothing_behind(table, api):
     joan, now, day = table.approved(xp=10), timezone.now(), timedelta(days=1)
     switch_on(table.campaign, "episodes")
-    schedule.schedule(table.campaign, table.gm, schedule.Plan("Fair", now + day, advances_close=now - day), ["Day"])
+    services.schedule(table.campaign, table.gm, services.Plan("Fair", now + day, advances_close=now - day), ["Day"])
     before = everything_of(joan)
     late = api(table.owner).post(f"characters/{joan.id}/advances", BLASTING)
     assert codes(late) == {"refused"} and "Advances for Fair closed" in late.json()["detail"]

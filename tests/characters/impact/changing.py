@@ -1,13 +1,13 @@
 """Changing a table's rules through the preview. Easy skills cost 1, 3, 6 for levels 1 to 3, and Hard ones 2, 6, 12."""
 
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from characters.rule_changes import confirmation, impact
 
 
 def propose(table, traits=None, **changes):
     if traits is not None:
         changes["house_rules"] = {"traits": traits}
-    proposal.save(table.campaign, table.gm, proposal.current(table.campaign).version, **changes)
+    proposals.save(table.campaign, table.gm, proposals.current(table.campaign).version, **changes)
     return impact.preview(table.campaign)
 
 

@@ -5,7 +5,7 @@ import pytest
 from accounts import tokens
 from characters.access import FullView
 from characters.models import Character, Sharing
-from characters.roster import rows
+from characters.roster import summaries
 from exchange.text_sheet.text import text_of
 from printing.access import bare
 from printing.pdf.sheets import render
@@ -32,7 +32,7 @@ def spy(table):
 
 
 def is_listed_as_flagged(character):
-    return rows.rows_of(Character.objects.filter(pk=character.pk))[0].flagged
+    return summaries.rows_of(Character.objects.filter(pk=character.pk))[0].flagged
 
 
 def test_the_page_the_report_the_text_the_roster_and_the_export_agree(table, spy, client_of):

@@ -16,8 +16,9 @@ from characters.rule_changes import word_changes
 from exchange.account_data.deletion import delete_account
 from exchange.campaign_files import container
 from exchange.campaign_files.importer import cleanup, steps, stored_file
-from exchange.campaign_files.importer import jobs as orders
+from exchange.campaign_files.importer import jobs as importer_jobs
 from exchange.campaign_files.models import CampaignImport
+from jobs import leases
 from play.episodes.models import Episode, Reminder
 from play.episodes.reminders import send_due
 from rules.engine import Unreadable
@@ -39,7 +40,6 @@ from tests.factories import UserFactory
 from tests.play.auctions.planting import plant as plant_auction
 from tests.play.planting import plant
 from tests.table import fresh
-from web import jobs
 from web.refusals import Refused
 
 pytestmark = pytest.mark.postgresql
@@ -50,11 +50,11 @@ OF_THE_JOB = ("exchange.CampaignImport", "accounts.Notification", "sessions.Sess
 @pytest.fixture(autouse=True)
 def slowly(monkeypatch):
     """Any file is large, and a turn is two batches of one row."""
-    monkeypatch.setattr(orders, "SMALL", 0)
+    monkeypatch.setattr(importer_jobs, "SMALL", 0)
     monkeypatch.setattr(stored_file, "PIECE", 10_000)
     monkeypatch.setattr(steps, "BATCH_ROWS", 1)
     monkeypatch.setattr(steps, "BATCH_CHARACTERS", 1)
-    monkeypatch.setattr(jobs, "TURN_SECONDS", 0)
+    monkeypatch.setattr(leases, "TURN_SECONDS", 0)
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def site():
 def halfway():
     """As far as characters whose ledgers have not come yet."""
     while not Character.objects.filter(campaign__importing=True).exists():
-        assert orders.step(timezone.now())
+        assert importer_jobs.step(timezone.now())
 
 
 def test_it_shows_progress_and_then_the_whole_campaign(raw, table, user, client_of):
@@ -81,7 +81,7 @@ def test_it_shows_progress_and_then_the_whole_campaign(raw, table, user, client_
     while (job := CampaignImport.objects.get()).running:
         assert not user.memberships.exists()
         shares.append(job.done)
-        orders.step(timezone.now())
+        importer_jobs.step(timezone.now())
     assert shares == sorted(shares) and len(set(shares)) > 3
     assert client.get(PROGRESS, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
     twin = Campaign.objects.get(name="Second run", importing=False)
@@ -102,9 +102,9 @@ def test_every_table_arrives_whole_across_many_steps(table, user, monkeypatch):
 
 
 def test_a_small_import_that_proves_slow_passes_to_the_worker(raw, user, monkeypatch):
-    monkeypatch.setattr(orders, "SMALL", container.MAX_UNPACKED)
-    monkeypatch.setattr(orders, "SMALL_SECONDS", 3)
-    monkeypatch.setattr(orders, "time", SimpleNamespace(thread_time=iter(range(9)).__next__))
+    monkeypatch.setattr(importer_jobs, "SMALL", container.MAX_UNPACKED)
+    monkeypatch.setattr(importer_jobs, "SMALL_SECONDS", 3)
+    monkeypatch.setattr(importer_jobs, "time", SimpleNamespace(thread_time=iter(range(9)).__next__))
     job = ordered(user, raw)
     assert job.running and job.bookmark
     work()
@@ -112,7 +112,7 @@ def test_a_small_import_that_proves_slow_passes_to_the_worker(raw, user, monkeyp
 
 
 def test_a_small_import_that_fails_leaves_nothing_however_short_a_turn_is(raw, user, monkeypatch):
-    monkeypatch.setattr(orders, "SMALL", container.MAX_UNPACKED)
+    monkeypatch.setattr(importer_jobs, "SMALL", container.MAX_UNPACKED)
     tables, before = tables_in(raw), everything()
     tables["characters.ledgerstep"][1]["character"] = "nobody"
     with pytest.raises(Unreadable, match="refers to something"):
@@ -153,7 +153,7 @@ def test_another_file_can_be_sent_while_a_cancelled_one_is_cleared_away(raw, use
         busy.setattr(cleanup, "sweep", lambda job: False)
         first = ordered(user, raw)
         halfway()
-        orders.cancel(user, first.id)
+        importer_jobs.cancel(user, first.id)
         second = ordered(user, raw)
     work()
     assert Campaign.objects.get(memberships__user=user, id=second.new_id).characters.count() == 2
@@ -172,7 +172,7 @@ def test_a_worker_that_dies_leaves_nothing_and_says_so(raw, user, client_of):
     before = site()
     ordered(user, raw)
     halfway()
-    jobs.lease(CampaignImport.objects.all(), timezone.now() - 2 * jobs.LEASE)
+    leases.lease(CampaignImport.objects.all(), timezone.now() - 2 * leases.LEASE)
     assert "stopped part of the way through" in client.get(PROGRESS).text
     work()
     assert site() == before
@@ -219,12 +219,14 @@ def test_a_double_click_is_one_job_and_a_second_file_must_wait(raw, user, client
 
 
 def test_one_member_cannot_fill_the_disk(raw, user, table, monkeypatch):
-    monkeypatch.setattr(orders, "DAILY_BYTES", 3 * container.Reader(BytesIO(raw)).size // 2)
-    orders.cancel(user, ordered(user, raw).id)
+    monkeypatch.setattr(importer_jobs, "DAILY_BYTES", 3 * container.Reader(BytesIO(raw)).size // 2)
+    importer_jobs.cancel(user, ordered(user, raw).id)
     with pytest.raises(Refused, match="in a day"):
         ordered(user, raw)
-    monkeypatch.setattr(orders, "connection", SimpleNamespace(vendor="sqlite"))
-    monkeypatch.setattr(orders.shutil, "disk_usage", lambda path: SimpleNamespace(free=orders.SPARE_BYTES))
+    monkeypatch.setattr(importer_jobs, "connection", SimpleNamespace(vendor="sqlite"))
+    monkeypatch.setattr(
+        importer_jobs.shutil, "disk_usage", lambda path: SimpleNamespace(free=importer_jobs.SPARE_BYTES)
+    )
     with pytest.raises(Refused, match="too little room"):
         ordered(table.fellow, raw)
 

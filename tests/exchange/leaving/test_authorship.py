@@ -6,7 +6,7 @@ from django.urls import reverse
 from campaigns import services as campaigns
 from characters.cast import assignment
 from characters.models import FacePortrait, Portrait, Sharing
-from characters.roster import rows
+from characters.roster import summaries
 from characters.sheet import faces, portraits, profile
 from exchange.account_data.deletion import delete_account, prospect_of
 from printing.models import Job
@@ -111,7 +111,7 @@ def test_recasting_changes_nothing_that_the_group_sees_of_an_identity(db, client
     faces.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
     faces.share(witch, "count", Sharing.SUMMARY)
     faces.open_link(witch, "count")
-    link, before = witch.faces.get().link_token, rows.shared_with(table.fellow, table.campaign)
+    link, before = witch.faces.get().link_token, summaries.shared_with(table.fellow, table.campaign)
     cast(table, witch, table.gm)
-    assert rows.shared_with(table.fellow, table.campaign) == before != []
+    assert summaries.shared_with(table.fellow, table.campaign) == before != []
     assert client_of(table.owner).get(f"/s/{link}/").status_code == 404

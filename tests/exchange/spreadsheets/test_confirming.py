@@ -6,7 +6,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.utils import timezone
 
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from campaigns.models import Campaign, Membership
 from characters.cast import retirement
 from characters.ledger import checkpoints, steps
@@ -87,16 +87,16 @@ def test_the_plan_is_made_outside_any_transaction(table, client_of, monkeypatch,
 
 @pytest.mark.parametrize("kind", FILES)
 def test_what_moves_between_the_plan_and_the_lock_stops_the_import(table, monkeypatch, kind):
-    joan, version = table.approved(), proposal.current(table.campaign).version
+    joan, version = table.approved(), proposals.current(table.campaign).version
     moves = {
         "characters": lambda: table.draft(name="BRAM"),
         "awards": lambda: steps.award(joan, table.gm, 3, "From a spreadsheet"),
-        "entries": lambda: proposal.save(table.campaign, table.gm, version, note="Mine"),
+        "entries": lambda: proposals.save(table.campaign, table.gm, version, note="Mine"),
     }
     after(monkeypatch, WRITERS[kind], "prepare", moves[kind])
     with pytest.raises(Stale):
         bring(table, kind, FILES[kind])
-    assert "Ada" not in names(table) and len(awarded()) <= 1 and not proposal.current(table.campaign).house_rules
+    assert "Ada" not in names(table) and len(awarded()) <= 1 and not proposals.current(table.campaign).house_rules
 
 
 def test_an_unrelated_newcomer_stops_nothing(table, monkeypatch):
@@ -221,6 +221,6 @@ def test_awards_wait_for_an_earlier_file_that_is_partly_written(table, three, la
 def test_a_small_file_whose_rows_take_long_is_left_to_the_worker(table, monkeypatch):
     monkeypatch.setattr(flow, "QUICK_SECONDS", -1)
     bring(table, "entries", FILES["entries"])
-    assert not proposal.current(table.campaign).house_rules
+    assert not proposals.current(table.campaign).house_rules
     work()
-    assert proposal.current(table.campaign).house_rules == {"traits": {"lie": {"cost": "hard"}}}
+    assert proposals.current(table.campaign).house_rules == {"traits": {"lie": {"cost": "hard"}}}

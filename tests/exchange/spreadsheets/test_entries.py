@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from campaigns.services import pack_of
 from characters.rule_changes import impact
 from exchange.spreadsheets.entries import cells
@@ -23,7 +23,7 @@ SAMPLE = [
 
 
 def waiting(table):
-    return proposal.current(table.campaign).house_rules
+    return proposals.current(table.campaign).house_rules
 
 
 def facts(patch):
@@ -115,12 +115,12 @@ def test_the_exported_catalogue_carries_house_rules_to_another_campaign(table):
     ]
     for rows in (SAMPLE[:2] + SAMPLE[3:], more):
         bring(table, "entries", as_csv(rows))
-    rules, other = proposal.rules_of(proposal.current(table.campaign)), Table.set()
+    rules, other = proposals.rules_of(proposals.current(table.campaign)), Table.set()
     upload, _plan = planned(other, "entries", raw := formats.as_csv(catalogue.table(rules, rules.on_offer)))
     assert not any(column.unknown for column in previews.preview_of(upload, {}).columns)
     bring(other, "entries", raw)
     assert len(waiting(other)["entries"]) == 5
-    assert proposal.rules_of(proposal.current(other.campaign)).entries == rules.entries
+    assert proposals.rules_of(proposals.current(other.campaign)).entries == rules.entries
 
 
 @pytest.mark.parametrize("heading", ["Needs", "Requirements"])

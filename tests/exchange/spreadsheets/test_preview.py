@@ -5,7 +5,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from campaigns.house_rules import proposal
+from campaigns.house_rules import proposals
 from characters.models import Character
 from exchange.spreadsheets.uploads import flow, preview_page
 from tests.exchange.spreadsheets.casts import workbook
@@ -46,7 +46,7 @@ def test_a_column_that_was_recognised_wrongly_can_be_corrected(table, gm):
     assert "change=column-3" in page.text and '<select id="column-3"' not in page.text
     assert "<option selected>Summary</option>" in gm.get(address, {"column-3": "Summary", "change": "column-3"}).text
     confirmed(gm, gm.get(address, {"column-3": "Category"}))
-    assert proposal.current(table.campaign).house_rules["entries"][0]["category"] == "Circus"
+    assert proposals.current(table.campaign).house_rules["entries"][0]["category"] == "Circus"
 
 
 def test_a_choice_that_was_changed_and_not_previewed_is_shown_first(table, gm):

@@ -6,7 +6,7 @@ from campaigns import services
 from characters import sheets
 from characters.cast import retirement
 from characters.create import npcs
-from characters.create import services as creating
+from characters.create import services as create_services
 from characters.factions import services as factions
 from characters.ledger import checkpoints, reconcile, steps
 from characters.review import approval
@@ -61,7 +61,7 @@ def comes_back(campaign, empty):
 
 
 def approved(table, name, draft):
-    character = creating.create(table.campaign, table.owner, name, draft)
+    character = create_services.create(table.campaign, table.owner, name, draft)
     approval.approve(table.submit(character), table.gm)
     return fresh(character)
 
@@ -85,7 +85,7 @@ def test_generated_and_ready_made_characters_come_back(db, game, modules):
         character = approved(table, made.name, Draft(picks=made.picks))
         advanced(table, character, 21, Draft(picks=made.history[-1].picks))
     for concept in concepts(pack, rules)[:1]:
-        creating.create(table.campaign, table.fellow, concept.name, draft_of(rules, concept))
+        create_services.create(table.campaign, table.fellow, concept.name, draft_of(rules, concept))
     for template in list(npcs.templates_for(table.campaign).values())[::12]:
         npcs.create(table.campaign, f"Stock {template.name}", template)
     assert comes_back(table.campaign, CampaignFactory(game=game, modules=modules)) == []
@@ -107,7 +107,7 @@ def test_every_entry_is_written_so_that_it_is_read_back(db, game, modules):
         cost = {"varies": entry.costs[-1] if entry.costs else None, "proposed": 7}.get(entry.cost)
         options = {option.id: option.choices[-1].id if option.choices else option.min for option in entry.options}
         picks.append(each.but(cost=cost, options=options))
-    creating.create(campaign, None, "Everything", Draft(picks=picks, exempt=True))
+    create_services.create(campaign, None, "Everything", Draft(picks=picks, exempt=True))
     comes_back(campaign, CampaignFactory(game=game, modules=modules))
 
 
@@ -153,7 +153,7 @@ def test_awkward_words_secrets_and_history_come_back(db):
     )
     table.approved(old, pick("iq", 3), name="Ada", owner=table.fellow)
     lot = Lot(id="prize", label="Won", picks=[Pick(trait="luck", level=2, locked=True)])
-    creating.create(table.campaign, table.owner, "Cy", Draft(picks=[old], lots=[lot]))
+    create_services.create(table.campaign, table.owner, "Cy", Draft(picks=[old], lots=[lot]))
     empty = CampaignFactory(modules=modules)
     assert comes_back(table.campaign, empty) == []
     # An Old Hand gets half of each award.
@@ -185,7 +185,7 @@ def test_linked_characters_come_back(db):
         12,
         Draft(parts=[{"id": "tom", "picks": [pick("lie", 2)]}, {"id": "wolf", "picks": [pick("str", 3)]}]),
     )
-    creating.create(table.campaign, table.fellow, "Bram", draft)
+    create_services.create(table.campaign, table.fellow, "Bram", draft)
     assert comes_back(table.campaign, CampaignFactory(modules=modules)) == []
 
 
@@ -194,7 +194,7 @@ def test_transfers_come_back(db):
     table, empty = Table.set(**rules), CampaignFactory(**rules)
     draft = Draft(picks=[pick("will", 3)], transfers=[{"from": "attributes", "to": "skills", "points": 12}])
     approved(table, "Ada", draft)
-    creating.create(table.campaign, table.fellow, "Bram", draft)
+    create_services.create(table.campaign, table.fellow, "Bram", draft)
     assert comes_back(table.campaign, empty) == []
     assert empty.characters.get(name="Ada").ledger.get().priced.transfers == draft.transfers
 
@@ -214,7 +214,7 @@ def test_house_entries_that_are_named_like_headings_or_each_other_come_back(db):
     for each in (table.campaign, other, third):
         services.change_rules(each, each.gm, 1, [], {}, {"entries": entries})
     table.approved(pick("haggle", 3), pick("cash", 2), *(pick(f"own-{n}", 1 + n % 2) for n in range(len(names))))
-    creating.create(table.campaign, None, "Ghost", Draft(picks=[pick("vanish")], exempt=True))
+    create_services.create(table.campaign, None, "Ghost", Draft(picks=[pick("vanish")], exempt=True))
     bring(table.campaign, "Name,Vanish,XP\nSpy,yes,0")
     assert comes_back(table.campaign, other) == []
     assert other.characters.get(name="Spy").unlocked == ["vanish"]
@@ -230,7 +230,7 @@ def test_house_entries_that_are_named_like_headings_or_each_other_come_back(db):
 def test_more_lines_than_one_cell_holds_come_back(db):
     campaign = CampaignFactory()
     picks = [pick("language", 1, f"{'Lorem ipsum ' * 15}{number}") for number in range(200)]
-    creating.create(campaign, None, "Polyglot", Draft(picks=picks, exempt=True))
+    create_services.create(campaign, None, "Polyglot", Draft(picks=picks, exempt=True))
     comes_back(campaign, CampaignFactory())
 
 

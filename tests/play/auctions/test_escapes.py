@@ -13,7 +13,7 @@ from characters.models import Standing
 from characters.review import approval
 from characters.review.rulings import needs_ruling
 from play.auctions import absences, rulings
-from play.auctions import services as hosting
+from play.auctions import services as auction_services
 from play.auctions.models import Outcome
 from tests.exchange.files.moving import exported, imported
 from tests.factories import MembershipFactory
@@ -71,7 +71,7 @@ def test_a_hiatus_frees_nobody_from_a_bid_or_a_draw(room):
     room.close(auction)
     room.close(bowl)
     assert has(room.ada) == (["eidetic-memory", "enemy"], 9)
-    assert room.ada in hosting.eligible(room.campaign)
+    assert room.ada in auction_services.eligible(room.campaign)
 
 
 def test_a_gm_takes_someone_out_by_excusing_them_or_declaring_a_death(room):
@@ -79,7 +79,7 @@ def test_a_gm_takes_someone_out_by_excusing_them_or_declaring_a_death(room):
     auction = room.open("reverse", [ENEMY], among=[room.ada, room.bo, cyrus, dora])
     bid(auction, room.bo, 5)
     bid(auction, dora, 6)
-    hosting.excuse(auction, room.ada.id, room.gm)
+    auction_services.excuse(auction, room.ada.id, room.gm)
     retirement.set_standing(cyrus, room.gm, Standing.DEAD)
     room.close(auction)
     assert [has(each) for each in (room.ada, cyrus, room.bo, dora)] == [([], 50), ([], 50), STUCK, ([], 44)]
@@ -120,7 +120,7 @@ def test_a_slip_follows_its_player_to_another_character(room, way):
     rulings.move(now(bowl), twin.id, room.ada.id, room.gm)
     approve_waiting(room, twin)
     assert (has(twin), has(room.ada)) == (STUCK, ([], 50))
-    hosting.cancel(bowl, room.gm, "Too cruel")
+    auction_services.cancel(bowl, room.gm, "Too cruel")
     assert has(twin) == ([], 50)
 
 

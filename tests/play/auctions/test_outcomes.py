@@ -11,7 +11,7 @@ from characters.review import approval
 from characters.roster import coverage
 from characters.sheet import sharing
 from play.auctions import bids
-from play.auctions import services as hosting
+from play.auctions import services as auction_services
 from play.auctions.models import Bid, Outcome
 from rules.engine import Unreadable, read_character
 from tests.characters.clicking import click, row_text
@@ -144,8 +144,8 @@ def test_a_mistake_is_put_right_by_reopening(room, approved):
     room.close(auction)
     if approved == "after":
         approve(room, room.ada)
-    hosting.reopen(auction, room.gm, "She meant 4")
-    hosting.strike(auction, Bid.objects.get(points=41).id)
+    auction_services.reopen(auction, room.gm, "She meant 4")
+    auction_services.strike(auction, Bid.objects.get(points=41).id)
     room.close(auction)
     assert (has(room.ada), has(room.bo)) == (([], 50), WON)
 
@@ -154,10 +154,10 @@ def test_cancelling_refunds_once_and_to_the_pools_that_paid(room):
     steps.award(approve(room, room.ada), room.gm, 10)
     first = room.sell(room.ada, 55)
     assert has(room.ada, "float")[1] == 5
-    hosting.cancel(first, room.gm, "Wrong prize")
+    auction_services.cancel(first, room.gm, "Wrong prize")
     second = room.sell(room.ada, 7)
     adjustments.reverse(fresh(room.ada), room.gm, 5, "Wrong again", 5)
-    hosting.cancel(second, room.gm, "Wrong again")
+    auction_services.cancel(second, room.gm, "Wrong again")
     assert (has(room.ada), has(room.ada, "float")) == (([], 50), ([], 10))
 
 
@@ -166,16 +166,16 @@ def test_only_a_slip_that_is_in_the_bowl_can_be_withdrawn(room):
     bids.draw(bowl, room.ada.id, room.ada.owner)
     drawn = Outcome.objects.get()
     with pytest.raises(Stale, match="Put it back first"):
-        hosting.withdraw_prize(bowl, drawn.slip_id)
-    hosting.put_back(bowl, drawn.id, room.gm)
-    hosting.withdraw_prize(bowl, drawn.slip_id)
+        auction_services.withdraw_prize(bowl, drawn.slip_id)
+    auction_services.put_back(bowl, drawn.id, room.gm)
+    auction_services.withdraw_prize(bowl, drawn.slip_id)
     assert bowl.prizes.get(withdrawn=True).id == drawn.slip_id
 
 
 def test_a_slip_can_be_put_back(room):
     bowl = room.open("bowl", [ENEMY, SHY])
     bids.draw(bowl, room.ada.id, room.ada.owner)
-    hosting.put_back(bowl, Outcome.objects.get().id, room.gm)
+    auction_services.put_back(bowl, Outcome.objects.get().id, room.gm)
     assert has(room.ada) == ([], 50)
     room.close(bowl)
     assert len(has(room.ada)[0]) == 1
@@ -191,7 +191,7 @@ def test_a_hidden_entry_can_be_the_prize(room, approved):
     assert has(room.ada) == (["luck"], 43)
     assert "luck" not in sheets.draft_sheet(fresh(room.bo)).rules.entries
     assert sheets.draft_sheet(fresh(room.ada)).legal
-    hosting.cancel(auction, room.gm, "Too good")
+    auction_services.cancel(auction, room.gm, "Too good")
     assert has(room.ada) == ([], 50) and not fresh(room.ada).unlocked
 
 

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
-from characters.demo.campaign import stage
+from characters.demo.example_campaigns import stage
 from play.auctions import bids, services
 from play.auctions.models import Auction, Bid
 from play.demo import auctions

@@ -16,7 +16,7 @@ from exchange.account_data.download import write_archive
 from exchange.campaign_files import exporter
 from play.checkout import confirmed_rows, corrections, xp_bank
 from play.checkout.models import BankEntry, Effect, Receipt
-from play.episodes import calendar, schedule
+from play.episodes import calendar, services
 from play.episodes.models import Episode
 from play.goods import holdings, income, item_edits
 from play.goods import services as goods
@@ -267,7 +267,7 @@ def test_a_reopened_episode_that_is_still_to_come_is_the_next_again(table, episo
     assert calendar.upcoming(table.campaign.id, timezone.now()) == episode
     with pytest.raises(Stale, match="not checked out"):
         corrections.correct(episode, fresh(joan), table.gm, row.seen, row.typed | {"bonus": "1"})
-    schedule.set_cancelled(episode, table.gm, True)
+    services.set_cancelled(episode, table.gm, True)
     assert Episode.objects.get().cancelled
 
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from play.episodes import schedule as scheduling
+from play.episodes import services
 from tests.play.planting import switch_on
 
 
@@ -20,7 +20,7 @@ def schedule(table):
     def make(days=7, closes=None, name="The Fair", periods=("Friday", "Saturday", "Sunday"), **plan):
         now = timezone.now()
         cutoff = None if closes is None else now + timedelta(days=closes)
-        plan = scheduling.Plan(name, now + timedelta(days=days), advances_close=cutoff, **plan)
-        return scheduling.schedule(table.campaign, table.gm, plan, periods)
+        plan = services.Plan(name, now + timedelta(days=days), advances_close=cutoff, **plan)
+        return services.schedule(table.campaign, table.gm, plan, periods)
 
     return make

@@ -7,9 +7,8 @@ from django.utils import timezone
 from characters.cast import assignment
 from characters.models import Character
 from characters.review import approval
-from play.episodes import attendance, cutoffs
-from play.episodes import reminders as chasing
-from play.episodes import schedule as scheduling
+from play.episodes import attendance, cutoffs, services
+from play.episodes import reminders as episode_reminders
 from play.episodes.models import Episode, Kind
 from tests.play.planting import switch_on
 from tests.table import fresh
@@ -98,34 +97,34 @@ def test_an_exception_opens_one_cut_off_for_one_character_until_it_is_removed(ta
 def test_only_those_with_something_to_send_are_reminded_and_not_twice_running(table, client_of, schedule, joan):
     table.approved(name="Ann", owner=table.fellow)
     episode = schedule(closes=5)
-    assert [each.character.name for each in chasing.awaited(episode, Kind.ADVANCES)] == ["Ann", "Joan"]
+    assert [each.character.name for each in episode_reminders.awaited(episode, Kind.ADVANCES)] == ["Ann", "Joan"]
     for _ in range(2):
         client_of(table.gm).post(f"/episodes/{episode.id}/cut-offs/remind/", {"kind": "advances"})
     assert (reminders(table.owner), reminders(table.fellow)) == (1, 0)
     table.submit(joan)
-    assert [each.character.name for each in chasing.awaited(episode, Kind.ADVANCES)] == ["Ann"]
+    assert [each.character.name for each in episode_reminders.awaited(episode, Kind.ADVANCES)] == ["Ann"]
 
 
 def test_the_automatic_reminder_comes_two_days_ahead_once_for_each_cut_off(table, schedule, joan):
     episode = schedule(closes=5)
     for hours, sent in ((49, 0), (48, 1), (1, 1)):
-        chasing.send_due(episode.advances_close - timedelta(hours=hours))
+        episode_reminders.send_due(episode.advances_close - timedelta(hours=hours))
         assert reminders(table.owner) == sent
-    moved = scheduling.Plan(episode.name, episode.starts, advances_close=episode.starts)
-    scheduling.change(episode, table.gm, 1, moved, ["Friday"])
-    chasing.send_due(episode.starts - timedelta(hours=1))
+    moved = services.Plan(episode.name, episode.starts, advances_close=episode.starts)
+    services.change(episode, table.gm, 1, moved, ["Friday"])
+    episode_reminders.send_due(episode.starts - timedelta(hours=1))
     assert reminders(table.owner) == 2
 
 
 def test_a_gm_can_turn_the_automatic_reminder_off(table, schedule, joan):
     schedule(closes=1, remind_days=0)
-    chasing.send_due(timezone.now())
+    episode_reminders.send_due(timezone.now())
     assert reminders(table.owner) == 0
 
 
 def test_several_servers_send_one_reminder(at_once, table, schedule, joan):
     schedule(closes=1)
-    assert at_once(*[lambda: chasing.send_due(timezone.now())] * 3) == [None] * 3
+    assert at_once(*[lambda: episode_reminders.send_due(timezone.now())] * 3) == [None] * 3
     assert reminders(table.owner) == 1
 
 
@@ -150,7 +149,7 @@ def test_a_player_who_has_left_learns_of_no_later_episode(table, client_of, sche
     revision = table.submit(joan)
     table.campaign.memberships.filter(user=table.owner).delete()
     episode, now, client = schedule(closes=1), timezone.now(), client_of(table.owner)
-    chasing.extend(episode, joan, Kind.ADVANCES, episode.starts, now)
+    episode_reminders.extend(episode, joan, Kind.ADVANCES, episode.starts, now)
     attendance.answer(episode, joan, table.gm, True, now)
     assert not table.owner.notifications.filter(text__contains="The Fair").exists()
     home = joan.get_absolute_url()

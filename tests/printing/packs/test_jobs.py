@@ -6,13 +6,13 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from builder.worker import tasks
+from jobs import leases
 from printing.jobs import services, worker
 from printing.models import Chunk, Job, LastPrint, Output
 from tests.factories import MembershipFactory
 from tests.printing.packs.jobs import printed, work
 from tests.printing.reading import text
 from tests.table import Table
-from web import jobs
 
 pytestmark = pytest.mark.postgresql
 FORM = {"layout": "pack", "selection": "everyone", "paper": "a4", "op": "1"}
@@ -71,10 +71,10 @@ def test_an_empty_selection_says_so(table, client_of):
 
 def test_a_job_whose_worker_dies_is_reported_and_can_be_run_again(table, print_page, client_of):
     gm, address = client_of(table.gm), printed(table.campaign, finish=False).get_absolute_url()
-    held = jobs.lease(Job.objects.all(), timezone.now() - 2 * jobs.LEASE)
+    held = leases.lease(Job.objects.all(), timezone.now() - 2 * leases.LEASE)
     assert "This print failed" in gm.get(address).text
     work()
-    with pytest.raises(jobs.LeaseLost):
+    with pytest.raises(leases.LeaseLost):
         worker.work_on(held)
     again, twin = (gm.post(f"{address}again/", {"op": "1"})["Location"] for _ in range(2))
     work()
@@ -95,16 +95,16 @@ def test_a_write_that_fails_is_reported_and_counts_nobody_as_printed(table, prin
 def test_a_job_cancelled_during_a_step_leaves_nothing(table, print_page):
     job = printed(table.campaign, finish=False)
     worker.step(timezone.now())
-    held = jobs.lease(Job.objects.all(), timezone.now())
+    held = leases.lease(Job.objects.all(), timezone.now())
     services.discard(job)
-    with pytest.raises(jobs.LeaseLost):
+    with pytest.raises(leases.LeaseLost):
         worker.work_on(held)
     assert not Chunk.objects.exists()
 
 
 def test_two_servers_never_hold_one_job(at_once):
     printed(Table.set().campaign, finish=False)
-    taken = at_once(*[lambda: jobs.lease(Job.objects.all(), timezone.now())] * 4)
+    taken = at_once(*[lambda: leases.lease(Job.objects.all(), timezone.now())] * 4)
     assert sorted(type(each).__name__ for each in taken) == ["Job", "NoneType", "NoneType", "NoneType"]
 
 

@@ -9,8 +9,6 @@ from typing import Any, TypeVar
 
 from django.db import DatabaseError, close_old_connections, connection, models, transaction
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -157,12 +155,3 @@ def for_one_turn(items: Iterable[T]) -> Iterator[T]:
 def _fail(job: LeasedJob, fault: str) -> None:
     with suppress(LeaseLost), saving(job, state=State.FAILED, fault=fault):
         job.clear()
-
-
-def job_page(request: HttpRequest, job: LeasedJob, template: str, context: dict[str, Any]) -> HttpResponse:
-    """A page that includes `jobs/head.html` and `jobs/progress.html`, or the answer to its polling."""
-    if not request.headers.get("HX-Request"):
-        return render(request, template, context | {"job": job})
-    if not job.running:
-        return HttpResponse(status=204, headers={"HX-Refresh": "true"})
-    return render(request, "jobs/progress.html#bar", {"job": job})
