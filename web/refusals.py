@@ -66,7 +66,7 @@ class RefusalMiddleware(MiddlewareMixin):
         }
         # A stale form needs its page afresh. Any other can be corrected as it was left.
         context["mendable"] = request.method == "POST" and exception.status == Refused.status
-        return render(request, "refused.html", context, status=exception.status)
+        return render(request, "web/refused.html", context, status=exception.status)
 
 
 def _points_at_the_deleted(error: Exception) -> bool:

@@ -34,7 +34,7 @@ def accounts(request: SignedInRequest) -> HttpResponse:
         "stuck": outbox.stuck().exists(),
         "backups_fail": folder.overdue() or folder.last_fault(),
     }
-    return render(request, "site/accounts.html", context)
+    return render(request, "builder/administration/accounts.html", context)
 
 
 @for_administrators
@@ -44,7 +44,7 @@ def account(request: SignedInRequest, id: int) -> HttpResponse:
         with refusals_on(form):
             return _issue_link(request, user) if request.POST.get("do") == "link" else _change(request, user)
     context = {"account": user, "form": form, "link": password_resets.live(user).exclude(issuer="").first()}
-    return render(request, "site/account.html", context, status=status_of(form))
+    return render(request, "builder/administration/account.html", context, status=status_of(form))
 
 
 def _issue_link(request: SignedInRequest, user: User) -> HttpResponse:
@@ -54,7 +54,7 @@ def _issue_link(request: SignedInRequest, user: User) -> HttpResponse:
     if not made:
         messages.info(request, _("That link is made already. If you did not copy it, make another."))
         return redirect("site:account", user.pk)
-    return render(request, "site/link.html", {"account": user, "link": whole_address(made[0])})
+    return render(request, "builder/administration/link.html", {"account": user, "link": whole_address(made[0])})
 
 
 def _change(request: SignedInRequest, user: User) -> HttpResponse:

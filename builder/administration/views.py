@@ -34,7 +34,12 @@ class SignUpForm(forms.Form):
 def sign_up(request: SignedInRequest) -> HttpResponse:
     form = SignUpForm(request)
     if status := refusal_of(request, form, lambda: administration.set_sign_up_mode(form.cleaned_data["mode"])):
-        return render(request, "site/sign_up.html", {"form": form, "fixed": settings.INVITED_ONLY}, status=status)
+        return render(
+            request,
+            "builder/administration/sign_up.html",
+            {"form": form, "fixed": settings.INVITED_ONLY},
+            status=status,
+        )
     messages.success(request, _("Sign-up is saved."))
     return redirect("site:sign_up")
 
@@ -48,7 +53,7 @@ def mail(request: SignedInRequest) -> HttpResponse:
     # Not the subject or the body, which tell of campaigns and hold links.
     rows = outbox.stuck().order_by("-id").only("address", "kind", "created", "due", "tries", "fault")
     page = Paginator(rows, 50).get_page(request.GET.get("page"))
-    return render(request, "site/mail.html", {"page": page, "server": settings.EMAIL_HOST})
+    return render(request, "builder/administration/mail.html", {"page": page, "server": settings.EMAIL_HOST})
 
 
 @for_administrators
@@ -66,7 +71,7 @@ def backups(request: SignedInRequest) -> HttpResponseBase:
         "overdue": folder.overdue(),
         "fault": folder.last_fault(),
     }
-    return render(request, "site/backups.html", context, status=status_of(form))
+    return render(request, "builder/administration/backups.html", context, status=status_of(form))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -75,10 +80,10 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
     if request.user.is_authenticated and request.user.is_superuser:
         return redirect("site:accounts")
     if not administration.is_setup_link(token):
-        return render(request, "site/setup.html", {"lapsed": True}, status=404)
+        return render(request, "builder/administration/setup.html", {"lapsed": True}, status=404)
     if request.method != "POST":
         demo = request.user.is_authenticated and administration.is_demo(request.user)
-        return render(request, "site/setup.html", {"come_back": True, "demo": demo})
+        return render(request, "builder/administration/setup.html", {"come_back": True, "demo": demo})
     if not request.user.is_authenticated:
         return redirect_to_login(request.path)
     administration.use_setup_link(request.user, token)

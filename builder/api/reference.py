@@ -35,7 +35,7 @@ def reference(request: HttpRequest) -> HttpResponse:
         "areas": dict(areas),
         "shapes": [(name, _fields(shape)) for name, shape in sorted(shapes.items()) if name != "Window"],
     }
-    return render(request, "api/reference.html", context)
+    return render(request, "builder/api/reference.html", context)
 
 
 def _route(method: str, path: str, operation: Schema, shapes: Schema) -> dict[str, Any]:

@@ -148,7 +148,7 @@ def _mistake(request: HttpRequest, cause: str, status: int = 400, **sent: str) -
     if request.path_info.startswith(ROOT):
         return JsonResponse({"detail": _(cause) % sent}, status=status)
     context = {"cause": _(cause) % sent, "site": settings.SITE_URL}
-    return HttpResponse(render_to_string("wrong_address.html", context), status=status)
+    return HttpResponse(render_to_string("builder/server/wrong_address.html", context), status=status)
 
 
 @cache

@@ -55,7 +55,7 @@ def only_whole_bodies(get_response: View) -> View:
             raise unread
         if unread is Unread.ASKING:
             return HttpResponse(status=unread)
-        return render(request, "unsent.html", {"cause": CAUSES[unread]}, status=unread)
+        return render(request, "builder/server/unsent.html", {"cause": CAUSES[unread]}, status=unread)
 
     return middleware
 

@@ -44,7 +44,7 @@ def entries(request: SignedInRequest, id: str) -> HttpResponse:
         "more": max(0, len(found) - MOST_FOUND) if query else 0,
         "kinds": [kind for kind in rules.kinds.values() if kind.id in kinds],
     }
-    return _page(request, "campaigns/house/entries.html", proposal, context)
+    return _page(request, "campaigns/house_rules/entries.html", proposal, context)
 
 
 def _matching(rules: Rules, query: str, changed: set[str]) -> list[str]:
@@ -66,7 +66,7 @@ def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
     form = _form(proposal, trait, request.GET.get("kind", ""), posted)
     context: dict[str, Any] = {"form": form, "entry": form.rules.entries.get(trait)}
     if posted is None:
-        return _page(request, "campaigns/house/entry.html", proposal, context)
+        return _page(request, "campaigns/house_rules/entry.html", proposal, context)
 
     def save() -> str:
         if not form.is_valid():
@@ -80,10 +80,10 @@ def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
         return redirect("campaigns:entries", once_for(request, save))
     except Stale as refusal:
         context["stale"] = refusal.message
-        return _page(request, "campaigns/house/entry.html", proposals.current(campaign), context, refusal.status)
+        return _page(request, "campaigns/house_rules/entry.html", proposals.current(campaign), context, refusal.status)
     except Refused as refusal:
         context |= {"refusal": refusal.message, "seen": seen_in(request)}
-        return _page(request, "campaigns/house/entry.html", proposal, context, refusal.status)
+        return _page(request, "campaigns/house_rules/entry.html", proposal, context, refusal.status)
 
 
 def _form(proposal: Proposal, trait: str, kind: str, posted: Any) -> BookEntryForm | OwnEntryForm:

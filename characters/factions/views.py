@@ -49,7 +49,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     cards = [(faction, len(members.get(faction.id, ())), faction.id in joined) for faction in known]
     removed = campaign.factions.exclude(removed_at=None).order_by("-removed_at") if campaign.viewed_by_gm else ()
     context = {"campaign": campaign, "cards": cards, "removed": removed, "form": form}
-    return render(request, "characters/circles/factions.html", context, status=422 if posted else 200)
+    return render(request, "characters/factions/list.html", context, status=422 if posted else 200)
 
 
 @login_required
@@ -126,4 +126,4 @@ def _page(request: SignedInRequest, faction: Faction, status: int = 200, **typed
         "note_form": NoteForm(),
     }
     template = "removed_faction" if faction.removed_at else "faction"
-    return render(request, f"characters/circles/{template}.html", context | typed, status=status)
+    return render(request, f"characters/factions/{template}.html", context | typed, status=status)

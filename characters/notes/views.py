@@ -70,7 +70,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "notes": notes.on_character(request.user, character),
         "factions": by_name(factions.factions_of(request.user, character)),
     }
-    return render(request, "characters/circles/notes.html", context, status=422 if posted else 200)
+    return render(request, "characters/notes/page.html", context, status=422 if posted else 200)
 
 
 def _write(request: SignedInRequest, character: Character, text: str, audience: str) -> None:
@@ -104,7 +104,7 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
             form.add_error(None, refusal.message)
             note, seen, status = current, current.version, refusal.status
     context = {"note": note, "form": form, "seen": seen, "stale": status == Stale.status}
-    return render(request, "characters/circles/note.html", context, status=status)
+    return render(request, "characters/notes/note.html", context, status=status)
 
 
 @login_required

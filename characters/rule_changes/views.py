@@ -70,7 +70,9 @@ def _page(
     try:
         found = impact.preview(campaign)
     except Refused as fault:
-        return render(request, "characters/impact/preview.html", context | {"fault": fault.message}, status=status)
+        return render(
+            request, "characters/rule_changes/preview.html", context | {"fault": fault.message}, status=status
+        )
     rows, options = [], cache(_option)
     for case in found.cases:
         choice = case.nearest(everyone or (chosen or {}).get(case.character.id, KEEP))
@@ -84,7 +86,7 @@ def _page(
         "upgraded": upgrades.pack_has_changed(campaign),
         "form": form or NoteForm(initial={"note": found.proposal.note}),
     }
-    return render(request, "characters/impact/preview.html", context, status=status)
+    return render(request, "characters/rule_changes/preview.html", context, status=status)
 
 
 def _changes(found: impact.Preview, patched: set[str]) -> Iterator[str]:

@@ -56,4 +56,4 @@ def delete(request: SignedInRequest) -> HttpResponse:
         "faces": [face for face in _pictured(user) if face.present],
         "going": by_name(user.characters.filter(campaign__solo=True)),
     }
-    return render(request, "exchange/leaving/delete.html", context, status=status_of(form))
+    return render(request, "exchange/account_data/delete.html", context, status=status_of(form))

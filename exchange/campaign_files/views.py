@@ -93,7 +93,7 @@ def upload(request: SignedInRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error("file", refusal.message)
     context = {"form": form, "job": _latest_import(request)}
-    return render(request, "exchange/archives/import.html", context, status=422 if form.is_bound else 200)
+    return render(request, "exchange/campaign_files/import.html", context, status=422 if form.is_bound else 200)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -111,7 +111,7 @@ def progress(request: SignedInRequest) -> HttpResponse:
         return redirect("archives:upload")
     if job.state == leases.State.DONE and not request.headers.get("HX-Request"):
         return _imported(request, job)
-    return leases.job_page(request, job, "exchange/archives/progress.html", {})
+    return leases.job_page(request, job, "exchange/campaign_files/progress.html", {})
 
 
 def _latest_import(request: SignedInRequest) -> CampaignImport | None:
@@ -156,4 +156,4 @@ def people(request: SignedInRequest, id: str) -> HttpResponse:
         "refusal": refusal,
     }
     status = refusal.status if refusal else 422 if form.errors else 200
-    return render(request, "exchange/archives/people.html", context, status=status)
+    return render(request, "exchange/campaign_files/people.html", context, status=status)

@@ -105,7 +105,7 @@ def upload(request: SignedInRequest) -> HttpResponse:
         else:
             messages.success(request, _what_next(access.character_for(request.user, made)))
             return redirect("character", made)
-    return render(request, "exchange/files/import.html", {"form": form}, status=422 if form.errors else 200)
+    return render(request, "exchange/character_files/import.html", {"form": form}, status=422 if form.errors else 200)
 
 
 def _imported(user: User, form: ImportForm, raw: Read | bytes) -> Character:

@@ -40,4 +40,4 @@ def _page(request: HttpRequest, view: access.FullView | access.PublicView) -> Ht
         "secrets": secrets,
         "preview": isinstance(view, access.PublicView) and view.preview,
     }
-    return render(request, "exchange/plain.html", context)
+    return render(request, "exchange/text_sheet/page.html", context)

@@ -17,5 +17,5 @@ def saved(request: HttpRequest) -> HttpResponse:
 @require_safe
 def worker(request: HttpRequest) -> HttpResponse:
     """A service worker answers only for addresses below its own, so this one cannot be served from /static/."""
-    source = Path(settings.BASE_DIR, "static/js/offline-worker.js").read_bytes()
+    source = Path(settings.BASE_DIR, "static/js/play/offline-worker.js").read_bytes()
     return HttpResponse(source, content_type="text/javascript; charset=utf-8")

@@ -37,7 +37,7 @@ def print_page(request: SignedInRequest, id: str) -> HttpResponse:
         form = JobForm(campaign, initial=_usual(campaign, jobs, request.GET.get("episode")))
     listed = [(job, KINDS[job.layout].name) for job in jobs]
     context = {"campaign": campaign, "form": form, "jobs": listed, "days": services.KEPT_FOR.days}
-    return render(request, "printing/print.html", context, status=status)
+    return render(request, "printing/jobs/print.html", context, status=status)
 
 
 def _usual(campaign: Campaign, jobs: list[Job], episode: str | None) -> dict[str, object]:
@@ -61,7 +61,7 @@ def _job_for(request: SignedInRequest, id: str, job: str) -> Job:
 def job_page(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     found = _job_for(request, id, job)
     context = {"campaign": found.campaign, "kind": KINDS[found.layout], "days": services.KEPT_FOR.days}
-    return leased_job_page(request, found, "printing/job.html", context)
+    return leased_job_page(request, found, "printing/jobs/job.html", context)
 
 
 @login_required
@@ -97,5 +97,5 @@ def check(request: SignedInRequest, code: str) -> HttpResponse:
     try:
         verdict = revisions.check(request.user, code)
     except Http404:
-        return render(request, "printing/unchecked.html", status=404)
-    return render(request, "printing/check.html", {"verdict": verdict})
+        return render(request, "printing/stamps/unchecked.html", status=404)
+    return render(request, "printing/stamps/check.html", {"verdict": verdict})

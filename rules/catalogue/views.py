@@ -62,7 +62,7 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
             if filtered and listing.entry.unavailable
         ],
     }
-    return render(request, "rules/catalogue.html", _frame(pack, rules.modules) | context)
+    return render(request, "rules/catalogue/catalogue.html", _frame(pack, rules.modules) | context)
 
 
 @require_safe
@@ -73,7 +73,7 @@ def entry(request: HttpRequest, game: str, trait: str) -> HttpResponse:
         raise Http404
     rules = pack.rules(pack.with_required((*modules, found.module, *found.needs_modules)))
     context = {"described": described(rules, trait), "module": pack.modules.get(found.module)}
-    return render(request, "rules/entry.html", _frame(pack, rules.modules) | context)
+    return render(request, "rules/catalogue/entry.html", _frame(pack, rules.modules) | context)
 
 
 @require_safe
@@ -89,7 +89,7 @@ def gear(request: HttpRequest, game: str) -> HttpResponse:
         "shelves": shelves,
         "count": sum(len(items) for _, _, items in shelves),
     }
-    return render(request, "rules/gear.html", _frame(pack, ()) | context)
+    return render(request, "rules/catalogue/gear.html", _frame(pack, ()) | context)
 
 
 @require_safe
@@ -101,4 +101,4 @@ def rulings(request: HttpRequest, game: str) -> HttpResponse:
         "gear": [item for item in pack.gear.items.values() if item.rulings],
         "entries": [entry for entry in pack.rules().entries.values() if entry.rulings],
     }
-    return render(request, "rules/rulings.html", _frame(pack, ()) | context)
+    return render(request, "rules/catalogue/rulings.html", _frame(pack, ()) | context)

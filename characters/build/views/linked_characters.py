@@ -59,7 +59,7 @@ def add(request: HttpRequest, id: str, kind: str) -> HttpResponse:
         "bases": _described(sheet.rules, linked_characters.bases_for(sheet.rules, found)),
         "chosen": request.POST.get("base"),
     }
-    return render(request, "characters/building/link.html", context, status=_status(form, refusal))
+    return render(request, "characters/build/linked_character.html", context, status=_status(form, refusal))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -83,7 +83,7 @@ def alter(request: HttpRequest, id: str, part: str) -> HttpResponse:
         return redirect(address_of(character, part))
     form.initial["name"] = sheet.name
     context = {"character": character, "kind": sheet.kind, "sheet": sheet, "form": form, "refusal": refusal}
-    return render(request, "characters/building/link.html", context, status=_status(form, refusal))
+    return render(request, "characters/build/linked_character.html", context, status=_status(form, refusal))
 
 
 def _described(rules: Rules, bases: Mapping[str, Template]) -> list[tuple[Template, str]]:

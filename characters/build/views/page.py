@@ -1,4 +1,4 @@
-"""The builder. A browser with no script gets pages and redirects; static/js/builder.js gets JSON."""
+"""The builder. A browser with no script gets pages and redirects; static/js/characters/build.js gets JSON."""
 
 from typing import Any
 
@@ -129,11 +129,11 @@ def _whole(
     if alert and request.POST.get("do") == "move":
         context["moves"] = transfers.panel_of(sheet, request.POST)
     if not _scripted(request):
-        page = render(request, "characters/building/builder.html", context, status=status)
+        page = render(request, "characters/build/builder.html", context, status=status)
         # Otherwise Back shows the page as it first arrived, without the clicks made since.
         page["Cache-Control"] = "private, no-store"
         return page
-    markup = workbench.swap("workbench", render_to_string("characters/building/workbench.html", context, request))
+    markup = workbench.swap("workbench", render_to_string("characters/build/workbench.html", context, request))
     return _json({"html": markup, "whole": True, "version": character.version, "said": said or alert}, status)
 
 

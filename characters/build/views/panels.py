@@ -26,7 +26,7 @@ def details(sheet: Sheet, trait: str, focus: bool) -> str:
         "plannable": not (sheet.owner or sheet.exempt),
         "focus": focus,
     }
-    return render_to_string("characters/building/panels.html#details", context)
+    return render_to_string("characters/build/panels.html#details", context)
 
 
 def terms(request: HttpRequest, form: TermsForm, frame: dict[str, Any], refusal: Refused | None = None) -> str:
@@ -35,7 +35,7 @@ def terms(request: HttpRequest, form: TermsForm, frame: dict[str, Any], refusal:
         form.fields[first].widget.attrs["autofocus"] = not isinstance(refusal, Blocked)
     click = Click("put", form.entry.id, form.held.id if form.held else "")
     context = {**frame, "form": form, "click": click, "refusal": None if isinstance(refusal, Unfinished) else refusal}
-    return render_to_string("characters/building/panels.html#terms", context, request)
+    return render_to_string("characters/build/panels.html#terms", context, request)
 
 
 def refused(request: HttpRequest, sheet: Sheet, click: Click, refusal: Refused, frame: dict[str, Any]) -> str:
@@ -48,5 +48,5 @@ def refused(request: HttpRequest, sheet: Sheet, click: Click, refusal: Refused, 
             return terms(request, TermsForm(sheet, click.trait, line, request.POST), frame, refusal)
     elif click.trait in sheet.rules.entries:
         context = {"click": click, "refusal": refusal, "owner": "edit"}
-        return render_to_string("characters/building/panels.html#refusal", context)
+        return render_to_string("characters/build/panels.html#refusal", context)
     return ""

@@ -184,7 +184,7 @@ def head_markup(rules: Rules, language: str, trait: str) -> str:
     entry = rules.entries[trait]
     price = "" if rules.kinds[entry.kind].everyone or isinstance(entry.cost, int) else price_text(rules, entry)
     context = {"entry": entry, "tags": " · ".join(filter(None, (price, entry.category)))}
-    return render_to_string("characters/building/row.html#head", context)
+    return render_to_string("characters/build/row.html#head", context)
 
 
 def lines_markup(language: str, rules: Rules, row: Row, editable: bool) -> str:
@@ -196,7 +196,7 @@ def lines_markup(language: str, rules: Rules, row: Row, editable: bool) -> str:
 @remembered(size=500)
 def _pattern(language: str, trait: str, name: str, pool: str, steppers: tuple[Stepper, ...], editable: bool) -> str:
     context = {"trait": trait, "name": name, "pool": pool, "steppers": steppers, "editable": editable, "gap": GAP}
-    markup = render_to_string("characters/building/row.html#lines", context)
+    markup = render_to_string("characters/build/row.html#lines", context)
     return squeezed(markup).replace("%", "%%").replace(GAP, "%s")
 
 

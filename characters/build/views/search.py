@@ -1,4 +1,4 @@
-"""Which rows a search leaves in view. static/js/builder-search.js does the same as one types."""
+"""Which rows a search leaves in view. static/js/characters/build-search.js does the same as one types."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -37,7 +37,7 @@ def part(name: str, **context: Hashable) -> SafeString:
 
 @remembered(size=1_000)
 def _rendered(language: str, name: str, context: tuple[tuple[str, Any], ...]) -> SafeString:
-    return mark_safe(squeezed(render_to_string(f"characters/building/standing.html#{name}", dict(context))))
+    return mark_safe(squeezed(render_to_string(f"characters/build/sidebar.html#{name}", dict(context))))
 
 
 def parts_of(character: Character, sheet: Sheet, remedies: dict[str, str]) -> dict[str, SafeString]:

@@ -181,4 +181,4 @@ def _page(
         "terms_form": TermsForm(initial={"starting": terms.starting, "share": terms.share}),
         "terms": terms,
     }
-    return render(request, "characters/cast/casting.html", context | bound, status=status)
+    return render(request, "characters/cast/assignment.html", context | bound, status=status)

@@ -27,7 +27,7 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
     try:
         response = _take_over(request, token) if request.method == "POST" else _sheet(request, token)
     except Http404:
-        response = render(request, "characters/cast/closed.html", status=404)
+        response = render(request, "characters/cast/claim_closed.html", status=404)
     response["X-Robots-Tag"] = UNLISTED
     return response
 
@@ -40,7 +40,7 @@ def enter_code(request: HttpRequest, token: str = "") -> HttpResponse:
         with suppress(Http404):
             claim_links.character_behind(request, token)
             return redirect("claim", token)
-    return render(request, "characters/cast/code.html", {"typed": typed}, status=404 if typed else 200)
+    return render(request, "characters/cast/claim_code.html", {"typed": typed}, status=404 if typed else 200)
 
 
 def _sheet(request: HttpRequest, token: str) -> HttpResponse:

@@ -52,7 +52,7 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
             act_once(request, lambda: loans.lend(character, helper, until, clock.today(character.campaign)), done)
             return redirect("lend", character.id)
     context = {"character": character, "form": form, "hidden": loans.hidden_on_show(character)}
-    return render(request, "characters/circles/lend.html", context, status=422 if posted else 200)
+    return render(request, "characters/cast/lend.html", context, status=422 if posted else 200)
 
 
 @login_required

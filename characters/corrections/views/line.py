@@ -88,7 +88,7 @@ def trait(request: SignedInRequest, id: str) -> HttpResponse:
         "form": form,
         "terms": terms,
     }
-    return render(request, "characters/powers/trait.html", context, status=status)
+    return render(request, "characters/corrections/line.html", context, status=status)
 
 
 def _outcome(step: Step) -> str:

@@ -46,4 +46,4 @@ def reverse(request: SignedInRequest, id: str) -> HttpResponse:
     else:
         then = sheets.sheet_at(character, character.rules_id or "", sheets.stored(state))
         context |= {"comparisons": compared(now, then), "flags": flags_on(then)}
-    return render(request, "characters/powers/reverse.html", context, status=status)
+    return render(request, "characters/corrections/reversal.html", context, status=status)

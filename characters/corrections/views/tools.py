@@ -109,4 +109,4 @@ def _page(
         "sent": sent,
         "homeless": sent and power not in forms,
     }
-    return render(request, "characters/powers/tools.html", context, status=status)
+    return render(request, "characters/corrections/tools.html", context, status=status)

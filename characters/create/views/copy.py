@@ -61,7 +61,7 @@ def copy(request: SignedInRequest, id: str) -> HttpResponse:
             messages.success(request, _("This is the copy. The original is unchanged."))
             return redirect("character", made)
     context = {"character": original, "form": form}
-    return render(request, "characters/sheet/copy.html", context, status=422 if form.errors else 200)
+    return render(request, "characters/create/copy.html", context, status=422 if form.errors else 200)
 
 
 def _copied(user: User, original: Character, chosen: dict[str, str]) -> str:

@@ -90,7 +90,7 @@ def new_character(request: SignedInRequest) -> HttpResponse:
             (id, [each for each in pack.templates.values() if each.role == "concept"]) for id, pack in packs.items()
         ],
     }
-    return render(request, "characters/group/new.html", context, status=200 if posted is None else 422)
+    return render(request, "characters/create/new.html", context, status=200 if posted is None else 422)
 
 
 def _concepts_in(campaign: Campaign) -> Sequence[Template]:

@@ -85,7 +85,7 @@ def new_npc(request: SignedInRequest, id: str) -> HttpResponse:
             made = once_for(request, lambda: npcs.create(campaign, name, template).id)
             return redirect("character" if template else "builder", made)
     context = {"campaign": campaign, "form": form, "groups": grouped(form.templates.values())}
-    return render(request, "characters/readymade/new_npc.html", context, status=422 if form.errors else 200)
+    return render(request, "characters/create/new_npc.html", context, status=422 if form.errors else 200)
 
 
 @login_required
@@ -105,4 +105,4 @@ def overrides(request: SignedInRequest, id: str) -> HttpResponse:
     # After a slip in a field, the form still stands on the version that it was filled in from.
     version = version_in(request) if status == 422 else character.version
     context = {"character": character, "form": form, "version": str(version)}
-    return render(request, "characters/readymade/overrides.html", context, status=status)
+    return render(request, "characters/create/overrides.html", context, status=status)

@@ -24,7 +24,7 @@ def _pack(game: str) -> Pack:
 def listing(request: HttpRequest, game: str) -> HttpResponse:
     pack, query = _pack(game), request.GET.get("q", "").strip()[:MAX_NAME]
     context = {"pack": pack, "games": games().values(), "query": query, "groups": grouped(find_templates(pack, query))}
-    return render(request, "characters/readymade/list.html", context)
+    return render(request, "characters/create/ready_made_list.html", context)
 
 
 @require_safe
@@ -44,4 +44,4 @@ def template(request: HttpRequest, game: str, template: str) -> HttpResponse:
         "run": [campaign for campaign in campaigns if campaign.viewed_by_gm],
         "welcome": [campaign for campaign in campaigns if found in concepts(pack, pinned(campaign.rules_id))],
     }
-    return render(request, "characters/readymade/template.html", context)
+    return render(request, "characters/create/ready_made.html", context)

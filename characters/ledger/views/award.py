@@ -106,4 +106,4 @@ def _page(
 ) -> HttpResponse:
     ticked = set(form["character"].value() or ())
     context = {"campaign": campaign, "rows": rows, "form": form, "ticked": ticked, "unit": unit_of(campaign)}
-    return render(request, "characters/group/award.html", context, status=status)
+    return render(request, "characters/ledger/award.html", context, status=status)

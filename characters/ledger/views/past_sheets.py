@@ -24,7 +24,7 @@ def as_of(request: SignedInRequest, id: str) -> HttpResponse:
         "moment": moments[at],
         "sheet": past_sheets.sheet_as_of(character, at),
     }
-    return render(request, "characters/powers/as_of.html", context)
+    return render(request, "characters/ledger/as_of.html", context)
 
 
 @login_required
@@ -43,4 +43,4 @@ def compare(request: SignedInRequest, id: str) -> HttpResponse:
         "new": new,
         "comparisons": past_sheets.between(character, old, new),
     }
-    return render(request, "characters/powers/compare.html", context)
+    return render(request, "characters/ledger/compare.html", context)

@@ -79,7 +79,7 @@ def _queue(request: SignedInRequest, id: str, refusal: Refused | None = None) ->
         "ticked": request.POST.getlist("revision"),
         "refusal": refusal,
     }
-    return render(request, "characters/group/queue.html", context, status=refusal.status if refusal else 200)
+    return render(request, "characters/review/queue.html", context, status=refusal.status if refusal else 200)
 
 
 @login_required
@@ -149,4 +149,4 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
     }
     if form.is_bound and not context["can_decide"]:
         context["unsent"] = form["comment"].value()
-    return render(request, "characters/group/revision.html", context, status=status)
+    return render(request, "characters/review/revision.html", context, status=status)

@@ -79,7 +79,7 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         "unspent": any(pool.left > 0 for pool in sheet.pools),
     }
     status = refusal.status if refusal else 422 if form.errors else 200
-    return render(request, "characters/building/submit.html", context, status=status)
+    return render(request, "characters/review/submit.html", context, status=status)
 
 
 def _charges(sheet: Sheet) -> list[tuple[Charge, Pool | None, Number, bool]]:

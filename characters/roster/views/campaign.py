@@ -26,7 +26,7 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
             "archived": [row for row in rows if row.status == "archived"],
             "shared": summaries.shared_with(request.user, campaign),
         }
-        return render(request, "characters/group/company.html", mine)
+        return render(request, "characters/roster/campaign_for_players.html", mine)
     rows, query = summaries.rows_of(Character.objects.filter(campaign=campaign)), request.GET.get("q", "").strip()
     faction, pools = filters.faction_choice(request, campaign), summaries.pools_of(campaign, rows)
     status, sort = request.GET.get("status", ""), request.GET.get("sort", "")
@@ -51,4 +51,4 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
         "npcs": [row for row in found if row.status != "archived" and row.npc],
         "archived": [row for row in found if row.status == "archived"],
     }
-    return render(request, "characters/group/roster.html", context)
+    return render(request, "characters/roster/campaign_for_gms.html", context)

@@ -17,7 +17,7 @@ from rules.games import games
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
-        return render(request, "characters/group/landing.html", {"games": games().values()})
+        return render(request, "characters/roster/landing.html", {"games": games().values()})
     campaigns = list(Campaign.objects.listed_for(request.user))
     rows = summaries.rows_of(Character.objects.filter(owner=request.user))
     seated = {campaign.id for campaign in campaigns}
@@ -36,7 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "archived": [row for row in rows if row.status == "archived"],
         "campaigns": _with_games(campaigns),
     }
-    return render(request, "characters/group/home.html", context)
+    return render(request, "characters/roster/home.html", context)
 
 
 def _with_games(campaigns: Sequence[Campaign]) -> list[tuple[Campaign, str]]:

@@ -39,7 +39,7 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
         "sections": [section for section in sections if section[1]],
         "shared": [] if faction else summaries.shared_with(request.user, campaign),
     }
-    return render(request, "characters/overview/portraits.html", context)
+    return render(request, "characters/roster/portraits.html", context)
 
 
 @login_required
@@ -64,7 +64,7 @@ def who_has(request: SignedInRequest, id: str) -> HttpResponse:
         "holders": [each for each in holders if each.character.approved or each.character.npc],
         "hopefuls": [each for each in holders if not (each.character.approved or each.character.npc)],
     }
-    return render(request, "characters/overview/who_has.html", context, status=404 if context["unknown"] else 200)
+    return render(request, "characters/roster/who_has.html", context, status=404 if context["unknown"] else 200)
 
 
 @login_required
@@ -77,4 +77,4 @@ def coverage(request: SignedInRequest, id: str) -> HttpResponse:
     if gaps_only := "gaps" in request.GET:
         kinds = [roster_coverage.KindCover(k.kind, [cover for cover in k.covers if cover.gap]) for k in kinds if k.gaps]
     context = {"campaign": campaign, "faction": faction, "size": len(cast), "kinds": kinds, "gaps_only": gaps_only}
-    return render(request, "characters/overview/coverage.html", context)
+    return render(request, "characters/roster/coverage.html", context)

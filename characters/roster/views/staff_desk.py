@@ -16,4 +16,4 @@ def desk(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, query = campaign_for(request.user, id, staff=True), request.GET.get("q", "").strip()
     rows = summaries.rows_of(Character.objects.filter(Character.at_the_desk(), campaign=campaign))
     context = {"campaign": campaign, "query": query, "total": len(rows), "rows": summaries.matching(rows, query)}
-    return render(request, "characters/circles/desk.html", context)
+    return render(request, "characters/roster/staff_desk.html", context)

@@ -64,7 +64,7 @@ def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
         "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
         "link": link_to(face.link_token),
     }
-    return render(request, "characters/sharing/face.html", context, status=status)
+    return render(request, "characters/sheet/sharing/face.html", context, status=status)
 
 
 def _face(character: Character, part: str) -> Face:

@@ -38,7 +38,7 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
         "revision": None if sent is None else sent.only("character", "number", "comment").order_by("-number").first(),
         "unspent": [pool for pool in view.sheet.pools if pool.left > 0],
     }
-    return render(request, "characters/circles/lent_sheet.html" if view.lent else "characters/sheet/full.html", context)
+    return render(request, "characters/cast/lent_sheet.html" if view.lent else "characters/sheet/full.html", context)
 
 
 @require_safe

@@ -50,7 +50,7 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     context: dict[str, Any] = {"character": character, "limits": portraits}
     if request.method != "POST":
         form = ProfileForm(initial={"seen": character.profile_version} | {n: getattr(character, n) for n in WORDS})
-        return render(request, "characters/profile/page.html", context | {"form": form})
+        return render(request, "characters/sheet/profile/page.html", context | {"form": form})
     form = ProfileForm(request.POST)
     # Each is tried whatever became of the other, so that a bad picture costs no words.
     stale, portrait_error = _save_words(request, character, form), _save_portrait(request, character)
@@ -60,13 +60,13 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     theirs = [(form[n].label, getattr(character, n)) for n in WORDS if getattr(character, n) != form[n].value()]
     context |= {"form": form, "stale": stale, "theirs": theirs, "portrait_error": portrait_error}
     if request.headers.get("Accept") == "application/json":
-        parts = {part: render_to_string(f"characters/profile/{part}.html", context) for part in ("trouble", "portrait")}
+        parts = {part: render_to_string(f"characters/sheet/profile/{part}.html", context) for part in ("trouble", "portrait")}
         saved = {"seen": character.profile_version, "name": character.name} if not stale and not form.errors else None
         return JsonResponse({"saved": saved, **parts}, status=status)
     if status == 200:
         messages.success(request, _("The profile is saved."))
         return redirect("profile", character.id)
-    return render(request, "characters/profile/page.html", context, status=status)
+    return render(request, "characters/sheet/profile/page.html", context, status=status)
 
 
 def _save_words(request: SignedInRequest, character: Character, form: ProfileForm) -> str:

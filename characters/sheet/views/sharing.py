@@ -39,7 +39,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "secret_lines": [line for line in lines if line.secret],
         "open_lines": [line for line in lines if not line.secret],
     }
-    return render(request, "characters/sharing/page.html", context)
+    return render(request, "characters/sheet/sharing/page.html", context)
 
 
 @login_required

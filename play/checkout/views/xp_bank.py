@@ -101,7 +101,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "members": [(seat.user, balances.get(seat.user_id, 0), str(seat.user_id) in ticked) for seat in seats],
         "entries": Paginator(entries if gm else entries.filter(user=user), PAGE_SIZE).get_page(request.GET.get("page")),
     }
-    return render(request, "play/checkout/bank.html", context, status=status)
+    return render(request, "play/checkout/xp_bank.html", context, status=status)
 
 
 def _acted(request: SignedInRequest, form: forms.Form, action: Callable[[], str]) -> bool:

@@ -180,7 +180,7 @@ class MagicItems(Workshop):
     summary = gettext_lazy("Put abilities, spells and curses into an object, for a while or for ever.")
     invitation = gettext_lazy("Enchant an item")
     form = MagicItemForm
-    fields = "play/workshops/magic_item_fields.html"
+    fields = "play/workshops/rules_to_live_by/magic_item_fields.html"
 
     def offered(self, play: Play, rules: Rules) -> bool:
         return bool(play.enchanting and play.enchanting.module in rules.modules)

@@ -102,8 +102,8 @@ class WeirdScience(Workshop):
     summary = gettext_lazy("Draw up a blueprint, build the gadget, and keep its parts in repair.")
     invitation = gettext_lazy("Draw up a blueprint")
     form = BlueprintForm
-    fields = "play/workshops/blueprint_fields.html"
-    panel = "play/workshops/gadget_panel.html"
+    fields = "play/workshops/rules_to_live_by/blueprint_fields.html"
+    panel = "play/workshops/rules_to_live_by/gadget_panel.html"
     item_on_approval = False
 
     def offered(self, play: Play, rules: Rules) -> bool:

@@ -159,8 +159,8 @@ def test_no_path_is_spelled_out_from_the_root(settings):
     apps = [each.parent for each in settings.BASE_DIR.glob("*/urls.py")]
     spelled = {
         "templates/**/*.html": r"""\b(href|src|action|formaction|hx-\w+|data-[\w-]+)=["']/""",
-        "static/js/*.js": r"""(?<!endsWith\()["'`]/[a-z]+[/.-][a-z"]""",
-        "static/css/*.css": r"""url\(["']?/""",
+        "static/js/**/*.js": r"""(?<!endsWith\()["'`]/[a-z]+[/.-][a-z"]""",
+        "static/css/**/*.css": r"""url\(["']?/""",
         **{f"{app.name}/**/*.py": r"""(redirect\(|return |href=\\?)f?["']/([a-z]|["'](\)|$))""" for app in apps},
     }
     found = [
