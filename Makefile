@@ -37,10 +37,10 @@ load: setup
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
 try-wheel: setup
-	$(BIN)/pytest tests/installation/try_installing.py -k from_a_wheel
+	$(BIN)/pytest tests/system/installation/try_installing.py -k from_a_wheel
 
 try-git: setup
-	$(BIN)/pytest tests/installation/try_installing.py -k from_a_git_url
+	$(BIN)/pytest tests/system/installation/try_installing.py -k from_a_git_url
 
 # Run it after changing the dependencies in pyproject.toml. It fails if a pin has no wheel for one of SYSTEMS.
 lock:

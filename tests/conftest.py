@@ -10,10 +10,10 @@ from django.db import connection, connections
 from django.test import Client
 from hypothesis import settings as hypothesis_settings
 
-from tests.factories import UserFactory
-from tests.table import Table
+from tests.support.factories import UserFactory
+from tests.support.table import Table
 
-pytest_plugins = ["tests.postgresql", "tests.stack"]
+pytest_plugins = ["tests.support.postgresql", "tests.support.stack"]
 
 # At Python's own setting, an eighth of the run goes on looking for garbage.
 gc.set_threshold(50_000, 20, 20)

@@ -1,4 +1,4 @@
-from tests.factories import PASSWORD
+from tests.support.factories import PASSWORD
 
 
 def test_the_name_changes_without_a_password_and_stays_text(user, client_of):

@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts import passwords, throttles
 from accounts.models import Tally
 from accounts.throttles import Limit
-from tests.factories import PASSWORD, UserFactory
+from tests.support.factories import PASSWORD, UserFactory
 
 HALL, FAMILY = "192.0.2.1", "vanes@example.org"
 

@@ -4,9 +4,9 @@ from django.urls import reverse
 
 from accounts.models import User
 from accounts.notifications import notify
-from tests.accounts.delivery import deliver
-from tests.characters.group_pages import HOSTILE, words
-from tests.factories import UserFactory
+from tests.accounts.mail.delivery import deliver
+from tests.characters.roster.pages import HOSTILE, words
+from tests.support.factories import UserFactory
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from django.template import Context, Template
 
 from accounts.models import Operation, User
 from accounts.operations import key_of, once
-from tests.factories import UserFactory
+from tests.support.factories import UserFactory
 from web.refusals import Refused
 
 

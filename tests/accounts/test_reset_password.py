@@ -10,8 +10,8 @@ from django.utils import timezone
 from accounts import password_resets, tokens
 from accounts.models import Mail, ResetLink, ResetRequest, Tally, User
 from accounts.notifications import notify
-from tests.accounts.delivery import deliver, link_in
-from tests.factories import PASSWORD, UserFactory
+from tests.accounts.mail.delivery import deliver, link_in
+from tests.support.factories import PASSWORD, UserFactory
 from web.refusals import Stale
 
 RESET = "/accounts/password/reset/"

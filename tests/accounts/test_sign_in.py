@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
 from builder import settings as production
-from tests.factories import PASSWORD, UserFactory
+from tests.support.factories import PASSWORD, UserFactory
 
 
 @pytest.fixture(autouse=True)

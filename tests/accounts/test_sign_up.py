@@ -6,7 +6,7 @@ from django.db import IntegrityError, connection
 from django.test import Client
 
 from accounts.models import User
-from tests.factories import PASSWORD, UserFactory
+from tests.support.factories import PASSWORD, UserFactory
 
 pytestmark = pytest.mark.django_db
 

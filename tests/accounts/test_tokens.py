@@ -3,7 +3,7 @@ import re
 from accounts import tokens
 from accounts.models import Operation, Token
 from builder.cli import main
-from tests.factories import UserFactory
+from tests.support.factories import UserFactory
 
 
 def test_a_token_is_shown_once_and_never_stored(user, client_of):

@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.characters.pages.making import give_belongings
+from tests.characters.sheet.making import give_belongings
 from tests.play.blackmail.conftest import approved, scheduled
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
-from tests.rules.test_carried import thing
-from tests.table import Table
+from tests.rules.engine.character.test_belongings import thing
+from tests.support.table import Table
 
 pytestmark = pytest.mark.long
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import buy, level, pool, press, row
-from tests.table import Table
+from tests.support.table import Table
 
 pytestmark = pytest.mark.long
 

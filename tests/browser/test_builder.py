@@ -7,11 +7,11 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from tests.browser.building import STATE, buy, level, pool, press, row, settled, submit
-from tests.characters.clicking import address, house_rule, levels
-from tests.factories import PASSWORD
+from tests.characters.build.clicking import address, house_rule, levels
 from tests.rules.builders import JOAN, pick
-from tests.sizes import long
-from tests.table import Table, fresh
+from tests.support.factories import PASSWORD
+from tests.support.sizes import long
+from tests.support.table import Table, fresh
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from campaigns import services
 from campaigns.models import Campaign
-from tests.factories import CampaignFactory, MembershipFactory, UserFactory
-from tests.sizes import long
+from tests.support.factories import CampaignFactory, MembershipFactory, UserFactory
+from tests.support.sizes import long
 
 
 @pytest.mark.parametrize("js", [long(True), False])

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.sizes import long
+from tests.support.sizes import long
 
 
 @pytest.mark.parametrize("dark", [False, long(True)])

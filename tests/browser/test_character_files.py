@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.table import Table
+from tests.support.table import Table
 
 pytestmark = pytest.mark.long
 

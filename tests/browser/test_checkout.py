@@ -5,7 +5,7 @@ from play.goods import services as goods
 from play.goods.wares import Ware
 from tests.play.checkout.desk import awards, crowd, played
 from tests.play.planting import switch_on
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 @pytest.mark.long

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from play.downtime.models import Action
 from tests.play.downtime.making import answer, schedule
-from tests.table import Table
+from tests.support.table import Table
 
 pytestmark = pytest.mark.long
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.characters.pages.linked import MODULES, morgana
-from tests.characters.pages.making import url
-from tests.table import Table
+from tests.characters.sheet.linked import MODULES, morgana
+from tests.characters.sheet.making import url
+from tests.support.table import Table
 
 pytestmark = pytest.mark.long
 

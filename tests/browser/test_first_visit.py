@@ -2,8 +2,8 @@ import pytest
 
 from benchmarks.first_visit import fetch_all
 from benchmarks.visits import Visit, session_of
-from tests.characters.clicking import address
-from tests.table import Table
+from tests.characters.build.clicking import address
+from tests.support.table import Table
 
 
 @pytest.mark.long

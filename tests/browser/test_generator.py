@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.table import Table
+from tests.support.table import Table
 
 pytestmark = pytest.mark.long
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import buy, pool, press, row, submit
-from tests.table import Table
+from tests.support.table import Table
 
 
 def move(page, points, source, target):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from campaigns.house_rules import proposals
 from tests.campaigns.pages import confirm, entry_url, new_entry_url, url
-from tests.factories import CampaignFactory
+from tests.support.factories import CampaignFactory
 
 
 @pytest.mark.long

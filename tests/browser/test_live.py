@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from play.live.models import Mark
-from tests.table import Table
+from tests.support.table import Table
 
 
 @pytest.mark.long

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import buy, level, pool, press, row, submit
-from tests.characters.clicking import address
+from tests.characters.build.clicking import address
 from tests.characters.linked import in_force, mage
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 
 pytestmark = pytest.mark.long
 

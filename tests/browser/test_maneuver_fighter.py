@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import buy, level, pool, press, row, submit
-from tests.characters.clicking import address, left
-from tests.table import Table, fresh
+from tests.characters.build.clicking import address, left
+from tests.support.table import Table, fresh
 
 pytestmark = pytest.mark.long
 

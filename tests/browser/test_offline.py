@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.engine import load_rules
-from tests.factories import PASSWORD
+from tests.support.factories import PASSWORD
 
 KEPT = """async () => {
   const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from characters.models import Faction
-from tests.characters.group_pages import at
+from tests.characters.roster.pages import at
 from tests.rules.builders import pick
-from tests.table import Table
+from tests.support.table import Table
 
 pytestmark = pytest.mark.long
 

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from characters.factions import services
-from tests.characters.clicking import address, left
-from tests.table import Table
+from tests.characters.build.clicking import address, left
+from tests.support.table import Table
 from web.refusals import Refused
 
 pytestmark = pytest.mark.long

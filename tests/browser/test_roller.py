@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.table import Table
+from tests.support.table import Table
 
 
 @pytest.mark.long

@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 
 from characters.review import approval
 from characters.sheet import profile, sharing
-from tests.characters.pages.making import give_portrait, picture, url
+from tests.characters.sheet.making import give_portrait, picture, url
 from tests.rules.builders import JOAN
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 
 OPEN_ALL = "document.querySelectorAll('details').forEach(panel => panel.open = true)"
 MODERN = "document.querySelectorAll('.sheet').forEach(part => part.classList.replace('look-classic', 'look-modern'))"

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import STATE, build_joan, buy, level, pool, press, submit
-from tests.factories import PASSWORD
 from tests.printing.reading import text
-from tests.sizes import in_long_run, long
+from tests.support.factories import PASSWORD
+from tests.support.sizes import in_long_run, long
 
 SECRET = "Contact: Johns Hopkins University"
 COMMENT = "Who pays for the lab?"

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns import services
-from tests.factories import CampaignFactory, MembershipFactory
+from tests.support.factories import CampaignFactory, MembershipFactory
 
 
 @pytest.fixture

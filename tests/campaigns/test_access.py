@@ -4,7 +4,7 @@ from django.contrib.auth.models import AnonymousUser
 from campaigns import access
 from campaigns.models import Campaign, Invitation, Membership, Proposal, Role, RulesVersion
 from tests.campaigns.pages import rules_fields, url
-from tests.factories import CampaignFactory, MembershipFactory
+from tests.support.factories import CampaignFactory, MembershipFactory
 
 GM_ACTIONS = ["change_rules", "rename", "invite", "revoke", "set_role", "remove"]
 

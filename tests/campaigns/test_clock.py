@@ -10,7 +10,7 @@ from characters.cast import loans
 from characters.create import npcs
 from characters.sheet import sharing
 from tests.printing.reading import text
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ from campaigns import services
 from campaigns.models import Campaign
 from rules.pinning import pinned
 from tests.campaigns.pages import roles, rules_fields, url
-from tests.factories import MembershipFactory
+from tests.support.factories import MembershipFactory
 from web.refusals import Refused
 
 NEW = "/campaigns/new/"

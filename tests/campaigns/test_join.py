@@ -3,7 +3,7 @@ import re
 from campaigns import services
 from campaigns.views import join
 from tests.campaigns.pages import roles, url
-from tests.factories import PASSWORD, CampaignFactory
+from tests.support.factories import PASSWORD, CampaignFactory
 
 
 def test_a_visitor_sees_the_name_and_nothing_of_the_group(client_of, invitation, gm):

@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from campaigns import services
 from campaigns.models import Role
 from tests.campaigns.pages import roles, url
-from tests.factories import MembershipFactory
+from tests.support.factories import MembershipFactory
 from web.refusals import Refused
 
 

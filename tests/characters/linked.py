@@ -5,7 +5,7 @@ import secrets
 from characters import sheets
 from characters.build import drafts, linked_characters
 from tests.rules.builders import pick
-from tests.table import fresh
+from tests.support.table import fresh
 
 MODULES = ["magic", "psionics", "supernatural"]
 

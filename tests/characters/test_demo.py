@@ -10,7 +10,7 @@ from characters.demo import example_campaigns
 from characters.management.commands import demo
 from characters.models import Character
 from rules.games import games
-from tests.factories import PASSWORD, UserFactory
+from tests.support.factories import PASSWORD, UserFactory
 
 
 @pytest.fixture(autouse=True)

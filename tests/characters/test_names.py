@@ -54,7 +54,10 @@ def test_entries_of_a_house_rule_are_ordered_and_found_alike():
 
 
 def test_no_code_leaves_the_order_or_search_of_names_to_the_database():
-    root, apps = Path(__file__).parents[2], "accounts builder campaigns characters exchange play printing rules"
+    root, apps = (
+        Path(__file__).parents[2],
+        "accounts builder campaigns characters exchange jobs play printing rules web",
+    )
     in_sql = re.compile(r'order_by\([^)]*name"|__icontains')
     files = [file for app in apps.split() for file in (root / app).rglob("*.py")]
     assert files and not [file for file in files if in_sql.search(file.read_text(encoding="utf-8"))]

@@ -9,7 +9,7 @@ from exchange.character_files.exporter import export
 from exchange.schemas import MODELS, schema_of
 from rules.engine.packs.load import pack_folders
 from rules.engine.parsing import parse_yaml
-from tests.table import fresh
+from tests.support.table import fresh
 
 ROOT = Path(__file__).parents[2]
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from builder.cli import main
-from tests.characters.pages.linked import MODULES, PARTS, PICKS
+from tests.characters.sheet.linked import MODULES, PARTS, PICKS
 from tests.printing.reading import text
 from tests.rules.builders import file
 

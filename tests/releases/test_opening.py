@@ -24,8 +24,8 @@ from exchange.character_files.importer import bring_alone
 from rules.engine.packs.check import further_pack
 from rules.games import games
 from rules.install import install
-from tests.installation.visiting import ROOT, bare_environment
 from tests.releases import figures
+from tests.system.installation.visiting import ROOT, bare_environment
 
 HERE = Path(__file__).parent
 # Django's own lists of models and permissions, which grow with each app.

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rules.engine import Character, Pick, apply, award, edited, evaluate, load_pack, propose, starting_draft
 from rules.engine.packs.load import pack_folders
 from tests.rules.builders import file
-from tests.sizes import examples
+from tests.support.sizes import examples
 
 SHELF = Path(__file__).parents[2] / "docs" / "examples"
 SKYFARERS = load_pack("skyfarers", SHELF)

@@ -6,7 +6,7 @@ from django.core import mail
 from django.test import TestCase
 
 from accounts.models import Notification
-from tests.accounts.delivery import deliver
+from tests.accounts.mail.delivery import deliver
 from tests.safety.crawling import Crawl, view_of
 from tests.safety.liveness import in_chat, read, read_letter
 from tests.safety.markers import fields_in, may_see

@@ -20,14 +20,14 @@ from characters.rule_changes import confirmation, unlocks
 from characters.sheet import faces, profile, sharing
 from rules.engine import Draft
 from rules.pinning import pinned
-from tests.characters.impact.changing import propose
-from tests.characters.pages.linked import ANIMAL
-from tests.characters.pages.making import give_portrait
-from tests.factories import CampaignFactory, MembershipFactory
+from tests.characters.rule_changes.changing import propose
+from tests.characters.sheet.linked import ANIMAL
+from tests.characters.sheet.making import give_portrait
 from tests.rules.builders import AVERAGE, pick
 from tests.safety.markers import marked, word
 from tests.safety.rulebook import reworded
-from tests.table import Table, fresh
+from tests.support.factories import CampaignFactory, MembershipFactory
+from tests.support.table import Table, fresh
 
 
 @dataclass(frozen=True)

@@ -27,12 +27,12 @@ from rules.engine import Pick
 from rules.engine.table.live.changes import Change
 from rules.games import games
 from tests.play.planting import plant, switch_on
-from tests.printing.packs.jobs import printed
+from tests.printing.jobs.jobs import printed
 from tests.rules.builders import pick
 from tests.safety.markers import marked
 from tests.safety.people import OWN, RTLB
 from tests.safety.routes import merged, parameters_for
-from tests.table import fresh
+from tests.support.table import fresh
 
 # Their plantings name entries of Rules To Live By, or things that only it has.
 RTLB_ONLY = ("auctions", "blackmail", "downtime", "encounters", "planner", "workshops")

@@ -19,10 +19,9 @@ from characters.review import approval
 from characters.sheet import profile, sharing
 from exchange.spreadsheets.uploads import flow
 from printing.stamps import revisions
-from tests.characters.pages.making import give_portrait
-from tests.factories import MembershipFactory
+from tests.characters.sheet.making import give_portrait
 from tests.play.planting import plant
-from tests.printing.packs.jobs import printed
+from tests.printing.jobs.jobs import printed
 from tests.rules.builders import JOAN, pick
 from tests.safety.routes import (
     FORM,
@@ -38,7 +37,8 @@ from tests.safety.routes import (
     stored,
 )
 from tests.safety.world import SAME_FOR_ALL
-from tests.table import fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import fresh
 
 PLANTED = "zanzibar"  # In her name, description, biography, secret pick, reason, GM's comment, notes and faction.
 FOR_INSIDERS = ("factions/<", "notes/<", "characters/<", "revisions/<", "s/<", "claim/<")

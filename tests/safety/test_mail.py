@@ -8,10 +8,10 @@ from django.core.mail.utils import DNS_NAME
 
 from accounts.models import Mail, User
 from characters.models import Character
-from tests.accounts.delivery import deliver
+from tests.accounts.mail.delivery import deliver
 from tests.safety.markers import HOSTILE
 from tests.safety.postbox import Postbox
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 @pytest.fixture

@@ -11,12 +11,12 @@ from django.db import connection
 from django.test.client import BOUNDARY, encode_multipart
 
 from characters.factions import services
-from tests.postgresql import shape
 from tests.rules.builders import file, pick
 from tests.safety.crawling import Crawl, stem, view_of
 from tests.safety.people import GAMES
 from tests.safety.routes import Walker, address, routes
 from tests.safety.world import World
+from tests.support.postgresql import shape
 
 pytestmark = [pytest.mark.django_db, pytest.mark.postgresql]
 NUL, HALF = "a\0b", "a\ud800b"

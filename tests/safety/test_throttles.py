@@ -13,8 +13,8 @@ from campaigns import services as campaigns
 from campaigns.views import join
 from characters.sheet import sharing
 from printing.views import responses
-from tests.accounts.delivery import deliver
-from tests.factories import PASSWORD
+from tests.accounts.mail.delivery import deliver
+from tests.support.factories import PASSWORD
 
 pytestmark = pytest.mark.django_db
 HALL, ELSEWHERE = "192.0.2.1", "198.51.100.7"

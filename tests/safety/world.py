@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from printing.jobs.kinds import KINDS
 from printing.pdf import sheets
-from tests.printing.packs.jobs import printed
+from tests.printing.jobs.jobs import printed
 from tests.safety.crawling import with_query
 from tests.safety.markers import fields_in
 from tests.safety.people import GAMES, HIDDEN, OWN, People

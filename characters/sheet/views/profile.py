@@ -60,7 +60,9 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     theirs = [(form[n].label, getattr(character, n)) for n in WORDS if getattr(character, n) != form[n].value()]
     context |= {"form": form, "stale": stale, "theirs": theirs, "portrait_error": portrait_error}
     if request.headers.get("Accept") == "application/json":
-        parts = {part: render_to_string(f"characters/sheet/profile/{part}.html", context) for part in ("trouble", "portrait")}
+        parts = {
+            part: render_to_string(f"characters/sheet/profile/{part}.html", context) for part in ("trouble", "portrait")
+        }
         saved = {"seen": character.profile_version, "name": character.name} if not stale and not form.errors else None
         return JsonResponse({"saved": saved, **parts}, status=status)
     if status == 200:

@@ -8,11 +8,11 @@ from characters.cast import loans
 from characters.create import npcs
 from characters.ledger import steps
 from characters.models import Character
-from tests.characters.impact.changing import change
-from tests.factories import CampaignFactory, MembershipFactory
+from tests.characters.rule_changes.changing import change
 from tests.printing.reading import text
 from tests.rules.builders import JOAN, file, pick
-from tests.table import fresh
+from tests.support.factories import CampaignFactory, MembershipFactory
+from tests.support.table import fresh
 
 SECRET = pick("dark-secret", 1, "Born in Zanzibar", secret=True)
 # As the owner, a fellow player who sees the sheet, staff and the GM. A 422 or 409 has got past the permissions.

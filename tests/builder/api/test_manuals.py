@@ -10,7 +10,7 @@ from builder.api.root import api
 from characters.review import advances
 from rules import engine
 from rules.engine import Pick
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 def page(name):

@@ -8,7 +8,7 @@ from characters.models import Character
 from play.episodes import services
 from tests.play.planting import switch_on
 from tests.rules.builders import JOAN, file, pick
-from tests.table import fresh
+from tests.support.table import fresh
 
 BLASTING = {"picks": [pick("demolitions")], "note": "Night school"}  # New and hard: 2 + 6.
 AID = {"picks": [pick("first-aid", 4)], "note": "Fire brigade"}

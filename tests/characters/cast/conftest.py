@@ -4,9 +4,9 @@ from characters.cast import assignment
 from characters.create import services
 from characters.sheet import profile
 from rules.engine import Draft
-from tests.characters.pages.making import give_portrait
+from tests.characters.sheet.making import give_portrait
 from tests.rules.builders import JOAN, pick
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 @pytest.fixture

@@ -11,10 +11,10 @@ from characters.cast.player_names import same_person
 from characters.create import npcs
 from characters.sheet import faces, sharing
 from exchange.account_data.deletion import delete_account
-from tests.characters.group_pages import at, words
-from tests.characters.pages.linked import MODULES, morgana
-from tests.factories import MembershipFactory
-from tests.table import Table, fresh
+from tests.characters.roster.pages import at, words
+from tests.characters.sheet.linked import MODULES, morgana
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table, fresh
 
 
 @pytest.fixture

@@ -11,11 +11,11 @@ from characters.models import Standing
 from characters.review import approval
 from characters.sheet import sharing
 from rules.engine.character.waivers import played
-from tests.characters.group_pages import at, words
+from tests.characters.corrections import acts
 from tests.characters.linked import MODULES, drafted, mage, raise_
-from tests.characters.powers import acts
+from tests.characters.roster.pages import at, words
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 from web.refusals import Refused, Stale
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from exchange.backup.create import take
-from tests.table import Table
+from tests.support.table import Table
 
 
 @pytest.fixture(autouse=True)

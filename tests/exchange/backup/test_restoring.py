@@ -16,9 +16,9 @@ from exchange.backup import folder, tables
 from exchange.backup.manifest import MANIFEST, Failed, member
 from exchange.backup.verify import verified
 from exchange.character_files.exporter import export
-from tests.characters.pages.making import give_portrait
+from tests.characters.sheet.making import give_portrait
 from tests.exchange.backup.sites import everything, rewrite, rows_in
-from tests.factories import UserFactory
+from tests.support.factories import UserFactory
 
 pytestmark = pytest.mark.postgresql
 ON_SQLITE = """

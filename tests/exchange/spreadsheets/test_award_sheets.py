@@ -12,7 +12,7 @@ from exchange.spreadsheets.reader import dates
 from rules.engine import Unreadable
 from tests.exchange.spreadsheets.saving import bring, planned
 from tests.exchange.spreadsheets.test_layouts import book
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 
 
 @pytest.fixture

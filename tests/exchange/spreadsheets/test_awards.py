@@ -8,7 +8,7 @@ from characters.models import LedgerStep
 from exchange.spreadsheets.awards.importer import Awards
 from exchange.spreadsheets.exports import formats
 from tests.exchange.spreadsheets.saving import SPELLINGS, as_csv, bring, outcomes, planned
-from tests.table import fresh
+from tests.support.table import fresh
 from web.refusals import Refused
 
 SAMPLE = [

@@ -17,8 +17,8 @@ from rules.engine import Draft, Pick, State, award, propose
 from rules.engine.history.corrections import flags_on
 from rules.pinning import pinned
 from tests.exchange.spreadsheets.casts import bring, plan_for, rows_of, sample, send, written
-from tests.factories import CampaignFactory, MembershipFactory
 from tests.rules.builders import JOAN
+from tests.support.factories import CampaignFactory, MembershipFactory
 from web.refusals import Refused
 
 ZOE = "Zoë O'Hara"

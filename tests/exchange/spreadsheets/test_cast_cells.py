@@ -10,7 +10,7 @@ from exchange.spreadsheets.reader.rows import Column, Row
 from exchange.spreadsheets.reader.table import Table
 from rules.engine import load_pack, load_rules
 from tests.exchange.spreadsheets.casts import bring, plan_for, written
-from tests.factories import CampaignFactory
+from tests.support.factories import CampaignFactory
 
 
 @pytest.fixture(scope="module")

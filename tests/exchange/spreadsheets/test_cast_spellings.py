@@ -8,7 +8,7 @@ import pytest
 
 from exchange.spreadsheets.reader.spelling import name_key
 from tests.exchange.spreadsheets.casts import bring, plan_for, rows_of, sample, workbook, written
-from tests.factories import CampaignFactory
+from tests.support.factories import CampaignFactory
 
 
 def cells(change, **dialect):

@@ -18,7 +18,7 @@ from exchange.spreadsheets.uploads import flow
 from exchange.spreadsheets.uploads.kinds import KINDS, WRITERS
 from play.goods.models import Economy
 from tests.exchange.spreadsheets.saving import bring, planned
-from tests.table import fresh
+from tests.support.table import fresh
 from web.refusals import Refused, Stale
 
 pytestmark = pytest.mark.postgresql

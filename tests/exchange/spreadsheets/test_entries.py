@@ -10,7 +10,7 @@ from exchange.spreadsheets.uploads import previews
 from rules.pinning import pinned
 from tests.exchange.spreadsheets.saving import SPELLINGS, as_csv, bring, outcomes, planned
 from tests.rules.builders import pick
-from tests.table import Table
+from tests.support.table import Table
 from web.refusals import Refused
 
 SAMPLE = [

@@ -13,8 +13,8 @@ from tests.exchange.spreadsheets.test_award_sheets import raw, result
 from tests.exchange.spreadsheets.test_cast_cells import read
 from tests.exchange.spreadsheets.test_layouts import book
 from tests.exchange.spreadsheets.test_roster import comes_back
-from tests.factories import CampaignFactory
-from tests.table import Table, fresh
+from tests.support.factories import CampaignFactory
+from tests.support.table import Table, fresh
 
 
 @pytest.fixture(scope="module")

@@ -12,11 +12,11 @@ from characters.review import approval
 from characters.rule_changes import unlocks
 from exchange.spreadsheets.exports import formats
 from play.goods.services import pay
-from tests.characters.impact.changing import change
-from tests.factories import MembershipFactory
+from tests.characters.rule_changes.changing import change
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table, fresh
 
 FORMULAS = ["=1+1", "+1", "-2+3", "@SUM(A1)", " =1", "\t=1"]
 

@@ -17,7 +17,7 @@ from exchange.spreadsheets.reader.spelling import headings
 from exchange.spreadsheets.reader.table import read
 from rules.engine import Unreadable, load_rules
 from tests.exchange.spreadsheets.casts import rows_of, sample, workbook, written
-from tests.sizes import examples
+from tests.support.sizes import examples
 
 KNOWN = headings(name=[], points=["XP"])
 BOOK = workbook(Cast=[["Name", "XP"], ["Ada", "=1+2"]])

@@ -19,9 +19,9 @@ from rules.engine.packs.ready_made_drafts import concepts, draft_of
 from rules.engine.sheet.linked import new_part
 from rules.pinning import pinned
 from tests.exchange.spreadsheets.casts import bring, plan_for, written
-from tests.factories import CampaignFactory
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.factories import CampaignFactory
+from tests.support.table import Table, fresh
 
 FORMATS = (formats.as_csv, formats.as_xlsx)
 

@@ -5,9 +5,9 @@ from characters.ledger import reconcile
 from play.auctions import bids, services
 from play.auctions.models import Auction
 from rules.engine import Pick
-from tests.factories import MembershipFactory
 from tests.play.planting import switch_on
-from tests.table import Table, fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table, fresh
 
 MEMORY = {"trait": "eidetic-memory"}  # 30 points to buy.
 AMBIDEXTROUS = {"trait": "ambidextrous"}  # 20.

@@ -6,9 +6,9 @@ from characters.review import approval
 from play.auctions import bids, services
 from play.auctions.models import Bid, Outcome
 from rules.engine import Transfer
-from tests.characters.clicking import click
+from tests.characters.build.clicking import click
 from tests.play.auctions.saleroom import AMBIDEXTROUS, ENEMY, MEMORY, SHY, Saleroom, bid, has, now
-from tests.table import fresh, ticket
+from tests.support.table import fresh, ticket
 from web.refusals import Refused, Stale
 
 

@@ -15,11 +15,11 @@ from characters.review.rulings import needs_ruling
 from play.auctions import absences, rulings
 from play.auctions import services as auction_services
 from play.auctions.models import Outcome
-from tests.exchange.files.moving import exported, imported
-from tests.factories import MembershipFactory
+from tests.exchange.character_files.moving import exported, imported
 from tests.play.auctions.saleroom import ENEMY, SHY, bid, has, now
 from tests.play.workshops.inventing import post
-from tests.table import fresh, ticket
+from tests.support.factories import MembershipFactory
+from tests.support.table import fresh, ticket
 from web.refusals import Refused, Stale
 
 STUCK = (["enemy"], 50)

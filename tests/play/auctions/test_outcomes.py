@@ -14,10 +14,10 @@ from play.auctions import bids
 from play.auctions import services as auction_services
 from play.auctions.models import Bid, Outcome
 from rules.engine import Unreadable, read_character
-from tests.characters.clicking import click, row_text
-from tests.characters.impact.changing import change
+from tests.characters.build.clicking import click, row_text
+from tests.characters.rule_changes.changing import change
 from tests.play.auctions.saleroom import AMBIDEXTROUS, ENEMY, MEMORY, SHY, Saleroom, bid, has
-from tests.table import fresh, ticket
+from tests.support.table import fresh, ticket
 from web.refusals import Refused, Stale
 
 WON = (["eidetic-memory"], 43)

@@ -10,9 +10,9 @@ from play.auctions import bids, services
 from play.auctions.models import Auction, Bid
 from play.demo import auctions
 from rules.engine import Pick, load_pack
-from tests.factories import MembershipFactory, UserFactory
 from tests.play.auctions.saleroom import ENEMY, SHY, bid, has, now
 from tests.play.planting import switch_on
+from tests.support.factories import MembershipFactory, UserFactory
 
 
 def everything(client, auction, character):

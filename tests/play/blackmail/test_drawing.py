@@ -9,7 +9,7 @@ from play.blackmail.pool import hat_of, rules_for
 from play.demo import blackmail
 from tests.play.blackmail.conftest import approved, scheduled
 from tests.rules.builders import file, pick
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 from web.refusals import Refused, Stale
 
 

@@ -6,7 +6,7 @@ from characters import sheets
 from characters.cast import retirement
 from play.blackmail import services
 from play.blackmail.models import Draw
-from tests.characters.powers import acts
+from tests.characters.corrections import acts
 from tests.play.blackmail.conftest import approved
 from tests.rules.builders import pick
 from web.refusals import Stale

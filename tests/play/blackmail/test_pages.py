@@ -5,11 +5,11 @@ from django.test.utils import CaptureQueriesContext
 from characters.models import Character
 from play.blackmail import services
 from play.blackmail.models import Draw
-from tests.factories import MembershipFactory
 from tests.play.blackmail.conftest import approved, scheduled
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
-from tests.table import Table
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table
 
 SECRET = "Took a bribe"
 

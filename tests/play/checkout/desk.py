@@ -15,7 +15,7 @@ from characters.models import Character, LedgerStep
 from play.checkout import confirmed_rows, corrections
 from play.checkout.models import BankEntry, Receipt
 from play.episodes.models import Episode, Period, SignUp
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 def played(campaign, periods=3, name="The Fog"):

@@ -5,7 +5,7 @@ from django.utils import timezone
 from play.checkout import debriefs, effects, xp_bank
 from play.checkout.models import Effect, Receipt, SavedRow
 from play.episodes.models import Episode
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 def plant(table, joan, secret):

@@ -5,7 +5,7 @@ from characters.sheet import sharing
 from play.checkout.models import Debrief, Effect
 from play.demo import checkout
 from tests.play.checkout.desk import awards
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 def test_a_lasting_effect_is_on_the_sheet_until_a_gm_ends_it(table, joan, desk, client_of):

@@ -3,7 +3,7 @@ import pytest
 from play.checkout import xp_bank
 from play.checkout.models import BankEntry
 from tests.play.checkout.desk import awards
-from tests.table import fresh
+from tests.support.table import fresh
 from web.refusals import Refused
 
 

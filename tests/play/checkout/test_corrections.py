@@ -21,12 +21,12 @@ from play.episodes.models import Episode
 from play.goods import holdings, income, item_edits
 from play.goods import services as goods
 from play.goods.wares import Ware
-from tests.characters.group_pages import words
-from tests.exchange.archives.files import imported
-from tests.factories import MembershipFactory
+from tests.characters.roster.pages import words
+from tests.exchange.campaign_files.files import imported
 from tests.play.checkout.desk import Correction, as_released, correct, reopen, xp_of
 from tests.play.planting import switch_on
-from tests.table import fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import fresh
 from web.refusals import Refused, Stale
 
 

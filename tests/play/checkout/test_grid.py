@@ -10,12 +10,12 @@ from play.episodes.models import Episode
 from play.goods import holdings, income
 from play.goods import services as goods
 from play.goods.wares import Ware
-from tests.factories import MembershipFactory
 from tests.play.checkout.desk import Desk, awards, crowd, played, sign_up
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
-from tests.sizes import long
-from tests.table import Table, fresh
+from tests.support.factories import MembershipFactory
+from tests.support.sizes import long
+from tests.support.table import Table, fresh
 from web.refusals import Refused
 
 

@@ -11,7 +11,7 @@ from play.goods import holdings, income
 from tests.play.checkout.desk import Desk, crowd, played, sign_up, xp_of
 from tests.play.checkout.test_rates_and_heirs import heir_of, share
 from tests.play.planting import switch_on
-from tests.table import fresh
+from tests.support.table import fresh
 
 pytestmark = pytest.mark.postgresql
 

@@ -11,7 +11,7 @@ from characters.models import Standing, Succession
 from characters.review import approval
 from tests.play.checkout.desk import Desk, correct, played, reopen, sign_up, xp_of
 from tests.play.planting import switch_on
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 
 
 @pytest.fixture

@@ -8,12 +8,12 @@ from play.dice import views
 from play.dice.links import roll_url
 from play.live.services import record
 from rules.engine.table.live.changes import Change
-from tests.characters.group_pages import words
-from tests.factories import MembershipFactory
+from tests.characters.roster.pages import words
 from tests.play.dice.rolling import Loaded
 from tests.printing.reading import text
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table, fresh
 
 
 def roller(client, character, **query):

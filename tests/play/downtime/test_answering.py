@@ -12,9 +12,9 @@ from play.downtime import answers
 from play.downtime.actions import mark
 from play.downtime.models import Action, Journal
 from play.downtime.results import released_results
-from tests.factories import MembershipFactory
 from tests.play.downtime.making import act, answer, release, schedule
-from tests.table import Table, fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table, fresh
 from web.refusals import Stale
 
 

@@ -6,7 +6,7 @@ from characters.review import approval
 from play.downtime.actions import mark
 from play.downtime.models import Citation
 from tests.play.downtime.making import act, answer, release
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from play.episodes.models import Episode
 from tests.play.downtime.making import act, answer, release, schedule
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 from web.refusals import Refused, Stale
 
 

@@ -18,7 +18,7 @@ from tests.play.encounters.test_one_round import brawler, fight
 from tests.play.encounters.test_tracker import MIKE, Fight
 from tests.play.live.test_condition import Person
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 
 
 def knight(*modules, **levels):

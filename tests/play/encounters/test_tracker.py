@@ -11,9 +11,9 @@ from play.encounters.models import Encounter
 from play.encounters.scenes import scene_of
 from play.live import services as live
 from play.live.conditions import condition_of
-from tests.factories import MembershipFactory
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table, fresh
 from web.refusals import Stale
 
 MIKE = (pick("str", 3), pick("dex", 2), pick("iq", 2), pick("will", 2))

@@ -11,13 +11,13 @@ from play.envelopes import services
 from play.envelopes.models import Copy, Envelope
 from play.live import services as live
 from rules.engine.table.live.changes import Change
-from tests.characters.pages.making import give_belongings
-from tests.factories import MembershipFactory
+from tests.characters.sheet.making import give_belongings
 from tests.play.planting import switch_on
 from tests.printing.reading import text
 from tests.rules.builders import JOAN
-from tests.rules.test_carried import thing
-from tests.table import Table, fresh
+from tests.rules.engine.character.test_belongings import thing
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table, fresh
 
 INSIDE = "You are the lost heir"
 

@@ -11,7 +11,7 @@ from play.episodes import attendance, cutoffs, services
 from play.episodes import reminders as episode_reminders
 from play.episodes.models import Episode, Kind
 from tests.play.planting import switch_on
-from tests.table import fresh
+from tests.support.table import fresh
 from web.refusals import Refused
 
 

@@ -4,8 +4,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from play.episodes import attendance
-from tests.factories import MembershipFactory
 from tests.play.planting import switch_on
+from tests.support.factories import MembershipFactory
 
 
 def test_a_player_answers_in_one_tap_and_may_narrow_it_to_some_periods(table, client_of, schedule):

@@ -10,7 +10,7 @@ from builder.cli import main
 from rules.engine import Character, Draft, evaluate, load_pack, propose, read_character, starting_draft
 from rules.engine.generator.generate import Impossible, filled, generate
 from rules.engine.generator.weights import concepts_for
-from tests.sizes import long
+from tests.support.sizes import long
 
 GAMES = ["rtlb", "glowing-portal"]
 

@@ -10,8 +10,8 @@ from characters.create import npcs
 from characters.models import Character
 from play.generator import services, views
 from rules.engine import propose
-from tests.factories import CampaignFactory, MembershipFactory
-from tests.table import fresh, ticket
+from tests.support.factories import CampaignFactory, MembershipFactory
+from tests.support.table import fresh, ticket
 
 
 def at(table):

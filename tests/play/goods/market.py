@@ -10,7 +10,7 @@ from play.goods.trades.offers import Bundle
 from play.goods.wares import Ware
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
-from tests.table import Table
+from tests.support.table import Table
 
 AVERAGE = [pick(stat, 2) for stat in ("str", "dex", "iq", "will")]
 

@@ -9,10 +9,10 @@ from play.goods.trades import offers
 from play.goods.trades.offers import Bundle
 from play.goods.trades.parties import Party
 from play.goods.wares import Ware
-from tests.exchange.files.moving import exported
+from tests.exchange.character_files.moving import exported
 from tests.play.goods.market import items, money, offer
 from tests.play.workshops.inventing import post
-from tests.table import fresh
+from tests.support.table import fresh
 from web.refusals import Refused, Stale
 
 

@@ -6,7 +6,7 @@ from play.goods.wares import Ware
 from rules.engine.character import belongings
 from rules.pinning import pinned
 from tests.play.goods.market import Market, items, money
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 from web.refusals import Refused, Stale
 
 

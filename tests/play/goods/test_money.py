@@ -11,7 +11,7 @@ from play.goods.services import Settlement
 from tests.play.goods.market import AVERAGE, items, money
 from tests.play.planting import switch_on
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 from web.refusals import Refused, Stale
 
 

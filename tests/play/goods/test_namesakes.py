@@ -7,7 +7,7 @@ from play.live.conditions import conditions_of
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.ratings import Now
 from tests.play.workshops.test_products import cards
-from tests.table import fresh
+from tests.support.table import fresh
 
 KIT = "electrical-repair-kit"
 

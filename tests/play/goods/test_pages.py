@@ -9,11 +9,11 @@ from play.goods import shop
 from play.goods.models import Listing, Trade
 from play.goods.trades import offers, parties
 from play.goods.wares import Ware
-from tests.characters.pages.linked import MODULES, morgana
-from tests.factories import MembershipFactory
+from tests.characters.sheet.linked import MODULES, morgana
 from tests.play.goods.market import AVERAGE, Market, items, money, offer
 from tests.play.planting import switch_on
-from tests.table import fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import fresh
 
 
 def at(thing, rest=""):

@@ -4,7 +4,7 @@ from django.core.management import call_command
 from characters.models import Character
 from play.checkout import effects
 from play.checkout.models import Effect
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 @pytest.mark.parametrize("damaged", [{}, {"money": "$9", "items": "nonsense"}])

@@ -4,9 +4,9 @@ from play.goods import holdings, services, shop
 from play.goods.models import Cause, Stowed
 from play.goods.trades import offers
 from play.goods.wares import Ware
-from tests.exchange.files.moving import accepted, assert_survives
+from tests.exchange.character_files.moving import accepted, assert_survives
 from tests.play.goods.market import offer
-from tests.table import fresh
+from tests.support.table import fresh
 
 CHARM = Ware(name="Charm", bonuses=[{"to": "dodge", "add": 1}])
 

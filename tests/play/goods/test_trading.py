@@ -14,8 +14,8 @@ from play.goods.models import Movement, Trade
 from play.goods.trades import offers
 from play.goods.trades.offers import Bundle
 from tests.play.goods.market import AVERAGE, Market, items, money, offer
-from tests.sizes import examples
-from tests.table import fresh
+from tests.support.sizes import examples
+from tests.support.table import fresh
 from web.refusals import Refused, Stale
 
 

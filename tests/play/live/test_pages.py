@@ -14,7 +14,7 @@ from play.live import services
 from play.live.conditions import condition_of, conditions_of
 from play.live.models import Mark
 from rules.engine.table.live.changes import Change
-from tests.table import fresh
+from tests.support.table import fresh
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from pathlib import Path
 from django.conf import settings
 from PIL import Image
 
-from tests.factories import PASSWORD
+from tests.support.factories import PASSWORD
 
 
 def test_only_the_owners_pages_ask_to_be_kept(table, client_of):

@@ -10,7 +10,7 @@ from play.checkout.models import Terms
 from play.planner import services
 from play.planner.pace import per_episode
 from rules.engine import Pick
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 
 SURGERY = {"trait": "surgery", "level": 3}  # Hard, so from Joan's 1 it costs 4 + 6.
 

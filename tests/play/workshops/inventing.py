@@ -11,7 +11,7 @@ from characters.models import Character
 from play.goods import holdings
 from play.workshops.models import Design
 from tests.rules.builders import pick
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 
 MODULES = ["magic", "magic-items", "weird-science", "sanity"]
 MARGARET = (

@@ -15,11 +15,11 @@ from play.workshops import services
 from play.workshops.models import Design, Stage
 from play.workshops.rules_to_live_by import potions
 from rules.engine import Pick
-from tests.exchange.archives.files import exported, imported
-from tests.factories import MembershipFactory
+from tests.exchange.campaign_files.files import exported, imported
 from tests.play.workshops.alchemist import LUTHER, MODULES, STRENGTH, drawn, sent
 from tests.printing.reading import text
-from tests.table import Table, fresh
+from tests.support.factories import MembershipFactory
+from tests.support.table import Table, fresh
 from web.refusals import Refused, Stale
 
 

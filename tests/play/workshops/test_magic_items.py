@@ -5,7 +5,7 @@ from characters.models import Decision
 from characters.review import approval
 from play.workshops.models import Design
 from tests.play.workshops.inventing import Maker, post
-from tests.table import fresh
+from tests.support.table import fresh
 
 SWORD_OF_JUSTICE = {
     "what_1": "abilities:close-weapons",

@@ -14,14 +14,14 @@ from play.goods import item_edits, services, wares
 from play.goods.models import Cause, Item, Outcome
 from play.goods.trades import offers
 from play.workshops.models import Design, DesignEvent
-from tests.exchange.files import moving
+from tests.exchange.character_files import moving
 from tests.play.goods.market import AVERAGE, items, offer
 from tests.play.planting import switch_on
 from tests.play.workshops.inventing import Maker, post
 from tests.play.workshops.test_magic_items import SWORD_OF_JUSTICE, xp_left
 from tests.play.workshops.test_weird_science import build
 from tests.printing.reading import text
-from tests.table import Table, fresh
+from tests.support.table import Table, fresh
 from web.refusals import Refused
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from play.workshops.models import Design
 from play.workshops.rules_to_live_by import gadget_work
-from tests.characters.pages.making import give_belongings
+from tests.characters.sheet.making import give_belongings
 from tests.play.workshops.inventing import Maker
 
 TYPES = [f"parts_{id}" for id in ("power-source", "input-device", "wire-or-connector", "output-device", "odd-part")]
