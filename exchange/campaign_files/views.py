@@ -21,6 +21,7 @@ from exchange.campaign_files import exporter, handovers
 from exchange.campaign_files.importer.jobs import cancel, order, refusal_for
 from exchange.campaign_files.models import CampaignImport
 from jobs import leases
+from jobs.views import job_page
 from rules.engine import Unreadable
 from rules.engine.collation import by_name
 from web.downloads import stem_of
@@ -111,7 +112,7 @@ def progress(request: SignedInRequest) -> HttpResponse:
         return redirect("archives:upload")
     if job.state == leases.State.DONE and not request.headers.get("HX-Request"):
         return _imported(request, job)
-    return leases.job_page(request, job, "exchange/campaign_files/progress.html", {})
+    return job_page(request, job, "exchange/campaign_files/progress.html", {})
 
 
 def _latest_import(request: SignedInRequest) -> CampaignImport | None:

@@ -249,8 +249,8 @@ def test_the_largest_campaign_that_exports_also_imports(raw, table, user, client
         "MAX_RULESETS": 1,
     }[limit]
     for most, status in ((needed - 1, 422), (needed, 200)):
-        for module in ("container", "exporting", "rows"):
-            monkeypatch.setattr(f"exchange.archives.{module}.{limit}", most, raising=False)
+        for module in ("container", "exporter", "importer.rows"):
+            monkeypatch.setattr(f"exchange.campaign_files.{module}.{limit}", most, raising=False)
         response = client_of(table.gm).get(f"/campaigns/{table.campaign.id}/data/whole/")
         assert response.status_code == status
     assert imported(user, response.getvalue()).characters.count() == 2

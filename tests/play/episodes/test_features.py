@@ -54,8 +54,8 @@ def test_the_tabs_lead_to_the_first_feature_that_is_on_or_to_the_set_up(table, c
 def test_an_npc_has_no_season_and_a_leavers_character_no_play_tab(table, client_of):
     joan, bear = table.draft(), table.draft(name="Bear", owner=table.gm)
     Character.objects.filter(id=bear.id).update(owner=None, draft=bear.draft | {"exempt": True})
-    assert "/play/" in client_of(table.owner).get(joan.get_absolute_url()).text
+    assert f"{joan.id}/play/" in client_of(table.owner).get(joan.get_absolute_url()).text
     assert client_of(table.gm).get(f"{bear.get_absolute_url()}play/").url.endswith("/live/")
     table.campaign.memberships.filter(user=table.owner).delete()
-    assert "/play/" not in client_of(table.owner).get(joan.get_absolute_url()).text
+    assert f"{joan.id}/play/" not in client_of(table.owner).get(joan.get_absolute_url()).text
     assert client_of(table.owner).get(f"{joan.get_absolute_url()}episodes/").status_code == 404

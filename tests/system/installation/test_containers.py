@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 
 import pytest
 import yaml
-from django.conf import settings
 
 from tests.system.installation.visiting import ROOT
 
@@ -45,7 +44,7 @@ def test_the_image_serves_on_every_address_with_no_demo_accounts():
 
 
 def test_every_app_is_packaged_and_reaches_the_build_but_no_secret_does():
-    ours = {app.split(".")[0] for app in settings.INSTALLED_APPS if (ROOT / app.split(".")[0]).is_dir()}
+    ours = {file.parent.name for file in ROOT.glob("*/__init__.py")} - {"tests", "benchmarks"}
     assert ours | {"templates", "static"} == set(PACKAGED)
     ignored = (ROOT / ".dockerignore").read_text().split()
     needed = [*PACKAGED, "pyproject.toml", "requirements.txt", "LICENSE", PROJECT["project"]["readme"]]
