@@ -1,4 +1,4 @@
-"""`make load`. docs/scaling.md gives the method."""
+"""`make load`. docs/performance.md gives the method."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""A marker for each field that people write in, and who may see it. docs/safety.md gives the same in words."""
+"""A marker for each field that people write in, and who may see it. docs/players.md gives the same in words."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Each limit in docs/operating.md, just inside and just outside. The clock stands still unless a test moves it."""
+"""Each rate limit in docs/operating.md, just inside and outside. The clock stands still unless a test moves it."""
 
 import time
 

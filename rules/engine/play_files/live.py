@@ -1,4 +1,4 @@
-"""How a game counts wounds, and what a character spends in play. docs/live-sheet.md explains each field."""
+"""How a game counts wounds, and what a character spends in play. docs/play-files.md explains each field."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal, TypeVar

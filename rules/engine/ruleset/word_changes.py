@@ -1,6 +1,6 @@
 """Tells a ruleset's words from its rules, so that corrected words can reach rules that are pinned.
 
-A field that is not listed here is a rule. docs/rule-changes.md says which words go where.
+A field that is not listed here is a rule. docs/packs.md says which words go where.
 """
 
 import json
