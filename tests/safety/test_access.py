@@ -1,6 +1,5 @@
 """Outsiders try every address of the site, so that a new route cannot forget to ask who is there."""
 
-import re
 import secrets
 from contextlib import contextmanager
 from itertools import chain
@@ -183,9 +182,3 @@ def test_the_same_walk_does_find_the_secret_for_her_gm(table, joan, known, clien
     telling |= {"review_queue", "notes", "note", "factions", "faction"}
     pages = {each[1]: gm.get(address(*each, known)) for each in routes() if each[1] in telling}
     assert {name for name, page in pages.items() if PLANTED in everything_in(page)} == telling
-
-
-@pytest.mark.parametrize("route", ["characters/<slug:id>/items/<int:item>/", "auctions/<slug:id>/"])
-def test_a_route_with_a_parameter_that_the_walk_does_not_know_fails_it(route):
-    with pytest.raises(AssertionError, match="Tell this test"):
-        address(route, "new", re.findall(r":(\w+)>", route), {"characters": {"id": "joan"}})

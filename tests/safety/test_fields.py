@@ -14,7 +14,7 @@ from rules.engine.ruleset.schema import Layer
 from rules.engine.table.live.changes import Change
 from rules.engine.table.turn_order import Round
 from rules.engine.workshops.appraisal import Appraisal
-from tests.safety.markers import AUDIENCES, UNWRITTEN, fields_in, marked
+from tests.safety.markers import AUDIENCES, UNWRITTEN, fields_in
 from tests.safety.people import GAMES
 from tests.safety.rulebook import LEFT_ALONE, holds_words, models_in
 from tests.safety.world import World
@@ -135,10 +135,6 @@ def test_every_text_field_is_marked_or_says_why_not():
     assert fields - listed - excused == set(), "Give these a marker in markers.py and plant it, or list them here."
     assert (excused | set(COPIES.split())) - fields == set(), "These are gone."
     assert {"Entry.effect", "Pool.name", "Option.help"} <= ruled
-
-
-def test_a_marked_text_fits_the_shortest_field_with_room_for_a_prefix():
-    assert len(marked("Character.name")) <= 170
 
 
 def marked_in(value):

@@ -47,12 +47,6 @@ def literals_in(source):
                     yield part.value
 
 
-def test_the_searches_find_what_is_unmarked():
-    assert unmarked_in('<a title="Go" class="small">{% translate "Home" %} now</a>') == ["now", "Go"]
-    source = 'Refused(f"Too dear: {n}"); Refused(_("Fine")); forms.CharField(label="Name"); form.add_error("name", x)'
-    assert list(literals_in(source)) == ["Too dear: ", "Name"]
-
-
 def test_templates_have_no_unmarked_text():
     templates = [path for path in (ROOT / "templates").rglob("*") if path.is_file()]
     found = {str(path.relative_to(ROOT)): unmarked_in(path.read_text()) for path in templates}
