@@ -13,7 +13,7 @@ from characters.build.edit_labels import about, changed_lines, in_words
 from characters.ledger.checkpoints import summarise
 from characters.locks import lock, require_in_play
 from characters.models import Character, Edit, Review
-from characters.rule_changes import unlocks
+from characters.rule_changes import hidden_entries
 from characters.sheet import secret_lines
 from rules.engine import Pick, Problem, Remedy, Sheet, Transfer, attempt, edited, remedy, starting_draft
 from rules.engine.character.picks import MAX_PICKS
@@ -212,7 +212,7 @@ def adopt_rules(character: Character, ticket: Ticket) -> Edited:
     """Moves the draft to the campaign's present rules. What they no longer allow is flagged, not removed."""
     if repeat := begin(character, ticket):
         return repeat
-    unlocks.refresh(character)
+    hidden_entries.refresh(character)
     character.save(update_fields=["own_rules"])
     character.draft_rules_id = character.present_rules_id
     label = _("Moved to the campaign's present rules")

@@ -14,7 +14,7 @@ from characters.ledger import checkpoints
 from characters.locks import lock
 from characters.models import Character, ClaimedStep, Portrait
 from characters.models.ledger import RecordedStep
-from characters.rule_changes import unlocks, word_changes
+from characters.rule_changes import hidden_entries, word_changes
 from characters.sheet import secret_lines
 from rules.engine import Draft, State, apply, propose, starting_draft
 from rules.engine.history.creation import CREATIONS, as_created
@@ -97,7 +97,7 @@ def copy(
     character.draft_rules_id = rules_id
     character.unlocked = original.unlocked if campaign.pk == original.campaign_id and owner == original.owner else []
     character.rules_id = claims[-1].rules_id if claims else None
-    unlocks.refresh(character)
+    hidden_entries.refresh(character)
     checkpoints.recompute(character)
     word_changes.adopt(character, original.campaign)
     character.save()

@@ -14,7 +14,7 @@ from characters.ledger import checkpoints
 from characters.locks import lock, require_in_play
 from characters.models import Character, LedgerStep, Revision
 from characters.review import notifications
-from characters.rule_changes import unlocks
+from characters.rule_changes import hidden_entries
 from characters.sheets import stored
 from rules import engine
 from rules.engine.character.picks import MAX_STEPS
@@ -37,7 +37,7 @@ def append(
     _stand_at(character, rules_id, engine.apply(pinned(rules_id), before, step))
     character.save(update_fields=checkpoints.FIELDS)
     if step.picks or step.parts:
-        unlocks.cover(character)
+        hidden_entries.cover(character)
     if step.reverses:
         signals.step_reversed.send(Character, character=character, position=step.reverses, by=by, reason=note)
 

@@ -8,7 +8,7 @@ from campaigns.services import as_known
 from characters.models import Character
 from rules.engine import Rules
 from rules.engine.ruleset.hidden_entries import carried, hidden_as_in, hidden_in
-from rules.pinning import pinned
+from rules.pinning import pin, pinned
 
 _WORD = re.compile(r'"(trait|based_on|kind)": ?"([a-z0-9-]+)')
 
@@ -50,3 +50,25 @@ def with_past(rules: Rules, character: Character) -> Rules:
 
 def rules_for(character: Character, whole: Rules, unlocked: Iterable[str]) -> Rules:
     return with_past(whole if character.npc else as_known(whole, unlocked, character.campaign), character)
+
+
+def refresh(character: Character) -> None:
+    """Sets `own_rules`, for the caller to save."""
+    campaign = character.campaign
+    rules = rules_for(character, pinned(campaign.gm_rules_id), character.unlocked)
+    character.own_rules_id = None if rules.hash == campaign.rules_id else pin(rules, campaign.rules_id)
+
+
+def cover(character: Character) -> None:
+    """A character on earlier rules can gain a line that the present ones, or its draft's, have never heard of."""
+    others = {character.present_rules_id, character.draft_rules_id} - {character.rules_id}
+    if all(held_by(character) <= pinned(id).entries.keys() for id in others if id):
+        return
+    follows = character.draft_rules_id == character.present_rules_id
+    refresh(character)
+    if follows:
+        character.draft_rules_id = character.present_rules_id
+    elif character.draft_rules_id:
+        id = character.draft_rules_id
+        character.draft_rules_id = pin(with_past(pinned(id), character), id)
+    character.save(update_fields=["own_rules", "draft_rules"])

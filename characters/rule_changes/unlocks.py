@@ -1,4 +1,4 @@
-"""Puts a hidden entry on offer to one character, and keeps the rules that it knows up to date."""
+"""Puts a hidden entry on offer to one character."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -10,30 +10,8 @@ from characters.locks import lock, see_present_rules
 from characters.models import Character, Review
 from characters.rule_changes import hidden_entries
 from rules.engine.ruleset.hidden_entries import hidden_in
-from rules.pinning import pin, pinned
+from rules.pinning import pinned
 from web.refusals import Refused, Stale
-
-
-def refresh(character: Character) -> None:
-    """Sets `own_rules`, for the caller to save."""
-    campaign = character.campaign
-    rules = hidden_entries.rules_for(character, pinned(campaign.gm_rules_id), character.unlocked)
-    character.own_rules_id = None if rules.hash == campaign.rules_id else pin(rules, campaign.rules_id)
-
-
-def cover(character: Character) -> None:
-    """A character on earlier rules can gain a line that the present ones, or its draft's, have never heard of."""
-    others = {character.present_rules_id, character.draft_rules_id} - {character.rules_id}
-    if all(hidden_entries.held_by(character) <= pinned(id).entries.keys() for id in others if id):
-        return
-    follows = character.draft_rules_id == character.present_rules_id
-    refresh(character)
-    if follows:
-        character.draft_rules_id = character.present_rules_id
-    elif character.draft_rules_id:
-        id = character.draft_rules_id
-        character.draft_rules_id = pin(hidden_entries.with_past(pinned(id), character), id)
-    character.save(update_fields=["own_rules", "draft_rules"])
 
 
 @transaction.atomic
@@ -50,7 +28,7 @@ def set_unlocked(character: Character, by: User, trait: str, unlocked: bool) -> 
     # A waiting submission stays on the rules that it was priced under.
     follows = character.draft_rules_id and not sheets.rules_are_behind(character) and character.review != Review.WAITING
     character.unlocked = sorted({*character.unlocked} ^ {trait})
-    refresh(character)
+    hidden_entries.refresh(character)
     if follows:
         character.draft_rules_id = character.present_rules_id
         checkpoints.summarise(character)

@@ -12,7 +12,7 @@ from accounts.models import User
 from characters import sheets
 from characters.ledger import lots
 from characters.models import Character
-from characters.rule_changes import unlocks
+from characters.rule_changes import hidden_entries
 from play.auctions import funds, locks, standings
 from play.auctions.models import Auction, Entrant, Outcome, Prize, Stage
 from rules.engine import Pick
@@ -130,7 +130,7 @@ def _know(character: Character, hidden: set[str], known: bool) -> None:
         return
     follows = character.draft_rules_id == character.present_rules_id
     character.unlocked = sorted({*character.unlocked, *hidden} if known else set(character.unlocked) - hidden)
-    unlocks.refresh(character)
+    hidden_entries.refresh(character)
     if follows:
         character.draft_rules_id = character.present_rules_id
     character.save(update_fields=["unlocked", "own_rules", "draft_rules"])
