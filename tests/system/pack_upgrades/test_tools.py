@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
+from builder.management.commands.demo import PLAYERS
 from characters.create import npcs
 from characters.demo.example_campaigns import stage
-from characters.management.commands.demo import PLAYERS
 from play import features, tools
 from play.demo import season
 from play.downtime import action_slots
