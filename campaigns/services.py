@@ -9,9 +9,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns import hooks
 from campaigns.access import GMS_ONLY, role_in
 from campaigns.models import Campaign, Invitation, Membership, Role, RulesVersion
-from campaigns.signals import departing, stepping_down
 from rules.engine import Pack, Rules, Unreadable
 from rules.engine.ruleset.hidden_entries import hidden_in, known
 from rules.games import games
@@ -203,7 +203,7 @@ def _depart(campaign: Campaign, user: User, by: User) -> bool:
         return False
     if held == Role.GM:
         _step_down(campaign, user)
-    departing.send(Campaign, campaign=campaign, user=user, by=by)
+    hooks.departing(campaign, user, by)
     campaign.memberships.filter(user=user).delete()
     return True
 
@@ -212,7 +212,7 @@ def _step_down(campaign: Campaign, user: User) -> None:
     if not campaign.memberships.filter(role=Role.GM).exclude(user=user).exists():
         raise Refused(_("A campaign needs a GM. Make someone else a co-GM first."))
     _revoke_links(campaign, Role.GM, Role.STAFF)
-    stepping_down.send(Campaign, campaign=campaign, user=user)
+    hooks.stepping_down(campaign, user)
 
 
 def _revoke_links(campaign: Campaign, *roles: Role) -> None:

@@ -4,12 +4,12 @@ import hashlib
 import json
 from typing import NamedTuple
 
+from rules import hooks
 from rules.engine import Pack
 from rules.engine.packs.check import pack_files
 from rules.engine.parsing import decode
 from rules.games import games
 from rules.models import InstalledPack, PackEdition
-from rules.signals import installed
 
 
 class Installed(NamedTuple):
@@ -26,7 +26,7 @@ def install(pack: Pack) -> Installed:
         if row and former:
             _keep(former, row.files, row.digest)
         InstalledPack.objects.update_or_create(id=pack.id, defaults={"digest": digest, "files": files})
-    installed.send(InstalledPack)
+    hooks.installed()
     return Installed(not row, changed)
 
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters import sheets, signals
+from characters import hooks, sheets
 from characters.build.edit_labels import about, changed_lines, in_words
 from characters.ledger.checkpoints import summarise
 from characters.locks import lock, require_in_play
@@ -262,7 +262,7 @@ def record(
     character.last_edit = label if next_undo is None else next_undo
     sheet = sheet or sheet_for(character, ticket.part)
     try:
-        signals.drafted.send(Character, character=character, sheet=sheet.whole)
+        hooks.drafted(character, sheet.whole)
     except Refused:
         lock(character)  # The caller goes on to show the draft as it is stored.
         raise

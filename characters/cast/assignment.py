@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.notifications import lead_home, notify
 from campaigns.models import NAME_LIMIT, Campaign, Role
 from campaigns.services import is_barred
-from characters import signals
+from characters import hooks
 from characters.cast import claim_links
 from characters.cast.player_names import same_person
 from characters.create import services
@@ -97,7 +97,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
         raise Miscast(faults, stale)
     Character.objects.bulk_update(respelled, ["player_name"])
     for character in respelled:
-        signals.respelled.send(Character, character=character, was=tidy(asked[character.id].seen))
+        hooks.respelled(character, tidy(asked[character.id].seen))
     for character, owner, player in moves:
         words = {"name": character.name, "campaign": campaign.name}
         notify(
@@ -108,7 +108,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
         written_for = "" if asked[character.id].another else character.player_name
         _cast(character, owner, player)
         if owner:
-            signals.claimed.send(Character, character=character, user=owner, written_for=written_for)
+            hooks.claimed(character, owner, written_for)
     return len(moves)
 
 
@@ -129,7 +129,7 @@ def claim(character: Character, token: str, user: User) -> None:
     written_for = character.player_name
     campaign.memberships.get_or_create(user=user, defaults={"role": Role.PLAYER})
     pass_on(character, user)
-    signals.claimed.send(Character, character=character, user=user, written_for=written_for)
+    hooks.claimed(character, user, written_for)
     gms = campaign.memberships.filter(role=Role.GM).exclude(user=user).values_list("user_id", flat=True)
     words = {"player": user, "username": user.username, "name": character.name, "written_for": written_for}
     if written_for:

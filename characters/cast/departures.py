@@ -1,7 +1,5 @@
 """A member who leaves keeps a copy of each character. A GM who steps down loses what they gave themselves."""
 
-from typing import Any
-
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -20,7 +18,7 @@ from characters.models import Character, Face, FacePortrait, Sharing
 from web.refusals import Refused
 
 
-def hand_over(campaign: Campaign, user: User, by: User, **signal: Any) -> None:
+def hand_over(campaign: Campaign, user: User, by: User) -> None:
     theirs = list(campaign.characters.filter(owner=user).order_by("id"))
     lead_home(user.pk, campaign.get_absolute_url())
     _tell_gms(campaign, user, by, sum(not character.archived_at for character in theirs))
@@ -64,7 +62,7 @@ def _keepsake(original: Character, user: User) -> Character:
     return kept
 
 
-def shut_out(campaign: Campaign, user: User, **signal: Any) -> None:
+def shut_out(campaign: Campaign, user: User) -> None:
     """Every GM sees every link of the characters that the GMs run, whoever made it."""
     faces = Face.objects.filter(character__campaign=campaign, character__owner=None).exclude(link_token=None)
     linked = Q(owner=None) & (Q(claim_token__isnull=False) | Q(link_token__isnull=False))

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db import transaction
 
-from characters import signals
+from characters import hooks
 from characters.locks import lock
 from characters.models import Character
 from characters.models.ledger import RecordedStep
@@ -58,7 +58,7 @@ def derive(character: Character) -> None:
     """Sets DERIVED from the steps and the records of play, and writes nothing."""
     recompute(character)
     character.belongings = {}
-    signals.rebuilding.send(Character, character=character)
+    hooks.rebuilding(character)
 
 
 def store(character: Character) -> None:

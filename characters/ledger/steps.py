@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notifications import notify
 from campaigns.experience import NO_AWARDS
-from characters import signals
+from characters import hooks
 from characters.ledger import checkpoints
 from characters.locks import lock, require_in_play
 from characters.models import Character, LedgerStep, Revision
@@ -39,13 +39,12 @@ def append(
     if step.picks or step.parts:
         hidden_entries.cover(character)
     if step.reverses:
-        signals.step_reversed.send(Character, character=character, position=step.reverses, by=by, reason=note)
+        hooks.step_reversed(character, step.reverses, by, note)
 
 
 def undone_with(character: Character, position: int) -> list[str]:
     """What reversing that step would undo outside the ledger, in sentences. Refuses if that cannot be undone."""
-    answers = signals.reversal_proposed.send(Character, character=character, position=position)
-    return [sentence for _receiver, sentence in answers if sentence]
+    return [sentence for sentence in hooks.reversal_proposed(character, position) if sentence]
 
 
 def require_room(name: str, steps: int) -> None:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_token
 from accounts.models import User
 from accounts.operations import once
-from characters import sheets, signals
+from characters import hooks, sheets
 from characters.cast import newcomers
 from characters.ledger import checkpoints, steps
 from characters.locks import lock, require_in_play, see_present_rules
@@ -54,7 +54,7 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     revision = _freeze(character, sheet.step, by, reason)
     character.reason = reason
     _move(character, Review.WAITING, "reason")
-    signals.submitted.send(Revision, revision=revision, by=by)
+    hooks.submitted(revision)
     if character.campaign.solo:
         approve(revision, by)
     else:
@@ -81,7 +81,7 @@ def price_again(revision: Revision, by: User, why: str = "") -> None:
     _decide(revision, by, Decision.WITHDRAWN, why or _("Priced again under new rules."))
     character = revision.character
     new = _freeze(character, sheets.draft_sheet(character).step, revision.submitted_by, revision.reason)
-    signals.priced_again.send(Revision, revision=new, former=revision)
+    hooks.priced_again(revision, new)
     _move(character, Review.WAITING)
 
 
@@ -122,13 +122,13 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     steps.accept_waivers(character, by)
     if revision.first:
         newcomers.welcome(character, by)
-        signals.first_approved.send(Character, character=character, by=by)
+        hooks.first_approved(character, by)
     character.edits.all().delete()
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""
     character.reworking = False
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
     if character.claimed:
-        signals.claims_approved.send(Character, character=character, by=by, rules_id=revision.rules_id)
+        hooks.claims_approved(character, by, revision.rules_id)
     notifications.decided([revision], by)
 
 

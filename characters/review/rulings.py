@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from characters import sheets, signals
-from characters.models import Character, Decision, Revision
+from characters import hooks, sheets
+from characters.models import Decision, Revision
 from characters.review import imported_history
 from characters.review.mutual_lines import unreturned_lines
 from characters.rule_changes import hidden_entries
@@ -45,8 +45,8 @@ def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool) -> Iterator[Rulin
     if waiting and for_gm:
         yield from (Ruling(problem.message, gms_only=True) for problem in unreturned_lines(character, sheet))
     if waiting and for_gm and revision.first:
-        for _receiver, sentences in signals.rulings_sought.send(Character, character=character):
-            yield from (Ruling(sentence, gms_only=True, blocks=True) for sentence in sentences or ())
+        for sentences in hooks.rulings_sought(character):
+            yield from (Ruling(sentence, gms_only=True, blocks=True) for sentence in sentences)
     if waiting and revision.first and hasattr(character, "succeeds"):
         yield Ruling(_("It is a successor. Approving it gives it its share of what its predecessor earned."))
     if revision.first and not sheet.creation:

@@ -7,13 +7,12 @@ and `Campaign.wordings` says in which such ruleset to show each one that the pas
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any
 
 from django.db import transaction
 
 from campaigns.house_rules.word_changes import versions_today, worded
 from campaigns.models import Campaign
-from campaigns.signals import rewording
+from characters import hooks
 from characters.locks import lock_everyone
 from characters.models import Character, ClaimedStep, Decision, LedgerStep, Revision
 from rules.engine import Pack, Rules
@@ -25,7 +24,7 @@ from web.prepared import update
 POINTERS = ("rules_id", "draft_rules_id", "own_rules_id")
 
 
-def follow_packs(**signal: Any) -> None:
+def follow_packs() -> None:
     """For each campaign that has not had the words of its game's pack as it is today."""
     for pack in games().values():
         for campaign in list(Campaign.objects.filter(game=pack.id, importing=False).exclude(words_digest=pack.digest)):
@@ -77,7 +76,7 @@ class Rewording:
 
     def apply(self) -> dict[str, str]:
         campaign, moves = self.campaign, self.moves
-        rewording.send(Campaign, campaign=campaign, cast=self.cast, moves=moves, sources=self.sources)
+        hooks.rewording(campaign, self.cast, moves, self.sources)
         for character in self.cast:
             if move(character, moves):
                 update(character, "rules", "draft_rules", "own_rules", "set_aside")

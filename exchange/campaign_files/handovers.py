@@ -66,7 +66,7 @@ def people_in(campaign: Campaign) -> list[Person]:
     ]
 
 
-def hand_back(character: Character, user: User, written_for: str, **signal: Any) -> None:
+def hand_back(character: Character, user: User, written_for: str) -> None:
     """Whoever claims an imported character, or is cast as it, is its player unless they are known as someone else."""
     theirs = Handover.objects.filter(campaign=character.campaign_id, account=user)
     if (stand_in := _player_of(character, written_for)) and not (
@@ -77,7 +77,7 @@ def hand_back(character: Character, user: User, written_for: str, **signal: Any)
         _pass_on(handover)
 
 
-def respell(character: Character, was: str, **signal: Any) -> None:
+def respell(character: Character, was: str) -> None:
     """A stand-in goes by the corrected name, once no character still waits under the old one."""
     name, waiting = character.player_name, character.campaign.characters.filter(owner=None, player_name=was)
     if (stand_in := _player_of(character, was)) and not (

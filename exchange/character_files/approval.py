@@ -1,7 +1,5 @@
 """What follows when a GM first approves a character that came from a file."""
 
-from typing import Any
-
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -14,8 +12,8 @@ from rules.engine import Charge, Step
 from rules.engine.files.record import Possessions
 
 
-def accept(character: Character, by: User, rules_id: str, **signal: Any) -> None:
-    """Receives `claims_approved`, under the character's lock."""
+def accept(character: Character, by: User, rules_id: str) -> None:
+    """The caller holds the character's lock."""
     claimed, character.claimed = character.claimed, {}
     character.save(update_fields=["claimed"])
     if character.rules_id != rules_id:  # The GM saw the sheet under the campaign's rules, and not the file's.

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from django.db.models import Prefetch, Q
 from django.utils.translation import gettext as _
 
+from accounts.models import User
 from characters.models import Character, Standing
 from play.auctions.models import FEATURE, Auction, Entrant, Outcome, Stage
 from rules.engine import Draft, State
@@ -99,10 +99,10 @@ def holds(character: Character, lot: Lot) -> bool:
     return terms(lot) in map(terms, held.lots)
 
 
-def sentences(character: Character, **signal: Any) -> list[str]:
+def sentences(character: Character) -> list[str]:
     return [str(absence) for absence in of_newcomer(character)]
 
 
-def refuse_approval(character: Character, **signal: Any) -> None:
+def refuse_approval(character: Character, by: User) -> None:
     if found := sentences(character):
         raise Refused(" ".join([*found, _("Rule on that first, on the review page or the auction’s.")]))

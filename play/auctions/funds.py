@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
-from typing import Any
 
 from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
@@ -36,7 +35,7 @@ def restate(characters: Collection[str]) -> None:
     Character.objects.bulk_update(changed, ["staked"])
 
 
-def rebuild(character: Character, **signal: Any) -> None:
+def rebuild(character: Character) -> None:
     character.staked = dict(_staked([character.id])[character.id])
 
 
@@ -57,7 +56,7 @@ def to_spend(character: Character, pool: str, promised: Mapping[str, int]) -> in
     return max(0, min(room(sheet, pool, promised) for sheet in views))
 
 
-def refuse_spending_bids(character: Character, sheet: Sheet, **signal: Any) -> None:
+def refuse_spending_bids(character: Character, sheet: Sheet) -> None:
     if FEATURE not in character.campaign.features:
         return
     if all(room(sheet, pool, character.staked) >= 0 for pool in character.staked):

@@ -1,7 +1,5 @@
 """What a GM decides about a character that would otherwise be played without its player's part in an auction."""
 
-from typing import Any
-
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -87,8 +85,8 @@ def _place_of(auction: Auction, character: Character) -> Entrant:
     return auction.entrants.get_or_create(character=character, defaults=outside)[0]
 
 
-def deal_what_waited(character: Character, by: User, **signal: Any) -> None:
-    """Receives `first_approved`. A copy with a history has neither a creation nor a ledger to take a lot until then."""
+def deal_what_waited(character: Character, by: User) -> None:
+    """A copy with a history has neither a creation nor a ledger to take a lot until then."""
     if not (outcomes := Outcome.objects.filter(entrant__character=character, taken_back=None).order_by("id")):
         return
     held = {lot.id for lot in State.model_validate(character.checkpoint).lots}

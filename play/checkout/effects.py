@@ -87,7 +87,7 @@ def restate(characters: Iterable[Character]) -> None:
     update_each(lasting, "belongings")
 
 
-def rebuild(character: Character, **signal: object) -> None:
+def rebuild(character: Character) -> None:
     checkpoints.note_belongings(character, effects=_lasting([character])[character])
 
 

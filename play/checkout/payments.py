@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -75,8 +74,8 @@ def _text(economy: Economy, hundredths: int) -> str:
 TRACED = ("position", "bank_entry", "money_paid", "income_paid", "returned")  # Its entries, not its figures.
 
 
-def follow_item(old: Item, new: Item, **signal: Any) -> None:
-    """Receives `item_replaced`. A receipt keeps the name that it showed, and a correction gives back the new item."""
+def follow_item(old: Item, new: Item) -> None:
+    """A receipt keeps the name that it showed, and a correction gives back the new item."""
     holders = Movement.objects.filter(item=old).values("character")
     for receipt in Receipt.objects.filter(character__in=holders).select_related("character").order_by("id"):
         if receipt.returned and any(each["item"] == old.id for each in traced([receipt])[0].returned):

@@ -91,14 +91,14 @@ def give(character: Character, by: User, points: int) -> None:
     campaign.bank_entries.create(user=by, points=-points, character=character, position=character.position, by=by)
 
 
-def announce_return(character: Character, position: int, **signal: object) -> str:
+def announce_return(character: Character, position: int) -> str:
     if not (gift := _gift_at(character, position)):
         return ""
     words = {"points": -gift.points, "unit": unit_of(character.campaign), "player": gift.user}
     return _("The %(points)s %(unit)s goes back to the bank of %(player)s.") % words
 
 
-def return_gift(character: Character, position: int, by: User, **signal: object) -> None:
+def return_gift(character: Character, position: int, by: User, reason: str) -> None:
     if gift := _gift_at(character, position):
         adjust(character.campaign, by, [(gift.user_id, -gift.points)], _("A gift to a character was reversed"))
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from itertools import count, groupby
-from typing import Any
 
 from django.utils import timezone
 
@@ -14,7 +13,7 @@ from play.episodes import calendar
 from play.episodes.models import Episode
 
 
-def follow_calendar(campaign: Campaign, **signal: Any) -> None:
+def follow_calendar(campaign: Campaign) -> None:
     now = timezone.now()
     if not (upcoming := calendar.upcoming(campaign.id, now)):
         return

@@ -1,7 +1,5 @@
 """The actions that justify an advance."""
 
-from typing import Any
-
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
@@ -19,12 +17,12 @@ def cite(revision: Revision, ids: set[str]) -> None:
     Citation.objects.bulk_create(citations, ignore_conflicts=True)
 
 
-def cite_ticked(revision: Revision, fields: QueryDict, **signal: Any) -> None:
+def cite_ticked(revision: Revision, fields: QueryDict) -> None:
     if (ids := set(fields.getlist("cite"))) and "downtime" in revision.character.campaign.features:
         cite(revision, ids)
 
 
-def carry_over(former: Revision, revision: Revision, **signal: Any) -> None:
+def carry_over(former: Revision, revision: Revision) -> None:
     Citation.objects.bulk_create(
         Citation(revision=revision, action_id=each.action_id, text=each.text) for each in former.citations.all()
     )

@@ -1,15 +1,17 @@
 """A creature in an encounter has rules of its own, which take corrected words as a character's do."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from campaigns.house_rules.word_changes import worded
 from campaigns.models import Campaign
+from characters.models import Character
 from play.encounters.models import Combatant
 from rules.engine import Rules
 
 
-def reword_creatures(campaign: Campaign, sources: Sequence[Rules], **signal: Any) -> None:
+def reword_creatures(
+    campaign: Campaign, cast: Sequence[Character], moves: Mapping[str, str], sources: Sequence[Rules]
+) -> None:
     creatures = Combatant.objects.filter(joined__encounter__campaign=campaign, character=None)
     for id in set(creatures.values_list("rules", flat=True)):
         if (new := worded(campaign, id, sources)) != id:

@@ -76,8 +76,8 @@ def unseal(character: Character, envelope: Envelope, by: User) -> None:
     copy.save()
 
 
-def follow_item(old: Item, new: Item, **signal: Any) -> None:
-    """Receives `item_replaced`. An envelope takes the new name, unless another item still has the old one."""
+def follow_item(old: Item, new: Item) -> None:
+    """An envelope takes the new name, unless another item still has the old one."""
     names = Item.objects.filter(campaign=old.campaign_id, replaced=False).values_list("name", flat=True)
     if any(triggers.same_name(name, old.name) for name in names):
         return

@@ -1,9 +1,7 @@
 """When advances and actions close for a character, and who has sent them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from django.db.models import Q
 from django.utils import timezone
@@ -11,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from characters.models import Character, Decision, Revision
-from play.episodes import calendar
+from play.episodes import calendar, hooks
 from play.episodes.models import Episode, Kind
 from web.refusals import Refused
 
@@ -81,7 +79,7 @@ def _was_returned(character: Character, episode: Episode) -> bool:
     return not before or last.decided_at >= before.starts
 
 
-def refuse_late_advance(revision: Revision, **kwargs: Any) -> None:
+def refuse_late_advance(revision: Revision) -> None:
     if (window := advance_window(revision.character, timezone.now())) and window.refusal:
         raise Refused(window.refusal)
 
@@ -94,5 +92,6 @@ def _advanced(episode: Episode) -> set[str]:
     return set(sent.filter(submitted_at__lt=episode.over_at).values_list("character_id", flat=True))
 
 
-# The ids of the characters who have sent each kind of thing for an episode.
-SUBMITTED: dict[str, Callable[[Episode], set[str]]] = {Kind.ADVANCES: _advanced}
+def senders(episode: Episode, kind: str) -> set[str]:
+    """The ids of the characters who have sent that kind of thing for the episode."""
+    return _advanced(episode) if kind == Kind.ADVANCES else set().union(*hooks.action_senders(episode))

@@ -36,7 +36,7 @@ class Awaited:
 
 def awaited(episode: Episode, kind: Kind) -> list[Awaited]:
     """The approved characters in play from whom nothing has come."""
-    cast, sent = cast_of(episode.campaign_id).filter(position__gt=0), cutoffs.SUBMITTED[kind](episode)
+    cast, sent = cast_of(episode.campaign_id).filter(position__gt=0), cutoffs.senders(episode, kind)
     rows = [row for row in summaries.rows_of(cast) if row.id not in sent]
     owners = dict(cast.filter(owner__memberships__campaign=episode.campaign_id).values_list("id", "owner_id"))
     begun = set(cast.filter(~Q(draft={}) | Q(review=Review.RETURNED)).values_list("id", flat=True))

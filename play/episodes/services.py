@@ -16,9 +16,8 @@ from accounts.notifications import notify
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import lock_rules
 from play.access import members_of
-from play.episodes import calendar
+from play.episodes import calendar, hooks
 from play.episodes.models import Episode, Kind, Period
-from play.episodes.signals import calendar_changed
 from web.refusals import Refused, Stale
 
 MOST_PERIODS = 30
@@ -115,7 +114,7 @@ def resume(episode: Episode) -> None:
     """Undoes the end that a check-out put to it. The caller holds the campaign's lock and the episode's."""
     episode.checked_out_at = None
     episode.save(update_fields=["checked_out_at"])
-    calendar_changed.send(Episode, campaign=episode.campaign)
+    hooks.calendar_changed(episode.campaign)
 
 
 @contextmanager
@@ -127,7 +126,7 @@ def _rearranging(campaign: Campaign) -> Iterator[None]:
     for earlier, episode in pairwise(campaign.episodes.filter(cancelled=False)):
         if episode.id in before and episode.is_ahead(now):
             _free_cutoffs(episode, earlier, before)
-    calendar_changed.send(Episode, campaign=campaign)
+    hooks.calendar_changed(campaign)
 
 
 def _is_stranded(episode: Episode, kind: Kind, earlier: Episode | None) -> bool:

@@ -1,7 +1,6 @@
 """A campaign's currency, starting purse and income, a character's salary, and the paying of them."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -73,8 +72,8 @@ def pay_purses(campaign: Campaign, by: User) -> int:
     return len(paid)
 
 
-def welcome(character: Character, by: User, **signal: Any) -> None:
-    """Receives `first_approved`, under the character's lock."""
+def welcome(character: Character, by: User) -> None:
+    """The caller holds the character's lock."""
     brings_money = "money" in character.claimed.get("possessions", {})
     if "goods" in character.campaign.features and not brings_money:
         _pay_purses(character.campaign, [character], by)

@@ -9,7 +9,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters.locks import lock_everyone
 from characters.models import Character
-from play.goods import holdings, shop, signals
+from play.goods import holdings, hooks, shop
 from play.goods.models import Cause, Item, Movement
 from play.goods.movements import post
 from play.goods.services import tell
@@ -36,7 +36,7 @@ def edit(campaign: Campaign, by: User, old: Item, ware: Ware, only: str = "") ->
     tell((locked[id] for id in chosen), by, _("The GM has changed one of %(name)s’s items."))
     if chosen == holders and not (only and on_sale):
         Item.objects.filter(id=old.id).update(replaced=True)
-        signals.item_replaced.send(Item, old=old, new=new)
+        hooks.item_replaced(old, new)
     return new
 
 

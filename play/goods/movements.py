@@ -106,7 +106,7 @@ def restate(campaign: Campaign, locked: Sequence[Character]) -> None:
     update_each(locked, "belongings")
 
 
-def rebuild(character: Character, **signal: object) -> None:
+def rebuild(character: Character) -> None:
     _note(character.campaign, [character])
 
 

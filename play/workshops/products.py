@@ -1,7 +1,5 @@
 """The item that an approved design makes, wherever it has gone since."""
 
-from typing import Any
-
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
@@ -89,6 +87,6 @@ def take_back(found: Whereabouts | None, by: User) -> None:
             offers.call_off(item, [holder.id], by)
 
 
-def follow_item(old: Item, new: Item, **signal: Any) -> None:
-    """Receives `item_replaced`, so that further doses are of the item as edited."""
+def follow_item(old: Item, new: Item) -> None:
+    """Further doses are of the item as edited."""
     Design.objects.filter(item=old).update(item=new)

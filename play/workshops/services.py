@@ -100,8 +100,8 @@ def approve(design: Design, by: User, seen: int, comment: str = "", figures: str
     _tell_owner(design, by, _("The GM has approved a design by %(name)s."))
 
 
-def reverse(character: Character, position: int, by: User, reason: str, **signal: Any) -> None:
-    """Receives `step_reversed`. With its XP refunded, a design loses its item and goes back to its maker."""
+def reverse(character: Character, position: int, by: User, reason: str) -> None:
+    """With its XP refunded, a design loses its item and goes back to its maker."""
     if design := paid_at(character, position):
         products.take_back(products.whereabouts(design), by)
         design.item = None
@@ -111,8 +111,7 @@ def reverse(character: Character, position: int, by: User, reason: str, **signal
         products.take_back(products.whereabouts_by_name(character, name), by)
 
 
-def preview_reversal(character: Character, position: int, **signal: Any) -> str:
-    """Receives `reversal_proposed`."""
+def preview_reversal(character: Character, position: int) -> str:
     if design := paid_at(character, position):
         name, found = design.name, products.whereabouts(design)
         what = _("The design “%(design)s” goes back to %(name)s, unapproved.")

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import Any
 
 from campaigns.models import Campaign
 from characters import sheets
@@ -12,9 +11,12 @@ from characters.models import Character, Face
 from characters.rule_changes.word_changes import move
 from printing.models import LastPrint, Stamp
 from printing.stamps.snapshot import digest, public_reading, reworded, whole_reading
+from rules.engine import Rules
 
 
-def keep_current(campaign: Campaign, cast: Sequence[Character], moves: Mapping[str, str], **signal: Any) -> None:
+def keep_current(
+    campaign: Campaign, cast: Sequence[Character], moves: Mapping[str, str], sources: Sequence[Rules]
+) -> None:
     """Puts what each print is recorded to have said into the new words."""
     if not moves:
         return

@@ -11,9 +11,8 @@ from django.utils.crypto import salted_hmac
 from accounts.administration import DEMO_GROUP
 from accounts.models import User
 from accounts.operations import once
-from campaigns.models import Campaign
 from characters.demo.example_campaigns import stage
-from characters.signals import demo_staged
+from play.demo.season import stock
 from rules.engine import Pack
 from rules.games import games
 
@@ -68,5 +67,5 @@ def _accounts(password: str) -> dict[str, User]:
 def _campaign(pack: Pack, users: dict[str, User]) -> str:
     players = {name: users[name] for name in PLAYERS}
     campaign = stage(pack, users[GM], players)
-    demo_staged.send(Campaign, campaign=campaign, gm=users[GM], players=list(players.values()))
+    stock(campaign, users[GM], list(players.values()))
     return campaign.id

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
-from characters import access, sheets, signals
+from characters import access, hooks, sheets
 from characters.build.views.clicks import version_in
 from characters.build.views.sidebar import is_open
 from characters.cast import assignment
-from characters.models import Character, Revision
+from characters.models import Character
 from characters.review import approval
 from characters.review.pool_sums import sums_of
 from rules.engine import Charge, Sheet
@@ -51,7 +51,7 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         try:
             with transaction.atomic():
                 revision = assignment.hand_in(character, request.user, version_in(request), form.cleaned_data["reason"])
-                signals.submit_form_sent.send(Revision, revision=revision, fields=request.POST)
+                hooks.submit_form_sent(revision, request.POST)
         except Refused as refused:
             refusal, character = refused, access.character_for(request.user, id, edit=True)
         else:

@@ -53,11 +53,11 @@ def test_a_player_sends_edits_and_withdraws(table, episode, joan, client_of):
     client, sent = client_of(table.owner), form(episode, journal="Cold.\r\nVery cold.")
     assert [client.post(page(joan), sent).status_code for _ in range(2)] == [302, 302]
     assert (Action.objects.get().text, Journal.objects.get().text) == ("Ask about the lamp", "Cold.\nVery cold.")
-    assert cutoffs.SUBMITTED["actions"](episode) == {joan.id}
+    assert cutoffs.senders(episode, "actions") == {joan.id}
     client.post(page(joan), form(episode, "Ask again", seen=mark("Ask about the lamp", "information")))
     assert "1 of 6 actions used" in client.get(page(joan)).text
     client.post(page(joan), form(episode, "", seen=mark("Ask again", "information")))
-    assert cutoffs.SUBMITTED["actions"](episode) == set()
+    assert cutoffs.senders(episode, "actions") == set()
     assert Journal.objects.get().text == "Cold.\nVery cold."
 
 

@@ -1,0 +1,46 @@
+"""Every call from a lower app up to a higher one. Receivers run in the order given, which locks and refusals follow."""
+
+from campaigns import hooks as campaigns
+from characters import hooks as characters
+from characters.cast import departures
+from characters.rule_changes.word_changes import follow_packs
+from exchange.campaign_files import handovers
+from exchange.character_files import approval
+from play.auctions import absences, funds, rulings
+from play.checkout import effects, payments, xp_bank
+from play.downtime import calendar_changes, citations, results
+from play.encounters.word_changes import reword_creatures
+from play.envelopes import services as envelopes
+from play.episodes import cutoffs
+from play.episodes import hooks as episodes
+from play.goods import hooks as goods
+from play.goods import income, movements
+from play.workshops import products
+from play.workshops import services as workshops
+from printing.stamps.word_changes import keep_current
+from rules import hooks as rules
+
+
+def connect() -> None:
+    rules.installed.connect(follow_packs)
+
+    campaigns.departing.connect(departures.hand_over)
+    campaigns.stepping_down.connect(departures.shut_out)
+
+    characters.drafted.connect(funds.refuse_spending_bids)
+    characters.submitted.connect(cutoffs.refuse_late_advance)
+    characters.submit_form_sent.connect(citations.cite_ticked)
+    characters.priced_again.connect(citations.carry_over)
+    characters.rulings_sought.connect(absences.sentences)
+    characters.first_approved.connect(income.welcome, absences.refuse_approval, rulings.deal_what_waited)
+    characters.claims_approved.connect(approval.accept)
+    characters.claimed.connect(handovers.hand_back)
+    characters.respelled.connect(handovers.respell)
+    characters.reversal_proposed.connect(xp_bank.announce_return, workshops.preview_reversal)
+    characters.step_reversed.connect(xp_bank.return_gift, workshops.reverse)
+    characters.rebuilding.connect(effects.rebuild, movements.rebuild, funds.rebuild)
+    characters.rewording.connect(keep_current, reword_creatures)
+
+    episodes.calendar_changed.connect(calendar_changes.follow_calendar)
+    episodes.action_senders.connect(results.senders)
+    goods.item_replaced.connect(payments.follow_item, envelopes.follow_item, products.follow_item)

@@ -1,0 +1,42 @@
+"""Unless noted, each runs under the character's lock, inside the change's transaction, and may raise `Refused`."""
+
+from collections.abc import Mapping, Sequence
+
+from django.http import QueryDict
+
+from accounts.models import User
+from campaigns.models import Campaign
+from characters.models import Character, Revision
+from rules.engine import Rules, Sheet
+from web.hooks import Hook
+
+# With the draft's new sheet, before the character's row is written.
+drafted = Hook[[Character, Sheet], None]()
+submitted = Hook[[Revision], None]()
+# After `submitted`, with the fields that were posted.
+submit_form_sent = Hook[[Revision, QueryDict], None]()
+# The former revision, and the one that takes its place.
+priced_again = Hook[[Revision, Revision], None]()
+# For a waiting first submission, with no lock. Returns sentences, for GMs only, that need a ruling.
+rulings_sought = Hook[[Character], list[str]]()
+# With the GM who approved it.
+first_approved = Hook[[Character, User], None]()
+# Last in the first approval of an import, with the GM and the id of the revision's rules.
+claims_approved = Hook[[Character, User, str], None]()
+
+# By link or by casting, with the new owner and the name of the player it was written for.
+claimed = Hook[[Character, User, str], None]()
+# With the former spelling of its player's name.
+respelled = Hook[[Character, str], None]()
+
+# With the step's position. The preview page calls it too, with no lock, so it must write nothing.
+# Returns a sentence that tells the GM what else will be undone, or "".
+reversal_proposed = Hook[[Character, int], str]()
+# With the step's position, the GM and the reason.
+step_reversed = Hook[[Character, int, User, str], None]()
+# Sets whatever the character's row copies from a higher app's records. The caller saves.
+rebuilding = Hook[[Character], None]()
+
+# Under the locks of the campaign and its cast, just before they take corrected words. With each changed ruleset's
+# new hash by its old one, and the rules that the words come from.
+rewording = Hook[[Campaign, Sequence[Character], Mapping[str, str], Sequence[Rules]], None]()

@@ -1,0 +1,4 @@
+from web.hooks import Hook
+
+# Once a game has been installed, or installed again.
+installed = Hook[[], None]()
