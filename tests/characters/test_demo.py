@@ -4,10 +4,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
+from builder.management.commands import demo
 from campaigns.models import Campaign
 from characters import sheets
 from characters.demo import example_campaigns
-from characters.management.commands import demo
 from characters.models import Character
 from rules.games import games
 from tests.support.factories import PASSWORD, UserFactory
