@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from characters.models import Character
 from web.prepared import Prepared
 from web.refusals import Refused
@@ -23,13 +23,13 @@ def lock(character: Character) -> None:
 
 def lock_everyone(campaign: Campaign) -> dict[str, Character]:
     """The campaign, and then its characters in order of id: for a change that cannot tell whom it will reach."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     return {each.id: each for each in campaign.characters.select_for_update(no_key=True).order_by("id")}
 
 
 def hold_everyone(campaign: Campaign) -> None:
     """As `lock_everyone`, without reading them."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     list(campaign.characters.select_for_update(no_key=True).order_by("id").values_list("id"))
 
 

@@ -10,8 +10,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from rules.engine.packs.tool_compatibility import Fitted
 from rules.games import fitted_to
 from rules.pinning import pinned
@@ -87,7 +87,7 @@ def state_of(campaign: Campaign) -> str:
 
 @transaction.atomic
 def set_up(campaign: Campaign, seen: str, features: Collection[str], time_zone: str) -> None:
-    lock_rules(campaign)
+    lock_campaign(campaign)
     campaign.refresh_from_db(fields=["features", "time_zone"])
     if campaign.solo:
         raise Refused(_("Someone who builds alone has no season to run."))

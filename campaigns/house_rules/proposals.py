@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.house_rules.patch import Share, share_of, with_share
+from campaigns.locks import lock_as_gm
 from campaigns.models import Campaign, Proposal, RulesVersion
-from campaigns.services import _lock_as_gm, pack_of
+from campaigns.services import pack_of
 from rules.engine import Rules, Unreadable
 from rules.engine.character.wording import joined
 from rules.engine.fields import listed
@@ -53,7 +54,7 @@ def pending(proposal: Proposal) -> bool:
 @transaction.atomic
 def save(campaign: Campaign, by: User, seen: int, **changes: Any) -> Proposal:
     """Set `modules`, `settings`, `house_rules` or `note`. `seen` is the `version` that the GM was looking at."""
-    _lock_as_gm(campaign, by)
+    lock_as_gm(campaign, by)
     proposal = current(campaign)
     if "modules" in changes:
         changes["modules"] = sorted(set(changes["modules"]))
@@ -70,7 +71,7 @@ def save(campaign: Campaign, by: User, seen: int, **changes: Any) -> Proposal:
 
 @transaction.atomic
 def discard(campaign: Campaign, by: User, seen: int | None = None) -> None:
-    _lock_as_gm(campaign, by)
+    lock_as_gm(campaign, by)
     proposal = current(campaign)
     if not (pending(proposal) or proposal.note):
         return

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.throttles import Limit, network_of
-from campaigns import access, services
+from campaigns import access, invitations
 from campaigns.models import Invitation
 from rules.games import games
 
@@ -35,14 +35,14 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     user = request.user if request.user.is_authenticated else None
     if access.role_in(request.user, campaign):
         return redirect(campaign)
-    if not services.admits(invitation, user):
+    if not invitations.admits(invitation, user):
         return _closed(request, "revoked" if invitation.revoked_at else "barred", 410)
     if request.method != "POST":
         context = {"invitation": invitation, "campaign": campaign, "game": games().get(campaign.game)}
         return render(request, "campaigns/join.html", {**context, "come_back": True})
     if user is None:
         return redirect_to_login(request.path)
-    services.join(invitation, user)
+    invitations.join(invitation, user)
     messages.success(request, _("Welcome to %(campaign)s.") % {"campaign": campaign})
     return redirect(campaign)
 

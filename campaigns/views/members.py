@@ -11,7 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
 from accounts.operations import once_for
-from campaigns import access, services
+from campaigns import access
+from campaigns import invitations as campaign_invitations
+from campaigns import members as campaign_members
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign, Role
 from rules.engine.collation import fold
@@ -53,7 +55,7 @@ def action(act: Callable[[SignedInRequest, str], str]) -> Callable[[SignedInRequ
 @action
 def invite(request: SignedInRequest, id: str) -> str:
     role = Role.STAFF if request.POST.get("role") == Role.STAFF else Role.PLAYER
-    services.invite(access.campaign_for(request.user, id, gm=True), request.user, role)
+    campaign_invitations.invite(access.campaign_for(request.user, id, gm=True), request.user, role)
     return _done(request, id, _("Your invitation link is ready to share."))
 
 
@@ -63,7 +65,7 @@ def revoke(request: SignedInRequest, id: str) -> str:
     invitation = campaign.invitations.filter(pk=_number(request, "invitation")).first()
     if invitation is None:
         raise Http404
-    services.revoke(invitation, request.user)
+    campaign_invitations.revoke(invitation, request.user)
     return _done(request, id, _("That link no longer works. Everyone who joined through it is still a member."))
 
 
@@ -73,7 +75,7 @@ def set_role(request: SignedInRequest, id: str) -> str:
     if request.POST.get("role") not in Role.values:
         raise Refused(_("Choose one of the roles on offer."))
     user, role = _member(request, campaign), Role(request.POST["role"])
-    services.set_role(campaign, request.user, user, role)
+    campaign_members.set_role(campaign, request.user, user, role)
     told = _("%(name)s is now on the staff.") if role == Role.STAFF else _("%(name)s is now a %(role)s.")
     return _done(request, id, told % {"name": _told_apart(user), "role": role.label})
 
@@ -84,7 +86,7 @@ def remove(request: SignedInRequest, id: str) -> str:
     user = _member(request, campaign)
     if user == request.user:
         return _leave(request, campaign)
-    services.remove_member(campaign, request.user, user)
+    campaign_members.remove_member(campaign, request.user, user)
     return _done(request, id, _("%(name)s was removed, and needs a new link to return.") % {"name": _told_apart(user)})
 
 
@@ -94,7 +96,7 @@ def leave(request: SignedInRequest, id: str) -> str:
 
 
 def _leave(request: SignedInRequest, campaign: Campaign) -> str:
-    services.leave(campaign, request.user)
+    campaign_members.leave(campaign, request.user)
     messages.success(request, _("You have left %(campaign)s.") % {"campaign": campaign})
     return site_path()
 

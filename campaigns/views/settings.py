@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.operations import once_for, seen_in
-from campaigns import access, services
+from campaigns import access, invitations, services
 from campaigns.access import SignedInRequest
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
 from campaigns.house_rules import change_log, proposals
@@ -33,7 +33,7 @@ def new(request: SignedInRequest) -> HttpResponse:
         campaign = services.create(
             request.user, typed["name"], rules.pack.id, rules.modules, rules.settings, typed["description"]
         )
-        services.invite(campaign, request.user)
+        invitations.invite(campaign, request.user)
         messages.success(request, _("Your campaign is ready. Send your players the invitation link."))
         return campaign.id
 

@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_token
 from accounts.models import User
 from accounts.notifications import lead_home, notify
+from campaigns.invitations import is_barred
+from campaigns.locks import lock_campaign
 from campaigns.models import NAME_LIMIT, Campaign, Role
-from campaigns.services import is_barred
 from characters import hooks
 from characters.cast import claim_links
 from characters.cast.player_names import same_person
@@ -221,6 +222,6 @@ def _require_castable(character: Character) -> None:
 
 
 def _lock_group(campaign: Campaign) -> None:
-    campaign.rules_id = Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk).rules_id
+    lock_campaign(campaign)
     if campaign.solo:
         raise Refused(_("This campaign is yours alone. Start a new campaign to play with others."))

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns.services import lock_rules
+from campaigns.locks import lock_campaign
 from characters.cast import newcomers
 from characters.ledger import steps
 from characters.locks import lock
@@ -54,7 +54,9 @@ def shortfall(predecessor: Character) -> int:
 @transaction.atomic
 def make_up(predecessor: Character, by: User, seen: int) -> None:
     """`seen` is the shortfall that the GM was shown."""
-    lock_rules(predecessor.campaign)  # A check-out takes the two characters in order of id, which may be the other way.
+    lock_campaign(
+        predecessor.campaign
+    )  # A check-out takes the two characters in order of id, which may be the other way.
     lock(predecessor)
     if not seen or seen != shortfall(predecessor):
         raise Stale(_("The successor’s share has changed since you looked, so nothing was given."))

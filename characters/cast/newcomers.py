@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.experience import require_awards
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
 from characters import sheets
 from characters.ledger import steps
@@ -29,7 +30,7 @@ def terms_of(campaign: Campaign) -> NewcomerTerms:
 @transaction.atomic
 def set_terms(campaign: Campaign, seen: str, starting: int, share: int) -> None:
     """`seen` is the `mark` of the terms that the GM was looking at."""
-    Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+    lock_campaign(campaign)
     if starting:
         require_awards(campaign)
     terms = terms_of(campaign)

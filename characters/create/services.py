@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from campaigns.access import role_in
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign, Role
-from campaigns.services import lock_rules
 from characters import sheets
 from characters.build.drafts import with_lots
 from characters.ledger import checkpoints
@@ -28,7 +28,7 @@ NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It canno
 def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | None = None) -> Character:
     if draft and (draft.exempt or draft.overrides) and (owner or campaign.solo or not draft.exempt):
         raise Refused(str(NPCS_NEED_A_GM))
-    lock_rules(campaign)
+    lock_campaign(campaign)
     rules_id = campaign.gm_rules_id if draft and draft.exempt else campaign.rules_id
     rules = pinned(rules_id)
     sheet = propose(rules, None, draft or starting_draft(rules))
@@ -56,7 +56,7 @@ def copy(
     """
     if campaign.game != original.campaign.game:
         raise Refused(_("A character can only be copied to a campaign of the same game."))
-    lock_rules(campaign)
+    lock_campaign(campaign)
     lock(original)
     if original.npc:
         if campaign.solo or (owner and role_in(owner, campaign) != Role.GM):

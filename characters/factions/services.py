@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.notifications import notify
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
 from characters.locks import lock
 from characters.models import Character, Faction, Sharing
@@ -102,7 +103,7 @@ def _release(faction: Faction, characters: list[Character]) -> None:
 
 
 def _require_own_name(faction: Faction) -> None:
-    Campaign.objects.select_for_update(no_key=True).get(pk=faction.campaign_id)
+    lock_campaign(faction.campaign)
     others = Faction.objects.filter(campaign=faction.campaign_id, removed_at=None).exclude(pk=faction.pk)
     if faction.name.casefold() in {name.casefold() for name in others.values_list("name", flat=True)}:
         raise Refused(_("There is already a faction called “%(name)s”.") % {"name": faction.name})

@@ -12,6 +12,7 @@ from accounts.models import User
 from accounts.notifications import notify, notify_each
 from campaigns import services as campaigns
 from campaigns.house_rules import proposals
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
 from characters import sheets
 from characters.corrections import rework
@@ -86,7 +87,7 @@ def confirm(
 ) -> impact.Preview:
     """`token` is that of the preview which the GM saw. A character that is not in `chosen` is kept as it is."""
     ready = ready or Preparation()
-    campaigns.lock_rules(campaign)
+    lock_campaign(campaign)
     cast = list(campaign.characters.select_for_update(no_key=True).defer(*impact.UNREAD).order_by("pk"))
     preview = impact.preview(campaign, ready.preview)
     if token != preview.token:

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from accounts import administration, password_resets
 from accounts.models import User
+from campaigns.locks import locked_campaigns
+from campaigns.members import leave
 from campaigns.models import Campaign, Membership, Role
-from campaigns.services import leave
 from characters.cast.assignment import pass_on
 from characters.cast.departures import hand_over
 from characters.locks import lock
@@ -73,7 +74,7 @@ def _delete(user: User, seen: str) -> list[CampaignImport]:
     concerned = Q(id__in=Membership.objects.filter(user=user).values("campaign"))
     concerned |= Q(id__in=user.characters.values("campaign"))
     concerned |= Q(id__in=Character.objects.filter(authorships__by=user).values("campaign"))
-    list(Campaign.objects.filter(concerned).select_for_update(no_key=True).order_by("id"))
+    list(locked_campaigns().filter(concerned))
     prospect = prospect_of(user)
     if prospect.needing_a_gm:
         names = ", ".join(campaign.name for campaign in prospect.needing_a_gm)

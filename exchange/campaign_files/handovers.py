@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import STAND_IN, User
 from campaigns.experience import unit_of
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from characters.cast.assignment import tidy
 from characters.models import Authorship, Character, Note
 from exchange.campaign_files.stand_ins import stand_in_named, username_of
@@ -102,7 +102,7 @@ def _is_another(character: Character, user: User, stand_in: User) -> bool:
 @transaction.atomic
 def hand_over(campaign: Campaign, stand_in: User, account: User) -> None:
     """A GM says who someone is."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     if not campaign.memberships.filter(user=account).exists():
         raise Stale(_("That person is no longer in this campaign."))
     handover = Handover.objects.get_or_create(stand_in=stand_in, defaults={"campaign": campaign, "account": account})[0]
@@ -115,7 +115,7 @@ def hand_over(campaign: Campaign, stand_in: User, account: User) -> None:
 @transaction.atomic
 def take_back(campaign: Campaign, stand_in: User, seen: str) -> None:
     """`seen` is the username that the GM saw it with."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     if not (handover := Handover.objects.filter(campaign=campaign, stand_in=stand_in).first()):
         return
     account = handover.account

@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_id
 from accounts.models import User
 from campaigns.access import role_in
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign, Role
-from campaigns.services import lock_rules, solo_campaign
+from campaigns.services import solo_campaign
 from characters import sheets
 from characters.create.services import NPCS_NEED_A_GM
 from characters.ledger import checkpoints
@@ -105,7 +106,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
         raise Refused(str(NPCS_NEED_A_GM))
     if npc and not (record and record.npc and not record.ledger and not file.history):
         raise Refused(_("This file is not an NPC’s. Import it as a player’s character."))
-    lock_rules(campaign)
+    lock_campaign(campaign)
     with holding_together():
         rules = _with_held(_rules_of(campaign, npc), pack, read)
         rules_id = pin(rules, campaign.rules_id)

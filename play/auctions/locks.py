@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.notifications import notify
-from campaigns.services import lock_rules
+from campaigns.locks import lock_campaign
 from play.auctions import funds
 from play.auctions.models import Auction, Entrant, Stage
 from play.auctions.standings import taking_part
@@ -19,7 +19,7 @@ def begin(auction: Auction, *stages: Stage, also: Collection[str] = ()) -> None:
     It locks the entrants' characters, and `also` those with these ids.
     """
     campaign = auction.campaign
-    lock_rules(campaign)
+    lock_campaign(campaign)
     auction.refresh_from_db()
     auction.campaign = campaign
     entered = campaign.characters.filter(Q(id__in=auction.entrants.values("character")) | Q(id__in=also))

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from characters.models import Character, Standing
 from characters.sheets import stored
 from play.auctions import locks, settlement, standings
@@ -45,7 +45,7 @@ def on_offer(campaign: Campaign) -> list[Entry]:
 @transaction.atomic
 def create(campaign: Campaign, by: User, characters: Collection[str], **terms: Any) -> Auction:
     """`terms` are the auction's own fields. Without a `pool`, bids are paid from the one that the game names."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     usual = play_of(campaign).auctions
     auction = Auction(campaign=campaign, host=by, **{"pool": usual.pool if usual else "", **terms})
     _check(auction)

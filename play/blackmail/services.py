@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.services import lock_rules
+from campaigns.locks import lock_campaign
 from characters.models import Character
 from play.blackmail.models import Draw
 from play.blackmail.pool import Hat, Secret, hat_of, rules_for, same_player
@@ -87,7 +87,7 @@ def version_of(draws: Iterable[Draw]) -> str:
 
 
 def _begin(episode: Episode) -> None:
-    lock_rules(episode.campaign)
+    lock_campaign(episode.campaign)
     episode.refresh_from_db(fields=["cancelled"])
     if episode.cancelled:
         raise Refused(_("%(episode)s is cancelled, so nothing is drawn for it.") % {"episode": episode})

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import User
-from campaigns.services import lock_rules
+from campaigns.locks import lock_campaign
 from characters.cast import inheritance
 from characters.corrections.award_corrections import Amendment, Amendments
 from characters.ledger.awards import Awards
@@ -65,7 +65,7 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], prices: Pric
 
     A row that is not ticked is checked out only if something is banked for it, and gets nothing else.
     """
-    lock_rules(episode.campaign)
+    lock_campaign(episode.campaign)
     episode.refresh_from_db(fields=["name", "cancelled", "checked_out_at"])
     if episode.cancelled:
         raise Refused(_("This episode is cancelled, so nobody can be checked out of it."))

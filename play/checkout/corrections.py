@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.experience import unit_of
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from characters.corrections.award_corrections import Amendment, Amendments
 from characters.locks import lock
 from characters.models import Character
@@ -37,7 +37,7 @@ def correct(
 
     `forgive` lets the character keep any money to be taken back that it has already spent.
     """
-    lock_rules(episode.campaign)
+    lock_campaign(episode.campaign)
     lock(character)
     if not (found := confirmed_rows.opened(episode, character)):
         raise Stale(_("%(name)s is not checked out of this episode, so nothing was changed.") % {"name": character})
@@ -98,7 +98,7 @@ def reopen(
     episode: Episode, by: User, seen: str, reason: str = "", forgive: bool = False, priced: Amendments | None = None
 ) -> list[str]:
     """Takes back every check-out, and leaves the grid filled in with them. `seen` is from `mark_of`."""
-    lock_rules(episode.campaign)
+    lock_campaign(episode.campaign)
     services.lock(episode)
     if not episode.checked_out_at:
         return []

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.http import QueryDict
 
-from campaigns.services import lock_rules
+from campaigns.locks import lock_campaign
 from play.checkout.models import Saved, SavedRow, Terms
 from play.episodes.models import Episode
 
@@ -57,7 +57,7 @@ def saved_for(episode: Episode) -> dict[str, Saved]:
 @transaction.atomic
 def save(episode: Episode, posted: Mapping[str, Posted]) -> dict[str, Typed]:
     """Keeps each edited row, and gives back those that someone else has since changed or checked out."""
-    lock_rules(episode.campaign)
+    lock_campaign(episode.campaign)
     saved, done = saved_for(episode), set(episode.receipts.values_list("character_id", flat=True))
     known = {TERMS, *episode.campaign.characters.values_list("id", flat=True)}
     clashes, rows = {}, []

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notifications import notify_each
 from campaigns.experience import require_awards, unit_of
+from campaigns.locks import lock_campaign
 from campaigns.models import NAME_LIMIT, Campaign
-from campaigns.services import lock_rules
 from characters.ledger import steps
 from characters.locks import lock
 from characters.models import Character
@@ -33,7 +33,7 @@ def balance(campaign: Campaign, user: User) -> int:
 @transaction.atomic
 def deposit(campaign: Campaign, by: User, points: Mapping[int, int], note: str = "") -> list[BankEntry]:
     """`points` is by user id. A negative number takes back what has not been given away yet."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     require_awards(campaign)
     members = {seat.user_id: seat.user for seat in campaign.memberships.filter(user__in=points).select_related("user")}
     held, unit = balances(campaign), unit_of(campaign)
@@ -80,7 +80,7 @@ def _enter(
 def give(character: Character, by: User, points: int) -> None:
     """The campaign's lock makes simultaneous gifts, to whichever characters, take turns."""
     campaign = character.campaign
-    lock_rules(campaign)
+    lock_campaign(campaign)
     lock(character)
     if character.owner_id != by.pk:
         raise Refused(_("You can give what you have banked only to a character of your own."))

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
+from campaigns.locks import lock_campaign
 from campaigns.models import NAME_LIMIT, Campaign
-from campaigns.services import lock_rules
 from play.access import members_of
 from play.episodes import calendar, hooks
 from play.episodes.models import Episode, Kind, Period
@@ -58,7 +58,7 @@ def require_ahead(episode: Episode, now: datetime) -> None:
 @transaction.atomic
 def schedule(campaign: Campaign, by: User, plan: Plan, periods: Sequence[str]) -> Episode:
     _check(plan, periods)
-    lock_rules(campaign)
+    lock_campaign(campaign)
     with _rearranging(campaign):
         episode = Episode.objects.create(campaign=campaign, **asdict(plan))
     _set_periods(episode, periods)
@@ -68,7 +68,7 @@ def schedule(campaign: Campaign, by: User, plan: Plan, periods: Sequence[str]) -
 
 @transaction.atomic
 def change(episode: Episode, by: User, seen: int, plan: Plan, periods: Sequence[str]) -> None:
-    lock_rules(episode.campaign)
+    lock_campaign(episode.campaign)
     lock(episode)
     changed = {field: value for field, value in asdict(plan).items() if getattr(episode, field) != value}
     same_periods = list(periods) == [period.name for period in episode.periods.all()]
@@ -96,7 +96,7 @@ def change(episode: Episode, by: User, seen: int, plan: Plan, periods: Sequence[
 @transaction.atomic
 def set_cancelled(episode: Episode, by: User, cancelled: bool) -> None:
     """Its answers and exceptions are kept, for it can be put back."""
-    lock_rules(episode.campaign)
+    lock_campaign(episode.campaign)
     lock(episode)
     if episode.cancelled == cancelled:
         return

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from characters import sheets
 from characters.build import drafts
 from characters.build.drafts import Edited, Ticket
@@ -22,7 +22,7 @@ from web.refusals import Refused, Stale
 @transaction.atomic
 def enlist(campaign: Campaign, cast: Sequence[Generated]) -> list[Character]:
     """They are generated beforehand, so that nobody else's write waits for that."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     if any(each.sheet.rules.hash != campaign.rules_id for each in cast):
         raise Stale(_("The campaign’s rules changed just now, so no NPC was made. Please try again."))
     npcs = [

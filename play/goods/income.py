@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from characters.locks import lock
 from characters.models import Character, Standing
 from play.goods import holdings
@@ -20,7 +20,7 @@ from web.refusals import Stale
 
 @transaction.atomic
 def set_terms(campaign: Campaign, seen: int, currency: str, purse: int, income: int) -> None:
-    lock_rules(campaign)
+    lock_campaign(campaign)
     economy = holdings.economy_of(campaign)
     if (currency, purse, income) == (economy.currency, economy.purse, economy.income):
         return
@@ -65,7 +65,7 @@ def without_purse(campaign: Campaign) -> QuerySet[Character]:
 @transaction.atomic
 def pay_purses(campaign: Campaign, by: User) -> int:
     """To those approved before there was a purse. Gives how many were paid."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     locked = lock_all(campaign, without_purse(campaign).values_list("id", flat=True))
     paid = _pay_purses(campaign, locked.values(), by)
     tell(paid, by, _("%(name)s has been paid the starting purse."))
@@ -87,7 +87,7 @@ def percents_of(campaign: Campaign) -> holdings.Percents:
 @transaction.atomic
 def pay_incomes(campaign: Campaign, by: User, note: str = "", percents: holdings.Percents | None = None) -> int:
     """Apart from any check-out. Gives how many were paid."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     locked = lock_all(campaign, earners(campaign).values_list("id", flat=True))
     due = {id: amount for id, amount in holdings.incomes(locked.values(), percents).items() if amount}
     settle(campaign, by, note, [Settlement(id, income=amount) for id, amount in due.items()], locked)

@@ -8,8 +8,8 @@ from django.db.models import Sum
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from characters.locks import require_in_play
 from characters.models import Character
 from play.goods import holdings
@@ -47,7 +47,7 @@ def may_buy_limited(character: Character) -> bool:
 
 @transaction.atomic
 def put_on_sale(campaign: Campaign, ware: Ware | Item, price: Decimal | int, stock: int | None = None) -> Listing:
-    lock_rules(campaign)
+    lock_campaign(campaign)
     item = item_for(campaign, ware)
     listing = Listing.objects.filter(item=item).first() or Listing(item=item, on_sale=False, version=0)
     if listing.on_sale:
@@ -105,7 +105,7 @@ def buy(character: Character, by: User, listing_id: str, seen_price: Decimal | i
 
 
 def _locked(campaign: Campaign, listing_id: str) -> Listing:
-    lock_rules(campaign)
+    lock_campaign(campaign)
     listings = Listing.objects.select_related("item").filter(item__campaign=campaign, on_sale=True)
     if not (listing := listings.filter(id=listing_id).first()):
         raise Stale(_("That is no longer on sale."))

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from campaigns.services import lock_rules
 from jobs.leases import State
 from printing.models import Chunk, Job, Output
 from web.refusals import Refused
@@ -23,7 +23,7 @@ CHOICES = ("episode", "layout", "selection", "only_changed", "paper", "double_si
 @transaction.atomic
 def order(campaign: Campaign, site: str, **choices: Any) -> Job:
     """Asking for what is already under way gives that job."""
-    lock_rules(campaign)
+    lock_campaign(campaign)
     under_way = campaign.print_jobs.filter(state=State.OPEN).exclude(leased_until__lt=timezone.now())
     if twin := under_way.filter(**choices).first():
         return twin

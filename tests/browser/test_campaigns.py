@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from campaigns import services
+from campaigns import invitations
 from campaigns.models import Campaign
 from tests.support.factories import CampaignFactory, MembershipFactory, UserFactory
 from tests.support.sizes import long
@@ -28,7 +28,7 @@ def test_a_gm_starts_a_campaign_and_a_player_joins(open_page, js):
 
 def test_the_link_can_be_copied_and_a_declined_question_revokes_nothing(open_page):
     campaign = CampaignFactory()
-    invitation = services.invite(campaign, campaign.gm)
+    invitation = invitations.invite(campaign, campaign.gm)
     page = open_page(campaign.gm)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"/campaigns/{campaign.id}/members/")
@@ -36,7 +36,7 @@ def test_the_link_can_be_copied_and_a_declined_question_revokes_nothing(open_pag
     page.get_by_role("button", name="Copy link").click()
     expect(page.locator("#announcer")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()").endswith(invitation.get_absolute_url())
-    assert services.admits(invitation, None)
+    assert invitations.admits(invitation, None)
 
 
 @pytest.mark.parametrize("small_and_dark", [True, False])
@@ -44,7 +44,7 @@ def test_the_link_can_be_copied_and_a_declined_question_revokes_nothing(open_pag
 def test_campaign_pages_are_accessible(open_page, assert_accessible, small_and_dark):
     campaign = CampaignFactory(name="W" * 200)
     MembershipFactory(campaign=campaign, user__display_name="M" * 200)
-    link = services.invite(campaign, campaign.gm).get_absolute_url()
+    link = invitations.invite(campaign, campaign.gm).get_absolute_url()
     own = f"/campaigns/{campaign.id}"
     for user, paths in [(campaign.gm, ["/campaigns/new/", f"{own}/settings/", f"{own}/members/"]), (None, [link])]:
         page = open_page(user, phone=small_and_dark, dark=small_and_dark)

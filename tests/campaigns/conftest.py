@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns import services
+from campaigns import invitations
 from tests.support.factories import CampaignFactory, MembershipFactory
 
 
@@ -31,4 +31,4 @@ def co_gm(campaign):
 
 @pytest.fixture
 def invitation(campaign, gm):
-    return services.invite(campaign, gm)
+    return invitations.invite(campaign, gm)

@@ -1,6 +1,6 @@
 import re
 
-from campaigns import services
+from campaigns import invitations
 from campaigns.views import join
 from tests.campaigns.pages import roles, url
 from tests.support.factories import PASSWORD, CampaignFactory
@@ -35,7 +35,7 @@ def test_the_gm_of_another_campaign_joins_as_a_player_once(client_of, campaign, 
 
 
 def test_joining_twice_at_once_makes_one_member(at_once, invitation, user):
-    first, second = at_once(*[lambda: services.join(invitation, user)] * 2)
+    first, second = at_once(*[lambda: invitations.join(invitation, user)] * 2)
     assert first == second == user.memberships.get()
 
 

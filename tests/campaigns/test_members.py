@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from campaigns import services
+from campaigns import invitations, members
 from campaigns.models import Role
 from tests.campaigns.pages import roles, url
 from tests.support.factories import MembershipFactory
@@ -17,7 +17,7 @@ def test_a_player_is_made_co_gm_and_a_player_again(client_of, campaign, gm, seat
 def test_a_late_repeat_does_not_restore_a_role(client_of, campaign, gm, seat):
     promotion = {"member": seat.pk, "role": "gm", "op": "first"}
     client_of(gm).post(url("set_role", campaign), promotion)
-    services.set_role(campaign, gm, seat.user, Role.PLAYER)
+    members.set_role(campaign, gm, seat.user, Role.PLAYER)
     client_of(gm).post(url("set_role", campaign), promotion)
     assert roles(campaign)[seat.user] == "player"
 
@@ -36,14 +36,14 @@ def test_the_last_gm_stays(client_of, campaign, gm, player, action):
 
 
 def test_of_two_gms_leaving_at_once_one_stays(at_once, campaign, gm, co_gm):
-    results = at_once(lambda: services.leave(campaign, gm), lambda: services.leave(campaign, co_gm))
+    results = at_once(lambda: members.leave(campaign, gm), lambda: members.leave(campaign, co_gm))
     assert sum(isinstance(result, Refused) for result in results) == 1
     assert list(roles(campaign).values()) == ["gm"]
 
 
 def test_of_two_gms_removing_each_other_at_once_one_stays(at_once, campaign, gm, co_gm):
     results = at_once(
-        lambda: services.remove_member(campaign, gm, co_gm), lambda: services.remove_member(campaign, co_gm, gm)
+        lambda: members.remove_member(campaign, gm, co_gm), lambda: members.remove_member(campaign, co_gm, gm)
     )
     assert sum(isinstance(result, PermissionDenied) for result in results) == 1
     assert list(roles(campaign).values()) == ["gm"]
@@ -65,20 +65,20 @@ def test_namesakes_are_told_apart(client_of, campaign, gm):
 
 
 def test_someone_removed_needs_a_new_link(client_of, campaign, gm, player, user, invitation):
-    services.remove_member(campaign, gm, player)
+    members.remove_member(campaign, gm, player)
     assert client_of(player).post(invitation.get_absolute_url()).status_code == 410
-    services.join(invitation, user)
-    services.revoke(invitation, gm)
-    services.join(services.invite(campaign, gm), player)
+    invitations.join(invitation, user)
+    invitations.revoke(invitation, gm)
+    invitations.join(invitations.invite(campaign, gm), player)
     assert set(roles(campaign)) == {gm, user, player}
 
 
 def test_a_former_gm_cannot_return_through_a_link_for_gms(campaign, gm, co_gm):
-    link = services.invite(campaign, co_gm, Role.GM)
-    services.set_role(campaign, gm, co_gm, Role.PLAYER)
-    services.leave(campaign, co_gm)
+    link = invitations.invite(campaign, co_gm, Role.GM)
+    members.set_role(campaign, gm, co_gm, Role.PLAYER)
+    members.leave(campaign, co_gm)
     with pytest.raises(Refused):
-        services.join(link, co_gm)
+        invitations.join(link, co_gm)
 
 
 @pytest.mark.parametrize(("host", "warned"), [("127.0.0.1:8000", True), ("localhost", True), ("testserver", False)])

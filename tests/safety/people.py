@@ -7,7 +7,7 @@ from django.utils.timezone import localdate
 
 from accounts import tokens
 from accounts.models import User
-from campaigns import services as campaigns
+from campaigns import invitations
 from characters.cast import assignment, loans
 from characters.corrections import adjustments, waivers
 from characters.create import npcs, services
@@ -115,7 +115,7 @@ class People:
             user.email = f"{user.username}@example.org"
         User.objects.bulk_update((table.owner, *others), ["username", "email", "display_name"])
         tokens.issue(table.owner, marked("Token.name"))
-        self.invitation = campaigns.invite(self.campaign, self.gm)
+        self.invitation = invitations.invite(self.campaign, self.gm)
 
     def _write_rules(self):
         skill, stat = (

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import pytest
 from django.db import connection
 
-from campaigns import services as campaigns
+from campaigns import invitations
 from characters import access
 from characters.cast import retirement
 from characters.factions import services
@@ -70,8 +70,8 @@ def known(table, joan):
     old_link = joan.link_token
     sharing.revoke_link(joan)
     sharing.open_link(joan)
-    invitation = campaigns.invite(table.campaign, table.gm)
-    campaigns.revoke(invitation, table.gm)
+    invitation = invitations.invite(table.campaign, table.gm)
+    invitations.revoke(invitation, table.gm)
     revision = joan.revisions.get().id
     faction = services.create(table.campaign, f"Sons of {PLANTED}", secret=True)
     services.enrol(faction, [joan.id])

@@ -9,7 +9,7 @@ from accounts import passwords
 from accounts.models import Tally
 from accounts.throttles import network_of
 from accounts.urls import SIGN_UPS
-from campaigns import services as campaigns
+from campaigns import invitations
 from campaigns.views import join
 from characters.sheet import sharing
 from printing.views import responses
@@ -105,7 +105,7 @@ def test_one_email_address_gets_three_reset_mails_in_ten_minutes(user, settings,
 
 @pytest.mark.parametrize("wrong", ["/join/wrong/", "/claim/wrong/"])
 def test_one_address_tries_300_wrong_links_in_ten_minutes(table, wait, wrong):
-    right = campaigns.invite(table.campaign, table.gm).get_absolute_url()
+    right = invitations.invite(table.campaign, table.gm).get_absolute_url()
     for _ in range(299):
         join.count_wrong_link(request_from())
     hall = visitor()

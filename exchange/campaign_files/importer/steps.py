@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from accounts.models import User
-from campaigns import services
+from campaigns import invitations
 from campaigns.house_rules.word_changes import versions_today
 from campaigns.models import Campaign, Role
 from characters import sheets
@@ -81,7 +81,7 @@ class Import:
         campaign.importing = False
         campaign.save(update_fields=["importing"])
         campaign.memberships.create(user=user, role=Role.GM)
-        services.invite(campaign, user)
+        invitations.invite(campaign, user)
         return campaign
 
     def _campaign(self) -> Campaign:

@@ -18,8 +18,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.access import role_in
+from campaigns.locks import lock_campaign
 from campaigns.models import NAME_LIMIT, Campaign, Role
-from campaigns.services import lock_rules
 from exchange.models import Stage, Upload, UploadJob
 from exchange.spreadsheets.reader import grids
 from exchange.spreadsheets.uploads.kinds import WRITERS
@@ -122,7 +122,7 @@ def step(now: datetime) -> bool:
 
 
 def _lock(upload: Upload) -> None:
-    lock_rules(upload.campaign)
+    lock_campaign(upload.campaign)
     upload.refresh_from_db(fields=["imported", "pending", "result"])
 
 
@@ -223,7 +223,7 @@ def _work(job: UploadJob) -> None:
 def _write_more(upload: Upload, job: UploadJob) -> None:
     write = WRITERS[upload.kind](upload.campaign, _gm(upload.campaign, job.by)).resume(upload.pending[job.done])
     with transaction.atomic():
-        lock_rules(upload.campaign)
+        lock_campaign(upload.campaign)
         with leases.saving(job, done=job.done + 1):
             Upload.objects.filter(id=upload.id).update(result=write(upload.result))
             if job.done + 1 == job.total:

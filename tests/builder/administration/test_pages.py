@@ -9,7 +9,7 @@ from accounts import administration, password_resets, tokens
 from accounts.models import STAND_IN, Mail, User
 from accounts.notifications import notify
 from builder.cli.commands.admin import change
-from campaigns import services as campaigns
+from campaigns import invitations
 from exchange.backup import folder
 from rules.engine import Unreadable
 from tests.support.factories import PASSWORD, UserFactory
@@ -170,7 +170,7 @@ def test_the_newest_setup_link_admits_and_appoints_one_person(user, client, clie
 def test_who_can_sign_up(table, desk, settings, mode, invited_only, admitted):
     settings.INVITED_ONLY = invited_only
     desk.post("/site/sign-up/", {"mode": mode})
-    invitation = campaigns.invite(table.campaign, table.gm).get_absolute_url()
+    invitation = invitations.invite(table.campaign, table.gm).get_absolute_url()
     assert (signs_up("stranger"), signs_up("guest", invitation)) == admitted
 
 

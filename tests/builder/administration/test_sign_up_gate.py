@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import User
-from campaigns import services as campaigns
+from campaigns import invitations
 from characters.models import Character
 from tests.support.factories import PASSWORD
 
@@ -26,10 +26,10 @@ def test_a_stranger_cannot_sign_up(signs_up, address):
 
 
 def test_an_invitation_admits_until_it_is_revoked(table, signs_up):
-    revoked = campaigns.invite(table.campaign, table.gm)
-    campaigns.revoke(revoked, table.gm)
+    revoked = invitations.invite(table.campaign, table.gm)
+    invitations.revoke(revoked, table.gm)
     assert not signs_up(revoked.get_absolute_url())
-    assert signs_up(campaigns.invite(table.campaign, table.gm).get_absolute_url())
+    assert signs_up(invitations.invite(table.campaign, table.gm).get_absolute_url())
 
 
 def test_a_claim_link_admits_while_the_character_has_no_owner(table, signs_up):

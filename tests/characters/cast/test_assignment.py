@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns import services as campaigns
+from campaigns import members
 from characters import sheets
 from characters.cast import assignment, newcomers
 from characters.models import Character, Face
@@ -101,9 +101,9 @@ def test_the_gm_keeps_a_leavers_character_and_the_leaver_a_copy(table, client_of
     table.put(joan, {"trait": "dark-secret", "subject": "A past"})
     sharing.open_link(joan)
     if removed:
-        campaigns.remove_member(table.campaign, table.gm, table.owner)
+        members.remove_member(table.campaign, table.gm, table.owner)
     else:
-        campaigns.leave(table.campaign, table.owner)
+        members.leave(table.campaign, table.owner)
     kept, copy = fresh(joan), Character.objects.get(owner=table.owner)
     assert (kept.owner, kept.player, kept.link_token, kept.claim_token) == (None, str(table.owner), None, None)
     assert (kept.position, kept.checkpoint) == (joan.position, joan.checkpoint)
@@ -133,8 +133,8 @@ def test_a_players_own_name_without_the_at_sign_does_not_take_their_character(ta
 
 def test_the_other_gms_are_told_when_a_member_goes(table):
     table.draft()
-    campaigns.remove_member(table.campaign, table.gm, table.fellow)
-    campaigns.leave(table.campaign, table.owner)
+    members.remove_member(table.campaign, table.gm, table.fellow)
+    members.leave(table.campaign, table.owner)
     told = table.gm.notifications.get()
     assert f"(@{table.owner.username}) is no longer in {table.campaign}. Their character" in told.text
     assert told.url == at(table, "casting/")
@@ -146,6 +146,6 @@ def test_a_former_players_notifications_still_lead_somewhere(table, client_of, l
     assignment.recast(table.campaign, {joan.id: assignment.Recasting(assignment.billing(joan), "Kim")})
     assert table.owner.notifications.filter(url=other.get_absolute_url()).exists()
     if leaves:
-        campaigns.leave(table.campaign, table.owner)
+        members.leave(table.campaign, table.owner)
     owner = client_of(table.owner)
     assert {owner.get(each.url).status_code for each in table.owner.notifications.all()} == {200}

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from campaigns import services as campaigns
+from campaigns import members
 from campaigns.views import join
 from characters.cast import assignment, claim_links, loans
 from characters.cast.player_names import same_person
@@ -111,9 +111,9 @@ def test_these_are_two(names):
 
 
 ENDINGS = {
-    "demoted": lambda table, gm: campaigns.set_role(table.campaign, table.gm, gm, "player"),
-    "left": lambda table, gm: campaigns.leave(table.campaign, gm),
-    "removed": lambda table, gm: campaigns.remove_member(table.campaign, table.gm, gm),
+    "demoted": lambda table, gm: members.set_role(table.campaign, table.gm, gm, "player"),
+    "left": lambda table, gm: members.leave(table.campaign, gm),
+    "removed": lambda table, gm: members.remove_member(table.campaign, table.gm, gm),
     "deleted": lambda table, gm: delete_account(gm),
 }
 
@@ -147,5 +147,5 @@ def test_a_gm_can_revoke_a_players_links_but_is_never_shown_them(db, client_of):
 
 
 def test_a_player_who_leaves_ends_no_code(table, code, client):
-    campaigns.leave(table.campaign, table.fellow)
+    members.leave(table.campaign, table.fellow)
     assert opens(client, code) == [True]

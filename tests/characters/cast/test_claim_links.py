@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns import services as campaigns
+from campaigns import invitations, members
 from campaigns.access import role_in
 from campaigns.views import join
 from characters.cast import assignment, retirement
@@ -118,13 +118,13 @@ def test_the_gms_tools_hold_the_link_and_staff_are_never_shown_it(table, written
 @pytest.mark.parametrize("invited", [False, True])
 def test_a_removed_member_cannot_claim_until_invited_back(table, written, client_of, invited):
     if invited:
-        campaigns.invite(table.campaign, table.gm)
-    campaigns.remove_member(table.campaign, table.gm, table.fellow)
+        invitations.invite(table.campaign, table.gm)
+    members.remove_member(table.campaign, table.gm, table.fellow)
     fellow = client_of(table.fellow)
     assert "You were removed" in words(fellow.post(link(written)))
     assert (fresh(written).owner, role_in(table.fellow, table.campaign)) == (None, None)
-    campaigns.revoke(campaigns.invite(table.campaign, table.gm), table.gm)
-    campaigns.join(campaigns.invite(table.campaign, table.gm), table.fellow)
+    invitations.revoke(invitations.invite(table.campaign, table.gm), table.gm)
+    invitations.join(invitations.invite(table.campaign, table.gm), table.fellow)
     fellow.post(link(written))
     assert fresh(written).owner == table.fellow
 

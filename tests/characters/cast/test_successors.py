@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from campaigns import services as campaigns
+from campaigns import members
 from characters import sheets
 from characters.cast import newcomers, retirement, succession
 from characters.corrections import adjustments, rework
@@ -175,7 +175,7 @@ def test_a_successor_is_never_approved_unseen_among_many(table, dead):
 
 
 def test_the_successor_of_a_leavers_character_has_no_player_and_no_link(table, dead):
-    campaigns.leave(table.campaign, table.owner)
+    members.leave(table.campaign, table.owner)
     heir = fresh(succession.start(fresh(dead), "Heir"))
     assert (heir.player, heir.claim_token) == ("", None)
 

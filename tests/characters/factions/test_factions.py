@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns import services as campaigns
+from campaigns import members
 from characters.create import services
 from characters.factions import services as factions
 from characters.models import Faction
@@ -69,7 +69,7 @@ def test_a_form_that_offered_no_faction_does_not_widen_the_sharing(table, joan, 
 
 def test_a_player_who_has_left_learns_no_more_of_a_faction(table, joan, cabal, client_of):
     sharing.share(joan, "sheet", cabal.id)
-    campaigns.leave(table.campaign, table.owner)
+    members.leave(table.campaign, table.owner)
     before, owner = told(table.owner), client_of(table.owner)
     notes.write_for_faction(cabal, table.gm, "swordfish")
     seen = owner.get(url("notes", joan)).text + owner.get(url("sharing", joan)).text

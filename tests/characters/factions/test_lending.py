@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils.timezone import localdate
 
-from campaigns import services as campaigns
+from campaigns import members
 from characters.cast import loans, retirement
 from characters.create import npcs
 from characters.factions import services
@@ -57,7 +57,7 @@ def test_a_loan_ends(table, npc, client_of, end):
         "taken back": lambda: loans.take_back(npc),
         "lent to another": lambda: loans.lend(npc, table.owner, None, today),
         "archived": lambda: retirement.archive(npc, table.gm),
-        "helper left": lambda: campaigns.leave(table.campaign, table.fellow),
+        "helper left": lambda: members.leave(table.campaign, table.fellow),
     }[end]()
     assert reads(helper, npc) == {404}
     assert "Innkeeper" not in helper.get("/").text

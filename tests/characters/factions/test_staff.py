@@ -1,4 +1,4 @@
-from campaigns import services as campaigns
+from campaigns import members
 from campaigns.access import campaign_for, role_in
 from characters import access
 from characters.cast import retirement
@@ -26,8 +26,8 @@ def test_a_staff_link_makes_staff_until_one_of_them_is_made_a_player(table, clie
     client_of(newcomer).post(link)
     assert role_in(newcomer, table.campaign) == "staff"
     assert link not in client_of(newcomer).get(url("campaigns:members", table.campaign)).text
-    campaigns.set_role(table.campaign, table.gm, newcomer, "player")
-    campaigns.leave(table.campaign, newcomer)
+    members.set_role(table.campaign, table.gm, newcomer, "player")
+    members.leave(table.campaign, newcomer)
     assert client_of(newcomer).post(link).status_code == 410
 
 

@@ -1,4 +1,4 @@
-from campaigns import services as campaigns
+from campaigns import members
 from characters.cast import retirement
 from characters.models import Character
 from characters.review import approval
@@ -57,7 +57,7 @@ def test_an_archived_character_is_folded_away_and_asks_for_nothing(table, client
 
 def test_a_player_who_left_finds_their_copy_and_not_the_campaign(table, client_of):
     table.draft()
-    campaigns.leave(table.campaign, table.owner)
+    members.leave(table.campaign, table.owner)
     page = words(client_of(table.owner).get("/"))
     assert "Joan" in page
     assert table.campaign.name not in page

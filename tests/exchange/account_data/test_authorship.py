@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from campaigns import services as campaigns
+from campaigns import members
 from characters.cast import assignment
 from characters.models import FacePortrait, Portrait, Sharing
 from characters.roster import summaries
@@ -39,7 +39,7 @@ def test_the_next_player_gets_no_biography_or_portrait_of_a_deleted_account(db, 
     give_portrait(witch)
     faces.set_portrait(witch, "count", portraits.prepared(picture()))
     if first == "leaves":
-        campaigns.leave(table.campaign, table.owner)
+        members.leave(table.campaign, table.owner)
     elif first == "is recast":
         cast(table, witch, table.fellow)
     delete(table.owner)

@@ -2,6 +2,7 @@ import pytest
 from django.apps import apps
 
 from accounts.models import User
+from campaigns import members
 from campaigns import services as campaigns
 from campaigns.models import Campaign, Role
 from characters.create import services
@@ -111,7 +112,7 @@ def test_the_last_gm_is_told_to_hand_over_and_may_then_go(table, joan, delete, c
     assert (refused.status_code, exists(table.gm)) == (422, True)
     assert "make someone else a co-GM" in refused.text
 
-    campaigns.set_role(table.campaign, table.gm, table.fellow, Role.GM)
+    members.set_role(table.campaign, table.gm, table.fellow, Role.GM)
     delete(table.gm)
     assert not exists(table.gm)
     assert Auction.objects.get().host == table.fellow
@@ -125,7 +126,7 @@ def test_the_last_gm_is_told_to_hand_over_and_may_then_go(table, joan, delete, c
 
 
 def test_a_campaign_with_no_other_member_goes_whole_but_never_without_a_warning(table, joan, delete):
-    campaigns.leave(table.campaign, table.fellow)
+    members.leave(table.campaign, table.fellow)
     # As the first release left it: no longer a member, and still the owner.
     table.campaign.memberships.filter(user=table.owner).delete()
 

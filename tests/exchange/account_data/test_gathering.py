@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from campaigns import services as campaigns
+from campaigns import members
 from characters.notes import services
 from exchange.character_files.exporter import export
 
@@ -41,7 +41,7 @@ def test_nobody_else_gets_them(table, joan, download, role):
 
 
 def test_someone_who_has_left_keeps_their_journal_and_hears_no_more_results(table, joan, download):
-    campaigns.leave(table.campaign, table.owner)
+    members.leave(table.campaign, table.owner)
     files = download(table.owner)
     assert "journals.json" in files
     assert "Lost near" not in json.dumps(files)

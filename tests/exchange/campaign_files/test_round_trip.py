@@ -6,6 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
+from campaigns import invitations
 from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters import sheets
@@ -120,7 +121,7 @@ def test_the_file_holds_no_password_address_or_link(table):
         "md5$",
         joan.link_token,
         part.claim_token,
-        campaigns.invite(table.campaign, table.gm).token,
+        invitations.invite(table.campaign, table.gm).token,
     ]
     content = b"".join(members_of(exported(table.campaign)).values()).decode()
     assert [secret for secret in secrets if secret in content] == []

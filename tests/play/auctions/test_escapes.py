@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.services import leave
+from campaigns.members import leave
 from characters import sheets
 from characters.build import drafts
 from characters.cast import retirement
