@@ -3,11 +3,12 @@ from typing import Any
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
-from web.addresses import site_path
+from web.addresses import with_sub_path
 
 # Starts the username of someone who came with an imported campaign. Nobody can sign up with a colon in their name.
 STAND_IN = "stand-in:"
@@ -105,7 +106,7 @@ class Notification(models.Model):
 
     def get_absolute_url(self) -> str:
         """`url` is stored without the site's sub-path, which can change."""
-        return site_path(self.url.removeprefix("/") if self.url else "notifications/")
+        return with_sub_path(self.url) if self.url else reverse("notifications")
 
 
 class Mail(models.Model):

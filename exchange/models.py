@@ -1,11 +1,11 @@
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Campaign
 from exchange.campaign_files.models import CampaignImport as CampaignImport
 from jobs.leases import LeasedJob
-from web.addresses import site_path
 
 
 class Upload(models.Model):
@@ -27,7 +27,7 @@ class Upload(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return site_path(f"campaigns/{self.campaign_id}/imports/{self.id}/")
+        return reverse("spreadsheets:preview", args=[self.campaign_id, self.id])
 
 
 class Handover(models.Model):

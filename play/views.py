@@ -16,7 +16,18 @@ from play.features import FEATURES, features_of, on_offer, set_up, state_of, zon
 from play.tools import tools_for, tools_of
 from web.refusals import Refused
 
-TABLE_PAGES = {"encounters": "encounters/", "envelopes": "envelopes/", "workshop": "designs/", "generate": "generate/"}
+SEASON_PAGES = {
+    "episodes": "episodes:list",
+    "goods": "goods:campaign",
+    "downtime": "downtime:queue",
+    "auctions": "auctions:campaign",
+}
+TABLE_PAGES = {
+    "encounters": "encounters:list",
+    "envelopes": "envelopes:desk",
+    "workshop": "workshops:designs",
+    "generate": "generator:npcs",
+}
 
 
 class SetUpForm(forms.Form):
@@ -39,20 +50,21 @@ class SetUpForm(forms.Form):
 @require_safe
 def season(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id)
-    first = _first_on(campaign) or ("features/" if campaign.viewed_by_gm else "")
-    return redirect(campaign.get_absolute_url() + first)
+    if on := features_of(campaign):
+        return redirect(SEASON_PAGES[on[0]], id)
+    return redirect("features" if campaign.viewed_by_gm else "campaign", id)
 
 
 @login_required
 @require_safe
 def play(request: SignedInRequest, id: str) -> HttpResponse:
     character = character_for(request.user, id)
-    tools, first = tools_for(character), ""
+    tools, first = tools_for(character), "character"
     if character.role and "live" in tools and (character.approved or character.npc):
-        first = "live/"
+        first = "live:page"
     elif character.role and not character.npc:
-        first = _first_on(character.campaign) or "goals/"
-    return redirect(character.get_absolute_url() + first)
+        first = next((f"{feature}:character" for feature in features_of(character.campaign)), "planner:goals")
+    return redirect(first, id)
 
 
 @login_required
@@ -61,12 +73,8 @@ def table(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)
     tools = tools_of(campaign)
     if first := next((page for tool, page in TABLE_PAGES.items() if tool in tools), None):
-        return redirect(campaign.get_absolute_url() + first)
+        return redirect(first, id)
     return render(request, "play/no_table.html", {"campaign": campaign})
-
-
-def _first_on(campaign: Campaign) -> str:
-    return next((f"{feature}/" for feature in features_of(campaign)), "")
 
 
 @login_required

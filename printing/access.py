@@ -32,7 +32,7 @@ def printables(views: Sequence[FullView | PublicView], site: str) -> list[Printa
             portrait=portraits.get(stamp.subject),
             revision=stamp.revision,
             date=localdate(timezone=view.character.campaign.zone if isinstance(view, FullView) else None),
-            check_url=whole_address(reverse("packs:check", args=[stamp.id]), site),
+            check_url=whole_address(reverse("print_jobs:check", args=[stamp.id]), site),
         )
         for view, stamp in zip(views, made, strict=True)
     ]

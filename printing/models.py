@@ -54,7 +54,7 @@ class Job(LeasedJob):
         return f"Print job {self.id}"
 
     def get_absolute_url(self) -> str:
-        return reverse("packs:job", args=[self.campaign_id, self.id])
+        return reverse("print_jobs:job", args=[self.campaign_id, self.id])
 
     @property
     def total(self) -> int:

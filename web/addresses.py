@@ -16,6 +16,10 @@ def site_path(path: str = "") -> str:
     return get_script_prefix() + path
 
 
+def with_sub_path(stored: str) -> str:
+    return get_script_prefix() + stored.removeprefix("/")
+
+
 def without_sub_path(path: str) -> str:
     """What to store of a path, so that it still leads to its page once the site has moved."""
     return path and "/" + path.removeprefix(get_script_prefix()).lstrip("/")

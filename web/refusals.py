@@ -10,11 +10,10 @@ from django.db import DataError, IntegrityError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-
-from web.addresses import site_path
 
 logger = logging.getLogger(__name__)
 
@@ -86,7 +85,7 @@ def way_back(request: HttpRequest) -> str:
     """The page that the request came from, if it is one of ours."""
     referrer = request.headers.get("Referer", "")
     ours = {request.get_host(), urlsplit(settings.SITE_URL).netloc}
-    return referrer if url_has_allowed_host_and_scheme(referrer, ours) else site_path()
+    return referrer if url_has_allowed_host_and_scheme(referrer, ours) else reverse("home")
 
 
 def prose_in(request: HttpRequest) -> list[str]:

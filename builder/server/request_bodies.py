@@ -44,7 +44,7 @@ def only_whole_bodies(get_response: View) -> View:
         unread, length = request.META.get(UNREAD), str(request.META.get("CONTENT_LENGTH", ""))
         size = int(length) if length.isdecimal() else 0
         if size > LARGEST_REQUEST_MB * MB:
-            importing = request.path == reverse("archives:upload") and request.user.is_authenticated
+            importing = request.path == reverse("campaign_files:upload") and request.user.is_authenticated
             limit = LARGEST_CAMPAIGN_MB if importing and unread is not Unread.TOO_LARGE else LARGEST_REQUEST_MB
             if size > limit * MB:
                 return render(request, "413.html", {"limit": limit}, status=413)

@@ -17,7 +17,7 @@ from campaigns import members as campaign_members
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign, Role
 from rules.engine.collation import fold
-from web.addresses import site_path, whole_address, works_only_here
+from web.addresses import whole_address, works_only_here
 from web.refusals import Refused, Stale
 
 
@@ -98,7 +98,7 @@ def leave(request: SignedInRequest, id: str) -> str:
 def _leave(request: SignedInRequest, campaign: Campaign) -> str:
     campaign_members.leave(campaign, request.user)
     messages.success(request, _("You have left %(campaign)s.") % {"campaign": campaign})
-    return site_path()
+    return reverse("home")
 
 
 def _member(request: SignedInRequest, campaign: Campaign) -> User:

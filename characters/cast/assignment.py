@@ -20,7 +20,6 @@ from characters.locks import lock
 from characters.models import Character, Revision
 from characters.review import approval
 from characters.sheet import authorship
-from web.addresses import site_path
 from web.refusals import Refused, Stale
 
 CLAIM_FIELDS = ("claim_token", "short_claim_token")
@@ -104,7 +103,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
         notify(
             [character.owner_id],
             _("You no longer play %(name)s in %(campaign)s.") % words,
-            site_path(f"campaigns/{campaign.id}/"),
+            campaign.get_absolute_url(),
         )
         written_for = "" if asked[character.id].another else character.player_name
         _cast(character, owner, player)

@@ -42,7 +42,7 @@ def allow_rework(character: Character, by: User, reason: str, step: Step | None 
     character.reworking, character.review, character.last_edit = True, Review.NONE, ""
     character.version += 1
     character.save(update_fields=["draft", "draft_rules", "reworking", "review", "last_edit", "version", "set_aside"])
-    steps.tell_owner(character, by, _("%(name)s is open for a rework."), page="build/")
+    steps.tell_owner(character, by, _("%(name)s is open for a rework."), page="builder")
 
 
 def hold_prices(character: Character, by: User, reason: str) -> None:

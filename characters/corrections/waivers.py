@@ -38,7 +38,7 @@ def waive(character: Character, by: User, seen: int, reason: str, rule: str) -> 
         character.waivers = [*character.waivers, {"rule": rule, "name": name, "reason": reason, "by": by.pk}]
         character.save(update_fields=["waivers"])
     approval.recheck(character, by, reason)
-    steps.tell_owner(character, by, _("A GM waived a rule for %(name)s."), page="")
+    steps.tell_owner(character, by, _("A GM waived a rule for %(name)s."), page="character")
 
 
 @transaction.atomic
@@ -56,4 +56,4 @@ def withdraw(character: Character, by: User, seen: int, reason: str, rule: str) 
     else:
         raise Refused(_("That waiver came with the copy’s history. Withdraw it once the copy is approved."))
     approval.recheck(character, by, _("A waiver that this needs was withdrawn: %(reason)s") % {"reason": reason})
-    steps.tell_owner(character, by, _("A GM withdrew a waiver from %(name)s."), page="")
+    steps.tell_owner(character, by, _("A GM withdrew a waiver from %(name)s."), page="character")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -11,7 +12,6 @@ from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
 from characters.locks import lock
 from characters.models import Character, Faction, Sharing
-from web.addresses import site_path
 from web.refusals import Refused, Stale
 
 
@@ -89,7 +89,7 @@ def tell_players(faction: Faction, ids: set[str] | None, text: str) -> None:
     members = faction.members.filter(archived_at=None, owner__memberships__campaign=faction.campaign_id)
     rows = members.order_by("-created").values_list("owner_id", "id", "name")
     for owner, (id, name) in {owner: (id, name) for owner, id, name in rows if ids is None or id in ids}.items():
-        notify([owner], text % {"name": name}, site_path(f"characters/{id}/notes/"))
+        notify([owner], text % {"name": name}, reverse("notes", args=[id]))
 
 
 def _release(faction: Faction, characters: list[Character]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -76,10 +77,11 @@ def _stand_at(character: Character, rules_id: str, state: engine.State) -> None:
     checkpoints.summarise(character)
 
 
-def tell_owner(character: Character, by: User, text: str, page: str = "ledger/") -> None:
-    """`text` may hold `%(name)s`. Nobody is told what they did themselves."""
+def tell_owner(character: Character, by: User, text: str, page: str = "ledger", fragment: str | None = None) -> None:
+    """`text` may hold `%(name)s`, and `page` names a route. Nobody is told what they did themselves."""
     if character.owner_id != by.pk:
-        notify([character.owner_id], text % {"name": character.name}, character.get_absolute_url() + page)
+        url = reverse(page, args=[character.id], fragment=fragment)
+        notify([character.owner_id], text % {"name": character.name}, url)
 
 
 def waiver_step(rule: str, name: str) -> engine.Step:

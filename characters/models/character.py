@@ -1,12 +1,12 @@
 from datetime import date
 
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Role
-from web.addresses import site_path
 
 
 class Sharing(models.TextChoices):
@@ -122,8 +122,7 @@ class Character(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        # Spelled out, because a roster would otherwise reverse it for each of hundreds of rows.
-        return site_path(f"characters/{self.id}/")
+        return reverse("character", args=[self.id])
 
     @staticmethod
     def at_the_desk() -> models.Q:

@@ -1,9 +1,9 @@
 from django.db import models
+from django.urls import reverse
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 from characters.models.character import Character, Sharing
-from web.addresses import site_path
 
 
 class Face(models.Model):
@@ -30,11 +30,11 @@ class Face(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return site_path(f"characters/{self.id}/")
+        return reverse("character", args=[self.id])
 
     @property
     def settings_url(self) -> str:
-        return site_path(f"characters/{self.character_id}/faces/{self.part}/")
+        return reverse("face", args=[self.character_id, self.part])
 
     @property
     def present(self) -> bool:

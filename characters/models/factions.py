@@ -1,9 +1,9 @@
 from django.db import models
+from django.urls import reverse
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 from characters.models.character import Character
-from web.addresses import site_path
 
 
 class Faction(models.Model):
@@ -22,4 +22,4 @@ class Faction(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return site_path(f"factions/{self.id}/")
+        return reverse("faction", args=[self.id])

@@ -1,12 +1,12 @@
 from typing import Any, NoReturn
 
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from characters.models.character import Character
 from rules.engine import Step
-from web.addresses import site_path
 
 
 class Decision(models.TextChoices):
@@ -49,7 +49,7 @@ class Revision(models.Model):
         return f"Revision {self.number} of {self.character_id}"
 
     def get_absolute_url(self) -> str:
-        return site_path(f"revisions/{self.id}/")
+        return reverse("revision", args=[self.id])
 
     @property
     def priced(self) -> Step:

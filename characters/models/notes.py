@@ -1,10 +1,10 @@
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from characters.models.character import Character
 from characters.models.factions import Faction
-from web.addresses import site_path
 
 
 class Audience(models.TextChoices):
@@ -41,9 +41,10 @@ class Note(models.Model):
         return f"Note {self.id}"
 
     def get_absolute_url(self) -> str:
-        page = (
-            site_path(f"factions/{self.faction_id}/")
-            if self.faction_id
-            else site_path(f"characters/{self.character_id}/notes/")
-        )
-        return f"{page}#note-{self.id}"
+        return f"{self.page_url}#note-{self.id}"
+
+    @property
+    def page_url(self) -> str:
+        if self.faction_id:
+            return reverse("faction", args=[self.faction_id])
+        return reverse("notes", args=[self.character_id])

@@ -1,6 +1,7 @@
 """What GMs write down: for each other, for one player, or for a faction."""
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -64,4 +65,4 @@ def _tell(note: Note, text: str) -> None:
     if note.faction:
         services.tell_players(note.faction, None, text)
     elif (character := note.character) and note.reader_id == character.owner_id:
-        notify([note.reader_id], text % {"name": character.name}, f"{character.get_absolute_url()}notes/")
+        notify([note.reader_id], text % {"name": character.name}, reverse("notes", args=[character.id]))

@@ -115,6 +115,6 @@ def delete(request: SignedInRequest, id: str) -> HttpResponse:
         note = access.note_to_change(request.user, id)
         services.delete(note, seen_in(request))
         messages.success(request, _("The note is deleted."))
-        return note.get_absolute_url().partition("#")[0]
+        return note.page_url
 
     return redirect(once_for(request, act))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -38,4 +39,4 @@ def awarded(points: Mapping[Character, int], by: User) -> None:
         return _("%(name)s was awarded %(points)s %(unit)s.") % words
 
     others = [character for character in points if character.owner_id != by.pk]
-    notify_each((each.owner_id, text(each), f"{each.get_absolute_url()}ledger/") for each in others)
+    notify_each((each.owner_id, text(each), reverse("ledger", args=[each.id])) for each in others)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from copy import copy
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -128,7 +129,7 @@ def confirm(
     if _tells_players(public, campaign.rules_id):
         members = campaign.memberships.exclude(user=by).values_list("user_id", flat=True)
         text = _("The rules of %(campaign)s have changed.") % {"campaign": campaign.name}
-        notify(members, text, f"{campaign.get_absolute_url()}settings/")
+        notify(members, text, reverse("campaigns:settings", args=[campaign.id]))
     return preview
 
 

@@ -149,4 +149,4 @@ def unlock(request: SignedInRequest, id: str) -> HttpResponse:
     unlocks.set_unlocked(character, request.user, request.POST.get("unlock" if wanted else "lock", ""), wanted)
     text = _("It is now on offer to %(name)s.") if wanted else _("It is no longer on offer to %(name)s.")
     messages.success(request, text % {"name": character.name})
-    return redirect(f"{character.get_absolute_url()}gm/")
+    return redirect("gm_tools", character.id)

@@ -34,7 +34,7 @@ class CampaignImport(LeasedJob):
 
     def clear(self) -> None:
         """Its rows may be too many for one transaction, so `leftovers` deletes them."""
-        notify([self.user_id], _("Your campaign could not be imported."), reverse("archives:progress"))
+        notify([self.user_id], _("Your campaign could not be imported."), reverse("campaign_files:progress"))
 
 
 class ImportPiece(models.Model):

@@ -2,7 +2,7 @@ from django.urls import URLPattern, path
 
 from exchange.campaign_files import views
 
-app_name = "archives"
+app_name = "campaign_files"
 urlpatterns: list[URLPattern] = [
     path("campaigns/<slug:id>/data/whole/", views.download, name="download"),
     path("campaigns/<slug:id>/casting/moved/", views.people, name="people"),

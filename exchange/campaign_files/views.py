@@ -88,7 +88,7 @@ def upload(request: SignedInRequest) -> HttpResponse:
         file, name = form.cleaned_data["file"], form.cleaned_data["name"]
         try:
             job = order(request.user, key_of(request), file, file.size, name)
-            return _imported(request, job) if job.state == leases.State.DONE else redirect("archives:progress")
+            return _imported(request, job) if job.state == leases.State.DONE else redirect("campaign_files:progress")
         except Unreadable as error:
             form.add_error("file", refusal_for(error))
         except Refused as refusal:
@@ -107,9 +107,9 @@ def progress(request: SignedInRequest) -> HttpResponse:
         job.refresh_from_db()
         if job.failed:
             messages.success(request, _("The import is cancelled. Nothing was kept."))
-            return redirect("archives:upload")
+            return redirect("campaign_files:upload")
     if not job:
-        return redirect("archives:upload")
+        return redirect("campaign_files:upload")
     if job.state == leases.State.DONE and not request.headers.get("HX-Request"):
         return _imported(request, job)
     return job_page(request, job, "exchange/campaign_files/progress.html", {})

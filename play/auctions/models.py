@@ -1,11 +1,11 @@
 import secrets
 
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
-from web.addresses import site_path
 
 FEATURE = "auctions"
 
@@ -55,7 +55,7 @@ class Auction(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return site_path(f"auctions/{self.id}/")
+        return reverse("auctions:auction", args=[self.id])
 
     @property
     def reverse(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -23,7 +24,6 @@ from rules.engine.points.price_terms import tariff_of
 from rules.engine.ruleset.entries import Entry
 from rules.engine.sheet.legality import unanswered
 from rules.pinning import pinned
-from web.addresses import site_path
 from web.refusals import Refused, Stale
 
 LAST_COUNT = 3
@@ -103,7 +103,7 @@ def excuse(auction: Auction, character: str, by: User) -> None:
     locks.begin(auction, *UNSETTLED)
     entrant = locks.entrant_in(auction, character)
     locks.tell(
-        auction, _("A GM has excused you from “%(name)s”."), [character] if auction.running else [], url=site_path()
+        auction, _("A GM has excused you from “%(name)s”."), [character] if auction.running else [], url=reverse("home")
     )
     settlement.take_back(auction, entrant.outcomes.filter(taken_back=None), by, _("Excused from the draw."))
     entrant.bids.update(struck=True)

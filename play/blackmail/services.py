@@ -78,7 +78,8 @@ def release(episode: Episode, seen: str) -> int:
     found.update(released_at=timezone.now())
     # It may go out by mail, and even holding the entry may be a secret.
     text = _("There is news for %(name)s before %(episode)s.")
-    tell_players(dict.fromkeys(each.holder for each in draws), text, "episodes/#secrets", episode=episode)
+    holders = dict.fromkeys(each.holder for each in draws)
+    tell_players(holders, text, "episodes:character", fragment="secrets", episode=episode)
     return len(draws)
 
 

@@ -94,7 +94,7 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], prices: Pric
     episode.checked_out_at = episode.checked_out_at or timezone.now()
     episode.save(update_fields=["checked_out_at"])
     text = _("%(name)s has been checked out of %(episode)s.")
-    tell_players((line.character for line in lines), text, "episodes/", by, episode=episode.name)
+    tell_players((line.character for line in lines), text, "episodes:character", by, episode=episode.name)
     return len(lines)
 
 

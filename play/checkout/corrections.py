@@ -74,7 +74,7 @@ def correct(
     else:
         _back_to_grid(episode, {character: {cell: before[cell] for cell in before.keys() - {"here", "banked"}}})
         text = _("The check-out of %(name)s from %(episode)s was taken back.")
-    tell_players([character], text, "episodes/", by, episode=episode.name)
+    tell_players([character], text, "episodes:character", by, episode=episode.name)
     return warnings
 
 
@@ -114,7 +114,7 @@ def reopen(
     payments.settle(episode.campaign, by, note, changes, forgive)
     services.resume(episode)
     text = _("%(episode)s was reopened, and the check-out of %(name)s taken back.")
-    tell_players(locked.values(), text, "episodes/", by, episode=episode.name)
+    tell_players(locked.values(), text, "episodes:character", by, episode=episode.name)
     return warnings
 
 

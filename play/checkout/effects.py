@@ -17,8 +17,6 @@ from rules.engine.character import belongings
 from rules.pinning import pinned
 from web.prepared import update_each
 
-PAGE = "episodes/#effects"
-
 
 def targets(campaign: Campaign) -> dict[str, str]:
     """The name of what an effect may raise or lower, by id."""
@@ -29,7 +27,7 @@ def targets(campaign: Campaign) -> dict[str, str]:
 def add(effect: Effect, by: User) -> None:
     lock(effect.character)
     add_each([effect], by)
-    steps.tell_owner(effect.character, by, _("%(name)s has a new lasting effect."), PAGE)
+    steps.tell_owner(effect.character, by, _("%(name)s has a new lasting effect."), "episodes:character", "effects")
 
 
 def add_each(effects: Sequence[Effect], by: User) -> None:
@@ -46,7 +44,7 @@ def end(character: Character, by: User, effect_id: str) -> None:
     lock(character)
     if character.lasting_effects.filter(id=effect_id, ended_at=None).update(ended_at=timezone.now(), ended_by=by):
         restate([character])
-        steps.tell_owner(character, by, _("A lasting effect on %(name)s has ended."), PAGE)
+        steps.tell_owner(character, by, _("A lasting effect on %(name)s has ended."), "episodes:character", "effects")
 
 
 def replace(character: Character, by: User, old: Effect | None, new: Effect | None) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Container, Mapping
 
 from django.db import transaction
 from django.db.models import Q, Sum
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -71,7 +72,7 @@ def _enter(
             text = _("%(points)s %(unit)s was taken from your bank in %(campaign)s.")
         return text % {"points": abs(amount), "unit": unit, "campaign": campaign.name}
 
-    url = f"{campaign.get_absolute_url()}bank/"
+    url = reverse("checkout:bank", args=[campaign.id])
     notify_each((id, news(amount), url) for id, amount in points if id != by.pk and id in members)
     return entries
 

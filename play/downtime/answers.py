@@ -61,5 +61,5 @@ def release(episode: Episode, by: User, seen: str) -> int:
     Action.objects.filter(id__in=[action.id for action in ready]).update(result=F("answer"))
     told = Character.objects.filter(id__in={action.character_id for action in ready}).only("name", "owner", "campaign")
     text = _("The GMs have answered what %(name)s did before %(episode)s.")
-    tell_players(told, text, "downtime/", by, episode=episode)
+    tell_players(told, text, "downtime:character", by, episode=episode)
     return len(ready)

@@ -1,8 +1,8 @@
 from django.db import models
+from django.urls import reverse
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
-from web.addresses import site_path
 
 
 class ActionQuerySet(models.QuerySet["Action"]):
@@ -118,4 +118,4 @@ class Event(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return site_path(f"events/{self.id}/")
+        return reverse("downtime:event", args=[self.id])

@@ -1,8 +1,8 @@
 from django.db import models
+from django.urls import reverse
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
-from web.addresses import site_path
 
 
 class Encounter(models.Model):
@@ -17,7 +17,7 @@ class Encounter(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return site_path(f"campaigns/{self.campaign_id}/encounters/{self.id}/")
+        return reverse("encounters:tracker", args=[self.campaign_id, self.id])
 
 
 class Move(models.Model):

@@ -1,8 +1,8 @@
 from django.db import models
+from django.urls import reverse
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
-from web.addresses import site_path
 
 
 class Envelope(models.Model):
@@ -23,7 +23,7 @@ class Envelope(models.Model):
         return self.label
 
     def get_absolute_url(self) -> str:
-        return site_path(f"campaigns/{self.campaign_id}/envelopes/{self.id}/")
+        return reverse("envelopes:edit", args=[self.campaign_id, self.id])
 
 
 class Copy(models.Model):

@@ -17,8 +17,6 @@ from play.goods.models import Item
 from play.notifications import tell_players
 from web.refusals import Refused, Stale
 
-PAGE = "live/#envelopes"
-
 
 @transaction.atomic
 def write(campaign: Campaign, fields: Mapping[str, Any], holders: Collection[str]) -> Envelope:
@@ -59,7 +57,7 @@ def allow(envelope: Envelope, copy: str = "", allowed: bool = True) -> None:
     changing = copies.exclude(allowed=allowed)
     if allowed:
         holders = Character.objects.filter(id__in=changing.values("character"))
-        tell_players(holders, _("%(name)s may open an envelope."), PAGE)
+        tell_players(holders, _("%(name)s may open an envelope."), "live:page", fragment="envelopes")
     changing.update(allowed=allowed)
 
 
@@ -96,4 +94,4 @@ def _hand_out(envelope: Envelope, holders: Collection[str]) -> None:
     characters = Character.objects.filter(campaign=envelope.campaign_id, id__in=holders)
     new = list(characters.exclude(id__in=envelope.copies.values("character")))
     Copy.objects.bulk_create(Copy(envelope=envelope, character=each) for each in new)
-    tell_players(new, _("%(name)s has a sealed envelope."), PAGE)
+    tell_players(new, _("%(name)s has a sealed envelope."), "live:page", fragment="envelopes")

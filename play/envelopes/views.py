@@ -103,4 +103,4 @@ def unseal(request: SignedInRequest, id: str, envelope: str) -> HttpResponse:
     if not (found := Envelope.objects.filter(id=envelope, copies__character=character).first()):
         raise Http404
     services.unseal(character, found, request.user)
-    return redirect(f"{character.get_absolute_url()}live/#envelope-{found.id}")
+    return redirect(reverse("live:page", args=[character.id], fragment=f"envelope-{found.id}"))

@@ -72,4 +72,4 @@ def answer(
         sign_up.periods.set(() if set(periods) == every else periods)
     yes = _("A GM put %(name)s down as coming to %(episode)s.")
     no = _("A GM put %(name)s down as not coming to %(episode)s.")
-    tell_players([character], yes if coming else no, "episodes/", by, episode=episode.name)
+    tell_players([character], yes if coming else no, "episodes:character", by, episode=episode.name)

@@ -1,11 +1,11 @@
 from datetime import datetime, timedelta
 
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
-from web.addresses import site_path
 
 USUAL_LENGTH = timedelta(hours=12)
 
@@ -41,7 +41,7 @@ class Episode(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return site_path(f"episodes/{self.id}/")
+        return reverse("episodes:episode", args=[self.id])
 
     @property
     def over_at(self) -> datetime:

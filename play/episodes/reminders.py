@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Q
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.notifications import notify_each
@@ -15,12 +16,11 @@ from play.episodes.attendance import cast_of
 from play.episodes.models import Episode, Kind, Reminder
 from play.episodes.services import lock, require_ahead
 from play.notifications import tell_players
-from web.addresses import site_path
 from web.refusals import Refused
 
 LONGEST_NOTICE = 7
 PAUSE = timedelta(minutes=10)
-PAGE_OF = {Kind.ADVANCES: "build/", Kind.ACTIONS: "downtime/"}
+PAGE_OF = {Kind.ADVANCES: "builder", Kind.ACTIONS: "downtime:character"}
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ def _send(episode: Episode, kind: Kind, now: datetime, automatic: bool) -> Remin
         if each.worth_reminding(now):
             when = calendar.written(each.closes or cutoff, episode.campaign.zone)
             words = {"name": each.character.name, "episode": episode.name, "when": when}
-            news.append((each.owner_id, text % words, site_path(f"characters/{each.character.id}/{PAGE_OF[kind]}")))
+            news.append((each.owner_id, text % words, reverse(PAGE_OF[kind], args=[each.character.id])))
     notify_each(news)
     players = len({owner for owner, _text, _url in news})
     return episode.reminders.create(kind=kind, cutoff=cutoff, automatic=automatic, sent=now, players=players)

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from django.db import transaction
 from django.db.models import F
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -213,4 +214,4 @@ def _announce(episode: Episode, by: User | None, text: str) -> None:
 
 def _calendar_url(episode: Episode) -> str:
     # Under the campaign's address, so that it leads home for someone who has since left.
-    return f"{episode.campaign.get_absolute_url()}episodes/"
+    return reverse("episodes:list", args=[episode.campaign_id])

@@ -28,7 +28,7 @@ class Settlement:
 
 
 def tell(characters: Iterable[Character], by: User, text: str) -> None:
-    tell_players(characters, text, "goods/", by)
+    tell_players(characters, text, "goods:character", by)
 
 
 def require_count(quantity: int) -> None:

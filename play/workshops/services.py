@@ -192,4 +192,4 @@ def _move(
 
 
 def _tell_owner(design: Design, by: User, text: str) -> None:
-    tell_players([design.character], text, f"workshop/{design.id}/", by)
+    tell_players([design.character], text, "workshops:design", by, args=[design.id])

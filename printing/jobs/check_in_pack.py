@@ -76,4 +76,6 @@ def _notes(job: Job, ids: set[str]) -> Addressed:
 def claim_for(job: Job, character: Character) -> Claim | None:
     if character.owner_id or not character.short_claim_token:
         return None
-    return Claim(claim_links.in_groups(character.short_claim_token), whole_address(reverse("claim_code"), job.site))
+    code = claim_links.in_groups(character.short_claim_token)
+    page, address = reverse("claim_code"), reverse("claim", args=[code])
+    return Claim(code, whole_address(page, job.site), whole_address(address, job.site))

@@ -2,7 +2,7 @@ from django.urls import path
 
 from printing.jobs import views
 
-app_name = "packs"
+app_name = "print_jobs"
 urlpatterns = [
     path("campaigns/<slug:id>/print/", views.print_page, name="print"),
     path("campaigns/<slug:id>/print/jobs/<slug:job>/", views.job_page, name="job"),

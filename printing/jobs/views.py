@@ -88,7 +88,7 @@ def run_again(request: SignedInRequest, id: str, job: str) -> HttpResponse:
 def discard(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     if found := campaign_for(request.user, id, gm=True).print_jobs.filter(id=job).first():
         services.discard(found)
-    return redirect("packs:print", id)
+    return redirect("print_jobs:print", id)
 
 
 @login_required

@@ -30,6 +30,7 @@ class Insert(NamedTuple):
 class Claim(NamedTuple):
     code: str
     page: str  # The address at which it is typed in.
+    address: str  # With the code in it.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,8 +100,7 @@ def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Cont
 
 def _claim(claim: Claim) -> Content:
     """Not through `one_line`, whose invisible breaks would be copied with the address."""
-    address = f"{claim.page}{claim.code}/"
-    return {"code": claim.code, "page": claim.page, "address": address, "qr": qr_code(address)}
+    return {"code": claim.code, "page": claim.page, "address": claim.address, "qr": qr_code(claim.address)}
 
 
 def branding(game: Game) -> Content:

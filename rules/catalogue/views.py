@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
@@ -24,12 +23,7 @@ def _pack(game: str, shelf: Mapping[str, Pack]) -> Pack:
 
 def _frame(pack: Pack, modules: Iterable[str]) -> dict[str, Any]:
     query = urlencode({"modules": list(modules)}, doseq=True)
-    return {
-        "pack": pack,
-        # Rows add an id to this, because reversing an address in each would double the page's time.
-        "game_url": reverse("catalogue_game", args=[pack.id]),
-        "modules_query": query and f"?{query}",
-    }
+    return {"pack": pack, "modules_query": query and f"?{query}"}
 
 
 @require_safe

@@ -12,9 +12,9 @@ def test_a_line_break_counts_once_as_it_did_in_the_box():
 def test_a_player_hears_of_what_others_did_until_they_leave(table):
     joan = table.approved()
     Notification.objects.all().delete()
-    tell_players([joan], "%(name)s paid.", "goods/", table.owner)
-    tell_players([joan], "%(name)s was paid %(sum)s.", "goods/", table.gm, sum=5)
+    tell_players([joan], "%(name)s paid.", "goods:character", table.owner)
+    tell_players([joan], "%(name)s was paid %(sum)s.", "goods:character", table.gm, sum=5)
     table.campaign.memberships.filter(user=table.owner).delete()
-    tell_players([joan], "%(name)s was paid again.", "goods/", table.gm)
+    tell_players([joan], "%(name)s was paid again.", "goods:character", table.gm)
     told = Notification.objects.values_list("user", "text", "url")
     assert list(told) == [(table.owner.pk, "Joan was paid 5.", f"/characters/{joan.id}/goods/")]

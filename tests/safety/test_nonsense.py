@@ -24,7 +24,7 @@ HUGE = ("9" * 30, "9" * 5000)  # Too much for a column, and for Python's `int`.
 # The second never reaches a database, so once is enough.
 NUMBERS = HUGE if connection.vendor == "sqlite" else HUGE[:1]
 IN_A_STATEMENT = re.compile(r"\\(x00|u0000|ud800)|9{10}|\d{19}|e\+\d\d|\+2AA")
-COSTLY = ("campaigns:leave", "leaving:delete", "account_logout")  # No field of theirs is stored.
+COSTLY = ("campaigns:leave", "account_data:delete", "account_logout")  # No field of theirs is stored.
 
 
 def failed(answers):

@@ -67,7 +67,7 @@ class World:
     def print_packs(self):
         """Gives their addresses."""
         jobs = [printed(self.people.campaign, layout, selection="uncast") for layout in KINDS]
-        return [reverse("packs:download", args=[job.campaign_id, job.id]) for job in jobs]
+        return [reverse("print_jobs:download", args=[job.campaign_id, job.id]) for job in jobs]
 
     def starts(self, viewer):
         """Every route, and those about a character with each of them. Beyond their link, a holder is just a visitor."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -19,11 +20,11 @@ class Link(NamedTuple):
 
 
 def address_of(character: Character, part: str = "") -> str:
-    return f"{character.get_absolute_url()}build/{part and f'for/{part}/'}"
+    return reverse("part_builder", args=[character.id, part]) if part else reverse("builder", args=[character.id])
 
 
-def _offer(kind: PartKind, home: str = "") -> Link:
-    return Link(_("Add your %(kind)s…") % {"kind": kind.name.lower()}, f"{home}link/{kind.id}/", True)
+def _offer(kind: PartKind, href: str) -> Link:
+    return Link(_("Add your %(kind)s…") % {"kind": kind.name.lower()}, href, True)
 
 
 def links_of(sheet: Sheet, trait: str) -> tuple[Link, ...]:
@@ -33,19 +34,20 @@ def links_of(sheet: Sheet, trait: str) -> tuple[Link, ...]:
     held = [(id, part) for id, part in sheet.parts.items() if part.kind and part.kind.through == trait]
     return (
         *(Link(_("Build %(name)s") % {"name": part.name}, f"for/{id}/", False) for id, part in held),
-        *(_offer(kind) for kind in room_for(sheet) if kind.through == trait),
+        *(_offer(kind, f"link/{kind.id}/") for kind in room_for(sheet) if kind.through == trait),
     )
 
 
 def switcher(character: Character, sheet: Sheet, editable: bool) -> SafeString:
-    whole, home = sheet.whole, address_of(character)
-    offers = [_offer(kind, home) for kind in room_for(whole)] if editable else []
+    whole = sheet.whole
+    kinds = room_for(whole) if editable else []
+    offers = [_offer(kind, reverse("add_part", args=[character.id, kind.id])) for kind in kinds]
     if not (whole.parts or offers):
         return SafeString()
     context = {
         "sheet": sheet,
         "whole": whole,
-        "home": home,
+        "character": character,
         "offers": offers,
         "editable": editable,
         "parts": [(address_of(character, id), part, part is sheet) for id, part in whole.parts.items()],

@@ -55,7 +55,7 @@ def _show(request: HttpRequest, character: Character, part: str) -> HttpResponse
     asked, panel = Click.of(request.GET.get("show", "")), ""
     try:
         if asked.verb == "details":
-            panel = panels.details(sheet, asked.trait, focus=not _scripted(request))
+            panel = panels.details(character, sheet, asked.trait, focus=not _scripted(request))
         elif asked.verb == "terms":
             form = TermsForm(sheet, asked.trait, asked.line)
             panel = panels.terms(request, form, workbench.frame_of(character, sheet, filters))

@@ -9,14 +9,16 @@ from characters.build.drafts import Blocked
 from characters.build.views.clicks import Click
 from characters.build.views.line_terms import TermsForm, Unfinished, entry_in
 from characters.build.views.odds import charts
+from characters.models import Character
 from rules.engine import Sheet, described, offers
 from web.refusals import Refused
 
 
-def details(sheet: Sheet, trait: str, focus: bool) -> str:
+def details(character: Character, sheet: Sheet, trait: str, focus: bool) -> str:
     entry, charges = entry_in(sheet, trait), {charge.pick: charge for charge in sheet.step.charges}
     made = offers(sheet.rules, sheet, [trait]).get(trait, [])
     context = {
+        "character": character,
         "entry": entry,
         "described": described(sheet.rules, trait),
         "lines": [(sheet.line(offer.pick), charges.get(offer.pick.id)) for offer in made if offer.pick],

@@ -49,7 +49,6 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
         **sidebar.parts_of(character, sheet, remedies),
         "character": character,
         "creation": sheet.creation,
-        "home": linked_switcher.address_of(character),
         "part": sheet.part,
         "switcher": linked_switcher.switcher(character, sheet, editable),
         "editable": editable,

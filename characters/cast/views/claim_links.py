@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -47,7 +48,9 @@ def _sheet(request: HttpRequest, token: str) -> HttpResponse:
     view = claim_links.view_behind(request, token)
     context = {
         "who": view.character,
-        "here": request.path,
+        "token": token,
+        "pdf_url": reverse("claim_pdf", args=[token]),
+        "portrait_url": reverse("claim_portrait", args=[token]),
         "sheet": view.sheet,
         "look": view.sheet.rules.game.look,
         "game_name": view.sheet.rules.name,

@@ -21,7 +21,6 @@ from characters.ledger import awards
 from characters.models import Character
 from characters.roster import summaries
 from rules.engine.fields import MAX_NUMBER
-from web.addresses import site_path
 from web.refusals import Refused
 
 WHOLE = format_lazy(_("An award is a whole number from 1 to {limit}."), limit=f"{MAX_NUMBER:,}")
@@ -98,7 +97,7 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
         return _page(request, campaign, rows, form, refusal.status)
     if campaign.viewed_by_staff:
         return redirect("desk", campaign.id)
-    return redirect(site_path(f"characters/{min(ids)}/ledger/") if campaign.solo and len(ids) == 1 else campaign)
+    return redirect("ledger", min(ids)) if campaign.solo and len(ids) == 1 else redirect(campaign)
 
 
 def _page(

@@ -3,6 +3,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.cache import get_conditional_response
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -11,7 +12,6 @@ from campaigns.access import SignedInRequest
 from characters import access
 from characters.models import Decision, FacePortrait, Portrait, Review
 from rules.pinning import pinned
-from web.addresses import site_path
 
 # How long a browser may go on showing a portrait after its viewer has lost the right to it.
 PORTRAIT_SECONDS = 300
@@ -23,13 +23,13 @@ UNLISTED = "noindex, nofollow"
 def sheet(request: SignedInRequest, id: str) -> HttpResponse:
     view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")
     if isinstance(view, access.PublicView):
-        return _public(request, view, site_path(f"characters/{view.id}/"))
+        return _public(request, view, _addresses(view.id))
     character, rules = view.character, view.sheet.rules
     sent = character.revisions.exclude(decision=Decision.WITHDRAWN) if character.review != Review.NONE else None
     context = {
         "character": character,
         "who": character,
-        "here": character.get_absolute_url(),
+        **_addresses(character.id),
         "sheet": view.sheet,
         "look": rules.game.look,
         "game_name": rules.name,
@@ -43,17 +43,24 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
 
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    response = _public(request, access.view_by_link(token), site_path(f"s/{token}/"), by_link=True)
+    addresses = {
+        "pdf_url": reverse("shared_pdf", args=[token]),
+        "portrait_url": reverse("shared_portrait", args=[token]),
+    }
+    response = _public(request, access.view_by_link(token), {"token": token, **addresses})
     response["X-Robots-Tag"] = UNLISTED
     return response
 
 
-def _public(request: HttpRequest, view: access.PublicView, here: str, by_link: bool = False) -> HttpResponse:
+def _addresses(id: str) -> dict[str, str]:
+    return {"pdf_url": reverse("sheet_pdf", args=[id]), "portrait_url": reverse("portrait", args=[id])}
+
+
+def _public(request: HttpRequest, view: access.PublicView, addresses: dict[str, str]) -> HttpResponse:
     source = view.sheet.rules if view.sheet else pinned(view.rules_id)
     context = {
         "who": view,
-        "here": here,
-        "by_link": by_link,
+        **addresses,
         "sheet": view.sheet,
         "look": source.game.look,
         "game_name": source.name,

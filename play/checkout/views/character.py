@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -45,7 +46,7 @@ def debrief(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
             messages.error(request, refusal.message)
         else:
             messages.success(request, _("Your debrief is saved."))
-            return redirect(f"{character.get_absolute_url()}episodes/")
+            return redirect("episodes:character", character.id)
     saved = character.debriefs.filter(episode=played).values("text", "version").first() or {"text": "", "version": 0}
     if request.method != "POST":
         form, status = DebriefForm(initial=dict(saved)), 200
@@ -67,7 +68,7 @@ def add_effect(request: SignedInRequest, id: str) -> HttpResponse:
         elif not part.errors:
             act_once(request, lambda: effects.add(effect, request.user))
             messages.success(request, _("The effect is on the sheet."))
-            return redirect(character.get_absolute_url() + effects.PAGE)
+            return redirect(reverse("episodes:character", args=[character.id], fragment="effects"))
     context = {"character": character, "row": part, "targets": sorted(set(targets.values()), key=fold)}
     return render(request, "play/checkout/add_effect.html", context, status=422 if part.errors else 200)
 
@@ -79,4 +80,4 @@ def end_effect(request: SignedInRequest, id: str, effect: str) -> HttpResponse:
     found = get_object_or_404(character.lasting_effects, id=effect)
     effects.end(character, request.user, found.id)
     messages.success(request, _("%(name)s has ended.") % {"name": found.name})
-    return redirect(character.get_absolute_url() + effects.PAGE)
+    return redirect(reverse("episodes:character", args=[character.id], fragment="effects"))

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
@@ -42,7 +43,7 @@ class ReasonForm(forms.Form):
 def correct(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
     character = character_with("episodes", request.user, id, gm=True)
     played = get_object_or_404(character.campaign.episodes, id=episode)
-    played.campaign, grid_url = character.campaign, f"{played.get_absolute_url()}checkout/"
+    played.campaign, grid_url = character.campaign, reverse("checkout:grid", args=[played.id])
     form, refusal = ReasonForm(request.POST if request.method == "POST" else None), None
     posted = posted_in(request.POST).get(id, Posted({}, ""))
 
@@ -94,7 +95,7 @@ def reopen(request: SignedInRequest, id: str) -> HttpResponse:
     if form.is_bound:
         refusal = _attempt(request, form, act, _("The episode is open again, and its grid is as you confirmed it."))
     if not refusal and (form.is_bound or not episode.checked_out_at):
-        return redirect(f"{episode.get_absolute_url()}checkout/")
+        return redirect("checkout:grid", episode.id)
     context = {
         "campaign": episode.campaign,
         "episode": episode,

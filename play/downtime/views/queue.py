@@ -9,6 +9,7 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -137,7 +138,7 @@ def release(request: SignedInRequest, id: str) -> HttpResponse:
     episode, refusal = episode_for(request.user, id, gm=True), None
     if "downtime" not in episode.campaign.features:
         raise Http404
-    queue = f"{episode.campaign.get_absolute_url()}downtime/?episode={episode.id}"
+    queue = reverse("downtime:queue", args=[episode.campaign_id], query={"episode": episode.id})
 
     def give_out() -> None:
         count = answers.release(episode, request.user, request.POST.get("batch", ""))

@@ -4,6 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import OuterRef, Subquery
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -28,7 +29,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
 
         def create() -> str:
             new.save()
-            return f"{new.get_absolute_url()}add/"
+            return reverse("encounters:add", args=[new.campaign_id, new.id])
 
         return redirect(once_for(request, create))
     rounds = Move.objects.filter(encounter=OuterRef("pk"), undone=False, round__isnull=False).order_by("-number")

@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -20,7 +21,6 @@ from play.access import campaign_with, character_with
 from play.episodes import attendance, calendar, cutoffs
 from play.episodes.access import episode_for
 from play.episodes.models import Episode, Extension
-from web.addresses import site_path
 from web.numbers import whole_in
 from web.refusals import Refused, way_back
 
@@ -98,7 +98,7 @@ def answer(request: SignedInRequest, id: str) -> HttpResponse:
         periods = [whole_in(each) or 0 for each in request.POST.getlist("period")]
     act_once(request, lambda: attendance.answer(episode, character, request.user, coming, timezone.now(), periods))
     back = way_back(request)
-    return redirect(episode.get_absolute_url() if back == site_path() else back)
+    return redirect(episode.get_absolute_url() if back == reverse("home") else back)
 
 
 def _cards(

@@ -105,7 +105,7 @@ def test_a_chunked_upload_arrives(table, as_user):
 def test_only_a_member_who_imports_a_campaign_may_send_over_the_usual_limit(table, as_user, monkeypatch):
     for module in (request_bodies, gateway):
         monkeypatch.setattr(module, "MB", 10)
-    importing, member, piece = reverse("archives:upload"), as_user(table.gm), b"x" * 600
+    importing, member, piece = reverse("campaign_files:upload"), as_user(table.gm), b"x" * 600
     for path, headers in ((importing, CHUNKED), ("/account/", member)):
         refused = ask(application, path, [piece] * 5, headers)
         assert (refused.status, b"over 100 MB" in refused.body, refused.unread) == (413, True, 3)

@@ -100,7 +100,7 @@ def test_a_moved_biography_is_not_the_next_players(table):
 def test_a_player_is_told_beforehand_that_a_shared_identity_would_lose_its_portrait(db, client_of):
     table = Table.set(modules=MODULES)
     faces.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
-    owner, url = client_of(table.owner), reverse("leaving:delete")
+    owner, url = client_of(table.owner), reverse("account_data:delete")
     assert "could guess" not in owner.get(url).text
     faces.share(witch, "count", Sharing.SUMMARY)
     assert "could guess" in owner.get(url).text

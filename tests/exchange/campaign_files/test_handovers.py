@@ -38,7 +38,7 @@ class Moved:
         Journal.objects.create(episode=episode, character=joan, player=table.owner, text="Dear diary")
         self.client_of, self.gm = client_of, UserFactory()
         self.campaign = imported(self.gm, exported(table.campaign))
-        self.page = reverse("archives:people", args=[self.campaign.id])
+        self.page = reverse("campaign_files:people", args=[self.campaign.id])
 
     def character(self, name="Joan"):
         return self.campaign.characters.get(name=name)

@@ -40,7 +40,10 @@ def marks(letter, count):
 def test_a_long_character_is_set_in_pieces_and_loses_nothing(small_pieces, layout, printed_marks):
     held = sheet(*(pick("language", 1, mark) for mark in marks("S", 9)))
     held = held.carrying(Belongings(items=[{"name": mark} for mark in marks("I", 9)]))
-    more = {"inserts": [Insert("Note", "\n\n".join(marks("N", 9)))], "claim": Claim("K7QM", "https://x.test/")}
+    more = {
+        "inserts": [Insert("Note", "\n\n".join(marks("N", 9)))],
+        "claim": Claim("K7QM", "https://x.test/", "https://x.test/K7QM/"),
+    }
     read = pages(render([character(held, biography="\n\n".join(marks("B", 9)), **more)], layout=layout).pdf)
     whole = " ".join(read)
     assert re.findall(r"[SIBN]\dq", whole) == [mark for letter in printed_marks for mark in marks(letter, 9)]
@@ -131,4 +134,6 @@ def test_a_pdf_stored_in_one_row_outlives_the_upgrade(transactional_db, client_o
         model("printing", "Output").objects.create(job=job, pdf=b"%PDF-kept")
     finally:
         MigrationExecutor(connection).migrate(last)
-    assert client_of(campaign.gm).get(reverse("packs:download", args=[campaign.id, job.id])).content == b"%PDF-kept"
+    assert (
+        client_of(campaign.gm).get(reverse("print_jobs:download", args=[campaign.id, job.id])).content == b"%PDF-kept"
+    )
