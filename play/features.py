@@ -90,7 +90,7 @@ def set_up(campaign: Campaign, seen: str, features: Collection[str], time_zone: 
     lock_campaign(campaign)
     campaign.refresh_from_db(fields=["features", "time_zone"])
     if campaign.solo:
-        raise Refused(_("Someone who builds alone has no season to run."))
+        raise Refused(_("A character built on its own has no season. Start a campaign to run one."))
     if time_zone and time_zone not in zones():
         raise Refused(_("There is no time zone called “%(zone)s”.") % {"zone": time_zone})
     known = {feature.id: feature for feature in on_offer(campaign)}

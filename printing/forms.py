@@ -19,7 +19,7 @@ class EnvelopeForm(forms.Form):
         max_length=MAX_TEXT,
         required=False,
         widget=forms.Textarea({"rows": 5}),
-        help_text=_("Leave it empty for a decoy, in which nothing happens. The site keeps no copy."),
+        help_text=_("Leave it empty to make a decoy. The site keeps no copy."),
     )
 
 

@@ -20,7 +20,9 @@ def start(predecessor: Character, name: str) -> Character:
     successor = services.create(predecessor.campaign, predecessor.owner, name)
     appoint(predecessor, successor)
     if predecessor.owner_id != successor.owner_id:
-        raise Stale(_("%(name)s has just changed hands, so no successor was started.") % {"name": predecessor})
+        raise Stale(
+            _("%(name)s has just been given to another player, so no successor was started.") % {"name": predecessor}
+        )
     # A name with no claim link may be that of someone who has left.
     if predecessor.player_name and predecessor.claim_token:
         assignment.pass_on(successor, None, predecessor.player_name)

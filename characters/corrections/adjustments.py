@@ -30,7 +30,7 @@ def begin(character: Character, seen: int, reason: str, approved: bool = True) -
         raise Stale(_("The ledger has moved on since you looked, so nothing was changed. Check it and try again."))
     require_in_play(character)
     if not reason.strip():
-        raise Refused(_("Give a reason: it goes in the ledger."))
+        raise Refused(_("Give a reason. It is recorded in the ledger."))
     if character.npc:
         raise Refused(_("An NPC keeps no rules and no ledger. Change it in the builder."))
     if approved and not character.approved:

@@ -29,7 +29,7 @@ class ReasonForm(forms.Form):
     reason = forms.CharField(
         label=gettext_lazy("Reason"),
         help_text=gettext_lazy("It goes in the ledger, where the player can read it."),
-        error_messages={"required": gettext_lazy("Give a reason: it goes in the ledger.")},
+        error_messages={"required": gettext_lazy("Give a reason. It is recorded in the ledger.")},
         max_length=MAX_TEXT,
         widget=forms.Textarea({"rows": 2, "dir": "auto"}),
     )

@@ -111,7 +111,9 @@ class Reader:
         except (BadZipFile, ValueError, NotImplementedError, OSError):
             raise Unreadable(_("it is not a campaign file, or its download was cut short")) from None
         if MANIFEST not in self._zip.namelist():
-            raise Unreadable(_("it is not a campaign file; choose the one that ends in .pointwright, as it came"))
+            raise Unreadable(
+                _("it is not a campaign file; choose the one that ends in .pointwright, and do not unzip it")
+            )
         with self._open(MANIFEST) as member:
             raw = member.read(MAX_BYTES + 1)
         try:

@@ -108,7 +108,7 @@ def hand_over(campaign: Campaign, stand_in: User, account: User) -> None:
     handover = Handover.objects.get_or_create(stand_in=stand_in, defaults={"campaign": campaign, "account": account})[0]
     if handover.account != account:
         words = {"name": stand_in, "username": handover.account.username}
-        raise Stale(_("What %(name)s had has gone to @%(username)s. Take it back first.") % words)
+        raise Stale(_("What %(name)s had was handed over to @%(username)s. Take it back first.") % words)
     _pass_on(handover)
 
 
@@ -120,7 +120,7 @@ def take_back(campaign: Campaign, stand_in: User, seen: str) -> None:
         return
     account = handover.account
     if account.username != seen:
-        raise Stale(_("That has gone to someone else since, so nothing was taken back."))
+        raise Stale(_("That has since been handed over to someone else, so nothing was taken back."))
     entries = BankEntry.objects.filter(user=account, pk__in=handover.rows.get(label_of(BankEntry), ()))
     if (short := (entries.aggregate(sum=Sum("points"))["sum"] or 0) - xp_bank.balance(campaign, account)) > 0:
         words = {"username": account.username, "points": short, "unit": unit_of(campaign)}

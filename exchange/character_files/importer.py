@@ -179,7 +179,8 @@ def _story(rules: Rules, file: engine.Character, found: Opened | None, unpaid: I
             return Story([], _identified(priced.creation))
         if errors := [problem.message for problem in priced.problems if problem.is_error]:
             message = _(
-                "Its history breaks this campaign’s rules. %(errors)s Mend the file, or import it without its history."
+                "Its history breaks this campaign’s rules. %(errors)s Correct the file, or import it "
+                "without its history."
             )
             raise Refused(message % {"errors": " ".join(errors[:5])})
         claims.append(claim(rules.hash, priced.step, priced.note))

@@ -122,7 +122,9 @@ def _what_next(character: Character) -> str:
     if character.npc:
         return _("Imported as an NPC.")
     if character.campaign.solo:
-        return _("Imported as a draft. Finish it in the builder to put it in force.")
+        return _("Imported as a draft. Finish it in the builder to start using it.")
     if character.claimed:
-        return _("Imported as a draft. Submit it from the builder: what it brings counts once a GM approves it.")
+        return _(
+            "Imported as a draft. Submit it from the builder. Its history and belongings count once a GM approves it."
+        )
     return _("Imported as a draft, under this campaign’s rules.")

@@ -28,7 +28,7 @@ class Absence:
         names = ", ".join(entrant.character.name for entrant, _outcome in self.others)
         words = {"name": self.character.name, "auction": self.auction.name, "others": names}
         if not self.others:
-            return _("%(name)s has had no part in “%(auction)s”, and nor has its player.") % words
+            return _("Neither %(name)s nor its player has taken part in “%(auction)s”.") % words
         if self.entered:
             return _("The player of %(name)s also entered “%(auction)s” as %(others)s.") % words
         return _("The player of %(name)s entered “%(auction)s” as %(others)s.") % words
@@ -105,4 +105,6 @@ def sentences(character: Character) -> list[str]:
 
 def refuse_approval(character: Character, by: User) -> None:
     if found := sentences(character):
-        raise Refused(" ".join([*found, _("Rule on that first, on the review page or the auction’s.")]))
+        raise Refused(
+            " ".join([*found, _("Decide what to do about that first, on the review page or the auction’s page.")])
+        )

@@ -35,7 +35,9 @@ class AuctionForm(forms.Form):
             label=_("Bids are paid from"),
             choices=[(id, pool.name) for id, pool in pools.items()],
             initial=usual and usual.pool,
-            help_text=_("Assumed: the book does not name a pool.") if usual and usual.pool_assumed else "",
+            help_text=_("The rulebook does not name a pool, so the default is an assumption.")
+            if usual and usual.pool_assumed
+            else "",
         )
         self.fields["minimum"] = whole_field(_("Lowest bid"), 1, initial=1)
         if kind == Kind.OPEN:
@@ -43,7 +45,7 @@ class AuctionForm(forms.Form):
             self.fields["ceiling"] = whole_field(_("Secret ceiling"), 1, required=False, help_text=advice)
         wins = kind in (Kind.OPEN, Kind.SILENT)
         self.fields["places"] = whole_field(
-            _("How many win it") if wins else _("How many get stuck with it"), 1, initial=1
+            _("How many win it") if wins else _("How many lose and get it"), 1, initial=1
         )
 
 

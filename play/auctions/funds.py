@@ -69,5 +69,8 @@ def refuse_spending_bids(character: Character, sheet: Sheet) -> None:
         stored = Character.objects.select_related("campaign").get(id=character.id)
         if left < room(sheets.draft_sheet(stored), pool, promised):
             words = {"points": points, "pool": sheet.rules.pools[pool].name, "short": -left}
-            message = _("Your bids hold %(points)s from the %(pool)s pool, and this would leave them %(short)s short.")
+            message = _(
+                "%(points)s from the %(pool)s pool is reserved for your bids, and this would leave them "
+                "%(short)s short."
+            )
             raise Refused(message % words)

@@ -29,7 +29,7 @@ def bring_in(auction: Auction, character: str, by: User) -> None:
     """A latecomer joins what is under way, or draws from what is left in a closed bowl."""
     absence = _begin(auction, character)
     if absence.others or not (auction.running or auction.bowl):
-        raise Stale(_("That character cannot be added as things stand, so nothing was changed."))
+        raise Stale(_("That character cannot be added to this auction now, so nothing was changed."))
     entrant = auction.entrants.create(character=absence.character, played_by_id=absence.character.owner_id)
     if auction.running:
         locks.tell(auction, _("“%(name)s” is open."), [character])
@@ -44,7 +44,7 @@ def move(auction: Auction, character: str, former: str, by: User) -> None:
     """It changes places with its player's `former` character: bids, prize and payment all go across."""
     absence = _begin(auction, character)
     if not (place := next((each for each, _outcome in absence.others if each.character_id == former), None)):
-        raise Stale(_("That has been settled since you looked, so nothing was changed."))
+        raise Stale(_("That has already been decided, so nothing was changed."))
     own = _place_of(auction, absence.character)
     outcomes = settlement.outcomes_of(auction).filter(entrant__in=(own, place))
     moving = [(own if each.entrant_id == place.id else place, each) for each in outcomes]
@@ -75,7 +75,7 @@ def _exchange(own: Entrant, other: Entrant) -> None:
 def _begin(auction: Auction, character: str) -> absences.Absence:
     locks.begin(auction, Stage.OPEN, Stage.CLOSED, also=[character])
     if not (absence := next((each for each in absences.in_auction(auction) if each.character.id == character), None)):
-        raise Stale(_("That has been settled since you looked, so nothing was changed."))
+        raise Stale(_("That has already been decided, so nothing was changed."))
     return absence
 
 

@@ -56,7 +56,7 @@ def settle(auction: Auction, by: User) -> None:
             if prized or pays:
                 _deal(auction, entrants[offer.entrant], by, prizes if prized else (), pays)
     auction.stage, auction.count = Stage.CLOSED, 0
-    locks.tell(auction, _("“%(name)s” has closed. See how it went."))
+    locks.tell(auction, _("“%(name)s” has closed. See the result."))
 
 
 def _payable(auction: Auction, entrants: dict[int, Entrant]) -> list[standings.Offer]:
@@ -73,7 +73,7 @@ def _payable(auction: Auction, entrants: dict[int, Entrant]) -> list[standings.O
 def draw(auction: Auction, entrant: Entrant, by: User) -> None:
     """At random, from the slips that would be new to the character if there are any."""
     if not (slips := slips_left(auction)):
-        raise Refused(_("The bowl is empty. A GM must add to it first."))
+        raise Refused(_("No slips are left in the bowl. A GM must add more first."))
     sheet, rules = sheets.draft_sheet(entrant.character), pinned(auction.campaign.gm_rules_id)
     held = {key_of(sheet.rules, pick) for pick in sheet.state.picks}
     slip = secrets.choice([slip for slip in slips if key_of(rules, Pick(**slip.pick)) not in held] or slips)

@@ -68,10 +68,14 @@ def line_in(row: Row, grid: Grid, rule: Checkout) -> Line:
     banked = _banked(row, grid)
     if "here" not in row.typed:
         if row.typed.keys() - {"periods", "banked"}:
-            row.errors["here"] = _("Tick it if the character played. If its player only helped, fill in Banked alone.")
+            row.errors["here"] = _(
+                "Tick the row if the character played. If its player only helped out, fill in only Banked."
+            )
         return Line(row.character, False, banked)
     if row.obstacle:
-        row.errors["here"] = _("Nobody unapproved, on hiatus or archived can be checked out. Untick this one.")
+        row.errors["here"] = _(
+            "This character is not approved, on hiatus or archived, so cannot be checked out. Untick it."
+        )
     periods = _number(row, "periods", most=grid.periods or MAX_NUMBER, required=True)
     xp = _number(row, "xp") if "xp" in row.typed else rule.xp_for(periods)
     if rule.most_xp is not None and xp > rule.most_xp and not grid.terms.errors:
@@ -110,7 +114,7 @@ def effect_in(part: Part, character: Character, targets: Mapping[str, str]) -> E
         if not target:
             part.errors["target"] = _("Nothing on a sheet has this name. Choose one from the list.")
         if not add:
-            part.errors.setdefault("add", _("Say how much it adds, such as -1."))
+            part.errors.setdefault("add", _("Give the bonus or penalty, such as -1."))
     elif add:
         part.errors["target"] = _("Say what the bonus or penalty applies to.")
     if not name and (wanted or add):
@@ -137,7 +141,7 @@ def _money(row: Row) -> Decimal:
     """The change to the purse. `=35` is what was counted at the desk, whatever the purse held."""
     found = SUM.fullmatch(row.typed.get("money", "0").replace("−", "-"))
     if not found or (amount := Decimal(found[2].replace(",", ""))) > MAX_NUMBER:
-        row.errors["money"] = _("Give a sum of up to 1,000,000, such as 15, -7.50 or =120.")
+        row.errors["money"] = _("Give an amount of up to 1,000,000, such as 15, -7.50 or =120.")
         return Decimal(0)
     change = {"=": amount - row.purse, "-": -amount}.get(found[1], amount)
     if row.purse + change < 0 and not row.confirmed:

@@ -76,7 +76,7 @@ class RollForm(NumbersForm):
             self.fields["system"] = forms.ChoiceField(label=_("Dice"), required=False, choices=ways)
         if self.targeted and top.dice and top.dice.rerolls in top.rules.modules:
             told = _("Used only on a failure. Mark them off on the live sheet.")
-            self.fields["rerolls"] = _whole(_("Rerolls to risk"), 0, MOST_REROLLS, "0", told)
+            self.fields["rerolls"] = _whole(_("Rerolls to use"), 0, MOST_REROLLS, "0", told)
         self.pickers = [self[name] for name in self.fields if name not in general]
 
     def _picker(self, choice: Choice) -> forms.Field:

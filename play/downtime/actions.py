@@ -69,7 +69,7 @@ def send(
     player = character.owner_id
     lock(character)
     if character.owner_id != player:
-        raise Stale(_("%(name)s has just changed hands, so nothing was saved.") % {"name": character})
+        raise Stale(_("%(name)s has just been given to another player, so nothing was saved.") % {"name": character})
     require_sender(character)
     if calendar.upcoming(character.campaign_id, now) != episode:
         raise Refused(_("%(episode)s is no longer the next episode, so nothing was saved.") % {"episode": episode})
@@ -90,7 +90,7 @@ def _write_actions(character: Character, episode: Episode, edits: dict[int, Writ
         if saved == edit.mark:
             continue
         if action.result:
-            raise Stale(_("Action %(slot)s has had its answer, so it cannot be changed. Nothing was saved.") % words)
+            raise Stale(_("Action %(slot)s has been answered, so it cannot be changed. Nothing was saved.") % words)
         if saved != edit.seen:
             raise Stale(_("Action %(slot)s was changed elsewhere, so nothing was saved. Compare the two.") % words)
         if edit.text and edit.category not in categories:

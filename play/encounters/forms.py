@@ -55,7 +55,7 @@ class BoutForm(forms.Form):
     def __init__(self, rules: OneRound, scene: Scene, sent: QueryDict | None) -> None:
         super().__init__(sent)
         self.fighters = [each for each in scene.fighters.values() if each.present]
-        choices = [*((side, side) for side in SIDES), ("", _("Not in it"))]
+        choices = [*((side, side) for side in SIDES), ("", _("Not fighting"))]
         for each in self.fighters:
             side = SIDES[0] if each.character and not each.character.npc else SIDES[1]
             self.fields[f"in-{each.id}"] = forms.ChoiceField(
@@ -65,7 +65,7 @@ class BoutForm(forms.Form):
             if each.able:
                 self.fields[f"flees-{each.id}"] = forms.BooleanField(label=_("Runs if beaten"), required=False)
             if armour := softening_of(each.condition):
-                label = _("%(armour)s is no help") % {"armour": armour.name}
+                label = _("Ignore %(armour)s") % {"armour": armour.name}
                 self.fields[f"bare-{each.id}"] = forms.BooleanField(label=label, required=False)
             if luck_of(rules, each):
                 label = _("Spends %(luck)s") % {"luck": each.sheet.rules.entries[rules.luck or ""].name}

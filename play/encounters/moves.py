@@ -27,7 +27,7 @@ def locked(encounter: Encounter, seen: int | None = None) -> Scene:
     list(Character.objects.select_for_update(no_key=True).filter(id__in=characters).order_by("id").values("id"))
     scene = scene_of(encounter)
     if seen is not None and seen != scene.version:
-        raise Stale(_("The fight has moved on since you last saw it. This is how it stands now."))
+        raise Stale(_("The fight has changed since you last saw it. It is now up to date."))
     return scene
 
 
@@ -79,7 +79,7 @@ def undo(encounter: Encounter, by: User, number: int) -> None:
     if not (move := encounter.moves.filter(number=number, undone=False).first()):
         raise Stale(_("That has been undone already."))
     if move.round is not None and move.number != scene.version:
-        raise Stale(_("The fight has moved on since then. Undo the later turns first."))
+        raise Stale(_("The fight has changed since then. Undo the later turns first."))
     for each in move.wounds.select_related("combatant__character__campaign").order_by("-id"):
         if character := each.combatant.character:
             # Its player may have undone it on the live sheet.

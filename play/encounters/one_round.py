@@ -51,7 +51,10 @@ def fought(rules: OneRound, scene: Scene, plan: Plan) -> Bout:
         if not (fighter := fighter_in(scene, id)).present:
             raise Stale(_("%(name)s is dead or out of play, and cannot fight.") % {"name": fighter.name})
         if not rules.offered(fighter.sheet.rules):
-            text = _("%(name)s is on rules from before one-round combat was switched on, and has no figures for it.")
+            text = _(
+                "%(name)s uses a version of the rules from before one-round combat was switched on, so "
+                "cannot take part."
+            )
             raise Refused(text % {"name": fighter.name})
         lucky = id in plan.lucky and bool(luck_of(rules, fighter))
         flees, bare = id in plan.fleeing, id in plan.bare

@@ -125,7 +125,10 @@ def _live_for(encounter: Encounter, play: Play, name: str, sheet: Sheet) -> Live
     """A sheet that was kept on earlier rules may lack the figures that the campaign's combat goes by."""
     live = play_under(sheet.rules).live
     if not live or play_under(pinned(encounter.campaign.rules_id), sheet.rules).encounters != play.encounters:
-        text = _("%(name)s is on earlier rules, without a figure that combat needs. Start an encounter without them.")
+        text = _(
+            "%(name)s uses an earlier version of the rules, which lacks a value that combat needs. Start an "
+            "encounter without them."
+        )
         raise Refused(text % {"name": name})
     return live
 

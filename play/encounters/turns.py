@@ -86,7 +86,7 @@ def advance(encounter: Encounter, by: User, seen: int, due: str = "") -> None:
     """`due` is the `due_mark` on the page, so that ending a turn which has lapsed does not skip the next one."""
     scene = _running(encounter, seen)
     if due and due != scene.due_mark:
-        raise Stale(_("The turn has passed to someone else since you last looked. This is how the fight stands now."))
+        raise Stale(_("The turn has passed to someone else since you last looked. The fight is now up to date."))
     round = turn_order.advance(scene.rules, scene.round, scene.entrants, DICE)
     if round.number != scene.round.number:
         text = f"{scene.rules.round} {round.number}"

@@ -13,8 +13,13 @@ from play.tools import play_of
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
 
-NO_ITEMS = _("Money and items is off, so nobody can be given an item. Switch it on, or choose “when a GM says”.")
-ONLY_MADE = _("Money and items is off, so only what is made in a workshop, or is held already, counts.")
+NO_ITEMS = _(
+    "Money and items is switched off, so nobody can be given an item. Switch it on, or choose “when a GM says”."
+)
+ONLY_MADE = _(
+    "Money and items is switched off, so only items that are made in a workshop or already held can meet "
+    "this condition."
+)
 
 
 class EnvelopeForm(forms.Form):
@@ -25,16 +30,16 @@ class EnvelopeForm(forms.Form):
         max_length=NAME_LIMIT,
         help_text=_("All that a holder sees at first, such as “Open when you see the red gem”."),
     )
-    contents = ProseField(
-        6, label=_("On the inside"), help_text=_("Leave it empty for a decoy, in which nothing happens.")
-    )
+    contents = ProseField(6, label=_("On the inside"), help_text=_("Leave it empty to make a decoy."))
     trigger = forms.ChoiceField(
         label=_("It can be opened"),
         choices=triggers.KINDS.items(),
         help_text=_("Holders never see this, and you can always allow it sooner."),
     )
     level = forms.ChoiceField(label=_("Entry"), required=False)
-    rating = forms.ChoiceField(label=_("Rating"), required=False, help_text=_("With items, but before wounds."))
+    rating = forms.ChoiceField(
+        label=_("Rating"), required=False, help_text=_("Counts bonuses from items, but not penalties from wounds.")
+    )
     value = forms.ChoiceField(label=_("Value"), required=False)
     state = forms.ChoiceField(label=_("State"), required=False, help_text=_("As the live sheet shows it."))
     item = forms.CharField(label=_("Item’s name"), max_length=NAME_LIMIT, required=False)
@@ -70,7 +75,7 @@ class EnvelopeForm(forms.Form):
         typed = self.cleaned_data
         kind = typed.get("trigger", "")
         if kind in self.fields and kind not in self.errors and not typed.get(kind):
-            self.add_error(kind, _("Say what the envelope waits for."))
+            self.add_error(kind, _("Choose the condition for opening the envelope."))
         if kind == "item" and self.no_items:
             self.add_error("trigger", NO_ITEMS)
         if kind in triggers.MEASURED and "amount" not in self.errors and typed.get("amount") is None:

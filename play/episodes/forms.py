@@ -58,7 +58,7 @@ class EpisodeForm(forms.Form):
     periods = ProseField(
         4,
         label=_("Periods"),
-        help_text=_("One a line, such as “Friday night”. Players can sign up for some of them."),
+        help_text=_("One per line, such as “Friday night”. Players can sign up for some of them."),
         required=True,
     )
     remind_days = forms.TypedChoiceField(
@@ -76,7 +76,7 @@ class EpisodeForm(forms.Form):
         super().__init__(posted, initial=initial)
         self.zone = zone = campaign.zone
         self.fields["starts"] = MomentField(zone, label=_("Starts"))
-        ends = _("Advances open again then. Left empty, it is 12 hours after the start.")
+        ends = _("Advances reopen when the episode ends. If you leave this empty, it ends 12 hours after it starts.")
         self.fields["ends"] = MomentField(zone, later=True, label=_("Ends (optional)"), help_text=ends, required=False)
         labels = {Kind.ADVANCES: _("Advances close (optional)"), Kind.ACTIONS: _("Actions close (optional)")}
         for kind in cutoffs.kinds_in(campaign):

@@ -20,7 +20,7 @@ class ConceptForm(forms.Form):
         super().__init__(data)
         self.concepts = concepts
         self.fields["concept"].choices = [("", ""), *((each.id, each.name) for each in concepts)]  # type: ignore[attr-defined]
-        self.fields["concept"].error_messages["invalid_choice"] = _("These rules have no place for that concept.")
+        self.fields["concept"].error_messages["invalid_choice"] = _("That concept is not available under these rules.")
 
 
 class CastForm(ConceptForm):
@@ -29,12 +29,12 @@ class CastForm(ConceptForm):
         min_value=0,
         max_value=MAX_XP,
         required=False,
-        help_text=gettext_lazy("Leave it blank for new characters."),
+        help_text=gettext_lazy("Leave it empty to give them no experience."),
     )
     seed = whole_field(
         gettext_lazy("Seed"),
         required=False,
-        help_text=gettext_lazy("The same seed gives the same people. Leave it blank for new ones."),
+        help_text=gettext_lazy("The same seed gives the same characters. Leave it empty to get different ones."),
     )
 
     def __init__(self, rules: Rules, concepts: Sequence[Concept], data: Any) -> None:

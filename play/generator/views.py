@@ -77,7 +77,7 @@ def npcs(request: SignedInRequest, id: str) -> HttpResponse:
             # Keeping has a form of its own, which no edit of the fields can reach.
             context["shown"] = {**{name: form.data.get(name, "") for name in form.fields}, "shown": _digest(cast)}
             if overtaken:
-                stale = _("The rules have changed since that preview, so nobody was saved. Look at this one.")
+                stale = _("The rules have changed since that preview, so no NPCs were saved. Check this new preview.")
                 form.add_error(None, ValidationError(stale, "stale"))
     elif posted is None:
         context["made"] = _made(campaign, request.GET.get("made", ""))

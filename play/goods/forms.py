@@ -32,7 +32,7 @@ class TermsForm(forms.Form):
     currency = forms.CharField(
         label=_("Currency"),
         max_length=40,
-        help_text=_("A sign, such as £, or a name, such as crowns. For any other form, put {} where the sum goes."),
+        help_text=_("A sign, such as £, or a name, such as crowns. For any other form, put {} where the amount goes."),
     )
     purse = whole_field(_("Starting purse"), help_text=_("Paid once, when a character is first approved."))
     income = whole_field(_("Income"), help_text=_("For each game, unless a character has a salary."))
@@ -55,11 +55,13 @@ def as_typed(currency: str) -> str:
 
 class SalaryForm(forms.Form):
     occupation = forms.CharField(label=_("Occupation"), required=False, max_length=NAME_LIMIT)
-    amount = whole_field(_("Salary"), required=False, help_text=_("Before scaling. Empty for the campaign’s income."))
+    amount = whole_field(
+        _("Salary"), required=False, help_text=_("Before scaling. Leave it empty to use the campaign’s income.")
+    )
 
 
 class PayForm(forms.Form):
-    amount = sum_field(_("Sum"), -MAX_NUMBER, help_text=_("Below 0 takes money away."))
+    amount = sum_field(_("Amount"), -MAX_NUMBER, help_text=_("A negative amount takes money away."))
     note = note_field()
 
 
@@ -157,11 +159,11 @@ class WareForm(DetailsForm):
         for id, item in self.earlier.items():
             hint = " ".join(item.description.split())[:30]
             label = " · ".join(filter(None, (item.name, str(_("secret")) if item.secret else "", hint)))
-            groups[str(_("Made up earlier"))].append((id, label))
+            groups[str(_("Custom items"))].append((id, label))
         for id, gear in self.catalogue.items():
             groups[gear.group].append((id, " · ".join(filter(None, (gear.name, gear.price_text)))))
         self.fields["source"] = forms.ChoiceField(
-            label=_("Item"), required=False, choices=[("", _("Make one up")), *groups.items()]
+            label=_("Item"), required=False, choices=[("", _("New custom item")), *groups.items()]
         )
 
     def _as_listed(self, item: Item) -> bool:
@@ -187,18 +189,20 @@ class WareForm(DetailsForm):
 
 class GiveForm(WareForm):
     quantity = whole_field(_("How many each"), 1, initial=1)
-    money = sum_field(_("Money each"), -MAX_NUMBER, required=False, help_text=_("Not scaled. Below 0 takes money."))
+    money = sum_field(
+        _("Money each"), -MAX_NUMBER, required=False, help_text=_("Not scaled. A negative amount takes money away.")
+    )
     note = note_field()
 
     def clean(self) -> None:
         super().clean()
         if not (self.errors or self.names_an_item or self.cleaned_data["money"]):
-            raise forms.ValidationError(_("Choose an item, name a new one, or give a sum of money."))
+            raise forms.ValidationError(_("Choose an item, name a new one, or give an amount of money."))
 
 
 class ListingForm(WareForm):
-    price = sum_field(_("Price"), required=False, help_text=_("Empty for the catalogue’s price."))
-    stock = whole_field(_("Stock"), required=False, help_text=_("Empty for no limit."))
+    price = sum_field(_("Price"), required=False, help_text=_("Leave it empty to use the catalogue’s price."))
+    stock = whole_field(_("Stock"), required=False, help_text=_("Leave it empty for no limit."))
 
     def clean(self) -> None:
         super().clean()

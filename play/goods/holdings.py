@@ -115,7 +115,7 @@ def _held(moved: QuerySet[Movement]) -> defaultdict[str, list[Held]]:
 def percent_of(character: Character) -> Number:
     sheet = sheets.sheet_in_force(character)
     if (game := fitted_to(sheet.rules)).lost("money"):
-        text = _("%(name)s is on earlier rules, which lack the figure that an income goes by.")
+        text = _("%(name)s uses an earlier version of the rules, which lacks the value that income is based on.")
         raise Refused(text % {"name": character.name})
     figure = sheet.values.get(game.play.money.scaled_by or "") if game.play.money else None
     return figure.value if figure else 100

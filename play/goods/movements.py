@@ -41,7 +41,7 @@ def lock_all(campaign: Campaign, ids: Iterable[str]) -> dict[str, Character]:
 def hundredths(amount: Decimal | int) -> int:
     exact = Decimal(amount).scaleb(2)
     if not exact.is_finite() or exact != exact.to_integral_value():
-        raise Refused(_("A sum of money has at most two decimal places."))
+        raise Refused(_("An amount of money has at most two decimal places."))
     return int(exact)
 
 

@@ -21,7 +21,7 @@ def tapped(posted: QueryDict) -> Change:
             {"kind": kind, "amount": whole_in(amount, most=MAX_NUMBER) if amount else 1, "what": what}
         )
     except ValidationError:
-        raise Refused(_("The live sheet has no such button. Reload the page and try again.")) from None
+        raise Refused(_("The live sheet did not recognise that action. Reload the page and try again.")) from None
 
 
 def _amount(label: str) -> forms.IntegerField:

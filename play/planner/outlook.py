@@ -41,7 +41,7 @@ class Outlook:
 def outlook(sheet: Sheet, goal: Pick, pace: int | None) -> Outlook:
     if goal.trait not in sheet.rules.entries:
         # It may have been hidden again since, so not even its id is shown.
-        return Outlook(_("An entry that is gone"), {}, reason=_("The rules no longer offer it."))
+        return Outlook(_("A removed entry"), {}, reason=_("The rules no longer offer it."))
     found = Outlook(_title(sheet, goal), _fields(goal), level_of(sheet, goal))
     try:
         found.plan = plan(sheet, goal)
@@ -67,7 +67,7 @@ def _title(sheet: Sheet, goal: Pick) -> str:
     line = lines[0] if len(lines) == 1 and lines[0].level else goal
     words = {"name": label_of(sheet.rules, line), "level": goal.level}
     if not goal.level and is_handicap(sheet.rules, entry):
-        return _("Be rid of %(name)s") % words
+        return _("Get rid of %(name)s") % words
     return (
         str(words["name"])
         if goal.level == 1 and not tariff_of(sheet.build, entry, line).levelled

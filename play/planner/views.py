@@ -57,16 +57,16 @@ def _character(request: SignedInRequest, id: str, edit: bool) -> Character:
 
 def _keep(request: SignedInRequest, character: Character, goal: Pick) -> HttpResponse:
     act_once(request, lambda: services.keep(character, goal))
-    messages.success(request, _("The goal is kept."))
+    messages.success(request, _("The goal is saved."))
     return redirect("planner:goals", character.id)
 
 
 def _adopt(request: SignedInRequest, character: Character, goal: Pick) -> HttpResponse:
     seen = VersionForm(request.POST)
     if not seen.is_valid():
-        raise Stale(_("That plan was out of date. Here it is now."))
+        raise Stale(_("That plan was out of date. The current plan is shown."))
     services.adopt(character, Ticket(key_of(request), seen.cleaned_data["version"]), goal)
-    messages.success(request, _("The plan is in the builder. Undo takes it out again."))
+    messages.success(request, _("The plan is in the builder. Undo removes it."))
     return redirect("builder", character.id)
 
 
@@ -74,7 +74,7 @@ def _page(request: SignedInRequest, character: Character, asked: QueryDict, stat
     sheet, paced = draft_sheet(character), PaceForm(asked, label_suffix="")
     awards = sheet.rules.game.awards
     unit = awards.name if awards else _("points")
-    paced.fields["pace"].label = _("%(unit)s an episode") % {"unit": unit}
+    paced.fields["pace"].label = _("%(unit)s per episode") % {"unit": unit}
     usual = per_episode(character.campaign) if character.role else None
     paced.fields["pace"].widget.attrs["placeholder"] = usual or ""
     pace = (paced.is_valid() and paced.cleaned_data["pace"]) or usual

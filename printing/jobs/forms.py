@@ -27,7 +27,7 @@ class JobForm(forms.Form):
     paper = forms.ChoiceField(label=_("Paper"), choices=[(id, id.capitalize()) for id in PAPERS])
     double_sided = forms.BooleanField(
         label=_("I print on both sides"),
-        help_text=_("Adds a blank page where two characters would otherwise share a leaf."),
+        help_text=_("Adds a blank page where two characters would otherwise share a sheet of paper."),
         required=False,
     )
 

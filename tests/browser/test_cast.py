@@ -13,7 +13,7 @@ def test_a_gm_writes_a_character_and_a_newcomer_signs_up_to_claim_it(open_page, 
     gm = open_page(table.gm)
     gm.goto(table.campaign.get_absolute_url())
     gm.get_by_role("link", name="Casting").click()
-    gm.get_by_label("Characters, one a line").fill(f"Joan | Sam Okafor\nMorgan | @{table.owner.username}\nThe Vicar")
+    gm.get_by_label("Characters, one per line").fill(f"Joan | Sam Okafor\nMorgan | @{table.owner.username}\nThe Vicar")
     gm.get_by_role("button", name="Start these characters").click()
     link = gm.get_by_label("Claim link of Joan").input_value()
     assert_accessible(gm)

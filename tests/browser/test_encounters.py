@@ -36,7 +36,7 @@ def test_a_gm_runs_a_fight_and_an_envelope_opens_on_a_knockout(open_page, assert
 
     gm.get_by_role("link", name="Settle in one round").click()
     gm.get_by_label("Non-lethal").check()
-    gm.get_by_role("button", name="Work it out").click()
+    gm.get_by_role("button", name="Calculate the result").click()
     expect(gm.get_by_text("Side B wins")).to_be_visible()
     assert_accessible(gm)
     gm.get_by_role("button", name="Confirm and apply").click()

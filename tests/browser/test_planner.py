@@ -17,7 +17,7 @@ def test_from_the_builder_to_a_goal_and_back(open_page, assert_accessible):
     page.get_by_role("button", name="Find the cheapest way").click()
     expect(page.locator("#plan")).to_contain_text("Autopsy 6 needs Surgery 6.")
     assert_accessible(page)
-    page.get_by_role("button", name="Keep as a goal").click()
+    page.get_by_role("button", name="Save as a goal").click()
     page.get_by_label("I want").select_option("repair")
     page.get_by_role("button", name="Find the cheapest way").click()
     page.get_by_role("link", name="See the plan").click()

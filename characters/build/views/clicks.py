@@ -64,7 +64,7 @@ def perform(request: HttpRequest, character: Character, part: str, click: Click)
             return drafts.adopt_rules(character, ticket)
         case "hide" | "reveal":
             return _mark(character, ticket, click)
-    raise Refused(_("The builder has no such button. Reload the page and try again."))
+    raise Refused(_("The builder did not recognise that action. Reload the page and try again."))
 
 
 def _mark(character: Character, ticket: Ticket, click: Click) -> Edited:

@@ -30,7 +30,7 @@ RESPELLED = _("A corrected name keeps its claim link and printed code. If it is 
 
 class ListForm(forms.Form):
     names = forms.CharField(
-        label=_("Characters, one a line"),
+        label=_("Characters, one per line"),
         help_text=_("To name the player too, write “Joan | Sam Okafor”, or paste two columns of a spreadsheet."),
         max_length=TEXT_LIMIT,
         strip=False,

@@ -70,7 +70,7 @@ def _twin_or_save(user: User, job: CampaignImport) -> CampaignImport | None:
         raise Refused(_("You are importing a campaign already. Wait for it, or cancel it."))
     # One may wait for the worker, so that whoever cancels the wrong file can send the right one at once.
     if theirs.filter(state=State.FAILED, swept=False).count() > 1:
-        raise Refused(_("Your last import is still being cleared away. Try again in a minute."))
+        raise Refused(_("Your last import is still being cleaned up. Try again in a minute."))
     today = theirs.filter(created__gt=now - timedelta(days=1)).aggregate(sum=Sum("unpacked", default=0))["sum"]
     if today + job.unpacked > DAILY_BYTES:
         text = _("One person can import %(limit)s MB of unpacked files in a day. Try again tomorrow.")

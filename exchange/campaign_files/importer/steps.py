@@ -149,5 +149,5 @@ def _added_up(character: Character) -> Character:
         sheets.sheet_in_play(character).sections  # noqa: B018
         sheets.draft_sheet(character).sections  # noqa: B018
     except (ValueError, LookupError, TypeError, AssertionError, ArithmeticError, RecursionError):
-        raise Unreadable(_("this character does not add up under its rules"), character.name) from None
+        raise Unreadable(_("this character cannot be priced under its rules"), character.name) from None
     return character

@@ -78,7 +78,9 @@ class Claim:
 class Awards(Importer[list[Award]]):
     slug = "awards"
     title = gettext_lazy("XP awards")
-    summary = gettext_lazy("A row for each award: the character, the points and a note. The template lists your cast.")
+    summary = gettext_lazy(
+        "A row for each award: the character, the points and a note. The template lists your characters."
+    )
     options = Options
     asked_only = ("dates", "each", "repeats", "copies")
     templates = {"awards": gettext_lazy("Template")}
@@ -163,14 +165,14 @@ class Judge:
             given = match.given
             words |= {"earlier": self._text(given.points, given.note), "day": given.day.isoformat()}
             doubt = (
-                _("%(award)s. On %(day)s the ledger got %(earlier)s. Is this one new? It waits for your answer.")
+                _("%(award)s. On %(day)s the ledger got %(earlier)s. Is this one new? Answer the question above.")
                 % words
             )
             if match.sure or claim.exported or self.sheet.answer("repeats", doubt) == SKIP:
                 raise LeftOut(_("Already awarded: %(award)s") % {"award": words["earlier"]})
             return [_("On %(day)s the ledger got %(earlier)s. This one is a further award.") % words]
         if self.seen[identity] > 1:
-            doubt = _("%(award)s. An earlier row says the same. It waits for your answer.") % words
+            doubt = _("%(award)s. An earlier row says the same. Answer the question above.") % words
             asks = identity[2].tells_when and not (self.again or self.sheet.is_ledger)
             if asks and self.sheet.answer("copies", doubt) == SKIP:
                 raise LeftOut(_("An earlier row says the same."))

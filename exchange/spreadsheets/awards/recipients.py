@@ -39,7 +39,7 @@ class Cast:
         """An ID that is not of this campaign counts for nothing."""
         if found := self.identified(row):
             if name and name_key(name) != name_key(found.name):
-                cause = _("This ID belongs to “%(other)s”, not “%(name)s”. Mend the name, or clear the ID.")
+                cause = _("This ID belongs to “%(other)s”, not “%(name)s”. Correct the name, or clear the ID.")
                 raise row.fault("id", cause % {"other": found.name, "name": name})
             return found
         if not name and not row.blank("id"):

@@ -85,7 +85,7 @@ class Sheet:
                 )
                 words = {"one": total, "other": self.table.columns[grid[0]]}
                 raise Unreadable(cause % words, self.table.at(total))
-            self.unused[total.index] = _("It sums up the others.")
+            self.unused[total.index] = _("It is the total of the others.")
         return grid + extra
 
     def _adds_up(self, row: Row, names: list[str]) -> bool:
@@ -119,7 +119,7 @@ class Sheet:
             raise LeftOut(_("It is merged with the award above, which is given once."))
         cell = row.text(source).casefold()
         if source != "points" and cell in self.ticks:
-            points = self.answer("each", _("It waits for you to say what a tick is worth."))
+            points = self.answer("each", _("Answer the question above about what a tick is worth."))
         elif cell in ABSENT or not (points := row.whole(source)):
             raise LeftOut(_("No points to award."))
         if points < 0:
@@ -139,7 +139,7 @@ class Sheet:
         if (*self._whose(row), str(row.whole("step"))) in self.undone:
             raise LeftOut(_("This award was reversed."))
         if not re.fullmatch(rf"\d+ ({re.escape(self.unit)}|\S+)", row.text("for"), re.IGNORECASE):
-            raise LeftOut(_("A campaign gives this experience to a newcomer by itself."))
+            raise LeftOut(_("The campaign gives this experience to new characters automatically."))
         face = replace(row, cells=[cell.partition(" ")[0] for cell in row.cells])
         if not (points := face.whole("for")):
             raise LeftOut(_("No points to award."))
@@ -170,7 +170,7 @@ class Sheet:
         if len(ways) == 1:
             return next(iter(ways.values())).isoformat()
         words = {"text": text, "one": ways[dates.DMY].isoformat(), "other": ways[dates.MDY].isoformat()}
-        doubt = _("“%(text)s” could be %(one)s or %(other)s. It waits for your answer.") % words
+        doubt = _("“%(text)s” could be %(one)s or %(other)s. Answer the question above.") % words
         return ways[self.proved or self.answer("dates", doubt)].isoformat()
 
 

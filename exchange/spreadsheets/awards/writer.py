@@ -49,7 +49,7 @@ class AwardWriter(Writer[list[Award]]):
 
     def commit(self) -> dict[str, Any]:
         if earlier := Upload.objects.filter(campaign=self.campaign, pending__isnull=False).only("name").first():
-            text = _("The awards from “%(name)s” are not all written yet. Let that import finish first.")
+            text = _("The awards from “%(name)s” are not all imported yet. Let that import finish first.")
             raise Refused(text % {"name": earlier.name})
         if self._given() != self.given:
             raise overtaken()

@@ -91,7 +91,7 @@ def layout_of(table: Table, known: Headings) -> Layout:
         raise Unreadable(_("No heading is the name of a trait in these rules, and there is no column headed “Trait”."))
     reasons = dict.fromkeys(() if layout.by_pick else OF_A_PICK, _("There is no “Trait” column for it to go with."))
     reasons["email"] = _("Not kept. Players get their characters by claim links.")
-    reasons["timestamp"] = _("Used only to find the later of two answers.")
+    reasons["timestamp"] = _("Used only to tell which of two form responses is newer.")
     for name, reason in reasons.items():
         if (column := layout.columns.get(name)) and column.sample:
             layout.unused[column.index] = reason
@@ -144,11 +144,11 @@ def _experience(column: Column, held: set[str], known: Headings, notes: list[str
     """A bare XP is whichever of unspent and earned no other column gives."""
     fill = {"column": column.place, "xp": known.unit}
     if "unspent" in held:
-        notes.append(_("%(column)s is read as all that was earned.") % fill)
+        notes.append(_("%(column)s is read as the total earned.") % fill)
         return "earned"
     if "spent" in held and "earned" not in held:
         raise Unreadable(_("%(column)s could be “Unspent %(xp)s” or “%(xp)s earned”. Say which it is.") % fill)
-    notes.append(_("%(column)s is read as what is unspent, not all that was earned.") % fill)
+    notes.append(_("%(column)s is read as unspent points, not the total earned.") % fill)
     return "unspent"
 
 
@@ -192,5 +192,5 @@ def _place(layout: Layout, column: Column, meaning: str, known: Headings, by_pic
     elif meaning not in layout.columns and meaning != "name":
         name = meaning
     elif column.sample:
-        layout.unused[column.index] = _("Another column gives the same.")
+        layout.unused[column.index] = _("Another column has the same information.")
     layout.columns[name] = column

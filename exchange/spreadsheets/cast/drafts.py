@@ -37,7 +37,7 @@ class Drafting:
         usual = [pick for pick in starting_draft(self.rules).picks if pick.trait not in given and pick.level]
         if usual:
             lines = joined(f"{label_of(self.rules, pick)} {pick.level}" for pick in usual)
-            self.warnings.append(_("Not in the sheet, so as for a new character: %(lines)s.") % {"lines": lines})
+            self.warnings.append(_("Not in the sheet, so set as for a new character: %(lines)s.") % {"lines": lines})
         picks = self._picks(arrival, None, usual, overrides)
         parts = tuple(self._part(each, number) for number, each in enumerate(arrival.parts, 1))
         held = {name_key(part.name) for part in parts}

@@ -32,8 +32,8 @@ from rules.pinning import pinned
 
 class Options(forms.Form):
     mode = forms.ChoiceField(
-        label=gettext_lazy("Bring them in"),
-        help_text=gettext_lazy("A breach is a rule that a character breaks as it stands."),
+        label=gettext_lazy("Import them as"),
+        help_text=gettext_lazy("A breach is a rule that an imported character breaks."),
         required=False,
         choices={
             FLAG: gettext_lazy("Approved; flag breaches"),
@@ -47,11 +47,12 @@ class Characters(Importer[list[Entrant]]):
     slug = "characters"
     title = gettext_lazy("Characters")
     summary = gettext_lazy(
-        "Move a running campaign in as it stands: levels, unspent points, money and players. Each gets a claim link."
+        "Import the characters of a running campaign, with their levels, unspent points, money and players. "
+        "Each gets a claim link."
     )
     options = Options
     templates = {
-        "characters": gettext_lazy("Template with a row a character"),
+        "characters": gettext_lazy("Template with one row per character"),
         "picks": gettext_lazy("With a row a pick"),
     }
 
@@ -145,8 +146,9 @@ def _notes(campaign: Campaign, layout: Layout, mode: str) -> Iterator[str]:
     is_roster = {"id", "linked"} <= layout.columns.keys()
     if is_roster:
         yield _(
-            "A roster holds each sheet as it stands. Ledgers, advances in progress, items, portraits, notes, sharing"
-            " and hidden entries that were not bought are not in it. To move those too, use a campaign file."
+            "A roster holds only the current sheets. It leaves out ledgers, advances in progress, items, "
+            "portraits, notes, sharing and hidden entries that were not bought. To move those too, use a "
+            "campaign file."
         )
     if is_roster and "earned" not in layout.columns and awards:
         yield _("This roster is from a version that wrote no options, costs or bases. Check the lines that have any.")

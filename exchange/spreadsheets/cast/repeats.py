@@ -41,7 +41,7 @@ class Repeats:
         """Raises `Unreadable` for a row that cannot be told from another."""
         name, picks = name_key(arrival.name), [each.pick for each in arrival.placed]
         if not picks and not arrival.faults and not arrival.facts:
-            return _("It has no levels, so it is not taken for a character.")
+            return _("It has no levels, so it is not treated as a character.")
         if not name:
             raise arrival.fault("character", _("The character’s name is missing."))
         if later := self.later.get(id(arrival)):
@@ -53,8 +53,8 @@ class Repeats:
         if (first := self.seen.setdefault((name, arrival.facts.get("id", "")), arrival)) is arrival:
             return ""
         if arrival.faults or (first.facts, [each.pick for each in first.placed]) != (arrival.facts, picks):
-            cause = _("Column %(row)s has the same name. Tell them apart.")
-            cause = cause if self.table.turned else _("Row %(row)s has the same name. Tell them apart.")
+            cause = _("Column %(row)s has the same name. Rename one of them.")
+            cause = cause if self.table.turned else _("Row %(row)s has the same name. Rename one of them.")
             raise arrival.fault("character", cause % {"row": self.table.place(first.span).split()[-1]})
         return _("It repeats %(place)s.") % {"place": self.table.place(first.span)}
 

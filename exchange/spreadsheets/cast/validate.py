@@ -65,7 +65,7 @@ def _lost_in_a_draft(arrival: Arrival, sheet: Sheet, mode: str) -> Iterator[str]
     if sheet.exempt and "player" in arrival.facts:
         yield _("An NPC has no player, so %(player)s is left out.") % arrival.facts
     if arrival.stage == facts.SUBMITTED:
-        yield _("It comes in as a draft, for its player to submit again.")
+        yield _("It is imported as a draft, for its player to submit again.")
     stated = {name: each for name, each in arrival.facts.items() if name in ("unspent", "earned", "money", "waivers")}
     lost = [name for name, each in stated.items() if each]
     lost += [LEFT + id for id, left in sheet.left.items() if arrival.facts.get(LEFT + id, left) != left]
@@ -120,7 +120,9 @@ def _left(arrival: Arrival, sheet: Sheet, unspent: Number | None, warnings: list
         if points < 0 and any(stated.get(other, 0) >= 1 for other in rules.pools[id].draws_on):
             raise arrival.fault(LEFT + id, _("This pool cannot be in debt. Take it from the experience."))
     if not stated:
-        warnings.append(_("The sheet gives no unspent points, so it has what creation would leave, if anything."))
+        warnings.append(
+            _("The sheet gives no unspent points, so the character keeps any points left over from creation.")
+        )
         return {pool: max(0, points) for pool, points in sheet.left.items()}
     if emptied := [pool for pool in rules.pools.values() if pool.id not in stated and sheet.left[pool.id] > 0]:
         text = _("Creation would leave %(points)s. None of it is kept unless you add a column such as “%(pool)s left”.")

@@ -112,7 +112,7 @@ def _annex_of(campaign: Campaign) -> Annex:
 
 def _keep(annex: Annex) -> None:
     if not Annex.objects.filter(id=annex.id).exclude(kept_until=None).update(kept_until=timezone.now() + LEASE):
-        raise Refused(_("The import stood still for too long, so nothing was imported. Try again."))
+        raise Refused(_("The import stalled, so nothing was imported. Try again."))
 
 
 def _remove(annex: Annex) -> None:

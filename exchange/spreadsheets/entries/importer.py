@@ -162,7 +162,9 @@ class Drafting:
 
 
 def _as_in_the_book(row: Row, name: str) -> str:
-    return _("Column %(column)s is passed over: an entry of the book keeps its own.") % {"column": row.columns[name]}
+    return _("Column %(column)s is ignored, because it cannot be changed for an entry from the rulebook.") % {
+        "column": row.columns[name]
+    }
 
 
 def _each(readings: list[Reading], read: Callable[[Reading], None]) -> None:
@@ -257,5 +259,7 @@ class Entries(Importer[tuple[int, dict[str, Any]]]):
         _each(readings, lambda reading: drafting.read_links(reading, names))
         after = drafting.rules()
         outcomes = [_outcome(reading, drafting.before.rules, after) for reading in counted(readings)]
-        notes = [_("These join the changes that wait on the Rules tab. Nobody is affected until you confirm those.")]
+        notes = [
+            _("These are added to the pending changes on the Rules tab. Nobody is affected until you confirm them.")
+        ]
         return Plan(outcomes, (proposal.version, drafting.patch()), notes, _unused(table))

@@ -86,12 +86,16 @@ class Row:
         if not (text := grids.cell_at(self.cells, column.index) if column else ""):
             return ""
         if not dates and DATED.fullmatch(text):
-            cause = _("The spreadsheet has made a date or a time of this: %(text)s. Format it as text and retype it.")
+            cause = _(
+                "The spreadsheet turned this into a date or a time: %(text)s. Format the cell as text and retype it."
+            )
             raise self.fault(name, cause % {"text": text})
         if text == grids.UNCALCULATED:
             raise self.fault(name, _("Its formula has no saved result. Open the file in a spreadsheet and save it."))
         if BROKEN.fullmatch(text):
-            raise self.fault(name, _("“%(text)s” is a formula’s error. Mend the cell, or clear it.") % {"text": text})
+            raise self.fault(
+                name, _("“%(text)s” is a formula’s error. Correct the cell, or clear it.") % {"text": text}
+            )
         if len(text) > limit:
             raise self.fault(name, _("This is over the limit of %(limit)s characters.") % {"limit": f"{limit:,}"})
         return text
@@ -134,7 +138,7 @@ class Row:
         for label, value in choices.items():
             if key(label) == wanted:
                 return value
-        raise self.fault(name, _("“%(text)s” is not known here.") % {"text": text} + suggestion(text, choices))
+        raise self.fault(name, _("“%(text)s” is not recognised.") % {"text": text} + suggestion(text, choices))
 
 
 def number_in(text: str, sign: str = "") -> Decimal:

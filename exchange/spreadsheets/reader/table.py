@@ -85,7 +85,7 @@ def read(
         sheet = max(tabs, key=lambda name: _promise(tabs[name], tables[name]))
     table = _table(tabs[sheet], known, meanings or {}, hidden) if meanings or hidden else tables[sheet]
     if tabs[sheet].hidden:
-        table.notes.append(_("The sheet “%(name)s” is hidden in the workbook, and is read.") % {"name": sheet})
+        table.notes.append(_("The sheet “%(name)s” is hidden in the workbook, but is still read.") % {"name": sheet})
     if guessed and (others := [name for name in tabs if name != sheet and all(_promise(tabs[name], tables[name])[:4])]):
         text = _("Only the tab “%(name)s” is read, not %(names)s. Upload the file once for each tab to import.")
         table.notes.append(text % {"name": sheet, "names": ", ".join(others[:20])})
@@ -233,7 +233,7 @@ def _mind_hidden_columns(table: Table, columns: list[Column], indexes: set[int],
         table.every = [column for column in columns if column.sample]
         table.notes.append(_("Hidden in the spreadsheet, and left out: %(columns)s.") % words)
     else:
-        table.notes.append(_("Hidden in the spreadsheet, and read all the same: %(columns)s.") % words)
+        table.notes.append(_("Hidden in the spreadsheet, but still read: %(columns)s.") % words)
 
 
 def _keep_names_in_place(body: list[Line], grid: Grid, at: int) -> None:
@@ -271,7 +271,7 @@ def _sort_rows(
     for row in rows:
         label = (cell_at(row.cells, at) if at >= 0 else "") or next(filter(None, row.cells), "")
         if (total := totals.label_of(row)) is not None:
-            table.left_out.append((row.number, total[:200], _("It sums up the others.")))
+            table.left_out.append((row.number, total[:200], _("It is the total of the others.")))
         elif table.turned and REMARKS.fullmatch(label):
             table.left_out.append((row.number, label[:200], _("It holds notes or prices for the rows.")))
         elif row.number in banners:
@@ -285,7 +285,7 @@ def _sort_rows(
     if concealed:
         text = _("Hidden or filtered out in the spreadsheet, and left out: %(places)s.")
         if hidden == READ:
-            text = _("Hidden or filtered out in the spreadsheet, and read all the same: %(places)s.")
+            text = _("Hidden or filtered out in the spreadsheet, but still read: %(places)s.")
         places = [table.place(row.number) for row in concealed[:20]] + ["…"] * (len(concealed) > 20)
         table.hidden = True
         table.notes.append(text % {"places": ", ".join(places)})

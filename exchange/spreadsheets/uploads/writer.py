@@ -14,7 +14,9 @@ from web.refusals import Stale
 
 
 def overtaken() -> Stale:
-    return Stale(_("Nothing was imported: the campaign or a choice has changed since that preview. Check this one."))
+    return Stale(
+        _("Nothing was imported: the campaign or a choice has changed since that preview. Check this new preview.")
+    )
 
 
 class Writer(ABC, Generic[Work]):

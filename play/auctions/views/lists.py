@@ -14,11 +14,17 @@ from rules.pinning import pinned
 
 def about(kind: str) -> str:
     return {
-        Kind.OPEN.value: _("Something special. Bids are made aloud, and the highest wins it and pays."),
-        Kind.REVERSE.value: _("Something bad. The lowest bid gets it and pays nothing. Everyone else pays their bid."),
-        Kind.SILENT.value: _("Something special. Bids are sealed, and the highest wins it and pays."),
-        Kind.SILENT_REVERSE.value: _("Something bad. The lowest sealed bid gets it for nothing. Everyone else pays."),
-        Kind.BOWL.value: _("Everyone draws one folded slip, for better or worse. It costs nothing."),
+        Kind.OPEN.value: _("Players bid openly for something good. The highest bidder wins it and pays."),
+        Kind.REVERSE.value: _(
+            "Players bid openly to avoid something bad. The lowest bidder gets it and pays nothing. Everyone "
+            "else pays their bid."
+        ),
+        Kind.SILENT.value: _("Players make sealed bids for something good. The highest bidder wins it and pays."),
+        Kind.SILENT_REVERSE.value: _(
+            "Players make sealed bids to avoid something bad. The lowest bidder gets it and pays nothing. "
+            "Everyone else pays their bid."
+        ),
+        Kind.BOWL.value: _("Everyone draws one slip at random, which may be good or bad. It costs nothing."),
     }[kind]
 
 

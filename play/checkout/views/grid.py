@@ -33,7 +33,10 @@ def grid(request: SignedInRequest, id: str) -> HttpResponse:
     posted = saved_grid.posted_in(request.POST)
     # Saved first and by itself, so that a refused confirmation loses nothing.
     if clashes := saved_grid.save(episode, posted):
-        text = _("Another GM got to the rows below first. The rest is saved, and you have checked nobody out.")
+        text = _(
+            "Another GM changed the rows below while you were editing. The other rows are saved. You have "
+            "not checked anyone out yet."
+        )
         return _page(request, episode, posted, clashes, Stale(text))
     if "confirm" not in request.POST:
         messages.success(request, _("Saved. Nothing is awarded until you confirm."))
@@ -100,7 +103,7 @@ def _page(
 
 def labels_for(unit: str, rows: Iterable[Row]) -> dict[str, str]:
     return {
-        "rate": _("%(unit)s a period") % {"unit": unit},
+        "rate": _("%(unit)s per period") % {"unit": unit},
         "most": _("At most"),
         "income": _("Pay income"),
         "here": _("Played"),

@@ -39,7 +39,7 @@ class GiftForm(forms.Form):
 
 
 class DepositForm(forms.Form):
-    points = WholeField(-MAX_NUMBER, label=_("Points each"), help_text=_("A minus takes back a mistake."))
+    points = WholeField(-MAX_NUMBER, label=_("Points each"), help_text=_("Use a negative number to take points back."))
     note = forms.CharField(label=_("What for"), max_length=NAME_LIMIT, required=False)
     member = forms.TypedMultipleChoiceField(
         coerce=int,

@@ -59,7 +59,7 @@ def _send(
     if not episode or request.POST.get("episode") != episode.id:
         raise Refused(_("The episode that you wrote for is no longer the next one, so nothing was saved."))
     if not all(box.is_valid() for box in typed.values()):
-        raise Refused(_("Nothing was saved yet. Mend what is marked below."))
+        raise Refused(_("Nothing was saved yet. Correct the marked fields below."))
     actions = {slot: box.writing() for slot, box in typed.items() if isinstance(slot, int)}
     send(character, episode, actions, typed[JOURNAL].writing() if JOURNAL in typed else None, now)
     messages.success(request, _("Saved, and sent to the GMs."))
@@ -100,7 +100,7 @@ def _filled(box: Box, typed: Box | None, text: str, category: str = "") -> Box:
         box.initial = {"text": text, "category": category, "seen": saved}
         return box
     if saved not in (typed.writing().seen, typed.writing().mark):
-        typed.rival = text or _("(Nothing: it was emptied.)")
+        typed.rival = text or _("(The text was deleted.)")
     typed.data = {**dict(typed.data.items()), typed.add_prefix("seen"): saved}
     return typed
 

@@ -42,7 +42,7 @@ class EventForm(forms.Form):
         self.order_fields(["name", "audience", "kind", "starts"])
         fields: dict[str, Any] = self.fields
         fields["kind"].choices = [
-            ("", _("Not said")),
+            ("", _("Not specified")),
             *((k.id, k.name) for k in action_slots.require_rules(campaign).events),
         ]
         if initial:

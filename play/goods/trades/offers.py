@@ -74,7 +74,7 @@ def accept(trade: Trade, by: User) -> None:
         )
     ]
     # One wording for every cause, so that it tells nothing of the other side's purse or standing.
-    lapsed = Refused(_("The other side cannot honour this offer at present."))
+    lapsed = Refused(_("The other side does not have what this offer needs at the moment."))
     if not proposer.in_play or proposer.owner_id != trade.proposer_owner_id:
         raise lapsed
     try:
@@ -110,7 +110,7 @@ def call_off(item: Item, givers: Collection[str], by: User) -> None:
     """The two sides agreed on the item as it was. The caller holds the locks of `givers`."""
     for trade in open_with(item, givers).select_related("proposer", "recipient"):
         _close(trade, Outcome.CALLED_OFF)
-        text = _("An offer to or from %(name)s was called off, as a GM changed an item in it.")
+        text = _("An offer to or from %(name)s was cancelled, because a GM changed an item in it.")
         tell([trade.proposer, trade.recipient], by, text)
 
 
@@ -121,7 +121,7 @@ def _offer(proposer: Party, recipient: Party, by: User, gives: Bundle, asks: Bun
     if not (gives.amounts() or asks.amounts()):
         raise Refused(_("Offer or ask for something."))
     if gives.money and asks.money:
-        raise Refused(_("Money can go only one way. Give the difference."))
+        raise Refused(_("Money can go only one way. Enter the difference between the two amounts."))
     locked = lock_all(campaign, (mine, theirs))
     _require_owner(locked[mine], by)
     require_in_play(locked[mine])

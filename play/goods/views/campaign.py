@@ -118,7 +118,7 @@ def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpRespo
         else:
             shop.reprice(campaign, listing, seen_in(request), **form.cleaned_data)
 
-    if status := refusal_of(request, form, change, _("The shop is changed.")):
+    if status := refusal_of(request, form, change, _("The change to the shop is saved.")):
         # Once told of a clash the GM may save over it; after any other refusal, the clash is still to be found.
         seen = None if status == Stale.status else seen_in(request)
         # A number that was left alone follows the shop, or a new price would put what has been sold back in stock.

@@ -90,8 +90,8 @@ class Work:
         }
         if not self.parts:
             note = _(
-                "%(creating)s against %(target)s, once the hours are worked. List more parts than it needs to fit "
-                "spares, and put * after one that never wears."
+                "Roll %(creating)s against %(target)s once the building time has been spent. To fit spares, "
+                "list more parts than it needs. Put * after a part that never wears."
             )
             form = form_of(gadget_forms.qualities(book, blueprint.parts) | gadget_forms.collaborators() | challenge)
             yield Action("build", _("Build it"), note % words, form)
@@ -192,7 +192,7 @@ class Work:
         if values["outcome"]:
             return values["outcome"] == "won", _("Settled at the table: %(challenge)s.") % {"challenge": story}
         if not self.bench.play.dice:
-            raise Refused(_("This game has no dice here. Settle the challenge at the table."))
+            raise Refused(_("The site cannot roll dice for this game. Settle the challenge at the table."))
         roll = odds.system_named(self.bench.play.dice, self.bench.rules).roll(random, rating, target)
         return roll.success, " ".join((_("Rolled here: %(challenge)s.") % {"challenge": story}, *roll.steps))
 

@@ -93,7 +93,9 @@ class MagicItemForm(ChoicesForm):
         if style != "curses" and not any(seal.unlimited for seal in self.book.seals[: self._seals]):
             self.fields[f"uses_{number}"] = _count(_("Uses"))
         if style == "casts":
-            self.fields[f"mana_{number}"] = _count(_("MANA a casting"), _("Empty for the least."), unset="")
+            self.fields[f"mana_{number}"] = _count(
+                _("MANA per casting"), _("Leave it empty for the minimum."), unset=""
+            )
 
     def _choices(self, method: Method) -> list[tuple[str, str]]:
         found = [(key, label_of(self.build.rules, o.pick)) for key, o in self.options.items() if o.method is method]
@@ -145,7 +147,9 @@ class MagicItemForm(ChoicesForm):
             words = {"name": self.bench.character.name, "own": own, "more": item.mana - own}
             yield _("%(name)s has %(own)s MANA. The other %(more)s must come from elsewhere, such as a ritual.") % words
         if any(casting.challenge for casting in item.castings):
-            yield _("Approval stands for winning the challenges. Losing one wastes the MANA and wipes the item.")
+            yield _(
+                "The GM’s approval counts as winning the challenges. Losing one wastes the MANA and wipes the item."
+            )
 
 
 def _totals(item: Enchanted) -> list[Figure]:

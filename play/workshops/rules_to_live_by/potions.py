@@ -87,7 +87,7 @@ class Alchemy(Workshop):
         return bool(play.brewing and play.brewing.module in rules.modules and play.brewing.craft in rules.entries)
 
     def progress(self, bench: Bench, design: Design, deeds: Sequence[DesignEvent]) -> Progress:
-        again = Action("brew", _("Add another dose"), _("Once the time and the MANA have been spent again."), gm=True)
+        again = Action("brew", _("Add another dose"), _("Do this after spending the time and the MANA again."), gm=True)
         return Progress(actions=[again])
 
     def act(

@@ -24,7 +24,7 @@ def _count(label: Any, least: int, initial: int | None = None, help_text: Any = 
 
 class WorkingForm(ChoicesForm):
     effect = ProseField(3, label=_("What it does"))
-    mana = _count(_("MANA"), 1, 1, _("More, if it could sway the game."))
+    mana = _count(_("MANA"), 1, 1, _("Use more if it could change the course of the game."))
     minutes = _count(_("Minutes to cast"), 0, 0)
     required = _count(_("People required"), 1, 1, _("Counting the caster."))
     joining = _count(_("Taking part"), 1, help_text=_("If there are more than required."))
@@ -93,7 +93,7 @@ class EffectForm(WorkingForm):
 class Ritual(Workshop):
     id = "ritual"
     name = _("Rituals")
-    summary = _("Several people pool their MANA for one working. You propose the figures, and the GM may amend them.")
+    summary = _("Several people pool their MANA for one effect. You propose the figures, and the GM may amend them.")
     invitation = _("Write a ritual")
     form = RitualForm
     fields = "play/workshops/short_fields.html"

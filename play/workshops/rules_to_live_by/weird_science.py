@@ -35,7 +35,7 @@ class BlueprintForm(ChoicesForm):
         )
         for part in self.book.parts:
             self._add_number(f"parts_{part.id}", part.plural, part.summary, self.book.least_of_each, 0, MAX_OF_A_TYPE)
-        longer = _("Minutes more, or fewer.")
+        longer = _("Minutes to add or subtract.")
         self._add_number("time_factor", _("Time factor"), longer, 0, -MAX_TIME_FACTOR, MAX_TIME_FACTOR)
         harder = _("Added to the target for building.")
         self._add_number("difficulty", _("Difficulty"), harder, 0, -MAX_OF_A_TYPE, MAX_OF_A_TYPE)
@@ -77,7 +77,12 @@ class BlueprintForm(ChoicesForm):
             shown = (*((term.label, term.text) for term in terms), (_("Target"), book.grade(blueprint.count)))
             text = _("%(rating)s against %(target)s") % words
             figures += (Reckoning(name=_("Drawing it up"), text=text, terms=shown),)
-            warnings.append(_("Approval stands for winning the challenge to draw it up: alone, one try a period."))
+            warnings.append(
+                _(
+                    "The GM’s approval counts as winning the challenge to draw it up. That is done without "
+                    "helpers, with one try per period."
+                )
+            )
         else:
             skill = self.bench.rules.entries.get(book.skill)
             words_of = {"name": self.bench.character.name, "skill": skill.name if skill else book.skill}

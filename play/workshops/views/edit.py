@@ -72,7 +72,7 @@ def _draw(request: SignedInRequest, design: Design, saved: bool) -> HttpResponse
                     design.version,
                 )
     else:
-        refusal, status = _("Nothing was saved. Mend what is marked below."), Refused.status
+        refusal, status = _("Nothing was saved. Correct the marked fields below."), Refused.status
     context = {
         "character": design.character,
         "design": design if saved else None,

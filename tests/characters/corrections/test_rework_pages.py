@@ -31,12 +31,12 @@ def test_the_builder_says_how_many_points_a_rework_can_use(table, veteran, clien
 
 def test_the_planner_does_not_count_on_points_earned_in_play(table, veteran, client_of):
     plan = page(client_of(table.owner), veteran, "goals/?trait=dex&level=3")
-    assert "6 of 15 points in hand" in plan
+    assert "6 of 15 points available" in plan
 
 
 def test_the_planner_sends_what_experience_can_buy_to_the_next_advance(table, veteran, client_of):
     plan = page(client_of(table.owner), veteran, "goals/?trait=str&level=6")
-    assert "6 of 18 points in hand. Lower something else, or buy it as an advance" in plan
+    assert "6 of 18 points available. Lower something else, or buy it as an advance" in plan
 
 
 def test_a_rework_that_waits_is_not_called_an_advance(table, veteran, client_of):

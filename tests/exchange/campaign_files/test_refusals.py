@@ -69,7 +69,7 @@ def test_a_forged_file_reaches_nothing_outside_its_own_campaign(raw, table, user
         ("characters.character", {"name": "x" * 201}, "row 1: name: "),
         ("characters.character", {"name": "a\0b"}, "not text"),
         ("characters.character", {"sharing": "world"}, "sharing"),
-        ("characters.character", {"draft": {"picks": [{"trait": "no-such"}]}}, "Joan: this character does not add up"),
+        ("characters.character", {"draft": {"picks": [{"trait": "no-such"}]}}, "Joan: this character cannot be priced"),
         ("characters.ledgerstep", {"character": victim.id}, "character: refers to something"),
         ("characters.ledgerstep", {"position": 2}, "contradict"),
         ("characters.portrait", {"character": victim.id}, "character: refers to something"),

@@ -105,4 +105,4 @@ def test_a_broken_formula_is_refused_and_never_taken_for_a_blank_or_a_note(table
     raw = b"Name,XP,Note\nJoan,#N/A,\nJoan,#DIV/0!,\nJoan,3,#REF!\nJoan,n/a,\nJoan,3,#1 fan!"
     found = outcomes(table, "awards", raw)
     assert [each.status for each in found] == ["error", "error", "error", "skip", "new"]
-    assert found[0].text == "Row 2, column B (XP): “#N/A” is a formula’s error. Mend the cell, or clear it."
+    assert found[0].text == "Row 2, column B (XP): “#N/A” is a formula’s error. Correct the cell, or clear it."

@@ -214,7 +214,7 @@ def test_awards_wait_for_an_earlier_file_that_is_partly_written(table, three, la
     bring(table, "awards", AWARDS)
     flow.step(timezone.now())
     monkeypatch.setattr(flow, "QUICK_BYTES", 1000)
-    with pytest.raises(Refused, match="not all written yet"):
+    with pytest.raises(Refused, match="not all imported yet"):
         bring(table, "awards", AWARDS, again=True)
 
 

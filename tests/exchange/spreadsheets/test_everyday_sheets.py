@@ -88,7 +88,7 @@ def test_subtotals_and_counts_are_no_characters(rtlb, sheet):
 
 def test_a_level_that_became_a_date_is_no_phone_number(table):
     (error,) = plan_for(table.campaign, "Name,IQ,Lie\nAda,3,2026-03-04").errors
-    assert error.text.startswith("Row 2, column C (Lie): The spreadsheet has made a date")
+    assert error.text.startswith("Row 2, column C (Lie): The spreadsheet turned this into a date")
 
 
 def test_the_preview_speaks_of_rows_and_columns_as_the_gm_sees_them(table, client_of):
@@ -101,7 +101,7 @@ def test_a_row_that_waits_for_an_answer_is_not_called_left_out(table, client_of)
     table.approved(name="Nell")
     upload, _plan = planned(table, "awards", raw("Date,Character,XP|5/9/2026,Nell,3"))
     text = client_of(table.gm).get(upload.get_absolute_url()).text
-    assert "1 waits for your answer" in text and "left out" not in text.lower()
+    assert "1 needs your answer" in text and "left out" not in text.lower()
 
 
 def test_a_form_that_numbers_its_answers_is_no_roster(table):

@@ -54,11 +54,15 @@ def test_a_workbook_saved_by_libreoffice(ending):
     assert [rows[name].text("date", dates=True) for name in ("Zoë", "Bram")] == ["2026-05-09", "2026-05-09 19:02:11"]
     assert [row[:2] for row in table.left_out] == [(6, "Gone"), (12, "Party total")]
     assert table.notes == [
-        "Hidden in the spreadsheet, and read all the same: D (Note).",
+        "Hidden in the spreadsheet, but still read: D (Note).",
         "Hidden or filtered out in the spreadsheet, and left out: row 6.",
         "Hidden sheets are not read: Old.",
     ]
-    for name, cause in [("Dov", "Row 8, column C .XP.: “#DIV/0!”"), ("Eve", "“#N/A”"), ("Gus", "has made a date")]:
+    for name, cause in [
+        ("Dov", "Row 8, column C .XP.: “#DIV/0!”"),
+        ("Eve", "“#N/A”"),
+        ("Gus", "turned this into a date"),
+    ]:
         with pytest.raises(Unreadable, match=cause):
             rows[name].whole("xp")
 
@@ -67,11 +71,11 @@ def test_the_gm_says_what_becomes_of_hidden_things():
     raw = (SAMPLES / "libreoffice-awards.xlsx").read_bytes()
     everything, seen, old = table_of(raw, hidden="read"), table_of(raw, hidden="skip"), table_of(raw, sheet="Old")
     assert everything.rows[2].name("character") == "Gone"
-    assert "read all the same: row 6" in everything.notes[1]
+    assert "still read: row 6" in everything.notes[1]
     assert (list(seen.columns), seen.unknown) == (["character", "xp", "date"], [])
     assert (old.rows[0].name("character"), old.notes) == (
         "Ada",
-        ["The sheet “Old” is hidden in the workbook, and is read."],
+        ["The sheet “Old” is hidden in the workbook, but is still read."],
     )
 
 

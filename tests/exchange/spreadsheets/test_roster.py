@@ -246,7 +246,7 @@ def test_what_a_roster_cannot_carry_is_said(table):
     ]
     assert plan.outcomes[1].text.startswith("It is archived")
     assert plan.work[0].factions == ("Rats, Inc.",)
-    assert any("Ledgers, advances in progress, items" in note for note in plan.notes)
+    assert any("ledgers, advances in progress, items" in note for note in plan.notes)
 
 
 def test_a_roster_of_the_first_release_brings_its_traits_or_says_what_it_lacks(db):

@@ -121,7 +121,7 @@ def test_the_builder_will_not_spend_what_a_bid_holds(room, client_of):
     bid(room.open("silent"), room.ada, 30)
     client = client_of(room.ada.owner)
     refused = click(client, room.ada, "plus:eidetic-memory")
-    assert "Your bids hold 30" in refused.text
+    assert "30 from the Advantages pool is reserved for your bids" in refused.text
     assert has(room.ada) == ([], 50)
     assert click(client, room.ada, "plus:ambidextrous").status_code == 200
     assert has(room.ada) == ([], 30)

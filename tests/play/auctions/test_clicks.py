@@ -22,7 +22,7 @@ def test_a_beaten_bid_holds_its_points_again_when_the_leader_dies(room):
     bid(auction, room.ada, 40)
     bid(auction, room.bo, 41)
     Character.objects.filter(id=room.bo.id).update(standing=Standing.DEAD)
-    with pytest.raises(Refused, match="Your bids hold 40"):
+    with pytest.raises(Refused, match="40 from the Advantages pool is reserved for your bids"):
         room.table.plus(fresh(room.ada), "ambidextrous")
 
 

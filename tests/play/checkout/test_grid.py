@@ -155,7 +155,7 @@ def test_a_player_who_has_left_is_not_told_of_a_check_out(table, joan, desk):
 def test_a_character_archived_since_the_page_was_opened_is_named(table, joan, kit, desk):
     page = desk()
     retirement.archive(fresh(kit), table.fellow)
-    assert "Untick this one" in page.confirm().html
+    assert "Untick it" in page.confirm().html
     assert not awards(joan)
     assert "Checked out 1 character." in page.type(joan, here="on").type(kit, here="").confirm().html
 

@@ -110,7 +110,7 @@ def test_an_action_is_fixed_once_its_answer_is_released(table, episode, joan):
     action = act(joan, episode)
     answer(action, table.gm)
     release(episode, table.gm)
-    with pytest.raises(Stale, match="has had its answer"):
+    with pytest.raises(Stale, match="has been answered"):
         act(joan, episode, "", seen=mark(action.text, action.category))
 
 

@@ -89,7 +89,7 @@ def test_keep_these_saves_nobody_if_the_rules_have_changed_since_the_preview(tab
     page = gm.post(at(table), {"count": 2, "do": "preview"})
     Campaign.objects.filter(pk=table.campaign.pk).update(rules=CampaignFactory(settings={"stat-points": 80}).rules)
     again = gm.post(at(table), keeping(page))
-    assert (again.status_code, "nobody was saved" in again.text, Character.objects.count()) == (409, True, 0)
+    assert (again.status_code, "no NPCs were saved" in again.text, Character.objects.count()) == (409, True, 0)
     kept = gm.post(at(table), keeping(again), follow=True).context["made"]
     assert [card.name for card in kept] == [card.name for card in again.context["preview"]]
 

@@ -103,7 +103,7 @@ def test_an_open_offer_of_it_is_called_off(market):
         offers.accept(trade, market.bob.owner)
     other.refresh_from_db()
     assert (money(market.bob), other.outcome) == (100, Outcome.OPEN)
-    assert Notification.objects.filter(text__contains="called off").count() == 2
+    assert Notification.objects.filter(text__contains="was cancelled").count() == 2
 
 
 def test_the_form_keeps_every_bonus_that_it_is_not_asked_to_change(market, client_of):

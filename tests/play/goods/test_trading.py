@@ -60,7 +60,7 @@ def test_an_offer_that_has_lapsed_does_not_say_why(market, lapse):
         retirement.retire(fresh(market.ann), market.ann.owner)
     else:
         Character.objects.filter(id=market.ann.id).update(owner=market.gm)
-    with pytest.raises(Refused, match=r"^The other side cannot honour this offer at present\.$"):
+    with pytest.raises(Refused, match=r"^The other side does not have what this offer needs at the moment\.$"):
         offers.accept(trade, market.bob.owner)
     assert money(market.bob) == 100
 

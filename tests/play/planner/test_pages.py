@@ -26,7 +26,7 @@ def adopting(character, goal=SURGERY):
 def test_a_plan_counts_the_points_in_hand_and_the_episodes(table, client_of):
     joan, client = table.approved(xp=2), client_of(table.owner)
     page = client.get(address(joan), SURGERY).text
-    assert "2 of 10 points in hand" in page
+    assert "2 of 10 points available" in page
     assert "8 XP to earn, 2 episodes" in page
     assert "8 XP to earn, 3 episodes" in client.get(address(joan), {**SURGERY, "pace": 3}).text
 
@@ -72,7 +72,7 @@ def test_a_goal_shows_its_progress_until_it_is_removed(table, client_of):
     goal = joan.goals.get()
     assert "0 of 10 points" in client.get(address(joan)).text
     steps.award(joan, table.gm, 10, "Episode 1")
-    assert "Within reach" in client.get(address(joan)).text
+    assert "Affordable now" in client.get(address(joan)).text
     client.post(address(joan), adopting(fresh(joan)))
     assert "In the builder" in client.get(address(joan)).text
     client.post(f"{address(joan)}{goal.id}/remove/")
@@ -84,9 +84,9 @@ def test_a_goal_shows_its_progress_until_it_is_removed(table, client_of):
     [
         ({"trait": "surgery", "level": 7}, "Surgery stops at 6"),
         ({"trait": "illiterate"}, "never takes a handicap"),
-        ({"trait": "lightweight"}, "Be rid of Lightweight"),
+        ({"trait": "lightweight"}, "Get rid of Lightweight"),
         ({"trait": "surgery", "level": "many"}, "Enter a whole number"),
-        ({"trait": "evil-eye"}, "Out of reach"),
+        ({"trait": "evil-eye"}, "Not possible"),
         ({"trait": "area-of-knowledge", "subject": "<b>", "cost": "hard"}, "Area Of Knowledge: &lt;b&gt; 1"),
     ],
 )

@@ -141,7 +141,7 @@ def test_an_envelope_follows_its_item_to_a_new_name(maker, sword):
 def test_no_envelope_waits_for_an_item_where_nobody_can_come_by_one(db):
     table = Table.set(modules=["contingency-envelopes"])
     sent = {"label": "Later", "trigger": "item", "item": "Red gem", "holders": [table.approved().id]}
-    assert "Money and items is off" in str(EnvelopeForm(table.campaign, None, sent).errors)
+    assert "Money and items is switched off" in str(EnvelopeForm(table.campaign, None, sent).errors)
     switch_on(table.campaign, "goods")
     assert EnvelopeForm(table.campaign, None, sent).is_valid()
 
