@@ -1,20 +1,40 @@
 """Opening the site's database for a command."""
 
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+import django
 from django.apps import AppConfig
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, OperationalError, connection
 from django.db.models.signals import pre_migrate
 
+from builder.server.outages import cause_of
 from exchange.backup.before_upgrade import keep_a_copy
 from exchange.backup.manifest import Failed
 from exchange.backup.which_database import note_source, require_the_sites_own
+from rules.engine import Unreadable
 
 MIGRATION_LOCK = 0x706F696E74
+
+
+def set_up_django() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
+    django.setup()
+
+
+@contextmanager
+def open_to_write() -> Iterator[None]:
+    """Sets Django up and migrates. A fault of the database ends the command with one line."""
+    set_up_django()
+    try:
+        with migrated():
+            yield
+    except (DatabaseError, CommandError) as error:
+        raise Unreadable(f"Cannot write to the database: {cause_of(error)}") from error
 
 
 @contextmanager

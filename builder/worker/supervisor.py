@@ -1,14 +1,14 @@
 """Keeps `pointwright manage work` running for as long as the server does."""
 
-import os
 import subprocess
 import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-# -P keeps the current folder off the child's path, which is given this process's instead.
-WORK = (sys.executable, "-P", "-m", "builder", "manage", "work", "--attached")
+from jobs.child_process import RUN_MODULE, environment
+
+WORK = (*RUN_MODULE, "builder", "manage", "work", "--attached")
 LOOK_SECONDS = 0.2
 GRACE_SECONDS = 5
 OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)  # Windows ignores `process_group`.
@@ -38,7 +38,7 @@ def _keep(command: Sequence[str], pause: float, stop: threading.Event) -> None:
 
 
 def _run(command: Sequence[str], stop: threading.Event) -> int:
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    env = environment()
     # The pipe closes even if this process is killed outright, and the child then stops.
     # A group of its own keeps Ctrl-C from cutting a task short. In a session of its own, Linux would ignore `nice`.
     with subprocess.Popen(command, stdin=subprocess.PIPE, env=env, process_group=0, creationflags=OWN_GROUP) as child:

@@ -10,6 +10,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from exchange.backup.atomic_file import whole_or_not_at_all
 from exchange.backup.create import take
+from exchange.backup.folder import keep_only
 from exchange.backup.manifest import Failed
 
 KEPT = 3
@@ -30,9 +31,7 @@ def keep_a_copy() -> Path | None:
                 connection.connection.backup(copy)
         else:
             take(path)
-        others = [each for each in folder.glob(f"pointwright-[0-9][0-9][0-9][0-9]{suffix}") if each != path]
-        for old in sorted(others, key=lambda each: each.stat().st_mtime_ns, reverse=True)[KEPT - 1 :]:
-            old.unlink()
+        keep_only(KEPT, path, folder.glob(f"pointwright-[0-9][0-9][0-9][0-9]{suffix}"))
     except (Failed, OSError, sqlite3.Error) as error:
         raise Failed(f"it needs an upgrade, but no copy of it could be kept in {folder}: {error}") from error
     return path

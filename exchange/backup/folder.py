@@ -1,5 +1,6 @@
 """The backups that the site makes by itself, in the backup folder."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -33,10 +34,14 @@ def place(kind: str, when: str) -> Path:
     return folder / f"{kind}-{when}.backup"
 
 
+def paths(kind: str) -> list[Path]:
+    """Any other file in the folder is the operator's own."""
+    return list(settings.BACKUP_DIR.glob(f"{kind}-20[0-9][0-9]-[0-9][0-9]-[0-9][0-9]*.backup"))
+
+
 def kept(*kinds: str) -> list[Kept]:
-    """Newest first. Any other file in the folder is the operator's own."""
-    names = (f"{kind}-20[0-9][0-9]-[0-9][0-9]-[0-9][0-9]*.backup" for kind in kinds or (NIGHTLY, BEFORE_RESTORE))
-    files = ((path, path.stat()) for name in names for path in settings.BACKUP_DIR.glob(name))
+    """Newest first."""
+    files = ((path, path.stat()) for kind in kinds or (NIGHTLY, BEFORE_RESTORE) for path in paths(kind))
     found = (Kept(path, datetime.fromtimestamp(stat.st_mtime, UTC), stat.st_size) for path, stat in files)
     return sorted(found, key=lambda each: (each.taken, each.name), reverse=True)
 
@@ -45,10 +50,11 @@ def find(name: str) -> Kept | None:
     return next((each for each in kept() if each.name == name), None)
 
 
-def keep_only(count: int, kind: str, made: Path) -> None:
+def keep_only(count: int, made: Path, copies: Iterable[Path]) -> None:
     """Counted, not aged, so that a laptop which was shut for a month still has them all."""
-    for old in [each for each in kept(kind) if each.path != made][count - 1 :]:
-        old.path.unlink(missing_ok=True)
+    others = sorted(set(copies) - {made}, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+    for old in others[count - 1 :]:
+        old.unlink(missing_ok=True)
 
 
 def overdue() -> bool:

@@ -28,7 +28,7 @@ def back_up(now: datetime) -> None:
             return
         clear_drafts(path.parent)
         take(path)
-        folder.keep_only(settings.BACKUPS_KEPT, folder.NIGHTLY, path)
+        folder.keep_only(settings.BACKUPS_KEPT, path, folder.paths(folder.NIGHTLY))
     except (Failed, DatabaseError, OSError) as error:
         logger.error("The nightly backup to %s failed: %s", settings.BACKUP_DIR, error)
         fault.write_text(str(error), "utf-8")

@@ -51,7 +51,7 @@ def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[
             call_command("migrate", interactive=False, verbosity=0)
             _cancel_links()
     if copy:
-        folder.keep_only(COPIES_KEPT, folder.BEFORE_RESTORE, copy)
+        folder.keep_only(COPIES_KEPT, copy, folder.paths(folder.BEFORE_RESTORE))
     return manifest, copy
 
 

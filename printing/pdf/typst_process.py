@@ -5,7 +5,6 @@ worker it would come on top of the budget for rulesets.
 """
 
 import json
-import os
 import pickle
 import signal
 import subprocess
@@ -18,6 +17,7 @@ from typing import NamedTuple
 
 import typst
 
+from jobs.child_process import RUN_MODULE, environment
 from printing.pdf.typefaces import typefaces
 
 # Typst keeps what it has laid out until ten later documents have gone without it. This is the most that they weigh.
@@ -52,9 +52,8 @@ class Press:
             self._idle.cancel()
         if not self.process or self.process.poll() is not None:
             self._stop()
-            command = [sys.executable, "-P", "-m", __name__]
-            env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-            self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
+            command = [*RUN_MODULE, __name__]
+            self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment())
         assert self.process.stdin and self.process.stdout
         try:
             pickle.dump(tuple(piece), self.process.stdin)

@@ -1,14 +1,7 @@
 import argparse
-import os
-import sys
 
-import django
-from django.core.management import CommandError
-from django.db import DatabaseError
-
-from builder.cli.database import migrated
+from builder.cli.database import open_to_write
 from builder.cli.terminal import say
-from builder.server.outages import cause_of
 from rules.engine import Unreadable
 from rules.engine.fields import Label, Model
 from rules.engine.parsing import validate
@@ -25,14 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     wanted = validate(Wanted, {"username": args.username.strip().lower()})
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
-    django.setup()
-    try:
-        with migrated():
-            say(change(wanted.username, args.remove), sys.stdout)
-    except (DatabaseError, CommandError) as error:
-        say(f"Cannot write to the database: {cause_of(error)}", sys.stderr)
-        return 2
+    with open_to_write():
+        say(change(wanted.username, args.remove))
     return 0
 
 

@@ -1,12 +1,10 @@
 import argparse
-import os
 import sys
 from pathlib import Path
 
-import django
 from django.db import DatabaseError
 
-from builder.cli.database import connected
+from builder.cli.database import connected, set_up_django
 from builder.cli.terminal import say
 from builder.server.outages import cause_of
 from exchange.backup.create import take
@@ -19,8 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
-    django.setup()
+    set_up_django()
     try:
         with connected():
             require_the_sites_own()

@@ -3,13 +3,8 @@ import os
 import sys
 from pathlib import Path
 
-import django
-from django.core.management import CommandError
-from django.db import DatabaseError
-
-from builder.cli.database import migrated
+from builder.cli.database import open_to_write
 from builder.cli.terminal import say
-from builder.server.outages import cause_of
 from rules.engine.packs.check import further_pack
 from rules.engine.packs.tool_compatibility import fitted
 
@@ -20,19 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     pack = further_pack(Path(os.path.abspath(args.folder)))
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
-    django.setup()
-    # Models cannot be imported sooner.
-    from rules.games import games
-    from rules.install import install
+    with open_to_write():
+        from rules.games import games  # Models cannot be imported sooner.
+        from rules.install import install
 
-    try:
-        with migrated():
-            former = games().get(pack.id)
-            outcome = install(pack)
-    except (DatabaseError, CommandError) as error:
-        say(f"Cannot write to the database: {cause_of(error)}", sys.stderr)
-        return 2
+        former = games().get(pack.id)
+        outcome = install(pack)
     if outcome.new:
         say(f"Installed {pack.name} ({pack.id}). GMs can now choose it for a campaign.")
     elif outcome.changed:

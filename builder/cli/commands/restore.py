@@ -1,13 +1,11 @@
 import argparse
-import os
 import sys
 from pathlib import Path
 
-import django
 from django.core.management import CommandError
 from django.db import DatabaseError
 
-from builder.cli.database import connected, take_turns
+from builder.cli.database import connected, set_up_django, take_turns
 from builder.cli.terminal import say
 from builder.server.outages import cause_of
 from exchange.backup.manifest import Failed
@@ -22,8 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
-    django.setup()
+    set_up_django()
     try:
         with connected():
             take_turns()

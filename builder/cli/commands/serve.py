@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
 from builder import environment
-from builder.cli.database import connected, migrated
+from builder.cli.database import connected, migrated, set_up_django
 from builder.folders import data_folder
 from builder.server import granian
 from builder.worker.supervisor import WORK, supervised
@@ -51,8 +50,7 @@ def _serve(args: argparse.Namespace, address: str) -> int:
     workers = environment.number("POINTWRIGHT_WORKERS", min(os.cpu_count() or 1, 4), least=1)
     _allow_hosts(args.host, address)
     os.environ[environment.LISTENING_VARIABLE] = listening = f"{address} {args.port}"
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
-    django.setup()
+    set_up_django()
     _require_writable()
     try:
         _prepare_database(demo=args.demo)

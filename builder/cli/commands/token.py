@@ -1,15 +1,8 @@
 import argparse
-import os
 import sys
 from contextlib import redirect_stdout
 
-import django
-from django.core.management import CommandError
-from django.db import DatabaseError
-
-from builder.cli.database import migrated
-from builder.cli.terminal import say
-from builder.server.outages import cause_of
+from builder.cli.database import open_to_write
 from rules.engine import Unreadable
 from rules.engine.fields import Label, Model
 from rules.engine.parsing import validate
@@ -27,19 +20,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     wanted = validate(Wanted, {"username": args.username.strip().lower(), "name": args.name})
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
-    django.setup()
-    from accounts import tokens  # Models cannot be imported sooner.
-    from accounts.models import User
+    # Scripts take all of standard output for the token.
+    with redirect_stdout(sys.stderr), open_to_write():
+        from accounts import tokens  # Models cannot be imported sooner.
+        from accounts.models import User
 
-    try:
-        # Scripts take all of standard output for the token.
-        with redirect_stdout(sys.stderr), migrated():
-            if not (user := User.objects.filter(username=wanted.username, is_active=True).first()):
-                raise Unreadable(f"No active account has the username {wanted.username!r}.")
-            secret = tokens.issue(user, wanted.name)
-    except (DatabaseError, CommandError) as error:
-        say(f"Cannot write to the database: {cause_of(error)}", sys.stderr)
-        return 2
+        if not (user := User.objects.filter(username=wanted.username, is_active=True).first()):
+            raise Unreadable(f"No active account has the username {wanted.username!r}.")
+        secret = tokens.issue(user, wanted.name)
     print(secret)
     return 0
