@@ -47,7 +47,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         passwords.remember_browser(request, response, user)
         confirming = options["signup"] or response["Location"].startswith(reverse("send_confirmation"))
         if address_confirmation.is_wanted(user) and not confirming:
-            text = _("Confirm your email address under Account, or a forgotten password cannot be reset by mail.")
+            text = _("Confirm your email address under Account, or a forgotten password cannot be reset by email.")
             messages.info(request, text)
         return response
 
@@ -66,4 +66,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
 
 def tell_of_link(request: HttpRequest, user: User) -> None:
-    messages.info(request, _("To confirm %(address)s, open the link that is on its way.") % {"address": user.email})
+    messages.info(
+        request, _("To confirm %(address)s, open the link that has been emailed to it.") % {"address": user.email}
+    )

@@ -120,7 +120,7 @@ class ReadForm(forms.Form):
 class ProfileForm(forms.Form):
     display_name = forms.CharField(label=_("Display name"), max_length=200, required=False, help_text=NAME_HELP)
     email = forms.EmailField(label=_("Email"), max_length=254, required=False, help_text=EMAIL_HELP)
-    wants_mail = forms.BooleanField(label=_("Send my notifications by mail too"), required=False)
+    wants_mail = forms.BooleanField(label=_("Send my notifications by email too"), required=False)
     password = forms.CharField(
         label=_("Current password"),
         required=False,

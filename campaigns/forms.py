@@ -13,7 +13,7 @@ from rules.engine.ruleset.schema import Layer, Setting
 from rules.games import games
 
 MODULE_GROUPS = {"build": _("Modules that change how characters are built"), "play": _("Modules for play")}
-REPLACES = _("While this module is on, this counts in place of the earlier setting.")
+REPLACES = _("While this module is on, this replaces the earlier setting.")
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ def invite(campaign: Campaign, by: User, role: Role = Role.PLAYER) -> Invitation
     """The campaign's working link for this role, made if there is none."""
     lock_as_gm(campaign, by)
     if campaign.solo:
-        raise Refused(_("This campaign is yours alone. Start a new campaign to play with others."))
+        raise Refused(_("This campaign is only for building on your own. Start a new campaign to play with others."))
     return campaign.invitations.get_or_create(role=role, revoked_at=None, defaults={"created_by": by})[0]
 
 

@@ -96,7 +96,7 @@ def step(jobs: QuerySet[J], work: Callable[[J], object], now: datetime) -> bool:
             if not _held(job).exists():
                 return True
         logger.exception("%s failed.", job)
-        unsaved = _("It could not be saved. The server’s disk may be full, or its database out of reach.")
+        unsaved = _("It could not be saved. The server’s disk may be full, or its database may be unreachable.")
         other = _("Something went wrong. The server’s log has the details.")
         # If this cannot be written either, the lease runs out, which reports it too.
         _fail(job, unsaved if isinstance(error, DatabaseError | OSError) else other)

@@ -40,7 +40,10 @@ class SetUpForm(forms.Form):
         own = _("The site’s own (%(zone)s)") % {"zone": settings.TIME_ZONE}
         self.fields["time_zone"] = forms.ChoiceField(
             label=_("Time zone"),
-            help_text=_("Where you play. If you change it, dates already set stay the same moment, on another clock."),
+            help_text=_(
+                "Where you play. If you change it, dates that are already set keep their moment and are "
+                "shown in the new zone."
+            ),
             choices=[("", own), *((zone, zone.replace("_", " ")) for zone in zones())],
             required=False,
         )

@@ -106,7 +106,7 @@ def _read_installed(id: str) -> Pack | None:
         return _opened(id, InstalledPack.objects.get(id=id).files)
     except Unreadable as error:
         # A later Pointwright may be stricter. One game must not take the others' pages down.
-        logger.error("The installed game %s cannot be read; mend it and install it again: %s", id, error)
+        logger.error("The installed game %s cannot be read; fix it and install it again: %s", id, error)
         return None
 
 

@@ -55,7 +55,7 @@ class RefusalMiddleware(MiddlewareMixin):
             logger.warning("A change met a deletion, and was refused: %s", " ".join(str(exception).split()))
             # The view may have queued “Saved” just before its commit failed. Reading the messages drops them.
             list(get_messages(request))
-            exception = Stale(_("An account or something else that this needs has just been deleted. Try again."))
+            exception = Stale(_("Something that this change depends on has just been deleted. Try again."))
         if not isinstance(exception, Refused):
             return None
         context: dict[str, object] = {

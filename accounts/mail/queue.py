@@ -34,9 +34,9 @@ def _takes_notifications(user: User) -> bool:
 
 def _as_mail(notification: Notification, user: User) -> Mail:
     account = {"url": whole_address(reverse("account"))}
-    footer = _("To stop these mails, go to %(url)s") % account
+    footer = _("To stop these emails, go to %(url)s") % account
     if not user.email_confirmed:
-        footer += "\n" + _("Confirm this address there too, or a forgotten password cannot be reset by mail.")
+        footer += "\n" + _("Confirm this address there too, or a forgotten password cannot be reset by email.")
     body = f"{_one_line(notification.text)}\n\n{whole_address(notification.get_absolute_url())}\n\n-- \n{footer}\n"
     return mail_to(user, Mail.Kind.NOTIFICATION, notification.text, body, timezone.now() + NOTIFICATIONS_WAIT)
 

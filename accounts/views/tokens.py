@@ -34,7 +34,9 @@ def new_token(request: HttpRequest) -> HttpResponse:
 
     once(user, key_of(request), issue)
     if not made:
-        messages.info(request, _("That token is made already. If you did not copy it, revoke it and make another."))
+        messages.info(
+            request, _("That token has already been made. If you did not copy it, revoke it and make another.")
+        )
         return redirect("account")
     return render(request, "account/token.html", {**made, "name": form.cleaned_data["name"]})
 

@@ -52,7 +52,7 @@ def _issue_link(request: SignedInRequest, user: User) -> HttpResponse:
     made: list[str] = []
     act_once(request, lambda: made.append(administration.issue_reset_link(user, request.user)))
     if not made:
-        messages.info(request, _("That link is made already. If you did not copy it, make another."))
+        messages.info(request, _("That link has already been made. If you did not copy it, make another."))
         return redirect("site:account", user.pk)
     return render(request, "builder/administration/link.html", {"account": user, "link": whole_address(made[0])})
 
@@ -72,5 +72,5 @@ def _change(request: SignedInRequest, user: User) -> HttpResponse:
             if user == request.user:
                 return redirect("account")
         case _other:
-            raise Refused(_("Press the button for what you want to do."))
+            raise Refused(_("Choose what to do with this account."))
     return redirect("site:account", user.pk)

@@ -48,7 +48,7 @@ def sign_up(request: SignedInRequest) -> HttpResponse:
 def mail(request: SignedInRequest) -> HttpResponse:
     if request.method == "POST":
         outbox.try_again()
-        messages.success(request, _("The mail is being tried again. Reload this page in a minute."))
+        messages.success(request, _("The email is being tried again. Reload this page in a minute."))
         return redirect("site:mail")
     # Not the subject or the body, which tell of campaigns and hold links.
     rows = outbox.stuck().order_by("-id").only("address", "kind", "created", "due", "tries", "fault")
@@ -87,5 +87,5 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(request.path)
     administration.use_setup_link(request.user, token)
-    messages.success(request, _("You are this site’s administrator. Your Account page leads back here."))
+    messages.success(request, _("You are this site’s administrator. Your Account page has a link to this page."))
     return redirect("site:accounts")

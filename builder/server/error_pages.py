@@ -22,7 +22,7 @@ HEADINGS = {
 ADVICE = {
     Kind.DISK: _("The disk may be full. Tell whoever runs this site, and try again once they have made room."),
     Kind.BUSY: _("Try again in a moment."),
-    Kind.AWAY: _("It may be restarting. Try again in a moment, and tell whoever runs this site if it goes on."),
+    Kind.AWAY: _("It may be restarting. Try again in a moment, and tell whoever runs this site if it continues."),
 }
 NOT_SAVED = _("Your change was not saved.")
 UNSURE = _("Your change may not have been saved.")

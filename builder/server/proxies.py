@@ -22,12 +22,12 @@ logger = logging.getLogger(__name__)
 SENT_TO_HTTPS = "sent-to-https"
 # Each is logged in English and shown in the site's language.
 WRONG_HOST = gettext_noop(
-    "This site does not answer to the name “%(host)s”. Set POINTWRIGHT_URL to the address that people open, or add "
-    "the name to POINTWRIGHT_HOSTS. A proxy must pass on the Host header."
+    "This site is not set up for the host name “%(host)s”. Set POINTWRIGHT_URL to the address that people "
+    "open, or add the name to POINTWRIGHT_HOSTS. A proxy must pass on the Host header."
 )
 WRONG_ORIGIN = gettext_noop(
-    "This form came from %(origin)s, but the site takes its own address to be %(own)s. If the first is the site’s "
-    "address, set POINTWRIGHT_URL to it, with its sub-path if it has one."
+    "This form came from %(origin)s, but the site’s own address appears to be %(own)s. If the first is the "
+    "site’s address, set POINTWRIGHT_URL to it, with its sub-path if it has one."
 )
 WRONG_SUB_PATH = gettext_noop(
     "The site seems to be under the sub-path %(path)s. If it is, end POINTWRIGHT_URL with that path."

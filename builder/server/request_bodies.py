@@ -33,7 +33,7 @@ class Unread(IntEnum):
 
 CAUSES = {
     Unread.CUT_OFF: _("The connection broke while it was being sent."),
-    Unread.STALLED: _("The connection fell silent, or was too slow, while it was being sent."),
+    Unread.STALLED: _("The connection stalled, or was too slow, while it was being sent."),
     Unread.NO_LENGTH: _("This server needs a Content-Length header."),
     Unread.NO_ROOM: _("Too many large files are being sent to the site just now."),
 }

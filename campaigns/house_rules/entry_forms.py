@@ -120,7 +120,7 @@ class OwnEntryForm(EntryForm):
         self._ask_offer()
 
     def _ask_of_a_stat(self) -> None:
-        self.fields["from_nothing"] = _tick(_("Most people have none"), _("It starts at 0, and may stay there."))
+        self.fields["from_nothing"] = _tick(_("Most people do not have it"), _("It starts at 0, and may stay there."))
         self.initial.update({"from_nothing": self.written.get("start") == 0, "points": bool(self.was.incomes)})
         if self.points:
             pools = joined(f"{points} {self.rules.pools[id].name}" for id, points in self.points.items())
@@ -133,7 +133,10 @@ class OwnEntryForm(EntryForm):
         )
         self.fields["subject"] = forms.CharField(
             label=_("Blank to fill in"),
-            help_text=_("Optional. Give its label, such as Language. Each answer is bought on its own."),
+            help_text=_(
+                "Optional. Give a label for the blank, such as Language. Each thing that a player fills in "
+                "is bought separately."
+            ),
             max_length=MAX_NAME,
             required=False,
         )

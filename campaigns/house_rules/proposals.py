@@ -125,7 +125,7 @@ def copy(source: Campaign, target: Campaign, by: User) -> Proposal:
     rules, proposal = source.current_version(), current(target)
     choices = {name: getattr(rules, name) for name in CHOICES}
     if pending(proposal) and any(getattr(proposal, name) != value for name, value in choices.items()):
-        raise Refused(_("%(name)s has changes waiting. Confirm or discard those first.") % {"name": target.name})
+        raise Refused(_("%(name)s has pending changes. Confirm or discard those first.") % {"name": target.name})
     return save(target, by, proposal.version, **choices)
 
 
@@ -150,4 +150,4 @@ def _check_unneeded(proposal: Proposal, id: str) -> None:
     ]
     if users:
         words = {"name": rules.entries[id].name, "users": joined(users)}
-        raise Refused(_("%(name)s cannot be removed while the rules of %(users)s name it.") % words)
+        raise Refused(_("%(name)s cannot be removed while the rules of %(users)s refer to it.") % words)

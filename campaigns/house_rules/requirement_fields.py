@@ -54,7 +54,7 @@ class RequirementFields:
         others = [("", _("Nothing more")), *groups.items()]
         for row in range(NEW_ROWS):
             self.form.fields |= {
-                f"how-{row}": forms.ChoiceField(label=_("It"), choices=hows, required=False),
+                f"how-{row}": forms.ChoiceField(label=_("This entry"), choices=hows, required=False),
                 f"other-{row}": forms.ChoiceField(label=_("Entry"), choices=others, required=False),
                 f"level-{row}": forms.IntegerField(
                     label=_("At level"), min_value=1, max_value=MAX_LEVEL, required=False
@@ -99,7 +99,7 @@ def fault_of(rules: Rules, how: str, other: Entry, level: int | None, hidden: bo
     if level and highest and level > highest and other.id not in rules.grants:
         return _("%(name)s stops at level %(highest)s.") % words
     if other.hidden and not hidden:
-        return _("%(name)s is hidden, and this requirement would give it away.") % words
+        return _("%(name)s is hidden, and this requirement would reveal it.") % words
     held = {f for f, item in items if (item if isinstance(item, str) else item.get("trait")) == other.id}
     if held and ("excludes" in held) != (how == "excludes"):
         return _("It cannot both need and exclude %(name)s.") % words

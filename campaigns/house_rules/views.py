@@ -70,7 +70,7 @@ def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
 
     def save() -> str:
         if not form.is_valid():
-            raise Refused(_("Nothing is saved yet. Mend what is marked below."))
+            raise Refused(_("Nothing is saved yet. Correct the marked fields below."))
         share = form.share()
         proposals.set_entry(campaign, request.user, seen_in(request), trait or share.own["id"], share)
         _say_waiting(request, campaign)
@@ -128,7 +128,7 @@ def copy(request: SignedInRequest, id: str) -> HttpResponse:
     if proposals.pending(proposals.copy(source, target, request.user)):
         messages.success(request, _("The rules are copied. Nothing changes here until you preview and confirm them."))
     else:
-        messages.info(request, _("This campaign already plays by those rules."))
+        messages.info(request, _("This campaign already uses those rules."))
     return redirect("campaigns:settings", target.id)
 
 

@@ -73,7 +73,7 @@ def revoke(request: SignedInRequest, id: str) -> str:
 def set_role(request: SignedInRequest, id: str) -> str:
     campaign = access.campaign_for(request.user, id, gm=True)
     if request.POST.get("role") not in Role.values:
-        raise Refused(_("Choose one of the roles on offer."))
+        raise Refused(_("Choose one of the listed roles."))
     user, role = _member(request, campaign), Role(request.POST["role"])
     campaign_members.set_role(campaign, request.user, user, role)
     told = _("%(name)s is now on the staff.") if role == Role.STAFF else _("%(name)s is now a %(role)s.")

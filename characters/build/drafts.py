@@ -85,7 +85,7 @@ def mend_problem(character: Character, ticket: Ticket, key: str) -> Edited:
     def choose(sheet: Sheet) -> Sequence[Pick]:
         problems = [problem for problem in sheet.problems if problem.key == key]
         if not (found := remedy(sheet, problems)):
-            raise Refused(_("That problem has no one-click remedy."))
+            raise Refused(_("That problem cannot be fixed automatically."))
         return found.picks
 
     return change(character, ticket, choose)
@@ -238,7 +238,9 @@ def begin(character: Character, ticket: Ticket) -> Edited | None:
     if ticket.version != character.version:
         if edit := character.edits.filter(version=ticket.version, key=ticket.key).first():
             return Edited(sheet_for(character, ticket.part), edit.label)
-        raise Stale(_("This character was changed elsewhere, so your last change was not made. Here it is now."))
+        raise Stale(
+            _("This character was changed elsewhere, so your last change was not made. The latest version is shown.")
+        )
     require_in_play(character)
     if character.review == Review.WAITING:
         raise Refused(_("This is waiting for a GM. Withdraw it to make changes."))

@@ -37,7 +37,7 @@ class Miscast(Refused):
     """Nothing was changed. `faults` says why, by character id."""
 
     def __init__(self, faults: dict[str, str], stale: bool) -> None:
-        super().__init__(_("Nothing was saved. Look at the marked rows, then save again."))
+        super().__init__(_("Nothing was saved. Correct the marked rows, then save again."))
         self.faults, self.status = faults, Stale.status if stale else Refused.status
 
 
@@ -83,7 +83,10 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
             _require_castable(character)
             if now != seen:
                 words = {"player": now or _("nobody")}
-                raise Stale(_("This went to %(player)s while you were editing. Save again to replace that.") % words)
+                raise Stale(
+                    _("This character was given to %(player)s while you were editing. Save again to replace that.")
+                    % words
+                )
             _require_no_slip(character.owner, wanted)
             owner, player = _player(wanted, members)
             if same_person(now, wanted) and not asked[character.id].another:
@@ -223,4 +226,4 @@ def _require_castable(character: Character) -> None:
 def _lock_group(campaign: Campaign) -> None:
     lock_campaign(campaign)
     if campaign.solo:
-        raise Refused(_("This campaign is yours alone. Start a new campaign to play with others."))
+        raise Refused(_("This campaign is only for building on your own. Start a new campaign to play with others."))

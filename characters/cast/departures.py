@@ -79,7 +79,9 @@ def shut_out(campaign: Campaign, user: User) -> None:
     gms = campaign.memberships.filter(role=Role.GM).exclude(user=user).values_list("user_id", flat=True)
     words = {"player": user, "campaign": campaign.name}
     if faces.update(link_token=None) or shares:
-        text = _("%(player)s is no longer a GM of %(campaign)s, so the share links of the GMs’ characters have ended.")
+        text = _(
+            "%(player)s is no longer a GM of %(campaign)s, so the share links of the GMs’ characters no longer work."
+        )
         notify(gms, text % words, campaign.get_absolute_url())
     if claims:
         text = _(

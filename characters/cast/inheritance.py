@@ -78,7 +78,7 @@ def _pass_on(link: Succession, by: User, points: int) -> None:
     with following([heir], by):
         steps.append(heir, by, heir.rules_id, step, gift.why)
     if points < 0:
-        approval.recheck(heir, by, _("The inheritance has since been corrected, and this no longer adds up."))
+        approval.recheck(heir, by, _("The inheritance has since been corrected, and this is no longer valid."))
     steps.tell_owner(heir, by, _("What %(name)s inherits has changed."))
 
 

@@ -36,7 +36,10 @@ def set_terms(campaign: Campaign, seen: str, starting: int, share: int) -> None:
     terms = terms_of(campaign)
     if (starting, share) != (terms.starting, terms.share) and seen != terms.mark:
         words = {"starting": terms.starting, "share": terms.share}
-        raise Stale(_("These were set to %(starting)s and %(share)s%% meanwhile. Save again to replace that.") % words)
+        raise Stale(
+            _("These were set to %(starting)s and %(share)s%% while you were editing. Save again to replace that.")
+            % words
+        )
     terms.starting, terms.share = starting, share
     terms.save()
 

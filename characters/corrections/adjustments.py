@@ -27,12 +27,12 @@ from web.refusals import Refused, Stale
 def begin(character: Character, seen: int, reason: str, approved: bool = True) -> None:
     lock(character)
     if seen != character.position:
-        raise Stale(_("The ledger has moved on since you looked, so nothing was changed. Check it and try again."))
+        raise Stale(_("The ledger has changed since you looked, so nothing was changed. Check it and try again."))
     require_in_play(character)
     if not reason.strip():
         raise Refused(_("Give a reason. It is recorded in the ledger."))
     if character.npc:
-        raise Refused(_("An NPC keeps no rules and no ledger. Change it in the builder."))
+        raise Refused(_("An NPC does not have to follow the rules and has no ledger. Change it in the builder."))
     if approved and not character.approved:
         raise Refused(_("%(name)s has not been approved yet, and can be changed freely.") % {"name": character})
 
@@ -132,6 +132,6 @@ def _record(character: Character, by: User, step: Step, reason: str, news: str, 
         parts = [part for part in character.draft.get("parts", ()) if part["id"] not in step.dropped]
         character.draft = {key: value for key, value in {**character.draft, "parts": parts}.items() if value}
         character.save(update_fields=["draft"])
-    why = _("A GM has since changed the character, and this no longer adds up: %(reason)s") % {"reason": reason}
+    why = _("A GM has since changed the character, and this is no longer valid: %(reason)s") % {"reason": reason}
     approval.recheck(character, by, why)
     steps.tell_owner(character, by, news)

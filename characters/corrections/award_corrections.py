@@ -116,7 +116,7 @@ def _amend(amendment: Amendment, by: User) -> int:
 
 
 def _why_returned() -> str:
-    return _("An award has since been corrected, and this no longer adds up.")
+    return _("An award has since been corrected, and this is no longer valid.")
 
 
 def _plan(amendment: Amendment) -> _Plan:

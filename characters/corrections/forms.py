@@ -73,7 +73,11 @@ class WaiverForm(ReasonForm):
                     if (name := waiver_name(rules, rule)) and rule not in taken
                 ],
             )
-            for title, ids in ((_("Broken now"), pressing), (_("A limit"), limits), (_("A linked character"), linked))
+            for title, ids in (
+                (_("Rules that it breaks now"), pressing),
+                (_("A limit"), limits),
+                (_("A linked character"), linked),
+            )
         ]
         groups.append((_("For the entry below"), list(zip(ENTRY_CODES, words, strict=True))))
         super().__init__(

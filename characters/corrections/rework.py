@@ -71,4 +71,4 @@ def call_off(character: Character, by: User, reason: str) -> None:
     character.reworking, character.review, character.last_edit = False, Review.NONE, ""
     character.version += 1
     character.save(update_fields=["draft", "draft_rules", "reason", "reworking", "review", "last_edit", "version"])
-    steps.tell_owner(character, by, _("A GM called off the rework of %(name)s."))
+    steps.tell_owner(character, by, _("A GM cancelled the rework of %(name)s."))

@@ -29,7 +29,7 @@ def name_of(character: Character, rule: str) -> str:
 def waive(character: Character, by: User, seen: int, reason: str, rule: str) -> None:
     begin(character, seen, reason, approved=False)
     if not (name := name_of(character, rule)):
-        raise Refused(_("These rules have no such thing to waive."))
+        raise Refused(_("That rule does not exist in this campaign, so it cannot be waived."))
     if rule in waived(character):
         raise Stale(_("That rule is waived already."))
     if character.rules_id and character.approved:

@@ -26,7 +26,7 @@ class FactionForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=NAME_LIMIT, widget=forms.TextInput({"autocomplete": "off"}))
     # Not a checkbox, whose absence from a garbled request would reveal the faction.
     secret = forms.TypedChoiceField(
-        label=_("Who knows of it"),
+        label=_("Who can see it"),
         choices=[("False", _("Public: everyone")), ("True", _("Secret: GMs and members"))],
         initial="True",
         coerce=lambda value: value == "True",
@@ -80,7 +80,7 @@ def change(request: SignedInRequest, id: str) -> HttpResponse:
 def members(request: SignedInRequest, id: str) -> HttpResponse:
     faction = access.faction_for(request.user, id, gm=True)
     if leaving := request.POST.get("expel"):
-        act_once(request, lambda: services.expel(faction, leaving), _("Taken out of the faction."))
+        act_once(request, lambda: services.expel(faction, leaving), _("Removed from the faction."))
     else:
         act_once(request, lambda: services.enrol(faction, request.POST.getlist("character")), _("Added."))
     return redirect(faction)

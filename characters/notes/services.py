@@ -22,7 +22,7 @@ def write_for_player(character: Character, by: User, text: str, reader_id: int) 
     """`reader_id` is whom the GM took to be its player."""
     lock(character)
     if character.owner_id != reader_id:
-        raise Refused(_("%(name)s has changed hands. Check who the note is for.") % {"name": character})
+        raise Refused(_("%(name)s has a different player now. Check who the note is for.") % {"name": character})
     note = Note.objects.create(audience=Audience.PLAYER, character=character, reader_id=reader_id, text=text, by=by)
     _tell(note, _("There is a new note for %(name)s."))
     return note

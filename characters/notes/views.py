@@ -41,7 +41,7 @@ class CharacterNoteForm(NoteForm):
     audience = forms.ChoiceField(
         label=_("Who reads it"),
         initial=Audience.GMS.value,
-        error_messages={"invalid_choice": _("That reader is no longer on offer. Check who the note is for.")},
+        error_messages={"invalid_choice": _("That reader can no longer be chosen. Check who the note is for.")},
     )
 
     def __init__(self, character: Character, data: Any = None) -> None:
@@ -89,7 +89,7 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     except Http404:
         # A refusal gives back what was typed. Its words are the same whether or not such a note exists.
         if posted:
-            raise Gone(str(_("That note is not there to change. It may have been deleted."))) from None
+            raise Gone(str(_("That note could not be found. It may have been deleted."))) from None
         raise
     form = NoteForm(request.POST if posted else None, initial={"text": note.text})
     seen, status = (seen_in(request), 422) if posted else (note.version, 200)

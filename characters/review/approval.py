@@ -32,12 +32,12 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     """Freezes the draft's `version`. Someone who builds alone has nobody to wait for, so it is approved at once."""
     lock(character)
     if character.npc:
-        raise Refused(_("An NPC needs no review. Every change to it is in force at once."))
+        raise Refused(_("An NPC needs no review. Every change to it takes effect at once."))
     if version != character.version:
         twin = character.revisions.filter(version=version, reason=reason).first()
         if twin and twin.decision in (Decision.WAITING, Decision.APPROVED):
             return twin
-        raise Stale(_("This character was changed elsewhere, so nothing was submitted. Look it over and try again."))
+        raise Stale(_("This character was changed elsewhere, so nothing was submitted. Check it and try again."))
     require_in_play(character)
     if character.review == Review.WAITING:
         raise Stale(_("This is already waiting for a GM."))
@@ -50,7 +50,7 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     if sheet.errors:
         raise Refused(" ".join([_("This cannot be submitted yet."), *(error.message for error in sheet.errors)]))
     if character.approved and character.advancing and not reason.strip() and not character.campaign.solo:
-        raise Refused(_("Say how the character came by this advance: the GM needs a reason."))
+        raise Refused(_("Say how the character earned this advance: the GM needs a reason."))
     revision = _freeze(character, sheet.step, by, reason)
     character.reason = reason
     _move(character, Review.WAITING, "reason")
@@ -168,15 +168,17 @@ def approve_each(revisions: Iterable[Revision], by: User, key: str = "") -> dict
 def _refusal_among_many(revision: Revision) -> Stale | None:
     words = {"name": revision.character.name}
     if revision.decision != Decision.WAITING:
-        return Stale(_("What you saw of %(name)s is no longer waiting, so nobody was approved.") % words)
+        return Stale(
+            _("The submission that you saw for %(name)s is no longer waiting, so nobody was approved.") % words
+        )
     sheet = sheets.revision_sheet(revision)
     if any(rulings_on(revision, sheet, for_gm=True)):
-        return Stale(_("%(name)s needs a ruling, so nobody was approved.") % words)
+        return Stale(_("%(name)s needs your decision, so nobody was approved.") % words)
     return _no_longer_adds_up() if _upset(revision, sheet) else None
 
 
 def _no_longer_adds_up() -> Stale:
-    return Stale(_("The character has changed since this was submitted, and it no longer adds up. Return it."))
+    return Stale(_("The character has changed since this was submitted, and it is no longer valid. Return it."))
 
 
 def _upset(revision: Revision, sheet: Sheet) -> bool:

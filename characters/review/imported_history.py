@@ -30,15 +30,15 @@ def brought(character: Character, sheet: Sheet) -> Iterator[str]:
         if "by" not in waiver:
             yield _("It claims a waiver: %(name)s.") % {"name": waiver_name(rules, waiver["rule"]) or waiver["rule"]}
     for lot in sheet.draft.lots:
-        yield _("It claims a lot: %(lot)s") % {"lot": lot_text(rules, lot.picks, lot.points)}
+        yield _("It claims a result from an auction or draw: %(lot)s") % {"lot": lot_text(rules, lot.picks, lot.points)}
     for part in sheet.draft.parts:
         yield from given_to(rules, part)
     if standing := character.claimed.get("standing"):
-        yield _("Its file says that it is %(standing)s, and so it will be once approved.") % {
+        yield _("Its file says that it is %(standing)s, and it will have that status once approved.") % {
             "standing": str(Standing(standing).label).lower()
         }
     if "rework" in character.claimed:
-        yield _("It claims leave to be reworked. Approving opens that rework, which is reviewed in its turn.")
+        yield _("It claims that a GM allowed a rework. Approving opens that rework, which you review separately.")
     yield from _possessions(Possessions.model_validate(character.claimed["possessions"]), targets(rules))
 
 

@@ -174,13 +174,13 @@ def _carry_out(character: Character, by: User, case: Case, choice: str, why: str
 
 def _news(case: Case, choice: str) -> str:
     if choice == KEEP and (case.approved or case.character.review == Review.WAITING):
-        text = _("A change of the rules touches %(name)s, who stays as before, at the price paid.")
+        text = _("A change to the rules affects %(name)s, who stays as approved, at the price paid.")
     elif choice == KEEP:
-        text = _("A change of the rules touches your draft of %(name)s. Move it to the new rules before you submit it.")
+        text = _("A change to the rules affects your draft of %(name)s. Move it to the new rules before you submit it.")
     elif choice == REOPEN:
         text = _("%(name)s is open for you to change under the new rules.")
     elif case.approved:
         text = _("%(name)s was repriced under the new rules. The ledger shows how.")
     else:
-        text = _("Your draft of %(name)s was moved to the new rules, which change it. Look it over.")
+        text = _("Your draft of %(name)s was moved to the new rules, which change it. Please check it.")
     return text % {"name": case.character.name}

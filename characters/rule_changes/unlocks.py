@@ -34,4 +34,4 @@ def set_unlocked(character: Character, by: User, trait: str, unlocked: bool) -> 
         checkpoints.summarise(character)
     character.save(update_fields=["unlocked", "own_rules", "draft_rules", "summary", "engine"])
     if unlocked:
-        steps.tell_owner(character, by, _("There is something new on offer for %(name)s."), page="builder")
+        steps.tell_owner(character, by, _("A new entry is available to %(name)s."), page="builder")

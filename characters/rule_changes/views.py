@@ -43,11 +43,11 @@ def preview(request: SignedInRequest, id: str) -> HttpResponse:
     def confirm() -> None:
         done = confirmation.confirm(campaign, request.user, seen, chosen, form.cleaned_data["note"], ready)
         if done.changes_nothing:
-            messages.info(request, _("The rules are as they were, so there is no new version."))
+            messages.info(request, _("The rules have not changed, so there is no new version."))
         elif done.words_alone:
             messages.success(request, _("The new wording is on every sheet."))
         else:
-            messages.success(request, _("The new rules are in force."))
+            messages.success(request, _("The new rules now apply."))
 
     try:
         act_once(request, confirm)
@@ -122,13 +122,17 @@ def _option(
     if approved and choice == KEEP and reopened:
         return _("Keep as approved"), _("Nothing changes yet. It has been reopened, so its rework pays the new prices.")
     if approved and choice == KEEP and later:
-        return _("Keep as approved"), _("Nothing changes yet. Its next advance brings this, with no charge or refund:")
+        return _("Keep as approved"), _(
+            "Nothing changes yet. These changes are made at its next advance, with no charge or refund:"
+        )
     if approved and choice == KEEP:
         return _("Keep as approved"), _("Nothing changes. It can still advance, under the new rules.")
     if approved and choice == REPRICE:
         return _("Reprice"), " ".join([_("As shown, with an entry in the ledger."), *[resubmitted] * waiting])
     if approved and choice == REOPEN:
-        rework = _("The player rebuilds it and keeps what it has earned. This sheet stands until you approve that.")
+        rework = _(
+            "The player rebuilds it and keeps what it has earned. This sheet applies until you approve the new one."
+        )
         return _("Reopen for the player"), " ".join([rework, *[_("Its unapproved changes are set aside.")] * draft])
     if waiting:
         return {
@@ -147,6 +151,6 @@ def _option(
 def unlock(request: SignedInRequest, id: str) -> HttpResponse:
     character, wanted = access.character_for(request.user, id, gm=True), "unlock" in request.POST
     unlocks.set_unlocked(character, request.user, request.POST.get("unlock" if wanted else "lock", ""), wanted)
-    text = _("It is now on offer to %(name)s.") if wanted else _("It is no longer on offer to %(name)s.")
+    text = _("It is now available to %(name)s.") if wanted else _("It is no longer available to %(name)s.")
     messages.success(request, text % {"name": character.name})
     return redirect("gm_tools", character.id)

@@ -34,7 +34,7 @@ def describe(character: Character, part: str, seen: int, name: str, description:
     if (name, description) != (face.name, face.description):
         require_in_play(character)
         if seen != face.profile_version:
-            raise Stale(_("This face was changed elsewhere, so what you typed has not been saved."))
+            raise Stale(_("This identity was changed elsewhere, so what you typed has not been saved."))
         face.name, face.description, face.profile_version = name, description, seen + 1
     face.save()
 

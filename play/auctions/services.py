@@ -61,7 +61,7 @@ def change_terms(auction: Auction, seen: int, **terms: Any) -> None:
     """Only before it opens: bids were made on the terms as they stood."""
     locks.begin(auction, Stage.PREPARING)
     if seen != auction.version:
-        raise Stale(_("This has been changed elsewhere, so nothing was saved. Look it over and try again."))
+        raise Stale(_("This has been changed elsewhere, so nothing was saved. Check it and try again."))
     for name, value in terms.items():
         setattr(auction, name, value)
     _check(auction)
@@ -158,7 +158,7 @@ def count(auction: Auction, by: User, seen: int) -> None:
     """One step of the count to three, which any bid starts again."""
     _begin_closing(auction, seen)
     if not auction.aloud:
-        raise Refused(_("Only an auction held aloud is counted down."))
+        raise Refused(_("Only an auction with open bidding has a count."))
     auction.count += 1
     if auction.count == LAST_COUNT:
         settlement.settle(auction, by)
@@ -175,7 +175,9 @@ def close(auction: Auction, by: User, seen: int) -> None:
 def _begin_closing(auction: Auction, seen: int) -> None:
     locks.begin(auction, Stage.OPEN)
     if seen != auction.version:
-        raise Stale(_("Something happened just before that, so it is still open. Here is how it stands."))
+        raise Stale(
+            _("Something changed just before you did that, so the auction is still open. Check it and try again.")
+        )
 
 
 @transaction.atomic
@@ -230,4 +232,4 @@ def cancel(auction: Auction, by: User, reason: str) -> None:
 
 def _require_reason(reason: str) -> None:
     if not reason.strip():
-        raise Refused(_("Give a reason: it goes in the ledger."))
+        raise Refused(_("Give a reason. It is recorded in the ledger."))

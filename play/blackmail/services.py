@@ -25,7 +25,7 @@ def draw(episode: Episode, npcs: bool = False) -> list[Draw]:
     taken = set(Draw.objects.filter(episode=episode).values_list("holder_id", "slot"))
     owed = [(c, slot) for c, count in hat.holders.items() for slot in range(1, count + 1) if (c.pk, slot) not in taken]
     if not owed:
-        raise Refused(_("Nobody is owed a draw for this episode."))
+        raise Refused(_("No character has a secret left to draw for this episode."))
     choices = {holder: hat.open_to(holder, npcs) for holder in hat.holders}
     made = [_drawn(episode, holder, slot, 1, choices[holder]) for holder, slot in owed if choices[holder]]
     if not made:
@@ -45,7 +45,7 @@ def redraw(episode: Episode, id: str, npcs: bool = False) -> Draw:
     _begin(episode)
     old, hat = _unreleased(episode, id), _hat(episode)
     if old.slot > hat.holders.get(old.holder, 0):
-        raise Refused(_("%(name)s is no longer owed this draw. Veto it instead.") % {"name": old.holder})
+        raise Refused(_("%(name)s no longer gets this draw. Veto it instead.") % {"name": old.holder})
     _strike(old)
     struck = {each.about for each in Draw.objects.filter(episode=episode, holder=old.holder).exclude(vetoed_at=None)}
     others = [each for each in hat.open_to(old.holder, npcs) if (each.victim.pk, each.line) not in struck]

@@ -78,7 +78,9 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], prices: Pric
     _require_seen(grid, typed)
     lines = _lines(grid, rows, typed)
     if errors := {part.id: part.errors for part in (grid.terms, *rows) if part.errors}:
-        raise Mistaken(errors, _("Nobody was checked out. The grid is saved: mend what is marked, and confirm again."))
+        raise Mistaken(
+            errors, _("Nobody was checked out. The grid is saved. Correct the marked fields, and confirm again.")
+        )
 
     each = [(row, line, receipt_for(episode, by, line)) for row, line in zip(rows, lines, strict=True)]
     receipts = [receipt for _row, _line, receipt in each]
@@ -115,7 +117,7 @@ def _require_seen(grid: Grid, typed: Mapping[str, Typed]) -> None:
     names = {TERMS: _("the terms")} | {row.id: row.character.name for row in grid.rows}
     saved = saved_for(grid.episode)
     if moved := [name for id, name in names.items() if id in saved and id in typed and saved[id].typed != typed[id]]:
-        text = _("Nobody was checked out, because another GM has changed %(names)s. Look it over, and confirm again.")
+        text = _("Nobody was checked out, because another GM has changed %(names)s. Check it, and confirm again.")
         raise Stale(text % {"names": ", ".join(moved)})
 
 

@@ -50,7 +50,7 @@ def correct(
     row.typed = typed if "here" in typed else {cell: text for cell, text in typed.items() if cell == "banked"}
     line = line_in(row, found.grid, found.rule)
     if row.errors:
-        raise Mistaken({row.id: row.errors}, _("Nothing was changed. Mend what is marked, and save again."))
+        raise Mistaken({row.id: row.errors}, _("Nothing was changed. Correct the marked fields, and save again."))
     new = receipt_for(episode, by, line)
     if line.played and not found.grid.goods:
         payments.keep(new, old)
@@ -103,7 +103,7 @@ def reopen(
     if not episode.checked_out_at:
         return []
     if seen != mark_of(episode):
-        raise Stale(_("Another GM has changed this check-out, so nothing was taken back. Look it over, and try again."))
+        raise Stale(_("Another GM has changed this check-out, so nothing was taken back. Check it, and try again."))
     locked = movements.lock_all(episode.campaign, episode.receipts.values_list("character", flat=True))
     note, found = _reopening_note(episode, reason), list(confirmed_rows.each_of(episode, locked.values()))
     (priced or Amendments(by)).make([_taking_back(each.receipt, note) for each in found])
@@ -144,7 +144,10 @@ def _replace(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Re
             if helper := old.bank_entry.user_id if old.bank_entry else None if old.banked else new.character.owner_id:
                 moved.append((new, helper, change))
             else:
-                text = _("No bank was changed for %(name)s: whoever played it then is not known. See Banked XP.")
+                text = _(
+                    "Banked points were not changed for %(name)s, because it is not known who played it "
+                    "then. Correct them under Banked XP."
+                )
                 warnings.append(text % {"name": new.character})
     update_each((old for old, _new in changes), "replaced_at", "position")
     held = Counter(xp_bank.balances(campaign))

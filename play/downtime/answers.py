@@ -37,7 +37,7 @@ def answer(action: Action, by: User, text: str, version: int, seen: str) -> None
     if version != action.answer_version:
         raise Stale(_("This answer was changed while you wrote. Save again to replace it with yours."))
     if action.result and not text:
-        raise Refused(_("The player has been given this answer. You can correct it, but not empty it."))
+        raise Refused(_("The player has been given this answer. You can correct it, but not leave it empty."))
     action.answer, action.answered_by, action.answer_version = text, by, version + 1
     action.answered_text, action.answered_category = action.text, action.category
     action.save()
@@ -60,6 +60,6 @@ def release(episode: Episode, by: User, seen: str) -> int:
         raise Stale(_("The answers have changed since you opened this page, so none was released. Check them again."))
     Action.objects.filter(id__in=[action.id for action in ready]).update(result=F("answer"))
     told = Character.objects.filter(id__in={action.character_id for action in ready}).only("name", "owner", "campaign")
-    text = _("The GMs have answered what %(name)s did before %(episode)s.")
+    text = _("The GMs have answered the actions of %(name)s before %(episode)s.")
     tell_players(told, text, "downtime:character", by, episode=episode)
     return len(ready)

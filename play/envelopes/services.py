@@ -30,7 +30,7 @@ def rewrite(envelope: Envelope, version: int, fields: Mapping[str, Any], holders
     """Whoever has opened it keeps what they read."""
     current = _lock(envelope.id)
     if current.version != version:
-        raise Stale(_("Another GM has changed this envelope. Save again to replace their words with yours."))
+        raise Stale(_("Another GM has changed this envelope. Save again to replace their version with yours."))
     Envelope.objects.filter(id=current.id).update(**fields, version=version + 1)
     current.copies.filter(opened_at=None).exclude(character__in=holders).delete()
     _hand_out(current, holders)
@@ -69,7 +69,7 @@ def unseal(character: Character, envelope: Envelope, by: User) -> None:
     if copy.opened_at:
         return
     if not triggers.ready([(copy, current, character)]):
-        raise Refused(_("This envelope stays sealed for now. If its time has come, ask a GM."))
+        raise Refused(_("This envelope cannot be opened yet. If you think that it should be, ask a GM."))
     copy.opened_at, copy.opened_by, copy.label, copy.contents = timezone.now(), by, current.label, current.contents
     copy.save()
 

@@ -60,7 +60,7 @@ def extend(episode: Episode, character: Character, kind: Kind, until: datetime, 
     cutoff, zone = _cutoff(episode, kind), episode.campaign.zone
     if until <= max(cutoff, now):
         earliest = calendar.written(max(cutoff, now), zone)
-        raise Refused(_("An exception has to run past %(when)s.") % {"when": earliest})
+        raise Refused(_("An exception must end after %(when)s.") % {"when": earliest})
     episode.extensions.update_or_create(character=character, kind=kind, defaults={"until": until})
     _tell(episode, character, kind, until)
 

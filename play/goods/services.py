@@ -44,7 +44,7 @@ def pay(character: Character, by: User, amount: Decimal | int, note: str = "") -
 @transaction.atomic
 def pay_each(characters: Sequence[Character], by: User, amount: Decimal | int, note: str = "") -> None:
     if not amount:
-        raise Refused(_("Give a sum other than 0."))
+        raise Refused(_("Give an amount other than 0."))
     campaign, locked = _locked(characters)
     cause, change = Cause.GIVEN if amount > 0 else Cause.TAKEN, hundredths(amount)
     post(campaign, locked, [Movement(character_id=id, amount=change, cause=cause, note=note, by=by) for id in locked])

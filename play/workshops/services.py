@@ -55,7 +55,7 @@ def submit(design: Design, by: User, seen: int) -> None:
     _judge(design, appraisals.bench_of(design.character))
     _move(design, by, Stage.WAITING, Happening.SUBMITTED)
     gms = Membership.objects.filter(campaign=design.character.campaign_id, role=Role.GM).exclude(user=by)
-    text = _("%(name)s has a design for you to look at.") % {"name": design.character.name}
+    text = _("%(name)s has a design for you to review.") % {"name": design.character.name}
     notify(gms.values_list("user_id", flat=True), text, design.get_absolute_url())
 
 
@@ -149,7 +149,7 @@ def act(design: Design, by: User, seen: int, action: str, values: Mapping[str, A
     if deed.gives_item:
         products.give(design, by, deed.item_fact)
     _move(design, by, Stage.APPROVED, Happening.DEED, deed.text, deed.record, action)
-    _tell_owner(design, by, _("There is news from the workshop of %(name)s."))
+    _tell_owner(design, by, _("A design by %(name)s has been updated."))
     return deed.text
 
 

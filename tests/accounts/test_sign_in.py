@@ -33,7 +33,7 @@ def test_guessing_stops_a_browser_for_one_account_under_every_host_name_and_spar
 def test_a_closed_account_cannot_sign_in(client, zolc):
     zolc.is_active = False
     zolc.save()
-    assert "This account is closed" in sign_in(client, follow=True).text
+    assert "This account is deactivated" in sign_in(client, follow=True).text
 
 
 def test_signing_out_takes_a_post(client):

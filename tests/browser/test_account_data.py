@@ -29,6 +29,6 @@ def test_a_player_downloads_their_data_and_deletes_their_account(open_page, asse
     page.get_by_role("link", name="Delete your account").click()
     page.get_by_label("Your password").fill("correct horse battery")
     assert_accessible(page)
-    page.get_by_role("button", name="Delete my account for good").click()
+    page.get_by_role("button", name="Delete my account permanently").click()
     expect(page.get_by_text("Your account is deleted")).to_be_visible()
     assert not User.objects.filter(pk=table.owner.pk).exists()

@@ -44,7 +44,7 @@ def test_an_auction_between_two_phones(open_page, assert_accessible):
     gm.get_by_role("button", name="Count two").click()
     gm.get_by_role("button", name="Count three").click()
     expect(bo.locator("#board")).to_contain_text("Won Eidetic Memory for 12")
-    expect(ada.locator("#board")).to_contain_text("Nothing gained")
+    expect(ada.locator("#board")).to_contain_text("You won nothing")
     assert_accessible(bo)
     assert "Eidetic" not in ada.content() and "Boswell" not in ada.content()
     assert (has(room.ada), has(room.bo)) == (([], 50), (["eidetic-memory"], 38))

@@ -37,7 +37,7 @@ def test_a_gm_wounds_reverses_waives_and_approves_on_a_phone(open_page, assert_a
     page.get_by_role("button", name="Reverse it").click()
     expect(page.get_by_text("Reversed by step 5")).to_be_visible()
     assert in_force(joan).build.level("will") == 3
-    page.get_by_role("link", name="The sheet then").nth(1).click()
+    page.get_by_role("link", name="The sheet at this step").nth(1).click()
     assert_accessible(page)
     page.get_by_role("link", name="Compare with now").click()
     assert_accessible(page)

@@ -26,7 +26,7 @@ def test_dr_shmoo_is_built_on_a_phone(open_page, assert_accessible, js):
     expect(page.locator(".quota")).to_contain_text("Advantages pays 40")
 
     move(page, 12, "Powers", "Skills")
-    expect(page.locator("#transfers")).to_contain_text("12 from Powers to Skills, arriving as 8")
+    expect(page.locator("#transfers")).to_contain_text("12 from Powers to Skills, which become 8")
     buy(page, "Precision", 4)
     buy(page, "Melee", 2, subject="Shields")
     buy(page, "Melee", 3, subject="Swords")

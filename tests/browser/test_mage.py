@@ -34,7 +34,7 @@ def test_a_mage_and_her_familiar_are_built_by_clicks_and_approved(table, open_pa
 
     buy(page, "IQ", 3)
     switcher = page.get_by_role("navigation", name="Linked characters")
-    expect(switcher).to_contain_text("1 to mend")
+    expect(switcher).to_contain_text("1 to fix")
     switcher.get_by_role("link", name="Morgan").click()
     expect(page.locator("#problems")).to_contain_text("Ash: The STAT pool is 9 points short")
     switcher.get_by_role("link", name="Ash").click()
@@ -46,7 +46,7 @@ def test_a_mage_and_her_familiar_are_built_by_clicks_and_approved(table, open_pa
 
     gm = open_page(table.gm, js=js, phone=js)
     gm.goto(morgan.revisions.get().get_absolute_url())
-    expect(gm.get_by_role("region", name="Needs a ruling")).to_contain_text("Ash: It starts free as Wolf")
+    expect(gm.get_by_role("region", name="Needs a decision")).to_contain_text("Ash: It starts free as Wolf")
     check(gm)
     press(gm, "Approve")
     expect(gm.get_by_text("Approved Morgan.")).to_be_visible()

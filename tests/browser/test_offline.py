@@ -55,7 +55,7 @@ def test_a_wounded_sheet_is_read_with_no_signal_until_its_owner_signs_out(phone,
     expect(page.locator(".sheet-line").filter(has_text="Microbiology")).to_be_visible()
     expect(banner).to_be_visible()
     page.get_by_role("link", name="Home").click()
-    expect(page.get_by_role("alert")).to_contain_text("That page needs one.")
+    expect(page.get_by_role("alert")).to_contain_text("That page needs a connection.")
     assert_accessible(page)
     page.get_by_role("link", name="Joan").click()
     expect(banner).to_be_visible()

@@ -12,7 +12,7 @@ def test_from_the_builder_to_a_goal_and_back(open_page, assert_accessible):
     ada = table.approved(pick("iq", 4), pick("first-aid", 2), pick("biology", 6), pick("chemistry", 6), name="Ada")
     page = open_page(table.owner, phone=True)
     page.goto(f"{ada.get_absolute_url()}build/?show=details:autopsy")
-    page.get_by_role("link", name="Plan for it").click()
+    page.get_by_role("link", name="Plan how to get it").click()
     page.get_by_label("At level").fill("6")
     page.get_by_role("button", name="Find the cheapest way").click()
     expect(page.locator("#plan")).to_contain_text("Autopsy 6 needs Surgery 6.")

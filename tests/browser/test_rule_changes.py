@@ -49,7 +49,7 @@ def test_a_gm_reprices_one_skill_and_bans_another(open_page, assert_accessible, 
     assert (table.campaign.versions.count(), fresh(repriced).position) == (1, 1)
     expect(case("Rex").get_by_label("Reopen for the player")).to_be_checked()
     page.get_by_role("button", name="Confirm the new rules").click()
-    expect(page.get_by_text("The new rules are in force.")).to_be_visible()
+    expect(page.get_by_text("The new rules now apply.")).to_be_visible()
 
     cast = [fresh(each) for each in (kept, repriced, reopened, waiting, draft)]
     assert [each.summary["left"]["ability"] for each in cast] == [65, 64, 65, 64, 62]

@@ -112,7 +112,7 @@ def test_a_second_tab_must_choose_between_the_versions(open_page, assert_accessi
     assert fresh(joan).biography == "Theirs"
     if js:
         assert_accessible(page)
-    page.get_by_role("button", name="Save mine in its place").click()
+    page.get_by_role("button", name="Replace it with mine").click()
     expect(page.get_by_text("There are two versions")).to_be_hidden()
     assert fresh(joan).biography == "Mine"
 

@@ -81,7 +81,7 @@ def join(player, username, invitation):
     follow(player, "Sign up to join")
     sign_up(player, username)
     press(player, "Join campaign")
-    shows(player, "The Y Team", "Your seat is waiting")
+    shows(player, "The Y Team", "You have no character yet")
 
 
 def build(paula, audit):

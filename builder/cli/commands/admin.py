@@ -32,7 +32,7 @@ def change(username: str, remove: bool) -> str:
     if not remove:
         administration.reactivate(user)
         administration.appoint(user, even_demo=True)
-        done = f"{username} is an administrator. Their Account page leads to the site's administration."
+        done = f"{username} is an administrator. Their Account page links to the site's administration."
         if administration.is_demo(user):
             done += " Change its password there: the other demo accounts have the same one."
         return done

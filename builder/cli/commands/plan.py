@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         raise error.within(args.file) from None
     try:
         if sheet.errors:
-            raise Unreachable(f"{sheet.name} is not legal, and no advance can mend that. {sheet.errors[0].message}")
+            raise Unreachable(f"{sheet.name} is not legal, and no advance can fix that. {sheet.errors[0].message}")
         found = plan(propose(sheet.rules, sheet.state, name=sheet.name), goal)
     except Unreachable as reason:
         say(f"{args.file}: {sheet.rules.entries[goal.trait].name} {goal.level} is out of reach. {reason}", sys.stderr)
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         pace = f" (episodes at {most} each: {episodes_for(found.award, most)})" if most else ""
         say(f"{awards.name} still to earn: {found.award}{pace}")
     elif found.stages:
-        say("The points in hand cover it.")
+        say("The character has enough points already.")
     return 0
 
 

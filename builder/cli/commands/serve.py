@@ -97,7 +97,7 @@ def _require_writable() -> None:
     database = Path(connection.settings_dict["NAME"])
     for path in (database.parent, database):
         if path.exists() and not os.access(path, os.W_OK):
-            raise ImproperlyConfigured(f"Cannot write to {path}. Give it to this user, or change POINTWRIGHT_DATA.")
+            raise ImproperlyConfigured(f"Cannot write to {path}. Make this user its owner, or change POINTWRIGHT_DATA.")
 
 
 def _allow_hosts(host: str, address: str) -> None:

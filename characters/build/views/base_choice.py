@@ -17,7 +17,11 @@ def base_field(sheet: Sheet, entry: Entry) -> forms.ChoiceField:
     for id in rules.base_choices[entry.id]:
         base = rules.entries[id]
         groups[rules.kinds[base.kind].plural].append((id, f"{base.name} ({price_text(rules, base)})"))
-    advice = _("It sets the price.") if sheet.creation else _("It sets the price, before the extra for a new line.")
+    advice = (
+        _("The base sets the price.")
+        if sheet.creation
+        else _("The base sets the price, before the extra cost of a new line.")
+    )
     return forms.ChoiceField(label=entry.base.label, choices=[("", _("Choose…")), *groups.items()], help_text=advice)
 
 

@@ -131,7 +131,7 @@ class TermsForm(forms.Form):
         choices = held | others
         groups = [(_("On your sheet"), list(held.items())), (_("Not on your sheet"), list(others.items()))]
         optional = self.entry.base.optional
-        blank = [("", _("Leave it open") if optional else _("Choose…"))]
+        blank = [("", _("Decide later") if optional else _("Choose…"))]
         self.fields["based_on"] = forms.ChoiceField(
             label=self.entry.base.label,
             required=not optional,
@@ -188,7 +188,7 @@ class TermsForm(forms.Form):
 class Unfinished(Refused):
     def __init__(self, form: TermsForm) -> None:
         faults = [f"{field.label}: {error}" for field in form for error in field.errors]
-        super().__init__(" ".join(faults) or _("%(name)s needs a little more.") % {"name": form.source.name})
+        super().__init__(" ".join(faults) or _("%(name)s needs more details.") % {"name": form.source.name})
 
 
 def _one_of(choices: list[tuple[str, str]], **words: Any) -> forms.ChoiceField:

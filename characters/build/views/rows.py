@@ -101,7 +101,7 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
     assert offer.pick
     line, entry, language = sheet.line(offer.pick), offer.entry, get_language()
     if line.pick.locked:
-        cost = _("locked: won, lost or drawn")
+        cost = _("locked: from an auction or draw")
     elif line.cost > 0 and not entry.pool:
         cost = _("worth %(points)s") % {"points": _points(language, line.cost)}
     elif sheet.creation:

@@ -59,5 +59,5 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def take_back(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, gm=True)
-    act_once(request, lambda: loans.take_back(character), _("The loan is over."))
+    act_once(request, lambda: loans.take_back(character), _("The loan has ended."))
     return redirect(character)

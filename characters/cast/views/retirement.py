@@ -32,5 +32,5 @@ def change(request: SignedInRequest, id: str, action: str) -> HttpResponse:
     act_once(request, lambda: CHANGES[action](character, request.user))
     faces = character.faces.all() if action == "archive" else ()
     if any(face.present and (face.sharing != Sharing.PRIVATE or face.link_token) for face in faces):
-        messages.info(request, _("Its other faces stay shared until they are made private on the Share tab."))
+        messages.info(request, _("Its alternate identities stay shared until they are made private on the Share tab."))
     return redirect(character)

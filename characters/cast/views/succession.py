@@ -35,7 +35,7 @@ class SuccessorForm(forms.Form):
             (id, f"{draft} ({draft.player})" if draft.player else draft.name) for id, draft in self.drafts.items()
         ]
         self.fields["draft"] = forms.ChoiceField(
-            label=_("Or one that is already begun"),
+            label=_("Or one that is already started"),
             choices=[("", _("Choose…")), *choices],
             required=False,
             widget=None if choices else forms.HiddenInput,
@@ -43,7 +43,9 @@ class SuccessorForm(forms.Form):
 
     def clean(self) -> None:
         if not self.errors and bool(self.cleaned_data["name"]) == bool(self.cleaned_data["draft"]):
-            self.add_error("name", _("Give a new character’s name, or choose one that is begun, but not both."))
+            self.add_error(
+                "name", _("Give a new character’s name, or choose one that is already started, but not both.")
+            )
 
 
 @login_required
@@ -55,7 +57,7 @@ def successor(request: SignedInRequest, id: str) -> HttpResponse:
     if "make_up" in request.POST:
         if not character.viewed_by_gm:
             raise PermissionDenied(GMS_ONLY)
-        done = _("The successor has its whole share.")
+        done = _("The successor has received its whole share.")
         act_once(request, lambda: inheritance.make_up(character, request.user, seen_in(request)), done)
         return redirect(request.path)
     form, status = SuccessorForm(character, request.POST if request.method == "POST" else None), 200

@@ -25,7 +25,7 @@ class LevelForm(ReasonForm):
     def __init__(
         self, character: Character, sheet: Sheet, trait: str, held: Pick | None, data: QueryDict | None
     ) -> None:
-        advice = _("0 removes it. Free levels come on top.") if held else ""
+        advice = _("0 removes it. Any free levels are added to this.") if held else ""
         level = held.level if held else 1
         asked: dict[str, forms.Field] = {
             "level": forms.IntegerField(
@@ -42,7 +42,7 @@ class LevelForm(ReasonForm):
                 )
         brought = [(id, part.name) for id, part in sheet.parts.items() if part.kind and part.kind.through == trait]
         if len(brought) > 1:
-            label = _("If a linked character must go, first")
+            label = _("Linked character to remove first, if one must go")
             asked["ending"] = forms.ChoiceField(label=label, choices=brought[::-1], required=False)
         super().__init__(character, data, **asked)
 

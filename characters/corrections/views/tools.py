@@ -52,7 +52,7 @@ def correct(request: SignedInRequest, id: str, power: str) -> HttpResponse:
         match power:
             case "points":
                 adjustments.give_points(*given, chosen["pool"], chosen["points"])
-                return _("The points are in the ledger.")
+                return _("The points are changed, and recorded in the ledger.")
             case "waive":
                 waivers.waive(*given, chosen["rule"])
                 if chosen["rule"].startswith(PLAYED):
@@ -67,7 +67,7 @@ def correct(request: SignedInRequest, id: str, power: str) -> HttpResponse:
                 adjustments.allow_rework(*given)
                 return _("The character is open for a rework.")
         adjustments.call_off_rework(*given)
-        return _("The rework is called off.")
+        return _("The rework is cancelled.")
 
     if status := carried_out(request, form, act):
         return _page(request, afresh(request, id, form), status, power, form)

@@ -33,8 +33,10 @@ class ReasonForm(forms.Form):
         field.required = character.approved and character.advancing and not solo
         if field.required:
             field.label = _("Reason")
-            field.help_text = _("The GM needs to know how this came about: training, practice or something in play.")
-            field.error_messages["required"] = _("Say how the character came by this advance: the GM needs a reason.")
+            field.help_text = _(
+                "Tell the GM how the character earned this, such as by training, practice or something in play."
+            )
+            field.error_messages["required"] = _("Say how the character earned this advance: the GM needs a reason.")
         else:
             field.label = (
                 _("Note for the ledger (optional)") if character.self_approved else _("Note for the GM (optional)")
@@ -57,7 +59,7 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         else:
             if not character.self_approved:
                 return redirect("builder", id)
-            messages.success(request, _("Finished. This sheet is now in force."))
+            messages.success(request, _("Finished. This sheet is ready to play."))
             return redirect(character)
     if not form.is_bound and (character.npc or not is_open(character)):
         return redirect("builder", id)

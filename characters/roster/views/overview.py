@@ -52,7 +52,7 @@ def who_has(request: SignedInRequest, id: str) -> HttpResponse:
     groups: dict[str, list[Entry]] = {kind.plural: [] for kind in rules.kinds.values()}
     for each in entries.values():
         offered = each.id in rules.entries and (each.hidden or not each.unavailable)
-        groups.setdefault(rules.kinds[each.kind].plural if offered else _("Not on offer"), []).append(each)
+        groups.setdefault(rules.kinds[each.kind].plural if offered else _("Not available"), []).append(each)
     wanted = request.GET.get("entry", "")
     holders = roster_coverage.holders_of((each for each in characters if faction.admits(each.id)), wanted)
     context = {

@@ -20,7 +20,9 @@ from web.refusals import Refused, Stale
 MEANINGS = {
     Sharing.PRIVATE: _("Other players are not told that this identity exists."),
     Sharing.SUMMARY: _("Other players see its name, portrait and description, like those of a character the GM runs."),
-    Sharing.SHEET: _("They also see its own lines, less the secret ones, and can tell that it is someone’s identity."),
+    Sharing.SHEET: _(
+        "They also see its own lines, except the secret ones, and can tell that it is someone’s identity."
+    ),
 }
 
 
@@ -44,7 +46,7 @@ def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     if request.method == "POST":
         form = FaceForm(request.POST.copy(), request.FILES)
         if (status := _save(character, part, form)) == 200:
-            messages.success(request, _("The face is saved."))
+            messages.success(request, _("The identity is saved."))
             return redirect(face.settings_url)
         face = _face(character, part)
         # Having been shown what is saved, the sender may replace it.

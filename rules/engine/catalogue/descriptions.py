@@ -171,7 +171,7 @@ def _choices(rules: Rules, entry: Entry) -> Iterator[Fact]:
     if entry.base:
         bases = [rules.entries[id] for id in rules.base_choices[entry.id]]
         if len(bases) <= MAX_NAMED:
-            yield entry.base.label, joined([base.name for base in bases] or ["None is on offer"], "or")
+            yield entry.base.label, joined([base.name for base in bases] or ["None is available"], "or")
         else:
             kinds = joined(dict.fromkeys(rules.kinds[base.kind].plural for base in bases))
             yield entry.base.label, f"One of {len(bases)} {kinds}"

@@ -80,7 +80,7 @@ def plan(sheet: Sheet, goal: Pick) -> Plan:
     """The plan on top of whatever the sheet's draft holds. Terms that the goal leaves open are the cheapest."""
     entry = sheet.rules.entries[goal.trait]
     if is_handicap(sheet.rules, entry) and level_of(sheet, goal) < goal.level:
-        raise Unreachable(f"{entry.name} would be a burden. {NO_HANDICAPS}")
+        raise Unreachable(f"{entry.name} is a handicap. {NO_HANDICAPS}")
     if reached(sheet, goal):
         return Plan()
     if entry.cost == PROPOSED and goal.cost is None and not lines_for(sheet, goal) and not entry.unavailable:

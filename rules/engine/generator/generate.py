@@ -68,10 +68,10 @@ def _tastes(generator: Generator, rules: Rules, concept: str) -> list[Taste]:
     offered = {each.id: each for each in concepts_for(generator, rules)}
     if concept and concept not in offered:
         if known := next((each for each in generator.concepts if each.id == concept), None):
-            raise Unreadable(f"these rules have no place for a {known.name}; they allow {', '.join(offered)}")
+            raise Unreadable(f"these rules cannot make a {known.name}; they allow {', '.join(offered)}")
         raise unknown("concept", concept, offered)
     if not offered:
-        raise Impossible("These rules have no place for any of the game's concepts.")
+        raise Impossible("None of the game's concepts can be made under these rules.")
     return [Taste(generator, rules, each) for each in offered.values() if concept in ("", each.id)]
 
 

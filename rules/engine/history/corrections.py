@@ -105,7 +105,9 @@ def points_given(sheet: Sheet, pool: str, points: Number) -> Step:
     step = Step(kind="adjust", charges=(charge,))
     payable = awards and awards.pool in (pool, *rules.pools[pool].draws_on)
     if points < 0 and not payable and apply(rules, sheet.state, step).purse(pool).left < 0:
-        raise Impossible(f"{name} has only {sheet.left[pool]} left, and no award could pay a debt there.")
+        raise Impossible(
+            f"{name} has only {sheet.left[pool]} left, and cannot go into debt, because awards do not go to that pool."
+        )
     return step
 
 

@@ -139,7 +139,7 @@ def broken_at_creation(before: Build, after: Build, waived: Collection[str]) -> 
     said = (
         f"{e.message.rsplit('. ', 1)[0]}." if e.code == "limit" else e.message for e in errors if e.key not in known
     )
-    return [f"{message} This applies only at creation: reopen the character to hold it to that." for message in said]
+    return [f"{message} This applies only at creation: reopen the character to enforce it." for message in said]
 
 
 def _shifts(old: dict[Any, tuple[str, str]], new: dict[Any, tuple[str, str]]) -> list[Shift]:

@@ -40,7 +40,7 @@ def undoing(history: History, position: int) -> Step:
         opposite = opposite.model_copy(update={"charges": charges, "gained": -credit})
     ended = with_parts_following(whole, opposite).dropped
     if orphans := [id for id in ended if id not in opposite.dropped]:
-        raise Impossible(f"{whole.parts[orphans[0]].name} has come since, and depends on it. Adjust the line instead.")
+        raise Impossible(f"{whole.parts[orphans[0]].name} was added later and depends on it. Adjust the line instead.")
     return flagged(whole, opposite)
 
 
@@ -56,7 +56,7 @@ def _check(history: History, states: list[State], position: int) -> None:
         met = touched if other.afresh else touched.intersection(_lines(its_rules, other))
         if (other.kind == "rework" and met) or (other.kind in ("reprice", "rework") and _repriced_in(other, step)):
             what = "rework" if other.kind == "rework" else "repricing"
-            raise Impossible(f"The {what} at step {number} stands in between. Make an adjustment instead.")
+            raise Impossible(f"The {what} at step {number} prevents this. Make an adjustment instead.")
     for number, its_rules, other in reversed(later):
         if other.kind != "reprice" and not touched.isdisjoint(_lines(its_rules, other)):
             way = "allow a rework" if step.kind in CREATIONS else "make an adjustment"

@@ -103,12 +103,12 @@ def _renamings(rules: Rules, changes: Iterable[Change]) -> Iterator[Problem]:
             message = f"{label_of(rules, old)} becomes “{new.subject}” at no cost, for the GM to confirm."
             yield Problem("ruling", message, (new.trait,), new.id, "subject", "warning")
         if old and old.text != new.text:
-            message = f"{label_of(rules, new)} is described anew at no cost, for the GM to confirm."
+            message = f"{label_of(rules, new)} has a new description at no cost, for the GM to confirm."
             yield Problem("ruling", message, (new.trait,), new.id, "text", "warning")
 
 
 def locked(rules: Rules, pick: Pick) -> Problem:
-    message = f"{label_of(rules, pick)} was won, lost or drawn, so it is locked. Only a GM can change it."
+    message = f"{label_of(rules, pick)} came from an auction or draw, so it is locked. Only a GM can change it."
     return Problem("locked", message, (pick.trait,), pick.id)
 
 

@@ -59,7 +59,7 @@ def condition_terms(now: Now, rollable: Rollable, tables: Tables) -> tuple[Term,
     kind = line.entry.kind
     altered = (now.sheet.shown.total(line.pick) - line.level) * tables.levels[kind]
     felt = (term for term in terms if kind in tables.wounded or term not in now.penalties)
-    return (Term("Effects in force", altered), *felt)
+    return (Term("Active effects", altered), *felt)
 
 
 def _of_line(sheet: Sheet, line: Line, tables: Tables) -> Iterator[Rollable]:

@@ -82,7 +82,7 @@ def test_accounts_are_found_by_any_name_and_paged_without_stand_ins(desk, do, dj
 def test_a_reset_link_needs_the_password_works_once_and_is_shown_to_the_owner(user, do, client_of):
     assert do("link", user, "wrong").status_code == 422 and not user.reset_links.exists()
     link = link_on(do("link", user, op="1"))
-    assert "made already" in do("link", user, op="1").text
+    assert "already been made" in do("link", user, op="1").text
     assert "Ada, an administrator of this site, made a link" in user.notifications.get().text
     phone = Client()
     phone.post(phone.get(link).url, {"password1": NEW, "password2": NEW})
@@ -177,11 +177,11 @@ def test_who_can_sign_up(table, desk, settings, mode, invited_only, admitted):
 def test_stuck_mail_shows_its_reason_but_not_its_words(desk, settings):
     settings.EMAIL_HOST = "mail.invalid"
     notify([UserFactory(email="bo@example.org").pk], "Zanzibar was approved.", "/")
-    assert "No mail is stuck" in desk.get("/site/mail/").text
+    assert "No email is waiting" in desk.get("/site/mail/").text
     Mail.objects.update(tries=1, due=None, fault="550 <No>")
     page = desk.get("/site/mail/").text
     assert "bo@example.org" in page and "550 &lt;No&gt;" in page and "Zanzibar" not in page
-    assert "Some mail has not been sent" in desk.get("/site/").text
+    assert "Some email has not been sent" in desk.get("/site/").text
     desk.post("/site/mail/")
     assert Mail.objects.get().due
 

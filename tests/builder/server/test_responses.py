@@ -43,7 +43,7 @@ def test_each_error_has_a_page_of_ours(client, rf):
     pages = [
         (400, "POINTWRIGHT_HOSTS", client.get("/account/", HTTP_HOST="unknown.example")),
         (403, "That form has expired", Client(enforce_csrf_checks=True).post("/accounts/login/")),
-        (403, "not yours to do", permission_denied(rf.get("/"), Exception())),
+        (403, "You do not have permission", permission_denied(rf.get("/"), Exception())),
         (404, "no such page", client.get("/nowhere/")),
         (404, "no such page", client.get("/accounts/password/reset/key/1-%00/")),
         (413, "over 100 MB", client.post("/accounts/login/", CONTENT_LENGTH=str(101 * 1024 * 1024))),

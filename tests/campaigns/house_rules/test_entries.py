@@ -133,7 +133,7 @@ def test_an_entry_that_another_needs_is_not_removed(web, campaign):
     send(web, entry_url(campaign, "lie"), **{"other-0": "cannon"})
     page = web.post(entry_url(campaign, "cannon") + "restore/", {"seen": 3})
     assert page.status_code == 422
-    assert "Cannon cannot be removed while the rules of Lie name it." in page.text
+    assert "Cannon cannot be removed while the rules of Lie refer to it." in page.text
 
 
 def test_glowing_portal_takes_house_rules_too(db, client_of):
@@ -170,7 +170,7 @@ def test_a_mistake_is_marked_where_it_was_typed(web, campaign, typed, field):
 
 def test_a_requirement_may_not_give_a_hidden_entry_away(web, campaign):
     send(web, new_entry_url(campaign, "skill"), name="Cannon", cost="easy", hidden=True)
-    assert "would give it away" in send(web, entry_url(campaign, "lie"), **{"other-0": "cannon"}).text
+    assert "would reveal it" in send(web, entry_url(campaign, "lie"), **{"other-0": "cannon"}).text
 
 
 def test_a_double_click_adds_one_entry(web, campaign):

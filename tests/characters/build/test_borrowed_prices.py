@@ -130,6 +130,6 @@ def test_a_name_from_a_file_survives_saving_the_form(table, client):
 
 def test_after_creation_a_new_one_pays_the_extra_of_its_base(table, client):
     character = table.approved(*file(pick("mana"))["picks"])
-    assert "the extra for a new line" in form_of(client, character, "evil-eye")
+    assert "the extra cost of a new line" in form_of(client, character, "evil-eye")
     click(client, character, "put:evil-eye", based_on="overconfident")
     assert left(character)["ability"] == 70 - 2 - 6

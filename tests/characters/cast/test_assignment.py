@@ -72,7 +72,7 @@ def test_a_row_that_was_claimed_meanwhile_stops_the_whole_save(table, written, g
     assignment.claim(fresh(written), written.claim_token, table.fellow)
     page = gm.post(at(table, "casting/recast/"), form)
     assert (page.status_code, fresh(written).owner, fresh(other).owner) == (409, table.fellow, table.owner)
-    assert f"This went to @{table.fellow.username}" in words(page)
+    assert f"This character was given to @{table.fellow.username}" in words(page)
     assert all(f'value="{name}"' in page.text for name in ("Kim", "Lee"))
 
 

@@ -170,7 +170,7 @@ def test_reversed_experience_is_neither_kept_nor_passed_on(table):
 
 
 def test_a_successor_is_never_approved_unseen_among_many(table, dead):
-    with pytest.raises(Stale, match="needs a ruling"):
+    with pytest.raises(Stale, match="needs your decision"):
         approval.approve_each([table.submit(succession.start(dead, "Heir"))], table.gm)
 
 

@@ -40,13 +40,13 @@ def test_an_advance_shows_what_changed_its_price_the_pools_and_the_reason(gm, ad
     assert "In all 11" in page[0]
     assert "Before After STAT 20 9 Ability 0 0" in page[0]
     assert "A summer at the zoo" in page[0]
-    assert "Nothing needs a ruling" in page[0]
+    assert "Nothing needs your decision" in page[0]
     assert ("Chemistry" in page[0], "Chemistry" in page[2]) == (False, True)
 
 
 def test_a_new_character_shows_its_proposed_prices_first_and_its_totals(table, gm):
     page = read(gm, table.submit(table.draft(*JOAN)))
-    rulings = page.partition("Needs a ruling")[2].partition("Approving accepts")[0]
+    rulings = page.partition("Needs a decision")[2].partition("Approving accepts")[0]
     assert "Y Team lab is priced as Easy" in rulings
     assert "Microbiology is priced as Easy" in rulings
     assert "STAT 66 66 0 Ability 70 70 0" in page
@@ -67,7 +67,7 @@ def test_a_resubmission_shows_the_earlier_comment_and_what_was_revised(table, gm
     page = read(gm, second)
     assert "returned revision 2 No locks at a zoo" in page
     assert ("Autopsy Revised" in page, "Zoology Revised" in page) == (True, False)
-    assert "Dropped since it was returned: Pick Lock" in page
+    assert "Removed since it was returned: Pick Lock" in page
 
     decide(gm, second, "approve")
     joan = fresh(joan)
@@ -82,7 +82,7 @@ def test_a_copy_shows_its_claimed_history_and_the_rules_that_it_breaks(table, gm
     drafts.adopt_rules(copy, ticket(copy))
     page = read(gm, strict.submit(copy))
     assert "Against this campaign’s rules: Cryptography" in page
-    assert "20 XP gives 20 Episode 1" in page.partition("The history that it claims")[2]
+    assert "20 XP gives 20 Episode 1" in page.partition("Its imported or copied history")[2]
 
 
 def test_the_gm_is_told_when_the_rules_have_changed_since(table, gm, advance):

@@ -1,4 +1,4 @@
-"""The queue, the review page, approving many and the API agree on what needs a ruling."""
+"""The queue, the review page, approving many and the API agree on what needs your decision."""
 
 import pytest
 from django.db import transaction
@@ -27,10 +27,10 @@ def asked(table, client_of):
         listed = client_of(None).get(f"/api/v1/characters/{character.id}", headers=headers).json()["review"]["rulings"]
         page = words(gm.get(revision.get_absolute_url()))
         assert all(each in page for each in listed)
-        assert ("Needs a ruling" in page, "breaks no rule" not in page) == (bool(listed),) * 2
-        assert ("Needs a ruling" in words(gm.get(at(table, "review/")))) == bool(listed)
+        assert ("Needs a decision" in page, "breaks no rule" not in page) == (bool(listed),) * 2
+        assert ("Needs a decision" in words(gm.get(at(table, "review/")))) == bool(listed)
         if listed:
-            with pytest.raises(Stale, match="needs a ruling"), transaction.atomic():
+            with pytest.raises(Stale, match="needs your decision"), transaction.atomic():
                 approval.approve_each([revision], table.gm)
         else:
             approval.approve_each([revision], table.gm)
@@ -78,7 +78,7 @@ def test_an_advance_on_a_flagged_sheet_needs_none_but_the_flag_is_shown(table, c
     table.plus(character := fresh(character), "first-aid")
     page = words(client_of(table.gm).get(table.submit(character).get_absolute_url()))
     assert (
-        "breaks no further rule. Nothing needs a ruling. The approved sheet already breaks a rule: Impersonate" in page
+        "breaks no new rule. Nothing needs your decision. The approved sheet already breaks a rule: Impersonate" in page
     )
 
 

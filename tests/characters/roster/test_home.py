@@ -18,8 +18,8 @@ def test_a_visitor_is_offered_an_account_and_the_catalogue(client_of):
 
 def test_a_newcomer_is_shown_where_to_begin(user, client_of):
     page = words(client_of(user).get("/"))
-    assert "Who will you be?" in page
-    assert "No table yet" in page
+    assert "No characters yet" in page
+    assert "No campaigns yet" in page
     assert "Waiting for you" not in page
 
 
@@ -33,7 +33,7 @@ def test_a_player_sees_what_was_returned_what_is_unspent_and_what_is_unfinished(
 
     waiting, _, rest = words(client_of(table.owner).get("/")).partition("My characters")
 
-    assert "Bounced came back with comments" in waiting
+    assert "Bounced was returned with comments" in waiting
     assert "Rich has points to spend: STAT 7" in waiting
     assert "Sketch is still a draft" in waiting
     assert not any(name in waiting for name in ("Spent", "Sent", "to review"))

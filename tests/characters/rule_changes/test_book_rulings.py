@@ -76,7 +76,7 @@ def test_what_an_advance_does_to_a_kept_sheet_is_said_beforehand(table, client_o
     character, drop = table.approved(pick("str", 6), pick("power-hitter", 6)), "Power Hitter 8 → becomes Power Hitter 6"
     gm, owner = client_of(table.gm), client_of(table.owner)
     page = words(gm.get(at(table, "settings/preview/")))
-    assert f"Its next advance brings this, with no charge or refund: {drop}" in page
+    assert f"These changes are made at its next advance, with no charge or refund: {drop}" in page
     assert "Would break" not in page
     change(table, "keep")
     assert figures(character) == (8, 70 - 21)

@@ -214,7 +214,7 @@ def test_a_reinstalled_pack_changes_nothing_until_a_gm_confirms(db, tmp_path, cl
     install(further_pack(folder))
     assert "See what would change" in words(gm.get(at(table)))
     assert "See what would change" not in words(client_of(table.owner).get(at(table)))
-    assert "1 character is touched" in words(gm.get(at(table, "settings/preview/")))
+    assert "1 character is affected" in words(gm.get(at(table, "settings/preview/")))
     assert fresh(kit).position == 1
     change(table, "keep")
     assert "See what would change" not in words(gm.get(at(table)))

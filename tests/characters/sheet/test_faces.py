@@ -94,7 +94,7 @@ def test_who_may_manage_a_face(table, witch, face, client_of, name, method, allo
 def test_a_face_starts_private_whatever_its_owner_shares(table, witch, client_of):
     sharing.share(witch, "sheet")
     owner, fellow = client_of(table.owner), client_of(table.fellow)
-    assert "Other faces" in words(owner.get(url("sharing", witch)))
+    assert "Alternate identities" in words(owner.get(url("sharing", witch)))
     owner.post(at("face", witch), form(portrait=picture()))
     face = witch.faces.get()
     assert (face.name, face.link_token) == ("Mr Grey", None)
@@ -168,7 +168,7 @@ def test_a_face_takes_its_place_in_the_list_by_its_own_name(table, face, client_
 def test_a_gm_sees_whose_face_it_is(table, face, client_of):
     gm = client_of(table.gm)
     assert "Count Orlok is Morgana" in words(group_list(table, gm))
-    assert "This is a face of Morgana" in words(gm.get(url("character", face)))
+    assert "This is an alternate identity of Morgana" in words(gm.get(url("character", face)))
 
 
 def test_nothing_that_happens_to_its_owners_standing_shows_on_a_face(table, witch, face, client_of):
@@ -182,7 +182,7 @@ def test_nothing_that_happens_to_its_owners_standing_shows_on_a_face(table, witc
 
 
 def test_the_face_of_an_archived_character_goes_when_its_player_chooses(table, witch, face, client_of):
-    assert "other faces stay shared" in client_of(table.owner).post(url("archive", witch), follow=True).text
+    assert "alternate identities stay shared" in client_of(table.owner).post(url("archive", witch), follow=True).text
     client_of(table.owner).post(f"{face.settings_url}group/", {"sharing": "private"})
     client_of(table.owner).post(f"{face.settings_url}revoke/")
     assert statuses(table, client_of, face) == {404}

@@ -49,7 +49,7 @@ def test_a_long_ledger_is_paged_and_takes_no_more_queries(table, veteran, owner,
 
 
 def test_a_draft_has_a_blank_ledger(table, owner):
-    assert "still blank" in owner.get(url("ledger", table.draft())).text
+    assert "ledger is empty" in owner.get(url("ledger", table.draft())).text
 
 
 def test_a_copy_is_made_once_and_its_history_waits_to_be_accepted(table, copy, owner):

@@ -132,7 +132,7 @@ def test_a_campaign_with_no_other_member_goes_whole_but_never_without_a_warning(
 
     warned = delete(table.gm, seen="")
     assert (warned.status_code, exists(table.gm)) == (409, True)
-    assert "the whole campaign goes" in warned.text
+    assert "the whole campaign is deleted" in warned.text
 
     delete(table.gm)
     assert not Campaign.objects.filter(id=table.campaign.id).exists()

@@ -80,7 +80,7 @@ def test_a_later_file_changes_only_what_it_says(table):
         ("Disguise,Handicap,Easy,,", "B (Kind)", "of the kind Skill"),
         ("Juggle,Skill,Easy,Disguse 2,", "D (Needs)", "Did you mean “Disguise”?"),
         ("Juggle,Skill,Easy,Disguise 9,", "D (Needs)", "Disguise stops at level 6."),
-        ("Juggle,Skill,Easy,Vanish,", "D (Needs)", "would give it away"),
+        ("Juggle,Skill,Easy,Vanish,", "D (Needs)", "would reveal it"),
         ("IQ,,,,yes", "E (Hidden)", "Everyone has all STATs"),
         ("VANISH,Skill,Easy,,", "A (Name)", "Row 2 is for this entry too."),
     ],

@@ -46,7 +46,7 @@ def test_no_minus_edit_undo_or_starting_over_removes_it(room, client_of):
         assert has(ada) == WON
     client = client_of(ada.owner)
     assert "locked" in click(client, ada, f"remove:eidetic-memory:{pick.id}").text
-    assert "locked: won" in row_text(client.get(f"/characters/{ada.id}/build/"), "eidetic-memory")
+    assert "locked: from an auction" in row_text(client.get(f"/characters/{ada.id}/build/"), "eidetic-memory")
 
 
 def test_a_player_cannot_forge_or_copy_one(room):

@@ -45,7 +45,7 @@ def test_an_npcs_secret_is_drawn_only_when_the_gm_asks(table, episode, joan):
 
 def test_drawing_again_serves_only_newcomers_and_leaves_a_veto_standing(table, episode, joan, malone):
     services.veto(episode, services.draw(episode)[0].id)
-    with pytest.raises(Refused, match="Nobody is owed"):
+    with pytest.raises(Refused, match="No character has a secret left to draw"):
         services.draw(episode)
     mike = approved(table, "Mike", table.fellow, pick("blackmail-material", 1))
     assert [(draw.holder, draw.secret) for draw in services.draw(episode)] == [(mike, "Cheats at whist")]

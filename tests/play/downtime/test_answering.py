@@ -68,7 +68,7 @@ def test_release_tells_each_player_once_and_says_nothing(table, episode, joan, c
     sent = {"batch": gm.get(path).context["batch"], "op": "once"}
     assert [gm.post(path, sent).status_code for _ in range(2)] == [302, 302]
     note = Notification.objects.get()
-    assert (note.user, note.text) == (table.owner, "The GMs have answered what Joan did before The Long Night.")
+    assert (note.user, note.text) == (table.owner, "The GMs have answered the actions of Joan before The Long Night.")
     results = released_results(episode)[joan.id]
     assert [(each.category, each.answer) for each in results] == [("Information", "It burns whale oil")] * 2
 

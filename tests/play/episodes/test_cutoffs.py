@@ -83,7 +83,7 @@ def test_an_exception_opens_one_cut_off_for_one_character_until_it_is_removed(ta
         f"/episodes/{episode.id}/cut-offs/",
         {"character": joan.id, "kind": "advances"},
     )
-    assert "has to run past" in gm.post(path, form | {"until": "2001-01-01T10:00"}).text
+    assert "must end after" in gm.post(path, form | {"until": "2001-01-01T10:00"}).text
     gm.post(path, form | {"until": "2099-01-01T10:00"})
     assert not cutoffs.advance_window(joan, now).refusal
     assert "Joan</bdi> may send advances" in client_of(table.owner).get(episode.get_absolute_url()).text

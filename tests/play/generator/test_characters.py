@@ -65,7 +65,7 @@ def test_the_command_takes_a_concept_that_the_rules_allow(capsys):
     assert main(["generate", "rtlb", "--modules", "magic", "--concept", "mage"]) == 0
     assert json.loads(capsys.readouterr().out)["description"] == "Mage"
     assert main(["generate", "rtlb", "--concept", "mage"]) == 2
-    assert "no place for a Mage" in capsys.readouterr().err
+    assert "cannot make a Mage" in capsys.readouterr().err
     assert main(["generate", "rtlb", "--concept", "figter"]) == 2
     assert "did you mean 'fighter'" in capsys.readouterr().err
 

@@ -87,7 +87,7 @@ def _objection(condition: Condition, sheet: Sheet, change: Change) -> str:
         case "convert" | "tend" if not condition.convertible:
             return "There is nothing to convert."
         case "pass" | "fail" if all(roll.track.id != what for roll in condition.rolls):
-            return "No such roll is called for."
+            return "That roll is not needed now."
         case "wear" if what and not find(live.armour, what):
             return "This game has no such armour."
         case "renew" if not condition.armour:
@@ -95,7 +95,7 @@ def _objection(condition: Condition, sheet: Sheet, change: Change) -> str:
         case "fade" if all(each.effect.id != what for each in condition.active):
             return "That has worn off already."
         case "begin" if not find(live.spans, what):
-            return "This game has no such stretch of play."
+            return "This game has no such period of play."
     return ""
 
 
@@ -122,7 +122,7 @@ def _about_tracks(condition: Condition, sheet: Sheet, change: Change) -> str:
 
 def _about_counter(condition: Condition, sheet: Sheet, change: Change) -> str:
     if not (counter := next((each for each in counters(condition, sheet) if each.id == change.what), None)):
-        return "This character has no such thing to spend."
+        return "This character does not have that to spend."
     if change.kind == "spend" and counter.reserve and condition.number(counter.reserve.kept_by):
         return f"This character never loses {counter.name}."
     if change.kind == "spend":
@@ -135,8 +135,8 @@ def _about_effect(condition: Condition, sheet: Sheet, id: str) -> str:
     if not (effect := find(effects_for(condition, sheet), id)):
         return "This character cannot do that."
     if not effect.stacks and any(each.effect.id == id for each in condition.active):
-        return f"{effect.name} is in force already."
+        return f"{effect.name} is active already."
     if effect.lasts and len(condition.active) >= MAX_ACTIVE:
-        return f"At most {MAX_ACTIVE} effects can be in force. Let some wear off first."
+        return f"At most {MAX_ACTIVE} effects can be active. Let some wear off first."
     costs = (Change(kind="spend", what=reserve, amount=amount) for reserve, amount in effect.spends.items())
     return next(filter(None, (_about_counter(condition, sheet, cost) for cost in costs)), "")

@@ -153,7 +153,7 @@ def _faults(book: Enchanting, build: Build, method: Method, each: Enchantment) -
     if not levelled:
         yield f"{label} has no levels, so it cannot be put into an item."
     elif (held := max(map(build.total, lines), default=0)) < pick.level:
-        yield f"{label} {pick.level} is beyond the maker, who {f'has it at {held}' if held else 'lacks it'}."
+        yield f"{label} {pick.level} is too high for the maker, who {f'has it at {held}' if held else 'lacks it'}."
     if method.style == "casts":
         if each.mana < (least := _least(book, build, pick)):
             yield f"{label} {pick.level} takes at least {least} MANA a casting."

@@ -59,7 +59,7 @@ def ritual(rituals: Rituals, rules: Rules, caster: Build, working: Working) -> A
     elif caster.level(rituals.resistance):
         warnings.append(f"With {rules.entries[rituals.resistance].name}, this character cannot be the caster.")
     if time.value > rituals.long_minutes:
-        warnings.append(f"A ritual of more than {rituals.long_minutes} minutes is apt to drag.")
+        warnings.append(f"A ritual of more than {rituals.long_minutes} minutes may be too slow to play out.")
     return Appraisal(
         figures=tuple(figures),
         problems=_ritual_problems(rituals, working),
