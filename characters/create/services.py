@@ -1,4 +1,7 @@
-"""New characters, from nothing or from another."""
+"""The only place that makes a character: from nothing, from another, or for an importer or the generator."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -10,9 +13,9 @@ from campaigns.locks import lock_campaign
 from campaigns.models import Campaign, Role
 from characters import sheets
 from characters.build.drafts import with_lots
-from characters.ledger import checkpoints
+from characters.ledger import checkpoints, claimed_steps
 from characters.locks import lock
-from characters.models import Character, ClaimedStep, Portrait
+from characters.models import Character, Portrait
 from characters.models.ledger import RecordedStep
 from characters.rule_changes import hidden_entries, word_changes
 from characters.sheet import secret_lines
@@ -22,6 +25,27 @@ from rules.pinning import pinned
 from web.refusals import Refused
 
 NPCS_NEED_A_GM = gettext_lazy("An NPC belongs to the GMs of a campaign. It cannot be anyone’s own character.")
+
+
+def unsaved(campaign: Campaign, owner: User | None, name: str, rules_id: str, draft: dict[str, Any]) -> Character:
+    """A private draft under those rules. It makes no query, so an import can prepare it before taking the lock."""
+    character = Character(campaign=campaign, owner=owner, name=name, draft=draft, draft_rules_id=rules_id)
+    character.own_rules_id = None if rules_id == campaign.rules_id else rules_id
+    return character
+
+
+def store(characters: Sequence[Character]) -> None:
+    """In bulk. The caller has summarised each, and holds the campaign's lock."""
+    Character.objects.bulk_create(characters)
+
+
+def store_with_claims(character: Character, claims: Sequence[RecordedStep]) -> None:
+    """As a plain draft, because its claims need a row to point at. The caller adds them up, and saves again."""
+    rules_id = character.draft_rules_id
+    character.draft_rules_id = rules_id or character.campaign.rules_id
+    character.save(force_insert=True)
+    character.draft_rules_id = rules_id
+    claimed_steps.store(character, claims)
 
 
 @transaction.atomic
@@ -34,10 +58,7 @@ def create(campaign: Campaign, owner: User | None, name: str, draft: Draft | Non
     sheet = propose(rules, None, draft or starting_draft(rules))
     # The step's picks are the draft's, each with its id.
     draft = sheet.draft.model_copy(update={"picks": sheet.step.picks, "parts": as_created([(rules, sheet.step)]).parts})
-    character = Character(
-        campaign=campaign, owner=owner, name=name, draft=sheets.stored(draft), draft_rules_id=rules_id
-    )
-    character.own_rules_id = None if rules_id == campaign.rules_id else rules_id
+    character = unsaved(campaign, owner, name, rules_id, sheets.stored(draft))
     checkpoints.summarise(character, sheet)
     character.save(force_insert=True)
     return character
@@ -62,21 +83,14 @@ def copy(
         if campaign.solo or (owner and role_in(owner, campaign) != Role.GM):
             raise Refused(str(NPCS_NEED_A_GM))
         owner = None
-    character = Character(
-        campaign=campaign,
-        owner=owner,
-        name=name,
-        description=original.description,
-        biography=original.biography,
-        portrait_tag=original.portrait_tag,
-        secrets=secret_lines.marks_to_carry(original),
-        line_names=original.line_names,
-        # Or a copy would pass off what a file only claims.
-        claimed={"possessions": {}} if original.claimed else {},
-        # A prize was dealt to one character, so a copy that can be rebuilt has neither it nor its price.
-        draft=original.draft if whole else with_lots(original.draft, []),
-        draft_rules_id=sheets.draft_rules_id(original),
-    )
+    # A prize was dealt to one character, so a copy that can be rebuilt has neither it nor its price.
+    draft = original.draft if whole else with_lots(original.draft, [])
+    character = unsaved(campaign, owner, name, campaign.rules_id, draft)
+    character.draft_rules_id = sheets.draft_rules_id(original)
+    character.description, character.biography = original.description, original.biography
+    character.portrait_tag, character.line_names = original.portrait_tag, original.line_names
+    character.secrets = secret_lines.marks_to_carry(original)
+    character.claimed = {"possessions": {}} if original.claimed else {}  # Or it would pass off what a file only claims.
     steps = checkpoints.history_of(original)
     claims = steps if history and (whole or len(steps) > 1 or any(map(_was_played, steps))) else ()
     if claims and original.reworking:  # The copy is of the sheet in force.
@@ -87,14 +101,7 @@ def copy(
         opening = [step for step in steps if step.kind in CREATIONS][-1]
         character.draft_rules_id = opening.rules_id
         character.draft = sheets.stored(as_created(sheets.priced_history(original)))
-    # Saved first as a plain draft, because its claims need a row to point at.
-    rules_id, character.draft_rules_id = character.draft_rules_id, character.draft_rules_id or campaign.rules_id
-    character.save(force_insert=True)
-    fields = ("position", "kind", "rules_id", "step", "note", "created")
-    ClaimedStep.objects.bulk_create(
-        ClaimedStep(character=character, **{field: getattr(step, field) for field in fields}) for step in claims
-    )
-    character.draft_rules_id = rules_id
+    store_with_claims(character, claims)
     character.unlocked = original.unlocked if campaign.pk == original.campaign_id and owner == original.owner else []
     character.rules_id = claims[-1].rules_id if claims else None
     hidden_entries.refresh(character)

@@ -1,6 +1,7 @@
 """Adding to a character's ledger."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django.db import transaction
 from django.urls import reverse
@@ -99,15 +100,18 @@ def accept_waivers(character: Character, by: User) -> None:
         character.save(update_fields=["waivers"])
 
 
-def accept_claims(character: Character, by: User) -> None:
-    """The checkpoint already adds these up, so only its position moves."""
-    fields = ("position", "kind", "rules_id", "step", "note", "created")
-    steps = [LedgerStep(character=character, by=by, **claim) for claim in character.claims.values(*fields)]
-    LedgerStep.objects.bulk_create(steps)
-    character.claims.all().delete()
-    character.position = len(steps)
-    checkpoints.summarise(character)
-    character.save(update_fields=checkpoints.FIELDS)
+def stand_at_opening(character: Character, sheet: engine.Sheet) -> None:
+    """Makes an unsaved character one that arrives approved. `store_openings` writes the step that the sheet adds up."""
+    character.draft, character.draft_rules_id = {}, None
+    character.rules_id, character.checkpoint, character.position = sheet.rules.hash, stored(sheet.state), 1
+
+
+def store_openings(openings: Iterable[tuple[Character, dict[str, Any]]], by: User, note: str) -> None:
+    """In bulk, each step as it is stored."""
+    first = {"position": 1, "kind": "opening", "note": note, "by": by, "created": timezone.now()}
+    LedgerStep.objects.bulk_create(
+        LedgerStep(character=character, rules_id=character.rules_id, step=step, **first) for character, step in openings
+    )
 
 
 def award(character: Character, by: User, points: int, note: str = "") -> None:

@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.operations import once
 from characters import hooks, sheets
 from characters.cast import newcomers
-from characters.ledger import checkpoints, steps
+from characters.ledger import checkpoints, claimed_steps, steps
 from characters.locks import lock, require_in_play, see_present_rules
 from characters.models import Character, Decision, Review, Revision
 from characters.review import notifications
@@ -116,7 +116,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
         step, rules_id = sheet.step, pin(hidden_entries.with_past(pinned(rules_id), character), rules_id)
         rules_id = character.rules_id if step.charges == UNCHANGED else rules_id
     if not character.approved and character.checkpoint:
-        steps.accept_claims(character, by)
+        claimed_steps.accept(character, by)
     if not step.empty or not character.approved:
         steps.append(character, by, rules_id, step, revision.reason, revision)
     steps.accept_waivers(character, by)

@@ -16,8 +16,8 @@ from campaigns.locks import lock_campaign
 from campaigns.models import Campaign, Role
 from campaigns.services import solo_campaign
 from characters import sheets
-from characters.create.services import NPCS_NEED_A_GM
-from characters.ledger import checkpoints
+from characters.create import services
+from characters.ledger import checkpoints, claimed_steps
 from characters.models import Character, ClaimedStep, Face, FacePortrait, Portrait
 from characters.review import imported_history
 from characters.rule_changes import hidden_entries, word_changes
@@ -25,7 +25,7 @@ from characters.sheet import secret_lines
 from exchange.character_files import pictures
 from exchange.character_files.upload import Read
 from rules import engine
-from rules.engine import Draft, Pack, Rules, Step, Unreadable, propose, report
+from rules.engine import Draft, Pack, Rules, Unreadable, propose, report
 from rules.engine.catalogue.rules_diff import differences
 from rules.engine.character.picks import MAX_STEPS
 from rules.engine.character.waivers import waiver_name
@@ -103,7 +103,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
     if not file.name.strip():
         raise Unreadable(_("cannot be empty"), "name")
     if record and record.npc and not (npc and not owner and not campaign.solo and role_in(by, campaign) == Role.GM):
-        raise Refused(str(NPCS_NEED_A_GM))
+        raise Refused(str(services.NPCS_NEED_A_GM))
     if npc and not (record and record.npc and not record.ledger and not file.history):
         raise Refused(_("This file is not an NPC’s. Import it as a player’s character."))
     lock_campaign(campaign)
@@ -111,23 +111,12 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
         rules = _with_held(_rules_of(campaign, npc), pack, read)
         rules_id = pin(rules, campaign.rules_id)
         story = _story(rules, file, found, read.steps(rules)) if history else _as_created(rules, file, found)
-        character = Character(
-            campaign=campaign,
-            owner=owner,
-            name=file.name.strip(),
-            description=file.description,
-            biography=file.biography,
-            draft=sheets.stored(story.draft),
-            draft_rules_id=rules_id,
-            own_rules_id=None if rules_id == campaign.rules_id else rules_id,
-            secrets=record.free_marks if record else {},
-            unlocked=sorted(hidden_in(rules)) if campaign.solo else [],
-        )
+        character = services.unsaved(campaign, owner, file.name.strip(), rules_id, sheets.stored(story.draft))
+        character.description, character.biography = file.description, file.biography
+        character.secrets = record.free_marks if record else {}
+        character.unlocked = sorted(hidden_in(rules)) if campaign.solo else []
         _claim(character, story, record if history else None, rules)
-        character.save(force_insert=True)  # As a plain draft first, because its claims need a row to point at.
-        for position, claim in enumerate(story.claims, 1):
-            claim.character, claim.position = character, position
-        ClaimedStep.objects.bulk_create(story.claims)
+        services.store_with_claims(character, story.claims)
         if story.claims and not character.draft:
             character.draft_rules_id = None
         checkpoints.recompute(character)
@@ -165,15 +154,12 @@ def _with_held(rules: Rules, pack: Pack, read: Read) -> Rules:
 def _story(rules: Rules, file: engine.Character, found: Opened | None, unpaid: Iterable[Priced]) -> Story:
     now, claims = timezone.now(), []
 
-    def claim(rules_id: str, step: Step, note: str) -> ClaimedStep:
-        return ClaimedStep(kind=step.kind, rules_id=rules_id, step=sheets.stored(step), note=note, created=now)
-
     if found:
         pins = {each: pin(each, rules.hash) for each in dict.fromkeys(own for own, _step in found.steps)}
         notes = (found.record.note, *(event.note for event in file.history))
         for (own, step), paid, note in zip(found.steps, found.record.ledger, notes, strict=False):
-            claims.append(claim(pins[own], step, note))
-            claims[-1].created = min(paid.date, now)  # A later date would pass for experience earned here.
+            # A later date would pass for experience earned here.
+            claims.append(claimed_steps.unsaved(pins[own], step, note, min(paid.date, now)))
     for priced in unpaid:
         if priced.creation and not file.history:
             return Story([], _identified(priced.creation))
@@ -183,7 +169,7 @@ def _story(rules: Rules, file: engine.Character, found: Opened | None, unpaid: I
                 "without its history."
             )
             raise Refused(message % {"errors": " ".join(errors[:5])})
-        claims.append(claim(rules.hash, priced.step, priced.note))
+        claims.append(claimed_steps.unsaved(rules.hash, priced.step, priced.note, now))
     if len(claims) > MAX_STEPS:
         cause = _("comes to more than the limit of %(limit)s ledger steps") % {"limit": f"{MAX_STEPS:,}"}
         raise Unreadable(cause, "history")

@@ -10,6 +10,7 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.build import drafts
 from characters.build.drafts import Edited, Ticket
+from characters.create import services
 from characters.ledger import checkpoints
 from characters.models import Character
 from rules.engine import Draft, Unreadable
@@ -25,20 +26,14 @@ def enlist(campaign: Campaign, cast: Sequence[Generated]) -> list[Character]:
     lock_campaign(campaign)
     if any(each.sheet.rules.hash != campaign.rules_id for each in cast):
         raise Stale(_("The campaign’s rules changed just now, so no NPC was made. Please try again."))
-    npcs = [
-        Character(
-            campaign=campaign,
-            name=each.name,
-            description=each.concept.name,
-            draft=sheets.stored(Draft(picks=each.sheet.state.picks, exempt=True)),
-            draft_rules_id=campaign.gm_rules_id,
-            own_rules_id=None if campaign.gm_rules_id == campaign.rules_id else campaign.gm_rules_id,
-        )
-        for each in cast
-    ]
-    for npc in npcs:
+    npcs = []
+    for each in cast:
+        draft = sheets.stored(Draft(picks=each.sheet.state.picks, exempt=True))
+        npcs.append(npc := services.unsaved(campaign, None, each.name, campaign.gm_rules_id, draft))
+        npc.description = each.concept.name
         checkpoints.summarise(npc)
-    return Character.objects.bulk_create(npcs)
+    services.store(npcs)
+    return npcs
 
 
 @transaction.atomic

@@ -6,14 +6,14 @@ from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
 from accounts.models import User
 from campaigns.models import Campaign
-from characters.ledger import checkpoints
-from characters.models import Character, LedgerStep, Standing
+from characters.create import services
+from characters.ledger import checkpoints, steps
+from characters.models import Character, Standing
 from characters.sheets import stored
 from exchange.spreadsheets.cast.validate import Vetted
 from play.goods import holdings, movements
@@ -41,17 +41,15 @@ def entrant(campaign: Campaign, vetted: Vetted) -> Entrant:
 
 def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
     """The caller has pinned their rules. Newcomers' gifts are not due: the sheet says what each one has."""
-    now, note = timezone.now(), _("Imported from a spreadsheet")
-    economy, characters, steps, purses = holdings.economy_of(campaign), [], [], []
+    note = _("Imported from a spreadsheet")
+    economy, characters, openings, purses = holdings.economy_of(campaign), [], [], []
     for each in cast:
         characters.append(character := copy(each.character))
         character.campaign = campaign
         character.checkpoint, character.draft, opening = json.loads(each.picks)
         if not opening:
             continue
-        step = LedgerStep(character=character, position=1, kind="opening", note=note, by=by, created=now)
-        step.rules_id, step.step = each.rules.hash, opening
-        steps.append(step)
+        openings.append((character, opening))
         if each.money is not None:
             # As its purse, so that it is not paid another.
             amount = movements.hundredths(each.money)
@@ -60,28 +58,21 @@ def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
                 checkpoints.note_belongings(
                     character, money=holdings.money_text(economy, holdings.from_hundredths(amount))
                 )
-    Character.objects.bulk_create(characters)
-    LedgerStep.objects.bulk_create(steps)
+    services.store(characters)
+    steps.store_openings(openings, by, note)
     Movement.objects.bulk_create(purses)
 
 
 def _character(campaign: Campaign, vetted: Vetted) -> Character:
-    facts, sheet, rules_id = vetted.arrival.facts, vetted.sheet, vetted.sheet.rules.hash
-    character = Character(
-        campaign=campaign,
-        name=vetted.arrival.name,
-        player_name="" if sheet.exempt else facts.get("player", ""),
-        description=facts.get("description", ""),
-        biography=facts.get("biography", ""),
-        claim_token=None if sheet.exempt else random_token(),
-        secrets=sheet.draft.free_marks,
-        unlocked=vetted.unlocked,
-        own_rules_id=None if rules_id == campaign.rules_id else rules_id,
-    )
+    facts, sheet = vetted.arrival.facts, vetted.sheet
+    draft = {} if vetted.opening else stored(sheet.draft)
+    character = services.unsaved(campaign, None, vetted.arrival.name, sheet.rules.hash, draft)
+    character.description, character.biography = facts.get("description", ""), facts.get("biography", "")
+    character.secrets, character.unlocked = sheet.draft.free_marks, vetted.unlocked
+    if not sheet.exempt:
+        character.player_name, character.claim_token = facts.get("player", ""), random_token()
     if vetted.opening:
-        character.rules_id, character.checkpoint, character.position = rules_id, stored(sheet.state), 1
-    else:
-        character.draft, character.draft_rules_id = stored(sheet.draft), rules_id
+        steps.stand_at_opening(character, sheet)
     if vetted.opening or sheet.exempt:
         character.standing = facts.get("status", Standing.ACTIVE)
     checkpoints.summarise(character, sheet)
