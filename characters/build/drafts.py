@@ -57,7 +57,7 @@ def step(character: Character, ticket: Ticket, trait: str, by: int, line: str = 
         if entry is None:
             raise Refused(_("These rules have no entry called “%(trait)s”.") % {"trait": trait})
         held = (
-            _line(sheet, line, trait) if line else None if repeatable(sheet.rules, entry) else sheet.build.best(trait)
+            line_in(sheet, trait, line) if line else None if repeatable(sheet.rules, entry) else sheet.build.best(trait)
         )
         pick = held or Pick(trait=trait, level=0)
         if pick.level + by < 0:
@@ -74,7 +74,7 @@ def put(character: Character, ticket: Ticket, pick: Pick, mend: bool = False) ->
         for trait in filter(None, (pick.trait, pick.based_on.partition(":")[0].strip())):
             if trait not in sheet.rules.entries:
                 raise Refused(_("These rules have no entry called “%(trait)s”.") % {"trait": trait})
-        return [pick.but(secret=_line(sheet, pick.id, pick.trait).secret) if pick.id else pick]
+        return [pick.but(secret=line_in(sheet, pick.trait, pick.id).secret) if pick.id else pick]
 
     return change(character, ticket, choose, mend)
 
@@ -288,8 +288,8 @@ def _without_idle_parts(draft: dict[str, Any], whole: Sheet) -> dict[str, Any]:
     return {key: value for key, value in {**draft, "parts": parts}.items() if value}
 
 
-def _line(sheet: Sheet, id: str, trait: str) -> Pick:
-    pick = sheet.pick(id)
+def line_in(sheet: Sheet, trait: str, line: str) -> Pick:
+    pick = sheet.pick(line)
     if pick is None or pick.trait != trait:
         raise Stale(_("That line is no longer on the sheet."))
     return pick

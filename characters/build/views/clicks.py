@@ -10,7 +10,7 @@ from characters import sheets
 from characters.build import drafts
 from characters.build.drafts import Edited, Ticket
 from characters.build.views import transfers
-from characters.build.views.line_terms import TermsForm, line_in
+from characters.build.views.line_terms import TermsForm
 from characters.models import Character
 from characters.sheet import sharing
 from web.numbers import whole_in
@@ -48,7 +48,7 @@ def perform(request: HttpRequest, character: Character, part: str, click: Click)
             )
         case "remove" | "remove-mend":
             return drafts.change(
-                character, ticket, lambda sheet: [line_in(sheet, trait, line).but(level=0)], verb != "remove"
+                character, ticket, lambda sheet: [drafts.line_in(sheet, trait, line).but(level=0)], verb != "remove"
             )
         case "mend":
             return drafts.mend_problem(character, ticket, line)
@@ -69,7 +69,7 @@ def perform(request: HttpRequest, character: Character, part: str, click: Click)
 
 def _mark(character: Character, ticket: Ticket, click: Click) -> Edited:
     before = drafts.in_view(character, ticket)
-    words = {"name": before.line(line_in(before, click.trait, click.line)).label}
+    words = {"name": before.line(drafts.line_in(before, click.trait, click.line)).label}
     sharing.mark_secret(character, sheets.secret_key(before, click.line), click.verb == "hide")
     label = (_("%(name)s is secret") if click.verb == "hide" else _("%(name)s is no longer secret")) % words
     # A mark needs no version, so its sender may be looking at an old draft.

@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from characters.build.drafts import line_in
 from characters.build.views import base_choice
 from rules.engine import Pick, Sheet
 from rules.engine.character.line_keys import base_of, reference_to
@@ -16,7 +17,7 @@ from rules.engine.fields import MAX_NAME, MAX_NUMBER
 from rules.engine.points.price_terms import options_of, priced_as, tariff_of
 from rules.engine.ruleset.entries import FROM_BASE, PROPOSED, VARIES, Entry, Option
 from rules.engine.sheet.legality import level_range
-from web.refusals import Refused, Stale
+from web.refusals import Refused
 
 MAX_RADIOS = 5
 PRICES_SHOWN = 3
@@ -27,13 +28,6 @@ def entry_in(sheet: Sheet, trait: str) -> Entry:
     if trait not in sheet.rules.entries:
         raise Refused(_("These rules have no entry called “%(trait)s”.") % {"trait": trait})
     return sheet.rules.entries[trait]
-
-
-def line_in(sheet: Sheet, trait: str, line: str) -> Pick:
-    pick = sheet.pick(line)
-    if pick is None or pick.trait != trait:
-        raise Stale(_("That line is no longer on the sheet."))
-    return pick
 
 
 class TermsForm(forms.Form):
