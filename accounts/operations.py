@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
 from accounts.models import Operation, User
+from web.fragments import HtmxRequest
 from web.numbers import whole_in
 from web.refusals import Refused, Stale, problems_in
 
@@ -65,7 +66,7 @@ def once(user: User, key: str, action: Callable[[], str]) -> str:
     return Operation.objects.get(user=user, key=key).result
 
 
-class SignedInRequest(HttpRequest):
+class SignedInRequest(HtmxRequest):
     """The type of a request that has passed `login_required`."""
 
     user: User

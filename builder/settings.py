@@ -83,6 +83,7 @@ MIDDLEWARE = [
     "builder.server.request_bodies.only_whole_bodies",
     "builder.server.middleware.turn_away_the_unreadable",
     "django_htmx.middleware.HtmxMiddleware",
+    "web.fragments.fragment_middleware",
     "allauth.account.middleware.AccountMiddleware",
     "campaigns.clock.one_zone_a_request",
     "web.refusals.RefusalMiddleware",

@@ -110,7 +110,7 @@ def progress(request: SignedInRequest) -> HttpResponse:
             return redirect("campaign_files:upload")
     if not job:
         return redirect("campaign_files:upload")
-    if job.state == leases.State.DONE and not request.headers.get("HX-Request"):
+    if job.state == leases.State.DONE and not request.htmx:
         return _imported(request, job)
     return job_page(request, job, "exchange/campaign_files/progress.html", {})
 

@@ -1,4 +1,4 @@
-"""The roller: a page of its own, or with the `X-Roller` header only the panel, for a dialog over a sheet."""
+"""The roller: a page of its own, or only its panel, for a dialog over a sheet."""
 
 from random import SystemRandom
 from typing import Any
@@ -46,7 +46,7 @@ def roll(request: SignedInRequest, id: str) -> HttpResponse:
         panel, context = "menu", _menu(character, top, offered, lost=bool(query))
     context |= {"character": character, "panel": f"play/dice/{panel}.html"}
     status = 400 if "form" in context and context["form"].errors else 200
-    template = context["panel"] if "X-Roller" in request.headers else "play/dice/page.html"
+    template = context["panel"] if request.htmx else "play/dice/page.html"
     return render(request, template, context, status=status)
 
 

@@ -25,7 +25,7 @@ from web.refusals import Refused
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     character = character_for(request.user, id)
-    may_mark, scripted = character.editable or character.viewed_by_gm, "HX-Request" in request.headers
+    may_mark = character.editable or character.viewed_by_gm
     sheet = sheet_in_play(character)
     tracks = tracks_under(rules_of_play(character), sheet.rules)
     hit, refusal = HitForm(tracks, request.POST if request.POST.get("do") == "hit" else None), None
@@ -37,7 +37,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         except Refused as refused:
             refusal = refused
         else:
-            if not scripted:
+            if not request.htmx:
                 return redirect("live:page", id)
             hit = HitForm(tracks)
     marks = list(Mark.objects.filter(character=character).select_related("by"))
@@ -50,7 +50,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "repeated": refusal if isinstance(refusal, Repeated) else None,
         "may_mark": may_mark and character.in_play,
     }
-    template = "play/live/board.html" if scripted else "play/live/page.html"
+    template = "play/live/board.html" if request.htmx else "play/live/page.html"
     return render(request, template, context, status=refusal.status if refusal else 200)
 
 

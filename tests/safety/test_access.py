@@ -166,6 +166,8 @@ def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, jo
         for response in chain(*tries):
             seen = everything_in(response)
             assert response.status_code != 500, f"{path} fails"
+            if not path.startswith(("/healthz", "/api/")):  # Outer middleware answers these, and never in part.
+                assert "HX-Request" in response.get("Vary", ""), f"{path} may be cached in place of a fragment"
             assert PLANTED not in seen.lower(), f"{path} gives her away"
             assert joan.link_token not in seen, f"{path} gives her link away"
         if role == "staff" and joan.in_play and name in AT_THE_DESK:

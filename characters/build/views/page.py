@@ -4,8 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -23,23 +22,22 @@ from rules.catalogue.search import listings
 from rules.engine import Sheet
 from rules.engine.character.wording import number_text
 from rules.pinning import pinned
+from web.fragments import HtmxRequest
 from web.refusals import Refused, Stale
 
 A_YEAR = 365 * 24 * 60 * 60
 
 
+@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def builder(request: HttpRequest, id: str, part: str = "") -> HttpResponse:
-    if not request.user.is_authenticated:
-        # The script keeps its clicks and asks for a sign-in. A redirect would look to it like an answer.
-        return HttpResponse(status=401) if _scripted(request) else redirect_to_login(request.get_full_path())
+def builder(request: HtmxRequest, id: str, part: str = "") -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     return _change(request, character, part) if request.method == "POST" else _show(request, character, part)
 
 
 @require_safe
 @login_required
-def words(request: HttpRequest, id: str) -> HttpResponse:
+def words(request: HtmxRequest, id: str) -> HttpResponse:
     """What the page's search looks through. It is longer than the page, and the same for as long as the rules are."""
     rules_id = sheets.draft_rules_id(access.character_for(request.user, id, edit=True))
     response = _json({each.entry.id: (each.name_words, each.all_words) for each in listings(pinned(rules_id))})
@@ -48,14 +46,14 @@ def words(request: HttpRequest, id: str) -> HttpResponse:
     return response
 
 
-def _show(request: HttpRequest, character: Character, part: str) -> HttpResponse:
+def _show(request: HtmxRequest, character: Character, part: str) -> HttpResponse:
     sheet, filters = sheet_for(character, part), Filters.of(request.GET)
     if part and not sheet.part:
         return _to_owner(request, character)
     asked, panel = Click.of(request.GET.get("show", "")), ""
     try:
         if asked.verb == "details":
-            panel = panels.details(character, sheet, asked.trait, focus=not _scripted(request))
+            panel = panels.details(character, sheet, asked.trait, focus=not request.htmx)
         elif asked.verb == "terms":
             form = TermsForm(sheet, asked.trait, asked.line)
             panel = panels.terms(request, form, workbench.frame_of(character, sheet, filters))
@@ -64,12 +62,12 @@ def _show(request: HttpRequest, character: Character, part: str) -> HttpResponse
             panel = '<span tabindex="-1" autofocus></span>'
     except Refused as refusal:
         return _whole(request, character, sheet, {}, refusal.message, refusal.status)
-    if panel and _scripted(request):
+    if panel and request.htmx:
         return _json({"panel": panel})
     return _whole(request, character, sheet, {asked.trait: panel})
 
 
-def _change(request: HttpRequest, character: Character, part: str) -> HttpResponse:
+def _change(request: HtmxRequest, character: Character, part: str) -> HttpResponse:
     click = Click.of(request.POST.get("do", ""))
     try:
         edited = perform(request, character, part, click)
@@ -78,7 +76,7 @@ def _change(request: HttpRequest, character: Character, part: str) -> HttpRespon
     if part and not edited.sheet.part:
         return _to_owner(request, character, edited.label)
     sheet, said = edited.sheet, _in_words(edited)
-    if not _scripted(request):
+    if not request.htmx:
         return _back_to_row(request, character, click, edited)
     found = None
     if edited.before and edited.traits is not None and _is_current(request, character):
@@ -88,7 +86,7 @@ def _change(request: HttpRequest, character: Character, part: str) -> HttpRespon
     return _json({**found, "version": character.version, "said": said})
 
 
-def _back_to_row(request: HttpRequest, character: Character, click: Click, edited: Edited) -> HttpResponse:
+def _back_to_row(request: HtmxRequest, character: Character, click: Click, edited: Edited) -> HttpResponse:
     trait = click.trait if click.trait in edited.sheet.rules.entries else min(edited.traits or [""])
     if edited.label and not trait:
         messages.success(request, edited.label)
@@ -96,13 +94,13 @@ def _back_to_row(request: HttpRequest, character: Character, click: Click, edite
     return redirect(f"{request.path}{query}{trait and f'#e-{trait}'}")
 
 
-def _to_owner(request: HttpRequest, character: Character, said: str = "") -> HttpResponse:
+def _to_owner(request: HtmxRequest, character: Character, said: str = "") -> HttpResponse:
     """From the page of a linked character that is gone."""
     messages.info(request, said or _("That linked character is no longer in the draft."))
-    return _json({"go": address_of(character)}) if _scripted(request) else redirect(address_of(character))
+    return _json({"go": address_of(character)}) if request.htmx else redirect(address_of(character))
 
 
-def _refuse(request: HttpRequest, character: Character, part: str, click: Click, refusal: Refused) -> HttpResponse:
+def _refuse(request: HtmxRequest, character: Character, part: str, click: Click, refusal: Refused) -> HttpResponse:
     sheet = refusal.sheet if isinstance(refusal, Blocked) else sheet_for(character, part)
     if part and not sheet.part:
         return _to_owner(request, character)
@@ -110,14 +108,14 @@ def _refuse(request: HttpRequest, character: Character, part: str, click: Click,
         request, sheet, click, refusal, workbench.frame_of(character, sheet, Filters.of(request.GET))
     )
     current = version_in(request) == character.version and _is_current(request, character)
-    if _scripted(request) and panel and current and not isinstance(refusal, Stale):
+    if request.htmx and panel and current and not isinstance(refusal, Stale):
         return _json({"panel": panel, "version": character.version, "said": refusal.message}, refusal.status)
     alert = "" if panel else refusal.message
     return _whole(request, character, sheet, {click.trait: panel}, alert, refusal.status, refusal.message)
 
 
 def _whole(
-    request: HttpRequest,
+    request: HtmxRequest,
     character: Character,
     sheet: Sheet,
     inside: dict[str, str],
@@ -128,7 +126,7 @@ def _whole(
     context = {**workbench.whole(character, sheet, Filters.of(request.GET), inside), "alert": alert}
     if alert and request.POST.get("do") == "move":
         context["moves"] = transfers.panel_of(sheet, request.POST)
-    if not _scripted(request):
+    if not request.htmx:
         page = render(request, "characters/build/builder.html", context, status=status)
         # Otherwise Back shows the page as it first arrived, without the clicks made since.
         page["Cache-Control"] = "private, no-store"
@@ -147,15 +145,9 @@ def _in_words(edited: Edited) -> str:
     return " ".join(sentences + [problem.message for problem in sheet.errors if problem.key not in known][:3])
 
 
-def _is_current(request: HttpRequest, character: Character) -> bool:
+def _is_current(request: HtmxRequest, character: Character) -> bool:
     return request.POST.get("basis") == workbench.basis_of(character)
 
 
-def _scripted(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"
-
-
 def _json(content: dict[str, Any], status: int = 200) -> JsonResponse:
-    response = JsonResponse(content, status=status, json_dumps_params={"ensure_ascii": False, "separators": (",", ":")})
-    response["Vary"] = "HX-Request"
-    return response
+    return JsonResponse(content, status=status, json_dumps_params={"ensure_ascii": False, "separators": (",", ":")})

@@ -59,7 +59,7 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
         form = ProfileForm(request.POST.dict() | {"seen": character.profile_version})
     theirs = [(form[n].label, getattr(character, n)) for n in WORDS if getattr(character, n) != form[n].value()]
     context |= {"form": form, "stale": stale, "theirs": theirs, "portrait_error": portrait_error}
-    if request.headers.get("Accept") == "application/json":
+    if request.htmx:
         parts = {
             part: render_to_string(f"characters/sheet/profile/{part}.html", context) for part in ("trouble", "portrait")
         }

@@ -84,7 +84,7 @@ def preview(request: SignedInRequest, id: str, upload: str) -> HttpResponse:
 
 
 def _page(request: SignedInRequest, name: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    if request.headers.get("HX-Request"):  # The page of a job that has ended is asking how far it has come.
+    if request.htmx:  # The page of a job that has ended is asking how far it has come.
         return HttpResponseClientRefresh()
     return render(request, f"exchange/spreadsheets/{name}.html", context, status=status)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -72,12 +72,11 @@ def auction(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, id)
 
 
+@login_required
 @require_safe
 @never_cache
-def live(request: HttpRequest, id: str) -> HttpResponse:
+def live(request: SignedInRequest, id: str) -> HttpResponse:
     """Empty while `stamp` is current. A new stage has other forms, so for that the whole page loads again."""
-    if not isinstance(request.user, User):  # A redirect would put the sign-in page inside the board.
-        return HttpResponse(status=401)
     auction, seen = access.auction_for(request.user, id), request.GET.get("stamp", "")
     if seen == stamp_of(auction):
         return HttpResponse(status=204)

@@ -120,16 +120,17 @@ def _answer(request: SignedInRequest, campaign: Campaign, context: dict[str, Any
             raise Refused(_("The answer was not saved. %(cause)s") % {"cause": error.messages[0]}) from None
         answers.answer(action, request.user, text, seen_in(request), request.POST.get("mark", ""))
 
-    in_place, status = "HX-Request" in request.headers, 200
+    status = 200
     try:
         act_once(request, save)
-        if not in_place:
+        if not request.htmx:
             messages.success(request, _("The answer is saved."))
             return redirect(f"{request.get_full_path()}#action-{id}")
     except Refused as refusal:
         context, status = context | {"refusal": refusal, "typed": typed}, refusal.status
-    context |= {"action": ours.get(id=id), "tally": answers.tally(action.episode), "in_place": in_place}
-    return render(request, f"play/downtime/{'answer' if in_place else 'answer_refused'}.html", context, status=status)
+    context |= {"action": ours.get(id=id), "tally": answers.tally(action.episode), "in_place": request.htmx}
+    template = "play/downtime/answer.html" if request.htmx else "play/downtime/answer_refused.html"
+    return render(request, template, context, status=status)
 
 
 @login_required

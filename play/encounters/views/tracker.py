@@ -1,4 +1,4 @@
-"""The tracker. Its script asks for the board alone, with the header `X-Board`."""
+"""The tracker. Its script asks for the board alone, and gets nothing while its `stamp` is current."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, QueryDict
@@ -27,17 +27,17 @@ from web.refusals import Refused
 @require_http_methods(["GET", "HEAD", "POST"])
 def tracker(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
     found = encounter_for(request.user, id, encounter)
-    shown, refusal = request.headers.get("X-Board"), None
+    refusal = None
     if request.method == "POST":
         try:
             place = once_for(request, lambda: _act(found, request.user, request.POST))
-            if shown is None:
+            if not request.htmx:
                 return redirect(request.path + place)
         except Refused as refused:
             refusal = refused
     # Read before the scene, so that a move between the two is fetched again and not missed.
     stamp = stamp_of(found)
-    if request.method != "POST" and shown == stamp:
+    if request.htmx and request.method != "POST" and request.GET.get("stamp") == stamp:
         return HttpResponse(status=204)
     context = board(scene_of(found), request.user) | {
         "campaign": found.campaign,
@@ -48,7 +48,7 @@ def tracker(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
         "refused_hits": [(name[4:], text) for name, text in request.POST.items() if name.startswith("hit-")],
         "one_round": one_round_in(found.campaign),
     }
-    template = "play/encounters/tracker.html" if shown is None else "play/encounters/board.html"
+    template = "play/encounters/board.html" if request.htmx else "play/encounters/tracker.html"
     return render(request, template, context, status=refusal.status if refusal else 200)
 
 

@@ -83,5 +83,5 @@ def _draw(request: SignedInRequest, design: Design, saved: bool) -> HttpResponse
         "refusal": refusal,
         "appraisal": appraisals.appraise(form) if form.is_bound else None,
     }
-    template = "preview" if request.headers.get("X-Preview") else "edit"
+    template = "preview" if request.htmx else "edit"
     return render(request, f"play/workshops/{template}.html", context, status=status)

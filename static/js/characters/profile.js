@@ -44,10 +44,10 @@
     const token = csrfToken();
     if (token) body.set("csrfmiddlewaretoken", token);
     const signal = AbortSignal.timeout(body.has("portrait") ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
-    const options = { method: "POST", body, signal, redirect: "manual", headers: { Accept: "application/json" } };
+    const options = { method: "POST", body, signal, redirect: "manual", headers: { "HX-Request": "true" } };
     try {
       const response = await fetch(location.pathname, options);
-      if (response.type === "opaqueredirect" || [403, 404].includes(response.status)) return { failure: "signedOut" };
+      if ([401, 403, 404].includes(response.status)) return { failure: "signedOut" };
       if (response.status === 400) return { failure: "tooLong", final: true };
       if (response.status === 503) return { failure: "unwell" };
       return await response.json();

@@ -15,7 +15,7 @@
     request?.abort();
     request = new AbortController();
     try {
-      const response = await fetch(address, { headers: { "X-Roller": "1" }, signal: request.signal });
+      const response = await fetch(address, { headers: { "HX-Request": "true" }, signal: request.signal });
       if (response.redirected || !(response.ok || response.status === 400)) return location.assign(address);
       const holder = document.createElement("template");
       holder.innerHTML = await response.text();

@@ -9,10 +9,10 @@ const board = () => document.getElementById("board");
 const taps = [];
 
 async function ask(options = {}) {
-  const headers = { "X-Board": board().dataset.stamp };
+  const headers = { "HX-Request": "true" };
   let answer = null;
   try {
-    const response = await fetch(location.pathname, { ...options, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(`?stamp=${board().dataset.stamp}`, { ...options, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
     if (response.status < 502) answer = { status: response.status, html: await response.text() };
   } catch {
     // Said below.

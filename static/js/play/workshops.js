@@ -21,7 +21,7 @@
 
   async function ask(signal) {
     try {
-      const request = { method: "POST", body: new FormData(form), headers: { "X-Preview": "1" }, signal };
+      const request = { method: "POST", body: new FormData(form), headers: { "HX-Request": "true" }, signal };
       const response = await fetch(form.getAttribute("action"), request);
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       if (signal.aborted) return;

@@ -64,7 +64,7 @@ def test_who_may_reach_it(room, client_of):
     rival = client_of(room.bo.owner)
     assert rival.post(f"{url}bid/", form).status_code == 404
     assert {rival.post(url + rest, form).status_code for rest in ("run/", "admit/", "terms/", "prize/")} == {403}
-    assert client_of(None).get(f"{url}live/").status_code == 401
+    assert client_of(None).get(f"{url}live/", headers={"HX-Request": "true"}).status_code == 401
     room.campaign.memberships.filter(user=room.bo.owner).delete()
     assert rival.get(url).status_code == rival.get(f"/characters/{room.bo.id}/auctions/").status_code == 404
     switch_on(room.campaign, "episodes")

@@ -163,9 +163,9 @@ def test_a_wound_that_its_player_undid_can_still_be_undone_here(fight, mike, tab
 
 def test_the_board_is_sent_again_only_after_a_change(fight):
     stamp = re.search('data-stamp="(.*?)"', fight.client.get(fight.url).text)[1]
-    assert fight.client.get(fight.url, headers={"X-Board": stamp}).status_code == 204
+    assert fight.client.get(fight.url, {"stamp": stamp}, headers={"HX-Request": "true"}).status_code == 204
     fight.do("mark:red", "Bear 1")
-    assert "Bear 1: Red +1" in fight.client.get(fight.url, headers={"X-Board": stamp}).text
+    assert "Bear 1: Red +1" in fight.client.get(fight.url, {"stamp": stamp}, headers={"HX-Request": "true"}).text
 
 
 def test_bad_input_is_refused_and_changes_nothing(fight):
