@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import User
+from campaigns import invitations
 from campaigns import services as campaign_services
 from campaigns.models import Campaign
 from characters.build import drafts
@@ -51,9 +52,9 @@ def stage(pack: Pack, gm: User, players: Mapping[str, User]) -> Campaign:
     else:
         script = Script(name=_("%(game)s demo") % {"game": pack.name})
     campaign = campaign_services.create(gm, script.name, pack.id, script.modules, script.settings, script.description)
-    invitation = campaign_services.invite(campaign, gm)
+    invitation = invitations.invite(campaign, gm)
     for player in players.values():
-        campaign_services.join(invitation, player)
+        invitations.join(invitation, player)
     for part in script.characters:
         _play(path.with_name(part.file), part, campaign, gm, players[part.player])
     return campaign
