@@ -106,11 +106,11 @@ def stand_at_opening(character: Character, sheet: engine.Sheet) -> None:
     character.rules_id, character.checkpoint, character.position = sheet.rules.hash, stored(sheet.state), 1
 
 
-def store_openings(openings: Iterable[tuple[Character, dict[str, Any]]], by: User, note: str) -> None:
-    """In bulk, each step as it is stored."""
+def store_openings(openings: Iterable[tuple[Character, str, dict[str, Any]]], by: User, note: str) -> None:
+    """In bulk, each with the id of its rules and the step as it is stored."""
     first = {"position": 1, "kind": "opening", "note": note, "by": by, "created": timezone.now()}
     LedgerStep.objects.bulk_create(
-        LedgerStep(character=character, rules_id=character.rules_id, step=step, **first) for character, step in openings
+        LedgerStep(character=character, rules_id=id, step=step, **first) for character, id, step in openings
     )
 
 

@@ -49,7 +49,7 @@ def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
         character.checkpoint, character.draft, opening = json.loads(each.picks)
         if not opening:
             continue
-        openings.append((character, opening))
+        openings.append((character, each.rules.hash, opening))
         if each.money is not None:
             # As its purse, so that it is not paid another.
             amount = movements.hundredths(each.money)
