@@ -50,7 +50,7 @@ class HandoverForm(forms.Form):
         asked = data.get("person") if data else None
         offered = [each.stand_in for each in people if not each.account or str(each.stand_in.pk) == asked]
         lists = {
-            "person": (_("Before the move"), [(user.pk, str(user)) for user in offered]),
+            "person": (_("Player in the imported campaign"), [(user.pk, str(user)) for user in offered]),
             "member": (_("Member"), [(seat.user_id, f"{seat.user} (@{seat.user.username})") for seat in seats]),
         }
         for name, (label, choices) in lists.items():

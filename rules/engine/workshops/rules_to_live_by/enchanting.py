@@ -156,6 +156,6 @@ def _faults(book: Enchanting, build: Build, method: Method, each: Enchantment) -
         yield f"{label} {pick.level} is too high for the maker, who {f'has it at {held}' if held else 'lacks it'}."
     if method.style == "casts":
         if each.mana < (least := _least(book, build, pick)):
-            yield f"{label} {pick.level} takes at least {least} MANA a casting."
+            yield f"{label} {pick.level} takes at least {least} MANA per casting."
         if (limit := book.most_mana.get(pick.trait)) and each.mana > (most := build.rules.at(limit, pick.level)):
-            yield f"{label} {pick.level} takes at most {most} MANA a casting."
+            yield f"{label} {pick.level} takes at most {most} MANA per casting."
