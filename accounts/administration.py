@@ -1,4 +1,4 @@
-"""What a site's administrators can do to its accounts. None of it reaches into a campaign."""
+"""What a site's administrators can do to its accounts. It gives them no access to campaigns."""
 
 import hashlib
 from datetime import timedelta

@@ -1,4 +1,4 @@
-"""Telling people what has happened."""
+"""Creates notifications."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Checks passwords, so that guessing is slow and a guesser's wrong tries do not keep the owner out."""
+"""Checks passwords, with throttles that slow guessing without locking the owner out."""
 
 from django.conf import settings
 from django.contrib.auth import hashers

@@ -1,4 +1,4 @@
-"""Times requests beside the floor, in a worker that knows nothing of how they were planned."""
+"""Times requests, and the floor for comparison, in a separate worker process."""
 
 import statistics
 from collections.abc import Callable, Iterable, Sequence

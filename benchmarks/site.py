@@ -1,4 +1,4 @@
-"""A site to throw away, whatever site this shell is set up for."""
+"""A temporary site for benchmarks, whatever site this shell is set up for."""
 
 import os
 import secrets

@@ -1,4 +1,4 @@
-"""Every call from a lower app up to a higher one. Receivers run in the order given, which locks and refusals follow."""
+"""Connects every hook. Receivers run in the order given, which sets the order of locks and refusals."""
 
 from campaigns import hooks as campaigns
 from characters import hooks as characters

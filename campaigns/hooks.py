@@ -1,4 +1,4 @@
-"""Each runs under the campaign's lock."""
+"""Hooks for changes to a campaign. Each runs under the campaign's lock."""
 
 from accounts.models import User
 from campaigns.models import Campaign

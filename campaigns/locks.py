@@ -1,4 +1,4 @@
-"""A write to a campaign starts by taking its row, before any character's, so that people acting at once take turns."""
+"""The campaign lock. A write takes the campaign's row before any character's, so that writes run one at a time."""
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet

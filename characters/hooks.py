@@ -1,4 +1,4 @@
-"""Unless noted, each runs under the character's lock, inside the change's transaction, and may raise `Refused`."""
+"""Hooks for changes to a character. Unless noted, each runs under its lock, in the transaction, and may refuse."""
 
 from collections.abc import Mapping, Sequence
 

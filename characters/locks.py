@@ -1,4 +1,4 @@
-"""Every write to a character starts by taking its row, so that people acting at once take turns."""
+"""The character lock. Every write takes the character's row first, so that writes run one at a time."""
 
 from django.utils.translation import gettext as _
 

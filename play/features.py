@@ -1,4 +1,4 @@
-"""The parts of a campaign's year that a GM can switch on. Switching one off hides it, and deletes nothing."""
+"""The season's features that a GM can switch on. Switching one off hides it, and deletes nothing."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""News for the players of characters. It may go out by mail, so it holds no secret."""
+"""Notifications for the players of characters. They may be sent by email, so they hold no secret."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The ways into the pages of play, and the GMs' switches for a season."""
+"""The pages that lead to the features of play, and the GMs' page for switching a season's features on."""
 
 from django import forms
 from django.conf import settings

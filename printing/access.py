@@ -1,4 +1,4 @@
-"""From what `characters.access` lets someone see to what they may print."""
+"""What someone may print, given what `characters.access` lets them see."""
 
 from collections.abc import Sequence
 from dataclasses import replace

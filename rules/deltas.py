@@ -1,4 +1,4 @@
-"""One ruleset's text as its difference from another's. Any text comes back to the letter, so its hash still holds.
+"""Stores one ruleset's text as its difference from another's. It is restored exactly, so its hash still matches.
 
 Texts are cut where one item of a list ends and the next begins. A delta is a JSON list, in which a string is a cut of
 its own, and a pair of numbers is a slice of the base's cuts.

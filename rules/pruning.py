@@ -1,4 +1,4 @@
-"""Deletes the rulesets that nothing names. One is first marked, and goes only if it is still unnamed a week later.
+"""Deletes unreferenced rulesets. One is first marked, and deleted only if it is still unreferenced a week later.
 
 The week is for whoever has read or pinned a hash and is yet to store it. `pinning.keep` clears the mark.
 """

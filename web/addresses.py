@@ -1,4 +1,4 @@
-"""The site's address, for whatever leaves it: mail, QR codes and links that are passed on."""
+"""The site's full address, for email, QR codes and shared links."""
 
 from urllib.parse import urlsplit
 

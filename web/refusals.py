@@ -1,4 +1,4 @@
-"""How a service says no, and the page that shows it when no view has a better place."""
+"""The exceptions by which a service refuses, and the page that shows one when no view handles it."""
 
 import logging
 from urllib.parse import urlsplit

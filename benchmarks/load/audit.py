@@ -1,4 +1,4 @@
-"""What the site said that it had done, against what its database holds."""
+"""Checks the changes that the site acknowledged against what its database holds."""
 
 import threading
 from collections import Counter

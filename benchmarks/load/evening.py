@@ -1,4 +1,4 @@
-"""The whole trial: the campaign, its people, and the runs in their order."""
+"""The whole load test: the campaign, its users, and the runs in order."""
 
 import secrets
 import sys

@@ -1,4 +1,4 @@
-"""What the GMs do meanwhile. They keep the same pace whatever the players' is."""
+"""What the GMs do during a run. Their pace does not depend on the players'."""
 
 import re
 import secrets

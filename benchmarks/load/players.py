@@ -1,4 +1,4 @@
-"""A player's evening: build, submit, look at the sheet until a GM has approved, then spend what has been awarded."""
+"""One player's script: build, submit, reload the sheet until a GM has approved, then spend what has been awarded."""
 
 import json
 import re

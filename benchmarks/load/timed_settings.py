@@ -1,4 +1,4 @@
-"""The site as it is, but for noting who holds SQLite's write lock."""
+"""The site's settings, with a backend that records who holds SQLite's write lock."""
 
 from builder import settings as site
 from builder.settings import *  # noqa: F403

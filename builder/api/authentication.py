@@ -1,4 +1,4 @@
-"""Who is calling, and whether they have made this call before."""
+"""Token authentication, and the `Idempotency-Key` header that makes a repeated call act once."""
 
 import hashlib
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What callers send. A route reads its body only once the caller is permitted, and as strictly as a character file."""
+"""The API's request bodies. A route reads its body after the permission check, as strictly as a character file."""
 
 from typing import Annotated, Any, Literal, TypeVar
 

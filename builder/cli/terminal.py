@@ -1,4 +1,4 @@
-"""Lines for a terminal, which may hold words from a stranger's file."""
+"""Makes text safe to print in a terminal, since it may come from an untrusted file."""
 
 import re
 import sys

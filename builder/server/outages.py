@@ -1,4 +1,4 @@
-"""Tells a full disk, a busy database or a lost one from a fault in Pointwright. It imports no Django or driver."""
+"""Recognises a full disk, or a busy or lost database, as an outage and not a bug. It imports no Django or driver."""
 
 import errno
 import sqlite3

@@ -1,4 +1,4 @@
-"""Fits a request that came through a proxy to the site's address, and names the cause when the two disagree."""
+"""Corrects a proxied request's scheme, host and path, and explains the cause when they do not match the site's."""
 
 import logging
 from functools import cache

@@ -1,4 +1,4 @@
-"""A request acts only if its body came whole and within the limit."""
+"""Refuses a request whose body is incomplete or over the limit."""
 
 from enum import IntEnum
 from http import HTTPStatus

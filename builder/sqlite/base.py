@@ -1,4 +1,4 @@
-"""Django's SQLite backend, with private files, a line for writers to wait in, and checkpoints that race no writer.
+"""Django's SQLite backend, with private files, a queue for writers, and checkpoints that cannot race a writer.
 
 Left alone, each writer tries the lock ever less often, so newcomers overtake those who have waited longest, until they
 time out. Here only the first in line tries it. The line is a lock on the database's folder, so it spans processes.

@@ -1,4 +1,4 @@
-"""Clears out the tables that only grow and are no group's record."""
+"""Deletes old rows from the tables that only grow and hold no campaign's records."""
 
 from datetime import datetime, timedelta
 from typing import Any

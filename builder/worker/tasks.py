@@ -1,4 +1,4 @@
-"""What the site does between requests. To add to it, add a line to `TASKS`."""
+"""The background worker's periodic tasks. To add one, add a line to `TASKS`."""
 
 import logging
 import time

@@ -1,4 +1,4 @@
-"""A campaign's rules in words: each version, the house rules in force, and what waits in the proposal."""
+"""Describes a campaign's rules: each version, the current house rules, and the pending changes."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Changes to the rules gather in a campaign's proposal until a GM confirms them.
+"""A campaign's proposal, which holds pending changes to the rules until a GM confirms them.
 
 The row outlives a confirmation or a discarding, so that its `version` never repeats and an old page is always stale.
 """

@@ -1,4 +1,4 @@
-"""House rules in forms. Every edit goes to the proposal, which binds nobody until it is confirmed."""
+"""The pages for house rules. Every edit goes to the proposal, which has no effect until it is confirmed."""
 
 from typing import Any
 

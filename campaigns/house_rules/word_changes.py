@@ -1,4 +1,4 @@
-"""Today's words for the rulesets that a campaign holds: the pack's, under the campaign's own house rules."""
+"""Updates the wording of a campaign's rulesets to the pack's current text, keeping the campaign's house rules."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress

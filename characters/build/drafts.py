@@ -1,4 +1,4 @@
-"""Edits to a draft. Each is made to a version that its sender saw, and can be undone."""
+"""Edits to a draft. Each is checked against the version that its sender saw, and can be undone."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Who plays which character. Each write takes the campaign's lock first, so that nobody leaves in the middle of it."""
+"""Assigning players to characters. Each write takes the campaign's lock first, so that nobody leaves during it."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""An approved successor's share follows what its predecessor is given, or loses, for its last games."""
+"""Updates an approved successor's inherited XP when its predecessor's awards change."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

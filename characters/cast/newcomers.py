@@ -1,4 +1,4 @@
-"""The experience that a character is given at its first approval: a late start, and a predecessor's share."""
+"""The experience that a character gets at its first approval: starting XP, and a share of its predecessor's."""
 
 import math
 from datetime import datetime

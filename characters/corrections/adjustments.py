@@ -1,4 +1,4 @@
-"""A GM's corrections to a character. Each needs a reason, lands in the ledger, and is told to the owner.
+"""A GM's corrections to a character. Each needs a reason, is recorded in the ledger, and notifies the owner.
 
 `seen` is the length of the ledger when the GM looked: a correction is never made to a sheet that has moved on.
 """

@@ -1,4 +1,4 @@
-"""The forms of a GM's corrections. Each asks for a reason, and carries how long the ledger was."""
+"""The forms for a GM's corrections. Each asks for a reason, and carries the ledger's length to detect a change."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

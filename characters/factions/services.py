@@ -1,4 +1,4 @@
-"""Making factions and filling them. A faction's row is always taken before those of its characters."""
+"""Creating factions and changing their members. A faction's row is always locked before its characters'."""
 
 from collections.abc import Iterable
 

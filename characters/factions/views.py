@@ -1,4 +1,4 @@
-"""A campaign's factions, as far as the viewer may know of them, and the GMs' forms for them."""
+"""The pages that list the factions that a viewer may see, and the GMs' forms for them."""
 
 from django import forms
 from django.contrib.auth.decorators import login_required

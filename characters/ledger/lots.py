@@ -1,4 +1,4 @@
-"""Putting what was won, lost or drawn on a character, and taking it back. The caller holds the lock.
+"""Applies the result of an auction or draw (a lot) to a character, or undoes it. The caller holds the lock.
 
 A creation or a rework carries a lot in its draft. An approved character gets it as a step in its ledger.
 """

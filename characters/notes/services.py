@@ -1,4 +1,4 @@
-"""What GMs write down: for each other, for one player, or for a faction."""
+"""Writing notes: for the GMs, for one player, or for a faction."""
 
 from django.db import transaction
 from django.urls import reverse

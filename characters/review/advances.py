@@ -1,4 +1,4 @@
-"""A whole advance at once, for a caller that has no builder open."""
+"""Submits a whole advance in one call, without the builder."""
 
 from collections.abc import Sequence
 

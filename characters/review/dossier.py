@@ -1,4 +1,4 @@
-"""What a GM needs in order to rule on a revision. Every figure is the engine's."""
+"""What a GM is shown when reviewing a revision. Every figure comes from the engine."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a character from elsewhere asks a GM to take on trust, in sentences."""
+"""Describes what an imported or copied character claims that a GM cannot check."""
 
 from collections.abc import Iterator, Sequence
 

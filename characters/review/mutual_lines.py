@@ -1,4 +1,4 @@
-"""Whether the others in a campaign return a character's mutual lines. For GMs only: it tells what those others hold."""
+"""Checks that a character's partners also hold its mutual lines. For GMs only, as it reveals what they hold."""
 
 from collections.abc import Iterator
 

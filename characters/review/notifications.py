@@ -1,4 +1,4 @@
-"""Who is told of a submission, a decision or an award. Never the one who acted, and never what was bought or said."""
+"""Notifications of a submission, decision or award. They skip whoever acted, and omit purchases and comments."""
 
 from collections.abc import Iterable, Mapping
 

@@ -1,4 +1,4 @@
-"""What the cast holds and lacks, for its GMs alone. Each character is read under its own pinned rules."""
+"""Which entries a campaign's characters have and lack, for GMs only. Each is read under its own pinned rules."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field

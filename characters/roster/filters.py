@@ -1,4 +1,4 @@
-"""How a GM narrows and orders the cast. It all comes from the address, so it needs no script and can be bookmarked."""
+"""The roster's filters and sorting. They are all in the URL, so they need no script and can be bookmarked."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Putting a previewed change of the rules into force, for the campaign and each of its characters at once."""
+"""Applies a previewed change of the rules to the campaign and all its characters at once."""
 
 import gc
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Puts a hidden entry on offer to one character."""
+"""Unlocks a hidden entry for one character."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _

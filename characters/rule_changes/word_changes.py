@@ -1,4 +1,4 @@
-"""Carries corrected words to every sheet of a campaign, and tells nobody.
+"""Applies corrected wording to every sheet of a campaign, without notifying anyone.
 
 No ruleset and no record of the past is edited. Whatever is in force moves to a ruleset that differs in words alone,
 and `Campaign.wordings` says in which such ruleset to show each one that the past names.

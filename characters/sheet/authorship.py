@@ -1,4 +1,4 @@
-"""A player's own writing and pictures go with their account, whoever plays the character by then."""
+"""Records who wrote a biography or uploaded a portrait, so that it is deleted with their account."""
 
 from django.db import transaction
 

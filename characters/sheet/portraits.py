@@ -1,4 +1,4 @@
-"""From an uploaded picture to the two JPEGs that are kept. Only its pixels survive."""
+"""Converts an uploaded picture to the two JPEGs that are stored, without its metadata."""
 
 from contextlib import suppress
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""Deletes an account. A group keeps its characters and their ledgers; what was the user's alone goes."""
+"""Deletes an account. Campaigns keep their characters and ledgers; what belonged only to the user is deleted."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""A backup is a ZIP file: a member of JSON lines for each table, and a manifest that vouches for them."""
+"""A backup is a ZIP file: a member of JSON lines for each table, and a manifest with their checksums."""
 
 from datetime import datetime
 

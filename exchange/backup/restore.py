@@ -1,4 +1,4 @@
-"""Puts a backup in the site's place. Both databases can undo a change of schema, so it is all one transaction."""
+"""Replaces the site with a backup. Both databases can roll back a change of schema, so it is one transaction."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager

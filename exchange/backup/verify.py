@@ -1,4 +1,4 @@
-"""Reads a backup to its last byte before any of it is believed."""
+"""Checks a whole backup before any of it is used."""
 
 import hashlib
 import lzma

@@ -1,4 +1,4 @@
-"""What was a person's own before a campaign moved passes from their stand-in to their account, and back if need be."""
+"""Moves an imported player's own records from their stand-in to their account, or back."""
 
 import hashlib
 from contextlib import suppress

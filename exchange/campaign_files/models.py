@@ -33,7 +33,7 @@ class CampaignImport(LeasedJob):
         return _("Reading the file…") if self.done < STORED else _("Adding up the characters…"), 100
 
     def clear(self) -> None:
-        """Its rows may be too many for one transaction, so `leftovers` deletes them."""
+        """Its rows may be too many for one transaction, so `importer.cleanup` deletes them."""
         notify([self.user_id], _("Your campaign could not be imported."), reverse("campaign_files:progress"))
 
 

@@ -1,4 +1,4 @@
-"""People travel as names. Each gets a stand-in, an account that nobody can open, which holds what was their own."""
+"""Stand-ins: accounts that nobody can sign in to, which hold an imported player's records until they join."""
 
 import hashlib
 from collections.abc import Iterable, Sequence

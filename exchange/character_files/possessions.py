@@ -1,4 +1,4 @@
-"""A character's money, items, salary and lasting effects: out to a file, and in again once a GM accepts them."""
+"""Exports a character's money, items, salary and lasting effects, and imports them once a GM accepts them."""
 
 from collections import Counter
 from typing import Any

@@ -1,4 +1,4 @@
-"""A file on its way in. Pricing a long history takes seconds, so it can be done before any lock is taken."""
+"""Reads an uploaded character file. Pricing a long history takes seconds, so it is done before any lock is taken."""
 
 from rules.engine import Rules, read_character
 from rules.engine.files.evaluate import Priced, unpaid_steps

@@ -1,4 +1,4 @@
-"""An auction binds a player, and not one draft. These are the ways in which a character could be played without it."""
+"""Finds characters whose player missed an auction, or entered it with another character."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

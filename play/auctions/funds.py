@@ -1,4 +1,4 @@
-"""What a character can bid. A bid that may yet be called in holds its points, in other auctions and in the builder."""
+"""What a character can bid. An open bid reserves its points, in other auctions and in the builder."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping

@@ -1,4 +1,4 @@
-"""How every change to an auction begins and ends."""
+"""The locks and checks at the start and end of every change to an auction."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""What a GM decides about a character that would otherwise be played without its player's part in an auction."""
+"""A GM's decisions about a character whose player missed an auction, or entered it with another character."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _

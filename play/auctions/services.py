@@ -1,4 +1,4 @@
-"""What a GM does: set an auction up, run it, and put it right."""
+"""What a GM does: set up an auction, run it, and correct it."""
 
 from collections.abc import Collection
 from typing import Any

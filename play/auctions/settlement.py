@@ -1,4 +1,4 @@
-"""Putting outcomes on characters and taking them off again. The caller has begun a turn."""
+"""Applies an auction's outcomes to characters, or undoes them. The caller holds the auction's locks."""
 
 import secrets
 from collections.abc import Sequence

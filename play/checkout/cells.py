@@ -1,4 +1,4 @@
-"""From what was typed to what it means. A mistake is noted on its cell."""
+"""Parses the cells of the check-out grid. An error is attached to its cell."""
 
 import re
 from collections.abc import Mapping

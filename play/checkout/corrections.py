@@ -1,4 +1,4 @@
-"""Putting a confirmed check-out right. A new receipt replaces the old, and the ledgers get the difference."""
+"""Corrects a confirmed check-out. A new receipt replaces the old, and the ledgers get the difference."""
 
 import hashlib
 from collections import Counter
@@ -33,7 +33,7 @@ from web.refusals import Stale
 def correct(
     episode: Episode, character: Character, by: User, seen: str, typed: Typed, reason: str = "", forgive: bool = False
 ) -> list[str]:
-    """`seen` and `typed` are those of the row that `confirmed.opened` gave. Gives what the GM should be warned of.
+    """`seen` and `typed` are those of the row that `confirmed_rows.opened` gave. Gives what the GM should be warned of.
 
     `forgive` lets the character keep any money to be taken back that it has already spent.
     """

@@ -1,4 +1,4 @@
-"""A player's own account of an episode."""
+"""A player's debrief of an episode."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _

@@ -1,4 +1,4 @@
-"""Keeping a half-filled grid. GMs who work on different rows never get in each other's way."""
+"""Saves a half-filled grid. GMs who work on different rows do not overwrite each other."""
 
 import hashlib
 import json

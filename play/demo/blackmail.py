@@ -1,4 +1,4 @@
-"""Gives the demo a holder, who has learnt a secret before each past episode and has another waiting for the GM."""
+"""Gives the demo a blackmailer, with a secret released for each past episode and another waiting for the GM."""
 
 from pathlib import Path
 

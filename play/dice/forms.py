@@ -1,4 +1,4 @@
-"""What a roll asks. The forms are sent by GET, since a roll changes nothing."""
+"""The roller's forms. They are sent by GET, since a roll changes nothing."""
 
 from collections.abc import Sequence
 from typing import Any

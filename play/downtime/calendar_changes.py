@@ -1,4 +1,4 @@
-"""What was written for the next game counts for whichever one is played next."""
+"""Moves actions and journals to whichever episode is next when the calendar changes."""
 
 from collections import Counter, defaultdict
 from itertools import count, groupby

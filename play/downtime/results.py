@@ -1,4 +1,4 @@
-"""Actions as their player may know them. Nothing here can carry an unreleased answer."""
+"""Actions as their player may see them, which never includes an unreleased answer."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

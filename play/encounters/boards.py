@@ -1,4 +1,4 @@
-"""A scene laid out for the GM's screen."""
+"""An encounter laid out for the GM's screen."""
 
 from typing import Any
 

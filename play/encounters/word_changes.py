@@ -1,4 +1,4 @@
-"""A creature in an encounter has rules of its own, which take corrected words as a character's do."""
+"""Applies corrected wording to the rules of the creatures in encounters."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Writing, allowing and opening. Each takes the envelope's row first, so an opening never meets half an edit."""
+"""Writing, allowing and opening envelopes. Each locks the envelope's row first, so none sees a partial edit."""
 
 from collections.abc import Collection, Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""What an envelope waits for, and whether that has come."""
+"""The conditions for opening an envelope, and whether one is met."""
 
 from collections.abc import Mapping, Sequence
 

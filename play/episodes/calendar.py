@@ -1,4 +1,4 @@
-"""Where a campaign is in its year, and how its times are written."""
+"""Finds a campaign's next episode, and formats its times."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo

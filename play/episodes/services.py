@@ -1,4 +1,4 @@
-"""Putting an episode in the calendar, changing it and calling it off."""
+"""Scheduling, changing and cancelling an episode."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""A campaign's currency, starting purse and income, a character's salary, and the paying of them."""
+"""A campaign's currency, starting purse and income, a character's salary, and their payment."""
 
 from collections.abc import Iterable
 

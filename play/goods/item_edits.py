@@ -1,4 +1,4 @@
-"""A GM's edit of an item. Holders swap it for a new one, so old statements and offers keep the words that they had."""
+"""A GM's edit of an item. Holders get a new item in its place, so old statements and offers keep the old text."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The one way in which money and items move."""
+"""Every transfer of money or items goes through here."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence

@@ -107,7 +107,7 @@ def settle(
     settlements: Sequence[Settlement],
     locked: dict[str, Character] | None = None,
 ) -> None:
-    """A check-out's money and items, for everyone or no one. It tells nobody. `posting.Short` says who has too little.
+    """A check-out's money and items, for everyone or no one. It tells nobody. `Short` says who has too little.
 
     It writes `Character.belongings`, so save any other part of those before it, or read them again after it.
     `locked` saves reading the characters, where the caller has them from `lock_all`, and up to date.

@@ -1,4 +1,4 @@
-"""What the GM has put on sale, and the buying of it. The campaign's lock guards the stock."""
+"""Putting items on sale, and buying them. The campaign's lock guards the stock."""
 
 from dataclasses import dataclass
 from decimal import Decimal

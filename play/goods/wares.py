@@ -1,4 +1,4 @@
-"""Descriptions of items, from the catalogue or made up, and the rows that stand for them."""
+"""Descriptions of catalogue and custom items, and the rows that store them."""
 
 import hashlib
 

@@ -1,4 +1,4 @@
-"""Tells a second tap on a button such as New period from the next period."""
+"""Detects an accidental second tap on a button such as New period."""
 
 from collections.abc import Sequence
 from datetime import timedelta

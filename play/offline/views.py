@@ -1,4 +1,4 @@
-"""The same for everyone. The copies themselves are made and kept by the browser."""
+"""The offline pages, which are the same for everyone. The browser makes and keeps the copies of sheets."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Where a character stands with a goal."""
+"""A character's progress toward a goal."""
 
 from dataclasses import dataclass
 from urllib.parse import urlencode

@@ -1,4 +1,4 @@
-"""A design, held against its maker's sheet and the rules as they now are."""
+"""Checks a design against its maker's current sheet and rules."""
 
 import hashlib
 

@@ -1,4 +1,4 @@
-"""What a workshop supplies. The frame does the rest: pages, history, approval, XP, the item and its card."""
+"""The interface of a workshop. Shared code does the rest: pages, history, approval, XP, the item and its card."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

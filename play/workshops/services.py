@@ -1,4 +1,4 @@
-"""A design's way from the bench to an item. `seen` is the version of the design that the user was looking at."""
+"""Saving, submitting and approving designs. `seen` is the version of the design that the user was looking at."""
 
 from collections.abc import Mapping
 from typing import Any

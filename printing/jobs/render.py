@@ -1,4 +1,4 @@
-"""Sets some of a job's characters."""
+"""Renders a chunk of a print job's characters."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

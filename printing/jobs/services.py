@@ -1,4 +1,4 @@
-"""A GM asks for a print job, runs it again or throws it away."""
+"""Starting, repeating and deleting a print job."""
 
 from datetime import datetime, timedelta
 from typing import Any

@@ -1,4 +1,4 @@
-"""The worker's side of a print job: choose the characters, set them a chunk at a time, then join the chunks."""
+"""The worker's side of a print job: choose the characters, render them a chunk at a time, then join the chunks."""
 
 from collections.abc import Iterator
 from datetime import datetime

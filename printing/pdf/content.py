@@ -1,4 +1,4 @@
-"""What a layout is told about a character: words and figures, ready to set. Layouts calculate nothing."""
+"""The text and figures that a layout gets for a character. Layouts calculate nothing."""
 
 import datetime
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What tells one printing of a sheet from another."""
+"""The QR code and revision number that identify one printing of a sheet."""
 
 import datetime
 

@@ -1,4 +1,4 @@
-"""Makes people's text fit to be set in type."""
+"""Cleans up users' text for typesetting."""
 
 import re
 import unicodedata

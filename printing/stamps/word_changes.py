@@ -1,4 +1,4 @@
-"""A sheet on paper stays current when only the words of its rules change."""
+"""Keeps a printed sheet current when only the wording of its rules changes."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-// Touches that every page can do without:
+// Optional behaviour that any page can use:
 //   data-copy="ID" data-copied="Copied"   a button, written `hidden`, that copies that element's text
 //   data-confirm="Question?"              on a form or its submit button
 //   data-back                             a link to the page before, which keeps what its form held

@@ -1,4 +1,4 @@
-"""Reading a character, and choosing who else may."""
+"""API routes for reading a character and changing its sharing."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""Submitting, deciding, awarding and advancing. Each answers with the character as it then stands."""
+"""API routes for submitting, reviewing, awarding and advancing. Each returns the updated character."""
 
 from collections.abc import Callable
 from typing import Any

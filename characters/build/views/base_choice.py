@@ -1,4 +1,4 @@
-"""A line that borrows its price from its base: the choice of that base, and the name that the line takes from it."""
+"""Choosing the base of a line that takes its price and name from one."""
 
 from collections import defaultdict
 

@@ -1,4 +1,4 @@
-"""Linked characters in the builder: the way between them, and the offer of another."""
+"""The builder's switcher between linked characters, and its link to add another."""
 
 from typing import NamedTuple
 

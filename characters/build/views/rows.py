@@ -1,4 +1,4 @@
-"""An entry's row: its lines and offers, as markup that many characters share and texts that are each one's own."""
+"""An entry's row in the builder: markup that is shared between characters, and the text that differs for each."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape

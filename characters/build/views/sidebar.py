@@ -31,7 +31,7 @@ def remedies_for(character: Character, sheet: Sheet) -> dict[str, str]:
 
 
 def part(name: str, **context: Hashable) -> SafeString:
-    """A partial of standing.html, rendered once for each content."""
+    """A partial of sidebar.html, rendered once for each content."""
     return _rendered(get_language(), name, tuple(context.items()))
 
 

@@ -1,4 +1,4 @@
-"""Reversing a ledger step, after a look at what that would do."""
+"""The page that previews and confirms the reversal of a ledger step."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse

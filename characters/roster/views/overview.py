@@ -1,4 +1,4 @@
-"""The group at a glance: its portraits for every member, and for GMs what it holds and lacks."""
+"""Overview pages: portraits for every member, and for GMs which entries the characters have and lack."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse

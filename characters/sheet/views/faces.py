@@ -1,4 +1,4 @@
-"""Where the owner of an alternate identity chooses how others meet it. Others meet it at a character's addresses."""
+"""The page where an alternate identity's owner sets its public profile. Others open it at a character's URLs."""
 
 from django import forms
 from django.contrib import messages

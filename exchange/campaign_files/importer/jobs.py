@@ -1,4 +1,4 @@
-"""A member asks for an import or calls it off, and the worker takes its turn at one."""
+"""Starting and cancelling an import, and running one step of it in the worker."""
 
 import shutil
 import time

@@ -1,4 +1,4 @@
-"""From a campaign's file to a new campaign, in short transactions from which any process can go on.
+"""The steps of a campaign import. Each is a short transaction, so that any process can continue it.
 
 Until the last one the campaign has no members and is marked as `importing`, so nobody sees it and nothing acts on it.
 """

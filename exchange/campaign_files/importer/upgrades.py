@@ -1,4 +1,4 @@
-"""What the data migrations do to a database, done to a campaign that came in a file from before them."""
+"""Applies the equivalent of the data migrations to a campaign imported from an older file."""
 
 import hashlib
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Whether what a file holds is fit to store: its rows, their values, its pictures and its rules."""
+"""Validates a campaign file's rows, values, pictures and rules before they are stored."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Awards go into ledgers that people are using, so there is nowhere to hide them until the last is written.
+"""Writes imported awards. The ledgers are in use, so each batch is visible before the last is written.
 
 An ordinary file is one batch. Of a larger one, the first batch commits the import, and the rest are kept until
 they are written. All of one character's awards are in one batch.

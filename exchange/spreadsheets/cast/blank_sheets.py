@@ -1,4 +1,4 @@
-"""Sheets to fill in, made from a campaign's rules."""
+"""Blank spreadsheet templates, made from a campaign's rules."""
 
 from exchange.spreadsheets.cast.headings import Headings
 from exchange.spreadsheets.uploads.plans import Cells

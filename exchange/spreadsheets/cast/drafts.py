@@ -1,4 +1,4 @@
-"""An arrival as a draft: the levels that were bought, its linked characters, and what was assumed on the way."""
+"""Turns a parsed character into a draft: its bought levels, its linked characters, and what had to be assumed."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""What a heading means in a sheet of characters, be it a word, a form's question or a row of a form's grid."""
+"""What a heading means in a sheet of characters: a word, a form's question or a row of a form's grid."""
 
 import re
 from collections.abc import Iterator

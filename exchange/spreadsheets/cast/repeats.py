@@ -1,4 +1,4 @@
-"""Rows that are no new character: empty ones, those that the campaign has, and a form that was answered twice."""
+"""Finds rows that are not new characters: empty ones, existing characters, and repeated form responses."""
 
 import re
 from collections.abc import Mapping, Sequence

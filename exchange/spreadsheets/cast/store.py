@@ -1,4 +1,4 @@
-"""Storing vetted characters, each with a claim link, in a number of queries that does not grow with them."""
+"""Stores validated characters, each with a claim link, in a number of queries that does not grow with them."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""One arrival under the campaign's rules: what would be stored, and what the GM should know first."""
+"""Checks one parsed character against the campaign's rules: what would be stored, and what to warn the GM of."""
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field

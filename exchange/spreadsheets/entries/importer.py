@@ -1,4 +1,4 @@
-"""Importing house-rule entries. They join the campaign's proposal, and bind nobody until a GM confirms that."""
+"""Imports house-rule entries into the campaign's proposal, where they have no effect until a GM confirms it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The whole cast as rows, for its GMs: each character's sheet in force, secrets included, in a form that imports."""
+"""Exports the roster for GMs: each character's current sheet, secrets included, in a form that can be imported."""
 
 from collections import defaultdict
 from collections.abc import Iterator

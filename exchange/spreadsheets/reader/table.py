@@ -1,4 +1,4 @@
-"""A spreadsheet file as a table: the right tab, its headings, and its rows without those that are no records."""
+"""Reads a spreadsheet file as a table: the right tab, its headings, and the rows that are records."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Tells a row that sums up the others from a record, by its words and by its arithmetic."""
+"""Recognises a row of totals, by its words and by its arithmetic."""
 
 import re
 from collections import Counter, defaultdict

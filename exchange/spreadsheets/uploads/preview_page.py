@@ -1,4 +1,4 @@
-"""What the page of a preview shows: a page of its rows, and the choices that bear on this file."""
+"""What a preview's page shows: a page of its rows, and the options that apply to this file."""
 
 from collections import defaultdict
 from dataclasses import dataclass

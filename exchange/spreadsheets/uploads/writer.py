@@ -1,4 +1,4 @@
-"""How a confirmed plan gets into the database without keeping anyone waiting."""
+"""Writes a confirmed import to the database without blocking other requests."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable

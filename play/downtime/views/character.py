@@ -1,4 +1,4 @@
-"""A character's own page: this period's actions and journal, and what came of the earlier ones."""
+"""A character's between-games page: its current actions and journal, and the results of earlier ones."""
 
 from datetime import datetime
 from itertools import count, islice

@@ -1,4 +1,4 @@
-"""Building a gadget, wearing it, mending it and taking it apart."""
+"""Building a gadget, checking it for wear, repairing it and taking it apart."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import SystemRandom

@@ -1,4 +1,4 @@
-"""An entry stated for people, with no character in view."""
+"""Describes an entry in words, independently of any character."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

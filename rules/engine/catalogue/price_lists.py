@@ -1,4 +1,4 @@
-"""An entry's prices with no character in view. Each figure is what the engine would charge a character for it."""
+"""An entry's prices, independently of any character. Each is what the engine would charge."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Lines that other characters must return, such as a link between minds. The engine is told who else there is."""
+"""Lines that partners must also hold, such as a link between minds. The caller supplies the other characters."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

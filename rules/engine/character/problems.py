@@ -1,4 +1,4 @@
-"""What is wrong with a character, and what would mend it."""
+"""What is wrong with a character, and what would fix it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

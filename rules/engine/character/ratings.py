@@ -111,7 +111,7 @@ class Build:
         self.rules, self.overrides = rules, overrides or {}
         self.extras: Mapping[str, Term] = {}  # By derived value. Set before any is worked out.
         self.omitted = 0  # In an excerpt, how many more lines the character has.
-        # What belongings add to levels, ratings and values. Only `carried.laden` fills these.
+        # What belongings add to levels, ratings and values. Only `belongings.laden` fills these.
         self.lifts: dict[str, list[Term]] = {}
         self.to_ratings: dict[str, list[Term]] = {}
         self.to_values: dict[str, list[Term]] = {}

@@ -1,4 +1,4 @@
-"""For each entry: what its next level costs, what rating that gives, and what stands in the way."""
+"""For each entry: what its next level costs, what rating that gives, and what prevents buying it."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The book's names in place of ids, in any case and with any apostrophe."""
+"""Accepts the book's names in place of ids, in any case and with any apostrophe."""
 
 import re
 import unicodedata

@@ -115,7 +115,7 @@ class Record(Model):
 
     possessions: Possessions = Possessions()
     faces: tuple[PublicFace, ...] = Field((), max_length=MAX_PARTS)
-    # The last is that of the sheet. See `editions`.
+    # The last is that of the sheet. See `embedded_rules`.
     rules: tuple[dict[str, Any], ...] = Field(min_length=1, max_length=MAX_STEPS)
 
 

@@ -1,4 +1,4 @@
-"""Opens an export's record, and refuses one that no ledger could have written. Whether it is true is for a GM."""
+"""Reads an export's record, and refuses one that no ledger could have written. A GM decides whether it is true."""
 
 import math
 from collections.abc import Iterator

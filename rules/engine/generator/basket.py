@@ -1,4 +1,4 @@
-"""Many purchases for the price of one evaluation: each is checked on its own, and the engine then judges the lot."""
+"""Collects many purchases for one evaluation: each is checked alone, and the engine then checks them together."""
 
 from collections.abc import Iterator, Mapping
 

@@ -1,4 +1,4 @@
-"""A concept under one ruleset: what it would buy, and how gladly."""
+"""A concept under one ruleset: the entries that it would buy, and the weight of each."""
 
 from functools import cached_property
 

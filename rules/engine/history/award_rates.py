@@ -1,4 +1,4 @@
-"""What an earlier award is worth to a character whose rate of experience has moved on since.
+"""What an earlier award is worth to a character whose rate of experience has changed since.
 
 An award moves those after it toward the next rate. So a change to one is priced by adding them all up again, each
 under the rules and the tier of its day.

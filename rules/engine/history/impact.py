@@ -1,4 +1,4 @@
-"""Which characters a change of the rules can touch, and what it does to a sheet."""
+"""Which characters a change of the rules can affect, and what it does to a sheet."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What auctions and draws do to a character: the points that it can bid, and lots dealt to it after creation."""
+"""What auctions and draws do to a character: the points that it can bid, and results (lots) after creation."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Taking a step back by a further one, at the prices that it carried."""
+"""Reverses a ledger step by adding another, at the original prices."""
 
 from collections.abc import Hashable, Iterator
 

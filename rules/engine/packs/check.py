@@ -1,4 +1,4 @@
-"""Tries the whole of a pack, so that a fault is found by its author rather than by a player."""
+"""Checks a whole pack, so that a fault is found by its author rather than by a player."""
 
 import re
 from collections.abc import Iterator

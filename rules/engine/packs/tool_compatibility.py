@@ -1,4 +1,4 @@
-"""Play files are today's and a campaign's rules may be older. This leaves out whatever would misread those rules."""
+"""Leaves out the parts of the current play files that would not work with a campaign's older rules."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields

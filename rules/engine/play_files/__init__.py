@@ -1,4 +1,4 @@
-"""What a game says of play, from `play/*.yaml`. It is no part of a ruleset, so changing it changes no character."""
+"""Schemas of a game's `play/*.yaml`. These files are not part of a ruleset, so changing them changes no character."""
 
 from dataclasses import dataclass
 

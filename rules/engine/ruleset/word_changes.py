@@ -1,4 +1,4 @@
-"""Tells a ruleset's words from its rules, so that corrected words can reach rules that are pinned.
+"""Separates a ruleset's wording from its rules, so that corrected wording can be applied to pinned rulesets.
 
 A field that is not listed here is a rule. docs/packs.md says which words go where.
 """

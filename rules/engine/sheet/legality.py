@@ -1,4 +1,4 @@
-"""Whether a set of lines keeps the rules. Points are the ledger's concern."""
+"""Whether a set of lines follows the rules. The ledger checks the points."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 

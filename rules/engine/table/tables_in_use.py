@@ -1,4 +1,4 @@
-"""The play tables that one ruleset uses, and which of them bear on a roll."""
+"""The play tables that one ruleset uses, and which of them apply to a roll."""
 
 from collections.abc import Iterable
 from functools import cached_property

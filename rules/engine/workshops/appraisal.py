@@ -1,4 +1,4 @@
-"""What a workshop makes of a design."""
+"""A workshop's figures and problems for a design."""
 
 from collections.abc import Iterable
 

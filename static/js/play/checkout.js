@@ -1,4 +1,4 @@
-// The check-out grid's comforts: finding a row, ticking many, the XP that an empty cell stands for, and moving by key.
+// The check-out grid's extras: finding a row, ticking many, showing an empty cell's XP, and keyboard navigation.
 "use strict";
 
 const cell = (row, name) => row.querySelector(`[name$=".${name}"]`);

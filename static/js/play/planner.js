@@ -1,4 +1,4 @@
-// A subject or a cost belongs to the entry that it was asked about, and must not follow on to another.
+// Drops the subject and cost from the planner's form when another entry is chosen.
 document.querySelector("[data-planner] [name=trait]").addEventListener("change", () => {
   document.querySelector("[data-terms]")?.remove();
 });

@@ -14,7 +14,7 @@ from tests.support.table import fresh
 
 PASSWORD = "correct horse battery"
 
-# Every reference to a user. A new one needs a decision here, and perhaps a line in `gathering.py` and `deleting.py`.
+# Every reference to a user. A new one needs a decision here, and perhaps a line in `download.py` and `deletion.py`.
 GO_WITH_THE_ACCOUNT = {
     "account.EmailAddress.user",
     "accounts.Mail.user",

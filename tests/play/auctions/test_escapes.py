@@ -190,7 +190,7 @@ def test_a_latecomer_draws_from_what_is_left(room):
     rulings.bring_in(now(bowl), cyrus.id, room.gm)
     approve_waiting(room, cyrus)
     assert sorted(has(cyrus)[0] + has(room.ada)[0]) == ["enemy", "shy"]
-    with pytest.raises(Refused, match="empty"):
+    with pytest.raises(Refused, match="No slips are left"):
         rulings.bring_in(now(bowl), room.another("Dora").id, room.gm)
 
 

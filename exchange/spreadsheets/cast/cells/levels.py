@@ -1,4 +1,4 @@
-"""The ways in which people write a level, alone or beside a subject, and the ways in which they write none."""
+"""Parses a level, alone or beside a subject, and recognises the ways of writing "none"."""
 
 import re
 from typing import Literal, NamedTuple

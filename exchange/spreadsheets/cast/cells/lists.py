@@ -1,4 +1,4 @@
-"""A cell as the lines of a sheet that it lists, whatever parts them. Quotations in the text are masked."""
+"""Splits a cell into the lines that it lists, whatever the separator. Quotations in the text are masked."""
 
 import re
 from collections.abc import Iterator

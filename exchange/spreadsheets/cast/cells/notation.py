@@ -1,4 +1,4 @@
-"""A pick in the words of a cell, such that importing the cell gives the same pick."""
+"""Writes a pick as a cell's text, such that importing the cell gives the same pick."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What it takes to design, build and mend a gadget."""
+"""What it takes to design, build and repair a gadget."""
 
 from pydantic import Field
 

@@ -1,4 +1,4 @@
-"""Judges a new change, and adds up a record of them."""
+"""Validates a new change to the live sheet, and adds up a record of them."""
 
 from collections.abc import Iterable
 from dataclasses import replace
