@@ -1,6 +1,5 @@
 from django import template
 
-from campaigns.house_rules import upgrades
 from characters import sheets
 from characters.models import Character
 from rules.engine import Rules, propose
@@ -9,7 +8,6 @@ from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
 
 register = template.Library()
-register.simple_tag(upgrades.pack_has_changed)
 
 
 @register.simple_tag

@@ -162,7 +162,6 @@ def _page(
             "character": character,
             "seen": assignment.billing(character),
             "wanted": typed.get(character.id, assignment.billing(character)),
-            "another": f"another-{character.id}" in request.POST,
             "fault": faults.pop(character.id, ""),
             "link": claim_links.link_to(character.claim_token),
         }

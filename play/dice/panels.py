@@ -1,17 +1,22 @@
-from django import template
+from django.http import HttpRequest
+from django.template.loader import render_to_string
 
+from characters.models import Character
 from play.dice.tables import tabletop_of
-from rules.engine import Pack, Rules
+from rules.engine import Pack, Rules, Sheet
 from rules.engine.cache import joint
 from rules.games import pack_for
 
-register = template.Library()
+
+def roller(request: HttpRequest, character: Character) -> str:
+    return render_to_string("play/dice/roller.html", {"character": character})
 
 
-@register.simple_tag
-def rollable_rows(rules: Rules) -> str | None:
-    """The ids of the sheet's rows that can be rolled though they show no rating. None if the game has no dice."""
-    return _rows(pack_for(rules), rules)
+def roll_button(request: HttpRequest, character: Character, sheet: Sheet) -> str:
+    """The roller too, told the ids of the rows that can be rolled though they show no rating."""
+    if (rows := _rows(pack_for(sheet.rules), sheet.rules)) is None:
+        return ""
+    return render_to_string("play/dice/on_sheet.html", {"character": character, "rows": rows})
 
 
 @joint()

@@ -1,23 +1,19 @@
-from typing import Any
-
-from django import template
+from django.http import HttpRequest
+from django.template.loader import render_to_string
 
 from characters.models import Character
 from play.envelopes import triggers
 from play.envelopes.models import Copy
 from play.tools import tools_of
 
-register = template.Library()
 
-
-@register.simple_tag
-def envelopes_of(character: Character) -> list[dict[str, Any]]:
+def held_envelopes(request: HttpRequest, character: Character) -> str:
     """What its player may know. The envelope's own row, with the contents and the trigger, never reaches the page."""
     if not character.role or "envelopes" not in tools_of(character.campaign):
-        return []
+        return ""
     copies = list(Copy.objects.filter(character=character).select_related("envelope").order_by("envelope__created"))
     ready = triggers.ready([(copy, copy.envelope, character) for copy in copies])
-    return [
+    held = [
         {
             "id": copy.envelope_id,
             "label": copy.label or copy.envelope.label,
@@ -27,3 +23,5 @@ def envelopes_of(character: Character) -> list[dict[str, Any]]:
         }
         for copy in copies
     ]
+    context = {"character": character, "envelopes": held}
+    return render_to_string("play/envelopes/panel.html", context, request) if held else ""

@@ -1,0 +1,60 @@
+"""What appears on another feature's page: every slot, with the functions that fill it in the order they are shown.
+
+A slot's name starts with the page that has it. web/slots.py says how one works.
+"""
+
+from collections.abc import Callable
+
+from characters import panels as characters
+from exchange import panels as exchange
+from play import panels as play
+from play.auctions import panels as auctions
+from play.blackmail import panels as blackmail
+from play.checkout import panels as checkout
+from play.dice import panels as dice
+from play.downtime import panels as downtime
+from play.envelopes import panels as envelopes
+from play.episodes import panels as episodes
+from play.generator import panels as generator
+from play.offline import panels as offline
+from printing import panels as printing
+
+SLOTS: dict[str, list[Callable[..., str]]] = {
+    # The pages of accounts, rules and campaigns
+    "account.panels": [exchange.your_data],
+    "catalogue.downloads": [exchange.catalogue_downloads],
+    "house_rules.downloads": [exchange.campaign_catalogue_downloads],
+    "campaign_head.actions": [characters.desk_button],
+    "campaign_head.first_tabs": [
+        characters.roster_tabs,
+        play.season_tab,
+        characters.gm_tabs,
+        characters.factions_tab,
+    ],
+    "campaign_head.last_tabs": [play.table_tab, printing.print_tab, exchange.files_tab],
+    "campaign_head.notices": [characters.upgrade_notice],
+    # The pages of characters
+    "character_head.tabs": [play.play_tab],
+    "roster.top": [episodes.next_episode],
+    "casting.notices": [exchange.moved_players_notice],
+    "casting.row": [exchange.someone_else_box],
+    "sheet.below": [dice.roll_button],
+    "sheet.foot": [offline.renew_copy],
+    "ledger.downloads": [exchange.ledger_downloads],
+    "builder.waiting": [episodes.withdrawal_warning],
+    "builder.shortcuts": [generator.fill_link],
+    "submit.notices": [episodes.cutoff_notice],
+    "submit.obstacle": [episodes.past_cutoff],
+    "submit.fields": [downtime.cite_fields],
+    "review_queue.row": [downtime.cited_briefly],
+    "revision.rulings": [auctions.newcomer_absences],
+    "revision.evidence": [downtime.cited_actions],
+    # The pages of play
+    "season_head.links": [play.season_links],
+    "table_head.links": [play.table_links],
+    "play_head.links": [play.character_links],
+    "episode.panels": [checkout.episode_panel, downtime.episode_panel, blackmail.episode_panel],
+    "character_episodes.panels": [blackmail.character_panel, checkout.character_panel],
+    "live.panels": [envelopes.held_envelopes],
+    "live.foot": [offline.keep_copy, dice.roller],
+}
