@@ -1,12 +1,26 @@
+from urllib.parse import urlencode
+
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import campaign_for
+from exchange.models import Upload, UploadJob
+from exchange.spreadsheets.uploads.kinds import IMPORTERS
 
 
 @require_safe
 @login_required
 def campaign_data(request: HttpRequest, id: str) -> HttpResponse:
-    return render(request, "exchange/campaign.html", {"campaign": campaign_for(request.user, id, gm=True)})
+    campaign = campaign_for(request.user, id, gm=True)
+    uploads = Upload.objects.filter(campaign=campaign).only("campaign", "name", "imported")
+    unfinished = UploadJob.objects.filter(upload__in=uploads).exclude(by=None).values_list("upload", "options")
+    names = uploads.in_bulk([upload for upload, _options in unfinished])
+    context = {
+        "campaign": campaign,
+        "importers": IMPORTERS,
+        "unfinished": [(names[upload], urlencode(options)) for upload, options in unfinished if upload in names],
+        "uploads": uploads.filter(imported__isnull=False, pending__isnull=True).order_by("-imported")[:10],
+    }
+    return render(request, "exchange/campaign.html", context)

@@ -7,12 +7,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify
+from campaigns import clock
 from campaigns.access import role_in
 from characters import sheets
 from characters.locks import lock, require_in_play
 from characters.models import Character
 from rules.engine import Sheet
-from rules.engine.collation import fold
+from rules.engine.collation import by_name, fold
 from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.engine.sheet.redaction import Veil
 from web.refusals import Refused
@@ -41,6 +42,15 @@ def take_back(character: Character) -> None:
     lock(character)
     character.lent_to, character.lent_until = None, None
     character.save(update_fields=["lent_to", "lent_until"])
+
+
+def helper_of(character: Character) -> User | None:
+    return character.lent_to if character.lent_to_id and character.helper_on(clock.today(character.campaign)) else None
+
+
+def lent_to(user: User) -> list[Character]:
+    lent = Character.objects.filter(lent_to=user, campaign__memberships__user=user).select_related("campaign")
+    return [character for character in by_name(lent) if character.helper_on(clock.today(character.campaign))]
 
 
 def lent_sheet(character: Character) -> Sheet:

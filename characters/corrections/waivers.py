@@ -25,6 +25,12 @@ def name_of(character: Character, rule: str) -> str:
     return next(filter(None, (waiver_name(pinned(id), rule) for id in ids)), "")
 
 
+def named(character: Character) -> list[tuple[str, str]]:
+    """Each waived rule's name, with the reason where there is no ledger yet to tell it."""
+    reasons = {waiver["rule"]: waiver.get("reason", "") for waiver in character.waivers}
+    return [(name_of(character, rule) or rule, reasons.get(rule, "")) for rule in waived(character)]
+
+
 @transaction.atomic
 def waive(character: Character, by: User, seen: int, reason: str, rule: str) -> None:
     begin(character, seen, reason, approved=False)

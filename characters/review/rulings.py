@@ -11,11 +11,11 @@ from characters.models import Decision, Revision
 from characters.review import imported_history
 from characters.review.mutual_lines import unreturned_lines
 from characters.rule_changes import hidden_entries
-from characters.templatetags.reviews import price
 from rules.engine import Problem, Sheet, State, apply
 from rules.engine.catalogue.rules_diff import differences
 from rules.engine.character.problems import added
-from rules.engine.character.wording import joined
+from rules.engine.character.wording import joined, number_text
+from rules.engine.formulas import Number
 from rules.pinning import pinned
 
 
@@ -77,6 +77,10 @@ def _under_present_rules(revision: Revision, sent: Sheet) -> Iterator[Ruling]:
         if was != due:
             words = {"name": label, "then": was, "now": due}
             yield Ruling(_("%(name)s: %(then)s as submitted, but %(now)s under the present rules.") % words)
+
+
+def price(points: Number) -> str:
+    return _("gives %(points)s") % {"points": number_text(-points)} if points < 0 else number_text(points)
 
 
 def _prices(whole: Sheet) -> dict[tuple[str, str, str], tuple[str, str]]:

@@ -93,3 +93,11 @@ def _own(found: Effect, sheet: Sheet, approved: Effect | None) -> Effect:
     if sheet.creation or not approved:
         return found
     return replace(found, figures=[shift for shift in found.figures if shift not in approved.figures])
+
+
+def figures_to_move(character: Character, rules: Rules) -> list[Shift]:
+    """What changes on a sheet that was kept on earlier rules, once a draft under these is approved."""
+    if not (character.approved and character.rules_id and reach(pinned(character.rules_id), rules).figures):
+        return []
+    kept = sheets.sheet_in_force(character)
+    return figures_moved(kept, propose(rules, kept.state))

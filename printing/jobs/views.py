@@ -9,12 +9,14 @@ from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from jobs.views import job_page as leased_job_page
 from play.episodes.calendar import upcoming
+from printing.game_extras import aids_of
 from printing.jobs import services
 from printing.jobs.forms import JobForm
 from printing.jobs.kinds import KINDS, PACK
 from printing.models import Job, Selection
 from printing.stamps import revisions
 from printing.views.responses import stored_pdf
+from rules.pinning import pinned
 from web.addresses import site_address
 from web.refusals import Refused
 
@@ -36,7 +38,8 @@ def print_page(request: SignedInRequest, id: str) -> HttpResponse:
     else:
         form = JobForm(campaign, initial=_usual(campaign, jobs, request.GET.get("episode")))
     listed = [(job, KINDS[job.layout].name) for job in jobs]
-    context = {"campaign": campaign, "form": form, "jobs": listed, "days": services.KEPT_FOR.days}
+    aids = aids_of(pinned(campaign.rules_id))
+    context = {"campaign": campaign, "form": form, "jobs": listed, "aids": aids, "days": services.KEPT_FOR.days}
     return render(request, "printing/jobs/print.html", context, status=status)
 
 

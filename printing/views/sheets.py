@@ -11,12 +11,13 @@ from characters import access
 from characters.cast import claim_links
 from characters.models import Sharing
 from printing.access import bare, printable
-from printing.game_extras import gear_of
+from printing.game_extras import aids_of, gear_of
 from printing.pdf import sheets
 from printing.pdf.cards import item_cards, items_of
 from printing.views import responses
 from printing.views.responses import logger as logger
 from printing.views.responses import paper_in, pdf_response
+from rules.pinning import pinned
 from web.refusals import Refused
 
 LAYOUTS = (*sheets.LAYOUTS, "items")
@@ -33,13 +34,14 @@ def sheet_pdf(request: HttpRequest, id: str) -> HttpResponse:
 def choices(request: HttpRequest, id: str) -> HttpResponse:
     view = _view(request, id)
     own = view.character if isinstance(view, access.FullView) else None
-    context = {
+    context: dict[str, object] = {
         "who": own or view,
         "has_sheet": view.sheet is not None,
         "has_items": bool(view.sheet and view.sheet.inventory and view.sheet.inventory.items),
         "full": bool(own),
-        "campaign": own.campaign if own and own.role else None,
     }
+    if own and own.role:
+        context |= {"campaign": own.campaign, "aids": aids_of(pinned(own.campaign.rules_id))}
     return render(request, "printing/character.html", context)
 
 

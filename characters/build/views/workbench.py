@@ -10,7 +10,9 @@ from characters import sheets
 from characters.build.views import linked_switcher, sidebar, transfers
 from characters.build.views.rows import head_markup, lines_markup, rows_of
 from characters.build.views.search import Filters
+from characters.corrections import waivers
 from characters.models import Character, Decision, Review
+from characters.rule_changes.case import figures_to_move
 from rules.engine import Rules, Sheet
 from rules.engine.collation import fold
 from rules.engine.sheet.linked import room_for
@@ -54,6 +56,8 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
         "editable": editable,
         "basis": basis_of(character),
         "rules": rules,
+        "waived": waivers.named(character),
+        "shifts": figures_to_move(character, rules),
         "rules_hash": sheets.draft_rules_id(character),
         "behind": editable and sheets.rules_are_behind(character),
         "revision": decision and character.revisions.filter(decision=decision).order_by("number").last(),

@@ -51,7 +51,8 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
             done = _("Lent to @%(name)s.") % {"name": helper.username}
             act_once(request, lambda: loans.lend(character, helper, until, clock.today(character.campaign)), done)
             return redirect("lend", character.id)
-    context = {"character": character, "form": form, "hidden": loans.hidden_on_show(character)}
+    borrower, hidden = loans.helper_of(character), loans.hidden_on_show(character)
+    context = {"character": character, "form": form, "helper": borrower, "hidden": hidden}
     return render(request, "characters/cast/lend.html", context, status=422 if posted else 200)
 
 

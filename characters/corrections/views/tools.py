@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import SignedInRequest
 from characters import access, sheets
+from characters.cast import claim_links, loans
 from characters.corrections import adjustments, waivers
 from characters.corrections.forms import (
     PointsForm,
@@ -21,9 +22,11 @@ from characters.corrections.forms import (
     by_kind,
     carried_out,
 )
+from characters.factions.access import factions_of
 from characters.models import Character
 from rules.engine import Rules, Sheet
 from rules.engine.character.waivers import PLAYED, played
+from rules.engine.collation import by_name
 from rules.pinning import pinned
 
 FORMS: dict[str, type[ReasonForm]] = {
@@ -99,6 +102,7 @@ def _page(
     shown = {"waive": open_to, "unwaive": open_to and bool(waived)}
     shown |= dict.fromkeys(("points", "call-off" if character.reworking else "rework"), open_to and character.approved)
     forms = {name: sent if name == power else FORMS[name](character) for name in shown if shown[name]}
+    hidden = [entry for entry in pinned(character.campaign.gm_rules_id).on_offer if entry.hidden]
     context: dict[str, Any] = {
         "character": character,
         "sheet": sheet,
@@ -106,6 +110,11 @@ def _page(
         "entries": by_kind(rules, rules.on_offer),
         "forms": {name.replace("-", "_"): form for name, form in forms.items()},
         "playable": _playable(character, sheet, rules, waived) if open_to else [],
+        "waived": waivers.named(character),
+        "claim_link": claim_links.link_to(character.claim_token),
+        "factions": [] if character.campaign.solo else by_name(factions_of(request.user, character)),
+        "helper": loans.helper_of(character),
+        "hidden": [(entry, entry.id in character.unlocked) for entry in hidden],
         "sent": sent,
         "homeless": sent and power not in forms,
     }

@@ -17,12 +17,18 @@ from accounts.operations import act_once, key_of
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT
 from characters import access
+from characters.cast import newcomers
+from characters.corrections import waivers
 from characters.ledger import past_sheets
 from characters.models import Character, Decision, Revision
 from characters.review import approval
 from characters.review.dossier import dossier_of
 from characters.review.rulings import needs_ruling
 from characters.roster import summaries
+from characters.rule_changes.case import figures_to_move
+from rules.engine import State
+from rules.engine.character.wording import joined, number_text
+from rules.pinning import pinned
 from web.refusals import Refused, Stale
 
 
@@ -134,6 +140,8 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
     character = revision.character
     siblings = Character.objects.filter(campaign_id=character.campaign_id, owner=character.owner_id)
     dossier = dossier_of(revision)
+    waiting = revision.decision == Decision.WAITING
+    rework = past_sheets.rework_of(revision) if past_sheets.is_rework(revision) else None
     earlier = f"r{dossier.earlier.number}" if dossier.earlier else ""
     context = {
         "revision": revision,
@@ -142,11 +150,22 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
         "dossier": dossier,
         "baseline": earlier or past_sheets.moment_before(revision),
         "since": past_sheets.between(character, earlier, f"r{revision.number}") if earlier else None,
-        "rework": past_sheets.rework_of(revision) if past_sheets.is_rework(revision) else None,
-        "can_decide": character.viewed_by_gm and revision.decision == Decision.WAITING,
+        "rework": rework,
+        "kept": _kept_by_rework(character, rework[0]) if rework else "",
+        "gifts": newcomers.gifts_for(character) if waiting and not character.approved else [],
+        "can_decide": character.viewed_by_gm and waiting,
         "form": form,
         "stale": stale,
     }
+    if waiting and not rework:
+        context |= {"waived": waivers.named(character), "shifts": figures_to_move(character, dossier.sheet.rules)}
     if form.is_bound and not context["can_decide"]:
         context["unsent"] = form["comment"].value()
     return render(request, "characters/review/revision.html", context, status=status)
+
+
+def _kept_by_rework(character: Character, state: State) -> str:
+    pools = pinned(character.present_rules_id).pools
+    kept = [f"{number_text(n)} {pools[id].name if id in pools else id}" for id, n in state.earned.items() if n]
+    text = _("Points earned in play (%(points)s in all) are kept, and can be spent only in an advance.")
+    return text % {"points": joined(kept)} if kept else ""

@@ -13,10 +13,12 @@ from accounts.models import User
 from characters import access, hooks, sheets
 from characters.build.views.clicks import version_in
 from characters.build.views.sidebar import is_open
-from characters.cast import assignment
+from characters.cast import assignment, newcomers
+from characters.corrections import waivers
 from characters.models import Character
 from characters.review import approval
 from characters.review.pool_sums import sums_of
+from characters.rule_changes.case import figures_to_move
 from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number
@@ -65,6 +67,7 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         return redirect("builder", id)
     sheet, behind = sheets.draft_sheet(character), sheets.rules_are_behind(character)
     empty = character.approved and sheet.step.empty
+    ready = is_open(character) and not (character.npc or sheet.errors or behind or empty)
     parts = [sheet.parts[each.part.id] for each in sheet.step.parts]
     context = {
         "character": character,
@@ -73,7 +76,10 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         "refusal": refusal,
         "behind": behind,
         "empty": empty,
-        "ready": is_open(character) and not (character.npc or sheet.errors or behind or empty),
+        "ready": ready,
+        "waived": waivers.named(character),
+        "shifts": figures_to_move(character, sheet.rules),
+        "gifts": newcomers.gifts_for(character) if ready and not character.approved else [],
         "charges": _charges(sheet),
         "sums": sums_of(sheet),
         "parts": [(part, _charges(part), sums_of(part)) for part in parts],

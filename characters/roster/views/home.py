@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from campaigns.models import Campaign
+from characters.cast import loans
 from characters.models import Character, Review
 from characters.roster import summaries
 from rules.games import games
@@ -34,6 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
         ],
         "characters": [row for row in rows if row.status != "archived"],
         "archived": [row for row in rows if row.status == "archived"],
+        "lent": loans.lent_to(request.user),
         "campaigns": _with_games(campaigns),
     }
     return render(request, "characters/roster/home.html", context)

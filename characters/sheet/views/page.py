@@ -10,6 +10,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import SignedInRequest
 from characters import access
+from characters.cast import loans
+from characters.corrections import waivers
 from characters.models import Decision, FacePortrait, Portrait, Review
 from rules.pinning import pinned
 
@@ -38,7 +40,10 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
         "revision": None if sent is None else sent.only("character", "number", "comment").order_by("-number").first(),
         "unspent": [pool for pool in view.sheet.pools if pool.left > 0],
     }
-    return render(request, "characters/cast/lent_sheet.html" if view.lent else "characters/sheet/full.html", context)
+    if view.lent:
+        return render(request, "characters/cast/lent_sheet.html", context)
+    context |= {"waived": waivers.named(character), "helper": loans.helper_of(character)}
+    return render(request, "characters/sheet/full.html", context)
 
 
 @require_safe

@@ -12,8 +12,10 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters import access, sheets
+from characters.factions.access import factions_of
 from characters.models import Character, Sharing
 from characters.sheet import faces, sharing
+from rules.engine.collation import by_name
 from web.addresses import whole_address
 from web.refusals import Refused
 
@@ -34,6 +36,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "character": character,
         "may_share": access.may_share(character),
         "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
+        "factions": [] if character.campaign.solo else by_name(factions_of(request.user, character)),
         "link": link_to(character.link_token),
         "faces": faces.faces_of(character, sheets.sheet_in_force(character)).values(),
         "secret_lines": [line for line in lines if line.secret],
