@@ -28,7 +28,7 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
         return _public(request, view, _addresses(view.id))
     character, rules = view.character, view.sheet.rules
     sent = character.revisions.exclude(decision=Decision.WITHDRAWN) if character.review != Review.NONE else None
-    context = {
+    context: dict[str, object] = {
         "character": character,
         "who": character,
         **_addresses(character.id),
