@@ -10,7 +10,7 @@ from accounts.models import User
 from campaigns.locks import lock_as_gm
 from campaigns.models import Campaign, Membership, Role, RulesVersion
 from rules.engine import Pack, Rules, Unreadable
-from rules.engine.ruleset.hidden_entries import hidden_in, known
+from rules.engine.ruleset.hidden_entries import known
 from rules.games import games
 from rules.pinning import pin, pinned
 from web.refusals import Refused, Stale
@@ -99,7 +99,7 @@ def as_known(whole: Rules, unlocked: Iterable[str] = (), campaign: Campaign | No
 
     If they are in force in `campaign`, the book is as it was when they were made, whatever the pack is today.
     """
-    if not (hidden := hidden_in(whole)):
+    if not (hidden := whole.hidden):
         return whole
     if campaign and whole.hash == campaign.gm_rules_id:
         book = pinned(campaign.rules_id)

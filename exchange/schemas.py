@@ -1,6 +1,5 @@
 """JSON Schemas of character files and packs, drawn from the models that read them."""
 
-from functools import cache
 from typing import Any, get_args, get_type_hints
 
 from django.http import Http404, HttpRequest, JsonResponse
@@ -62,7 +61,6 @@ class AsPeopleWrite(GenerateJsonSchema):
         return full
 
 
-@cache
 def schema_of(name: str) -> dict[str, Any]:
     schema = MODELS[name].model_json_schema(schema_generator=AsPeopleWrite)
     return {"$schema": AsPeopleWrite.schema_dialect, **schema, "title": f"Pointwright {name} file"}

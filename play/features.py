@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING
 from zoneinfo import available_timezones
 
@@ -69,7 +68,6 @@ def features_of(campaign: Campaign) -> list[str]:
     return [feature.id for feature in FEATURES if feature.id in campaign.features and feature.id in able]
 
 
-@cache
 def zones() -> list[str]:
     return sorted(available_timezones() - {"localtime", "Factory"})
 

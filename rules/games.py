@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rules.engine import Pack, Rules, Unreadable, load_pack
-from rules.engine.cache import joint
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.packs.load import pack_folders
 from rules.engine.packs.tool_compatibility import Fitted, fitted, names_from_pack
 from rules.engine.play_files import Play
@@ -51,13 +51,13 @@ def games() -> Mapping[str, Pack]:
 def pack_for(rules: Rules) -> Pack | None:
     """The pack whose play files, gear and ready-made characters go with these rules: today's, if it can serve them."""
     pack = games().get(rules.id)
-    return pack and _edition_for(pack, rules)
+    return pack and _edition_for(rules, pack)
 
 
 def fitted_to(rules: Rules, *others: Rules) -> Fitted:
     """With `others`, what fits each of those as well. A game whose pack has gone says nothing of play."""
     pack = pack_for(rules)
-    return _fitted(pack, rules, *others) if pack else Fitted(Play(), gathered({}), {})
+    return _fitted(rules, pack, *others) if pack else Fitted(Play(), gathered({}), {})
 
 
 def play_under(rules: Rules, *others: Rules) -> Play:
@@ -65,34 +65,37 @@ def play_under(rules: Rules, *others: Rules) -> Play:
     return fitted_to(rules, *others).play
 
 
-_fitted = joint(size=10_000)(fitted)
+@cached_per_ruleset(size=10_000)  # `plan` and the pages of play take twice as long without it.
+def _fitted(rules: Rules, pack: Pack, *others: Rules) -> Fitted:
+    return fitted(pack, rules, *others)
 
 
-@joint()
-def _edition_for(today: Pack, rules: Rules) -> Pack:
+@cached_per_ruleset()  # Under older rules, each page would otherwise query the editions several times.
+def _edition_for(rules: Rules, today: Pack) -> Pack:
     """Of the editions that know most of what the rules hold, the newest whose play files all fit."""
     held = names_from_pack(rules)
-    if held <= today.names and not _fitted(today, rules).lacks:
+    if held <= today.names and not _fitted(rules, today).lacks:
         return today
     rows = PackEdition.objects.filter(game=today.id).order_by("-last_used").values_list("digest", "names")
     unknown = {"": len(held - today.names)} | {digest: len(held - set(map(tuple, names))) for digest, names in rows}
     best = [digest for digest, count in unknown.items() if count == min(unknown.values())][:EDITIONS_TRIED]
     tried = []
     for pack in filter(None, (_former(today.id, digest) if digest else today for digest in best)):
-        if not _fitted(pack, rules).lacks:
+        if not _fitted(rules, pack).lacks:
             return pack
         tried.append(pack)
     return tried[0] if tried else today
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=8)  # Campaigns under older rules share an edition, whose YAML is slow to read.
 def _former(id: str, digest: str) -> Pack | None:
     with suppress(Unreadable):
         return _opened(id, PackEdition.objects.get(digest=digest).files)
     return None
 
 
-_installed: dict[str, tuple[str, Pack | None]] = {}  # By game: its latest digest, and no earlier one.
+# By game: its latest digest, and no earlier one. Otherwise each page would read the game's YAML.
+_installed: dict[str, tuple[str, Pack | None]] = {}
 
 
 def _unpacked(id: str, digest: str) -> Pack | None:

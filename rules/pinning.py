@@ -1,14 +1,11 @@
 """Rulesets kept by the hash of their content, so that an upgrade or a house rule changes no sheet by itself."""
 
 import hashlib
-from weakref import WeakValueDictionary
 
 from rules import deltas
 from rules.engine import Rules
-from rules.engine.cache import use
+from rules.engine.cache import cached_ruleset
 from rules.models import Ruleset
-
-_loaded: WeakValueDictionary[str, Rules] = WeakValueDictionary()
 
 
 def pin(rules: Rules, near: str | None = None) -> str:
@@ -17,7 +14,7 @@ def pin(rules: Rules, near: str | None = None) -> str:
         store(rules.hash, rules.id, text := rules.json, near)
         # Rules that take today's hiding go by the hash of others, and must not stand in for those.
         if hashlib.sha256(text.encode()).hexdigest() == rules.hash:
-            _loaded.setdefault(rules.hash, rules)
+            cached_ruleset(rules.hash, lambda: rules)
     return rules.hash
 
 
@@ -51,9 +48,10 @@ def text_of(hash: str) -> str:
 
 def pinned(hash: str) -> Rules:
     """A hash names its content for ever, so each worker may keep its own copy."""
-    if not (rules := _loaded.get(hash)):
-        rules = Rules.from_json(text_of(hash))
-        rules.hash = hash
-        rules = _loaded.setdefault(hash, rules)
-    use(rules)
+    return cached_ruleset(hash, lambda: _read(hash))
+
+
+def _read(hash: str) -> Rules:
+    rules = Rules.from_json(text_of(hash))
+    rules.hash = hash
     return rules

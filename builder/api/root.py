@@ -1,4 +1,3 @@
-from functools import cache
 from typing import Any
 
 from ninja import NinjaAPI
@@ -11,17 +10,9 @@ from builder.api.routes import campaigns, catalogue, characters, review_and_awar
 
 
 class API(NinjaAPI):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        # Anyone may ask for it, and it is slow to make.
-        self._document_at = cache(self._document)
-
     def get_openapi_schema(self, *, path_prefix: str | None = None, path_params: Any = None) -> OpenAPISchema:
-        return self._document_at(self.get_root_path(path_params or {}) if path_prefix is None else path_prefix)
-
-    def _document(self, path_prefix: str) -> OpenAPISchema:
         """With the bodies, which routes read for themselves."""
-        schema = super().get_openapi_schema(path_prefix=path_prefix)
+        schema = super().get_openapi_schema(path_prefix=path_prefix, path_params=path_params)
         models = [(model, "validation") for model in requests.TAKEN.values()]
         _, taken = models_json_schema(models, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
         schema["components"]["schemas"] = taken["$defs"] | schema["components"]["schemas"]

@@ -21,7 +21,7 @@ def pack_named(game: str) -> Pack:
     return _further(folder) if folder and folder.parent != BUILT_IN else load_pack(game, shelf)
 
 
-@cache
+@cache  # A command may be given many files of one game.
 def _further(folder: Path) -> Pack:
     pack = further_pack(folder)
     if pack.id != folder.name:

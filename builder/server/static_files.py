@@ -1,5 +1,4 @@
 import hashlib
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ class VersionedStorage(StaticFilesStorage):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._addresses: dict[str | None, str] = {}
+        self._addresses: dict[str | None, str] = {}  # Otherwise each page would read every file that it links.
 
     def url(self, name: str | None) -> str:
         if name not in self._addresses:
@@ -20,7 +19,6 @@ class VersionedStorage(StaticFilesStorage):
         return self._addresses[name]
 
 
-@cache
 def _version(name: str) -> str:
     found = finders.find(name)
     if not found or not Path(found).is_file():

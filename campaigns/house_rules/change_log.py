@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from campaigns.house_rules.patch import id_of
 from campaigns.house_rules.proposals import rules_of
 from campaigns.models import Campaign, Proposal, RulesVersion
-from rules.engine.cache import remembered
 from rules.engine.catalogue.rules_diff import Difference, compared
 from rules.engine.ruleset.merge import HOUSE
 from rules.engine.ruleset.word_changes import reworded
@@ -77,7 +76,6 @@ def _topics(changes: Iterable[Difference], hidden: set[str]) -> list[Topic]:
     return list(topics.values())
 
 
-@remembered(size=20_000)
 def _between(old: str, new: str, patched: frozenset[str]) -> tuple[Difference, ...]:
     """The pack's words may have been corrected between the two, which is nobody's change."""
     before, after = pinned(old), pinned(new)

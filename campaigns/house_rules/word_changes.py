@@ -7,7 +7,7 @@ from campaigns.house_rules.upgrades import still_possible
 from campaigns.models import Campaign
 from campaigns.services import as_known
 from rules.engine import Pack, Rules, Unreadable
-from rules.engine.ruleset.hidden_entries import NOT_ON_OFFER, hidden_in
+from rules.engine.ruleset.hidden_entries import NOT_ON_OFFER
 from rules.engine.ruleset.word_changes import reworded
 from rules.pinning import pin, pinned
 
@@ -27,7 +27,7 @@ def versions_today(campaign: Campaign, pack: Pack) -> list[Rules]:
 def worded(campaign: Campaign, id: str, sources: Sequence[Rules], unlocked: Collection[str] | None = None) -> str:
     """Pins that ruleset in the sources' words. Of their hidden entries it reads those `unlocked`, or with None all."""
     rules = pinned(id)
-    held = {entry for entry in hidden_in(rules) if rules.entries[entry].unavailable != NOT_ON_OFFER}
+    held = {entry for entry in rules.hidden if rules.entries[entry].unavailable != NOT_ON_OFFER}
     held = held if unlocked is None else held.intersection(unlocked)
     found = reworded(rules, *(as_known(source, held, campaign) for source in sources))
     return id if found is rules else pin(found, id)

@@ -14,7 +14,6 @@ from characters.locks import lock, require_in_play
 from characters.models import Character
 from rules.engine import Sheet
 from rules.engine.collation import by_name, fold
-from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.engine.sheet.redaction import Veil
 from web.refusals import Refused
 
@@ -56,7 +55,7 @@ def lent_to(user: User) -> list[Character]:
 def lent_sheet(character: Character) -> Sheet:
     """Without the hidden entries that everyone has: nobody chose to give the NPC those. No figure changes."""
     sheet = sheets.sheet_in_play(character)
-    hidden = hidden_in(sheet.rules)
+    hidden = sheet.rules.hidden
     for each in (sheet, *sheet.parts.values()):
         entries, kinds = each.rules.entries.values(), each.rules.kinds
         if withheld := {entry.id for entry in entries if entry.id in hidden and kinds[entry.kind].everyone}:

@@ -24,7 +24,6 @@ from characters.rule_changes import hidden_entries, impact, word_changes
 from characters.rule_changes.case import KEEP, REOPEN, REPRICE, Case, has_draft
 from characters.sheet import sharing
 from rules.engine import Charge, Rules, Step
-from rules.engine.cache import remembered
 from rules.engine.catalogue.rules_diff import differences
 from rules.engine.ruleset.word_changes import reworded
 from rules.pinning import pin, pinned
@@ -72,7 +71,7 @@ def prepare(campaign: Campaign, token: str) -> Preparation:
         if reworded(preview.old, preview.new) is not preview.old:
             ready.words = word_changes.Rewording(later, [preview.new])
             ready.words.plan(cast)
-        _tells_players(campaign.rules_id, later.rules_id)
+        _tells_players(campaign.rules_id, later.rules_id)  # Leaves the reworded rules in the cache.
         gc.collect(1)  # Going through all these new objects would otherwise fall to whoever holds the lock.
     return ready
 
@@ -133,7 +132,6 @@ def confirm(
     return preview
 
 
-@remembered()
 def _tells_players(old: str, new: str) -> bool:
     """Whether these public rules differ in more than words."""
     return any(differences(reworded(pinned(old), pinned(new)), pinned(new)))

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from campaigns.services import as_known
 from characters.models import Character
 from rules.engine import Rules
-from rules.engine.ruleset.hidden_entries import carried, hidden_as_in, hidden_in
+from rules.engine.ruleset.hidden_entries import carried, hidden_as_in
 from rules.pinning import pin, pinned
 
 _WORD = re.compile(r'"(trait|based_on|kind)": ?"([a-z0-9-]+)')
@@ -25,7 +25,7 @@ def held_by(character: Character) -> set[str]:
 def hidden_as_today(rules: Rules, character: Character) -> Rules:
     """These rules, with whatever the character's campaign hides now."""
     campaign = character.campaign
-    return hidden_as_in(rules, pinned(campaign.gm_rules_id)) if campaign.whole_rules_id or hidden_in(rules) else rules
+    return hidden_as_in(rules, pinned(campaign.gm_rules_id)) if campaign.whole_rules_id or rules.hidden else rules
 
 
 def with_past(rules: Rules, character: Character) -> Rules:

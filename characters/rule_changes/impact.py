@@ -18,7 +18,6 @@ from characters.rule_changes.case import Case, Ledger, case_of
 from rules.engine import Rules, Step, Unreadable
 from rules.engine.collation import fold
 from rules.engine.history.impact import Reach, reach
-from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.engine.ruleset.word_changes import only_words_differ, reworded
 from rules.pinning import pinned
 from web.refusals import Refused
@@ -80,10 +79,8 @@ def row_of(character: Character) -> list[object]:
 
 def unlocked_after(character: Character, old: Rules, new: Rules) -> list[str]:
     """Whoever holds an entry when it is hidden keeps it."""
-    newly = hidden_in(new) - hidden_in(old)
-    return sorted(
-        hidden_in(new).intersection(character.unlocked) | (newly and newly & hidden_entries.held_by(character))
-    )
+    newly = new.hidden - old.hidden
+    return sorted(new.hidden.intersection(character.unlocked) | (newly and newly & hidden_entries.held_by(character)))
 
 
 def _findings(campaign: Campaign, old: Rules, new: Rules, earlier: Findings) -> Findings:

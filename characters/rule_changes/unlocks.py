@@ -9,7 +9,6 @@ from characters.ledger import checkpoints, steps
 from characters.locks import lock, see_present_rules
 from characters.models import Character, Review
 from characters.rule_changes import hidden_entries
-from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.pinning import pinned
 from web.refusals import Refused, Stale
 
@@ -19,7 +18,7 @@ def set_unlocked(character: Character, by: User, trait: str, unlocked: bool) -> 
     """Locking takes nothing away: an approved line stays, and one in a draft is flagged."""
     lock(character)
     see_present_rules(character)
-    if trait not in hidden_in(pinned(character.campaign.gm_rules_id)):
+    if trait not in pinned(character.campaign.gm_rules_id).hidden:
         raise Stale(_("That entry is not hidden in this campaign."))
     if character.npc:
         raise Refused(_("An NPC may have every hidden entry."))

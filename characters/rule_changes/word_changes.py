@@ -16,7 +16,6 @@ from characters import hooks
 from characters.locks import lock_everyone
 from characters.models import Character, ClaimedStep, Decision, LedgerStep, Revision
 from rules.engine import Pack, Rules
-from rules.engine.ruleset.hidden_entries import hidden_in
 from rules.games import games
 from rules.pinning import pinned
 from web.prepared import update
@@ -54,7 +53,7 @@ class Rewording:
 
     def plan(self, cast: Sequence[Character]) -> None:
         campaign = self.campaign
-        by_id, secret = {character.id: character for character in cast}, hidden_in(pinned(campaign.gm_rules_id))
+        by_id, secret = {character.id: character for character in cast}, pinned(campaign.gm_rules_id).hidden
         past = {
             (character, id, campaign.worded(id))
             for model in (LedgerStep, ClaimedStep, Revision)

@@ -4,14 +4,11 @@ import nh3
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
-from rules.engine.cache import remembered
-
 # With no rule for pictures, one is left as a link that the reader may choose to follow.
 MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable("image")
 TAGS = {"a", "blockquote", "br", "code", "em", "h3", "hr", "li", "ol", "p", "pre", "strong", "ul"}
 
 
-@remembered(each=2)
 def as_html(source: str) -> SafeString:
     tokens = MARKDOWN.parse(source)
     for token in tokens:

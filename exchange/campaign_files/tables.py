@@ -54,7 +54,7 @@ def target_of(column: Column) -> Any:
     return column.related_model
 
 
-@cache
+@cache  # An import asks for it at every row.
 def carried() -> tuple[Table, ...]:
     """Each after those that it refers to."""
     ours = [app for app in apps.get_app_configs() if app.name.partition(".")[0] in PACKAGES]
@@ -63,18 +63,15 @@ def carried() -> tuple[Table, ...]:
     return tuple(TopologicalSorter(needs).static_order())
 
 
-@cache
 def columns_of(table: Table) -> tuple[Column, ...]:
     columns = table._meta.concrete_fields
     return tuple(c for c in columns if not c.name.endswith("token") and name_of(c) not in COLUMNS_LEFT_OUT)
 
 
-@cache
 def referred_to() -> frozenset[Table]:
     return frozenset(filter(None, (target_of(column) for table in carried() for column in columns_of(table))))
 
 
-@cache
 def parents_of(table: Table) -> tuple[Column, ...]:
     """The columns that tie a row to its campaign: one that is always set or, failing that, any of several."""
     links = [column for column in columns_of(table) if target_of(column) in carried()]

@@ -35,7 +35,7 @@ from rules.engine.files.names import id_for, rules_named
 from rules.engine.files.record import Possessions, Record, picks_in
 from rules.engine.files.record_check import Opened, holding_together
 from rules.engine.history.creation import as_created
-from rules.engine.ruleset.hidden_entries import carried, hidden_in
+from rules.engine.ruleset.hidden_entries import carried
 from rules.games import games
 from rules.pinning import pin, pinned
 from web.refusals import Refused
@@ -114,7 +114,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
         character = services.unsaved(campaign, owner, file.name.strip(), rules_id, sheets.stored(story.draft))
         character.description, character.biography = file.description, file.biography
         character.secrets = record.free_marks if record else {}
-        character.unlocked = sorted(hidden_in(rules)) if campaign.solo else []
+        character.unlocked = sorted(rules.hidden) if campaign.solo else []
         _claim(character, story, record if history else None, rules)
         services.store_with_claims(character, story.claims)
         if story.claims and not character.draft:

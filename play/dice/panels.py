@@ -3,9 +3,7 @@ from django.template.loader import render_to_string
 
 from characters.models import Character
 from play.dice.tables import tabletop_of
-from rules.engine import Pack, Rules, Sheet
-from rules.engine.cache import joint
-from rules.games import pack_for
+from rules.engine import Rules, Sheet
 
 
 def roller(request: HttpRequest, character: Character) -> str:
@@ -14,14 +12,12 @@ def roller(request: HttpRequest, character: Character) -> str:
 
 def roll_button(request: HttpRequest, character: Character, sheet: Sheet) -> str:
     """The roller too, told the ids of the rows that can be rolled though they show no rating."""
-    if (rows := _rows(pack_for(sheet.rules), sheet.rules)) is None:
+    if (rows := _rows(sheet.rules)) is None:
         return ""
     return render_to_string("play/dice/on_sheet.html", {"character": character, "rows": rows})
 
 
-@joint()
-def _rows(edition: Pack | None, rules: Rules) -> str | None:
-    """Play files are not pinned, so the same rules have other rows under another edition of their pack."""
+def _rows(rules: Rules) -> str | None:
     if not (top := tabletop_of(rules)):
         return None
     tables = top.tables

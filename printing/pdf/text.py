@@ -2,11 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
-from typing import TYPE_CHECKING, TypedDict
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+from typing import TypedDict
 
 # Control codes, half surrogates, and the direction overrides that would turn round the text after them.
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -63,18 +59,13 @@ def plain_paragraphs(text: str) -> list[Paragraph]:
     return [_paragraph(part) for part in re.split(r"\n\s*\n", text) if part.strip()]
 
 
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark", {"html": False})
-
-
 def markdown_paragraphs(source: str) -> list[Paragraph]:
     """Keeps the words, line breaks, headings and lists, and drops emphasis and the addresses of links and pictures."""
+    from markdown_it import MarkdownIt
+
     found: list[Paragraph] = []
     heading, marker, depth = False, "", 0
-    for token in _markdown().parse(source) if source else ():
+    for token in MarkdownIt("commonmark", {"html": False}).parse(source) if source else ():
         if token.type in {"heading_open", "heading_close"}:
             heading = token.nesting > 0
         elif token.type in {"list_item_open", "list_item_close", "blockquote_open", "blockquote_close"}:

@@ -46,14 +46,14 @@ def _invisible(letter: str) -> bool:
     return unicodedata.category(letter) == "Cf" or unicodedata.name(letter, "").startswith("VARIATION SELECTOR")
 
 
-@cache
+@cache  # Reading the fonts would add a seventh to `pdf`.
 def _own(*folders: str) -> tuple[typst.Fonts, list[str], frozenset[int]]:
     fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[str(BUNDLED), *folders])
     further = {face.family for face in fonts.fonts() if Path(face.path or "").parent != BUNDLED}
     return fonts, sorted(further), frozenset(code for face in fonts.fonts() for code in _letters(face))
 
 
-@cache
+@cache  # It reads every font of the system.
 def _with_the_systems(*folders: str) -> tuple[typst.Fonts, list[str], Sequence[int]]:
     """All fonts, their families from best to worst, and by code point the first that has it, counting from 1."""
     fonts = typst.Fonts(include_system_fonts=True, include_embedded_fonts=False, font_paths=[str(BUNDLED), *folders])

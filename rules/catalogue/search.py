@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.engine import Pack, Rules, Template
-from rules.engine.cache import derived
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.catalogue.price_lists import price_text
 from rules.engine.collation import fold
 from rules.engine.ruleset.entries import Entry
@@ -25,7 +25,7 @@ def _words(*texts: str) -> str:
     return "".join(f" {word}" for word in re.findall(r"\w+|[^\w -~]", fold(" ".join(texts))))
 
 
-@derived(times=2)
+@cached_per_ruleset(times=2)  # The catalogue and its search take about twice as long without it.
 def listings(rules: Rules) -> tuple[Listing, ...]:
     return tuple(
         Listing(

@@ -1,7 +1,10 @@
-"""The one limit on what a process keeps in memory: rulesets, what is derived from them, and cached text.
+"""What a process keeps in memory between requests, within one limit. Each use of a cache gives its reason.
+
+`cached_ruleset` keeps a ruleset, `cached_per_ruleset` what is worked out from one, and `cached` anything else that
+users can add to. `functools.cache` is for the few things that a process loads once, such as a pack or its fonts.
 
 Sizes are estimates in bytes, which `make bench ARGS=rulesets` holds against the real thing. Past the limit, the owner
-that was used longest ago goes, with all that was derived from it. Whoever still holds it can go on using it.
+that was used longest ago goes, with its cache. Whoever still holds it can go on using it.
 """
 
 import gc
@@ -18,7 +21,7 @@ from pydantic import BaseModel
 
 
 class Piece:
-    """It lasts as long as a ruleset holds it."""
+    """An entry or the like, shared by every ruleset that has it. Without that, those of `unlocks` would not fit."""
 
     __slots__ = ("__weakref__", "item", "size", "text_size")
 
@@ -51,6 +54,7 @@ SLOT = 400  # A cache's key, and its place in a dictionary.
 
 F = TypeVar("F", bound=Callable[..., Any])
 V = TypeVar("V")
+R = TypeVar("R", bound="Owner")
 
 
 class Owner:
@@ -59,29 +63,31 @@ class Owner:
     def __init__(self, size: int = 0, pieces: Iterable[Piece] = ()) -> None:
         self.size, self.pieces = size, tuple(set(pieces))
         self.text_size = sum(piece.text_size for piece in self.pieces)
-        self.derived: dict[object, Any] = {}
+        self.cache: dict[object, Any] = {}
 
     def keep(self, key: object, value: V, size: int) -> V:
         with _lock:
-            self.derived[key] = value
+            self.cache[key] = value
             use(self, SLOT + size)
         return value
 
     def grow(self, size: int) -> None:
-        """For what it keeps for good, outside `derived`."""
+        """For what it keeps for good, outside `cache`."""
         with _lock:
             self.size += size
             if self in _charges:
                 use(self, size)
 
     def forget(self) -> None:
-        self.derived.clear()
+        self.cache.clear()
 
 
+_MISSING = object()
 _lock = RLock()
 _charges: OrderedDict[Owner, int] = OrderedDict()  # The least recently used comes first.
 _sharers = Counter[Piece]()
 _dropped: WeakKeyDictionary[Owner, int] = WeakKeyDictionary()  # Those that have not been freed yet.
+_rulesets: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 _total = 0
 
 
@@ -125,48 +131,35 @@ def _weight(value: object, size: int) -> int:
     return size + 2 * getsizeof(value)
 
 
-def derived(size: int = 0, times: float = 0) -> Callable[[F], F]:
-    """Caches a function with its first argument, a ruleset. No other argument may be one.
+def cached_ruleset(key: Hashable, make: Callable[[], R]) -> R:
+    """Making one takes longer than a whole page, and it would start with an empty cache."""
+    rules: R = _rulesets.get(key) or _rulesets.setdefault(key, make())
+    use(rules)
+    return rules
+
+
+def cached_per_ruleset(size: int = 0, times: float = 0) -> Callable[[F], F]:
+    """Keeps each result with the first argument, a ruleset. Other rulesets, given or returned, are not kept alive.
 
     A result takes `size` bytes besides its own text, and `times` the length of the ruleset's.
     """
 
     def decorate(function: F) -> F:
         @wraps(function)
-        def cached(owner: Owner, *args: Hashable) -> Any:
-            key = function, args
-            try:
-                return owner.derived[key]
-            except KeyError:
-                pass
-            value = function(owner, *args)
-            return owner.keep(key, value, _weight(value, size + int(times * owner.text_size)))
-
-        return cast(F, cached)
-
-    return decorate
-
-
-def joint(size: int = 0, times: float = 0) -> Callable[[F], F]:
-    """As `derived`, where other rulesets or a pack come in or go out. It is kept with the first, and holds no other."""
-
-    def decorate(function: F) -> F:
-        @wraps(function)
-        def cached(*args: Any, **named: Hashable) -> Any:
-            owner = next(each for each in args if isinstance(each, Owner))
-            key = function, *(ref(each) if isinstance(each, Owner) else each for each in args), *named.items()
-            value = owner.derived.get(key, cached)
+        def wrapper(owner: Owner, *args: Hashable, **named: Hashable) -> Any:
+            key = function, *[ref(each) if isinstance(each, Owner) else each for each in args], *named.items()
+            value = owner.cache.get(key, _MISSING)
             if isinstance(value, ref):
-                value = value() or cached
-            if value is cached:
-                value = function(*args, **named)
+                value = value() or _MISSING
+            if value is _MISSING:
+                value = function(owner, *args, **named)
                 weight = _weight(value, size + int(times * owner.text_size)) + sum(map(getsizeof, key))
                 owner.keep(key, ref(value) if isinstance(value, Owner) else value, weight)
             if isinstance(value, Owner):
                 use(value)
             return value
 
-        return cast(F, cached)
+        return cast(F, wrapper)
 
     return decorate
 
@@ -180,18 +173,18 @@ class _Cache(Owner):
         self._clear()
 
 
-def remembered(size: int = 0, each: int = 0) -> Callable[[F], F]:
+def cached(size: int = 0, each: int = 0) -> Callable[[F], F]:
     """Caches a function that neither takes nor gives a ruleset. `each` is the bytes for each letter of a text."""
 
     def decorate(function: F) -> F:
         @cache
         @wraps(function)
-        def cached(*args: Any) -> Any:
-            value = function(*args)
-            use(owner, SLOT + _weight(value, size + (each and each * len(args[0]))))
+        def wrapper(*args: Hashable, **named: Hashable) -> Any:
+            value = function(*args, **named)
+            use(owner, SLOT + _weight(value, size + (each and each * len(str(args[0])))))
             return value
 
-        owner = _Cache(cached.cache_clear)
-        return cast(F, cached)
+        owner = _Cache(wrapper.cache_clear)
+        return cast(F, wrapper)
 
     return decorate

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
-from rules.engine.cache import remembered
+from rules.engine.cache import cached
 from rules.engine.errors import Unreadable, unknown
 
 Number = int | Fraction
@@ -85,7 +85,7 @@ class Formula:
     terms: tuple[tuple[int, str], ...]
 
 
-@remembered(size=1_000, each=150)
+@cached(size=1_000, each=150)  # Parsing would add a third to `click-modules`.
 def formula(text: str) -> Formula:
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"a formula may have at most {MAX_LENGTH} characters")

@@ -1,25 +1,20 @@
-"""An entry's row in the builder: markup that is shared between characters, and the text that differs for each."""
+"""An entry's row in the builder: its lines, and what plus and minus would do to each."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from html import escape
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from characters.build.views.linked_switcher import Link, links_of
-from rules.engine import Figure, Offer, Problem, Rules, Sheet, offers
-from rules.engine.cache import derived, remembered
-from rules.engine.catalogue.price_lists import price_text
+from rules.engine import Figure, Offer, Problem, Sheet, offers
+from rules.engine.cache import cached
 from rules.engine.character.wording import base_text, label_of, number_text
 from rules.engine.editing.offers import repeatable
 from rules.engine.formulas import Number
 from rules.engine.points.ledger import is_kept
 from rules.engine.ruleset.entries import PROPOSED, VARIES
 
-# Where a text goes in cached markup. Neither a pack nor a player can write this character.
-GAP = "\0"
 Ratings = tuple[tuple[str, Number], ...]
 
 
@@ -58,9 +53,15 @@ class Stepper(NamedTuple):
 
 class Row(NamedTuple):
     trait: str
+    name: str
+    pool: str
     steppers: tuple[Stepper, ...]
     # Three for each stepper: its rating, what plus gives, and its obstacle. One STAT can change a hundred rows' texts.
     texts: tuple[str, ...]
+
+    @property
+    def lines(self) -> Iterator[tuple[Stepper, str, str, str]]:
+        return zip(self.steppers, self.texts[0::3], self.texts[1::3], self.texts[2::3], strict=True)
 
     @property
     def owned(self) -> bool:
@@ -70,7 +71,7 @@ class Row(NamedTuple):
         """Whether plus is open on some line, for no more than this."""
         return any(
             not (stepper.at_top or obstacle) and (stepper.price or 0) <= max(points, 0)
-            for stepper, obstacle in zip(self.steppers, self.texts[2::3], strict=True)
+            for stepper, _rating, _gives, obstacle in self.lines
         )
 
 
@@ -93,24 +94,24 @@ def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | Non
             if offer.entry.cost == PROPOSED and not held:
                 gives = _("you propose the price")
             texts += (rating, "" if offer.at_top else gives, offer.obstacle.message if offer.obstacle else "")
-        rows[trait] = Row(trait, tuple(steppers), tuple(texts))
+        rows[trait] = Row(trait, offer.entry.name, offer.entry.pool or "", tuple(steppers), tuple(texts))
     return rows
 
 
 def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]) -> tuple[Held, str]:
     assert offer.pick
-    line, entry, language = sheet.line(offer.pick), offer.entry, get_language()
+    line, entry = sheet.line(offer.pick), offer.entry
     if line.pick.locked:
         cost = _("locked: from an auction or draw")
     elif line.cost > 0 and not entry.pool:
-        cost = _("worth %(points)s") % {"points": _points(language, line.cost)}
+        cost = _("worth %(points)s") % {"points": _points(line.cost)}
     elif sheet.creation:
-        cost = _paid(language, line.paid)
+        cost = _paid(line.paid)
     else:
         charge = next((charge for charge in sheet.step.charges if charge.pick == line.pick.id), None)
-        cost = _paid(language, line.paid) if line.level else ""
+        cost = _paid(line.paid) if line.level else ""
         if charge:
-            cost = _("%(points)s in this advance") % {"points": _points(language, int(charge.points))}
+            cost = _("%(points)s in this advance") % {"points": _points(int(charge.points))}
     real_name = label_of(sheet.rules, line.pick.but(alias="")) if line.pick.alias else line.label
     held = Held(
         id=line.pick.id,
@@ -127,79 +128,49 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
         apart=several or bool(entry.subject) or repeatable(sheet.rules, entry),
         has_terms=not line.pick.locked
         and (is_kept(sheet.rules, line.pick) or bool(entry.subject or entry.options or line.pick.cost is not None)),
-        lower=None if offer.lower is None else _lowering(language, offer.lower, sheet.creation),
+        lower=None if offer.lower is None else _lowering(offer.lower, sheet.creation),
         flags=tuple(flag_of(p, remedies.get(p.key, "")) for p in sheet.problems if p.pick == line.pick.id),
         links=links_of(sheet, entry.id),
         mutual=entry.mutual,
     )
-    return held, _rated(language, _ratings(line.ratings)) if line.level else ""
+    return held, _rated(_ratings(line.ratings)) if line.level else ""
 
 
 def _ratings(figures: Sequence[Figure]) -> Ratings:
     return tuple([(figure.name, figure.value) for figure in figures])
 
 
-@remembered()
-def _points(language: str, price: int) -> str:
+def _points(price: int) -> str:
     if price < 0:
         return ngettext("gives %(n)s point", "gives %(n)s points", -price) % {"n": -price}
     return ngettext("%(n)s point", "%(n)s points", price) % {"n": price} if price else _("free")
 
 
-@remembered()
-def _paid(language: str, price: int) -> str:
+def _paid(price: int) -> str:
     if price > 0:
         return ngettext("%(n)s point spent", "%(n)s points spent", price) % {"n": price}
-    return _points(language, price)
+    return _points(price)
 
 
-@remembered()
-def _lowering(language: str, price: int, creation: bool) -> str:
+def _lowering(price: int, creation: bool) -> str:
     """After creation minus can cost points, and that must not come as a surprise."""
-    return _("Lower: %(points)s") % {"points": _points(language, price)} if price > 0 and not creation else ""
+    return _("Lower: %(points)s") % {"points": _points(price)} if price > 0 and not creation else ""
 
 
-@remembered()
-def _rated(language: str, ratings: Ratings) -> str:
+def _rated(ratings: Ratings) -> str:
     if len(ratings) > 1:
         each = (_("%(n)s on %(base)s") % {"n": number_text(value), "base": name} for name, value in ratings)
         return _("rating %(rating)s") % {"rating": ", ".join(each)}
     return _("rating %(rating)s") % {"rating": number_text(ratings[0][1])} if ratings else ""
 
 
-@remembered()
+@cached()  # Translating it for every entry would add a third to `builder`.
 def _gives(language: str, price: int | None, ratings: Ratings, least: bool, held: bool, another: bool) -> str:
-    text = _("priced by its base") if price is None else _points(language, price)
+    text = _("priced by its base") if price is None else _points(price)
     if least and price and price > 0:
         text = _("from %(points)s") % {"points": text}
     if ratings:
-        text = f"{text} → {_rated(language, ratings)}"
+        text = f"{text} → {_rated(ratings)}"
     if held or another:
         return (_("Next: %(offer)s") if held else _("Another: %(offer)s")) % {"offer": text}
     return text
-
-
-@derived()
-def head_markup(rules: Rules, language: str, trait: str) -> str:
-    entry = rules.entries[trait]
-    price = "" if rules.kinds[entry.kind].everyone or isinstance(entry.cost, int) else price_text(rules, entry)
-    context = {"entry": entry, "tags": " · ".join(filter(None, (price, entry.category)))}
-    return render_to_string("characters/build/row.html#head", context)
-
-
-def lines_markup(language: str, rules: Rules, row: Row, editable: bool) -> str:
-    entry = rules.entries[row.trait]
-    pattern = _pattern(language, entry.id, entry.name, entry.pool or "", row.steppers, editable)
-    return pattern % tuple([text and escape(text) for text in row.texts])
-
-
-@remembered(size=500)
-def _pattern(language: str, trait: str, name: str, pool: str, steppers: tuple[Stepper, ...], editable: bool) -> str:
-    context = {"trait": trait, "name": name, "pool": pool, "steppers": steppers, "editable": editable, "gap": GAP}
-    markup = render_to_string("characters/build/row.html#lines", context)
-    return squeezed(markup).replace("%", "%%").replace(GAP, "%s")
-
-
-def squeezed(markup: str) -> str:
-    """Without the template's indentation, which would be a third of a click's answer."""
-    return "".join(line.strip() for line in markup.split("\n"))

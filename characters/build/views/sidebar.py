@@ -2,17 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from typing import Any
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from characters.build.views.linked_switcher import address_of
-from characters.build.views.rows import Flag, flag_of, squeezed
+from characters.build.views.rows import Flag, flag_of
+from characters.cached_fragments import fragment
 from characters.models import Character, Review
 from rules.engine import Figure, Problem, Sheet, remedy
-from rules.engine.cache import remembered
 from rules.engine.character.wording import number_text
 from rules.engine.sheet.sheet import PoolTotal
 
@@ -31,13 +28,7 @@ def remedies_for(character: Character, sheet: Sheet) -> dict[str, str]:
 
 
 def part(name: str, **context: Hashable) -> SafeString:
-    """A partial of sidebar.html, rendered once for each content."""
-    return _rendered(get_language(), name, tuple(context.items()))
-
-
-@remembered(size=1_000)
-def _rendered(language: str, name: str, context: tuple[tuple[str, Any], ...]) -> SafeString:
-    return mark_safe(squeezed(render_to_string(f"characters/build/sidebar.html#{name}", dict(context))))
+    return fragment(f"characters/build/sidebar.html#{name}")(**context)
 
 
 def parts_of(character: Character, sheet: Sheet, remedies: dict[str, str]) -> dict[str, SafeString]:
@@ -92,10 +83,9 @@ def figure_markup(sheet: Sheet, figure: Figure) -> SafeString:
     return SafeString() if hidden else part("figure", figure=figure)
 
 
-def figure_groups(sheet: Sheet) -> list[tuple[str, SafeString]]:
+def figure_groups(sheet: Sheet) -> list[tuple[str, dict[str, SafeString]]]:
     """Every value has its place, even while it is hidden, so that a click can fill it."""
-    groups: dict[str, str] = {}
+    groups: dict[str, dict[str, SafeString]] = {}
     for id, figure in sheet.values.items():
-        group = sheet.rules.values[id].group
-        groups[group] = f'{groups.get(group, "")}<div id="v-{id}">{figure_markup(sheet, figure)}</div>'
-    return [(each.title, mark_safe(groups[each.values])) for each in sheet.rules.sections if each.values in groups]
+        groups.setdefault(sheet.rules.values[id].group, {})[id] = figure_markup(sheet, figure)
+    return [(each.title, groups[each.values]) for each in sheet.rules.sections if each.values in groups]

@@ -1,21 +1,25 @@
 """The builder's working area: whole for a page, or as the few parts that one edit changed."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from characters import sheets
 from characters.build.views import linked_switcher, sidebar, transfers
-from characters.build.views.rows import head_markup, lines_markup, rows_of
+from characters.build.views.rows import Row, rows_of
 from characters.build.views.search import Filters
+from characters.cached_fragments import fragment
 from characters.corrections import waivers
 from characters.models import Character, Decision, Review
 from characters.rule_changes.case import figures_to_move
+from rules.catalogue.search import listings
 from rules.engine import Rules, Sheet
 from rules.engine.collation import fold
 from rules.engine.sheet.linked import room_for
+
+ROW = "characters/build/row.html#row"
 
 
 def basis_of(character: Character) -> str:
@@ -31,17 +35,11 @@ def frame_of(character: Character, sheet: Sheet, filters: Filters) -> dict[str, 
 
 def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[str, str]) -> dict[str, Any]:
     """The context of workbench.html. Rows in `inside` show that markup, and stay in view whatever the filters."""
-    rules, language, editable = sheet.rules, get_language(), sidebar.is_open(character)
+    rules, editable = sheet.rules, sidebar.is_open(character)
     remedies = sidebar.remedies_for(character, sheet)
     rows = rows_of(sheet, remedies, None if editable else sheet.build.held)
     shown = filters.passing(sheet, rows) | (inside.keys() & rows.keys())
-    shelves: dict[str, list[str]] = {}
-    for trait, row in rows.items():
-        shelves.setdefault(rules.entries[trait].kind, []).append(
-            f'<li id="e-{trait}"{"" if trait in shown else " hidden"}>{head_markup(rules, language, trait)}'
-            f'<div id="l-{trait}" class="lines">{lines_markup(language, rules, row, editable)}</div>'
-            f"{inside.get(trait, '')}</li>"
-        )
+    shelves = _shelves(rules, rows, shown, editable, inside)
     kinds_shown = {rules.entries[trait].kind for trait in shown}
     decision = {Review.WAITING: Decision.WAITING, Review.RETURNED: Decision.RETURNED}.get(Review(character.review))
     categories = tuple(sorted({rules.entries[trait].category for trait in rows} - {""}, key=fold))
@@ -72,6 +70,28 @@ def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[
     }
 
 
+def _shelves(
+    rules: Rules, rows: Mapping[str, Row], shown: Container[str], editable: bool, inside: Mapping[str, str]
+) -> dict[str, list[str]]:
+    """The markup of each row, by kind."""
+    shelves, cached_row = dict[str, list[str]](), fragment(ROW)
+    for listing in listings(rules):
+        if row := rows.get((entry := listing.entry).id):
+            context = {
+                "row": row,
+                "price": "" if rules.kinds[entry.kind].everyone or isinstance(entry.cost, int) else listing.price,
+                "category": entry.category,
+                "summary": entry.summary,
+                "hidden": entry.id not in shown,
+                "editable": editable,
+            }
+            # A panel holds what one visitor typed, and so is never cached.
+            panel = mark_safe(inside[entry.id]) if entry.id in inside else None
+            markup = render_to_string(ROW, {**context, "panel": panel}) if panel else cached_row(**context)
+            shelves.setdefault(entry.kind, []).append(markup)
+    return shelves
+
+
 def _awards(rules: Rules) -> dict[str, str] | None:
     if not (awards := rules.game.awards):
         return None
@@ -81,7 +101,7 @@ def _awards(rules: Rules) -> dict[str, str] | None:
 
 def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset[str]) -> dict[str, Any] | None:
     """Markup to swap in and texts to set, by row. None if a row has come or gone."""
-    rules, language = sheet.rules, get_language()
+    rules, lines = sheet.rules, fragment("characters/build/row.html#lines")
     remedies = sidebar.remedies_for(character, sheet)
     # A remedy's price can change with any edit, and so a flagged row is always looked at.
     flagged = {pick.trait for each in (before, sheet) for p in each.problems if (pick := each.pick(p.pick))}
@@ -101,7 +121,7 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
     texts = {}
     for trait, row in rows.items():
         if row.steppers != was[trait].steppers:
-            parts[f"l-{trait}"] = lines_markup(language, rules, row, sidebar.is_open(character))
+            parts[f"l-{trait}"] = lines(row=row, editable=sidebar.is_open(character))
         elif row.texts != was[trait].texts:
             texts[trait] = [0 if new == old else new for new, old in zip(row.texts, was[trait].texts, strict=True)]
     for id in rules.links.values_watching(traits):

@@ -9,7 +9,7 @@ from campaigns.models import Campaign
 from rules.catalogue.search import find_templates, grouped
 from rules.engine import Pack, propose
 from rules.engine.fields import MAX_NAME
-from rules.engine.packs.ready_made_drafts import concepts, draft_of
+from rules.engine.packs.ready_made_drafts import draft_of, is_concept
 from rules.games import games
 from rules.pinning import pinned
 
@@ -42,6 +42,6 @@ def template(request: HttpRequest, game: str, template: str) -> HttpResponse:
         "look": rules.game.look,
         "modules": rules.modules.values(),
         "run": [campaign for campaign in campaigns if campaign.viewed_by_gm],
-        "welcome": [campaign for campaign in campaigns if found in concepts(pack, pinned(campaign.rules_id))],
+        "welcome": [campaign for campaign in campaigns if is_concept(pinned(campaign.rules_id), found)],
     }
     return render(request, "characters/create/ready_made.html", context)

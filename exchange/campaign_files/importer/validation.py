@@ -89,7 +89,6 @@ _SHAPES: dict[str, dict[str, Any]] = {
     "auctions.outcome": {"lot": Lot, "unlocked": list[str]},
 }
 SHAPES = {f"{table}.{column}": shape for table, columns in _SHAPES.items() for column, shape in columns.items()}
-_adapters: dict[str, TypeAdapter[Any]] = {}
 
 
 def _no_such_number(text: str) -> NoReturn:
@@ -132,10 +131,8 @@ def checked(column: Column, value: Any) -> Any:
 
 
 def _shaped(name: str, value: Any) -> Any:
-    if name not in _adapters:
-        _adapters[name] = TypeAdapter(SHAPES.get(name, Any))
     try:
-        _adapters[name].validate_python(value)
+        TypeAdapter(SHAPES.get(name, Any)).validate_python(value)
     except Misshapen as failure:
         error = failure.errors()[0]
         raise Unreadable(error["msg"][:200], ".".join(map(str, error["loc"]))[:200]) from None

@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
-from functools import cache
 
 from django.utils.dates import MONTHS
-from django.utils.translation import get_language
 
 from exchange.spreadsheets.reader.spelling import key
 
@@ -22,13 +20,10 @@ WEEKDAY = re.compile(r"^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\.
 
 def month_of(word: str) -> int:
     """From its name or the start of it, in English or the site's language. 0 if it is none."""
-    return _months(get_language()).get(key(word), 0) if len(word) < 20 else 0
-
-
-@cache
-def _months(_language: str) -> dict[str, int]:
+    if len(word) >= 20 or len(start := key(word)) < 3:
+        return 0
     names = [*((number, key(str(name))) for number, name in MONTHS.items()), *enumerate(ENGLISH.split(), 1)]
-    return {name[:length]: number for number, name in names for length in range(3, len(name) + 1)}
+    return next((number for number, name in reversed(names) if name.startswith(start)), 0)
 
 
 def readings(text: str) -> dict[str, date]:

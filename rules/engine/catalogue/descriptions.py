@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rules.engine.cache import derived
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.catalogue.price_lists import (
     PriceTable,
     is_settled,
@@ -49,10 +49,9 @@ class Description:
         return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
 
 
-@derived(size=3_000)
 def described(rules: Rules, trait: str) -> Description:
     entry = rules.entries[trait]
-    excludes = _on_offer(rules, entry.excludes)
+    excludes, (needs, needed_by) = _on_offer(rules, entry.excludes), _needs(rules)
     return Description(
         entry=entry,
         kind=rules.kinds[entry.kind],
@@ -63,8 +62,8 @@ def described(rules: Rules, trait: str) -> Description:
         choices=tuple(_choices(rules, entry)),
         requirements=tuple(_requirements(rules, entry, excludes)),
         cautions=(*_sentences(rules, entry, "warning"), *filter(None, [entry.review])),
-        needs=_on_offer(rules, _needs(rules)[trait]),
-        needed_by=_on_offer(rules, _needed_by(rules).get(trait, ())),
+        needs=_on_offer(rules, needs[trait]),
+        needed_by=_on_offer(rules, needed_by.get(trait, ())),
         excludes=excludes,
     )
 
@@ -79,25 +78,18 @@ def _on_offer(rules: Rules, ids: Iterable[str]) -> tuple[Entry, ...]:
     return tuple(entry for entry in entries if not entry.unavailable)
 
 
-@derived(times=0.5)
-def _needs(rules: Rules) -> dict[str, set[str]]:
-    """For each entry, those that its requirements name, and the bases that it must hold."""
-    found = {}
+@cached_per_ruleset(times=0.7)  # Describing every entry, as the catalogue's export does, would be quadratic.
+def _needs(rules: Rules) -> tuple[dict[str, set[str]], dict[str, list[str]]]:
+    """For each entry, those that its requirements name, and the bases that it must hold. Then the reverse."""
+    found, reverse = {}, dict[str, list[str]]()
     for entry in rules.entries.values():
         needs = {trait for rule in entry.rules if rule.severity == "error" for trait in _wanted(rule.needs)}
         if entry.base and entry.base.owned and len(rules.base_choices[entry.id]) <= MAX_NAMED:
             needs.update(rules.base_choices[entry.id])
         found[entry.id] = needs - {entry.id}
-    return found
-
-
-@derived(times=0.2)
-def _needed_by(rules: Rules) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    for id, needs in _needs(rules).items():
-        for trait in needs:
-            found.setdefault(trait, []).append(id)
-    return found
+        for trait in found[entry.id]:
+            reverse.setdefault(trait, []).append(entry.id)
+    return found, reverse
 
 
 def _wanted(need: Requirement) -> Iterator[str]:

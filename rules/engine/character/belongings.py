@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from rules.engine.cache import derived
 from rules.engine.character.ratings import Build, Term, rated_on
 from rules.engine.character.wording import number_text
 from rules.engine.formulas import formula
@@ -71,10 +70,9 @@ class Inventory(NamedTuple):
 
 def targets(rules: Rules) -> dict[str, str]:
     """The name of everything that a bonus may apply to, by id."""
-    return dict(_targets(rules)[0])
+    return _targets(rules)[0]
 
 
-@derived(times=0.2)
 def _targets(rules: Rules) -> tuple[dict[str, str], frozenset[str]]:
     """Also the ids of those whose level changes, for want of a rating."""
     entries = [entry for entry in rules.on_offer if not entry.hidden]

@@ -7,7 +7,6 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from rules.engine.cache import remembered
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.fields import MAX_NUMBER, Id, Ids, Label, Model, Text, Whole
 from rules.engine.parsing import parse_json, validate
@@ -67,10 +66,12 @@ class Pick(Model):
         return self.model_copy(update=changes)
 
 
-@remembered(size=1_200)
+_BARE = Pick(trait="bare")
+
+
 def bare_pick(trait: str, level: int, id: str) -> Pick:
-    """A line that the engine supplies itself, which need not be validated anew for each sheet."""
-    return Pick(trait=trait, level=level, id=id)
+    """A line that the engine supplies itself, which need not be validated."""
+    return _BARE.but(trait=trait, level=level, id=id)
 
 
 class Transfer(Model):

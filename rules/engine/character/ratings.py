@@ -3,10 +3,7 @@
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from hashlib import blake2b
 from typing import NamedTuple
-
-from pydantic_core import to_json
 
 from rules.engine.character.free_levels import FreeLevels, largest_grant, without
 from rules.engine.character.line_keys import base_of, folded
@@ -127,12 +124,6 @@ class Build:
         self.grants: dict[str, FreeLevels | None] = {}
         self._values: dict[str, Figure] = {}
         self._ratings: dict[str, Number] = {}
-
-    @property
-    def fingerprint(self) -> bytes:
-        """Under the same rules, builds with the same fingerprint have the same lines and values."""
-        added = repr((self.extras, self.lifts, self.to_ratings, self.to_values))
-        return blake2b(to_json([self.held, self.overrides, added]), digest_size=16).digest()
 
     @property
     def laden(self) -> bool:

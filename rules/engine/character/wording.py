@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterable
 
-from rules.engine.cache import derived
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.character.picks import Pick
 from rules.engine.formulas import Name, Number, name_of
 from rules.engine.ruleset.entries import Option
@@ -69,7 +69,7 @@ class _Speaker(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
-@derived()
+@cached_per_ruleset()  # `sheet` words the terms of every derived value.
 def spoken(rules: Rules, text: str) -> str:
     """`2 * value.hit_points` as "2 × Hit Points"."""
     tree = ast.parse(" ".join(text.split()), mode="eval").body

@@ -8,9 +8,8 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
-from rules.engine.cache import use
+from rules.engine.cache import cached_ruleset
 from rules.engine.errors import Unreadable
 from rules.engine.packs.load import Pack
 from rules.engine.parsing import MAX_BYTES, validate
@@ -68,13 +67,8 @@ def _filled(items: Any, earlier: Any, field: str) -> Any:
     return [earlier[item] if type(item) is int else item for item in items]
 
 
-_by_digest: WeakValueDictionary[bytes, Rules] = WeakValueDictionary()
-
-
 def _opened(text: str) -> Rules:
-    key = hashlib.sha256(text.encode()).digest()
-    use(rules := _by_digest.get(key) or _by_digest.setdefault(key, _verified(text)))
-    return rules
+    return cached_ruleset(hashlib.sha256(text.encode()).digest(), lambda: _verified(text))
 
 
 def _verified(text: str) -> Rules:

@@ -5,25 +5,32 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from rules.engine.cache import remembered
 from rules.engine.character.picks import Character, Event, PartDraft, Pick
 from rules.engine.errors import Unreadable
 from rules.engine.packs.load import Pack
 from rules.engine.ruleset.rules import Rules
 
 WithPicks = TypeVar("WithPicks", Character, Event, PartDraft)
+Index = dict[str, list[str]]  # Ids, by each bare name that they go by.
 
 
-@remembered()
 def _bare(name: str) -> str:
     return re.sub(r"[\W_ʼ]", "", unicodedata.normalize("NFKD", name.casefold()))
 
 
-def id_for(name: str, things: Mapping[str, Any]) -> str:
+def _index(things: Mapping[str, Any]) -> Index:
+    index: Index = {}
+    for id, thing in things.items():
+        for bare in {_bare(id), _bare(thing.name)}:
+            index.setdefault(bare, []).append(id)
+    return index
+
+
+def id_for(name: str, things: Mapping[str, Any], index: Index | None = None) -> str:
     """The id of the thing so named. A name that nothing has comes back as it is, for the caller to refuse."""
     if name in things or not (bare := _bare(name)):
         return name
-    found = [id for id, thing in things.items() if bare in (_bare(id), _bare(thing.name))]
+    found = (index or _index(things)).get(bare, [])
     found = [id for id in found if not getattr(things[id], "unavailable", "")] or found
     if len(found) > 1:
         raise Unreadable(f"{name!r} could be {' or '.join(map(repr, found))}; give the id")
@@ -45,28 +52,32 @@ def with_ids(rules: Rules, character: Character) -> Character:
         each.model_copy(update={end: id_for(getattr(each, end), rules.pools) for end in ("source", "target")})
         for each in character.transfers
     )
-    history = tuple(_step(rules, event) for event in character.history)
-    return _step(rules, character).model_copy(update={"transfers": transfers, "history": history})
+    index = _index(rules.entries)
+    history = tuple(_step(rules, index, event) for event in character.history)
+    return _step(rules, index, character).model_copy(update={"transfers": transfers, "history": history})
 
 
-def _step(rules: Rules, step: WithPicks) -> WithPicks:
-    changes: dict[str, Any] = {"picks": tuple(_pick(rules, pick) for pick in step.picks)}
+def _step(rules: Rules, index: Index, step: WithPicks) -> WithPicks:
+    changes: dict[str, Any] = {"picks": tuple(_pick(rules, index, pick) for pick in step.picks)}
     if isinstance(step, PartDraft):
-        changes |= {"kind": id_for(step.kind, rules.parts), "base": tuple(_pick(rules, pick) for pick in step.base)}
+        changes |= {
+            "kind": id_for(step.kind, rules.parts),
+            "base": tuple(_pick(rules, index, pick) for pick in step.base),
+        }
     else:
-        changes["parts"] = tuple(_step(rules, part) for part in step.parts)
+        changes["parts"] = tuple(_step(rules, index, part) for part in step.parts)
     return step.model_copy(update=changes)
 
 
-def _pick(rules: Rules, pick: Pick) -> Pick:
-    trait, (base, colon, subject) = id_for(pick.trait, rules.entries), pick.based_on.partition(":")
+def _pick(rules: Rules, index: Index, pick: Pick) -> Pick:
+    trait, (base, colon, subject) = id_for(pick.trait, rules.entries, index), pick.based_on.partition(":")
     offered, options = _by_id(rules.entries[trait].options if trait in rules.entries else ()), {}
     for name, value in pick.options.items():
         if (id := id_for(name, offered)) in options:
             raise Unreadable(f"the option {id!r} is given twice", pick.trait)
         named = isinstance(value, str) and id in offered
         options[id] = id_for(str(value), _by_id(offered[id].choices)) if named else value
-    return pick.but(trait=trait, based_on=id_for(base, rules.entries) + colon + subject, options=options)
+    return pick.but(trait=trait, based_on=id_for(base, rules.entries, index) + colon + subject, options=options)
 
 
 def _by_id(things: Iterable[Any]) -> dict[str, Any]:

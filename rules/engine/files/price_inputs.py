@@ -6,7 +6,7 @@ since each of them gives its bonuses.
 
 from typing import Any
 
-from rules.engine.cache import derived
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.ruleset.dependencies import Node
 from rules.engine.ruleset.entries import FROM_BASE, Requirement
 from rules.engine.ruleset.rules import Rules
@@ -28,7 +28,6 @@ def rated_from(rules: Rules, trait: str) -> frozenset[str]:
     return _behind(rules, ("rating", trait)) if trait in rules.entries else frozenset()
 
 
-@derived()
 def judged_from(rules: Rules, trait: str) -> frozenset[str]:
     """The price and problems of a line of this entry, besides from the line itself and its base."""
     entry = rules.entries[trait]
@@ -38,7 +37,7 @@ def judged_from(rules: Rules, trait: str) -> frozenset[str]:
     return found.union(entry.excludes, _behind(rules, ("level", trait)) if trait in rules.grants else ())
 
 
-@derived()
+@cached_per_ruleset()  # Formulas that share their inputs would otherwise take exponential time to follow.
 def _behind(rules: Rules, node: Node) -> frozenset[str]:
     space, id = node
     if space == "bought":

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from rules.engine.cache import joint, remembered
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.character.problems import Problem, added
 from rules.engine.character.ratings import Build
 from rules.engine.character.waivers import unwaived
@@ -31,7 +31,7 @@ class Reach:
     plain: bool  # Only a few entries are repriced or withdrawn, and no other line bears on their prices.
 
 
-@joint(size=2_000, times=0.1)
+@cached_per_ruleset(size=2_000, times=0.1)  # `impact` asks for it for each character.
 def reach(old: Rules, new: Rules) -> Reach:
     both = old.entries.keys() & new.entries.keys()
     differing = {id for id in {*old.entries, *new.entries} if old.entries.get(id) != new.entries.get(id)}
@@ -76,15 +76,11 @@ def _terms(rules: Rules, entry: Entry) -> tuple[Any, ...]:
     read = {
         name: (rules.setting_values.get(name.id), name.id in rules.modules, rules.values.get(name.id))
         for model in models
-        for name in _names(model)
+        for name in names_in(model)
+        if name.space in ("setting", "module", "value")
     }
     of_kind = (kind.earns, kind.costs, kind.discount, kind.raise_cost, kind.after_creation)
     return *(getattr(entry, field) for field in PRICE_FIELDS), of_kind, curves, rules.game.flat, beneath, read
-
-
-@remembered(size=1_500)
-def _names(model: Any) -> tuple[Any, ...]:
-    return tuple(name for name in names_in(model) if name.space in ("setting", "module", "value"))
 
 
 class Shift(NamedTuple):

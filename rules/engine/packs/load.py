@@ -2,13 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
-from weakref import WeakValueDictionary
 
-from rules.engine.cache import use
+from rules.engine.cache import cached_ruleset
 from rules.engine.character.ready_made import FOLDER, Template, TemplateFile, checked
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.fields import slug
@@ -36,7 +35,6 @@ class Pack:
         self.core = layers.pop(CORE, Layer())
         self.modules = dict(sorted(layers.items(), key=lambda item: item[1].position))
         self.id, self.name, self.blurb = self.game.id, self.game.name, self.game.summary
-        self._resolved: WeakValueDictionary[Hashable, Rules] = WeakValueDictionary()
 
     @cached_property
     def digest(self) -> str:
@@ -97,9 +95,8 @@ class Pack:
         house_rules: Mapping[str, Any] | None = None,
     ) -> Rules:
         on, chosen, house = frozenset(modules), json.dumps(dict(settings or {})), json.dumps(dict(house_rules or {}))
-        key = on, chosen, hashlib.sha256(house.encode()).digest()
-        use(rules := self._resolved.get(key) or self._resolved.setdefault(key, self._resolve(on, chosen, house)))
-        return rules
+        key = self, on, chosen, hashlib.sha256(house.encode()).digest()
+        return cached_ruleset(key, lambda: self._resolve(on, chosen, house))
 
     def _resolve(self, modules: frozenset[str], settings: str, house_rules: str) -> Rules:
         if len(house_rules) > MAX_BYTES:
@@ -137,19 +134,17 @@ def _read(model: type[M], path: Path, name: str = "") -> M:
 
 def pack_folders(*shelves: Path) -> dict[str, Path]:
     """The built-in packs and those in the given folders, by the name of their folder, which is their id."""
-    return _built_in() | _folders_on(*shelves)
+    return _BUILT_IN_FOLDERS | _folders_on(*shelves)
 
 
 def _folders_on(*shelves: Path) -> dict[str, Path]:
     return {path.parent.name: path.parent for shelf in shelves for path in sorted(shelf.glob("*/pack.yaml"))}
 
 
-@cache
-def _built_in() -> dict[str, Path]:
-    return _folders_on(BUILT_IN)
+_BUILT_IN_FOLDERS = _folders_on(BUILT_IN)
 
 
-@cache
+@cache  # Reading a pack's YAML takes as long as ten pages.
 def _open(folder: Path) -> Pack:
     return Pack(folder)
 

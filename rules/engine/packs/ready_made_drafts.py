@@ -2,7 +2,6 @@
 
 from itertools import islice, product
 
-from rules.engine.cache import joint
 from rules.engine.character.free_levels import without
 from rules.engine.character.picks import Draft, Pick
 from rules.engine.character.ratings import Build
@@ -70,13 +69,14 @@ def _ways_to_take(entry: Entry) -> list[Pick]:
     return [Pick(trait=entry.id, level=entry.start or 1, options=dict(options)) for options in ways]
 
 
-@joint()
 def concepts(pack: Pack, rules: Rules) -> tuple[Template, ...]:
     """Those that a player could submit as they are, or once they have filled the campaign's quotas."""
-    return tuple(each for each in pack.templates.values() if each.role == "concept" and _is_legal(rules, each))
+    return tuple(each for each in pack.templates.values() if is_concept(rules, each))
 
 
-def _is_legal(rules: Rules, template: Template) -> bool:
+def is_concept(rules: Rules, template: Template) -> bool:
+    if template.role != "concept":
+        return False
     try:
         sheet = propose(rules, None, draft_of(rules, template))
     except Unreadable:

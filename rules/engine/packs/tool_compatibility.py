@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, get_args, get_type_hints
 
 from pydantic import BaseModel
 
-from rules.engine.cache import joint
 from rules.engine.character.ready_made import Template
 from rules.engine.fields import FormulaText, listed
 from rules.engine.formulas import formula
@@ -86,7 +85,7 @@ class Fitted(NamedTuple):
 
 def fitted(pack: "Pack", *rulesets: Rules) -> Fitted:
     """The pack's play, without what does not fit every one of these."""
-    judges, lacks, found = [_judge(pack, rules) for rules in rulesets], {}, {}
+    judges, lacks, found = [_Judge(pack, rules) for rules in rulesets], {}, {}
 
     def fit(node: Any, file: str) -> Any:
         if not isinstance(node, BaseModel):
@@ -112,7 +111,7 @@ def fitted(pack: "Pack", *rulesets: Rules) -> Fitted:
 
 def template_fits(pack: "Pack", rules: Rules, template: Template) -> bool:
     entries = {id for pick in template.picks for id in (pick.trait, pick.based_on.partition(":")[0].strip()) if id}
-    given = (_judge(pack, rules).allows(("value", id), False) for id in template.overrides)
+    given = (_Judge(pack, rules).allows(("value", id), False) for id in template.overrides)
     return entries <= rules.entries.keys() and all(given)
 
 
@@ -158,11 +157,6 @@ class _Judge:
         return not needed and sort not in self.lost
 
 
-@joint(times=0.3)
-def _judge(pack: "Pack", rules: Rules) -> _Judge:
-    return _Judge(pack, rules)
-
-
 def _named_by(model: BaseModel) -> Iterator[tuple[Name, bool]]:
     """Each with whether it is needed."""
     own, key = vars(model), f"{type(model).__module__.rpartition('.')[2]}.{type(model).__name__}"
@@ -178,7 +172,7 @@ def _named_by(model: BaseModel) -> Iterator[tuple[Name, bool]]:
             yield from (((sort, id), needed) for id, sort, needed in read)
 
 
-@cache
+@cache  # Reading type hints would add an eighth to `rulesets`.
 def _formula_fields(model: type[BaseModel]) -> list[str]:
     def holds_formulas(hint: Any) -> bool:
         return hint is FormulaText or any(map(holds_formulas, get_args(hint)))

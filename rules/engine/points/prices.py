@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.engine.cache import derived
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.character.free_levels import FreeLevels
 from rules.engine.character.picks import Pick
 from rules.engine.character.ratings import Build, Term
@@ -78,7 +78,7 @@ def _prices(build: Build, entry: Entry, lines: Sequence[Pick], free: FreeLevels 
     return prices
 
 
-@derived(size=500)
+@cached_per_ruleset(size=500)  # `click` and `check` price the same lines many times.
 def _line_price(
     rules: Rules,
     curve: tuple[str, str] | None,

@@ -152,11 +152,6 @@ class Links:
         self.rules.grow(sum(map(getsizeof, {id(ids): ids for ids in watchers.values()}.values())))
         return watchers
 
-    @cached_property
-    def values_fed(self) -> dict[str, list[str]]:
-        """For each entry, the derived values that read its lines."""
-        return {trait: self.values_watching([trait]) for trait in self.rules.entries}
-
     def behind(self, text: str, owner: str) -> frozenset[str]:
         """The entries whose lines a formula of the entry `owner` is made from."""
         return self._lines_behind(self.read_by(Requirement.model_construct(test=text), owner))

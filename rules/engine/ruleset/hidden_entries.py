@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from rules.engine.cache import derived, joint
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.fields import PLACEHOLDER
 from rules.engine.formulas import name_of
 from rules.engine.ruleset.entries import Entry, Requirement, Selector
@@ -18,15 +18,10 @@ NOT_ON_OFFER = "is not on offer in this campaign"
 WITHDRAWN = "is no longer in this campaign's rules"
 
 
-@derived()
-def hidden_in(rules: Rules) -> frozenset[str]:
-    return frozenset(id for id, entry in rules.entries.items() if entry.hidden)
-
-
-@joint()
+@cached_per_ruleset()  # It makes a ruleset, which takes longer than a whole page.
 def known(whole: Rules, book: Rules, unlocked: frozenset[str] = frozenset()) -> Rules:
     """A hidden entry of the GM's own leaves no trace. One of the `book`'s is as the book has it, and not on offer."""
-    if not (hidden := hidden_in(whole) - unlocked):
+    if not (hidden := whole.hidden - unlocked):
         return whole
     withheld = {"hidden": True, "unavailable": NOT_ON_OFFER}
     printed = {entry.id: entry.model_copy(update=withheld) for entry in book.game.entries if entry.id in hidden}
@@ -36,21 +31,21 @@ def known(whole: Rules, book: Rules, unlocked: frozenset[str] = frozenset()) -> 
     )
 
 
-@derived(times=0.2)
+@cached_per_ruleset(times=0.2)  # `unlocks` makes a ruleset for each character from the same whole one.
 def _unaffected(whole: Rules) -> frozenset[int]:
     """The identities of its entries, values and the like that name no hidden entry, and need no scrubbing."""
     items = (piece.item for piece in whole.pieces if piece.text_size)
-    return frozenset(id(item) for item in items if _scrubbed(item, hidden_in(whole)) == item)
+    return frozenset(id(item) for item in items if _scrubbed(item, whole.hidden) == item)
 
 
-@joint()
+@cached_per_ruleset()  # It makes a ruleset.
 def hidden_as_in(rules: Rules, present: Rules) -> Rules:
     """Hiding takes effect at once, whatever rules a character is kept on. No price changes, and so nor does the hash.
 
     An entry that is hidden no more starts secret here, so that its holder chooses when to reveal it.
     """
-    hide = (hidden_in(present) & rules.entries.keys()) - hidden_in(rules)
-    show = (hidden_in(rules) & present.entries.keys()) - hidden_in(present)
+    hide = (present.hidden & rules.entries.keys()) - rules.hidden
+    show = (rules.hidden & present.entries.keys()) - present.hidden
     changes = {id: {"hidden": True} for id in hide} | {id: {"hidden": False, "secret": True} for id in show}
     if not changes:
         return rules
@@ -60,7 +55,7 @@ def hidden_as_in(rules: Rules, present: Rules) -> Rules:
     return changed
 
 
-@joint()
+@cached_per_ruleset()  # It makes a ruleset.
 def carried(rules: Rules, earlier: Rules, traits: frozenset[str], parts: frozenset[str] = frozenset()) -> Rules:
     """With those of these entries and kinds of linked character that only `earlier` has. None of them is on offer."""
     linked = [kind for kind in earlier.game.parts if kind.id in parts and kind.id not in rules.parts]

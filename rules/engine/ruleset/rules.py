@@ -7,7 +7,7 @@ from itertools import chain
 
 from pydantic import BaseModel
 
-from rules.engine.cache import Owner, Piece, derived, piece_from, piece_of
+from rules.engine.cache import Owner, Piece, piece_from, piece_of
 from rules.engine.collation import fold
 from rules.engine.formulas import CEILING, Name, Number, formula
 from rules.engine.ruleset.dependencies import Links
@@ -35,6 +35,7 @@ class Rules(Owner):
         self.entries: dict[str, Entry] = {piece.item.id: piece.item for piece in completed}
         self.order = {id: position for position, id in enumerate(self.entries)}
         self.on_offer = [entry for entry in self.entries.values() if not entry.unavailable]
+        self.hidden = frozenset(id for id, entry in self.entries.items() if entry.hidden)
         self.everyone = [entry for entry in self.on_offer if self.kinds[entry.kind].everyone]
         self.required = [entry for entry in self.on_offer if entry.required]
         self.grants = {
@@ -130,10 +131,7 @@ class Rules(Owner):
 
     def at(self, text: str, level: int, cost: Number = 0) -> Number:
         """The value of a price formula, which reads nothing but a level, a flat cost and settings."""
-        return self._price(text, max(0, min(level, MAX_LEVEL)), cost)
-
-    @derived()
-    def _price(self, text: str, level: int, cost: Number) -> Number:
+        level = max(0, min(level, MAX_LEVEL))
         price: Number = formula(text).run(_PriceScope(self, {"level": level, "cost": cost}))
         return price
 

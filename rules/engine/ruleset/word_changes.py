@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from rules.engine.cache import derived, joint
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.fields import PLACEHOLDER
 from rules.engine.ruleset.merge import BY_ID
 from rules.engine.ruleset.rules import Rules
@@ -41,7 +41,7 @@ class Thing(NamedTuple):
     mentions: frozenset[str]  # Whatever in those may be the id of another.
 
 
-@joint()
+@cached_per_ruleset()  # It makes a ruleset, and `unlocks` must not do that under the write lock.
 def reworded(rules: Rules, *sources: Rules, keep: frozenset[str] = frozenset()) -> Rules:
     """The same rules, in the words of the first source that has each thing as they have it.
 
@@ -108,7 +108,7 @@ def _differing(old: dict[Key, Thing], new: dict[Key, Thing]) -> tuple[set[Key], 
     return changed, {GAME, *near, *(key for key in old if key[1] in acted_on)}
 
 
-@derived(times=10)
+@cached_per_ruleset(times=10)  # `impact` compares the same rulesets several times.
 def _things(rules: Rules) -> dict[Key, Thing]:
     game, found = json.loads(rules.json), {}
     values = game.pop("setting_values", {})

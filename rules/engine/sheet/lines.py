@@ -55,21 +55,7 @@ class Block:
 
 
 def shown_values(build: Build, kind: PartKind | None = None) -> dict[str, Figure]:
-    rules = build.rules
-    if kind or build.overrides or build.laden:
-        return {id: build.value(id) for id in rules.values if not (kind and kind.holds) or id in kind.values}
-    read: dict[str, tuple[str, ...]] = {}
-    for trait in sorted(build.held):
-        if ids := rules.links.values_fed[trait]:
-            lines = ascii([(trait, p.level, p.subject, p.based_on, p.options) for p in build.held[trait]])
-            for id in ids:
-                read[id] = (*read.get(id, ()), lines)
-    # A derived value follows from the few lines that it reads, which many characters have in common.
-    keys = {id: (Figure, id, read.get(id, ())) for id in rules.values}
-    return {
-        id: rules.derived.get(key) or rules.keep(key, build.value(id), 700 + sum(map(len, key[-1])))
-        for id, key in keys.items()
-    }
+    return {id: build.value(id) for id in build.rules.values if not (kind and kind.holds) or id in kind.values}
 
 
 def shown_picks(build: Build, kind: PartKind | None = None) -> Iterator[Pick]:

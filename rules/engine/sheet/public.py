@@ -57,10 +57,6 @@ class PublicSheet:
             if (kind := rules.parts.get(held.part.kind)) and not kind.own_face and self._build.bought(kind.through)
         }
 
-    @property
-    def fingerprint(self) -> bytes:
-        return self._shown.fingerprint
-
     def _as_discreet(self, part: State, kind: PartKind) -> State:
         """A line that a linked character holds only because its owner does is as secret as the owner's."""
         hidden = {trait for trait in kind.mirrors if not self._build.bought(trait)}

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rules.engine.cache import derived
 from rules.engine.character.ratings import Figure, Term
-from rules.engine.ruleset.hidden_entries import NOT_ON_OFFER, hidden_in
+from rules.engine.ruleset.hidden_entries import NOT_ON_OFFER
 from rules.engine.ruleset.rules import Rules
 from rules.engine.sheet.lines import Line, PublicLine
 
@@ -49,8 +48,7 @@ class Veil:
         return self._named.sub(lambda found: self._word if found[0] in self._names else found[0], text)
 
 
-@derived(times=0.2)
 def public_veil(rules: Rules) -> Veil | None:
     """For an NPC's rules, or those with an unlocked entry. A player's own have nothing left to hide."""
-    traits = [id for id in hidden_in(rules) if rules.entries[id].unavailable != NOT_ON_OFFER]
+    traits = [id for id in rules.hidden if rules.entries[id].unavailable != NOT_ON_OFFER]
     return Veil(rules, traits) if traits else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rules.engine.cache import remembered
 from rules.engine.character.line_keys import Change, folded, identified, matched, replaced
 from rules.engine.character.picks import Draft, Pick
 from rules.engine.character.problems import Mend, Problem
@@ -16,6 +15,8 @@ from rules.engine.sheet.legality import crowded_out, duplicate
 from rules.engine.sheet.public import default_pick
 from rules.engine.sheet.sheet import Sheet, prices_of
 
+_NO_CHARGE = Charge(label="")
+
 
 def _with_defaults(rules: Rules, picks: Sequence[Pick], taken: set[str]) -> list[Pick]:
     held = {pick.trait for pick in picks}
@@ -26,15 +27,10 @@ def _charge(rules: Rules, change: Change, price: Price) -> Charge:
     old, new = change
     was = f"Was {label_of(rules, old)}" if old and (old.subject, old.alias) != (new.subject, new.alias) else ""
     pool = rules.entries[new.trait].pool or ""
-    return _worded(label_of(rules, new), pool, price, new.id, old.level if old else 0, new.level, was)
-
-
-@remembered(size=1_500)
-def _worded(label: str, pool: str, price: Price, pick: str, before: int, after: int, was: str) -> Charge:
     why = ", ".join(filter(None, (was, *(f"{term.label}: {number_text(term.value)}" for term in price.terms))))
-    return Charge.model_construct(
-        label=label, pool=pool, points=price.points, pick=pick, before=before, after=after, why=why
-    )
+    levels = {"before": old.level if old else 0, "after": new.level}
+    fields = {"label": label_of(rules, new), "pool": pool, "points": price.points, "pick": new.id, "why": why}
+    return _NO_CHARGE.model_copy(update=fields | levels)  # Quicker than `model_construct`.
 
 
 def opening(rules: Rules, draft: Draft, name: str, start: Sequence[Charge] | None = None) -> Sheet:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
 from itertools import product
 from math import comb
 from random import Random
@@ -138,11 +137,11 @@ class FlingSystem(System):
 class TotalSystem(System):
     def __init__(self, way: Total) -> None:
         super().__init__(way)
-        self.way = way
+        self.way, self._totals = way, _ordinary_totals(way)
 
     def _odds(self, lead: int) -> Odds:
         one = Fraction(1, self.way.sides**self.way.dice)
-        enough = sum(count for total, count in _ordinary_totals(self.way).items() if total + lead >= 0)
+        enough = sum(count for total, count in self._totals.items() if total + lead >= 0)
         return Odds((enough + 1) * one, one, one)
 
     def _roll(self, random: Random, rating: int, target: int) -> Roll:
@@ -165,11 +164,15 @@ def _counted(way: Total, faces: tuple[int, ...]) -> tuple[int, ...]:
     return (*faces[:-1], way.sides) if way.steady_die else faces
 
 
-@cache
 def _ordinary_totals(way: Total) -> Counter[int]:
     """How many throws give each total, without the two that settle a roll outright."""
-    throws = list(product(range(1, way.sides + 1), repeat=way.dice))
-    return Counter(sum(_counted(way, faces)) for faces in throws[1:-1])
+    faces, totals = range(1, way.sides + 1), Counter([0])
+    for die in range(1, way.dice + 1):
+        before, totals = totals, Counter()
+        for total, face in product(before, faces):
+            totals[total + (way.sides if way.steady_die and die == way.dice else face)] += before[total]
+    totals.subtract(sum(_counted(way, (face,) * way.dice)) for face in (1, way.sides))
+    return totals
 
 
 def systems(dice: Dice, rules: Rules) -> list[System]:

@@ -74,7 +74,7 @@ def test_what_is_derived_from_one_ruleset_counts_too(monkeypatch):
     monkeypatch.setattr(cache, "LIMIT", 20_000_000)
     for number in range(100):
         rules.keep(number, "text", 1_000_000)
-    assert len(rules.derived) <= 20
+    assert len(rules.cache) <= 20
 
 
 @pytest.mark.parametrize("trait", ["biology", "iq"])

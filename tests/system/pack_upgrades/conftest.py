@@ -6,7 +6,7 @@ from tests.system.pack_upgrades.packs import Releases, Skyfarers
 
 @pytest.fixture(autouse=True)
 def forgotten_editions():
-    """Which edition serves some rules is remembered, and each test has a database of its own."""
+    """Which edition serves some rules is cached, and each test has a database of its own."""
     cache.shrink(0)
     yield
     cache.shrink(0)

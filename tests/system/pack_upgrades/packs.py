@@ -49,5 +49,5 @@ class Releases:
     def next_of(self, game):
         folders = load.pack_folders()
         folder = shutil.copytree(folders[game], next(self.shelves) / game)
-        self.monkeypatch.setattr(load, "_built_in", lambda: folders | {game: folder})
+        self.monkeypatch.setattr(load, "_BUILT_IN_FOLDERS", folders | {game: folder})
         return folder
