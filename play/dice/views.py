@@ -45,7 +45,7 @@ def roll(request: SignedInRequest, id: str) -> HttpResponse:
     else:
         panel, context = "menu", _menu(character, top, offered, lost=bool(query))
     context |= {"character": character, "panel": f"play/dice/{panel}.html"}
-    status = 400 if "form" in context and context["form"].errors else 200
+    status = 422 if "form" in context and context["form"].errors else 200
     template = context["panel"] if request.htmx else "play/dice/page.html"
     return render(request, template, context, status=status)
 

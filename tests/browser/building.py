@@ -9,7 +9,7 @@ STATE = "[...document.querySelectorAll('.lines, #pools, #problems, .figures, #un
 
 def settled(page):
     page.wait_for_load_state()
-    expect(page.locator("#workbench[data-saving]")).to_have_count(0)
+    expect(page.locator("html[data-saving]")).to_have_count(0)
 
 
 def press(page, name, within=None):

@@ -6,7 +6,8 @@ from tests.support.factories import PASSWORD
 
 KEPT = """async () => {
   const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-  return lists.flat().map((request) => request.url).filter((url) => url.includes("/characters/"));
+  const urls = lists.flat().map((request) => request.url);
+  return urls.filter((url) => url.includes("/characters/") && !url.includes("/static/"));
 }"""
 
 

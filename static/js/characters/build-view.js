@@ -125,12 +125,8 @@ const view = (() => {
     for (const refusal of document.querySelectorAll(".refusal")) refusal.dataset.read = "";
   }
 
-  function trouble(kind) {
-    for (const notice of byId("trouble").children) notice.hidden = notice.dataset.trouble !== kind;
-  }
-
   const explained = () => [...document.querySelectorAll(".kind .panel.details")].map((panel) => traitOf(panel.parentElement));
 
   document.querySelectorAll(".kind li[id]").forEach(markOpen);
-  return { atRest, close, explained, markRead, open, rowOf, show, trouble };
+  return { atRest, close, explained, markRead, open, rowOf, show };
 })();

@@ -1,102 +1,48 @@
-// Sends the builder's clicks one at a time, in order. A click keeps its operation id and version until it is
-// answered, so that sending it again is always safe. Unanswered clicks outlive a reload or a sign-in.
+// Sends the builder's clicks through the queue of actions.js, each with the version of the draft that the page last saw.
 "use strict";
 
 (() => {
-  const RETRY_MS = [500, 1000, 2000, 4000];
-  const PATIENCE_MS = 15000;
-  const TRY_AGAIN = [408, 429, 502, 504];
-  const STORE = `clicks:${location.pathname}`;
   const fields = () => document.getElementById("edit").elements;
-  const queue = recalled();
-  let sending = null;
-  let wake = () => {};
-  let leaving = false;
 
-  function recalled() {
-    try {
-      return JSON.parse(sessionStorage.getItem(STORE)) ?? [];
-    } catch {
-      return [];
-    }
-  }
-
-  function remember() {
-    document.getElementById("workbench").toggleAttribute("data-saving", queue.length > 0);
-    try {
-      sessionStorage.setItem(STORE, JSON.stringify(queue));
-    } catch {
-      // Storage may be switched off. The queue still lasts as long as the page.
-    }
-  }
-
-  function ask(query, options = {}) {
-    const token = csrfToken() ?? fields().csrfmiddlewaretoken.value;
-    const headers = { "HX-Request": "true", "X-CSRFToken": token };
-    return fetch(`${location.pathname}?${query}`, { ...options, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
-  }
-
-  const answerIn = (response) => (response.headers.get("Content-Type")?.includes("json") ? response.json() : null);
-
-  async function deliver(click) {
-    for (let tries = 0; ; tries++) {
-      let trouble = "offline";
-      try {
-        const body = new URLSearchParams({ ...click, basis: fields().basis.value });
-        const response = await ask(search.query(), { method: "POST", body });
-        // A browser that has lost all its cookies fails the CSRF check before it is found to be signed out.
-        const status = response.status === 403 ? (await ask("", { method: "HEAD" })).status : response.status;
-        if (status === 401) trouble = "signed-out";
-        else if (status === 503) trouble = "unwell";
-        else if (!TRY_AGAIN.includes(status)) return [response, await answerIn(response)];
-      } catch {
-        // No answer, or half of one: the click may or may not have been saved.
+  const queue = actionQueue({
+    address: () => `${location.pathname}?${search.query()}`,
+    outlivesReload: true,
+    prepare({ body }) {
+      if (!body.has("version")) body.set("version", fields().version.value);
+      body.set("basis", fields().basis.value);
+    },
+    async receive({ body }, response, text) {
+      const answer = jsonIn(response, text);
+      if (answer?.go) return leaveFor(answer.go);
+      if (!answer) {
+        queue.clear();
+        return "failed";
       }
-      view.trouble(trouble);
-      await new Promise((resolve) => setTimeout((wake = resolve), RETRY_MS[tries] ?? RETRY_MS.at(-1)));
-    }
-  }
+      const [verb, trait] = body.get("do").split(":");
+      await view.show(answer, { trait, typed: /^(put|remove)/.test(verb), accepted: response.ok });
+      fields().version.value = answer.version;
+      // Clicks made on a view that has turned out to be old are not replayed on the new one.
+      const overtaken = response.status === 409 && String(answer.version) !== body.get("version");
+      if (overtaken && queue.waiting.splice(1).length) return "dropped";
+    },
+    idle: () => view.explained().forEach((trait) => fetchPanel(`details:${trait}`, true)),
+  });
 
   /** The linked character on this page is gone, and so clicks on it have nothing left to change. */
   function leaveFor(address) {
-    queue.length = 0;
-    remember();
+    queue.clear();
     location.replace(address);
   }
 
-  async function drain() {
-    while (queue.length) {
-      const click = queue[0];
-      click.version ??= fields().version.value;
-      remember();
-      const [response, answer] = await deliver(click);
-      if (answer?.go) return leaveFor(answer.go);
-      const [verb, trait] = click.do.split(":");
-      // Clicks made on a view that has turned out to be old are not replayed on the new one.
-      const overtaken = response.status === 409 && String(answer?.version) !== click.version;
-      view.trouble(!answer ? "failed" : overtaken && queue.length > 1 ? "dropped" : "");
-      if (answer) {
-        await view.show(answer, { trait, typed: /^(put|remove)/.test(verb), accepted: response.ok });
-        fields().version.value = answer.version;
-      }
-      queue.splice(0, !answer || overtaken ? queue.length : 1);
-    }
-    remember();
-    sending = null;
-    for (const trait of view.explained()) fetchPanel(`details:${trait}`, true);
-  }
+  const wishOf = ({ body }) => `${[...body].filter(([name]) => !/^(op|version|basis)$/.test(name))}`;
 
-  function enqueue(form, button) {
-    const op = operationId();
-    const { csrfmiddlewaretoken, version, basis, ...typed } = Object.fromEntries(new FormData(form));
-    const click = { ...typed, op, do: button.value };
+  function enqueue(click) {
+    click.body.delete("version");
     // A second press of Add or of a remedy is the same wish, where a second plus is another.
-    const same = (other) => JSON.stringify({ ...other, op, version: undefined }) === JSON.stringify(click);
-    if (!/^(plus:|minus:|undo)/.test(click.do) && queue.length && same(queue.at(-1))) return;
+    const last = queue.waiting.at(-1);
+    if (last && wishOf(last) === wishOf(click) && !/^(plus:|minus:|undo)/.test(click.body.get("do"))) return;
     view.markRead();
-    queue.push(click);
-    remember();
-    sending ??= drain();
+    queue.add(click);
   }
 
   async function fetchPanel(wanted, refresh = false) {
@@ -104,16 +50,16 @@
     try {
       const query = search.query();
       query.set("show", wanted);
-      const response = await ask(query);
-      if (response.status === 401) return view.trouble("signed-out");
+      const response = await fetchFragment(`${location.pathname}?${query}`);
+      if (response.status === 401) return showTrouble("signedOut");
       const answer = await response.json();
       if (answer.go) return leaveFor(answer.go);
       await view.atRest();
       if (!answer.panel) await view.show(answer, { trait });
       else if (!refresh || view.explained().includes(trait)) view.open(trait, answer.panel);
-      if (!refresh && !queue.length) view.trouble("");
+      if (!refresh && !queue.waiting.length) showTrouble("");
     } catch {
-      if (!refresh) view.trouble("unopened");
+      if (!refresh) showTrouble("unopened");
     }
   }
 
@@ -125,12 +71,12 @@
     const [verb, trait] = button?.value.split(":") ?? [];
     if (form.id !== "find") {
       // With clicks on their way, a button that looks spent may not be.
-      if (queue.length || button.getAttribute("aria-disabled") !== "true") enqueue(form, button);
+      if (queue.waiting.length || button.getAttribute("aria-disabled") !== "true") enqueue(clickOf(event));
     } else if (verb === "row" || (verb === "details" && view.explained().includes(trait))) view.close(trait);
     else if (verb) fetchPanel(button.value);
   });
 
-  document.addEventListener("click", async (event) => {
+  document.addEventListener("click", (event) => {
     const link = event.target.closest("a");
     if (!link || event.ctrlKey || event.metaKey) return;
     if ("row" in link.dataset) {
@@ -145,12 +91,6 @@
       document.getElementById("find").scrollIntoView();
       document.querySelector("#find input").select();
       document.querySelector("#find input").focus();
-    } else if (link.closest("#trouble")) leaving = true;
-    else if ("whenSaved" in link.dataset && sending) {
-      event.preventDefault();
-      link.classList.add("busy");
-      await sending;
-      location.assign(link.href);
     }
   });
 
@@ -158,9 +98,4 @@
     const row = event.target.closest(".kind li[id]");
     if (event.key === "Escape" && row) view.close(row.id.slice(2));
   });
-
-  addEventListener("online", () => wake());
-  addEventListener("focus", () => wake());
-  addEventListener("beforeunload", (event) => queue.length && !leaving && event.preventDefault());
-  if (queue.length) sending = drain();
 })();

@@ -1,141 +1,87 @@
-// Saves the profile as it is typed, one request at a time.
+// Saves the profile as it is typed, through the queue of actions.js.
 "use strict";
 
 (() => {
   const PAUSE_MS = 700;
-  const RETRY_MS = 4000;
-  const TIMEOUT_MS = 20000;
-  const UPLOAD_TIMEOUT_MS = 300000;
-
   const form = document.getElementById("profile");
   const file = document.getElementById("portrait-file");
   const state = document.getElementById("save-state");
   const field = (name) => form.elements.namedItem(name);
-
-  let typed = false; // Since the last request was made up.
   let refused = "unsaved" in form.dataset;
-  let extras = {}; // A file or a pressed button, for the next request.
-  // Sent again unchanged until it is answered: it may have been saved, and newer words would then look like a conflict.
-  let unanswered = null;
-  let sending = false;
-  let timer;
+  let pause = null;
 
-  const waiting = () => typed || unanswered || Object.keys(extras).length > 0;
-
-  function say(what, failed = false) {
-    if (state.textContent !== form.dataset[what]) state.textContent = form.dataset[what];
-    state.classList.toggle("failed", failed);
+  function report(trouble) {
+    const text = form.dataset[trouble || (pause || queue.waiting.length ? "saving" : "saved")];
+    if (state.textContent !== text) state.textContent = text;
+    refused = state.classList.toggle("failed", Boolean(trouble));
   }
 
-  function saveIn(delay) {
-    clearTimeout(timer);
-    timer = setTimeout(save, delay);
-  }
-
-  function nextRequest() {
-    const body = new FormData(form);
-    body.delete("portrait");
-    for (const [name, value] of Object.entries(extras)) body.set(name, value);
-    [typed, extras] = [false, {}];
-    return body;
-  }
-
-  async function send(body) {
-    const token = csrfToken();
-    if (token) body.set("csrfmiddlewaretoken", token);
-    const signal = AbortSignal.timeout(body.has("portrait") ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
-    const options = { method: "POST", body, signal, redirect: "manual", headers: { "HX-Request": "true" } };
-    try {
-      const response = await fetch(location.pathname, options);
-      if ([401, 403, 404].includes(response.status)) return { failure: "signedOut" };
-      if (response.status === 400) return { failure: "tooLong", final: true };
-      if (response.status === 503) return { failure: "unwell" };
-      return await response.json();
-    } catch {
-      return { failure: "offline" };
-    }
-  }
-
-  function show(answer, body) {
-    const trouble = document.getElementById("trouble");
-    // Written only when it differs, so that a screen reader does not repeat it at each pause.
-    if (trouble.dataset.shown !== answer.trouble) trouble.innerHTML = trouble.dataset.shown = answer.trouble;
-    if (body.has("portrait") || body.has("remove_portrait")) {
-      document.getElementById("portrait").innerHTML = answer.portrait;
-    }
-    if (answer.saved) {
+  const queue = actionQueue({
+    report,
+    // The words are read when their turn comes. Those sent may have been saved, so newer ones wait for the answer.
+    prepare(click) {
+      click.body = new FormData(form);
+      for (const name of ["portrait", "csrfmiddlewaretoken"]) click.body.delete(name);
+      if (click.extra) click.body.set(...click.extra);
+    },
+    receive({ body }, response, text) {
+      const answer = jsonIn(response, text);
+      if (!answer) return response.status === 400 ? "tooLong" : "failed";
+      const trouble = document.getElementById("trouble");
+      // Written only when it differs, so that a screen reader does not repeat it at each pause.
+      if (trouble.dataset.shown !== answer.trouble) trouble.innerHTML = trouble.dataset.shown = answer.trouble;
+      if (body.has("portrait") || body.has("remove_portrait")) {
+        document.getElementById("portrait").innerHTML = answer.portrait;
+      }
+      if (!answer.saved) return "refused";
       field("seen").value = answer.saved.seen;
       document.querySelector("h1 bdi").textContent = answer.saved.name;
-    }
-    refused = !answer.saved;
-    say(refused ? "refused" : waiting() ? "saving" : "saved", refused);
-  }
+      return "";
+    },
+  });
 
-  async function save() {
-    if (sending || !waiting()) return;
-    sending = true;
-    if (!unanswered) say("saving");
-    const body = (unanswered ??= nextRequest());
-    const answer = await send(body);
-    sending = false;
-    if (!answer.failure || answer.final) unanswered = null;
-    if (answer.failure) {
-      refused = true;
-      say(answer.failure, true);
-    } else {
-      show(answer, body);
-    }
-    saveIn(unanswered ? RETRY_MS : PAUSE_MS);
+  /** `extra` is the name and value of a file or a pressed button. */
+  function save(extra) {
+    clearTimeout(pause);
+    pause = null;
+    if (extra || queue.waiting.length < 2) queue.add({ extra });
   }
 
   form.addEventListener("input", (event) => {
     if (event.target === file) return;
-    typed = true;
-    if (!refused) say("saving");
-    saveIn(PAUSE_MS);
+    clearTimeout(pause);
+    pause = setTimeout(save, PAUSE_MS);
+    if (!refused) report("");
   });
 
   file.addEventListener("change", () => {
     const [picture] = file.files;
     if (picture?.size > Number(file.dataset.maxBytes)) {
       Object.assign(document.getElementById("portrait-error"), { hidden: false, textContent: file.dataset.tooHeavy });
-    } else if (picture) {
-      extras = { portrait: picture };
-      save();
-    }
+    } else if (picture) save(["portrait", picture]);
     file.value = "";
   });
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const button = event.submitter;
-    if (button?.name) {
-      extras[button.name] = button.value;
-      // The button is about to go.
-      (button.name === "overwrite" ? field("name") : file).focus();
-    }
-    typed = true;
-    save();
+    const { name, value } = event.submitter ?? {};
+    // The button is about to go.
+    if (name) (name === "overwrite" ? field("name") : file).focus();
+    save(name && [name, value]);
   });
 
   function warn(event) {
-    if (!waiting() && !refused) return;
-    save();
-    event.preventDefault();
+    if (pause || refused) event.preventDefault();
+    if (pause) save();
   }
 
-  // A link waits for the last words to be saved, so that leaving needs no question.
-  document.addEventListener("click", async (event) => {
-    const link = event.target.closest("a[href]:not([href^='#'])");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if ("discard" in link.dataset) return removeEventListener("beforeunload", warn);
-    if (!waiting() || refused) return;
-    event.preventDefault();
-    while (waiting() && !refused) await (sending ? new Promise((resume) => setTimeout(resume, 50)) : save());
-    if (!refused) location.assign(link.href);
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("a[data-discard]")) {
+      clearTimeout(pause);
+      queue.clear();
+      removeEventListener("beforeunload", warn);
+    } else if (pause && target.closest("a")) save();
   });
-
   addEventListener("beforeunload", warn);
-  addEventListener("online", save);
-  document.addEventListener("visibilitychange", save);
+  document.addEventListener("visibilitychange", () => pause && save());
 })();

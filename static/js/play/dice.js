@@ -1,69 +1,39 @@
-// The roller. Links with `data-roll` open it in the dialog, and its form is sent without leaving the page.
+// The roller. Links with `data-roll` open it in the dialog, and htmx sends its form.
 "use strict";
 
 (() => {
-  const TYPING_MS = 120;
   const roller = document.querySelector(".roller");
   const panel = roller.querySelector("[data-panel]");
-  const trouble = roller.querySelector("[data-trouble]");
-  const floating = roller instanceof HTMLDialogElement;
-  let request, timer;
 
-  // Gives nothing if a later request has taken its place, or the site is out of reach.
-  async function load(address) {
-    clearTimeout(timer);
-    request?.abort();
-    request = new AbortController();
-    try {
-      const response = await fetch(address, { headers: { "HX-Request": "true" }, signal: request.signal });
-      if (response.redirected || !(response.ok || response.status === 400)) return location.assign(address);
-      const holder = document.createElement("template");
-      holder.innerHTML = await response.text();
-      holder.content.querySelector("noscript")?.remove();
-      trouble.hidden = true;
-      return holder.content;
-    } catch (error) {
-      if (error.name === "AbortError") return;
-      trouble.hidden = false;
-      trouble.scrollIntoView({ block: "nearest" });
+  // htmx would send the button that was last pressed, and so roll again at each key.
+  roller.addEventListener("htmx:configRequest", ({ detail }) => {
+    if (detail.triggeringEvent?.type === "input") detail.formData.delete("roll");
+  });
+  // A control is never taken from under a finger.
+  roller.addEventListener("htmx:oobBeforeSwap", (event) => {
+    if (event.target.contains(document.activeElement)) event.preventDefault();
+  });
+  roller.addEventListener("htmx:responseError", ({ detail }) => location.assign(detail.pathInfo.finalRequestPath));
+  roller.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+    if (!detail.successful) return;
+    if (target === panel) {
+      panel.querySelector("noscript")?.remove();
+      panel.querySelector("h2").focus();
+    } else if (detail.requestConfig.triggeringEvent.type === "submit") {
+      const told = target.querySelector("[data-told], .errorlist");
+      target.querySelector("[data-announce]").textContent = told?.innerText ?? "";
+      told?.scrollIntoView({ block: "nearest" });
     }
-  }
+  });
+  if (!(roller instanceof HTMLDialogElement)) return;
 
-  async function open(address) {
+  function open(address) {
     if (!roller.open) {
       panel.replaceChildren();
       roller.showModal();
     }
-    const fresh = await load(address);
-    if (!fresh) return;
-    panel.replaceChildren(fresh);
-    panel.querySelector("h2").focus();
+    htmx.ajax("get", address, { source: panel }).catch(() => {});
   }
-
-  // Only the marked parts are replaced, so that a control is never taken from under a finger.
-  async function send(form, button) {
-    const fresh = await load(`${form.action}?${new URLSearchParams(new FormData(form, button))}`);
-    if (!fresh) return;
-    for (const { id } of [...form.querySelectorAll("[data-part]")]) {
-      const [old, next] = [document.getElementById(id), fresh.getElementById(id)];
-      if (old && next && !old.contains(document.activeElement)) old.replaceWith(next);
-    }
-    if (!button) return;
-    const told = form.querySelector("[data-told], .errorlist");
-    form.querySelector("[data-announce]").textContent = told?.innerText ?? "";
-    told?.scrollIntoView({ block: "nearest" });
-  }
-
-  roller.addEventListener("submit", (event) => {
-    if (!("rolling" in event.target.dataset)) return;
-    event.preventDefault();
-    send(event.target, event.submitter);
-  });
-  roller.addEventListener("input", ({ target }) => {
-    clearTimeout(timer);
-    timer = setTimeout(send, target.type === "number" ? TYPING_MS : 0, target.form);
-  });
-  if (!floating) return;
 
   // On the ordinary sheet a number rolls, and the rest of its row still opens the workings.
   const numbers = new Map();

@@ -1,7 +1,7 @@
 // Keeps dated copies of an owner's sheets, which offline-worker.js serves when the network fails.
 // A copy's styles and pictures are stored under KEPT, so that no page from the server ever reads a stored file.
 // In a copy, this script too is under KEPT.
-const ROOT = new URL("../..", import.meta.url).pathname.replace(/offline\/kept\/.*/, "");
+const ROOT = new URL("../../..", import.meta.url).pathname.replace(/offline\/kept\/.*/, "");
 const KEPT = `${ROOT}offline/kept`;
 const SAVED = `${ROOT}offline/`;
 const SIGN_OUT = `${ROOT}accounts/logout/`;
@@ -129,7 +129,7 @@ function offerInstall() {
 async function watchSheet() {
   offerInstall();
   if ("follows" in panel().dataset && !(await caches.match(`${panel().dataset.sheet}live/`))) return;
-  document.addEventListener("htmx:beforeOnLoad", follow);
+  document.addEventListener("board:shown", follow);
   addEventListener("online", follow);
   document.addEventListener("visibilitychange", () => document.hidden || follow());
   follow();

@@ -99,7 +99,7 @@ def test_a_line_is_found_by_its_pick_or_by_its_row(table, client_of):
 @pytest.mark.parametrize("query", [{"target": "six"}, {"modifier": 10**7}, {"weapon": "wand"}, {"n-cards": -1}])
 def test_bad_input_is_named_and_nothing_is_rolled(table, client_of, query):
     response = roller(client_of(table.owner), table.approved(), of="close-weapons", roll=1, **query)
-    assert response.status_code == 400
+    assert response.status_code == 422
     assert b"errorlist" in response.content
     assert "roll" not in response.context
 

@@ -162,7 +162,7 @@ def test_a_wound_that_its_player_undid_can_still_be_undone_here(fight, mike, tab
 
 
 def test_the_board_is_sent_again_only_after_a_change(fight):
-    stamp = re.search('data-stamp="(.*?)"', fight.client.get(fight.url).text)[1]
+    stamp = re.search('name="stamp" value="(.*?)"', fight.client.get(fight.url).text)[1]
     assert fight.client.get(fight.url, {"stamp": stamp}, headers={"HX-Request": "true"}).status_code == 204
     fight.do("mark:red", "Bear 1")
     assert "Bear 1: Red +1" in fight.client.get(fight.url, {"stamp": stamp}, headers={"HX-Request": "true"}).text
