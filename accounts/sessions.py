@@ -1,32 +1,38 @@
-"""Django's database sessions and allauth's sign-in, with the lookup that each makes on every request prepared."""
+"""Django's database sessions and allauth's sign-in. Every request makes both lookups, so they are raw SQL.
+
+The ORM takes about a millisecond to write the two, which is a tenth of the `sheet` benchmark.
+"""
+
+from typing import Any
 
 from allauth.account.auth_backends import AuthenticationBackend
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
-from django.db.models import F, Func, OuterRef, Subquery
 from django.utils import timezone
 
-from accounts.models import Notification, User
-from web.prepared import Prepared, columns, take
+from accounts.models import User
 
-_SESSION = Prepared(lambda key: Session.objects.filter(pk=key).values_list(*columns(Session)), "key")
-_UNREAD = Notification.objects.filter(user=OuterRef("pk"), read=False).values(count=Func(F("user"), function="COUNT"))
-_USER = Prepared(lambda id: User.objects.filter(pk=id).values_list(*columns(User), Subquery(_UNREAD)), 1)
+SESSION = "SELECT * FROM django_session WHERE session_key = %s"
+USER = """
+    SELECT *, (SELECT COUNT(*) FROM accounts_notification WHERE user_id = accounts_user.id AND NOT read) AS unread
+    FROM accounts_user WHERE id = %s
+"""
 
 
 class SessionStore(db.SessionStore):
-    def _get_session_from_db(self) -> Session | None:
-        row = _SESSION.first(self.session_key) if self.session_key and "\0" not in self.session_key else None
-        if row and (session := take(Session, row)).expire_date > timezone.now():
-            return session
-        self._session_key = None
-        return None
+    """The class's name salts every stored session."""
+
+    def __init__(self, session_key: str | None = None) -> None:
+        # PostgreSQL cannot even be asked about a NUL.
+        super().__init__(None if "\0" in (session_key or "") else session_key)
+
+    def load(self) -> dict[str, Any]:
+        for session in Session.objects.raw(SESSION, [self.session_key]):
+            if session.expire_date > timezone.now():
+                return self.decode(session.session_data)
+        return super().load()  # It finds none either, and drops the key.
 
 
 class Backend(AuthenticationBackend):  # type: ignore[misc]
     def get_user(self, user_id: int) -> User | None:
-        if not (row := _USER.first(user_id)):
-            return None
-        user = take(User, row)
-        user.unread = row[0]
-        return user if self.user_can_authenticate(user) else None
+        return next(filter(self.user_can_authenticate, User.objects.raw(USER, [user_id])), None)

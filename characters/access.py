@@ -1,24 +1,20 @@
 """Who may see or change a character. Every view starts here."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
-from django.db.models import FilteredRelation, Q, QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns import clock
 from campaigns.access import GMS_ONLY, campaign_for
-from campaigns.models import Campaign
-from characters import sheets
+from characters import raw_queries, sheets
 from characters.cast import loans
 from characters.factions import access
 from characters.models import Character, Face, Faction, Note, Revision, Sharing, Standing
 from rules.engine import PublicSheet, Sheet
-from web.prepared import Prepared, columns, take
 
 Viewer = User | AnonymousUser
 
@@ -160,24 +156,13 @@ def _linked(token: str) -> Character | Face:
     return face
 
 
-def _with_role(user: int, id: str) -> QuerySet[Character, Any]:
-    seat = FilteredRelation("campaign__memberships", condition=Q(campaign__memberships__user=user))
-    fields = [*columns(Character), *columns(Campaign, "campaign__"), *columns(User, "owner__"), "seat__role"]
-    return Character.objects.alias(seat=seat).filter(id=id).values_list(*fields)
-
-
-_WITH_ROLE = Prepared(_with_role, 1, "id")
-
-
 def _seated(user: Viewer, id: str) -> Character | None:
     """The character, with its campaign, its owner and the user's role."""
-    if not isinstance(user, User) or not (row := _WITH_ROLE.first(user.pk, id)):
+    if not isinstance(user, User) or not (character := raw_queries.with_role(id, user)):
         return None
-    character, campaign, owner = take(Character, row), take(Campaign, row), take(User, row)
-    character.campaign, character.owner, character.role = campaign, owner if owner.pk else None, row[0]
     character.mine = character.owner_id == user.pk
     character.campaign.role = character.role
-    clock.follow(campaign)
+    clock.follow(character.campaign)
     return character
 
 

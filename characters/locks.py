@@ -4,21 +4,19 @@ from django.utils.translation import gettext as _
 
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
+from characters import raw_queries
 from characters.models import Character
-from web.prepared import Prepared
 from web.refusals import Refused
 
 _FIXED = {"id", "campaign_id", "created"}
 _CHANGING = [field.attname for field in Character._meta.concrete_fields if field.attname not in _FIXED]
-_LOCK = Prepared(
-    lambda id: Character.objects.select_for_update(no_key=True).filter(id=id).values_list(*_CHANGING), "id"
-)
 
 
 def lock(character: Character) -> None:
     """Brings the instance up to date. Unlike `refresh_from_db`, it keeps the campaign that was loaded with it."""
-    for name, value in zip(_CHANGING, _LOCK.first(character.pk) or (), strict=True):
-        setattr(character, name, value)
+    stored = raw_queries.locked(character.pk)
+    for name in _CHANGING:
+        setattr(character, name, getattr(stored, name))
 
 
 def lock_everyone(campaign: Campaign) -> dict[str, Character]:

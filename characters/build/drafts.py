@@ -20,7 +20,7 @@ from rules.engine.character.picks import MAX_PICKS
 from rules.engine.editing.offers import repeatable
 from rules.engine.points.starting_points import transferred
 from rules.engine.sheet.linked import unbuilt
-from web.prepared import insert, update
+from web.bulk_update import update_each
 from web.refusals import Refused, Stale
 
 ONLY_NPCS = gettext_lazy("Only an NPC’s figures can be set by hand.")
@@ -257,7 +257,7 @@ def record(
 ) -> Sheet:
     """With `next_undo`, this edit cannot itself be undone, and Undo offers that one."""
     before = character.draft if next_undo is None else None
-    insert(Edit(character_id=character.pk, version=character.version, key=ticket.key, label=label, before=before))
+    Edit.objects.create(character=character, version=character.version, key=ticket.key, label=label, before=before)
     draft = with_lots(draft, character.draft.get("lots", []))
     character.draft, character.draft_rules_id = draft, sheets.draft_rules_id(character)
     character.version += 1
@@ -272,7 +272,9 @@ def record(
         character.draft = _without_idle_parts(draft, sheet.whole)
     if not character.approved:
         summarise(character, sheet.whole)
-    update(character, "draft", "draft_rules", "version", "last_edit", "summary", "engine", "secrets", "line_names")
+    update_each(
+        [character], "draft", "draft_rules", "version", "last_edit", "summary", "engine", "secrets", "line_names"
+    )
     return sheet
 
 

@@ -14,7 +14,6 @@ from characters.sheets import sheet_in_force, stored
 from rules.engine import VERSION, Sheet, State, replay
 from rules.engine.character.belongings import Belongings
 from rules.pinning import pinned
-from web.prepared import columns, update
 
 FIELDS = ["rules", "checkpoint", "position", "engine", "summary"]
 DERIVED = [*FIELDS, "belongings", "staked"]
@@ -62,7 +61,7 @@ def derive(character: Character) -> None:
 
 
 def store(character: Character) -> None:
-    update(character, *DERIVED)
+    character.save(update_fields=DERIVED)
 
 
 def rebuild(character: Character) -> bool:
@@ -83,7 +82,7 @@ def rebuild(character: Character) -> bool:
 
 
 def _row(character: Character) -> dict[str, object]:
-    return {name: getattr(character, name) for name in columns(Character)}
+    return {field.attname: getattr(character, field.attname) for field in Character._meta.fields}
 
 
 def note_belongings(character: Character, **parts: Any) -> None:

@@ -22,7 +22,7 @@ from rules import engine
 from rules.engine.character.picks import MAX_STEPS
 from rules.engine.fields import MAX_NUMBER
 from rules.pinning import pinned
-from web.prepared import update_each
+from web.bulk_update import update_each
 from web.refusals import Refused
 
 Entry = tuple[str, engine.Step, str]  # The id of its rules, a step and a note.

@@ -21,7 +21,7 @@ from rules.engine import Sheet, Step
 from rules.engine.formulas import Number
 from rules.engine.history.rework import UNCHANGED
 from rules.pinning import pin, pinned
-from web.prepared import update_each
+from web.bulk_update import update_each
 from web.refusals import Refused, Stale
 
 DECIDED = ("decision", "comment", "decided_by", "decided_at")

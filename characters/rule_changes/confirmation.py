@@ -27,7 +27,7 @@ from rules.engine import Charge, Rules, Step
 from rules.engine.catalogue.rules_diff import differences
 from rules.engine.ruleset.word_changes import reworded
 from rules.pinning import pin, pinned
-from web.prepared import update
+from web.bulk_update import update_each
 from web.refusals import Refused, Stale
 
 
@@ -105,7 +105,7 @@ def confirm(
         unlocked, rules = ready.known_by(character, preview, near)
         if unlocked != character.unlocked:
             character.unlocked = unlocked
-            update(character, "unlocked")
+            character.save(update_fields=["unlocked"])
         known[character.id] = character.present_rules_id, rules
     campaigns.change_rules(campaign, by, preview.proposal.base, *preview.choices, note=note)
     moves = {}
@@ -153,7 +153,7 @@ def _follow(character: Character, was: str, rules: Rules, case: Case | None, cho
         if not character.approved:
             checkpoints.summarise(character)
     if impact.row_of(character) != before:
-        update(character, "own_rules", "draft_rules", "version", "summary", "engine")
+        update_each([character], "own_rules", "draft_rules", "version", "summary", "engine")
 
 
 def _carry_out(character: Character, by: User, case: Case, choice: str, why: str, was: str) -> None:

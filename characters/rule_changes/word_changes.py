@@ -18,7 +18,6 @@ from characters.models import Character, ClaimedStep, Decision, LedgerStep, Revi
 from rules.engine import Pack, Rules
 from rules.games import games
 from rules.pinning import pinned
-from web.prepared import update
 
 POINTERS = ("rules_id", "draft_rules_id", "own_rules_id")
 
@@ -78,7 +77,7 @@ class Rewording:
         hooks.rewording(campaign, self.cast, moves, self.sources)
         for character in self.cast:
             if move(character, moves):
-                update(character, "rules", "draft_rules", "own_rules", "set_aside")
+                character.save(update_fields=["rules", "draft_rules", "own_rules", "set_aside"])
         for old, new in moves.items():
             rows = {"character__campaign": campaign, "rules": old}
             ClaimedStep.objects.filter(**rows).update(rules=new)

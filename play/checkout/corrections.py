@@ -25,7 +25,7 @@ from play.episodes import services
 from play.episodes.models import Episode
 from play.goods import holdings, movements
 from play.notifications import tell_players
-from web.prepared import update_each
+from web.bulk_update import update_each
 from web.refusals import Stale
 
 

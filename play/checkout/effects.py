@@ -15,7 +15,7 @@ from characters.models import Character
 from play.checkout.models import Effect
 from rules.engine.character import belongings
 from rules.pinning import pinned
-from web.prepared import update_each
+from web.bulk_update import update_each
 
 
 def targets(campaign: Campaign) -> dict[str, str]:

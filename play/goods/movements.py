@@ -12,7 +12,7 @@ from characters.ledger import checkpoints
 from characters.models import Character
 from play.goods import holdings
 from play.goods.models import Movement, Stowed
-from web.prepared import update_each
+from web.bulk_update import update_each
 from web.refusals import Refused
 
 Stack = tuple[str, str | None]  # A character's id and an item's, where no item is money.

@@ -1,5 +1,7 @@
 import pytest
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from builder import settings as production
 from tests.support.factories import PASSWORD, UserFactory
@@ -52,3 +54,16 @@ def test_a_password_stored_by_the_first_release_works_and_is_stored_anew(client,
     zolc.refresh_from_db()
     assert zolc.password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
     assert client.get("/account/").status_code == 200
+
+
+@pytest.mark.parametrize("key", ["a-key-that-nobody-has", r'"holds-a-\000-nul"'])
+def test_an_unknown_session_key_is_dropped(db, client, key):
+    response = client.get("/account/", headers={"Cookie": f"sessionid={key}"})
+    assert (response.status_code, response.cookies["sessionid"].value) == (302, "")
+
+
+def test_an_expired_session_signs_nobody_in(client_of, user):
+    client = client_of(user)
+    assert client.get("/account/").status_code == 200
+    Session.objects.update(expire_date=timezone.now())
+    assert client.get("/account/").status_code == 302

@@ -1,0 +1,60 @@
+"""The two reads of a character that every page or click makes, in raw SQL.
+
+The ORM takes far longer to write them than the database takes to run them: a sixth of the `sheet` benchmark, and a
+quarter of `click`. Who may see the character is decided in `access`.
+"""
+
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import JSONField, Model
+from django.utils.timezone import is_naive
+
+from accounts.models import User
+from campaigns.models import Campaign
+from characters.models import Character
+
+M = TypeVar("M", bound=Model)
+
+
+def _columns(model: type[Model], table: str) -> str:
+    return ", ".join(f'{table}."{field.column}" AS {table}__{field.attname}' for field in model._meta.fields)
+
+
+WITH_ROLE = f"""
+    SELECT own.*, membership.role, {_columns(Campaign, "campaign")}, {_columns(User, "owner")}
+    FROM characters_character own
+    JOIN campaigns_campaign campaign ON campaign.id = own.campaign_id
+    LEFT JOIN campaigns_membership membership ON membership.campaign_id = own.campaign_id AND membership.user_id = %s
+    LEFT JOIN accounts_user owner ON owner.id = own.owner_id
+    WHERE own.id = %s
+"""
+
+
+def with_role(id: str, user: User) -> Character | None:
+    """The character, with its campaign, its owner and the user's role."""
+    for character in Character.objects.raw(WITH_ROLE, [user.pk, id]):
+        campaign, owner = _joined(character, Campaign, "campaign"), _joined(character, User, "owner")
+        character.campaign, character.owner = campaign, owner if owner.pk else None
+        return character
+    return None
+
+
+def _joined(character: Character, model: type[M], table: str) -> M:
+    """`raw` leaves the columns of other tables on the character, as the database gave them."""
+    values: dict[str, Any] = {}
+    for field in model._meta.fields:
+        value = vars(character).pop(f"{table}__{field.attname}")
+        if isinstance(field, JSONField):
+            value = field.from_db_value(value, None, connection)
+        elif isinstance(value, datetime) and is_naive(value):
+            value = value.replace(tzinfo=UTC)
+        values[field.attname] = value
+    return model.from_db(DEFAULT_DB_ALIAS, list(values), list(values.values()))
+
+
+def locked(id: str) -> Character:
+    """As `select_for_update(no_key=True)`. SQLite has only one writer."""
+    lock = " FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
+    return Character.objects.raw(f"SELECT * FROM characters_character WHERE id = %s{lock}", [id])[0]
