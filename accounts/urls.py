@@ -19,11 +19,11 @@ urlpatterns = [
     path("notifications/", account.notifications, name="notifications"),
     path("notifications/read/", account.read_notifications, name="read_notifications"),
     path("accounts/signup/", posts_by_network(SIGN_UPS, account.SignUp.as_view()), name="account_signup"),
-    path("accounts/login/", allauth.login, name="account_login"),
+    path("accounts/login/", account.SignIn.as_view(), name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
     path("accounts/password/change/", account.ChangePassword.as_view(), name="account_change_password"),
-    path("accounts/password/set/", allauth.password_set, name="account_set_password"),
+    path("accounts/password/set/", account.SetPassword.as_view(), name="account_set_password"),
     path(
         "accounts/password/reset/",
         posts_by_network(RESET_REQUESTS, account.reset_password),

@@ -8,13 +8,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.operations import act_once, refusals_on, status_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, group_for
 from campaigns.models import Campaign
 from characters.access import character_for
 from play.features import FEATURES, features_of, on_offer, set_up, state_of, zones
 from play.tools import tools_for, tools_of
-from web.refusals import Refused
+from web.forms import refusals_on, seen_for, status_of
 
 SEASON_PAGES = {
     "episodes": "episodes:list",
@@ -90,9 +90,7 @@ def features(request: SignedInRequest, id: str) -> HttpResponse:
         with refusals_on(form):
             act_once(request, lambda: set_up(campaign, seen, **form.cleaned_data), _("The set-up is saved."))
             return redirect("features", id)
-    if (status := status_of(form)) != Refused.status:
-        seen = state_of(campaign)
     names = {feature.id: feature.name for feature in FEATURES}
     switches = [(each, each.id in (form["features"].value() or ()), names.get(each.needs)) for each in form.offered]
-    context = {"campaign": campaign, "form": form, "switches": switches, "seen": seen}
-    return render(request, "play/features.html", context, status=status)
+    context = {"campaign": campaign, "form": form, "switches": switches, "seen": seen_for(form, state_of(campaign))}
+    return render(request, "play/features.html", context, status=status_of(form))

@@ -7,7 +7,6 @@ from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.contrib.messages import get_messages
 from django.db import DataError, IntegrityError
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -36,12 +35,6 @@ class Stale(Refused):
 
 class Throttled(Exception):
     """There have been too many tries."""
-
-
-def problems_in(form: Form) -> list[str]:
-    """A form's errors as lines, for where they cannot stand beside its fields."""
-    fields = [f"{field.label}: {error}" for field in form for error in field.errors]
-    return [*map(str, form.non_field_errors()), *fields]
 
 
 class RefusalMiddleware(MiddlewareMixin):

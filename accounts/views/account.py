@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from django.views.generic import FormView
 
 from accounts import password_resets, passwords
 from accounts.adapter import tell_of_link
@@ -21,6 +22,7 @@ from accounts.mail import address_confirmation
 from accounts.models import User
 from accounts.notifications import mark_read
 from accounts.operations import SignedInRequest
+from web.forms import status_of
 from web.refusals import Refused, Throttled
 
 
@@ -38,7 +40,7 @@ def account(request: SignedInRequest) -> HttpResponse:
         "unconfirmed": address_confirmation.is_wanted(user),
         "issued": user.reset_links.exclude(issuer="").order_by("-id")[:5],
     }
-    return render(request, "account/account.html", context)
+    return render(request, "account/account.html", context, status=status_of(form))
 
 
 @login_required
@@ -89,7 +91,8 @@ def reset_password(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         password_resets.request_by_mail(form.cleaned_data["email"])
         return redirect("account_reset_password_done")
-    return render(request, "account/password_reset.html", {"form": form, "administrators": administrators()})
+    context = {"form": form, "administrators": administrators()}
+    return render(request, "account/password_reset.html", context, status=status_of(form))
 
 
 @require_safe
@@ -97,29 +100,44 @@ def reset_password_done(request: HttpRequest) -> HttpResponse:
     return render(request, "account/password_reset_done.html", {"administrators": administrators()})
 
 
-class NewPassword(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
+class FormStatus(FormView):  # type: ignore[type-arg]
+    """Left alone, allauth answers an invalid form with 200."""
+
+    def form_invalid(self, form: Form) -> HttpResponse:
+        return self.render_to_response(self.get_context_data(form=form), status=status_of(form))
+
+
+class SignIn(allauth.LoginView, FormStatus):  # type: ignore[misc]
+    pass
+
+
+class SetPassword(allauth.PasswordSetView, FormStatus):  # type: ignore[misc]
+    pass
+
+
+class NewPassword(allauth.PasswordResetFromKeyView, FormStatus):  # type: ignore[misc]
     def form_valid(self, form: Form) -> HttpResponse:
-        response: HttpResponse = super().form_valid(form)
+        response = super().form_valid(form)
         passwords.remember_browser(self.request, response, self.reset_user)
         return response
 
 
-class SignUp(allauth.SignupView):  # type: ignore[misc]
+class SignUp(allauth.SignupView, FormStatus):  # type: ignore[misc]
     def closed(self) -> HttpResponse:
         return render(self.request, "account/signup_closed.html", {"mode": sign_up_mode()})
 
     def form_valid(self, form: Form) -> HttpResponse:
         try:
-            return cast(HttpResponse, super().form_valid(form))
+            return super().form_valid(form)
         except ValidationError as error:
             form.add_error("username", error)
-            return cast(HttpResponse, self.form_invalid(form))
+            return self.form_invalid(form)
 
 
-class ChangePassword(allauth.PasswordChangeView):  # type: ignore[misc]
+class ChangePassword(allauth.PasswordChangeView, FormStatus):  # type: ignore[misc]
     success_url = reverse_lazy("account")
 
     def form_valid(self, form: Form) -> HttpResponse:
-        response: HttpResponse = super().form_valid(form)
-        passwords.remember_browser(self.request, response, self.request.user)
+        response = super().form_valid(form)
+        passwords.remember_browser(self.request, response, cast(User, self.request.user))
         return response

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import tokens
 from accounts.models import User
-from accounts.operations import key_of, once
+from accounts.operations import act_once
+from web.forms import status_of
 
 
 class TokenForm(forms.Form):
@@ -24,15 +25,9 @@ class TokenForm(forms.Form):
 def new_token(request: HttpRequest) -> HttpResponse:
     user, form = cast(User, request.user), TokenForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        return render(request, "account/token.html", {"form": form}, status=422 if form.is_bound else 200)
-    made = {}
-
-    def issue() -> str:
-        # Not the operation's result, which is stored.
-        made["secret"] = tokens.issue(user, form.cleaned_data["name"])
-        return ""
-
-    once(user, key_of(request), issue)
+        return render(request, "account/token.html", {"form": form}, status=status_of(form))
+    made: dict[str, str] = {}  # The secret must not be the action's result, which is stored.
+    act_once(request, lambda: made.update(secret=tokens.issue(user, form.cleaned_data["name"])))
     if not made:
         messages.info(
             request, _("That token has already been made. If you did not copy it, revoke it and make another.")

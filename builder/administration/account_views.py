@@ -10,11 +10,12 @@ from accounts import administration, password_resets
 from accounts.forms import PasswordForm
 from accounts.mail import outbox
 from accounts.models import User
-from accounts.operations import SignedInRequest, act_once, refusals_on, status_of
+from accounts.operations import SignedInRequest, act_once
 from builder.administration.access import for_administrators
 from exchange.backup import folder
 from rules.engine.collation import fold
 from web.addresses import whole_address
+from web.forms import refusals_on, status_of
 from web.refusals import Refused
 
 PAGE = 50

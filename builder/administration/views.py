@@ -15,9 +15,10 @@ from accounts import administration
 from accounts.forms import PasswordForm
 from accounts.mail import outbox
 from accounts.models import SignUp
-from accounts.operations import SignedInRequest, refusal_of, status_of
+from accounts.operations import SignedInRequest, act_once
 from builder.administration.access import for_administrators
 from exchange.backup import folder
+from web.forms import refusals_on, status_of
 
 
 class SignUpForm(forms.Form):
@@ -33,15 +34,14 @@ class SignUpForm(forms.Form):
 @for_administrators
 def sign_up(request: SignedInRequest) -> HttpResponse:
     form = SignUpForm(request)
-    if status := refusal_of(request, form, lambda: administration.set_sign_up_mode(form.cleaned_data["mode"])):
-        return render(
-            request,
-            "builder/administration/sign_up.html",
-            {"form": form, "fixed": settings.INVITED_ONLY},
-            status=status,
-        )
-    messages.success(request, _("Sign-up is saved."))
-    return redirect("site:sign_up")
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(
+                request, lambda: administration.set_sign_up_mode(form.cleaned_data["mode"]), _("Sign-up is saved.")
+            )
+            return redirect("site:sign_up")
+    context = {"form": form, "fixed": settings.INVITED_ONLY}
+    return render(request, "builder/administration/sign_up.html", context, status=status_of(form))
 
 
 @for_administrators

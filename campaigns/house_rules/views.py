@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import once_for, seen_in
+from accounts.operations import act_once
 from campaigns import access
 from campaigns.access import SignedInRequest
 from campaigns.house_rules import change_log, proposals
@@ -21,6 +21,7 @@ from rules.engine import Rules
 from rules.engine.catalogue.price_lists import price_text
 from rules.engine.collation import fold
 from rules.engine.ruleset.merge import HOUSE
+from web.forms import seen_in
 from web.refusals import Refused, Stale
 
 MOST_FOUND = 40
@@ -77,7 +78,7 @@ def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
         return id
 
     try:
-        return redirect("campaigns:entries", once_for(request, save))
+        return redirect("campaigns:entries", act_once(request, save))
     except Stale as refusal:
         context["stale"] = refusal.message
         return _page(request, "campaigns/house_rules/entry.html", proposals.current(campaign), context, refusal.status)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns import access
 from campaigns import invitations as campaign_invitations
 from campaigns import members as campaign_members
@@ -47,7 +47,7 @@ def action(act: Callable[[SignedInRequest, str], str]) -> Callable[[SignedInRequ
 
     @wraps(act)
     def view(request: SignedInRequest, id: str) -> HttpResponse:
-        return redirect(once_for(request, lambda: act(request, id)))
+        return redirect(act_once(request, lambda: act(request, id)))
 
     return login_required(require_POST(view))
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import once_for, seen_in
+from accounts.operations import act_once
 from campaigns import access, invitations, services
 from campaigns.access import SignedInRequest
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
@@ -17,6 +17,7 @@ from rules.engine import Rules
 from rules.engine.ruleset.merge import CORE, HOUSE
 from rules.games import games
 from rules.pinning import pinned
+from web.forms import seen_in, status_of
 from web.refusals import Refused, Stale
 
 
@@ -26,7 +27,7 @@ def new(request: SignedInRequest) -> HttpResponse:
     details, game = DetailsForm(posted), GameForm(posted)
     if not (details.is_valid() and game.is_valid()):
         context = {"details": details, "game": game}
-        return render(request, "campaigns/new.html", context, status=200 if posted is None else 422)
+        return render(request, "campaigns/new.html", context, status=status_of(details, game))
 
     def create() -> str:
         rules, typed = game.chosen, details.cleaned_data
@@ -37,7 +38,7 @@ def new(request: SignedInRequest) -> HttpResponse:
         messages.success(request, _("Your campaign is ready. Send your players the invitation link."))
         return campaign.id
 
-    return redirect("campaigns:members", once_for(request, create))
+    return redirect("campaigns:members", act_once(request, create))
 
 
 @login_required
@@ -57,7 +58,7 @@ def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     )
     typed = {"rules_form": form, "note_form": note}
     if not (form.is_valid() and note.is_valid()):
-        return _page(request, id, 422, rules_seen=seen, **typed)
+        return _page(request, id, status_of(form, note), rules_seen=seen, **typed)
     try:
         proposal = proposals.save(
             campaign, request.user, seen, modules=form.modules, settings=form.settings, **note.cleaned_data
@@ -79,7 +80,7 @@ def rename(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
     form, seen = DetailsForm(request.POST), seen_in(request)
     if not form.is_valid():
-        return _page(request, id, 422, details=form, details_seen=seen)
+        return _page(request, id, status_of(form), details=form, details_seen=seen)
     try:
         services.rename(campaign, request.user, seen, **form.cleaned_data)
     except Stale as refusal:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.operations import key_of
 from characters import hooks, sheets
 from characters.build.edit_labels import about, changed_lines, in_words
 from characters.ledger.checkpoints import summarise
@@ -21,8 +24,10 @@ from rules.engine.editing.offers import repeatable
 from rules.engine.points.starting_points import transferred
 from rules.engine.sheet.linked import unbuilt
 from web.bulk_update import update_each
+from web.forms import seen_in
 from web.refusals import Refused, Stale
 
+P = ParamSpec("P")
 ONLY_NPCS = gettext_lazy("Only an NPC’s figures can be set by hand.")
 
 
@@ -30,6 +35,10 @@ class Ticket(NamedTuple):
     key: str  # The same for a repeat of one request.
     version: int  # The draft's, as its sender saw it.
     part: str = ""  # The linked character that its sender was looking at.
+
+    @classmethod
+    def of(cls, request: HttpRequest, part: str = "") -> "Ticket":
+        return cls(key_of(request), seen_in(request, "version"), part)
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,27 @@ class Blocked(Refused):
     def __init__(self, sheet: Sheet, problems: Sequence[Problem], remedy: Remedy | None) -> None:
         super().__init__(" ".join(problem.message for problem in problems))
         self.sheet, self.problems, self.remedy = sheet, problems, remedy
+
+
+def one_edit(
+    make: Callable[Concatenate[Character, Ticket, P], Edited],
+) -> Callable[Concatenate[Character, Ticket, P], Edited]:
+    """Runs `make` with the draft locked. A repeat always names a past version, so a first try costs no lookup."""
+
+    @wraps(make)
+    @transaction.atomic
+    def edit(character: Character, ticket: Ticket, /, *args: P.args, **kwargs: P.kwargs) -> Edited:
+        lock(character)
+        if ticket.version != character.version:
+            if made := character.edits.filter(version=ticket.version, key=ticket.key).first():
+                return Edited(sheet_for(character, ticket.part), made.label)
+            raise Stale(_("This character was changed elsewhere, so your last change was not made. Here it is now."))
+        require_in_play(character)
+        if character.review == Review.WAITING:
+            raise Refused(_("This is waiting for a GM. Withdraw it to make changes."))
+        return make(character, ticket, *args, **kwargs)
+
+    return edit
 
 
 def step(character: Character, ticket: Ticket, trait: str, by: int, line: str = "", mend: bool = False) -> Edited:
@@ -91,13 +121,11 @@ def mend_problem(character: Character, ticket: Ticket, key: str) -> Edited:
     return change(character, ticket, choose)
 
 
-@transaction.atomic
+@one_edit
 def change(
     character: Character, ticket: Ticket, choose: Callable[[Sheet], Sequence[Pick]], mend: bool = False
 ) -> Edited:
     """One edit, of the lines that `choose` picks once the draft is locked."""
-    if repeat := begin(character, ticket):
-        return repeat
     before = in_view(character, ticket)
     secret_lines.remember(character, before)
     picks = secret_lines.with_ids(character, before, choose(before))
@@ -118,10 +146,8 @@ def change(
     return Edited(after, label, frozenset(new.trait for _old, new in changes), before)
 
 
-@transaction.atomic
+@one_edit
 def move_points(character: Character, ticket: Ticket, transfer: Transfer) -> Edited:
-    if repeat := begin(character, ticket):
-        return repeat
     before = sheets.draft_sheet(character)
     if not before.creation:
         raise Refused(_("Points can be moved only at creation."))
@@ -134,11 +160,9 @@ def move_points(character: Character, ticket: Ticket, transfer: Transfer) -> Edi
     return _with_transfers(character, ticket, label, before, [*before.draft.transfers, transfer])
 
 
-@transaction.atomic
+@one_edit
 def take_back_move(character: Character, ticket: Ticket, number: int) -> Edited:
     """The draft's moves are numbered from 1."""
-    if repeat := begin(character, ticket):
-        return repeat
     before = sheets.draft_sheet(character)
     kept = [transfer for n, transfer in enumerate(before.draft.transfers, 1) if n != number]
     if len(kept) == len(before.draft.transfers):
@@ -151,21 +175,17 @@ def _with_transfers(character: Character, ticket: Ticket, label: str, before: Sh
     return Edited(record(character, ticket, label, draft), label)
 
 
-@transaction.atomic
+@one_edit
 def override(character: Character, ticket: Ticket, values: Mapping[str, int]) -> Edited:
     """These derived values are given from now on, and every other is computed."""
-    if repeat := begin(character, ticket):
-        return repeat
     if not character.npc:
         raise Refused(str(ONLY_NPCS))
     label = _("Changed the overrides")
     return Edited(record(character, ticket, label, {**character.draft, "overrides": dict(values)}), label)
 
 
-@transaction.atomic
+@one_edit
 def undo(character: Character, ticket: Ticket) -> Edited:
-    if repeat := begin(character, ticket):
-        return repeat
     edits = list(character.edits.filter(before__isnull=False).order_by("-version")[:2])
     if not edits:
         raise Refused(_("There is nothing to undo."))
@@ -182,11 +202,9 @@ def undo(character: Character, ticket: Ticket) -> Edited:
     )
 
 
-@transaction.atomic
+@one_edit
 def start_over(character: Character, ticket: Ticket) -> Edited:
     """Empties the draft or, on a linked character, that one's share of it. This too can be undone."""
-    if repeat := begin(character, ticket):
-        return repeat
     sheet = in_view(character, ticket)
     secret_lines.remember(character, sheet)
     if ticket.part:
@@ -207,11 +225,9 @@ def _start_part_over(character: Character, ticket: Ticket, sheet: Sheet) -> Edit
     return Edited(record(character, ticket, label, sheets.stored(draft)), label)
 
 
-@transaction.atomic
+@one_edit
 def adopt_rules(character: Character, ticket: Ticket) -> Edited:
     """Moves the draft to the campaign's present rules. What they no longer allow is flagged, not removed."""
-    if repeat := begin(character, ticket):
-        return repeat
     hidden_entries.refresh(character)
     character.save(update_fields=["own_rules"])
     character.draft_rules_id = character.present_rules_id
@@ -230,21 +246,6 @@ def in_view(character: Character, ticket: Ticket) -> Sheet:
     if ticket.part and not sheet.part:
         raise Stale(_("That linked character is no longer in the draft."))
     return sheet
-
-
-def begin(character: Character, ticket: Ticket) -> Edited | None:
-    """Locks the draft, and answers a repeat. A repeat always names a past version, so a first try costs no lookup."""
-    lock(character)
-    if ticket.version != character.version:
-        if edit := character.edits.filter(version=ticket.version, key=ticket.key).first():
-            return Edited(sheet_for(character, ticket.part), edit.label)
-        raise Stale(
-            _("This character was changed elsewhere, so your last change was not made. The latest version is shown.")
-        )
-    require_in_play(character)
-    if character.review == Review.WAITING:
-        raise Refused(_("This is waiting for a GM. Withdraw it to make changes."))
-    return None
 
 
 def record(

@@ -2,11 +2,10 @@
 
 from hashlib import sha256
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from characters import sheets
-from characters.build.drafts import Edited, Ticket, begin, in_view, record
+from characters.build.drafts import Edited, Ticket, in_view, one_edit, record
 from characters.models import Character
 from rules.engine import Part, PartDraft, Rules, Template
 from rules.engine.character.picks import MAX_PARTS
@@ -32,13 +31,14 @@ def bases_for(rules: Rules, kind: PartKind) -> dict[str, Template]:
     }
 
 
-@transaction.atomic
 def add(character: Character, ticket: Ticket, kind_id: str, name: str, base: str = "") -> Edited:
     """Answers with the new one's sheet. Its id follows from the ticket, so that a repeat finds it too."""
     id = "p" + sha256(f"{character.id}/{ticket.version}/{ticket.key}".encode()).hexdigest()[:11]
-    ticket = ticket._replace(part=id)
-    if repeat := begin(character, ticket):
-        return repeat
+    return _add(character, ticket._replace(part=id), kind_id, name, base)
+
+
+@one_edit
+def _add(character: Character, ticket: Ticket, kind_id: str, name: str, base: str) -> Edited:
     owner = sheets.draft_sheet(character)
     if not (kind := owner.rules.parts.get(kind_id)):
         raise Refused(_("These rules have no such kind of linked character."))
@@ -50,16 +50,14 @@ def add(character: Character, ticket: Ticket, kind_id: str, name: str, base: str
     bases = bases_for(owner.rules, kind)
     if (base or bases) and base not in bases:
         raise Refused(_("Choose what it starts from, out of those listed."))
-    part = new_part(owner, kind, id, _checked(name), bases.get(base))
+    part = new_part(owner, kind, ticket.part, _checked(name), bases.get(base))
     label = _("Added %(name)s") % {"name": part.name}
     return Edited(record(character, ticket, label, sheets.stored(owner.draft.with_part(part))), label)
 
 
-@transaction.atomic
+@one_edit
 def rename(character: Character, ticket: Ticket, name: str) -> Edited:
     """Once it is approved, a new name is an advance that costs nothing."""
-    if repeat := begin(character, ticket):
-        return repeat
     sheet, name = in_view(character, ticket), _checked(name)
     assert sheet.part
     if name == sheet.name:
@@ -71,10 +69,8 @@ def rename(character: Character, ticket: Ticket, name: str) -> Edited:
     return Edited(record(character, ticket, label, sheets.stored(draft)), label)
 
 
-@transaction.atomic
+@one_edit
 def remove(character: Character, ticket: Ticket) -> Edited:
-    if repeat := begin(character, ticket):
-        return repeat
     sheet = in_view(character, ticket)
     if sheet.settled:
         raise Refused(_("%(name)s has been approved, and so cannot be removed.") % {"name": sheet.name})

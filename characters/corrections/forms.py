@@ -9,7 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.operations import refusal_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters import access, sheets
 from characters.corrections import waivers
@@ -20,6 +20,7 @@ from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER, MAX_TEXT
 from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
+from web.forms import refusals_on
 
 Groups = list[tuple[str, list[tuple[str, str]]]]
 
@@ -119,13 +120,16 @@ def by_kind(rules: Rules, entries: Iterable[Entry]) -> Groups:
     return [(rules.kinds[kind].plural, choices) for kind, choices in groups.items() if choices]
 
 
-def carried_out(request: SignedInRequest, form: ReasonForm, service: Callable[[int, str], str]) -> int | None:
-    """Runs `service(seen, reason)` once and shows its answer. Puts a refusal on the form, and gives its status."""
+def carried_out(request: SignedInRequest, form: ReasonForm, service: Callable[[int, str], str]) -> bool:
+    """Runs `service(seen, reason)` once and shows its answer. A refusal goes on the form."""
 
     def act() -> None:
         messages.success(request, service(form.cleaned_data["seen"], form.cleaned_data["reason"]))
 
-    return refusal_of(request, form, act) or None
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, act)
+    return form.is_valid()
 
 
 def afresh(request: SignedInRequest, id: str, form: ReasonForm) -> Character:

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import act_once, once_for, refusals_on, seen_in
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, group_for
 from campaigns.models import NAME_LIMIT
 from characters import access
@@ -19,6 +19,7 @@ from characters.notes.services import write_for_faction
 from characters.notes.views import SAVED, NoteForm
 from characters.roster import summaries
 from rules.engine.collation import by_name
+from web.forms import refusals_on, seen_in, status_of
 from web.refusals import Refused, Stale
 
 
@@ -41,7 +42,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     form = FactionForm(request.POST if posted else None)
     if form.is_valid():
         with refusals_on(form, "name"):
-            made = once_for(request, lambda: services.create(campaign, **form.cleaned_data).id)
+            made = act_once(request, lambda: services.create(campaign, **form.cleaned_data).id)
             return redirect("faction", made)
     members = factions.member_ids(request.user, campaign)
     joined = set(factions.joined_by(request.user).values_list("id", flat=True))
@@ -49,7 +50,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     cards = [(faction, len(members.get(faction.id, ())), faction.id in joined) for faction in known]
     removed = campaign.factions.exclude(removed_at=None).order_by("-removed_at") if campaign.viewed_by_gm else ()
     context = {"campaign": campaign, "cards": cards, "removed": removed, "form": form}
-    return render(request, "characters/factions/list.html", context, status=422 if posted else 200)
+    return render(request, "characters/factions/list.html", context, status=status_of(form))
 
 
 @login_required
@@ -72,7 +73,7 @@ def change(request: SignedInRequest, id: str) -> HttpResponse:
             return _page(request, access.faction_for(request.user, id), refusal.status, form=form)
         except Refused as refusal:
             form.add_error("name", refusal.message)
-    return _page(request, faction, 422, form=form, seen=seen)
+    return _page(request, faction, status_of(form), form=form, seen=seen)
 
 
 @login_required
@@ -91,7 +92,7 @@ def members(request: SignedInRequest, id: str) -> HttpResponse:
 def write(request: SignedInRequest, id: str) -> HttpResponse:
     faction, form = access.faction_for(request.user, id, gm=True), NoteForm(request.POST)
     if faction.removed_at or not form.is_valid():
-        return _page(request, faction, Stale.status if faction.removed_at else 422, note_form=form)
+        return _page(request, faction, Stale.status if faction.removed_at else status_of(form), note_form=form)
     act_once(request, lambda: write_for_faction(faction, request.user, form.cleaned_data["text"]), SAVED)
     return redirect(faction)
 

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import act_once, once_for, refusals_on, seen_in
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.models import TEXT_LIMIT
 from characters import access
@@ -19,6 +19,7 @@ from characters.models import Audience, Character, Note
 from characters.notes import access as notes
 from characters.notes import services
 from rules.engine.collation import by_name
+from web.forms import is_stale, problems_in, refusals_on, seen_for, seen_in, status_of
 from web.refusals import Refused, Stale
 
 SAVED = _("The note is saved.")
@@ -70,7 +71,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "notes": notes.on_character(request.user, character),
         "factions": by_name(factions.factions_of(request.user, character)),
     }
-    return render(request, "characters/notes/page.html", context, status=422 if posted else 200)
+    return render(request, "characters/notes/page.html", context, status=status_of(form))
 
 
 def _write(request: SignedInRequest, character: Character, text: str, audience: str) -> None:
@@ -92,19 +93,16 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
             raise Gone(str(_("That note could not be found. It may have been deleted."))) from None
         raise
     form = NoteForm(request.POST if posted else None, initial={"text": note.text})
-    seen, status = (seen_in(request), 422) if posted else (note.version, 200)
     if form.is_valid():
-        try:
-            services.edit(note, seen, form.cleaned_data["text"])
+        with refusals_on(form):
+            services.edit(note, seen_in(request), form.cleaned_data["text"])
             messages.success(request, SAVED)
             return redirect(note)
-        except Stale as refusal:
-            if not (current := Note.objects.filter(pk=note.pk).first()):
-                raise
-            form.add_error(None, refusal.message)
-            note, seen, status = current, current.version, refusal.status
-    context = {"note": note, "form": form, "seen": seen, "stale": status == Stale.status}
-    return render(request, "characters/notes/note.html", context, status=status)
+        if not (current := Note.objects.filter(pk=note.pk).first()):
+            raise Stale(" ".join(problems_in(form)))
+        note = current
+    context = {"note": note, "form": form, "seen": seen_for(form, note.version), "stale": is_stale(form)}
+    return render(request, "characters/notes/note.html", context, status=status_of(form))
 
 
 @login_required
@@ -117,4 +115,4 @@ def delete(request: SignedInRequest, id: str) -> HttpResponse:
         messages.success(request, _("The note is deleted."))
         return note.page_url
 
-    return redirect(once_for(request, act))
+    return redirect(act_once(request, act))

@@ -1,14 +1,13 @@
 """Submitting a draft, and deciding on it. Each of these acts once, however often it is asked."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from operator import call
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.ids import random_token
 from accounts.models import User
-from accounts.operations import once
 from characters import hooks, sheets
 from characters.cast import newcomers
 from characters.ledger import checkpoints, claimed_steps, steps
@@ -132,23 +131,24 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     notifications.decided([revision], by)
 
 
-def approve_each(revisions: Iterable[Revision], by: User, key: str = "") -> dict[Revision, bool]:
+def approve_each(
+    revisions: Iterable[Revision], by: User, run: Callable[[Callable[[], None]], object] = call
+) -> dict[Revision, bool]:
     """Refuses them all if one has changed or needs a ruling. Otherwise each has a short transaction of its own.
 
     Gives whether each was approved, leaving out those that had been already: one may still change before its turn.
-    A repeat, which has the same `key`, takes up any that are left.
+    `run` runs the check. With `act_once`, a repeat skips it and takes up any that are left.
     """
     revisions = sorted(revisions, key=lambda revision: revision.character_id)
     for revision in revisions:
         revision.refresh_from_db(fields=["decision"])
     refusal = next(filter(None, map(_refusal_among_many, revisions)), None)
 
-    def begin() -> str:
+    def check() -> None:
         if refusal:
             raise refusal
-        return ""
 
-    once(by, key or random_token(), begin)
+    run(check)
     approved = {}
     for revision in (each for each in revisions if each.decision != Decision.APPROVED):
         try:

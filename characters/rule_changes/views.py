@@ -19,6 +19,7 @@ from characters.rule_changes import confirmation, impact, unlocks
 from characters.rule_changes.case import CHOICES, KEEP, REOPEN, REPRICE, Case
 from rules.engine.catalogue.rules_diff import compared
 from rules.engine.character.wording import joined
+from web.forms import status_of
 from web.refusals import Refused
 
 FIELD = "choice-"
@@ -36,7 +37,7 @@ def preview(request: SignedInRequest, id: str) -> HttpResponse:
     if posted.get("all") in CHOICES:
         return _page(request, id, form, everyone=posted["all"])
     if not form.is_valid():
-        return _page(request, id, form, chosen, status=422)
+        return _page(request, id, form, chosen, status=status_of(form))
 
     ready = confirmation.prepare(campaign, seen := posted.get("seen", ""))
 

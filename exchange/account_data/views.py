@@ -12,12 +12,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.forms import PasswordForm
 from accounts.models import User
-from accounts.operations import refusals_on, status_of
 from campaigns.access import SignedInRequest
 from characters.models import Face, Sharing
 from exchange.account_data.deletion import delete_account, needs_a_successor, prospect_of
 from exchange.account_data.download import write_archive
 from rules.engine.collation import by_name
+from web.forms import refusals_on, status_of
 
 
 def _pictured(user: User) -> list[Face]:
@@ -41,7 +41,7 @@ def download(request: SignedInRequest) -> FileResponse:
 def delete(request: SignedInRequest) -> HttpResponse:
     user, form = request.user, PasswordForm(request)
     if form.is_valid():
-        # No `operations.once`: its record goes with the account, and a repeat finds nobody signed in.
+        # No `act_once`: its record goes with the account, and a repeat finds nobody signed in.
         with refusals_on(form):
             delete_account(user, request.POST.get("seen", ""))
             logout(request)

@@ -25,6 +25,7 @@ from jobs.views import job_page
 from rules.engine import Unreadable
 from rules.engine.collation import by_name
 from web.downloads import stem_of
+from web.forms import status_of
 from web.refusals import Refused
 
 
@@ -94,7 +95,7 @@ def upload(request: SignedInRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error("file", refusal.message)
     context = {"form": form, "job": _latest_import(request)}
-    return render(request, "exchange/campaign_files/import.html", context, status=422 if form.is_bound else 200)
+    return render(request, "exchange/campaign_files/import.html", context, status=status_of(form))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -156,5 +157,4 @@ def people(request: SignedInRequest, id: str) -> HttpResponse:
         "unit": unit_of(campaign),
         "refusal": refusal,
     }
-    status = refusal.status if refusal else 422 if form.errors else 200
-    return render(request, "exchange/campaign_files/people.html", context, status=status)
+    return render(request, "exchange/campaign_files/people.html", context, status=status_of(refusal, form))

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters import access
@@ -24,6 +24,7 @@ from exchange.character_files.upload import Read
 from rules.engine import Unreadable
 from rules.engine.parsing import MAX_WITH_PORTRAITS
 from web.downloads import file_answer, stem_of
+from web.forms import status_of
 from web.refusals import Refused
 
 ALONE, MINE, UNOWNED, NPC = "alone", "mine", "unowned", "npc"
@@ -97,7 +98,7 @@ def upload(request: SignedInRequest) -> HttpResponse:
         if form.cleaned_data["history"] == "kept":
             raw = importer.priced_ahead(raw, form.campaigns.get(form.cleaned_data["campaign"]))
         try:
-            made = once_for(request, lambda: _imported(request.user, form, raw).id)
+            made = act_once(request, lambda: _imported(request.user, form, raw).id)
         except Unreadable as error:
             form.add_error("file", str(error.within(form.cleaned_data["file"].name)))
         except Refused as refusal:
@@ -105,7 +106,7 @@ def upload(request: SignedInRequest) -> HttpResponse:
         else:
             messages.success(request, _what_next(access.character_for(request.user, made)))
             return redirect("character", made)
-    return render(request, "exchange/character_files/import.html", {"form": form}, status=422 if form.errors else 200)
+    return render(request, "exchange/character_files/import.html", {"form": form}, status=status_of(form))
 
 
 def _imported(user: User, form: ImportForm, raw: Read | bytes) -> Character:

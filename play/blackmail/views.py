@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from play.access import campaign_with
@@ -17,6 +17,7 @@ from play.blackmail.pool import hat_of, rules_for
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.play_files.season import Blackmail
+from web.forms import status_of
 from web.refusals import Refused
 
 
@@ -28,7 +29,7 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
     npcs = "npcs" in (request.POST if request.method == "POST" else request.GET)
     if request.method == "POST":
         try:
-            place = once_for(request, lambda: _act(request, episode, npcs))
+            place = act_once(request, lambda: _act(request, episode, npcs))
             return redirect(f"{request.path}{'?npcs=on' if npcs else ''}{place}")
         except Refused as refused:
             refusal = refused
@@ -49,7 +50,7 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
         "npcs": npcs,
         "refusal": refusal,
     }
-    return render(request, "play/blackmail/draws.html", context, status=refusal.status if refusal else 200)
+    return render(request, "play/blackmail/draws.html", context, status=status_of(refusal))
 
 
 @login_required

@@ -25,6 +25,7 @@ from rules.engine.table.live.ratings import Now
 from rules.engine.table.odds import FlingSystem, percent, systems
 from rules.engine.table.rollables import Rollable, condition_terms, dosed, rollables
 from rules.engine.table.tables_in_use import Tabletop
+from web.forms import status_of
 
 random = SystemRandom()
 
@@ -45,9 +46,8 @@ def roll(request: SignedInRequest, id: str) -> HttpResponse:
     else:
         panel, context = "menu", _menu(character, top, offered, lost=bool(query))
     context |= {"character": character, "panel": f"play/dice/{panel}.html"}
-    status = 422 if "form" in context and context["form"].errors else 200
     template = context["panel"] if request.htmx else "play/dice/page.html"
-    return render(request, template, context, status=status)
+    return render(request, template, context, status=status_of(context.get("form")))
 
 
 def _asked_for(offered: list[Rollable], query: QueryDict) -> Rollable | None:

@@ -46,13 +46,12 @@ class EnvelopeForm(forms.Form):
     bound = forms.ChoiceField(label=_("Is"), choices=[("least", _("at least")), ("most", _("at most"))], required=False)
     amount = whole_field(_("Number"), -MAX_NUMBER, required=False)
     holders = forms.MultipleChoiceField(error_messages={"required": _("Tick at least one character.")})
-    version = forms.IntegerField(required=False)
 
     def __init__(self, campaign: Campaign, old: Envelope | None, sent: QueryDict | None) -> None:
         held = dict(old.copies.values_list("character", "opened_at")) if old else {}
-        initial: dict[str, Any] = {"amount": 1, "version": 0}
+        initial: dict[str, Any] = {"amount": 1}
         if old:
-            initial = {name: getattr(old, name) for name in ("label", "contents", "trigger", "amount", "version")}
+            initial = {name: getattr(old, name) for name in ("label", "contents", "trigger", "amount")}
             initial |= {old.trigger: old.subject, "bound": "most" if old.at_most else "least", "holders": list(held)}
         super().__init__(sent, initial=initial)
         rules = play_of(campaign).envelopes

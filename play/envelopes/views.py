@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters.access import character_for
@@ -15,7 +15,8 @@ from play.envelopes import services, triggers
 from play.envelopes.forms import EnvelopeForm
 from play.envelopes.models import Copy, Envelope
 from rules.engine.collation import by_name
-from web.refusals import Refused, Stale
+from web.forms import is_stale, refusals_on, seen_for, seen_in, status_of
+from web.refusals import Refused
 
 
 def _desk(campaign: Campaign, envelope: str = "") -> HttpResponse:
@@ -54,22 +55,19 @@ def write(request: SignedInRequest, id: str, envelope: str = "") -> HttpResponse
     campaign = tools.campaign_using("envelopes", request.user, id)
     old = get_object_or_404(Envelope, campaign=campaign, id=envelope) if envelope else None
     form = EnvelopeForm(campaign, old, request.POST if request.method == "POST" else None)
-    status, version = 400 if form.is_bound else 200, form["version"].value()
 
     def save() -> str:
         holders = form.cleaned_data["holders"]
         if old:
-            return services.rewrite(old, form.cleaned_data["version"] or 0, form.written(), holders).id
+            return services.rewrite(old, seen_in(request), form.written(), holders).id
         return services.write(campaign, form.written(), holders).id
 
     if form.is_valid():
-        try:
-            return _desk(campaign, once_for(request, save))
-        except Stale as stale:
-            form.add_error(None, stale.message)
-            status, version = stale.status, old.version if old else version
-    context = {"campaign": campaign, "envelope": old, "form": form, "version": version, "stale": status == Stale.status}
-    return render(request, "play/envelopes/form.html", context, status=status)
+        with refusals_on(form):
+            return _desk(campaign, act_once(request, save))
+    seen = seen_for(form, old.version if old else 0)
+    context = {"campaign": campaign, "envelope": old, "form": form, "seen": seen, "stale": is_stale(form)}
+    return render(request, "play/envelopes/form.html", context, status=status_of(form))
 
 
 @login_required
@@ -92,7 +90,7 @@ def act(request: SignedInRequest, id: str, envelope: str) -> HttpResponse:
                 raise Refused(_("Choose whether to allow the envelope or take it back."))
         return found.id
 
-    return _desk(campaign, once_for(request, do))
+    return _desk(campaign, act_once(request, do))
 
 
 @login_required

@@ -36,11 +36,9 @@ def enlist(campaign: Campaign, cast: Sequence[Generated]) -> list[Character]:
     return npcs
 
 
-@transaction.atomic
+@drafts.one_edit
 def fill(character: Character, ticket: Ticket, generator: Generator, seed: int, concept: str = "") -> Edited:
     """One edit, which Undo takes back whole. An NPC is filled up to a new character's points."""
-    if repeat := drafts.begin(character, ticket):
-        return repeat
     before = sheets.draft_sheet(character)
     if character.npc:
         before = redrafted(before, before.draft.but(exempt=False))

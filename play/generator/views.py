@@ -15,12 +15,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import key_of, once_for, refusals_on, status_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from characters import access, sheets
 from characters.build.drafts import Ticket
-from characters.build.views.clicks import version_in
 from characters.create.services import NPCS_NEED_A_GM
 from characters.models import Character
 from play.generator import services
@@ -32,6 +31,7 @@ from rules.engine.generator.generate import Generated, Impossible, generate
 from rules.engine.generator.weights import concepts_for
 from rules.engine.play_files.generator import Generator
 from rules.pinning import pinned
+from web.forms import refusals_on, status_of
 from web.refusals import Refused
 
 
@@ -68,7 +68,7 @@ def npcs(request: SignedInRequest, id: str) -> HttpResponse:
                 raise Refused(str(fault)) from None
             overtaken = verb == "keep" and request.POST.get("shown") != _digest(cast)
             if verb not in ("preview", "others") and not overtaken:
-                made = once_for(request, lambda: _receipt(services.enlist(campaign, cast)))
+                made = act_once(request, lambda: _receipt(services.enlist(campaign, cast)))
                 words = ngettext("%(count)s NPC is on the roster.", "%(count)s NPCs are on the roster.", len(cast))
                 messages.success(request, words % {"count": len(cast)})
                 return redirect(f"{request.path}?{made}")
@@ -108,7 +108,7 @@ def fill(request: SignedInRequest, id: str) -> HttpResponse:
     concepts = concepts_for(generator, pinned(sheets.draft_rules_id(character)))
     form = ConceptForm(concepts, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        ticket = Ticket(key_of(request), version_in(request))
+        ticket = Ticket.of(request)
         with refusals_on(form):
             services.fill(character, ticket, generator, secrets.randbits(64), form.cleaned_data["concept"])
             messages.success(request, _("The rest is filled in. Change whatever you like, or Undo it all at once."))

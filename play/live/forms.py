@@ -5,10 +5,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
-from accounts.operations import require_valid
 from rules.engine.fields import MAX_NUMBER
 from rules.engine.play_files.live import Track
 from rules.engine.table.live.changes import Change
+from web.forms import require_valid
 from web.numbers import whole_in
 from web.refusals import Refused
 

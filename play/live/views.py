@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters.access import character_for
 from characters.models import Character
@@ -17,6 +17,7 @@ from play.live.forms import HitForm, tapped
 from play.live.models import Mark
 from play.live.repeats import Repeated
 from rules.engine.table.live.apply import tracks_under
+from web.forms import status_of
 from web.numbers import whole_in
 from web.refusals import Refused
 
@@ -33,7 +34,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         if not may_mark:
             raise PermissionDenied(_("You are no longer in this campaign. You can still read or copy the character."))
         try:
-            once_for(request, lambda: _act(request, character, hit))
+            act_once(request, lambda: _act(request, character, hit))
         except Refused as refused:
             refusal = refused
         else:
@@ -51,7 +52,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "may_mark": may_mark and character.in_play,
     }
     template = "play/live/board.html" if request.htmx else "play/live/page.html"
-    return render(request, template, context, status=refusal.status if refusal else 200)
+    return render(request, template, context, status=status_of(refusal))
 
 
 def _act(request: SignedInRequest, character: Character, hit: HitForm) -> str:

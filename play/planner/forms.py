@@ -69,10 +69,6 @@ class PaceForm(forms.Form):
     pace = forms.IntegerField(min_value=1, max_value=MAX_NUMBER, required=False)
 
 
-class VersionForm(forms.Form):
-    version = forms.IntegerField(min_value=0)
-
-
 def _offered(sheet: Sheet, asked: str) -> dict[str, list[tuple[str, str]]]:
     """By kind. The builder links here from any entry, so the one asked about is there even if it cannot be had."""
     rules, groups = sheet.rules, dict[str, list[tuple[str, str]]]()

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import act_once, key_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters.access import character_for
 from characters.build.drafts import Ticket
@@ -15,11 +15,12 @@ from characters.models import Character, Review
 from characters.sheets import draft_sheet
 from play import tools
 from play.planner import services
-from play.planner.forms import GoalForm, PaceForm, VersionForm
+from play.planner.forms import GoalForm, PaceForm
 from play.planner.outlook import outlook
 from play.planner.pace import per_episode
 from rules.engine import Pick
-from web.refusals import Refused, Stale
+from web.forms import status_of
+from web.refusals import Refused
 
 
 @login_required
@@ -30,7 +31,7 @@ def goals(request: SignedInRequest, id: str) -> HttpResponse:
         return _page(request, character, request.GET)
     form = GoalForm(draft_sheet(character), request.POST)
     if not form.is_valid():
-        return _page(request, character, request.POST, 422)
+        return _page(request, character, request.POST, status_of(form))
     try:
         return (_adopt if "adopt" in request.POST else _keep)(request, character, form.goal())
     except Refused as refusal:
@@ -62,10 +63,7 @@ def _keep(request: SignedInRequest, character: Character, goal: Pick) -> HttpRes
 
 
 def _adopt(request: SignedInRequest, character: Character, goal: Pick) -> HttpResponse:
-    seen = VersionForm(request.POST)
-    if not seen.is_valid():
-        raise Stale(_("That plan was out of date. The current plan is shown."))
-    services.adopt(character, Ticket(key_of(request), seen.cleaned_data["version"]), goal)
+    services.adopt(character, Ticket.of(request), goal)
     messages.success(request, _("The plan is in the builder. Undo removes it."))
     return redirect("builder", character.id)
 

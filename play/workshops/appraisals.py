@@ -13,7 +13,8 @@ from play.workshops.xp_cost import xp_in_hand, xp_pool
 from rules.engine.workshops.appraisal import Appraisal
 from rules.games import play_under
 from rules.pinning import pinned
-from web.refusals import Refused, problems_in
+from web.forms import problems_in
+from web.refusals import Refused
 
 
 def bench_of(character: Character) -> Bench:

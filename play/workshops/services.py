@@ -18,7 +18,8 @@ from play.workshops.models import Design, DesignEvent, Happening, Stage
 from play.workshops.protocol import Bench
 from play.workshops.xp_cost import note_for, paid_at, paid_elsewhere, xp_pool
 from rules.engine.workshops.appraisal import Appraisal
-from web.refusals import Refused, Stale, problems_in
+from web.forms import problems_in
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic

@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import once_for, refusals_on
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import Campaign
 from jobs.views import job_page as leased_job_page
@@ -18,29 +18,29 @@ from printing.stamps import revisions
 from printing.views.responses import stored_pdf
 from rules.pinning import pinned
 from web.addresses import site_address
-from web.refusals import Refused
+from web.forms import refusals_on, status_of
 
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def print_page(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, status = campaign_for(request.user, id, gm=True), 200
+    campaign = campaign_for(request.user, id, gm=True)
     jobs = list(campaign.print_jobs.select_related("episode"))
     if request.method == "POST":
-        form, status = JobForm(campaign, request.POST), Refused.status
+        form = JobForm(campaign, request.POST)
 
         def act() -> str:
             return services.order(campaign, site_address(), **form.cleaned_data).get_absolute_url()
 
         if form.is_valid():
             with refusals_on(form):
-                return redirect(once_for(request, act))
+                return redirect(act_once(request, act))
     else:
         form = JobForm(campaign, initial=_usual(campaign, jobs, request.GET.get("episode")))
     listed = [(job, KINDS[job.layout].name) for job in jobs]
     aids = aids_of(pinned(campaign.rules_id))
     context = {"campaign": campaign, "form": form, "jobs": listed, "aids": aids, "days": services.KEPT_FOR.days}
-    return render(request, "printing/jobs/print.html", context, status=status)
+    return render(request, "printing/jobs/print.html", context, status=status_of(form))
 
 
 def _usual(campaign: Campaign, jobs: list[Job], episode: str | None) -> dict[str, object]:
@@ -83,7 +83,7 @@ def run_again(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     def act() -> str:
         return services.run_again(_job_for(request, id, job), site_address()).get_absolute_url()
 
-    return redirect(once_for(request, act))
+    return redirect(act_once(request, act))
 
 
 @login_required

@@ -30,6 +30,7 @@ from printing.views.responses import paper_in, pdf_response
 from rules.engine.collation import by_name
 from rules.pinning import pinned
 from web.addresses import site_address
+from web.forms import status_of
 from web.refusals import Refused
 
 # More than this is a job for the background worker.
@@ -72,7 +73,7 @@ def envelope(request: SignedInRequest, id: str) -> HttpResponse:
     form = EnvelopeForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
         context = {"campaign": campaign, "form": form}
-        return render(request, "printing/envelope.html", context, status=400 if form.is_bound else 200)
+        return render(request, "printing/envelope.html", context, status=status_of(form))
     typed = form.cleaned_data | {"contents": form.cleaned_data["contents"] or _("Nothing happens. Carry on.")}
     return pdf_response(_handouts(request, campaign).envelope(**typed), typed["holder"], "envelope")
 
@@ -114,12 +115,12 @@ def items(request: SignedInRequest, id: str) -> HttpResponse:
 @require_safe
 def codes(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    return _codes_page(request, campaign, CodesForm(pinned(campaign.gm_rules_id)), 200)
+    return _codes_page(request, campaign, CodesForm(pinned(campaign.gm_rules_id)))
 
 
-def _codes_page(request: SignedInRequest, campaign: Campaign, form: CodesForm, status: int) -> HttpResponse:
+def _codes_page(request: SignedInRequest, campaign: Campaign, form: CodesForm) -> HttpResponse:
     context = {"campaign": campaign, "form": form, "chosen": request.GET.getlist("code"), "most": MOST_CODES}
-    return render(request, "printing/badges.html", context, status=status)
+    return render(request, "printing/badges.html", context, status=status_of(form))
 
 
 @login_required
@@ -128,7 +129,7 @@ def badges(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     form = CodesForm(pinned(campaign.gm_rules_id), request.GET)
     if not form.is_valid():
-        return _codes_page(request, campaign, form, 400)
+        return _codes_page(request, campaign, form)
     cipher = cipher_of(campaign, form.cleaned_data["code"])
     if "key" in request.GET:
         return pdf_response(_handouts(request, campaign).badge_key(cipher), campaign.name, "badge-key")

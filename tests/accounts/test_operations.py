@@ -6,9 +6,9 @@ from django.db import IntegrityError
 from django.template import Context, Template
 
 from accounts.models import Operation, User
-from accounts.operations import key_of, once
+from accounts.operations import act_once, key_of, once
 from tests.support.factories import UserFactory
-from web.refusals import Refused
+from web.refusals import Refused, Stale
 
 
 def add_someone():
@@ -17,6 +17,28 @@ def add_someone():
 
 def test_a_repeat_acts_once_and_gets_the_first_result(user):
     assert once(user, "k", add_someone) == once(user, "k", add_someone)
+    assert User.objects.count() == 2
+
+
+@pytest.mark.parametrize("body", [None, b"{}"], ids=["page", "API"])
+def test_a_page_and_the_api_act_once_for_each_id(user, rf, body):
+    def send(id):
+        request = rf.post("/a", headers={"Idempotency-Key": id}) if body else rf.post("/a", {"op": id})
+        request.user = user
+        return act_once(request, add_someone, body=body)
+
+    first, repeat, *others = map(send, ["1", "1", "2", "", ""])
+    assert first == repeat
+    assert {first, *others} == set(User.objects.exclude(pk=user.pk).values_list("username", flat=True))
+    assert User.objects.count() == 5
+
+
+def test_a_key_of_the_api_is_refused_with_another_body(user, rf):
+    request = rf.post("/a", headers={"Idempotency-Key": "1"})
+    request.user = user
+    assert act_once(request, UserFactory, body=b"1") == ""
+    with pytest.raises(Stale):
+        act_once(request, UserFactory, body=b"2")
     assert User.objects.count() == 2
 
 

@@ -72,7 +72,7 @@ def test_next_never_leads_to_another_site(client):
 
 def test_two_simultaneous_sign_ups_make_one_account(at_once):
     answers = at_once(lambda: sign_up(Client()), lambda: sign_up(Client()))
-    assert sorted(answer.status_code for answer in answers) == [200, 302]
+    assert sorted(answer.status_code for answer in answers) == [302, 422]
     assert User.objects.count() == 1
 
 

@@ -31,6 +31,13 @@ def failed(answers):
     return any(answer.status_code >= 500 for answer in answers)
 
 
+def misanswered(answers):
+    """A form of ours that is invalid gets 422: neither 400, nor 200 with its errors."""
+    sent = (each for each in answers if each.request["REQUEST_METHOD"] == "POST" and not each.streaming)
+    hidden = any(each.status_code == 200 and b"errorlist" in each.content for each in sent)
+    return hidden or any(each.status_code == 400 for each in answers)
+
+
 @contextmanager
 def watching_statements(shapes):
     """Gathers those that can fare differently on PostgreSQL: each with nonsense in it, and the first of each shape."""
@@ -78,7 +85,7 @@ def test_no_form_or_address_fails_on_nonsense(game, harmless):
     def attempt(walker, what, send, *arguments, **options):
         if what not in tried and repr(what) not in harmless:
             with walker.undone(), watching_statements(shapes) as reached:
-                if failed(send(*arguments, **options)):
+                if failed(answers := send(*arguments, **options)) or misanswered(answers):
                     faults.append(" ".join(map(str, what))[:200])
             if not reached:
                 harmless.add(repr(what))

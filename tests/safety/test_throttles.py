@@ -141,7 +141,7 @@ def test_the_counts_are_in_the_database_and_nowhere_else(monkeypatch, user):
     hall = visitor()
     for _ in range(30):
         sign_in(user, "wrong")
-    assert [hall.get("/join/wrong/").status_code for _ in range(2)] + [sign_in(user).status_code] == [404, 429, 200]
+    assert [hall.get("/join/wrong/").status_code for _ in range(2)] + [sign_in(user).status_code] == [404, 429, 422]
     Tally.objects.all().delete()
     assert [hall.get("/join/wrong/").status_code, sign_in(user).status_code] == [404, 302]
 
@@ -165,4 +165,4 @@ def test_whose_address_counts_behind_proxies(settings, monkeypatch, proxies, fir
     clients = [visitor("127.0.0.1", HTTP_X_FORWARDED_FOR=each) for each in (first, second)]
     assert [client.get("/join/wrong/").status_code for client in clients] == [404, 429 if same else 404]
     already(599, SIGN_UPS, network_of(clients[0].get("/").wsgi_request))
-    assert [client.post("/accounts/signup/").status_code for client in clients] == [200, 429 if same else 200]
+    assert [client.post("/accounts/signup/").status_code for client in clients] == [422, 429 if same else 422]

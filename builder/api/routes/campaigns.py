@@ -2,8 +2,8 @@ from typing import Any
 
 from ninja import Query, Router, Status
 
+from accounts.operations import act_once
 from builder.api import responses, serializers
-from builder.api.authentication import act_once
 from builder.api.paging import Page, Window
 from builder.api.requests import takes
 from builder.api.responses import or_refusal
@@ -44,5 +44,5 @@ def create_character(request: SignedInRequest, id: str) -> Status[dict[str, Any]
     campaign = campaign_for(request.user, id)
     raw = request.read()  # With a portrait, a file may be larger than Django allows `body` to be.
     read = priced_ahead(raw, campaign)
-    made = act_once(request, raw, lambda: bring(campaign, request.user, request.user, read).id)
+    made = act_once(request, lambda: bring(campaign, request.user, request.user, read).id, body=raw)
     return Status(201, serializers.character(request.user, made))

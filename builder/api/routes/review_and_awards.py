@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from ninja import Router
 
+from accounts.operations import act_once
 from builder.api import responses, serializers
-from builder.api.authentication import act_once
 from builder.api.requests import Advance, Award, Submission, Verdict, read, takes
 from campaigns.access import SignedInRequest
 from characters.access import character_for
@@ -85,11 +85,8 @@ def advance(request: SignedInRequest, id: str) -> dict[str, Any]:
 
 
 def _after(request: SignedInRequest, id: str, service: Callable[[], object]) -> dict[str, Any]:
-    def act() -> str:
-        service()
-        return id
-
-    return serializers.character(request.user, act_once(request, request.body, act))
+    act_once(request, service, body=request.body)
+    return serializers.character(request.user, id)
 
 
 def _waiting(character: Character, asked: Verdict) -> Revision:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.operations import key_of
 from characters import sheets
 from characters.build import drafts
 from characters.build.drafts import Edited, Ticket
@@ -27,17 +26,8 @@ class Click(NamedTuple):
         return cls(*f"{value}::".split(":")[:3])
 
 
-def version_in(request: HttpRequest) -> int:
-    """One that cannot be read is no draft's, and so is stale."""
-    return whole_number(request.POST.get("version", ""))
-
-
-def whole_number(text: str) -> int:
-    return whole_in(text, most=999_999_999) or 0
-
-
 def perform(request: HttpRequest, character: Character, part: str, click: Click) -> Edited:
-    ticket, (verb, trait, line) = Ticket(key_of(request), version_in(request), part), click
+    ticket, (verb, trait, line) = Ticket.of(request, part), click
     match verb:
         case "plus" | "minus" | "plus-mend" | "minus-mend":
             by = 1 if verb.startswith("plus") else -1
@@ -55,7 +45,7 @@ def perform(request: HttpRequest, character: Character, part: str, click: Click)
         case "move":
             return drafts.move_points(character, ticket, transfers.asked(request.POST))
         case "unmove":
-            return drafts.take_back_move(character, ticket, whole_number(line))
+            return drafts.take_back_move(character, ticket, whole_in(line) or 0)
         case "undo":
             return drafts.undo(character, ticket)
         case "restart":

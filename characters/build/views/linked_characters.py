@@ -11,17 +11,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import key_of
 from characters import access, sheets
 from characters.build import linked_characters
 from characters.build.drafts import Ticket
-from characters.build.views.clicks import version_in
 from characters.build.views.linked_switcher import address_of
 from characters.build.views.sidebar import is_open
 from rules.engine import Rules, Template
 from rules.engine.character.wording import label_of
 from rules.engine.fields import MAX_NAME
 from rules.engine.sheet.linked import room_for
+from web.forms import status_of
 from web.refusals import Refused
 
 
@@ -37,7 +36,7 @@ def add(request: HttpRequest, id: str, kind: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     form, refusal = LinkForm(request.POST or None), None
     if form.is_valid():
-        ticket = Ticket(key_of(request), version_in(request))
+        ticket = Ticket.of(request)
         try:
             made = linked_characters.add(
                 character, ticket, kind, form.cleaned_data["name"], request.POST.get("base", "")
@@ -59,7 +58,7 @@ def add(request: HttpRequest, id: str, kind: str) -> HttpResponse:
         "bases": _described(sheet.rules, linked_characters.bases_for(sheet.rules, found)),
         "chosen": request.POST.get("base"),
     }
-    return render(request, "characters/build/linked_character.html", context, status=_status(form, refusal))
+    return render(request, "characters/build/linked_character.html", context, status=status_of(refusal, form))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -69,7 +68,7 @@ def alter(request: HttpRequest, id: str, part: str) -> HttpResponse:
     form, refusal = LinkForm(request.POST or None), None
     removing = "remove" in request.POST
     if removing or form.is_valid():
-        ticket = Ticket(key_of(request), version_in(request), part)
+        ticket = Ticket.of(request, part)
         try:
             if removing:
                 messages.success(request, linked_characters.remove(character, ticket).label)
@@ -83,7 +82,7 @@ def alter(request: HttpRequest, id: str, part: str) -> HttpResponse:
         return redirect(address_of(character, part))
     form.initial["name"] = sheet.name
     context = {"character": character, "kind": sheet.kind, "sheet": sheet, "form": form, "refusal": refusal}
-    return render(request, "characters/build/linked_character.html", context, status=_status(form, refusal))
+    return render(request, "characters/build/linked_character.html", context, status=status_of(refusal, form))
 
 
 def _described(rules: Rules, bases: Mapping[str, Template]) -> list[tuple[Template, str]]:
@@ -93,7 +92,3 @@ def _described(rules: Rules, bases: Mapping[str, Template]) -> list[tuple[Templa
         common = (pick for pick in base.picks if rules.kinds[rules.entries[pick.trait].kind].everyone)
         found.append((base, " · ".join(f"{label_of(rules, pick)} {pick.level}" for pick in common)))
     return found
-
-
-def _status(form: LinkForm, refusal: Refused | None) -> int:
-    return refusal.status if refusal else 422 if form.errors else 200

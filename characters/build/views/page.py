@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from characters import access, sheets
 from characters.build.drafts import Blocked, Edited, sheet_for
 from characters.build.views import panels, transfers, workbench
-from characters.build.views.clicks import Click, perform, version_in
+from characters.build.views.clicks import Click, perform
 from characters.build.views.line_terms import TermsForm
 from characters.build.views.linked_switcher import address_of
 from characters.build.views.search import Filters
@@ -22,6 +22,7 @@ from rules.catalogue.search import listings
 from rules.engine import Sheet
 from rules.engine.character.wording import number_text
 from rules.pinning import pinned
+from web.forms import seen_in
 from web.fragments import HtmxRequest
 from web.refusals import Refused, Stale
 
@@ -107,7 +108,7 @@ def _refuse(request: HtmxRequest, character: Character, part: str, click: Click,
     panel = panels.refused(
         request, sheet, click, refusal, workbench.frame_of(character, sheet, Filters.of(request.GET))
     )
-    current = version_in(request) == character.version and _is_current(request, character)
+    current = seen_in(request, "version") == character.version and _is_current(request, character)
     if request.htmx and panel and current and not isinstance(refusal, Stale):
         return _json({"panel": panel, "version": character.version, "said": refusal.message}, refusal.status)
     alert = "" if panel else refusal.message

@@ -15,13 +15,14 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import once_for, refusals_on, status_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, group_for
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
 from characters.cast import assignment, claim_links, newcomers
 from characters.cast.player_names import same_person
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
+from web.forms import refusals_on, status_of
 
 # Each row sends three fields at most, and Django reads a thousand at most.
 PAGE = 200
@@ -138,7 +139,7 @@ def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _done(request: SignedInRequest, campaign: Campaign, act: Callable[[], str]) -> HttpResponse:
-    messages.success(request, once_for(request, act))
+    messages.success(request, act_once(request, act))
     query = {"page": request.GET["page"]} if "page" in request.GET else None
     return redirect(reverse("casting", args=[campaign.id], query=query))
 

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
-from accounts.operations import act_once, key_of, once
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters import access
 from characters.cast import assignment, claim_links
@@ -73,7 +73,7 @@ def _take_over(request: HttpRequest, token: str) -> HttpResponse:
         messages.success(request, _("%(name)s is yours.") % {"name": character})
         return character.get_absolute_url()
 
-    return redirect(once(user, key_of(request), act))
+    return redirect(act_once(request, act))
 
 
 @require_safe

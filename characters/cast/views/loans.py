@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import act_once, refusals_on
+from accounts.operations import act_once
 from campaigns import clock
 from campaigns.access import SignedInRequest
 from campaigns.models import Role
@@ -17,6 +17,7 @@ from characters import access
 from characters.cast import loans
 from characters.models import Character
 from rules.engine.collation import by_name
+from web.forms import refusals_on, status_of
 
 
 class LoanForm(forms.Form):
@@ -53,7 +54,7 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
             return redirect("lend", character.id)
     borrower, hidden = loans.helper_of(character), loans.hidden_on_show(character)
     context = {"character": character, "form": form, "helper": borrower, "hidden": hidden}
-    return render(request, "characters/cast/lend.html", context, status=422 if posted else 200)
+    return render(request, "characters/cast/lend.html", context, status=status_of(form))
 
 
 @login_required

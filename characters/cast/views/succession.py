@@ -11,13 +11,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import act_once, once_for, seen_in
+from accounts.operations import act_once
 from campaigns.access import GMS_ONLY, SignedInRequest
 from campaigns.models import NAME_LIMIT
 from characters import access
 from characters.cast import inheritance, newcomers, succession
 from characters.models import Character
 from rules.engine.collation import by_name
+from web.forms import seen_in
 from web.refusals import Refused
 
 
@@ -75,7 +76,7 @@ def successor(request: SignedInRequest, id: str) -> HttpResponse:
 
     if form.is_bound:
         try:
-            return redirect(once_for(request, act))
+            return redirect(act_once(request, act))
         except Refused as refusal:
             status = refusal.status
             if refusal.message:

@@ -18,6 +18,7 @@ from rules.engine.character.wording import label_of, number_text
 from rules.engine.editing.offers import repeatable
 from rules.engine.history.refunds import paid_above
 from rules.engine.ruleset.rules import MAX_LEVEL
+from web.forms import status_of
 from web.refusals import Refused
 
 
@@ -73,11 +74,10 @@ def trait(request: SignedInRequest, id: str) -> HttpResponse:
             adjustments.set_line(character, request.user, seen, reason, pick.but(level=chosen["level"]), **how)
         )
 
-    status = 200
     if data is not None:
-        if not (refused := carried_out(request, form, act)):
+        if carried_out(request, form, act):
             return redirect("gm_tools", id)
-        character, status = afresh(request, id, form), refused
+        character = afresh(request, id, form)
     context = {
         "character": character,
         "sheet": sheet,
@@ -88,7 +88,7 @@ def trait(request: SignedInRequest, id: str) -> HttpResponse:
         "form": form,
         "terms": terms,
     }
-    return render(request, "characters/corrections/line.html", context, status=status)
+    return render(request, "characters/corrections/line.html", context, status=status_of(form))
 
 
 def _outcome(step: Step) -> str:

@@ -16,6 +16,7 @@ from rules.engine import apply
 from rules.engine.history.corrections import flags_on
 from rules.engine.history.creation import CREATIONS
 from rules.engine.sheet.diff import compared
+from web.forms import status_of
 from web.refusals import Refused
 
 
@@ -26,16 +27,16 @@ def reverse(request: SignedInRequest, id: str) -> HttpResponse:
     position = {str(n): n for n in range(1, character.position + 1)}.get(request.GET.get("step", ""))
     if not position:
         raise Http404
-    form, status = ReasonForm(character, request.POST if request.method == "POST" else None), 200
+    form = ReasonForm(character, request.POST if request.method == "POST" else None)
 
     def act(seen: int, reason: str) -> str:
         adjustments.reverse(character, request.user, seen, reason, position)
         return _("Step %(number)s is reversed.") % {"number": position}
 
     if form.is_bound:
-        if not (refused := carried_out(request, form, act)):
+        if carried_out(request, form, act):
             return redirect("ledger", id)
-        character, status = afresh(request, id, form), refused
+        character = afresh(request, id, form)
     row, now = row_at(character, position), sheets.sheet_in_force(character)
     context = {"character": character, "row": row, "form": form, "reopens": row.step.kind in CREATIONS}
     try:
@@ -46,4 +47,4 @@ def reverse(request: SignedInRequest, id: str) -> HttpResponse:
     else:
         then = sheets.sheet_at(character, character.rules_id or "", sheets.stored(state))
         context |= {"comparisons": compared(now, then), "flags": flags_on(then)}
-    return render(request, "characters/corrections/reversal.html", context, status=status)
+    return render(request, "characters/corrections/reversal.html", context, status=status_of(form))

@@ -28,6 +28,7 @@ from rules.engine import Rules, Sheet
 from rules.engine.character.waivers import PLAYED, played
 from rules.engine.collation import by_name
 from rules.pinning import pinned
+from web.forms import status_of
 
 FORMS: dict[str, type[ReasonForm]] = {
     "points": PointsForm,
@@ -72,8 +73,8 @@ def correct(request: SignedInRequest, id: str, power: str) -> HttpResponse:
         adjustments.call_off_rework(*given)
         return _("The rework is cancelled.")
 
-    if status := carried_out(request, form, act):
-        return _page(request, afresh(request, id, form), status, power, form)
+    if not carried_out(request, form, act):
+        return _page(request, afresh(request, id, form), status_of(form), power, form)
     return redirect("gm_tools", id)
 
 

@@ -12,13 +12,14 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
-from accounts.operations import once_for, refusals_on
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import solo_campaign
 from characters import access, sheets
 from characters.create import services
 from characters.models import Character
+from web.forms import refusals_on, status_of
 
 ALONE = "alone"
 
@@ -57,11 +58,11 @@ def copy(request: SignedInRequest, id: str) -> HttpResponse:
     form = CopyForm(request.user, original, request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form):
-            made = once_for(request, lambda: _copied(request.user, original, form.cleaned_data))
+            made = act_once(request, lambda: _copied(request.user, original, form.cleaned_data))
             messages.success(request, _("This is the copy. The original is unchanged."))
             return redirect("character", made)
     context = {"character": original, "form": form}
-    return render(request, "characters/create/copy.html", context, status=422 if form.errors else 200)
+    return render(request, "characters/create/copy.html", context, status=status_of(form))
 
 
 def _copied(user: User, original: Character, chosen: dict[str, str]) -> str:

@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import once_for, refusals_on
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.forms import GameForm, RulesForm
 from campaigns.models import NAME_LIMIT, Campaign
@@ -21,6 +21,7 @@ from rules.engine import Template, Unreadable
 from rules.engine.packs.ready_made_drafts import concepts, draft_of
 from rules.games import games, pack_for
 from rules.pinning import pinned
+from web.forms import refusals_on, status_of
 from web.refusals import Refused
 
 ALONE = "alone"
@@ -75,7 +76,7 @@ def new_character(request: SignedInRequest) -> HttpResponse:
 
     if form.is_valid() and (not alone or game.is_valid()):
         with refusals_on(form, "concept"):
-            made = once_for(request, create)
+            made = act_once(request, create)
             if form.cleaned_data["concept"]:
                 messages.success(
                     request, _("This character is ready as it is. Tick Owned to see what it has, or change anything.")
@@ -90,7 +91,7 @@ def new_character(request: SignedInRequest) -> HttpResponse:
             (id, [each for each in pack.templates.values() if each.role == "concept"]) for id, pack in packs.items()
         ],
     }
-    return render(request, "characters/create/new.html", context, status=200 if posted is None else 422)
+    return render(request, "characters/create/new.html", context, status=status_of(form, game))
 
 
 def _concepts_in(campaign: Campaign) -> Sequence[Template]:

@@ -12,17 +12,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import key_of, once_for, refusals_on, status_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT
 from characters import access, sheets
 from characters.build import drafts
-from characters.build.views.clicks import version_in
 from characters.create import npcs, services
 from rules.catalogue.search import grouped
 from rules.engine import Sheet, Template
 from rules.engine.character.free_levels import without
 from rules.engine.fields import MAX_NUMBER
+from web.forms import refusals_on, seen_for, status_of
 
 
 class NewNpcForm(forms.Form):
@@ -82,10 +82,10 @@ def new_npc(request: SignedInRequest, id: str) -> HttpResponse:
     if form.is_valid():
         name, template = form.cleaned_data["name"], form.template
         with refusals_on(form):
-            made = once_for(request, lambda: npcs.create(campaign, name, template).id)
+            made = act_once(request, lambda: npcs.create(campaign, name, template).id)
             return redirect("character" if template else "builder", made)
     context = {"campaign": campaign, "form": form, "groups": grouped(form.templates.values())}
-    return render(request, "characters/create/new_npc.html", context, status=422 if form.errors else 200)
+    return render(request, "characters/create/new_npc.html", context, status=status_of(form))
 
 
 @login_required
@@ -98,11 +98,8 @@ def overrides(request: SignedInRequest, id: str) -> HttpResponse:
     if form.is_valid():
         given = {id: number for id, number in form.cleaned_data.items() if number is not None} | form.lacks
         with refusals_on(form):
-            drafts.override(character, drafts.Ticket(key_of(request), version_in(request)), given)
+            drafts.override(character, drafts.Ticket.of(request), given)
             messages.success(request, _("The overrides are saved."))
             return redirect(character)
-    status = status_of(form)
-    # After a slip in a field, the form still stands on the version that it was filled in from.
-    version = version_in(request) if status == 422 else character.version
-    context = {"character": character, "form": form, "version": str(version)}
-    return render(request, "characters/create/overrides.html", context, status=status)
+    context = {"character": character, "form": form, "version": seen_for(form, character.version, "version")}
+    return render(request, "characters/create/overrides.html", context, status=status_of(form))

@@ -21,7 +21,7 @@ from characters.ledger import awards
 from characters.models import Character
 from characters.roster import summaries
 from rules.engine.fields import MAX_NUMBER
-from web.refusals import Refused
+from web.forms import refusals_on, status_of
 
 WHOLE = format_lazy(_("An award is a whole number from 1 to {limit}."), limit=f"{MAX_NUMBER:,}")
 
@@ -74,7 +74,7 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
         return _page(request, campaign, rows, AwardForm(rows, initial=typed))
     form = AwardForm(rows, request.POST)
     if not form.is_valid():
-        return _page(request, campaign, rows, form, 422)
+        return _page(request, campaign, rows, form)
     ids, points = set(form.cleaned_data["character"]), form.cleaned_data["points"]
     award_them = awards.to_each(campaign.characters.filter(id__in=ids), request.user, points, form.cleaned_data["note"])
 
@@ -90,19 +90,16 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
         words = {"points": points, "unit": unit_of(campaign), "name": chosen[0].name, "count": len(chosen)}
         messages.success(request, message % words)
 
-    try:
+    with refusals_on(form):
         act_once(request, give)
-    except Refused as refusal:
-        form.add_error(None, refusal.message)
-        return _page(request, campaign, rows, form, refusal.status)
+    if form.errors:
+        return _page(request, campaign, rows, form)
     if campaign.viewed_by_staff:
         return redirect("desk", campaign.id)
     return redirect("ledger", min(ids)) if campaign.solo and len(ids) == 1 else redirect(campaign)
 
 
-def _page(
-    request: SignedInRequest, campaign: Campaign, rows: Sequence[summaries.Row], form: AwardForm, status: int = 200
-) -> HttpResponse:
+def _page(request: SignedInRequest, campaign: Campaign, rows: Sequence[summaries.Row], form: AwardForm) -> HttpResponse:
     ticked = set(form["character"].value() or ())
     context = {"campaign": campaign, "rows": rows, "form": form, "ticked": ticked, "unit": unit_of(campaign)}
-    return render(request, "characters/ledger/award.html", context, status=status)
+    return render(request, "characters/ledger/award.html", context, status=status_of(form))

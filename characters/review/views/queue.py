@@ -1,6 +1,7 @@
 """The review queue, a revision's page, and a GM's decision on it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django import forms
 from django.contrib import messages
@@ -13,7 +14,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
-from accounts.operations import act_once, key_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import TEXT_LIMIT
 from characters import access
@@ -29,6 +30,7 @@ from characters.rule_changes.case import figures_to_move
 from rules.engine import State
 from rules.engine.character.wording import joined, number_text
 from rules.pinning import pinned
+from web.forms import status_of
 from web.refusals import Refused, Stale
 
 
@@ -60,7 +62,7 @@ def approve_many(request: SignedInRequest, id: str) -> HttpResponse:
         revisions = list(ours.filter(id__in=[each for each in ticked if each.isprintable()]))
         if len(revisions) != len(ticked):
             raise Stale(str(_("One of those is not in this queue, so nobody was approved.")))
-        approved = approval.approve_each(revisions, request.user, key_of(request))
+        approved = approval.approve_each(revisions, request.user, partial(act_once, request))
     except Refused as refusal:
         return _queue(request, id, refusal)
     left = [revision.character.name for revision, done in approved.items() if not done]
@@ -85,7 +87,7 @@ def _queue(request: SignedInRequest, id: str, refusal: Refused | None = None) ->
         "ticked": request.POST.getlist("revision"),
         "refusal": refusal,
     }
-    return render(request, "characters/review/queue.html", context, status=refusal.status if refusal else 200)
+    return render(request, "characters/review/queue.html", context, status=status_of(refusal))
 
 
 @login_required
@@ -111,7 +113,7 @@ def _decide(
 ) -> HttpResponse:
     revision, form = access.revision_for(request.user, id, gm=True), CommentForm(request.POST)
     if not form.is_valid():
-        return _page(request, id, form, 422)
+        return _page(request, id, form, status_of(form))
 
     def decide() -> None:
         service(revision, request.user, form.cleaned_data["comment"])

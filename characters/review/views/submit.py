@@ -11,7 +11,6 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
 from characters import access, hooks, sheets
-from characters.build.views.clicks import version_in
 from characters.build.views.sidebar import is_open
 from characters.cast import assignment, newcomers
 from characters.corrections import waivers
@@ -23,6 +22,7 @@ from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number
 from rules.engine.ruleset.schema import Pool
+from web.forms import seen_in, status_of
 from web.refusals import Refused
 
 
@@ -54,7 +54,9 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
     if form.is_valid():
         try:
             with transaction.atomic():
-                revision = assignment.hand_in(character, request.user, version_in(request), form.cleaned_data["reason"])
+                revision = assignment.hand_in(
+                    character, request.user, seen_in(request, "version"), form.cleaned_data["reason"]
+                )
                 hooks.submit_form_sent(revision, request.POST)
         except Refused as refused:
             refusal, character = refused, access.character_for(request.user, id, edit=True)
@@ -86,8 +88,7 @@ def submit(request: HttpRequest, id: str) -> HttpResponse:
         "warnings": [problem for problem in sheet.problems if not problem.is_error],
         "unspent": any(pool.left > 0 for pool in sheet.pools),
     }
-    status = refusal.status if refusal else 422 if form.errors else 200
-    return render(request, "characters/review/submit.html", context, status=status)
+    return render(request, "characters/review/submit.html", context, status=status_of(refusal, form))
 
 
 def _charges(sheet: Sheet) -> list[tuple[Charge, Pool | None, Number, bool]]:

@@ -1,5 +1,7 @@
 """The page where an alternate identity's owner sets its public profile. Others open it at a character's URLs."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -15,7 +17,7 @@ from characters.models import Character, Face, Sharing
 from characters.sheet import faces, portraits
 from characters.sheet.views.profile import ProfileForm
 from characters.sheet.views.sharing import LINK_MADE, LINK_REVOKED, chosen_sharing, link_to
-from web.refusals import Refused, Stale
+from web.forms import is_stale, refusals_on, status_of
 
 MEANINGS = {
     Sharing.PRIVATE: _("Other players are not told that this identity exists."),
@@ -41,16 +43,18 @@ class FaceForm(ProfileForm):
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=request.method == "POST")
-    face, status = _face(character, part), 200
+    face = _face(character, part)
     form = FaceForm(initial={"seen": face.profile_version, "name": face.name, "description": face.description})
     if request.method == "POST":
         form = FaceForm(request.POST.copy(), request.FILES)
-        if (status := _save(character, part, form)) == 200:
-            messages.success(request, _("The identity is saved."))
-            return redirect(face.settings_url)
-        face = _face(character, part)
-        # Having been shown what is saved, the sender may replace it.
-        form.data["seen"] = face.profile_version  # type: ignore[index]
+        if form.is_valid():
+            with refusals_on(form):
+                _save(character, part, form.cleaned_data)
+                messages.success(request, _("The face is saved."))
+                return redirect(face.settings_url)
+            face = _face(character, part)
+            # The sender has saved these words, or is shown those that are saved, and so may replace them.
+            form.data["seen"] = face.profile_version
     if not face.portrait_tag:
         del form.fields["remove_portrait"]
     sheet = sheets.sheet_in_force(character)
@@ -59,14 +63,14 @@ def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
         "character": character,
         "face": face,
         "form": form,
-        "stale": status == 409,
+        "stale": is_stale(form),
         "kind": kind,
         "told_by": [line for line in sheet.lines if kind and line.entry.id == kind.through and not line.secret],
         "may_share": access.may_share(character),
         "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
         "link": link_to(face.link_token),
     }
-    return render(request, "characters/sheet/sharing/face.html", context, status=status)
+    return render(request, "characters/sheet/sharing/face.html", context, status=status_of(form))
 
 
 def _face(character: Character, part: str) -> Face:
@@ -75,21 +79,13 @@ def _face(character: Character, part: str) -> Face:
     return face
 
 
-def _save(character: Character, part: str, form: FaceForm) -> int:
-    """The status of the answer. The words go first, so that a bad picture does not cost them."""
-    if not form.is_valid():
-        return 422
-    sent = form.cleaned_data
-    try:
-        faces.describe(character, part, sent["seen"] or 0, sent["name"], sent["description"])
-        if sent["portrait"] is not None:
-            faces.set_portrait(character, part, portraits.prepared(sent["portrait"]))
-        elif sent["remove_portrait"]:
-            faces.set_portrait(character, part, None)
-    except Refused as refusal:
-        form.add_error(None, refusal.message)
-        return 409 if isinstance(refusal, Stale) else 422
-    return 200
+def _save(character: Character, part: str, sent: dict[str, Any]) -> None:
+    """The words go first, so that a bad picture does not cost them."""
+    faces.describe(character, part, sent["seen"] or 0, sent["name"], sent["description"])
+    if sent["portrait"] is not None:
+        faces.set_portrait(character, part, portraits.prepared(sent["portrait"]))
+    elif sent["remove_portrait"]:
+        faces.set_portrait(character, part, None)
 
 
 @login_required

@@ -16,6 +16,7 @@ from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from characters import access
 from characters.models import Character
 from characters.sheet import portraits, profile
+from web.forms import status_of
 from web.refusals import Refused, Stale
 
 WORDS = ("name", "description", "biography")
@@ -54,7 +55,7 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     form = ProfileForm(request.POST)
     # Each is tried whatever became of the other, so that a bad picture costs no words.
     stale, portrait_error = _save_words(request, character, form), _save_portrait(request, character)
-    status = 409 if stale else 422 if form.errors or portrait_error else 200
+    status = Stale.status if stale else Refused.status if portrait_error else status_of(form)
     if not stale and not form.errors:
         form = ProfileForm(request.POST.dict() | {"seen": character.profile_version})
     theirs = [(form[n].label, getattr(character, n)) for n in WORDS if getattr(character, n) != form[n].value()]

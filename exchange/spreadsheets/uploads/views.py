@@ -22,6 +22,7 @@ from exchange.spreadsheets.uploads.previews import Preview
 from jobs.leases import State
 from jobs.views import job_page
 from rules.engine import Unreadable
+from web.forms import status_of
 from web.refusals import Refused
 
 
@@ -62,7 +63,7 @@ def preview(request: SignedInRequest, id: str, upload: str) -> HttpResponse:
     found.campaign, importer = campaign, _importer(found.kind)
     choices = Choices(importer, request.POST if request.method == "POST" else request.GET)
     context: dict[str, Any] = {"campaign": campaign, "upload": found, "importer": importer, "choices": choices}
-    status = 200
+    status = status_of(choices.reading, choices.importing) if request.method == "POST" else 200
     if request.method == "POST" and choices.valid:
         try:
             return _act(request, found, choices)

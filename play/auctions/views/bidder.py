@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.models import User
-from accounts.operations import act_once, require_valid
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters.corrections.forms import by_kind
 from play.auctions import absences, access, bids, services, settlement
@@ -21,6 +21,7 @@ from play.auctions.forms import BidForm, EntrantsForm
 from play.auctions.models import Auction
 from play.auctions.views.lists import about
 from rules.pinning import pinned
+from web.forms import require_valid, status_of
 from web.refusals import Refused
 
 
@@ -48,7 +49,7 @@ def _page(request: SignedInRequest, id: str, refusal: Refused | None = None) -> 
             ticked = request.POST if "characters" in request.POST else None
             context["outside"] = EntrantsForm(services.eligible(campaign).exclude(id__in=inside), ticked)
             context["entries"] = by_kind(pinned(campaign.gm_rules_id), services.on_offer(campaign))
-    return render(request, "play/auctions/auction.html", context, status=refusal.status if refusal else 200)
+    return render(request, "play/auctions/auction.html", context, status=status_of(refusal))
 
 
 def carried_out(request: SignedInRequest, auction: Auction, form: forms.Form, act: Callable[[], None]) -> HttpResponse:

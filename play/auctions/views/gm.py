@@ -9,7 +9,7 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import once_for, refusals_on, status_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters.build.views.line_terms import TermsForm
 from characters.models import Revision
@@ -23,17 +23,15 @@ from play.auctions.views.lists import about
 from rules.engine import propose
 from rules.engine.ruleset.entries import PROPOSED
 from rules.pinning import pinned
-from web.refusals import Refused
+from web.forms import is_stale, refusals_on, status_of
 
 
-def _saved(request: SignedInRequest, act: Callable[[], str], *asked: forms.Form) -> str | int:
-    """The auction's id or, with any refusal put on the first form, the status to show the forms with."""
-    if request.method != "POST":
-        return 200
+def _saved(request: SignedInRequest, act: Callable[[], str], *asked: forms.Form) -> str:
+    """The auction's id, or nothing. A refusal goes on the first form."""
     if all(form.is_valid() for form in asked):
         with refusals_on(asked[0]):
-            return once_for(request, act)
-    return status_of(asked[0]) if asked[0].errors else Refused.status
+            return act_once(request, act)
+    return ""
 
 
 @login_required
@@ -47,11 +45,11 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
         characters = entrants.cleaned_data["characters"]
         return services.create(campaign, request.user, characters, kind=kind, **form.cleaned_data).id
 
-    if isinstance(result := _saved(request, act, form, entrants), str):
-        return redirect("auctions:auction", result)
+    if made := _saved(request, act, form, entrants):
+        return redirect("auctions:auction", made)
     context = {"campaign": campaign, "form": form, "entrants": entrants, "about": about(kind)}
     context["kind"] = kind_name(Auction(campaign=campaign, kind=kind))
-    return render(request, "play/auctions/terms.html", context, status=result)
+    return render(request, "play/auctions/terms.html", context, status=status_of(form, entrants))
 
 
 @login_required
@@ -65,13 +63,13 @@ def terms(request: SignedInRequest, id: str) -> HttpResponse:
         services.change_terms(auction, **form.cleaned_data)
         return auction.id
 
-    if isinstance(result := _saved(request, act, form), str):
+    if _saved(request, act, form):
         return redirect(auction)
-    if result == 409:  # Having been told, the GM may send it again.
+    if is_stale(form):  # Having been told, the GM may send it again.
         form.data = {**request.POST.dict(), "seen": auction.version}
     context = {"campaign": auction.campaign, "auction": auction, "form": form}
     context |= {"kind": kind_name(auction), "about": about(auction.kind)}
-    return render(request, "play/auctions/terms.html", context, status=result)
+    return render(request, "play/auctions/terms.html", context, status=status_of(form))
 
 
 @login_required
@@ -89,10 +87,10 @@ def prize(request: SignedInRequest, id: str) -> HttpResponse:
         services.add_prize(auction, form.pick().but(cost=0) if entry.cost == PROPOSED else form.pick())
         return auction.id
 
-    if isinstance(result := _saved(request, act, form), str):
+    if _saved(request, act, form):
         return redirect(auction)
     context = {"campaign": auction.campaign, "auction": auction, "entry": entry, "form": form}
-    return render(request, "play/auctions/prize.html", context, status=result)
+    return render(request, "play/auctions/prize.html", context, status=status_of(form))
 
 
 @login_required

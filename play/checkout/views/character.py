@@ -18,14 +18,14 @@ from play.checkout.grid import Part
 from play.checkout.saved_grid import Posted, posted_in
 from play.fields import ProseField
 from rules.engine.collation import fold
-from web.refusals import Stale
+from web.forms import is_stale, refusals_on, seen_for, seen_in, status_of
+from web.refusals import Refused
 
 NEW = "new"  # Stands for a row's id in the form for one effect.
 
 
 class DebriefForm(forms.Form):
     text = ProseField(12, label=_("What did your character do?"), help_text=_("Only you and the GMs can read it."))
-    version = forms.IntegerField(widget=forms.HiddenInput)
 
 
 @login_required
@@ -33,27 +33,17 @@ class DebriefForm(forms.Form):
 def debrief(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
     character = character_with("episodes", request.user, id, edit=True)
     played = get_object_or_404(character.campaign.episodes, id=episode)
-    form, status, stale = DebriefForm(request.POST), 422, False
-
-    def write() -> None:
-        debriefs.write(played, character, form.cleaned_data["version"], form.cleaned_data["text"])
-
-    if request.method == "POST" and form.is_valid():
-        try:
-            act_once(request, write)
-        except Stale as refusal:
-            status, stale = refusal.status, True
-            messages.error(request, refusal.message)
-        else:
-            messages.success(request, _("Your debrief is saved."))
-            return redirect("episodes:character", character.id)
-    saved = character.debriefs.filter(episode=played).values("text", "version").first() or {"text": "", "version": 0}
-    if request.method != "POST":
-        form, status = DebriefForm(initial=dict(saved)), 200
-    elif stale:
-        form = DebriefForm({"text": form.cleaned_data["text"], "version": saved["version"]})
-    context = {"character": character, "episode": played, "form": form, "stale": stale, "saved": saved["text"]}
-    return render(request, "play/checkout/debrief.html", context, status=status)
+    form = DebriefForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        text, done = form.cleaned_data["text"], _("Your debrief is saved.")
+        with refusals_on(form):
+            act_once(request, lambda: debriefs.write(played, character, seen_in(request), text), done)
+            return redirect(f"{character.get_absolute_url()}episodes/")
+    saved, version = character.debriefs.filter(episode=played).values_list("text", "version").first() or ("", 0)
+    form.initial["text"] = saved
+    context = {"character": character, "episode": played, "form": form, "saved": saved}
+    context |= {"seen": seen_for(form, version), "stale": is_stale(form)}
+    return render(request, "play/checkout/debrief.html", context, status=status_of(form))
 
 
 @login_required
@@ -70,7 +60,7 @@ def add_effect(request: SignedInRequest, id: str) -> HttpResponse:
             messages.success(request, _("The effect is on the sheet."))
             return redirect(reverse("episodes:character", args=[character.id], fragment="effects"))
     context = {"character": character, "row": part, "targets": sorted(set(targets.values()), key=fold)}
-    return render(request, "play/checkout/add_effect.html", context, status=422 if part.errors else 200)
+    return render(request, "play/checkout/add_effect.html", context, status=Refused.status if part.errors else 200)
 
 
 @login_required

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import act_once, require_valid
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT
@@ -25,6 +25,7 @@ from play.checkout.views.grid import labels_for, spelled
 from play.episodes.access import episode_for
 from play.goods import holdings
 from rules.engine.collation import fold
+from web.forms import require_valid, status_of
 from web.refusals import Refused, Stale
 
 
@@ -79,7 +80,7 @@ def correct(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
         "refusal": refusal,
         "spent": isinstance(refusal, Spent) or form["forgive"].value(),
     }
-    return render(request, "play/checkout/correct.html", context, status=refusal.status if refusal else 200)
+    return render(request, "play/checkout/correct.html", context, status=status_of(refusal))
 
 
 @login_required
@@ -106,7 +107,7 @@ def reopen(request: SignedInRequest, id: str) -> HttpResponse:
         "refusal": refusal,
         "spent": isinstance(refusal, Spent) or form["forgive"].value(),
     }
-    return render(request, "play/checkout/reopen.html", context, status=refusal.status if refusal else 200)
+    return render(request, "play/checkout/reopen.html", context, status=status_of(refusal))
 
 
 def _attempt(

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.experience import unit_of
 from play.checkout import confirmation, saved_grid
@@ -21,6 +21,7 @@ from play.checkout.saved_grid import Posted, Typed
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.collation import fold
+from web.forms import status_of
 from web.refusals import Refused, Stale
 
 
@@ -44,7 +45,7 @@ def grid(request: SignedInRequest, id: str) -> HttpResponse:
     typed = {id: row.typed for id, row in posted.items()}
     prices = confirmation.priced_ahead(episode, request.user, typed)
     try:
-        count = int(once_for(request, lambda: str(confirmation.confirm(episode, request.user, typed, prices))))
+        count = int(act_once(request, lambda: str(confirmation.confirm(episode, request.user, typed, prices))))
     except Refused as refusal:
         return _page(request, episode, posted, {}, refusal)
     if count:
@@ -98,7 +99,7 @@ def _page(
         ],
         "receipts": [(each, debriefs.get(each.character_id, "")) for each in receipts],
     }
-    return render(request, "play/checkout/grid.html", context, status=refusal.status if refusal else 200)
+    return render(request, "play/checkout/grid.html", context, status=status_of(refusal))
 
 
 def labels_for(unit: str, rows: Iterable[Row]) -> dict[str, str]:

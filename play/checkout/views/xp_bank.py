@@ -13,7 +13,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import once_for, refusals_on
+from accounts.operations import act_once
 from campaigns.access import GMS_ONLY, SignedInRequest
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT, Membership
@@ -23,6 +23,7 @@ from play.checkout import xp_bank
 from play.checkout.cells import WholeField
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
+from web.forms import refusals_on, status_of
 
 PAGE_SIZE = 50
 
@@ -65,7 +66,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     seats = by_name(campaign.memberships.select_related("user"), lambda seat: str(seat.user)) if gm else []
     balances = xp_bank.balances(campaign)
     left = balances.get(user.pk, 0)
-    gift, deposit, status = GiftForm(ready, initial={"points": max(0, left)}), DepositForm(seats), 200
+    gift, deposit = GiftForm(ready, initial={"points": max(0, left)}), DepositForm(seats)
 
     def give() -> str:
         character, points = mine[gift.cleaned_data["character"]], gift.cleaned_data["points"]
@@ -88,7 +89,6 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
             raise PermissionDenied(GMS_ONLY)
         if _acted(request, gift, give) if gift.is_bound else _acted(request, deposit, put):
             return redirect(request.path)
-        status = 422
     entries = campaign.bank_entries.select_related("user", "character", "by").order_by("-id")
     ticked = set(request.POST.getlist("member"))
     context = {
@@ -101,11 +101,11 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "members": [(seat.user, balances.get(seat.user_id, 0), str(seat.user_id) in ticked) for seat in seats],
         "entries": Paginator(entries if gm else entries.filter(user=user), PAGE_SIZE).get_page(request.GET.get("page")),
     }
-    return render(request, "play/checkout/xp_bank.html", context, status=status)
+    return render(request, "play/checkout/xp_bank.html", context, status=status_of(gift, deposit))
 
 
 def _acted(request: SignedInRequest, form: forms.Form, action: Callable[[], str]) -> bool:
     if form.is_valid():
         with refusals_on(form):
-            messages.success(request, once_for(request, action))
+            messages.success(request, act_once(request, action))
     return form.is_valid()

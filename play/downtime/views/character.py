@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters.models import Character
 from play.access import character_with
@@ -23,6 +23,7 @@ from play.downtime.models import Action
 from play.downtime.results import results_of
 from play.episodes import calendar, cutoffs
 from play.episodes.models import Episode
+from web.forms import status_of
 from web.refusals import Refused
 
 
@@ -39,7 +40,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     refusal = None
     if posted:
         try:
-            once_for(request, lambda: _send(request, character, episode, typed, now))
+            act_once(request, lambda: _send(request, character, episode, typed, now))
             return redirect("downtime:character", id)
         except Refused as refused:
             refusal, character = refused, character_with("downtime", request.user, id)
@@ -50,12 +51,12 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     context |= _record(character, episode if context.get("writing") else None)
     context["unsent"] = [text for box in typed.values() if (text := box.writing().text)]
     context["events"] = events.known_to(request.user, character.campaign).filter(starts__gt=now)
-    return render(request, "play/downtime/character.html", context, status=refusal.status if refusal else 200)
+    return render(request, "play/downtime/character.html", context, status=status_of(refusal))
 
 
 def _send(
     request: SignedInRequest, character: Character, episode: Episode | None, typed: dict[int | str, Box], now: datetime
-) -> str:
+) -> None:
     if not episode or request.POST.get("episode") != episode.id:
         raise Refused(_("The episode that you wrote for is no longer the next one, so nothing was saved."))
     if not all(box.is_valid() for box in typed.values()):
@@ -63,7 +64,6 @@ def _send(
     actions = {slot: box.writing() for slot, box in typed.items() if isinstance(slot, int)}
     send(character, episode, actions, typed[JOURNAL].writing() if JOURNAL in typed else None, now)
     messages.success(request, _("Saved, and sent to the GMs."))
-    return ""
 
 
 def _period(character: Character, episode: Episode, typed: dict[int | str, Box], now: datetime) -> dict[str, Any]:

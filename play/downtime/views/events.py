@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.operations import act_once, once_for, refusals_on, seen_in
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest, campaign_for
 from campaigns.models import NAME_LIMIT, Campaign
 from play.access import campaign_with
@@ -19,7 +19,7 @@ from play.downtime import action_slots, events
 from play.episodes.forms import MomentField
 from play.fields import ProseField
 from rules.engine.collation import by_name
-from web.refusals import Stale
+from web.forms import is_stale, refusals_on, seen_for, seen_in, status_of
 
 EVERYONE = "everyone"
 
@@ -103,9 +103,9 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
 
     if form.is_valid():
         with refusals_on(form):
-            return redirect(once_for(request, create))
+            return redirect(act_once(request, create))
     context = {"campaign": campaign, "form": form}
-    return render(request, "play/downtime/event_form.html", context, status=422 if posted else 200)
+    return render(request, "play/downtime/event_form.html", context, status=status_of(form))
 
 
 @login_required
@@ -114,15 +114,12 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     event, posted = events.event_for(request.user, id), request.method == "POST"
     campaign = campaign_for(request.user, event.campaign_id, gm=True)
     form = EventForm(campaign, request.POST if posted else None, forms.model_to_dict(event, exclude=["attending"]))
-    seen, status = (seen_in(request), 422) if posted else (event.version, 200)
     if form.is_valid():
-        try:
-            details = form.cleaned_data
+        seen, details = seen_in(request), form.cleaned_data
+        with refusals_on(form):
             act_once(request, lambda: events.change(event, request.user, seen, **details), _("The event is saved."))
             return redirect(event)
-        except Stale as refusal:
-            form.add_error(None, refusal.message)
-            event = events.event_for(request.user, id)
-            seen, status = event.version, refusal.status
-    context = {"campaign": campaign, "event": event, "form": form, "seen": seen, "stale": status == Stale.status}
-    return render(request, "play/downtime/event_form.html", context, status=status)
+        event = events.event_for(request.user, id)
+    context = {"campaign": campaign, "event": event, "form": form}
+    context |= {"seen": seen_for(form, event.version), "stale": is_stale(form)}
+    return render(request, "play/downtime/event_form.html", context, status=status_of(form))

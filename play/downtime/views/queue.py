@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import act_once, seen_in
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Character
@@ -27,6 +27,7 @@ from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from play.fields import ProseField
 from rules.engine.collation import by_name
+from web.forms import seen_in, status_of
 from web.refusals import Refused
 
 PAGE = 60
@@ -163,4 +164,4 @@ def release(request: SignedInRequest, id: str) -> HttpResponse:
         "batch": answers.batch_mark(ready),
         "still_open": (episode.actions_close or episode.starts) > timezone.now(),
     }
-    return render(request, "play/downtime/release.html", context, status=refusal.status if refusal else 200)
+    return render(request, "play/downtime/release.html", context, status=status_of(refusal))

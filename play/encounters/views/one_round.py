@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from accounts.ids import random_id
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from play.encounters import one_round as encounter_one_round
 from play.encounters.access import encounter_for, one_round_in
@@ -17,6 +17,7 @@ from play.encounters.scenes import Fighter, scene_of
 from rules.engine.play_files.encounters import OneRound
 from rules.engine.table.live.changes import applied
 from rules.engine.table.one_round_combat import Fate
+from web.forms import status_of
 from web.refusals import Refused
 
 
@@ -41,7 +42,7 @@ def one_round(request: SignedInRequest, id: str, encounter: str) -> HttpResponse
     if form.is_valid():
         try:
             if do == "confirm":
-                return redirect(once_for(request, confirm))
+                return redirect(act_once(request, confirm))
         except Refused as refused:
             refusal = refused
         try:
@@ -50,8 +51,9 @@ def one_round(request: SignedInRequest, id: str, encounter: str) -> HttpResponse
             context |= {"bout": bout, "fates": fates, "seen": encounter_one_round.digest_of(bout)}
         except Refused as refused:
             refusal = refusal or refused
-    status = refusal.status if refusal else 400 if form.errors else 200
-    return render(request, "play/encounters/one_round.html", context | {"refusal": refusal}, status=status)
+    return render(
+        request, "play/encounters/one_round.html", context | {"refusal": refusal}, status=status_of(refusal, form)
+    )
 
 
 def _told(rules: OneRound, fate: Fate, fighter: Fighter) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import once_for, refusals_on, status_of
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from play.encounters import turns
 from play.encounters.access import encounter_for
@@ -16,7 +16,8 @@ from play.encounters.forms import AddForm, NameForm
 from play.encounters.models import Encounter, Move
 from play.encounters.scenes import scene_of
 from play.tools import campaign_using, play_of
-from web.refusals import Refused, Stale
+from web.forms import refusals_on, seen_for, status_of
+from web.refusals import Stale
 
 
 @login_required
@@ -31,7 +32,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
             new.save()
             return reverse("encounters:add", args=[new.campaign_id, new.id])
 
-        return redirect(once_for(request, create))
+        return redirect(act_once(request, create))
     rounds = Move.objects.filter(encounter=OuterRef("pk"), undone=False, round__isnull=False).order_by("-number")
     encounters = Encounter.objects.filter(campaign=campaign).annotate(round=Subquery(rounds.values("round")[:1]))
     context = {
@@ -40,7 +41,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
         "rules": play_of(campaign).encounters,
         "form": form,
     }
-    return render(request, "play/encounters/list.html", context, status=400 if form.is_bound else 200)
+    return render(request, "play/encounters/list.html", context, status=status_of(form))
 
 
 @login_required
@@ -55,9 +56,9 @@ def add(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
 
     if form.is_valid():
         with refusals_on(form):
-            return redirect(once_for(request, join))
+            return redirect(act_once(request, join))
     context = {"campaign": found.campaign, "encounter": found, "form": form}
-    return render(request, "play/encounters/add.html", context, status=400 if form.is_bound else 200)
+    return render(request, "play/encounters/add.html", context, status=status_of(form))
 
 
 @login_required
@@ -78,9 +79,7 @@ def rename(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
 
     if form.is_valid():
         with refusals_on(form):
-            return redirect(once_for(request, save))
-    if (status := status_of(form)) != Refused.status:
-        # Quoted, since a browser may change the white space in a field.
-        seen = quote(found.name)
-    context = {"campaign": found.campaign, "encounter": found, "form": form, "seen": seen}
-    return render(request, "play/encounters/rename.html", context, status=status)
+            return redirect(act_once(request, save))
+    # Quoted, since a browser may change the white space in a field.
+    context = {"campaign": found.campaign, "encounter": found, "form": form, "seen": seen_for(form, quote(found.name))}
+    return render(request, "play/encounters/rename.html", context, status=status_of(form))

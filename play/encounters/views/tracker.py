@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
 from accounts.models import User
-from accounts.operations import once_for
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from play.encounters import moves, turns
 from play.encounters.access import encounter_for, one_round_in
@@ -18,6 +18,7 @@ from play.encounters.models import Encounter
 from play.encounters.scenes import scene_of, stamp_of
 from rules.engine.fields import MAX_NUMBER
 from rules.engine.table.live.changes import Change
+from web.forms import status_of
 from web.numbers import whole_in
 from web.refusals import Refused
 
@@ -30,7 +31,7 @@ def tracker(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
     refusal = None
     if request.method == "POST":
         try:
-            place = once_for(request, lambda: _act(found, request.user, request.POST))
+            place = act_once(request, lambda: _act(found, request.user, request.POST))
             if not request.htmx:
                 return redirect(request.path + place)
         except Refused as refused:
@@ -49,7 +50,7 @@ def tracker(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
         "one_round": one_round_in(found.campaign),
     }
     template = "play/encounters/board.html" if request.htmx else "play/encounters/tracker.html"
-    return render(request, template, context, status=refusal.status if refusal else 200)
+    return render(request, template, context, status=status_of(refusal))
 
 
 def _act(encounter: Encounter, by: User, sent: QueryDict) -> str:

@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import act_once, refusals_on
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from play.episodes import calendar, cutoffs, reminders
 from play.episodes.access import episode_for
 from play.episodes.forms import ExtensionForm
 from play.episodes.models import Episode, Kind
 from rules.engine.collation import by_name
+from web.forms import refusals_on, status_of
 from web.refusals import Refused
 
 
@@ -53,7 +54,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
             episode.extensions.select_related("character").order_by("kind"), lambda each: each.character.name
         ),
     }
-    return render(request, "play/episodes/cutoffs.html", context, status=422 if form.is_bound else 200)
+    return render(request, "play/episodes/cutoffs.html", context, status=status_of(form))
 
 
 @login_required

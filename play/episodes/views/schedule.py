@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import act_once, once_for, seen_in
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from play.access import campaign_with
@@ -18,7 +18,7 @@ from play.episodes import services
 from play.episodes.access import episode_for
 from play.episodes.forms import EpisodeForm
 from play.episodes.models import Episode
-from web.refusals import Stale
+from web.forms import refusals_on, seen_for, seen_in, status_of
 
 
 @login_required
@@ -32,11 +32,11 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
 
     if form.is_valid():
         try:
-            return _saved(request, form, once_for(request, act))
+            return _saved(request, form, act_once(request, act))
         except services.Misplanned as refusal:
             form.add_error(refusal.field, refusal.message)
     context = {"campaign": campaign, "form": form}
-    return render(request, "play/episodes/form.html", context, status=422 if form.is_bound else 200)
+    return render(request, "play/episodes/form.html", context, status=status_of(form))
 
 
 @login_required
@@ -45,22 +45,19 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     episode, posted = episode_for(request.user, id, gm=True), request.method == "POST"
     initial = model_to_dict(episode) | {"periods": _period_lines(episode)}
     form = EpisodeForm(episode.campaign, request.POST if posted else None, initial)
-    seen, status = (seen_in(request), 422) if posted else (episode.version, 200)
 
     def act() -> str:
-        services.change(episode, request.user, seen, form.plan(), form.cleaned_data["periods"])
+        services.change(episode, request.user, seen_in(request), form.plan(), form.cleaned_data["periods"])
         return episode.id
 
     if form.is_valid():
-        try:
-            return _saved(request, form, once_for(request, act))
-        except services.Misplanned as refusal:
-            form.add_error(refusal.field, refusal.message)
-        except Stale as refusal:
-            form.add_error(None, refusal.message)
-            seen, status = episode.version, refusal.status
-    context = {"campaign": episode.campaign, "episode": episode, "form": form, "seen": seen}
-    return render(request, "play/episodes/form.html", context, status=status)
+        with refusals_on(form):
+            try:
+                return _saved(request, form, act_once(request, act))
+            except services.Misplanned as refusal:
+                form.add_error(refusal.field, refusal.message)
+    context = {"campaign": episode.campaign, "episode": episode, "form": form, "seen": seen_for(form, episode.version)}
+    return render(request, "play/episodes/form.html", context, status=status_of(form))
 
 
 @login_required

@@ -1,5 +1,7 @@
 """The campaign's page of money and items, and the GM's forms."""
 
+from typing import Any
+
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count
@@ -9,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import refusal_of, seen_in
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Standing
@@ -21,7 +23,8 @@ from play.goods.models import Cause, Item, Movement, Outcome, Trade
 from play.goods.statements import Wording
 from play.goods.trades import offers
 from rules.engine.collation import by_name
-from web.refusals import Refused, Stale, problems_in
+from web.forms import problems_in, refusals_on, seen_for, seen_in, status_of
+from web.refusals import Refused
 
 RECENT_TRADES = 10
 
@@ -36,9 +39,11 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form, seen = _as_gm(request, id), TermsForm(request.POST), seen_in(request)
-    if status := refusal_of(request, form, lambda: income.set_terms(campaign, seen, **form.cleaned_data), _("Saved.")):
-        return _page(request, campaign, status, terms_form=form, **({} if status == Stale.status else {"seen": seen}))
-    return redirect("goods:campaign", id)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, lambda: income.set_terms(campaign, seen, **form.cleaned_data), _("Saved."))
+            return redirect("goods:campaign", id)
+    return _page(request, campaign, status_of(form), terms_form=form)
 
 
 @login_required
@@ -50,9 +55,11 @@ def pay_purses(request: SignedInRequest, id: str) -> HttpResponse:
         if not income.pay_purses(campaign, request.user):
             raise Refused(_("Nobody is owed a starting purse."))
 
-    if status := refusal_of(request, form, pay, _("The starting purses are paid.")):
-        return _page(request, campaign, status, problems=problems_in(form))
-    return redirect("goods:campaign", id)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, pay, _("The starting purses are paid."))
+            return redirect("goods:campaign", id)
+    return _page(request, campaign, status_of(form), problems=problems_in(form))
 
 
 @login_required
@@ -65,9 +72,11 @@ def pay_incomes(request: SignedInRequest, id: str) -> HttpResponse:
         if not income.pay_incomes(campaign, request.user, form.cleaned_data["note"], percents):
             raise Refused(_("Nobody in play has an income."))
 
-    if status := refusal_of(request, form, pay, _("The incomes are paid.")):
-        return _page(request, campaign, status, income_form=form)
-    return redirect("goods:campaign", id)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, pay, _("The incomes are paid."))
+            return redirect("goods:campaign", id)
+    return _page(request, campaign, status_of(form), income_form=form)
 
 
 @login_required
@@ -86,10 +95,12 @@ def give(request: SignedInRequest, id: str) -> HttpResponse:
         if typed["money"]:
             services.pay_each(chosen, request.user, typed["money"], typed["note"])
 
-    if not (status := refusal_of(request, form, hand_out, _("Handed out.")) if posted else 200):
-        return redirect("goods:character", min(ticked)) if len(ticked) == 1 else redirect("goods:campaign", id)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, hand_out, _("Handed out."))
+            return redirect("goods:character", min(ticked)) if len(ticked) == 1 else redirect("goods:campaign", id)
     context = {"campaign": campaign, "form": form, "rows": summaries.rows_of(everyone), "ticked": ticked}
-    return render(request, "play/goods/give.html", context, status=status)
+    return render(request, "play/goods/give.html", context, status=status_of(form))
 
 
 @login_required
@@ -101,9 +112,11 @@ def sell(request: SignedInRequest, id: str) -> HttpResponse:
     def put() -> None:
         shop.put_on_sale(campaign, form.ware(), form.cleaned_data["price"], form.cleaned_data["stock"])
 
-    if not (status := refusal_of(request, form, put, _("It is on sale.")) if posted else 200):
-        return redirect("goods:sell" if "another" in request.POST else "goods:campaign", id)
-    return render(request, "play/goods/sell.html", {"campaign": campaign, "form": form}, status=status)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, put, _("It is on sale."))
+            return redirect("goods:sell" if "another" in request.POST else "goods:campaign", id)
+    return render(request, "play/goods/sell.html", {"campaign": campaign, "form": form}, status=status_of(form))
 
 
 @login_required
@@ -118,16 +131,14 @@ def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpRespo
         else:
             shop.reprice(campaign, listing, seen_in(request), **form.cleaned_data)
 
-    if status := refusal_of(request, form, change, _("The change to the shop is saved.")):
-        # Once told of a clash the GM may save over it; after any other refusal, the clash is still to be found.
-        seen = None if status == Stale.status else seen_in(request)
-        # A number that was left alone follows the shop, or a new price would put what has been sold back in stock.
-        edited = {
-            name: form[name].value() for name in form.fields if form[name].value() != form.data.get(f"was_{name}")
-        }
-        refused = {"listing": listing, "seen": seen, **edited} if edited else None
-        return _page(request, campaign, status, problems=problems_in(form), refused=refused)
-    return redirect("goods:campaign", id)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, change, _("The change to the shop is saved."))
+            return redirect("goods:campaign", id)
+    # A number that was left alone follows the shop, or a new price would put what has been sold back in stock.
+    edited = {name: form[name].value() for name in form.fields if form[name].value() != form.data.get(f"was_{name}")}
+    refused = {"listing": listing, "seen": seen_for(form, ""), **edited} if edited else None
+    return _page(request, campaign, status_of(form), problems=problems_in(form), refused=refused)
 
 
 @login_required
@@ -147,8 +158,10 @@ def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
     def save() -> None:
         item_edits.edit(campaign, request.user, old, form.ware(), form.cleaned_data.get("only", ""))
 
-    if not (status := refusal_of(request, form, save, _("The item is saved.")) if posted else 200):
-        return redirect(back)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, save, _("The item is saved."))
+            return redirect(back)
     context = {
         "campaign": campaign,
         "item": old,
@@ -158,14 +171,14 @@ def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
         "offered": offers.open_with(old, holders).exists(),
         "back": back,
     }
-    return render(request, "play/goods/edit.html", context, status=status)
+    return render(request, "play/goods/edit.html", context, status=status_of(form))
 
 
 def _as_gm(request: SignedInRequest, id: str) -> Campaign:
     return campaign_with("goods", request.user, id, gm=True)
 
 
-def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typed: object) -> HttpResponse:
+def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typed: Any) -> HttpResponse:
     wording, gm = Wording(campaign), campaign.viewed_by_gm
     economy = wording.economy
     characters = campaign.characters.filter(archived_at=None, **({} if gm else {"owner": request.user}))
@@ -198,7 +211,7 @@ def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typ
         initial = {"currency": as_typed(economy.currency), "purse": economy.purse, "income": economy.income}
         context |= {
             "terms_form": TermsForm(initial=initial),
-            "seen": economy.version,
+            "seen": seen_for(typed.get("terms_form"), economy.version),
             "income_form": NoteForm(),
             "anyone_earns": any(incomes.values()),
             "last_income": paid.order_by("id").last(),

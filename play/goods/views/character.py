@@ -1,5 +1,8 @@
 """One character's money, items, offers and statement, for its owner and the GMs."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -9,7 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import refusal_of, seen_in
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from characters.models import Character
 from play.access import character_with
@@ -20,7 +23,8 @@ from play.goods.models import Cause, Outcome, Trade
 from play.goods.statements import Wording
 from play.goods.trades import offers, parties
 from play.goods.trades.forms import CounterForm, OfferForm
-from web.refusals import Refused, Stale, problems_in
+from web.forms import problems_in, refusals_on, seen_for, seen_in, status_of
+from web.refusals import Refused
 
 PAGE_LENGTH = 30
 CLOSED_OFFERS = 10
@@ -37,8 +41,11 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def pay(request: SignedInRequest, id: str) -> HttpResponse:
     character, form = character_with("goods", request.user, id, gm=True), PayForm(request.POST)
-    status = refusal_of(request, form, lambda: services.pay(character, request.user, **form.cleaned_data), _("Done."))
-    return _page(request, character, status, pay_form=form) if status else redirect("goods:character", id)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, lambda: services.pay(character, request.user, **form.cleaned_data), _("Done."))
+            return redirect("goods:character", id)
+    return _page(request, character, status_of(form), pay_form=form)
 
 
 @login_required
@@ -50,9 +57,11 @@ def set_salary(request: SignedInRequest, id: str) -> HttpResponse:
     def save() -> None:
         good_income.set_salary(character, request.user, seen, **form.cleaned_data)
 
-    if status := refusal_of(request, form, save, _("The salary is saved.")):
-        return _page(request, character, status, salary_form=form, **({} if status == Stale.status else {"seen": seen}))
-    return redirect("goods:character", id)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, save, _("The salary is saved."))
+            return redirect("goods:character", id)
+    return _page(request, character, status_of(form), salary_form=form)
 
 
 @login_required
@@ -64,7 +73,7 @@ def buy(request: SignedInRequest, id: str) -> HttpResponse:
         typed = form.cleaned_data
         shop.buy(character, request.user, typed["listing"], typed["price"], typed["quantity"])
 
-    return _answer(request, character, form, refusal_of(request, form, purchase, _("Bought.")))
+    return _answer(request, character, form, purchase, _("Bought."))
 
 
 @login_required
@@ -84,7 +93,7 @@ def handle_item(request: SignedInRequest, id: str) -> HttpResponse:
         else:
             raise Refused(_("Choose what to do with the item."))
 
-    return _answer(request, character, form, refusal_of(request, form, handle, _("Done.")))
+    return _answer(request, character, form, handle, _("Done."))
 
 
 @login_required
@@ -96,11 +105,13 @@ def offer(request: SignedInRequest, id: str, trade: str = "") -> HttpResponse:
     form = (
         CounterForm(request.user, character, answered, sent) if answered else OfferForm(request.user, character, sent)
     )
-    if not (status := refusal_of(request, form, form.send, _("The offer is sent.")) if sent else 200):
-        return redirect("goods:character", id)
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, form.send, _("The offer is sent."))
+            return redirect("goods:character", id)
     money = holdings.money_text(holdings.economy_of(character.campaign), holdings.balances([id])[id])
     context = {"character": character, "form": form, "answered": answered, "money": money}
-    return render(request, "play/goods/offer.html", context, status=status)
+    return render(request, "play/goods/offer.html", context, status=status_of(form))
 
 
 @login_required
@@ -116,7 +127,7 @@ def decide(request: SignedInRequest, id: str, trade: str) -> HttpResponse:
         raise Refused(_("Choose what to do with the offer."))
     service, side, done = choices[do]
     found = _trade(side, trade)
-    return _answer(request, character, form, refusal_of(request, form, lambda: service(found, request.user), done))
+    return _answer(request, character, form, lambda: service(found, request.user), done)
 
 
 def _trade(side: Q, id: str) -> Trade:
@@ -125,13 +136,17 @@ def _trade(side: Q, id: str) -> Trade:
     return trade
 
 
-def _answer(request: SignedInRequest, character: Character, form: forms.Form, status: int) -> HttpResponse:
-    if status:
-        return _page(request, character, status, problems=problems_in(form), refused=form.data)
-    return redirect("goods:character", character.id)
+def _answer(
+    request: SignedInRequest, character: Character, form: forms.Form, action: Callable[[], object], done: object
+) -> HttpResponse:
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, action, done)
+            return redirect("goods:character", character.id)
+    return _page(request, character, status_of(form), problems=problems_in(form), refused=form.data)
 
 
-def _page(request: SignedInRequest, character: Character, status: int = 200, **typed: object) -> HttpResponse:
+def _page(request: SignedInRequest, character: Character, status: int = 200, **typed: Any) -> HttpResponse:
     wording, id, salary = Wording(character.campaign), character.id, good_income.salary_of(character)
     economy, balance = wording.economy, holdings.balances([id])[id]
     trades = Trade.objects.filter(Q(proposer=character) | Q(recipient=character))
@@ -157,6 +172,6 @@ def _page(request: SignedInRequest, character: Character, status: int = 200, **t
         "statement": Paginator(wording.statement(character), PAGE_LENGTH).get_page(request.GET.get("page")),
         "pay_form": PayForm(),
         "salary_form": SalaryForm(prefix="salary", initial={"amount": salary.amount, "occupation": salary.occupation}),
-        "seen": salary.version,
+        "seen": seen_for(typed.get("salary_form"), salary.version),
     }
     return render(request, "play/goods/character.html", context | typed, status=status)

@@ -11,13 +11,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import act_once, require_valid, seen_in
+from accounts.operations import act_once
 from campaigns.access import GMS_ONLY, SignedInRequest
 from play.workshops import appraisals, registry, services
 from play.workshops.access import design_of, maker_for, may_change, may_rule
 from play.workshops.forms import VerdictForm
 from play.workshops.models import Design, Happening, Stage
 from play.workshops.protocol import Action
+from web.forms import require_valid, seen_in, status_of
 from web.refusals import Refused, Stale
 
 
@@ -133,4 +134,4 @@ def _page(
         "verdict": verdict or VerdictForm(),
         "refusal": refusal,
     }
-    return render(request, "play/workshops/design.html", context, status=refusal.status if refusal else 200)
+    return render(request, "play/workshops/design.html", context, status=status_of(refusal))

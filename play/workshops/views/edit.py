@@ -8,12 +8,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import once_for, seen_in
+from accounts.operations import act_once
 from campaigns.access import SignedInRequest
 from play.workshops import appraisals, registry, services
 from play.workshops.access import design_of, maker_for, may_change
 from play.workshops.forms import AboutForm
 from play.workshops.models import Design
+from web.forms import seen_in
 from web.refusals import Refused, Stale
 
 SAVE, SEND = "save", "send"
@@ -63,7 +64,7 @@ def _draw(request: SignedInRequest, design: Design, saved: bool) -> HttpResponse
         about.errors.clear()  # The name can wait until the design is saved.
     elif all([form.is_valid(), about.is_valid()]):
         try:
-            return redirect(once_for(request, save))
+            return redirect(act_once(request, save))
         except Refused as refused:
             refusal, status = _("Nothing was saved. %(why)s") % {"why": refused.message}, refused.status
             if isinstance(refused, Stale) and not design.approved:

@@ -88,7 +88,7 @@ def test_who_may_open_each_page(table, joan, client_of, page, owner):
     ],
 )
 def test_an_address_that_names_nothing_is_refused(table, joan, client_of, page):
-    assert client_of(table.gm).get(joan.get_absolute_url() + page).status_code in (400, 404, 422)
+    assert client_of(table.gm).get(joan.get_absolute_url() + page).status_code in (404, 422)
 
 
 def test_someone_who_builds_alone_corrects_their_own_character(table, client_of):

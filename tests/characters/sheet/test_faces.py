@@ -217,6 +217,11 @@ def test_words_meant_for_an_older_face_are_shown_again_and_not_saved(table, witc
     assert all(said in answer.text for said in ("Short and ruddy.", "Tall and pale.", 'name="seen" value="2"'))
 
 
+def test_a_slip_in_an_older_form_does_not_hide_that_it_is_stale(table, witch, face, client_of):
+    answer = client_of(table.owner).post(at("face", witch), form(name="x" * 1000))
+    assert (answer.status_code, 'name="seen" value="1"' in answer.text) == (422, True)
+
+
 def test_a_bad_picture_does_not_cost_the_words(table, witch, client_of):
     answer = client_of(table.owner).post(at("face", witch), form(portrait=SimpleUploadedFile("a.png", b"no")))
     assert (answer.status_code, witch.faces.get().name) == (422, "Mr Grey")

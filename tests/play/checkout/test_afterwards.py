@@ -32,7 +32,7 @@ def test_a_gm_adds_a_secret_effect_once_and_the_group_does_not_see_it(table, joa
 
 def test_debriefs_are_for_the_owner_and_the_gms(table, episode, joan, kit, desk, client_of):
     url = f"{joan.get_absolute_url()}debriefs/{episode.id}/"
-    client_of(table.owner).post(url, {"text": "I hid the key", "version": 0})
+    client_of(table.owner).post(url, {"text": "I hid the key", "seen": 0})
     page = desk()
     assert "I hid the key" in page.html
     page.type(joan, debrief="She was seen").confirm()
@@ -48,8 +48,8 @@ def test_debriefs_are_for_the_owner_and_the_gms(table, episode, joan, kit, desk,
 
 def test_a_debrief_written_in_two_tabs_loses_neither(table, episode, joan, client_of):
     owner, url = client_of(table.owner), f"{joan.get_absolute_url()}debriefs/{episode.id}/"
-    owner.post(url, {"text": "First tab", "version": 0})
-    second = owner.post(url, {"text": "Second tab", "version": 0})
+    owner.post(url, {"text": "First tab", "seen": 0})
+    second = owner.post(url, {"text": "Second tab", "seen": 0})
     assert (second.status_code, Debrief.objects.get().text) == (409, "First tab")
     assert "First tab" in second.text
     assert "Second tab" in second.text

@@ -176,7 +176,7 @@ def test_bad_input_is_refused_and_changes_nothing(fight):
     assert "from 1 to 10" in fight.do("roll", "Mike", 422, number=11)
     for do in ("mark:mauve", "heal:red", "aside", "dance", "undo:x"):
         fight.do(do, "Mike", 422)
-    assert fight.client.post(f"{fight.url}add/", {"creature-bear": 200}).status_code == 400
+    assert fight.client.post(f"{fight.url}add/", {"creature-bear": 200}).status_code == 422
     assert fight.encounter.moves.count() == made
 
 
@@ -237,7 +237,7 @@ def test_one_round_combat_is_explained_and_marks_nothing_until_it_is_confirmed(d
     url, m, t = f"{fight.url}one-round/", fight["Mike"].id, fight["Thug"].id
     plan = {"seed": "s", f"in-{m}": "A", f"in-{t}": "B", "side-A": 5, "side-B": 5, f"die-{m}": 6, f"die-{t}": 2}
     assert fight.client.post(url, plan | {f"in-{t}": "A"}).status_code == 422
-    assert fight.client.post(url, plan | {"side-A": 11}).status_code == 400
+    assert fight.client.post(url, plan | {"side-A": 11}).status_code == 422
     plan[f"luck-{m}"] = "on"
     page = fight.client.post(url, plan)
     assert "Side A wins" in page.text

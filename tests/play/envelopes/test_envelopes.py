@@ -115,7 +115,7 @@ def test_an_edit_or_a_taking_back_leaves_what_was_read(table, joan, gm, write, o
     envelope = write(joan, mike)
     services.allow(envelope)
     assert opens(joan, envelope)
-    edit = {"label": "Later", "contents": "New words", "trigger": "gm", "holders": [mike.id], "version": 1}
+    edit = {"label": "Later", "contents": "New words", "trigger": "gm", "holders": [mike.id], "seen": 1}
     assert gm.post(envelope.get_absolute_url(), edit).status_code == 302
     late = gm.post(envelope.get_absolute_url(), edit | {"contents": "Other words"})
     assert late.status_code == 409

@@ -85,7 +85,7 @@ def test_a_gm_prints_everyones_item_cards(table, joan, client_of):
 def test_an_envelope_keeps_what_was_typed_and_may_be_a_decoy(table, client_of):
     gm = client_of(table.gm)
     refused = gm.post(at("envelope", table), {"contents": "You remember."})
-    assert (refused.status_code, "You remember." in refused.text) == (400, True)
+    assert (refused.status_code, "You remember." in refused.text) == (422, True)
     decoy = text(gm.post(at("envelope", table), {"condition": "Open at five"}).content)
     assert "Open at five" in decoy
     assert "Nothing happens" in decoy
