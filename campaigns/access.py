@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
-from accounts.operations import SignedInRequest as SignedInRequest
 from campaigns import clock
 from campaigns.models import Campaign, Membership, Role
 

@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest, group_for
+from accounts.operations import SignedInRequest, act_once
+from campaigns.access import group_for
 from campaigns.models import Campaign
 from characters.access import character_for
 from play.features import FEATURES, features_of, on_offer, set_up, state_of, zones

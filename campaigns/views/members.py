@@ -10,11 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
-from accounts.operations import act_once
+from accounts.operations import SignedInRequest, act_once
 from campaigns import access
 from campaigns import invitations as campaign_invitations
 from campaigns import members as campaign_members
-from campaigns.access import SignedInRequest
 from campaigns.models import Campaign, Role
 from rules.engine.collation import fold
 from web.addresses import whole_address, works_only_here

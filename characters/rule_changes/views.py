@@ -10,8 +10,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest, campaign_for
+from accounts.operations import SignedInRequest, act_once
+from campaigns.access import campaign_for
 from campaigns.forms import NoteForm
 from campaigns.house_rules import upgrades
 from characters import access

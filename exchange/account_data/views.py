@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.forms import PasswordForm
 from accounts.models import User
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest
 from characters.models import Face, Sharing
 from exchange.account_data.deletion import delete_account, needs_a_successor, prospect_of
 from exchange.account_data.download import write_archive

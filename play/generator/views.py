@@ -15,8 +15,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest, campaign_for
+from accounts.operations import SignedInRequest, act_once
+from campaigns.access import campaign_for
 from campaigns.models import Campaign
 from characters import access, sheets
 from characters.build.drafts import Ticket

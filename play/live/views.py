@@ -5,8 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest, act_once
 from characters.access import character_for
 from characters.models import Character
 from characters.sheets import sheet_in_play

@@ -4,7 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest
 from characters import access, sheets
 from characters.models import Character
 from characters.sheet.faces import faces_of

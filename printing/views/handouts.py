@@ -6,7 +6,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from campaigns.access import SignedInRequest, campaign_for
+from accounts.operations import SignedInRequest
+from campaigns.access import campaign_for
 from campaigns.models import Campaign
 from characters import sheets
 from play import tools

@@ -2,12 +2,12 @@ from typing import Any
 
 from ninja import Query, Router, Status
 
-from accounts.operations import act_once
+from accounts.operations import SignedInRequest, act_once
 from builder.api import responses, serializers
 from builder.api.paging import Page, Window
 from builder.api.requests import takes
 from builder.api.responses import or_refusal
-from campaigns.access import SignedInRequest, campaign_for
+from campaigns.access import campaign_for
 from campaigns.models import Campaign
 from exchange.character_files.importer import bring, priced_ahead
 from rules.engine import Character

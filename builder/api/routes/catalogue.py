@@ -6,13 +6,14 @@ from typing import Any
 from django.http import Http404
 from ninja import Query, Router
 
+from accounts.operations import SignedInRequest
 from builder.api import responses
 from builder.api.paging import Page, Window
 from builder.api.requests import takes
 from builder.api.responses import or_refusal
 from builder.api.routes.campaigns import EXAMPLE_FILE
 from builder.cli.commands.catalogue import listing
-from campaigns.access import SignedInRequest, campaign_for
+from campaigns.access import campaign_for
 from exchange.character_files.importer import pack_named_by
 from rules.engine import Character, Pack, Unreadable, evaluate, read_character, report
 from rules.engine.files.names import rules_named

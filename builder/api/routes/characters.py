@@ -7,10 +7,10 @@ from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 from ninja import Query, Router
 
+from accounts.operations import SignedInRequest
 from builder.api import requests, responses, serializers
 from builder.api.paging import Page, Window
 from builder.api.responses import or_refusal
-from campaigns.access import SignedInRequest
 from characters import access
 from characters.ledger import checkpoints
 from characters.models import Character, LedgerStep, Sharing

@@ -6,10 +6,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 from ninja import Router
 
-from accounts.operations import act_once
+from accounts.operations import SignedInRequest, act_once
 from builder.api import responses, serializers
 from builder.api.requests import Advance, Award, Submission, Verdict, read, takes
-from campaigns.access import SignedInRequest
 from characters.access import character_for
 from characters.ledger import steps
 from characters.locks import lock

@@ -15,8 +15,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest, group_for
+from accounts.operations import SignedInRequest, act_once
+from campaigns.access import group_for
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
 from characters.cast import assignment, claim_links, newcomers
 from characters.cast.player_names import same_person

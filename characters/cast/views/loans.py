@@ -9,9 +9,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import act_once
+from accounts.operations import SignedInRequest, act_once
 from campaigns import clock
-from campaigns.access import SignedInRequest
 from campaigns.models import Role
 from characters import access
 from characters.cast import loans

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest
 from characters import access, sheets
 from characters.build.views.line_terms import TermsForm
 from characters.corrections import adjustments

@@ -14,8 +14,8 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest, campaign_for
+from accounts.operations import SignedInRequest, act_once
+from campaigns.access import campaign_for
 from campaigns.models import TEXT_LIMIT
 from characters import access
 from characters.cast import newcomers

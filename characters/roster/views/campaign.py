@@ -5,7 +5,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaigns.access import SignedInRequest, campaign_for
+from accounts.operations import SignedInRequest
+from campaigns.access import campaign_for
 from campaigns.experience import has_awards
 from characters.models import Character, Standing
 from characters.models.character import status_label

@@ -6,7 +6,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from campaigns.access import SignedInRequest, campaign_for
+from accounts.operations import SignedInRequest
+from campaigns.access import campaign_for
 from characters.models import Character
 from characters.roster import coverage as roster_coverage
 from characters.roster import summaries

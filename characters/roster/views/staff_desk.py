@@ -5,7 +5,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaigns.access import SignedInRequest, campaign_for
+from accounts.operations import SignedInRequest
+from campaigns.access import campaign_for
 from characters.models import Character
 from characters.roster import summaries
 

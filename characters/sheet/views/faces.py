@@ -10,8 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest, act_once
 from characters import access, sheets
 from characters.models import Character, Face, Sharing
 from characters.sheet import faces, portraits

@@ -12,8 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.models import User
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest, act_once
 from characters.corrections.forms import by_kind
 from play.auctions import absences, access, bids, services, settlement
 from play.auctions.board import board_for, kind_name, pool_name, stamp_of

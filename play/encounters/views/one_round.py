@@ -8,8 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from accounts.ids import random_id
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest, act_once
 from play.encounters import one_round as encounter_one_round
 from play.encounters.access import encounter_for, one_round_in
 from play.encounters.forms import BoutForm

@@ -9,8 +9,7 @@ from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
 from accounts.models import User
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest, act_once
 from play.encounters import moves, turns
 from play.encounters.access import encounter_for, one_round_in
 from play.encounters.boards import board

@@ -12,8 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import act_once
-from campaigns.access import SignedInRequest
+from accounts.operations import SignedInRequest, act_once
 from characters.models import Character
 from play.access import character_with
 from play.goods import holdings, services, shop

@@ -11,8 +11,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import act_once
-from campaigns.access import GMS_ONLY, SignedInRequest
+from accounts.operations import SignedInRequest, act_once
+from campaigns.access import GMS_ONLY
 from play.workshops import appraisals, registry, services
 from play.workshops.access import design_of, maker_for, may_change, may_rule
 from play.workshops.forms import VerdictForm

@@ -6,7 +6,8 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaigns.access import SignedInRequest, group_for
+from accounts.operations import SignedInRequest
+from campaigns.access import group_for
 from characters.roster.coverage import rules_of
 from play import tools
 from play.workshops import registry
