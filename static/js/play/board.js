@@ -79,7 +79,7 @@ function boardQueue(board, { answered, news, optimistic }) {
     event.preventDefault();
     // A board that is on its way was drawn before this tap.
     htmx.trigger(board, "htmx:abort");
-    if (!queue.waiting.length) refusal = "";
+    if (!queue.waiting.length) [refusal, board.querySelector("#refusal").hidden] = ["", true];
     queue.add(clickOf(event));
   };
 }
