@@ -20,11 +20,11 @@ def refusals_on(form: Form, field: str | None = None) -> Iterator[None]:
 
 
 def status_of(*outcomes: Form | Refused | None) -> int:
-    """For the page that shows these. The first refusal, or form with errors, decides."""
+    """For the page that shows these. The first refusal, or invalid form, decides."""
     for each in outcomes:
         if isinstance(each, Refused):
             return each.status
-        if each is not None and each.errors:
+        if each is not None and each.is_bound and not each.is_valid():
             return Stale.status if is_stale(each) else Refused.status
     return 200
 

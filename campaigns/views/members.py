@@ -11,9 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
 from accounts.operations import SignedInRequest, act_once
-from campaigns import access
-from campaigns import invitations as campaign_invitations
-from campaigns import members as campaign_members
+from campaigns import access, invitations, members
 from campaigns.models import Campaign, Role
 from rules.engine.collation import fold
 from web.addresses import whole_address, works_only_here
@@ -22,18 +20,18 @@ from web.refusals import Refused, Stale
 
 @login_required
 @require_safe
-def members(request: SignedInRequest, id: str) -> HttpResponse:
+def page(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.group_for(request.user, id)
     everyone = campaign.memberships.select_related("user")
     memberships = sorted(everyone, key=lambda member: (member.role != Role.GM, fold(str(member.user)), member.pk))
-    invitations = campaign.invitations.filter(revoked_at=None).order_by("role") if campaign.viewed_by_gm else ()
+    links = campaign.invitations.filter(revoked_at=None).order_by("role") if campaign.viewed_by_gm else ()
     context = {
         "campaign": campaign,
         "memberships": memberships,
         "only_gm": campaign.viewed_by_gm and sum(member.role == Role.GM for member in memberships) == 1,
-        "links": [(link, whole_address(link.get_absolute_url())) for link in invitations],
+        "links": [(link, whole_address(link.get_absolute_url())) for link in links],
         "only_here": works_only_here(),
-        "linked_roles": {link.role for link in invitations},
+        "linked_roles": {link.role for link in links},
     }
     return render(request, "campaigns/members.html", context)
 
@@ -54,7 +52,7 @@ def action(act: Callable[[SignedInRequest, str], str]) -> Callable[[SignedInRequ
 @action
 def invite(request: SignedInRequest, id: str) -> str:
     role = Role.STAFF if request.POST.get("role") == Role.STAFF else Role.PLAYER
-    campaign_invitations.invite(access.campaign_for(request.user, id, gm=True), request.user, role)
+    invitations.invite(access.campaign_for(request.user, id, gm=True), request.user, role)
     return _done(request, id, _("Your invitation link is ready to share."))
 
 
@@ -64,7 +62,7 @@ def revoke(request: SignedInRequest, id: str) -> str:
     invitation = campaign.invitations.filter(pk=_number(request, "invitation")).first()
     if invitation is None:
         raise Http404
-    campaign_invitations.revoke(invitation, request.user)
+    invitations.revoke(invitation, request.user)
     return _done(request, id, _("That link no longer works. Everyone who joined through it is still a member."))
 
 
@@ -74,7 +72,7 @@ def set_role(request: SignedInRequest, id: str) -> str:
     if request.POST.get("role") not in Role.values:
         raise Refused(_("Choose one of the listed roles."))
     user, role = _member(request, campaign), Role(request.POST["role"])
-    campaign_members.set_role(campaign, request.user, user, role)
+    members.set_role(campaign, request.user, user, role)
     told = _("%(name)s is now on the staff.") if role == Role.STAFF else _("%(name)s is now a %(role)s.")
     return _done(request, id, told % {"name": _told_apart(user), "role": role.label})
 
@@ -85,7 +83,7 @@ def remove(request: SignedInRequest, id: str) -> str:
     user = _member(request, campaign)
     if user == request.user:
         return _leave(request, campaign)
-    campaign_members.remove_member(campaign, request.user, user)
+    members.remove_member(campaign, request.user, user)
     return _done(request, id, _("%(name)s was removed, and needs a new link to return.") % {"name": _told_apart(user)})
 
 
@@ -95,7 +93,7 @@ def leave(request: SignedInRequest, id: str) -> str:
 
 
 def _leave(request: SignedInRequest, campaign: Campaign) -> str:
-    campaign_members.leave(campaign, request.user)
+    members.leave(campaign, request.user)
     messages.success(request, _("You have left %(campaign)s.") % {"campaign": campaign})
     return reverse("home")
 

@@ -24,6 +24,8 @@ HUGE = ("9" * 30, "9" * 5000)  # Too much for a column, and for Python's `int`.
 # The second never reaches a database, so once is enough.
 NUMBERS = HUGE if connection.vendor == "sqlite" else HUGE[:1]
 IN_A_STATEMENT = re.compile(r"\\(x00|u0000|ud800)|9{10}|\d{19}|e\+\d\d|\+2AA")
+# These buttons only draw their form again, and ask for nothing to be done.
+REDRAWING = (("do", "preview"), ("all", "keep"), ("all", "reprice"), ("all", "reopen"))
 COSTLY = ("campaigns:leave", "account_data:delete", "account_logout")  # No field of theirs is stored.
 
 
@@ -31,8 +33,10 @@ def failed(answers):
     return any(answer.status_code >= 500 for answer in answers)
 
 
-def misanswered(answers):
+def misanswered(what, answers):
     """A form of ours that is invalid gets 422: neither 400, nor 200 with its errors."""
+    if any(button in what for button in REDRAWING):
+        return False
     sent = (each for each in answers if each.request["REQUEST_METHOD"] == "POST" and not each.streaming)
     hidden = any(each.status_code == 200 and b"errorlist" in each.content for each in sent)
     return hidden or any(each.status_code == 400 for each in answers)
@@ -85,7 +89,7 @@ def test_no_form_or_address_fails_on_nonsense(game, harmless):
     def attempt(walker, what, send, *arguments, **options):
         if what not in tried and repr(what) not in harmless:
             with walker.undone(), watching_statements(shapes) as reached:
-                if failed(answers := send(*arguments, **options)) or misanswered(answers):
+                if failed(answers := send(*arguments, **options)) or misanswered(what, answers):
                     faults.append(" ".join(map(str, what))[:200])
             if not reached:
                 harmless.add(repr(what))
