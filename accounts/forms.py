@@ -1,4 +1,3 @@
-from types import SimpleNamespace
 from typing import Any
 
 from allauth.account import forms as allauth
@@ -71,10 +70,6 @@ class PasswordForm(forms.Form):
 
 class ResetPasswordForm(forms.Form):
     email = forms.EmailField(label=_("Email"), max_length=254, widget=forms.EmailInput({"autocomplete": "email"}))
-
-
-class ResetLinkForm(allauth.UserTokenForm):  # type: ignore[misc]
-    token_generator = SimpleNamespace(check_token=password_resets.opens)
 
 
 class NewPasswordForm(Plain, allauth.ResetPasswordKeyForm):  # type: ignore[misc]

@@ -26,10 +26,10 @@ def notify_each(news: Iterable[tuple[int | None, str, str]]) -> None:
 
 def _still_here(ids: set[int]) -> dict[int, User]:
     """Leaves out an account that is being deleted, and keeps the others from deletion until the transaction ends."""
-    sql, parameters = User.objects.filter(id__in=ids).query.sql_with_params()
+    sql = f"SELECT * FROM accounts_user WHERE id IN ({', '.join(['%s'] * len(ids))})"
     # Django has no name for this lock, which holds up nothing but a deletion. SQLite has only one writer.
     lock = " FOR KEY SHARE SKIP LOCKED" if connection.vendor == "postgresql" else ""
-    return {user.pk: user for user in User.objects.raw(sql + lock, parameters)}
+    return {user.pk: user for user in User.objects.raw(sql + lock, list(ids))}
 
 
 def lead_home(user_id: int, under: str) -> None:

@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -10,6 +9,7 @@ from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.http import int_to_base36
 from django.utils.translation import gettext as _
 
 from accounts import passwords
@@ -58,11 +58,14 @@ def issue(user: User, lasting: timedelta, issuer: str = "") -> str:
     """The link's path, which cannot be had again."""
     key = random_token()
     ResetLink.objects.create(user=user, digest=_digest(user, key), expires=timezone.now() + lasting, issuer=issuer)
-    return reverse("account_reset_password_from_key", kwargs={"uidb36": user_pk_to_url_str(user), "key": key})
+    return reverse("account_reset_password_from_key", kwargs={"uidb36": int_to_base36(user.pk), "key": key})
 
 
-def opens(user: User, key: str) -> bool:
-    return user.is_active and live(user).filter(digest=_digest(user, key)).exists()
+class Keys:
+    """allauth's token generator. It only checks, since `issue` makes the links."""
+
+    def check_token(self, user: User, key: str) -> bool:
+        return user.is_active and live(user).filter(digest=_digest(user, key)).exists()
 
 
 def _digest(user: User, key: str) -> str:

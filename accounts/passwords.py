@@ -7,7 +7,6 @@ from django.db import transaction
 from django.db.models import Case, Q, When
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
 from django.urls import get_script_prefix
 from django.utils.crypto import salted_hmac
 
@@ -41,8 +40,7 @@ def accounts_opened(request: HttpRequest, login: str, password: str) -> list[Use
     """By a username or an email address. There are several only if they share the address and the password."""
     name, network = User.normalize_username(login).lower(), network_of(request)
     named = tried = _named(name)
-    get_token(request)
-    browser: Count = (IN_A_BROWSER, name, request.META["CSRF_COOKIE"])
+    browser: Count = (IN_A_BROWSER, name, request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
     counts: list[Count] = [browser, (ON_A_NETWORK, name, network), (ANYWHERE, name, ""), (WRONG, network, "")]
     # Counted before the check, or tries sent together would all be checked before the first was counted.
     if not _take(counts, network):

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from django.conf import global_settings
 from django.conf.global_settings import LANGUAGES
-from django.http.request import split_domain_port
 
 from builder import environment
 from builder.folders import data_folder
@@ -22,7 +21,8 @@ _HOSTS = environment.words("POINTWRIGHT_HOSTS")
 _ROOT = f"{_URL.path}/"
 SITE_URL = _URL.geturl()
 FORCE_SCRIPT_NAME = _URL.path or None
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_HOSTS, *([split_domain_port(_URL.netloc)[0]] if SITE_URL else [])]
+_URL_HOST = _URL.netloc.removesuffix(f":{_URL.port}").removesuffix(".")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_HOSTS, *([_URL_HOST] if SITE_URL else [])]
 # With no SITE_URL, web/addresses.py works the site's address out from these.
 SITE_NAMES = [name.lstrip(".") for name in _HOSTS if name != "*"]
 LISTENING = environment.listening(DATA_DIR)
@@ -70,7 +70,7 @@ MIDDLEWARE = [
     "builder.server.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "builder.server.middleware.private_by_default",
-    "builder.server.middleware.content_security_policy",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "builder.server.proxies.check_the_address",
     "builder.api.errors.errors_as_json",
@@ -84,6 +84,7 @@ MIDDLEWARE = [
     "builder.server.middleware.turn_away_the_unreadable",
     "django_htmx.middleware.HtmxMiddleware",
     "web.fragments.fragment_middleware",
+    "web.current_request.remember_request",
     "allauth.account.middleware.AccountMiddleware",
     "campaigns.clock.one_zone_a_request",
     "web.refusals.RefusalMiddleware",
@@ -160,9 +161,9 @@ ACCOUNT_FORMS = {
     "login": "accounts.forms.SignInForm",
     "signup": "accounts.forms.SignUpForm",
     "change_password": "accounts.forms.ChangePasswordForm",
-    "user_token": "accounts.forms.ResetLinkForm",
     "reset_password_from_key": "accounts.forms.NewPasswordForm",
 }
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.password_resets.Keys"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
@@ -220,5 +221,8 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": [logs.hide_tokens]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     # Django would warn of each 4xx.
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR", "filters": [logs.no_traceback_for_an_outage]},
+    },
 }

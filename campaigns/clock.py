@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
+from django.utils.formats import date_format
 
 from campaigns.models import Campaign
 
@@ -42,4 +42,4 @@ def labelled(moment: datetime, pattern: str, zone: ZoneInfo | None = None) -> st
     """With the name of the zone, which is the current one unless given."""
     local = timezone.localtime(moment, zone)
     # Django's own `T` is blank in the hour that the clocks repeat, when it matters most.
-    return f"{format_date(local, pattern)} {local.tzname()}"
+    return f"{date_format(local, pattern)} {local.tzname()}"

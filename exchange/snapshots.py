@@ -9,7 +9,7 @@ from django.db import connection, transaction
 @contextmanager
 def one_moment() -> Iterator[None]:
     """Inside a caller's transaction, that one decides what is seen."""
-    if connection.in_atomic_block:
+    if not transaction.get_autocommit():
         yield
     elif connection.vendor == "postgresql":
         with transaction.atomic(), connection.cursor() as cursor:
@@ -22,4 +22,4 @@ def one_moment() -> Iterator[None]:
         try:
             yield
         finally:
-            connection.rollback()
+            transaction.rollback()

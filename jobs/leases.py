@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from django.db import DatabaseError, close_old_connections, connection, models, transaction
+from django.db import DatabaseError, close_old_connections, models, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -89,9 +89,9 @@ def step(jobs: QuerySet[J], work: Callable[[J], object], now: datetime) -> bool:
     except Refused as refusal:
         _fail(job, refusal.message)
     except Exception as error:
-        if not connection.in_atomic_block:
-            close_old_connections()
         with suppress(DatabaseError):
+            if transaction.get_autocommit():
+                close_old_connections()
             # Cancelling a job deletes what its step was reading.
             if not _held(job).exists():
                 return True

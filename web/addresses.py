@@ -2,13 +2,12 @@
 
 from urllib.parse import urlsplit
 
-from allauth.core import context
 from django.conf import settings
 from django.http import HttpRequest
-from django.http.request import split_domain_port
 from django.urls import get_script_prefix
 
 from web import network
+from web.current_request import current_request
 
 
 def site_path(path: str = "") -> str:
@@ -34,7 +33,7 @@ def site_address() -> str:
     """With its sub-path, and no slash at the end."""
     if settings.SITE_URL:
         return str(settings.SITE_URL)
-    request = context.request
+    request = current_request.get()
     shared = _address_for_others(request)
     if request and (not shared or _shows_the_way(request)):
         return f"{request.scheme}://{request.get_host()}"
@@ -77,4 +76,4 @@ def _shows_the_way(request: HttpRequest) -> bool:
 
 
 def _host(request: HttpRequest) -> str:
-    return split_domain_port(request.get_host())[0].strip("[]")
+    return (urlsplit(f"//{request.get_host()}").hostname or "").removesuffix(".")

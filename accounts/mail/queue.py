@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.template.defaultfilters import truncatechars
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from accounts.models import EmailState, Mail, Notification, User
@@ -18,7 +18,7 @@ NOTIFICATIONS_WAIT = timedelta(days=14)
 def mail_to(user: User, kind: Mail.Kind, subject: str, body: str, expires: datetime) -> Mail:
     """Not yet saved."""
     # A mail program would decode what follows "=?".
-    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + Truncator(_one_line(subject).replace("=?", "= ?")).chars(120)
+    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + truncatechars(_one_line(subject).replace("=?", "= ?"), 120)
     return Mail(user=user, address=user.email, kind=kind, subject=subject, body=body, expires=expires)
 
 

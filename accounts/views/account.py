@@ -17,7 +17,7 @@ from django.views.generic import FormView
 from accounts import password_resets, passwords
 from accounts.adapter import tell_of_link
 from accounts.administration import administrators, sign_up_mode
-from accounts.forms import ProfileForm, ReadForm, ResetPasswordForm
+from accounts.forms import NewPasswordForm, ProfileForm, ReadForm, ResetPasswordForm
 from accounts.mail import address_confirmation
 from accounts.models import User
 from accounts.notifications import mark_read
@@ -116,9 +116,9 @@ class SetPassword(allauth.PasswordSetView, FormStatus):  # type: ignore[misc]
 
 
 class NewPassword(allauth.PasswordResetFromKeyView, FormStatus):  # type: ignore[misc]
-    def form_valid(self, form: Form) -> HttpResponse:
+    def form_valid(self, form: NewPasswordForm) -> HttpResponse:
         response = super().form_valid(form)
-        passwords.remember_browser(self.request, response, self.reset_user)
+        passwords.remember_browser(self.request, response, form.user)
         return response
 
 

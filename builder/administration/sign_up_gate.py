@@ -2,7 +2,6 @@
 
 from urllib.parse import urlsplit
 
-from allauth.utils import get_request_param
 from django.http import Http404, HttpRequest
 from django.urls import Resolver404, resolve
 
@@ -17,7 +16,7 @@ from web.addresses import without_sub_path
 class AdmittingAdapter(AccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         mode = sign_up_mode()
-        return mode == SignUp.OPEN or _admits(request, get_request_param(request, "next") or "", mode)
+        return mode == SignUp.OPEN or _admits(request, request.POST.get("next") or request.GET.get("next", ""), mode)
 
 
 def _admits(request: HttpRequest, address: str, mode: str) -> bool:

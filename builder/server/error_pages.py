@@ -1,17 +1,19 @@
 """The answer to a request that failed: 503 with what to do for an outage, and Django's 500 for anything else."""
 
+import logging
 import sys
 
 from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
-from django.utils.log import log_response
 from django.utils.translation import gettext_lazy as _
 from django.views import defaults
 
 from builder.api.errors import ROOT
 from builder.server.outages import Kind, outage_behind
 from web.refusals import prose_in, way_back
+
+logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
 HEADINGS = {
@@ -49,7 +51,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     response["Cache-Control"] = "no-store"
     # One line in place of Django's traceback, and the route in place of an address that may hold a token.
     route = request.resolver_match.route if request.resolver_match else ""
-    log_response("%s /%s failed: %s", request.method, route, outage.cause, response=response, request=request)
+    logger.error("%s /%s failed: %s", request.method, route, outage.cause, extra={"request": request})
     return response
 
 

@@ -8,10 +8,10 @@ import threading
 import time
 from multiprocessing.process import BaseProcess
 
-from django.urls import get_resolver
+from django.urls import reverse
+from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
-from granian.server import Server
 
 from builder.server.gateway import Gateway
 from builder.server.welcome import announce
@@ -22,7 +22,7 @@ def serve(address: str, port: int, workers: int) -> None:
     # A forked worker would inherit locks held by this process's threads.
     multiprocessing.set_start_method("spawn", force=True)
     threading.Thread(target=announce, args=(address, port), daemon=True).start()
-    Server(
+    Granian(
         "builder.wsgi:application",
         address=address,
         port=port,
@@ -43,7 +43,7 @@ def _load_site() -> Gateway:
 
     press.apart = True
     # Imports every view now, so that the first visitor does not wait for it.
-    get_resolver().url_patterns  # noqa: B018
+    reverse("home")
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
     # Granian's threads panic if they call Python while it is closing down. By now every request has ended.

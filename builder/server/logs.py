@@ -3,7 +3,7 @@
 import logging
 import re
 
-from allauth.core import context
+from web.current_request import current_request
 
 HIDDEN = "[hidden]"
 # What comes before a token in an address, which may itself be quoted in another's `?next=`.
@@ -13,9 +13,14 @@ TOKEN = re.compile(rf"({_BEFORE})((?:[\w:.+-]|%(?!2F)\w\w)+)", re.IGNORECASE)
 ROW = re.compile(r"(Failing row contains |Key \([^)]*token[^)]*\)=).*")
 
 
+def no_traceback_for_an_outage(record: logging.LogRecord) -> bool:
+    """A filter for Django's logger of requests. `error_pages` has written one line about it instead."""
+    return not (record.exc_info and getattr(record, "status_code", None) == 503)
+
+
 def hide_tokens(record: logging.LogRecord) -> bool:
     """A filter for a handler."""
-    request = getattr(record, "request", None) or context.request
+    request = getattr(record, "request", None) or current_request.get()
     address = request.get_full_path() if hasattr(request, "get_full_path") else ""
     # An error may quote this request's token with no address around it. Short words there are not tokens.
     own = [token for _, token in TOKEN.findall(address) if len(token) >= 8]

@@ -3,8 +3,6 @@ from collections.abc import Callable
 from gzip import GzipFile
 from io import BytesIO
 
-from csp.utils import build_policy
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
@@ -43,19 +41,6 @@ class CompressText(GZipMiddleware):
         response["Content-Encoding"], response["Content-Length"] = "gzip", len(response.content)
         patch_vary_headers(response, ["Accept-Encoding"])
         return response
-
-
-def content_security_policy(get_response: View) -> View:
-    """No page needs a nonce or a policy of its own, so the header is written once."""
-    policy = build_policy()
-
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        response = get_response(request)
-        if not (settings.DEBUG and response.status_code in (404, 500)):  # Django's debug pages have inline styles.
-            response.setdefault("Content-Security-Policy", policy)
-        return response
-
-    return middleware
 
 
 def private_by_default(get_response: View) -> View:

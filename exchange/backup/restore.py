@@ -93,13 +93,13 @@ def _present() -> set[str]:
 
 def _has_rows(name: str) -> bool:
     with connection.cursor() as cursor:
-        cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(name)} LIMIT 1")
+        cursor.execute(f'SELECT 1 FROM "{name}" LIMIT 1')
         return cursor.fetchone() is not None
 
 
 def _drop(names: Collection[str]) -> None:
-    statement = connection.SchemaEditorClass.sql_delete_table
-    _execute([statement % {"table": connection.ops.quote_name(name)} for name in sorted(names)])
+    cascade = " CASCADE" if connection.vendor == "postgresql" else ""
+    _execute([f'DROP TABLE "{name}"{cascade}' for name in sorted(names)])
 
 
 def _migrate_to(migrations: Collection[tables.Migration]) -> None:

@@ -43,8 +43,8 @@ def lines_of(table: Table) -> Iterator[bytes]:
 
 def fill(table: Table, lines: Iterable[bytes]) -> None:
     """In plain SQL, as saving a model would stamp it with the present time."""
-    quote, fields = connection.ops.quote_name, _fields(table)
-    name, names = quote(table._meta.db_table), ", ".join(map(quote, columns(table)))
+    fields, name = _fields(table), f'"{table._meta.db_table}"'
+    names = ", ".join(f'"{column}"' for column in columns(table))
     insert = f"INSERT INTO {name} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
     rows = ([_stored(*pair) for pair in zip(fields, json.loads(line), strict=True)] for line in lines)
     with connection.cursor() as cursor:

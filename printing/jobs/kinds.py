@@ -1,15 +1,17 @@
 """What a job can print."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 PACK, BADGE, ITEMS = "pack", "badge", "items"
 
 
 class Kind(NamedTuple):
-    name: Promise
+    name: "StrOrPromise"
     layout: str
     public: bool = False  # It shows nothing secret, so no secret change calls for a new one.
     shared_pages: bool = False  # Several characters go on one page.

@@ -4,6 +4,7 @@ import pytest
 from django.contrib.auth.hashers import MD5PasswordHasher
 from django.test import Client
 from django.utils import timezone
+from django.utils.crypto import get_random_string
 
 from accounts import passwords, throttles
 from accounts.models import Tally
@@ -19,7 +20,9 @@ def ada(db):
 
 
 def browser(address=HALL):
-    return Client(REMOTE_ADDR=address)
+    client = Client(REMOTE_ADDR=address)
+    client.cookies["csrftoken"] = get_random_string(32)  # Opening the form gives it one.
+    return client
 
 
 def outcome(client, password=PASSWORD, login="ada"):

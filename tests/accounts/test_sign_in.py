@@ -26,6 +26,7 @@ def test_a_wrong_password_and_an_unknown_name_get_the_same_answer(client):
 
 
 def test_guessing_stops_a_browser_for_one_account_under_every_host_name_and_spares_the_neighbours(client, user):
+    client.get("/accounts/login/")
     for port in range(10):
         sign_in(client, password="wrong", HTTP_HOST=f"localhost:{8000 + port}")
     assert "Too many wrong passwords" in sign_in(client).text

@@ -4,6 +4,7 @@ import time
 
 import pytest
 from django.test import Client, RequestFactory
+from django.utils.crypto import get_random_string
 
 from accounts import passwords
 from accounts.models import Tally
@@ -28,7 +29,9 @@ def wait(monkeypatch):
 
 
 def visitor(address=HALL, **headers):
-    return Client(REMOTE_ADDR=address, **headers)
+    client = Client(REMOTE_ADDR=address, **headers)
+    client.cookies["csrftoken"] = get_random_string(32)  # Opening a form gives it one.
+    return client
 
 
 def request_from(address=HALL):

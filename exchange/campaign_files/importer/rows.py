@@ -43,11 +43,11 @@ class Insert:
     """Rows made ready before the write lock is taken. Unlike saved models, they keep their dates."""
 
     def __init__(self, table: Table, rows: Sequence[Model]) -> None:
-        quote, meta = connection.ops.quote_name, table._meta
+        meta = table._meta
         fields = [field for field in meta.concrete_fields if not isinstance(field, AutoField)]
-        names = ", ".join(quote(str(field.column)) for field in fields)
-        self._sql = f"INSERT INTO {quote(meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
-        self._key = quote(str(meta.pk.column))
+        names = ", ".join(f'"{field.column}"' for field in fields)
+        self._sql = f"INSERT INTO {meta.db_table} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
+        self._key = f'"{meta.pk.column}"'
         self._values = [[f.get_db_prep_save(getattr(row, f.attname), connection) for f in fields] for row in rows]
 
     def run(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 
-from django.utils.dates import MONTHS
+from django.utils.formats import date_format
 
 from exchange.spreadsheets.reader.spelling import key
 
@@ -18,11 +18,16 @@ TIME = re.compile(
 WEEKDAY = re.compile(r"^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\.?,? ", re.IGNORECASE)
 
 
+def month_names() -> list[str]:
+    """As keys, in the current language."""
+    return [key(date_format(date(2000, month, 1), "F")) for month in range(1, 13)]
+
+
 def month_of(word: str) -> int:
     """From its name or the start of it, in English or the site's language. 0 if it is none."""
     if len(word) >= 20 or len(start := key(word)) < 3:
         return 0
-    names = [*((number, key(str(name))) for number, name in MONTHS.items()), *enumerate(ENGLISH.split(), 1)]
+    names = [*enumerate(month_names(), 1), *enumerate(ENGLISH.split(), 1)]
     return next((number for number, name in reversed(names) if name.startswith(start)), 0)
 
 

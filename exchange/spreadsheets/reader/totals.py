@@ -4,12 +4,11 @@ import re
 from collections import Counter, defaultdict
 from math import inf, isclose
 
-from django.utils.dates import MONTHS
-
+from exchange.spreadsheets.reader.dates import month_names
 from exchange.spreadsheets.reader.grids import UNCALCULATED
 from exchange.spreadsheets.reader.headers import NUMBER, RECORD, names_of
 from exchange.spreadsheets.reader.rows import BROKEN, NOTHING, Row
-from exchange.spreadsheets.reader.spelling import Headings, key
+from exchange.spreadsheets.reader.spelling import Headings
 
 SUMS = re.compile(
     r"(sub|grand)?totals?|totaal|totale|totaux|totalt|(gesamt|zwischen)?summe|gesamt|insgesamt|razem|итого|всего"
@@ -52,7 +51,7 @@ class Totals:
         self.about, self.known, self.after_total = about, known, False
         self.whole, self.block = defaultdict[int, Tally](Tally), defaultdict[int, Tally](Tally)
         self.seen, self.filled = set[str](), Counter[int]()
-        self.plain = FILLERS | MAYBE | {key(str(month)) for month in MONTHS.values()}
+        self.plain = FILLERS | MAYBE | set(month_names())
 
     def label_of(self, row: Row) -> str | None:
         """What the row is called, if it is a row of totals."""

@@ -7,14 +7,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from django import forms
-from django.utils.functional import Promise
 
 from campaigns.models import Campaign
 from exchange.spreadsheets.reader.spelling import Headings
 from exchange.spreadsheets.reader.table import Table
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 Work = TypeVar("Work")
 Item = TypeVar("Item")
@@ -96,11 +98,11 @@ class Importer(ABC, Generic[Work]):
     """To add a kind, list an instance in `kinds.py`, with its `Writer`."""
 
     slug: str
-    title: str | Promise
-    summary: str | Promise
+    title: "StrOrPromise"
+    summary: "StrOrPromise"
     options: type[forms.Form] = forms.Form  # Choices in the preview. No field may be required.
     asked_only: Sequence[str] = ()  # The options that are shown only as a plan's `questions`.
-    templates: Mapping[str, str | Promise] = {}  # The label of each file to download, by its slug.
+    templates: Mapping[str, "StrOrPromise"] = {}  # The label of each file to download, by its slug.
 
     @abstractmethod
     def headings(self, campaign: Campaign) -> Headings: ...

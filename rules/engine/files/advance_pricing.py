@@ -25,7 +25,7 @@ class Excerpts:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._picks: Sequence[Pick] = ()
+        self.picks: Sequence[Pick] = ()
         self._places: dict[int, int] = {}  # By each pick's identity, which is far quicker than its equality.
         self._index: dict[Hashable, list[Pick]] = defaultdict(list)  # Each list is in the state's order.
         self._based: dict[str, list[Pick]] = defaultdict(list)  # By the entry of their base.
@@ -44,7 +44,7 @@ class Excerpts:
     def of(self, state: State, draft: Draft) -> State:
         """The state with only the lines that bear on this advance."""
         drafts = {each.id: each.picks for each in draft.parts}
-        self._follow(state.picks)
+        self.follow(state.picks)
         if drafts.keys() - {held.part.id for held in state.parts}:
             return state  # A new linked character may read anything of its owner's.
         barred = {id for picks in drafts.values() for pick in picks for id in self.rules.entries[pick.trait].excludes}
@@ -53,17 +53,17 @@ class Excerpts:
             if held.part.id not in self._parts:
                 self._parts[held.part.id] = Excerpts(self.rules)
             lines = self._parts[held.part.id]
-            lines._follow(held.state.picks)
+            lines.follow(held.state.picks)
             # Its extras count only after an advance, so they can change the problems of any line.
-            own = held.state.picks if held.part.extras else lines._around(drafts.get(held.part.id, ()))
+            own = held.state.picks if held.part.extras else lines.around(drafts.get(held.part.id, ()))
             parts.append(held.model_copy(update={"state": held.state.model_copy(update={"picks": own})}))
-        return state.model_copy(update={"picks": self._around(draft.picks, barred), "parts": tuple(parts)})
+        return state.model_copy(update={"picks": self.around(draft.picks, barred), "parts": tuple(parts)})
 
     def counted(self, sheet: Sheet) -> Sheet:
         """Tells the sheet of an advance on the last excerpt how many lines it was not shown."""
         for lines, each in ((self, sheet), *((self._parts.get(id), part) for id, part in sheet.parts.items())):
             if lines and each.prior and each.before:
-                each.build.omitted = each.prior.omitted = max(0, len(lines._picks) - len(each.before.picks))
+                each.build.omitted = each.prior.omitted = max(0, len(lines.picks) - len(each.before.picks))
         return sheet
 
     def after(self, state: State, sheet: Sheet) -> State:
@@ -78,22 +78,22 @@ class Excerpts:
 
     def awarded(self, state: State, step: Step) -> State:
         """The whole state after an award, which changes no line unless these rules drop one."""
-        self._follow(state.picks)
+        self.follow(state.picks)
         if not all(is_kept(self.rules, pick) for pick in self._find("unbought")):
             return apply(self.rules, state, step)
         points = apply(self.rules, state.model_copy(update={"picks": state.picks[:1]}), step)
         return points.model_copy(update={"picks": state.picks})
 
-    def _follow(self, picks: Sequence[Pick]) -> None:
-        if picks is self._picks:
+    def follow(self, picks: Sequence[Pick]) -> None:
+        if picks is self.picks:
             return
-        old, shared = self._picks, min(len(picks), len(self._picks))
+        old, shared = self.picks, min(len(picks), len(self.picks))
         differing = list(compress(count(), map(is_not, old, picks)))
         for pick in (old[place] for place in (*differing, *range(shared, len(old)))):
             for lines, order in self._lists_with(pick):
                 del lines[bisect_left(lines, order(pick), key=order)]
             del self._places[id(pick)]
-        self._picks = picks
+        self.picks = picks
         for place in (*differing, *range(shared, len(picks))):
             self._places[id(pick := picks[place])] = place
             for source in judged_from(self.rules, pick.trait) if pick.trait not in self._ranked else ():
@@ -126,12 +126,12 @@ class Excerpts:
     def _find(self, *key: Hashable) -> Sequence[Pick]:
         return self._index.get(key, ())
 
-    def _around(self, picks: Sequence[Pick], further: Iterable[str] = ()) -> tuple[Pick, ...]:
+    def around(self, picks: Sequence[Pick], further: Iterable[str] = ()) -> tuple[Pick, ...]:
         rules = self.rules
         near = [line for pick in picks for line in (*self._alike(pick), *self._rivals(pick.trait, len(picks)))]
         asked = matched(rules, self._in_order(near), picks)
         if any(not old and self._find("id", new.id) for old, new in asked):
-            return tuple(self._picks)  # A new line's id depends on those that are taken.
+            return tuple(self.picks)  # A new line's id depends on those that are taken.
         changed = [pick for change in asked for pick in change if pick]
         near += [line for pick in changed for line in self._alike(pick)]
         judged = self._spread(changed, lambda pick: self._find("on", pick.trait, folded(pick.subject)))
@@ -182,7 +182,7 @@ class Excerpts:
         return any(line is pick for line in self._ranked.get(pick.trait, [])[:1])
 
     def _overtakes(self, old: Pick | None, new: Pick) -> bool:
-        place, lines = self._place(old) if old else len(self._picks), self._ranked.get(new.trait)
+        place, lines = self._place(old) if old else len(self.picks), self._ranked.get(new.trait)
         return not lines or (-new.level, place) < self._rank(lines[0])
 
     def _spread(self, picks: Iterable[Pick], step: Callable[[Pick], Iterable[Pick]]) -> list[Pick]:
@@ -197,4 +197,4 @@ class Excerpts:
     def _in_order(self, picks: Iterable[Pick]) -> tuple[Pick, ...]:
         """Those of them that are held, once each."""
         places = sorted(self._places[key] for key in set(map(id, picks)) if key in self._places)
-        return tuple(self._picks[place] for place in places)
+        return tuple(self.picks[place] for place in places)

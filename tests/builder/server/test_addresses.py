@@ -1,13 +1,12 @@
 """The address in links, on a computer whose adapters are made up."""
 
 import socket
-from contextlib import nullcontext
+from contextvars import copy_context
 from types import SimpleNamespace
 
 import psutil
 import pytest
 import segno
-from allauth.core.context import request_context
 from django.core.exceptions import ImproperlyConfigured
 
 from builder import environment
@@ -19,6 +18,7 @@ from characters.sheet import sharing
 from printing.access import printable
 from web import network
 from web.addresses import whole_address
+from web.current_request import current_request
 
 WIFI = "http://192.168.1.20:8123"
 
@@ -64,8 +64,9 @@ def test_wifi_comes_before_a_vpn_or_a_bridge_and_dead_adapters_are_left_out(adap
 def test_a_link_leads_where_others_can_go(settings, rf, changes, host, client, expected):
     for name, value in changes.items():
         setattr(settings, name, value)
-    with request_context(rf.get("/", HTTP_HOST=host, REMOTE_ADDR=client)) if host else nullcontext():
-        assert whole_address("/join/x/") == f"{expected}/join/x/"
+    context = copy_context()
+    context.run(current_request.set, rf.get("/", HTTP_HOST=host, REMOTE_ADDR=client) if host else None)
+    assert context.run(whole_address, "/join/x/") == f"{expected}/join/x/"
 
 
 def test_a_gm_on_localhost_hands_out_the_network_address(table, client_of):
