@@ -1,4 +1,4 @@
-"""Safe for production as they stand. docs/operating.md lists the environment variables."""
+"""Django's settings, with defaults that are safe for production. docs/operating.md lists the environment variables."""
 
 from pathlib import Path
 

@@ -70,7 +70,9 @@ def one_edit(
         if ticket.version != character.version:
             if made := character.edits.filter(version=ticket.version, key=ticket.key).first():
                 return Edited(sheet_for(character, ticket.part), made.label)
-            raise Stale(_("This character was changed elsewhere, so your last change was not made. Here it is now."))
+            raise Stale(
+                _("This character was changed elsewhere, so your last change was not made. It is now up to date.")
+            )
         require_in_play(character)
         if character.review == Review.WAITING:
             raise Refused(_("This is waiting for a GM. Withdraw it to make changes."))

@@ -1,4 +1,4 @@
-"""Lifting one rule for one character. Until there is a ledger, waivers wait on the character's row."""
+"""Waiving one rule for one character. Until there is a ledger, waivers are stored on the character's row."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _

@@ -125,7 +125,7 @@ class TermsForm(forms.Form):
         choices = held | others
         groups = [(_("On your sheet"), list(held.items())), (_("Not on your sheet"), list(others.items()))]
         optional = self.entry.base.optional
-        blank = [("", _("Decide later") if optional else _("Choose…"))]
+        blank = [("", _("Not specified") if optional else _("Choose…"))]
         self.fields["based_on"] = forms.ChoiceField(
             label=self.entry.base.label,
             required=not optional,

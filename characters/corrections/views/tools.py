@@ -1,4 +1,4 @@
-"""A GM's tools for one character, and the corrections that are made right there."""
+"""A character's GM tools page, and the corrections that are made on it."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The front door: what waits for someone."""
+"""The home page, with what needs the user's attention."""
 
 from collections.abc import Sequence
 

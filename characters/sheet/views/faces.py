@@ -49,7 +49,7 @@ def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
         if form.is_valid():
             with refusals_on(form):
                 _save(character, part, form.cleaned_data)
-                messages.success(request, _("The face is saved."))
+                messages.success(request, _("The identity is saved."))
                 return redirect(face.settings_url)
             face = _face(character, part)
             # The sender has saved these words, or is shown those that are saved, and so may replace them.

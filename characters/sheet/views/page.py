@@ -1,4 +1,4 @@
-"""A character's sheet and portrait, for its own people, its group and whoever holds its link."""
+"""A character's sheet and portrait, for its player, the GMs, its group and whoever has its link."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse

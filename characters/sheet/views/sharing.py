@@ -1,4 +1,4 @@
-"""Who sees a character: its group, the holders of its link, and the lines that none of them see."""
+"""The sharing page: what the group sees, the share link, and which lines are secret."""
 
 from collections.abc import Callable
 

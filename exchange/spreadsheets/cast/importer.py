@@ -32,7 +32,7 @@ from rules.pinning import pinned
 
 class Options(forms.Form):
     mode = forms.ChoiceField(
-        label=gettext_lazy("Import them as"),
+        label=gettext_lazy("How to import them"),
         help_text=gettext_lazy("A breach is a rule that an imported character breaks."),
         required=False,
         choices={

@@ -139,20 +139,14 @@ def _compared(rules: Rules, claimed: State, due: State, priced: bool) -> Iterato
         elif id not in had:
             yield f"{_line(rules, pick)} is {'dealt in a lot' if pick.locked else 'given'}."
         elif pick is not had[id] and pick.but(secret=None) != had[id].but(secret=None):
-            terms = (
-                ""
-                if pick.but(level=0, secret=None) == had[id].but(level=0, secret=None)
-                else ", with different options or price"
-            )
+            terms = "" if pick.but(level=0, secret=None) == had[id].but(level=0, secret=None) else ", with new options"
             yield f"{_line(rules, had[id])} becomes {_line(rules, pick)}{terms}."
     for rule in claimed.waived:
         if rule not in due.waived:
             yield f"Waived: {waiver_name(rules, rule) or rule}."
     for lot in claimed.lots:
         if lot not in due.lots:
-            yield (
-                f"A result from an auction or draw, which a rework would keep: {lot_text(rules, lot.picks, lot.points)}"
-            )
+            yield f"From an auction or draw, and kept by a rework: {lot_text(rules, lot.picks, lot.points)}"
     parts = {each.part.id: each for each in due.parts}
     for each in claimed.parts:
         was = parts.pop(each.part.id, None)

@@ -47,9 +47,7 @@ class Blueprint:
             for part in self.book.parts
             if self.parts.get(part.id, 0) < least
         ]
-        return (
-            [*found, "The time factor makes the building time 0 or less."] if self.count and self.minutes < 1 else found
-        )
+        return [*found, "The time factor leaves no time for building."] if self.count and self.minutes < 1 else found
 
     def lacking(self, components: Sequence[Component]) -> dict[str, int]:
         """By type, how many more working parts it needs. A spare stands in for a ruined part."""
