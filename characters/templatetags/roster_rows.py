@@ -1,4 +1,4 @@
-"""The body of a GM's roster, written in Python because it runs to hundreds of rows and must feel instant."""
+"""The body of a GM's roster. As a template it makes `roster` take 2.5 times as long, and `roster-2000` 3.4 times."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -6,11 +6,11 @@ from html import escape
 
 from django import template
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from characters.roster.summaries import Row
-from web.addresses import site_path
 
 register = template.Library()
 
@@ -28,7 +28,7 @@ def roster_rows(rows: Iterable[Row], pools: Mapping[str, str]) -> SafeString:
         text = "–" if left is None else escape(str(left)).replace("-", "−")
         return f'<td class="num{tone}" data-label="{escape(pools[pool])}">{text}</td>'
 
-    pages = site_path("characters/")
+    pages = reverse("character", args=["-"]).removesuffix("-/")  # Once, since it takes longer than a row.
 
     def line(row: Row) -> str:
         namesake = f' <span class="muted small">{escape(row.namesake)}</span>' if row.namesake else ""

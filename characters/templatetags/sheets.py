@@ -1,9 +1,10 @@
 """The sections and rows of a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from django import template
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 
 from characters.cached_fragments import fragment
@@ -42,9 +43,9 @@ def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> dict[str, object
     return {"sections": sections, "heading": f"h{heading}", "look": sheet.rules.game.look}
 
 
-@register.inclusion_tag("characters/sheet/sum.html")
-def sheet_sum(terms: tuple[Term, ...], name: str, total: str) -> dict[str, object]:
-    return {"terms": terms, "name": name, "total": total}
+@register.simple_tag
+def sheet_sum(terms: Iterable[Term], name: str, total: str) -> SafeString:
+    return fragment("characters/sheet/sum.html")(terms=tuple(terms), name=conditional_escape(name), total=total)
 
 
 def _markup(sheet: Sheet | PublicSheet, block: Block) -> SafeString:

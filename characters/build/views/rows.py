@@ -1,14 +1,14 @@
 """An entry's row in the builder: its lines, and what plus and minus would do to each."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from characters.build.views.linked_switcher import Link, links_of
 from rules.engine import Figure, Offer, Problem, Sheet, offers
-from rules.engine.cache import cached
 from rules.engine.character.wording import base_text, label_of, number_text
 from rules.engine.editing.offers import repeatable
 from rules.engine.formulas import Number
@@ -80,7 +80,7 @@ def flag_of(problem: Problem, remedy: str = "") -> Flag:
 
 
 def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | None = None) -> dict[str, Row]:
-    language, rows = get_language(), {}
+    rows, gives_text = {}, cache(_gives)  # Most entries are offered in the same few words.
     for trait, made in offers(sheet.rules, sheet, only).items():
         steppers, texts = [], list[str]()
         # The offer of a new line comes first, so that it stays in place as lines are added under it.
@@ -90,7 +90,7 @@ def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | Non
             unbought = not offer.pick or not offer.pick.level
             steppers.append(Stepper(held, offer.price, offer.asks and unbought, offer.at_top))
             least = offer.asks and bool(offer.entry.options or offer.entry.cost in (VARIES, PROPOSED))
-            gives = _gives(language, offer.price, _ratings(offer.ratings), least, bool(held), len(made) > 1)
+            gives = gives_text(offer.price, _ratings(offer.ratings), least, bool(held), len(made) > 1)
             if offer.entry.cost == PROPOSED and not held:
                 gives = _("you propose the price")
             texts += (rating, "" if offer.at_top else gives, offer.obstacle.message if offer.obstacle else "")
@@ -164,8 +164,7 @@ def _rated(ratings: Ratings) -> str:
     return _("rating %(rating)s") % {"rating": number_text(ratings[0][1])} if ratings else ""
 
 
-@cached()  # Translating it for every entry would add a third to `builder`.
-def _gives(language: str, price: int | None, ratings: Ratings, least: bool, held: bool, another: bool) -> str:
+def _gives(price: int | None, ratings: Ratings, least: bool, held: bool, another: bool) -> str:
     text = _("priced by its base") if price is None else _points(price)
     if least and price and price > 0:
         text = _("from %(points)s") % {"points": text}

@@ -69,7 +69,7 @@ class _Speaker(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
-@cached_per_ruleset()  # `sheet` words the terms of every derived value.
+@cached_per_ruleset()  # `sheet` and `builder` word the terms of every derived value.
 def spoken(rules: Rules, text: str) -> str:
     """`2 * value.hit_points` as "2 × Hit Points"."""
     tree = ast.parse(" ".join(text.split()), mode="eval").body

@@ -7,6 +7,7 @@ from. Any other line in it is judged alike before and after, and so adds no prob
 from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from itertools import compress, count, islice
 from operator import is_not
 from typing import Any
@@ -24,7 +25,7 @@ class Excerpts:
     """For one history. It indexes the lines of the last state that it was shown, so the next should differ little."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self._judged_from = rules, cache(partial(judged_from, rules))
         self.picks: Sequence[Pick] = ()
         self._places: dict[int, int] = {}  # By each pick's identity, which is far quicker than its equality.
         self._index: dict[Hashable, list[Pick]] = defaultdict(list)  # Each list is in the state's order.
@@ -96,7 +97,7 @@ class Excerpts:
         self.picks = picks
         for place in (*differing, *range(shared, len(picks))):
             self._places[id(pick := picks[place])] = place
-            for source in judged_from(self.rules, pick.trait) if pick.trait not in self._ranked else ():
+            for source in self._judged_from(pick.trait) if pick.trait not in self._ranked else ():
                 self._readers[source].append(pick.trait)
             for lines, order in self._lists_with(pick):
                 insort(lines, pick, key=order)
@@ -147,7 +148,7 @@ class Excerpts:
                 judged += [line for trait in members & self._ranked.keys() for line in self._ranked[trait]]
                 read |= sources
         for trait, base in {(pick.trait, base_of(rules, pick)[0]) for pick in judged}:
-            read.update((trait,), judged_from(rules, trait), rated_from(rules, base))
+            read.update((trait,), self._judged_from(trait), rated_from(rules, base))
             near += [line for other in rules.entries[trait].excludes for line in self._find("trait", other)]
         for source in read:
             lines = self._ranked.get(source.removeprefix(EVERY), [])

@@ -18,7 +18,7 @@ NOT_ON_OFFER = "is not on offer in this campaign"
 WITHDRAWN = "is no longer in this campaign's rules"
 
 
-@cached_per_ruleset()  # It makes a ruleset, which takes longer than a whole page.
+@cached_per_ruleset()  # It makes a ruleset, which takes as long as a whole page.
 def known(whole: Rules, book: Rules, unlocked: frozenset[str] = frozenset()) -> Rules:
     """A hidden entry of the GM's own leaves no trace. One of the `book`'s is as the book has it, and not on offer."""
     if not (hidden := whole.hidden - unlocked):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from rules.engine.character.ratings import Build
+from rules.engine.character.ratings import Build, Scope
 from rules.engine.errors import unknown
 from rules.engine.play_files import Play
 from rules.engine.play_files.tables import Chart, Choice, Handling, Offered, Option, Tables, Weapons
@@ -17,8 +17,11 @@ PLAIN = Handling()
 class Tabletop:
     def __init__(self, play: Play, gear: Gear, rules: Rules) -> None:
         self.tables, self.dice, self.gear, self.rules = play.tables or Tables(), play.dice, gear, rules
-        self.scope = Build(rules, ()).scope
         self.numbers = {number.id: number for number in self.tables.numbers}
+
+    @cached_property
+    def scope(self) -> Scope:
+        return Build(self.rules, ()).scope
 
     def _is_on(self, table: Offered) -> bool:
         return (not table.module or table.module in self.rules.modules) and bool(self.scope.run(table.when))
