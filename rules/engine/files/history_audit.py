@@ -139,7 +139,7 @@ def _compared(rules: Rules, claimed: State, due: State, priced: bool) -> Iterato
         elif id not in had:
             yield f"{_line(rules, pick)} is {'dealt in a lot' if pick.locked else 'given'}."
         elif pick is not had[id] and pick.but(secret=None) != had[id].but(secret=None):
-            terms = "" if pick.but(level=0, secret=None) == had[id].but(level=0, secret=None) else ", with new options"
+            terms = "" if pick.but(level=0, secret=None) == had[id].but(level=0, secret=None) else ", with new details"
             yield f"{_line(rules, had[id])} becomes {_line(rules, pick)}{terms}."
     for rule in claimed.waived:
         if rule not in due.waived:

@@ -104,7 +104,7 @@ def _undone_ruling(rules: Rules, old: Pick, new: Pick, given: int) -> Iterator[P
         return
     label, own = label_of(rules, old), (old.trait,)
     if _on_new_terms(rules, old, new):
-        yield Problem("no-refund", f"A GM gave {label}, so only a GM can change its options.", own, old.id, "terms")
+        yield Problem("no-refund", f"A GM gave {label}, so only a GM can change its details.", own, old.id, "terms")
     if new.level < given and is_burden(rules, old):
         message = f"A GM gave {label}, so it cannot be lowered here. Only a GM can remove it."
         mends = (Mend(old.trait, given, old.id),) if new.level else ()
