@@ -105,5 +105,5 @@ def test_many_rows_are_paged_with_errors_first_and_can_be_searched(table, gm, mo
 @pytest.mark.parametrize("query", [{"encoding": "x"}, {"column-99": "IQ"}, {"column-0": "\0"}, {"page": "x"}])
 def test_nonsense_in_the_address_breaks_nothing(table, gm, query):
     address = address_of(table, "characters", b"Name,IQ\nAda,3")
-    assert gm.get(address, query).status_code == 200 and gm.post(address, query).status_code in (200, 409)
+    assert gm.get(address, query).status_code == 200 and gm.post(address, query).status_code in (409, 422)
     assert not Character.objects.exists()
