@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-STATE = "[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo')].map(part => part.textContent)"
+STATE = """[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo')]
+    .map(part => part.textContent.trim())"""
 
 
 def settled(page):
