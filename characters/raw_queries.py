@@ -4,6 +4,7 @@ The ORM takes far longer to write them than the database takes to run them: a si
 quarter of `click`. Who may see the character is decided in `access`.
 """
 
+import json
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -46,8 +47,8 @@ def _joined(character: Character, model: type[M], table: str) -> M:
     values: dict[str, Any] = {}
     for field in model._meta.fields:
         value = vars(character).pop(f"{table}__{field.attname}")
-        if isinstance(field, JSONField):
-            value = field.from_db_value(value, None, connection)
+        if isinstance(field, JSONField) and isinstance(value, str):
+            value = json.loads(value)
         elif isinstance(value, datetime) and is_naive(value):
             value = value.replace(tzinfo=UTC)
         values[field.attname] = value

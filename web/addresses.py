@@ -10,11 +10,6 @@ from web import network
 from web.current_request import current_request
 
 
-def site_path(path: str = "") -> str:
-    """`path` under the site's sub-path, if it has one. For where `reverse` is too slow, as in each of many rows."""
-    return get_script_prefix() + path
-
-
 def with_sub_path(stored: str) -> str:
     return get_script_prefix() + stored.removeprefix("/")
 

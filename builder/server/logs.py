@@ -21,7 +21,7 @@ def no_traceback_for_an_outage(record: logging.LogRecord) -> bool:
 def hide_tokens(record: logging.LogRecord) -> bool:
     """A filter for a handler."""
     request = getattr(record, "request", None) or current_request.get()
-    address = request.get_full_path() if hasattr(request, "get_full_path") else ""
+    address = request.get_full_path() if request and hasattr(request, "get_full_path") else ""
     # An error may quote this request's token with no address around it. Short words there are not tokens.
     own = [token for _, token in TOKEN.findall(address) if len(token) >= 8]
     if match := getattr(request, "resolver_match", None):

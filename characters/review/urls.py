@@ -8,6 +8,6 @@ urlpatterns = [
     path("campaigns/<slug:id>/review/", queue.queue, name="review_queue"),
     path("revisions/<slug:id>/", queue.revision, name="revision"),
     path("revisions/<slug:id>/approve/", queue.approve, name="approve"),
-    path("revisions/<slug:id>/return/", queue.send_back, name="return"),
+    path("revisions/<slug:id>/return/", queue.send_back, name="return_revision"),
     path("campaigns/<slug:id>/review/approve/", queue.approve_many, name="approve_many"),
 ]

@@ -103,7 +103,7 @@ class Crawl:
         if not self._wanted(parts.path):
             return
         self._alike[shape := (view, frozenset(dict(parse_qsl(parts.query))), scripted, frozenset(marks))] += 1
-        if self._alike[shape] <= (1 if view.startswith(("catalogue", "template", "account_")) else self._most):
+        if self._alike[shape] <= (1 if view.startswith(("catalogue", "ready_made", "account_")) else self._most):
             self._waiting.append(asked)
 
 

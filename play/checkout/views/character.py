@@ -37,7 +37,7 @@ def debrief(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
         text, done = form.cleaned_data["text"], _("Your debrief is saved.")
         with refusals_on(form):
             act_once(request, lambda: debriefs.write(played, character, seen_in(request), text), done)
-            return redirect(f"{character.get_absolute_url()}episodes/")
+            return redirect("episodes:character", character.id)
     saved, version = character.debriefs.filter(episode=played).values_list("text", "version").first() or ("", 0)
     form.initial["text"] = saved
     context = {"character": character, "episode": played, "form": form, "saved": saved}

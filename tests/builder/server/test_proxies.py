@@ -158,10 +158,13 @@ def test_notifications_follow_the_site_into_a_sub_path_and_out_again(user):
 def test_no_path_is_spelled_out_from_the_root(settings):
     apps = [each.parent for each in settings.BASE_DIR.glob("*/urls.py")]
     spelled = {
-        "templates/**/*.html": r"""\b(href|src|action|formaction|hx-\w+|data-[\w-]+)=["']/""",
+        "templates/**/*.html": r"""\b(href|src|action|formaction|hx-\w+|data-[\w-]+)=["'](\.\.)?/|_url }}[a-z]""",
         "static/js/**/*.js": r"""(?<!endsWith\()["'`]/[a-z]+[/.-][a-z"]""",
         "static/css/**/*.css": r"""url\(["']?/""",
-        **{f"{app.name}/**/*.py": r"""(redirect\(|return |href=\\?)f?["']/([a-z]|["'](\)|$))""" for app in apps},
+        **{
+            f"{app.name}/**/*.py": r"""(redirect\(|return |href=\\?)f?["']/([a-z]|["'](\)|$))|_url\(\)}[a-z]"""
+            for app in apps
+        },
     }
     found = [
         f"{file.relative_to(settings.BASE_DIR)}: {line.strip()}"
