@@ -89,7 +89,7 @@ def test_a_chunked_form_acts_only_when_it_is_whole(table, as_user, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(gateway, "SILENCE_SECONDS", 0.01)
         stalled = ask(application, path, [start, SILENT], headers)
-    assert (stalled.status, b"fell silent" in stalled.body) == (408, True)
+    assert (stalled.status, b"connection stalled" in stalled.body) == (408, True)
     assert ask(application, path, [start, b"345"], headers).status == 302
     assert [step.priced.awarded for step in LedgerStep.objects.filter(kind="award")] == [12345]
 
