@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from rules.engine.cache import cached
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.fields import MAX_NUMBER, Id, Ids, Label, Model, Text, Whole
 from rules.engine.parsing import parse_json, validate
@@ -66,12 +67,10 @@ class Pick(Model):
         return self.model_copy(update=changes)
 
 
-_BARE = Pick(trait="bare")
-
-
+@cached(size=1_200)  # `sheet` and `check` make the same few for every build.
 def bare_pick(trait: str, level: int, id: str) -> Pick:
-    """A line that the engine supplies itself, which need not be validated."""
-    return _BARE.but(trait=trait, level=level, id=id)
+    """A line that the engine supplies itself."""
+    return Pick(trait=trait, level=level, id=id)
 
 
 class Transfer(Model):
