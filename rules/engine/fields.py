@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator
 
@@ -17,6 +17,10 @@ PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, populate_by_name=True, serialize_by_alias=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed. They are not validated."""
+        return self.model_copy(update=changes)
 
 
 def slug(name: str) -> str:
@@ -67,6 +71,7 @@ Label = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_storable)]
 Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_storable)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(listed)]
 Whole = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_not_a_switch)]
+Count = Annotated[Whole, Field(ge=0)]
 FormulaText = Annotated[str, BeforeValidator(_formula_text), AfterValidator(lambda text: formula(text).text)]
 # Text with formulas in braces: "{2 * level} minutes".
 Template = Annotated[Text, BeforeValidator(_formula_text), AfterValidator(_checked_template)]

@@ -139,8 +139,7 @@ def _later_notes(rules: Rules, entry: Entry) -> Iterator[str]:
 def option_text(rules: Rules, entry: Entry, option: Option) -> str:
     """ "Fixed (3) or Retractable (5)"."""
     if not option.choices:
-        span = f"{option.min} or more" if option.max is None else f"{option.min} to {option.max}"
-        return f"{span}, added to the price"
+        return f"{option.span}, added to the price"
     scope, words = Scope(Build(rules, ()), Pick(trait=entry.id), 1), []
     priced = any(choice.cost != "0" for choice in option.choices)
     for choice in option.choices:

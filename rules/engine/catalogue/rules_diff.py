@@ -101,7 +101,7 @@ def _of_entry(
     price = price_text(new, new.entries[now.id])
     if was is None:
         yield f"added ({new.kinds[now.kind].name}, {price})", ()
-        was = now.model_copy(update={"banned": False, "hidden": False, **dict.fromkeys(REQUIREMENTS, ())})
+        was = now.but(banned=False, hidden=False, **dict.fromkeys(REQUIREMENTS, ()))
     if was.name != now.name:
         yield f"renamed from {was.name}", ()
     if now.cost not in (was.cost, set_cost):

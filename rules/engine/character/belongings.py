@@ -105,7 +105,7 @@ def laden(build: Build, belongings: Belongings) -> Build:
             terms.setdefault(bonus.to, []).append(Term(name, bonus.add))
     if not terms:
         return build
-    found = Build(build.rules, [pick for lines in build.held.values() for pick in lines], build.overrides)
+    found = Build(build.rules, build.picks, build.overrides)
     found.extras = build.extras
     for id, added in terms.items():
         is_value = id in build.rules.values and not build.rules.bases.get(id) and id not in lifted

@@ -1,7 +1,7 @@
 """A character's choices, and the file that carries them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Any, Literal
 from unicodedata import normalize
 
@@ -63,8 +63,10 @@ class Pick(Model):
         """Several times quicker than pydantic's, and one click compares hundreds."""
         return self is other or (type(other) is Pick and self.__dict__ == other.__dict__)
 
-    def but(self, **changes: Any) -> "Pick":
-        return self.model_copy(update=changes)
+    @property
+    def base_trait(self) -> str:
+        """The entry that `based_on` names, if any."""
+        return self.based_on.partition(":")[0].strip()
 
 
 @cached(size=1_200)  # `sheet` and `check` make the same few for every build.
@@ -122,9 +124,6 @@ class Draft(Model):
     # Whether each line that the rules give, with no pick to mark, is secret. See `public.free_key`.
     free_marks: dict[str, bool] = Field(default_factory=dict, exclude=True)
     since: Annotated[int, Field(ge=0, le=MAX_STEPS)] = 0  # In a rework, how many ledger steps it has taken in.
-
-    def but(self, **changes: Any) -> "Draft":
-        return self.model_copy(update=changes)
 
     def with_part(self, part: PartDraft) -> "Draft":
         return self.but(parts=tuple({**{held.id: held for held in self.parts}, part.id: part}.values()))
@@ -186,13 +185,16 @@ def read_character(raw: bytes) -> Character:
     return character
 
 
+def check_pick_ids(pick: Pick, entries: Collection[str], place: str) -> None:
+    if pick.trait not in entries:
+        raise unknown("trait", pick.trait, entries, f"{place}.trait")
+    if pick.base_trait and pick.base_trait not in entries:
+        raise unknown("trait", pick.base_trait, entries, f"{place}.based_on")
+
+
 def check_ids(rules: Rules, character: Character) -> None:
     for place, pick in character.placed_picks():
-        if pick.trait not in rules.entries:
-            raise unknown("trait", pick.trait, rules.entries, f"{place}.trait")
-        base = pick.based_on.partition(":")[0].strip()
-        if base and base not in rules.entries:
-            raise unknown("trait", base, rules.entries, f"{place}.based_on")
+        check_pick_ids(pick, rules.entries, place)
     known: set[str] = set()
     for place, part in character.placed_parts():
         if part.id not in known and part.kind not in rules.parts:

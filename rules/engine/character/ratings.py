@@ -129,9 +129,13 @@ class Build:
     def laden(self) -> bool:
         return bool(self.lifts or self.to_ratings or self.to_values)
 
+    @property
+    def picks(self) -> list[Pick]:
+        return [pick for lines in self.held.values() for pick in lines]
+
     def with_line(self, pick: Pick) -> "Build":
         """With this line put in by id."""
-        lines = {line.id: line for lines in self.held.values() for line in lines}
+        lines = {line.id: line for line in self.picks}
         return Build(self.rules, list({**lines, pick.id: pick}.values()), self.overrides)
 
     def best(self, trait: str) -> Pick | None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.engine.character.picks import MAX_PICKS, Pick
+from rules.engine.character.picks import MAX_PICKS, Pick, check_pick_ids
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.fields import Id, Ids, Label, Model, Text, Whole
 from rules.engine.ruleset.entries import Named
@@ -57,11 +57,7 @@ def _check(template: Template, entries: Collection[str], values: Collection[str]
         if module not in modules:
             raise unknown("module", module, modules, "modules")
     for number, pick in enumerate(template.picks):
-        if pick.trait not in entries:
-            raise unknown("trait", pick.trait, entries, f"picks[{number}].trait")
-        base = pick.based_on.partition(":")[0].strip()
-        if base and base not in entries:
-            raise unknown("trait", base, entries, f"picks[{number}].based_on")
+        check_pick_ids(pick, entries, f"picks[{number}]")
     for value in template.overrides:
         if value not in values:
             raise unknown("value", value, values, "overrides")

@@ -9,7 +9,6 @@ from rules.engine.character.problems import Mend, Problem, added
 from rules.engine.character.wording import joined, label_of, points_text
 from rules.engine.points.ledger import is_kept
 from rules.engine.points.price_terms import tariff_of
-from rules.engine.ruleset.rules import MAX_LEVEL
 from rules.engine.sheet.propose import propose
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.sheet.steps import locked
@@ -35,7 +34,7 @@ class Outcome:
 
 
 def _with_ids(sheet: Sheet, picks: Sequence[Pick]) -> list[Pick]:
-    taken = {pick.id for lines in sheet.build.held.values() for pick in lines}
+    taken = {pick.id for pick in sheet.build.picks}
     return [pick if pick.id else identified(sheet.rules, pick, taken) for pick in picks]
 
 
@@ -43,7 +42,7 @@ def edited(sheet: Sheet, picks: Sequence[Pick]) -> Sheet:
     """The sheet with these lines put in by id. A pick with no id is a new line."""
     rules = sheet.rules
     picks = _with_ids(sheet, picks)
-    approved = {pick.id: pick for lines in sheet.prior.held.values() for pick in lines} if sheet.prior else {}
+    approved = {pick.id: pick for pick in sheet.prior.picks} if sheet.prior else {}
     lines = replaced(replaced(list(approved.values()), (sheet.state if sheet.creation else sheet.step).picks), picks)
     changed = [
         pick for pick in lines if pick != approved.get(pick.id) and (pick.id in approved or is_kept(rules, pick))
@@ -86,8 +85,8 @@ def attempt(sheet: Sheet, picks: Sequence[Pick]) -> Outcome:
 def _meaningless(sheet: Sheet, picks: Sequence[Pick]) -> Iterator[Problem]:
     """The little that even an exempt character may not have."""
     for pick in picks:
-        tariff = tariff_of(sheet.build, sheet.rules.entries[pick.trait], pick)
-        if not 0 <= pick.level <= (highest := MAX_LEVEL if tariff.levelled else 1):
+        highest = tariff_of(sheet.build, sheet.rules.entries[pick.trait], pick).highest
+        if not 0 <= pick.level <= highest:
             yield Problem("level", f"{label_of(sheet.rules, pick)} runs from 0 to {highest}.", (pick.trait,), pick.id)
     yield from (p for p in sheet.standing if p.code == "duplicate" and any(pick.trait in p.traits for pick in picks))
 
@@ -108,7 +107,7 @@ def remedy(sheet: Sheet, problems: Iterable[Problem]) -> Remedy | None:
         open_problems = [
             p for p in mended.problems if p.key in keys or (p in fresh and p.code != "overspent" and not p.part)
         ]
-    changed = [pick for pick in changes.values() if pick.level != _level_in(sheet, pick)]
+    changed = [pick for pick in changes.values() if pick.level != sheet.bought(pick.id)]
     if open_problems or not changed:
         return None
     price = int(mended.price - sheet.price)
@@ -122,13 +121,8 @@ def _mending(sheet: Sheet, mend: Mend) -> Pick:
     return (line or _with_ids(sheet, [Pick(trait=mend.trait)])[0]).but(level=mend.level)
 
 
-def _level_in(sheet: Sheet, pick: Pick) -> int:
-    line = sheet.pick(pick.id)
-    return line.level if line else 0
-
-
 def _in_words(sheet: Sheet, pick: Pick) -> str:
-    label, was = label_of(sheet.rules, pick), _level_in(sheet, pick)
+    label, was = label_of(sheet.rules, pick), sheet.bought(pick.id)
     if pick.level and sheet.build.free_levels(pick.trait):  # The line shows its free levels as well.
         bought = f"{pick.level} bought level{'s' * (pick.level != 1)}"
         return f"{'raise' if pick.level > was else 'lower'} {label} to {bought}"

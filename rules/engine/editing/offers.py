@@ -13,7 +13,7 @@ from rules.engine.editing.edits import edited
 from rules.engine.points.price_terms import Tariff, tariff_of
 from rules.engine.points.prices import bill_for, creation_prices, knock_on, priced_apart
 from rules.engine.ruleset.entries import Entry
-from rules.engine.ruleset.rules import MAX_LEVEL, Rules
+from rules.engine.ruleset.rules import Rules
 from rules.engine.sheet.legality import crowded_out, level_range, obstacles, over_limit, unanswered
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.sheet.steps import faults_of
@@ -37,9 +37,8 @@ class Offer:
 def offers(rules: Rules, sheet: Sheet, only: Iterable[str] | None = None) -> dict[str, list[Offer]]:
     """By entry, in catalogue order: an offer for each line held, then one for a new line if there can be another."""
     traits = rules.entries if only is None else sorted(only, key=rules.order.__getitem__)
-    if (
-        sheet.owner or sheet.exempt or sheet.waived or sheet.redraft
-    ):  # Their offers follow from more than their own lines.
+    if sheet.owner or sheet.exempt or sheet.waived or sheet.redraft:
+        # Their offers follow from more than their own lines.
         each = {trait: list(fresh_offers(sheet, rules.entries[trait])) for trait in traits if sheet.may_hold(trait)}
         return {trait: made for trait, made in each.items() if made}
     seen, found, creation = _seen_by(sheet, None if only is None else traits), {}, sheet.creation
@@ -93,10 +92,6 @@ def fresh_offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
         yield _offer(sheet, entry, None, [pick for pick in lines if pick in shown])
 
 
-def _bill(sheet: Sheet, entry: Entry, lines: list[Pick]) -> int:
-    return bill_for(sheet.prior, sheet.build, entry, lines)
-
-
 def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> Offer:
     if held and held.locked:
         return Offer(entry, held, None, (), None, asks=False, at_top=True)
@@ -105,18 +100,18 @@ def _offer(sheet: Sheet, entry: Entry, held: Pick | None, lines: list[Pick]) -> 
     tariff = tariff_of(build, entry, held)
     lowest, highest = level_range(Scope(build, pick, pick.level + 1), entry, tariff)
     if sheet.exempt or f"level/{entry.id}" in sheet.waived:
-        lowest, highest = 0, MAX_LEVEL if tariff.levelled else 1
+        lowest, highest = 0, tariff.highest
     lowest = max(0 if entry.unavailable else lowest, sheet.floors.get(pick.id, 0))
     if len(lines) > 1 and not sheet.prior and priced_apart(sheet.rules, entry):
         lines = [held] if held else []
-    bill = _bill(sheet, entry, lines)
+    bill = bill_for(sheet.prior, build, entry, lines)
 
     def price_of(changed: Pick) -> int:
         if changed.level > pick.level and _refunded(sheet, entry):
             return int(edited(sheet, [changed if held else changed.but(id="")]).price - sheet.price)
-        own = _bill(sheet, entry, [changed if line is held else line for line in lines] + [changed] * (not held))
+        after = [changed if line is held else line for line in lines] + [changed] * (not held)
         given = sheet.part.base if sheet.part and sheet.creation else ()
-        return own - bill + knock_on(sheet.prior, build, changed, given)
+        return bill_for(sheet.prior, build, entry, after) - bill + knock_on(sheet.prior, build, changed, given)
 
     lower = None
     if held and held.level > lowest:

@@ -203,16 +203,12 @@ class _Search:
         stages, earlier = [], self.start
         for sheet in path.stages:
             # What was found last is needed first.
-            picks = [p for p in reversed(path.picks.values()) if _bought(earlier, p) != p.level == _bought(sheet, p)]
+            picks = [p for p in reversed(path.picks.values()) if earlier.bought(p.id) != p.level == sheet.bought(p.id)]
             stages.append(tuple(_purchase(earlier, sheet, pick, path.because[pick.id]) for pick in picks))
             earlier = sheet
         warnings = [problem for problem in added(self.start.problems, path.whole.problems) if not problem.is_error]
         short = short if needed or self.start.creation else 0
         return Plan(tuple(stages), price, short, needed, tuple(problem.message for problem in warnings))
-
-
-def _bought(sheet: Sheet, pick: Pick) -> int:
-    return line.level if (line := sheet.pick(pick.id)) else 0
 
 
 def _charge(sheet: Sheet, pick: Pick) -> Charge:
@@ -225,7 +221,7 @@ def _purchase(earlier: Sheet, sheet: Sheet, pick: Pick, because: str) -> Purchas
     return Purchase(
         pick,
         label_of(rules, pick),
-        _bought(earlier, pick),
+        earlier.bought(pick.id),
         int(charge.points - drafted) if entry.pool else 0,
         rules.pools[entry.pool].name if entry.pool else "",
         "" if drafted else charge.why,

@@ -87,7 +87,7 @@ def mending(sheet: Sheet, problem: Problem, by_one: bool) -> Iterator[Move]:
 def _meeting(sheet: Sheet, need: Requirement, scope: Scope, by_one: bool) -> Iterator[Move]:
     if need.test:
         yield from _nudges(sheet, need.test, scope.pick.trait if scope.pick else "")
-    for trait in _named(sheet.rules, need):
+    for trait in sorted(sheet.rules.links.named_by(need)):
         if need.trait or not sheet.rules.entries[trait].unavailable:
             level = sheet.build.level(trait) + 1 if by_one else math.ceil(scope.run(need.level))
             yield from raising(sheet, Pick(trait=trait, level=level))
@@ -103,14 +103,10 @@ def _meeting(sheet: Sheet, need: Requirement, scope: Scope, by_one: bool) -> Ite
 
 
 def _shedding(sheet: Sheet, need: Requirement, scope: Scope) -> Iterator[Move]:
-    for trait in _named(sheet.rules, need):
+    for trait in sorted(sheet.rules.links.named_by(need)):
         yield from lowering(sheet, Pick(trait=trait, level=max(0, math.ceil(scope.run(need.level)) - 1)))
     for branch in need.all or need.any or need.of:
         yield from _shedding(sheet, branch, scope)
-
-
-def _named(rules: Rules, need: Requirement) -> list[str]:
-    return sorted(rules.select(need.holds)) if need.holds else [need.trait] if need.trait else []
 
 
 def _nudges(sheet: Sheet, formula: str, own: str) -> Iterator[Move]:
@@ -142,7 +138,7 @@ def _with_siblings(sheet: Sheet, pick: Pick) -> Iterator[Move]:
 def _on_terms(sheet: Sheet, line: Pick, wanted: Pick) -> Iterator[Pick]:
     """A line that nothing has been paid for, on each base that it could have, and otherwise on the cheapest terms."""
     rules, build, entry = sheet.rules, sheet.build, sheet.rules.entries[line.trait]
-    held = {pick.id for each in (build, sheet.prior) if each for lines in each.held.values() for pick in lines}
+    held = {pick.id for each in (build, sheet.prior) if each for pick in each.picks}
     for base in _bases(sheet, entry, wanted):
         pick = line.but(based_on=base)
         source = priced_as(build, entry, pick)

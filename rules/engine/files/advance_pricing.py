@@ -57,8 +57,8 @@ class Excerpts:
             lines.follow(held.state.picks)
             # Its extras count only after an advance, so they can change the problems of any line.
             own = held.state.picks if held.part.extras else lines.around(drafts.get(held.part.id, ()))
-            parts.append(held.model_copy(update={"state": held.state.model_copy(update={"picks": own})}))
-        return state.model_copy(update={"picks": self.around(draft.picks, barred), "parts": tuple(parts)})
+            parts.append(held.but(state=held.state.but(picks=own)))
+        return state.but(picks=self.around(draft.picks, barred), parts=tuple(parts))
 
     def counted(self, sheet: Sheet) -> Sheet:
         """Tells the sheet of an advance on the last excerpt how many lines it was not shown."""
@@ -75,15 +75,15 @@ class Excerpts:
         for old in reversed(sheet.before.picks):
             place = self._place(old)
             picks[place : place + 1] = [now.pop(old.id)] if old.id in now else []
-        return sheet.state.model_copy(update={"picks": (*picks, *now.values())})
+        return sheet.state.but(picks=(*picks, *now.values()))
 
     def awarded(self, state: State, step: Step) -> State:
         """The whole state after an award, which changes no line unless these rules drop one."""
         self.follow(state.picks)
         if not all(is_kept(self.rules, pick) for pick in self._find("unbought")):
             return apply(self.rules, state, step)
-        points = apply(self.rules, state.model_copy(update={"picks": state.picks[:1]}), step)
-        return points.model_copy(update={"picks": state.picks})
+        points = apply(self.rules, state.but(picks=state.picks[:1]), step)
+        return points.but(picks=state.picks)
 
     def follow(self, picks: Sequence[Pick]) -> None:
         if picks is self.picks:

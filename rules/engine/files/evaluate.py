@@ -65,7 +65,7 @@ def unpaid_steps(rules: Rules, character: Character, found: Opened | None) -> It
         # What was paid for may name entries that these rules have lost, so only the linked characters stay to check.
         parts = tuple(PartDraft(id=held.part.id, kind=held.part.kind) for held in state.parts)
         history = (*[Event()] * (paid - 1), *character.history[paid - 1 :])
-        character = character.model_copy(update={"picks": (), "transfers": (), "parts": parts, "history": history})
+        character = character.but(picks=(), transfers=(), parts=parts, history=history)
     character = with_ids(rules, character)
     check_ids(rules, character)
     if not state:

@@ -91,7 +91,7 @@ def _due(rules: Rules, state: State, step: Step, excerpts: Excerpts) -> tuple[St
     ]
     # What a rework has earned is no part of its own sheet.
     found += [_finding(error) for error in sheet.errors if step.kind != "rework" or error.code != "overspent"]
-    return sheet.step.model_copy(update={"kind": step.kind}), found
+    return sheet.step.but(kind=step.kind), found
 
 
 def _finding(error: Problem) -> str:

@@ -49,24 +49,20 @@ def rules_named(pack: Pack, character: Character) -> Rules:
 
 def with_ids(rules: Rules, character: Character) -> Character:
     transfers = tuple(
-        each.model_copy(update={end: id_for(getattr(each, end), rules.pools) for end in ("source", "target")})
+        each.but(source=id_for(each.source, rules.pools), target=id_for(each.target, rules.pools))
         for each in character.transfers
     )
     index = _index(rules.entries)
     history = tuple(_step(rules, index, event) for event in character.history)
-    return _step(rules, index, character).model_copy(update={"transfers": transfers, "history": history})
+    return _step(rules, index, character).but(transfers=transfers, history=history)
 
 
 def _step(rules: Rules, index: Index, step: WithPicks) -> WithPicks:
-    changes: dict[str, Any] = {"picks": tuple(_pick(rules, index, pick) for pick in step.picks)}
+    picks = tuple(_pick(rules, index, pick) for pick in step.picks)
     if isinstance(step, PartDraft):
-        changes |= {
-            "kind": id_for(step.kind, rules.parts),
-            "base": tuple(_pick(rules, index, pick) for pick in step.base),
-        }
-    else:
-        changes["parts"] = tuple(_step(rules, index, part) for part in step.parts)
-    return step.model_copy(update=changes)
+        kind = id_for(step.kind, rules.parts)
+        return step.but(picks=picks, kind=kind, base=tuple(_pick(rules, index, pick) for pick in step.base))
+    return step.but(picks=picks, parts=tuple(_step(rules, index, part) for part in step.parts))
 
 
 def _pick(rules: Rules, index: Index, pick: Pick) -> Pick:

@@ -22,11 +22,10 @@ from rules.engine.character.picks import (
     Pick,
     Portrait,
 )
-from rules.engine.fields import Id, Label, Model, Text, Whole
+from rules.engine.fields import Count, Id, Label, Model, Text, Whole
 from rules.engine.play_files.money import ItemBonus
 from rules.engine.points.ledger import Step
 
-Count = Annotated[Whole, Field(ge=0)]
 Moment = Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 2, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
 StandingName = Literal["active", "hiatus", "retired", "dead"]
 Waived = Annotated[str, Field(pattern=r"^[a-z]+/[a-z0-9-]+$", max_length=220)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rules.engine.character.line_keys import Change, identified
 from rules.engine.character.picks import MAX_PICKS, Pick
-from rules.engine.character.problems import Problem, added
+from rules.engine.character.problems import added
 from rules.engine.character.ratings import Build
 from rules.engine.editing.edits import edited
 from rules.engine.points.ledger import is_kept
@@ -23,7 +23,7 @@ class Basket:
 
     def _start_from(self, sheet: Sheet) -> None:
         self.sheet, self.build = sheet, sheet.build
-        self.lines = {p.id: p for lines in sheet.build.held.values() for p in lines if is_kept(self.rules, p)}
+        self.lines = {pick.id: pick for pick in sheet.build.picks if is_kept(self.rules, pick)}
         self.left, self.pending = sheet.left, list[Pick]()
         for pool, points in self.reserved.items():
             if pool in self.left:
@@ -91,14 +91,10 @@ class Basket:
         """A purchase may upset another line. Then they are made again one by one, and the culprits left out."""
         if self.pending:
             sheet = edited(self.sheet, self.pending)
-            if _faults(self.sheet, sheet):
+            if added(self.sheet.errors, sheet.errors):
                 sheet = self.sheet
                 for pick in self.pending:
                     after = edited(sheet, [pick])
-                    sheet = sheet if _faults(sheet, after) else after
+                    sheet = sheet if added(sheet.errors, after.errors) else after
             self._start_from(sheet)
         return self.sheet
-
-
-def _faults(before: Sheet, after: Sheet) -> list[Problem]:
-    return added(before.errors, after.errors)

@@ -75,13 +75,13 @@ def _charges(
         at_list = account.paid == listed and not account.given
         back = listed - rest if at_list else account.above(old.but(level=kept))
         why = "What was paid comes back" if back > 0 else "The points that it gave go back" if back else "No refund"
-        fields = {"points": -back if line.pool else 0, "before": old.level, "after": kept, "undoes": True}
-        yield line.model_copy(update={**fields, "label": label_of(rules, old), "why": why if line.pool else ""})
+        undone = line.but(label=label_of(rules, old), before=old.level, after=kept, undoes=True)
+        yield undone.but(points=-back, why=why) if line.pool else undone
     if kept < new.level:
         points, why = alone - rest, f"From {kept} to {new.level} at the creation price" if kept else "Creation price"
-        yield line.model_copy(update={"points": points, "before": kept, "after": new.level, "why": why})
+        yield line.but(points=points, before=kept, after=new.level, why=why)
     elif kept == old.level and label_of(rules, old) != line.label:
-        yield line.model_copy(update={"before": kept, "after": kept, "why": f"Was {label_of(rules, old)}"})
+        yield line.but(before=kept, after=kept, why=f"Was {label_of(rules, old)}")
 
 
 def _with_knock_on(rules: Rules, line: Pick, own: list[Charge], alone: int, due: int, paid: Number) -> list[Charge]:
@@ -92,10 +92,9 @@ def _with_knock_on(rules: Rules, line: Pick, own: list[Charge], alone: int, due:
     why = f"{points_text(abs(points))} {'more' if points > 0 else 'less'}, because of changes to other lines"
     if own and own[-1].after > own[-1].before:
         last = own[-1]
-        return [*own[:-1], last.model_copy(update={"points": last.points + points, "why": f"{last.why}, {why}"})]
-    levels = {"before": line.level, "after": line.level}
+        return [*own[:-1], last.but(points=last.points + points, why=f"{last.why}, {why}")]
     moved = Charge(label=label_of(rules, line), pool=pool, points=points, pick=line.id, why=why, undoes=points < 0)
-    return [*own, moved.model_copy(update=levels)]
+    return [*own, moved.but(before=line.level, after=line.level)]
 
 
 def _undone_ruling(rules: Rules, old: Pick, new: Pick, given: int) -> Iterator[Problem]:
@@ -112,10 +111,10 @@ def _undone_ruling(rules: Rules, old: Pick, new: Pick, given: int) -> Iterator[P
 
 
 def over_creation_limits(build: Build) -> list[Problem]:
-    prices, picks = prices_of(build), [pick for lines in build.held.values() for pick in lines]
+    prices = prices_of(build)
     return [
         problem
         for limit, members in build.rules.limits
         if limit.stage == "creation"
-        for problem in over_limit(build, limit, [pick for pick in picks if pick.trait in members], prices)
+        for problem in over_limit(build, limit, [pick for pick in build.picks if pick.trait in members], prices)
     ]

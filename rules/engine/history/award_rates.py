@@ -29,11 +29,11 @@ def worth(history: History, states: Sequence[State], position: int) -> Number:
 def award_in_place(history: History, position: int, points: int) -> Step:
     """An award that counts where the reversed one at `position` did."""
     states, place = [State(), *replay(history)], place_of(history, position)
-    step = award(history[-1][0], states[-1], points).model_copy(update={"amends": place})
+    step = award(history[-1][0], states[-1], points).but(amends=place)
     if not step.charges or (credit := _effect(history, states, place, points)) == step.gained:
         return step
-    charge = step.charges[0].model_copy(update={"points": -credit, "why": f"At the rate of step {place}"})
-    return step.model_copy(update={"charges": (charge,), "gained": credit})
+    charge = step.charges[0].but(points=-credit, why=f"At the rate of step {place}")
+    return step.but(charges=(charge,), gained=credit)
 
 
 def _effect(history: History, states: Sequence[State], place: int, points: int) -> Number:
@@ -50,7 +50,7 @@ def _effect(history: History, states: Sequence[State], place: int, points: int) 
         for position in sorted({place, *faces, *others}):
             total += others.get(position, 0)
             if (face := faces[position] + (more if position == place else 0)) > 0:
-                before = states[position - 1].model_copy(update={"gained": total})
+                before = states[position - 1].but(gained=total)
                 total += award(history[position - 1][0], before, face).gained
         return total
 

@@ -9,10 +9,11 @@ from rules.engine.character.problems import Problem
 from rules.engine.character.ratings import Build
 from rules.engine.history.amendments import amendment, is_burden, over_creation_limits
 from rules.engine.history.corrections import with_parts_following
-from rules.engine.history.creation import History, of_part, since_creation, stages
+from rules.engine.history.creation import History, of_part, owner_charges, since_creation, stages
 from rules.engine.history.refunds import accounts
-from rules.engine.history.repricing import OWNER, RETURNED, created_with
+from rules.engine.history.repricing import created_with
 from rules.engine.points.ledger import Charge, PartStep, State, Step, apply
+from rules.engine.points.linked_allowances import RETURNED
 from rules.engine.ruleset.rules import Rules
 from rules.engine.sheet.propose import propose
 from rules.engine.sheet.sheet import Sheet
@@ -64,9 +65,7 @@ def _lowering(held: Sheet, history: History, draft: Draft, lowered: dict[str, li
     steps = tuple(
         PartStep(part=part.part, step=part.step) for id, part in sheets.items() if id in changed and part.part
     )
-    sheet.step = sheet.step.model_copy(
-        update={"parts": steps, "dropped": back.dropped, "lent": back.lent + sheet.step.lent}
-    )
+    sheet.step = sheet.step.but(parts=steps, dropped=back.dropped, lent=back.lent + sheet.step.lent)
     whole = replace(_after(held, back, sheet, faults[""]), parts=sheets)
     for part in sheets.values():
         part.owner = whole
@@ -86,26 +85,25 @@ def _given_back(held: Sheet, history: History, lowered: dict[str, list[Pick]]) -
         assert part.part and part.kind
         step = steps.get(id) or Step(kind="advance")
         if id in whole.dropped:
-            past = (c for _, own in of_part(since_creation(dict(enumerate(history, 1))), id) for c in own.charges)
-            bills = [(charge.pool, charge.points) for charge in past if charge.label in (OWNER, RETURNED)]
+            past = of_part(since_creation(dict(enumerate(history, 1))), id)
+            bills = [(charge.pool, charge.points) for charge in owner_charges(past)]
             lent += 0 if part.kind.points == "owner" else int(sum(points for _, points in bills))
         else:
             bills = [(c.pool, c.points) for c in step.charges if c.pool and part.kind.points == "owner"]
             credits = (Charge(label=RETURNED, pool=pool, points=-points, undoes=True) for pool, points in bills)
             own = (*step.charges, *credits, *(following[id].charges if id in following else ()))
             if own:
-                parts.append(PartStep(part=part.part, step=step.model_copy(update={"charges": own})))
+                parts.append(PartStep(part=part.part, step=step.but(charges=own)))
         charges += [Charge(label=f"For {part.name}", pool=pool, points=n, undoes=True) for pool, n in bills if n]
-    return whole.model_copy(update={"charges": tuple(charges), "parts": tuple(parts), "lent": lent}), faults
+    return whole.but(charges=tuple(charges), parts=tuple(parts), lent=lent), faults
 
 
 def _after(held: Sheet, back: Step, sheet: Sheet, faults: list[Problem]) -> Sheet:
     """`sheet` was priced with the levels given back already. This is the two as one step."""
     rules, picks = held.rules, tuple(replaced(back.picks, sheet.step.picks))
-    step = sheet.step.model_copy(update={"picks": picks, "charges": (*back.charges, *sheet.step.charges)})
+    step = sheet.step.but(picks=picks, charges=(*back.charges, *sheet.step.charges))
     # A line that has gone stays in view, at level 0, so that it can be taken again.
-    lines = replaced(back.picks, [pick for lines in sheet.build.held.values() for pick in lines])
-    build = Build(rules, lines, sheet.build.overrides)
+    build = Build(rules, replaced(back.picks, sheet.build.picks), sheet.build.overrides)
     build.extras = sheet.build.extras
     state, faults = apply(rules, held.state, step), [*sheet.faults, *faults]
     return replace(sheet, before=held.state, prior=held.build, build=build, step=step, state=state, faults=faults)

@@ -12,9 +12,8 @@ from rules.engine.formulas import Number
 from rules.engine.history.creation import History
 from rules.engine.history.refunds import paid_above
 from rules.engine.points.ledger import Charge, PartStep, Step, apply
-from rules.engine.points.linked_allowances import allowance, allowance_charges
+from rules.engine.points.linked_allowances import RETURNED, allowance, allowance_charges
 from rules.engine.points.price_terms import tariff_of
-from rules.engine.ruleset.rules import MAX_LEVEL
 from rules.engine.sheet.legality import unanswered
 from rules.engine.sheet.propose import propose
 from rules.engine.sheet.sheet import Sheet
@@ -29,8 +28,7 @@ def line_set(sheet: Sheet, history: History, pick: Pick, refund: bool = False, e
 
     Where that leaves room for fewer linked characters, `ending` goes first, and then the newest.
     """
-    rules, whole = sheet.rules, sheet.whole
-    held = [line for lines in sheet.build.held.values() for line in lines]
+    rules, whole, held = sheet.rules, sheet.whole, sheet.build.picks
     old = sheet.pick(pick.id)
     new = old.but(level=pick.level) if old else identified(rules, pick, {line.id for line in held})
     _check(sheet, held, old, new)
@@ -51,8 +49,8 @@ def line_set(sheet: Sheet, history: History, pick: Pick, refund: bool = False, e
         return flagged(whole, with_parts_following(whole, step, ending))
     returned: tuple[Charge, ...] = ()
     if back and sheet.kind.points == "owner":
-        passed_on = Charge(label="Returned to its owner", pool=pool, points=back, undoes=True)
-        step = step.model_copy(update={"charges": (charge, passed_on)})
+        passed_on = Charge(label=RETURNED, pool=pool, points=back, undoes=True)
+        step = step.but(charges=(charge, passed_on))
         returned = (Charge(label=f"For {sheet.name}", pool=pool, points=-back, undoes=True),)
     return flagged(whole, Step(kind="adjust", charges=returned, parts=(PartStep(part=sheet.part, step=step),)))
 
@@ -61,8 +59,8 @@ def _check(sheet: Sheet, held: Sequence[Pick], old: Pick | None, new: Pick) -> N
     rules, entry, label = sheet.rules, sheet.rules.entries[new.trait], label_of(sheet.rules, new)
     build = Build(rules, replaced(held, [new]))
     tariff = tariff_of(build, entry, new)
-    if not 0 <= new.level <= (highest := MAX_LEVEL if tariff.levelled else 1):
-        raise Impossible(f"{label} runs from 0 to {highest}.")
+    if not 0 <= new.level <= tariff.highest:
+        raise Impossible(f"{label} runs from 0 to {tariff.highest}.")
     if new.level == (old.level if old else 0):
         raise Impossible(f"{label} is already at {new.level}, so nothing would change.")
     if old:
@@ -90,8 +88,7 @@ def with_parts_following(whole: Sheet, step: Step, ending: str = "") -> Step:
         charges = tuple(allowance_charges(rules, kind, *(allowance(rules, s, kind) for s in (whole.state, state))))
         parts += [PartStep(part=part, step=Step(kind="adjust", charges=charges)) for part in kept if charges]
     endings = (Charge(label=f"{part.name} is gone") for part in dropped)
-    changes = {"parts": tuple(parts), "dropped": tuple(p.id for p in dropped), "charges": (*step.charges, *endings)}
-    return step.model_copy(update=changes)
+    return step.but(parts=tuple(parts), dropped=tuple(p.id for p in dropped), charges=(*step.charges, *endings))
 
 
 def points_given(sheet: Sheet, pool: str, points: Number) -> Step:
@@ -122,7 +119,7 @@ def flagged(whole: Sheet, step: Step) -> Step:
     """The step, marked with the rules that the character breaks because of it."""
     after, before = propose(whole.rules, apply(whole.rules, whole.state, step)), list(_broken(whole))
     keys = [f"{id}/{p.key}" for id, p in _broken(after) if added((old for was, old in before if was == id), [p])]
-    return step.model_copy(update={"flags": tuple(keys)})
+    return step.but(flags=tuple(keys))
 
 
 def flags_on(whole: Sheet) -> list[str]:

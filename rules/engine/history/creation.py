@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from rules.engine.character.picks import Draft, Part, PartDraft, Pick
 from rules.engine.formulas import Number
 from rules.engine.points.ledger import Charge, PartStep, Step
+from rules.engine.points.linked_allowances import OWNER, RETURNED
 from rules.engine.ruleset.rules import Rules
 
 History = Sequence[tuple[Rules, Step]]  # Each step with the rules of its day.
@@ -40,7 +41,7 @@ def stages(step: Step) -> Iterator[Step]:
     for stage in STAGES:
         parts = tuple(PartStep(part=each.part, step=_stage(each.step, stage)) for each in step.parts)
         dropped = step.dropped if stage == "adjust" else ()
-        yield _stage(step, stage).model_copy(update={"parts": parts, "dropped": dropped})
+        yield _stage(step, stage).but(parts=parts, dropped=dropped)
 
 
 def _stage_of(charge: Charge) -> str:
@@ -55,7 +56,7 @@ def _stage(step: Step, stage: str) -> Step:
         return Step(kind=stage, picks=picks, charges=charges, partial=stage == "adjust")
     done = {charge.pick for charge in step.charges if charge.before != charge.after} - levels.keys()
     picks = tuple(pick for pick in step.picks if pick.id not in done)
-    return step.model_copy(update={"picks": picks, "charges": charges})
+    return step.but(picks=picks, charges=charges)
 
 
 def of_part(history: History, id: str) -> History:
@@ -66,8 +67,13 @@ def of_part(history: History, id: str) -> History:
             found = []
         bought = step.kind in (*CREATIONS, "advance")
         own = [each.step for each in step.parts if each.part.id == id and (found or not each.step.empty or bought)]
-        found += [(rules, each if bought else each.model_copy(update={"kind": step.kind})) for each in own]
+        found += [(rules, each if bought else each.but(kind=step.kind)) for each in own]
     return found
+
+
+def owner_charges(own: History) -> list[Charge]:
+    """In a linked character's steps, what its owner paid for it and had back."""
+    return [charge for _, step in own for charge in step.charges if charge.label in (OWNER, RETURNED)]
 
 
 def amended(steps: Sequence[Step]) -> list[Pick]:
@@ -111,4 +117,4 @@ def net_creation(steps: Sequence[Step]) -> Step:
         for charge in (charge for charge in step.charges if not charge.pick):
             sums[charge.label, charge.pool] = sums.get((charge.label, charge.pool), 0) + charge.points
     charges = tuple(Charge(label=label, pool=pool, points=points) for (label, pool), points in sums.items() if points)
-    return steps[first].model_copy(update={"charges": charges})
+    return steps[first].but(charges=charges)

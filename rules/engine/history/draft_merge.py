@@ -18,11 +18,8 @@ def merged(then: Draft, now: Draft, draft: Draft) -> Draft:
     for part in draft.parts:
         if part.id in has:
             was, current = had.get(part.id, has[part.id]), has[part.id]
-            picks, name = (
-                _lines(was.picks, current.picks, part.picks),
-                current.name if part.name == was.name else part.name,
-            )
-            parts[part.id] = part.model_copy(update={"picks": picks, "name": name})
+            name = current.name if part.name == was.name else part.name
+            parts[part.id] = part.but(picks=_lines(was.picks, current.picks, part.picks), name=name)
         elif part.id not in had:
             parts[part.id] = part
     return draft.but(picks=_lines(then.picks, now.picks, draft.picks), parts=tuple(parts.values()))

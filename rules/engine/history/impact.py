@@ -63,7 +63,7 @@ def reach(old: Rules, new: Rules) -> Reach:
 def _same_but_for_curve(old: Entry, new: Entry) -> bool:
     """A line gains or loses its levels when a flat price takes a curve's place."""
     asks = {old.cost, new.cost} & {VARIES, FROM_BASE, FROM_OPTIONS, PROPOSED}
-    return not asks and type(old.cost) is type(new.cost) and old.model_copy(update={"cost": new.cost}) == new
+    return not asks and type(old.cost) is type(new.cost) and old.but(cost=new.cost) == new
 
 
 def _terms(rules: Rules, entry: Entry) -> tuple[Any, ...]:
@@ -167,9 +167,8 @@ def _figures(whole: Sheet) -> dict[Any, tuple[str, str]]:
             ratings = f", rating {' / '.join(rating.text for rating in line.ratings)}" if line.ratings else ""
             hidden = HIDDEN if line.entry.hidden else ""
             found[id, "line", line.pick.id] = prefix.rstrip(": "), f"{line.label}{level}{ratings}{hidden}"
-            found.update(
-                {(id, "line", line.pick.id, name): (f"{prefix}{line.label}, {name}", n) for name, n in line.facts}
-            )
+            for name, text in line.facts:
+                found[id, "line", line.pick.id, name] = f"{prefix}{line.label}, {name}", text
         for figure in sheet.values.values():
             if figure.value or not sheet.rules.values[figure.id].hide_zero:
                 found[id, "value", figure.id] = prefix + figure.name, figure.text

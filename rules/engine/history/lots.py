@@ -28,7 +28,7 @@ def without_held(sheet: Sheet, lot: Lot) -> Lot:
     """The lot less the lines that the character has for good. If that is all of them, there is nothing to pay for."""
     held = {key_of(sheet.rules, pick) for pick in sheet.state.picks if pick.locked or not sheet.creation}
     picks = tuple(pick for pick in lot.picks if key_of(sheet.rules, pick) not in held)
-    return lot.model_copy(update={"picks": picks, "points": lot.points if picks or not lot.picks else 0})
+    return lot.but(picks=picks, points=lot.points if picks or not lot.picks else 0)
 
 
 def dealing(sheet: Sheet, lot: Lot) -> Step:
@@ -41,7 +41,7 @@ def dealing(sheet: Sheet, lot: Lot) -> Step:
 
 def returning(sheet: Sheet, lot: Lot) -> Step:
     """Takes back one of the sheet's standing lots, with a refund."""
-    refund = payment(lot).model_copy(update={"points": -lot.points, "undoes": True, "why": "Taken back"})
+    refund = payment(lot).but(points=-lot.points, undoes=True, why="Taken back")
     lines = [Charge(label=label_of(sheet.rules, pick), pick=pick.id, before=pick.level) for pick in lot.picks]
     picks = tuple(pick.but(level=0) for pick in lot.picks)
     return flagged(sheet, Step(kind="adjust", picks=picks, charges=(refund, *lines), returns=(lot.id,)))
@@ -50,7 +50,4 @@ def returning(sheet: Sheet, lot: Lot) -> Step:
 def standing_lots(state: State) -> tuple[Lot, ...]:
     """With their lines as a GM has since left them."""
     held = {pick.id: pick for pick in state.picks}
-    return tuple(
-        lot.model_copy(update={"picks": tuple(held[pick.id] for pick in lot.picks if pick.id in held)})
-        for lot in state.lots
-    )
+    return tuple(lot.but(picks=tuple(held[pick.id] for pick in lot.picks if pick.id in held)) for lot in state.lots)

@@ -7,10 +7,10 @@ from rules.engine.character.line_keys import identified, replaced
 from rules.engine.character.picks import Part, Pick
 from rules.engine.character.ratings import Build
 from rules.engine.character.wording import label_of, number_text, points_text
-from rules.engine.history.creation import CREATIONS, History, amended, of_part, since_creation
+from rules.engine.history.creation import CREATIONS, History, amended, of_part, owner_charges, since_creation
 from rules.engine.history.impact import reach
-from rules.engine.points.ledger import Charge, PartStep, State, Step
-from rules.engine.points.linked_allowances import allowance, allowance_charges
+from rules.engine.points.ledger import Charge, PartStep, State, Step, by_pool
+from rules.engine.points.linked_allowances import OWNER, allowance, allowance_charges
 from rules.engine.points.price_terms import tariff_of
 from rules.engine.points.prices import advance_prices, creation_prices
 from rules.engine.points.starting_points import shortfalls, starting_points
@@ -19,8 +19,7 @@ from rules.engine.sheet.public import default_pick
 from rules.engine.sheet.sheet import prices_of
 
 Sums = defaultdict[str, Counter[str]]  # By line, then by pool.
-START, QUOTAS, OWNER = "Starting points", "Shortfall at creation", "Paid by its owner"
-RETURNED = "Returned to its owner"
+START, QUOTAS = "Starting points", "Shortfall at creation"
 
 
 def reprice(old: Rules, new: Rules, state: State, ledger: Mapping[int, tuple[Rules, Step]]) -> Step:
@@ -36,32 +35,21 @@ def reprice(old: Rules, new: Rules, state: State, ledger: Mapping[int, tuple[Rul
         part, kind, own = held.part, new.parts[held.part.kind], of_part(history, held.part.id)
         if kind.through in ended:
             dropped.append(part.id)
-            bill = by_pool([charge for _, each in own for charge in each.charges if charge.label in (OWNER, RETURNED)])
+            bill = by_pool(owner_charges(own))
             lent += sum(bill.values()) if kind.points != "owner" else 0
         else:
             change = _settled(old, new, held.state, own, state.waived, part)
             if (was := old.parts.get(kind.id)) and was.allowances_grow != kind.allowances_grow:
                 moved = allowance_charges(new, kind, allowance(old, state, was), allowance(new, state, kind))
-                change = change.model_copy(update={"charges": (*change.charges, *moved)})
+                change = change.but(charges=(*change.charges, *moved))
             bill = by_pool(change.charges) if kind.points == "owner" else Counter()
             credits = [Charge(label=OWNER, pool=pool, points=-n, undoes=n < 0) for pool, n in bill.items() if n]
             if not change.empty:
-                parts.append(
-                    PartStep(part=part, step=change.model_copy(update={"charges": (*change.charges, *credits)}))
-                )
+                parts.append(PartStep(part=part, step=change.but(charges=(*change.charges, *credits))))
         charges += [
             Charge(label=f"For {part.name}", pool=pool, points=n, undoes=n < 0) for pool, n in bill.items() if n
         ]
-    fields = {"charges": tuple(charges), "parts": tuple(parts), "dropped": tuple(dropped), "lent": lent}
-    return step.model_copy(update=fields)
-
-
-def by_pool(charges: Sequence[Charge]) -> Counter[str]:
-    sums = Counter[str]()
-    for charge in charges:
-        if charge.pool:
-            sums[charge.pool] += int(charge.points)
-    return sums
+    return step.but(charges=tuple(charges), parts=tuple(parts), dropped=tuple(dropped), lent=lent)
 
 
 def _settled(
@@ -83,7 +71,7 @@ def _settled(
         why = f"It {new.entries[pick.trait].unavailable}, so it is taken back at the price paid: {price}"
         line = Charge(label=label_of(new, pick), pick=pick.id, before=pick.level, undoes=True, why=why)
         refunds = {pool: -points for pool, points in paid[pick.id].items() if points} or {"": 0}
-        charges += [line.model_copy(update={"pool": pool, "points": points}) for pool, points in refunds.items()]
+        charges += [line.but(pool=pool, points=points) for pool, points in refunds.items()]
     for pick in (pick for pick in lines if pick in held):
         charges += _differences(new, pick, flat.get(pick.id, pick.level), paid[pick.id], owed[pick.id])
     charges += [_first_price(Build(new, replaced(state.picks, gained)), pick) for pick in gained]
@@ -117,7 +105,7 @@ def _differences(new: Rules, pick: Pick, level: int, paid: Counter[str], owed: C
         if points or lowered:
             charge = _difference(new, label_of(new, pick), pool, paid[pool], points)
             why = f"It has no levels now, so level {pick.level} goes. {charge.why}" if lowered else charge.why
-            yield charge.model_copy(update={"pick": pick.id, "before": pick.level, "after": level, "why": why})
+            yield charge.but(pick=pick.id, before=pick.level, after=level, why=why)
 
 
 def _difference(rules: Rules, label: str, pool: str, was: int, points: int) -> Charge:
@@ -157,16 +145,14 @@ def _accounts(
             later, creation = history[number + 1 :], step.kind != "advance"
             beneath = given if creation and not step.partial else before
             caps = _caps(later, held, trait)
-            terms = trait, _capped(beneath, caps), _capped(held, caps), creation
-            for id, pool, points in _priced(
-                new, trait, _capped(terms[1], lowered), _capped(terms[2], lowered), creation
-            ):
+            was, now = _capped(beneath, caps), _capped(held, caps)
+            for id, pool, points in _priced(new, trait, _capped(was, lowered), _capped(now, lowered), creation):
                 owed[id][pool] += points
             for line in (pick.id for pick in held if pick.trait == trait):
                 # The charge itself is out of date once the line was repriced, or a GM took some of its levels away.
                 settled = _last_repriced(later, line) or (rules if caps or trait in moved else None)
-                then = _priced(settled, *terms) if settled else [(c.pick, c.pool, int(c.points)) for c in charges]
-                for id, pool, points in then:
+                charged = ((charge.pick, charge.pool, int(charge.points)) for charge in charges)
+                for id, pool, points in _priced(settled, trait, was, now, creation) if settled else charged:
                     owed[id][pool] -= points * (id == line)
     return paid, owed
 
@@ -223,14 +209,12 @@ def _beginnings(
     def sums(rules: Rules, changes: Sequence[Pick], picks: Sequence[Pick] = created) -> dict[str, Counter[str]]:
         start = starting_points(Build(rules, _as_created(rules, given or picks, changes)))
         build = Build(rules, _as_created(rules, picks, [pick for pick in changes if pick.level]))
-        short = list(shortfalls(build, prices_of(build))) if rules.game.quotas else []
-        return {START: by_pool(list(start)), QUOTAS: by_pool(short)}
+        short = shortfalls(build, prices_of(build)) if rules.game.quotas else ()
+        return {START: by_pool(start), QUOTAS: by_pool(short)}
 
     then, was, now = sums(first, (), opening.picks), sums(old, before), sums(new, [*before, *changed])
     for label in (START, QUOTAS):
-        since = by_pool(
-            [charge for step in earlier for charge in step.charges if charge.label == label and not charge.pick]
-        )
+        since = by_pool(each for step in earlier for each in step.charges if each.label == label and not each.pick)
         for pool in dict.fromkeys((*was[label], *now[label])):
             settled = then[label][pool] + since[pool]
             if was[label][pool] != now[label][pool] != settled:

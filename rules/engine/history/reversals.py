@@ -33,11 +33,11 @@ def undoing(history: History, position: int) -> Step:
     """As `reversal`, whatever has come since. That is safe for an award, which takes back what it is worth today."""
     step, states = history[position - 1][1], [State(), *replay(history)]
     whole = propose(history[-1][0], states[-1])
-    opposite = _opposite(step, states[position - 1]).model_copy(update={"reverses": position})
+    opposite = _opposite(step, states[position - 1]).but(reverses=position)
     if step.kind == "award" and step.gained and (credit := worth(history, states, position)) != step.gained:
-        changes = {"points": credit, "why": "Counting what it did to the rate of other awards"}
-        charges = tuple(charge.model_copy(update=changes) for charge in opposite.charges[:1])
-        opposite = opposite.model_copy(update={"charges": charges, "gained": -credit})
+        why = "Counting what it did to the rate of other awards"
+        charges = tuple(charge.but(points=credit, why=why) for charge in opposite.charges[:1])
+        opposite = opposite.but(charges=charges, gained=-credit)
     ended = with_parts_following(whole, opposite).dropped
     if orphans := [id for id in ended if id not in opposite.dropped]:
         raise Impossible(f"{whole.parts[orphans[0]].name} was added later and depends on it. Adjust the line instead.")
@@ -62,7 +62,7 @@ def _check(history: History, states: list[State], position: int) -> None:
             way = "allow a rework" if step.kind in CREATIONS else "make an adjustment"
             raise Impossible(f"Step {number} built on the same line. Reverse that first, or {way} instead.")
         if step.gained and other.kind == "award":
-            without = states[number - 1].model_copy(update={"gained": states[number - 1].gained - step.gained})
+            without = states[number - 1].but(gained=states[number - 1].gained - step.gained)
             if award(its_rules, without, other.awarded).gained != other.gained:
                 raise Impossible(f"The rate of the award at step {number} depends on it. Reverse that first.")
 
@@ -115,8 +115,8 @@ def _opposite(step: Step, before: State) -> Step:
 
 
 def _taken_back(charge: Charge) -> Charge:
-    changes = {"points": -charge.points, "before": charge.after, "after": charge.before, "undoes": not charge.undoes}
-    return charge.model_copy(update={**changes, "why": "", "restores": charge.undoes and charge.points > 0})
+    back = charge.but(points=-charge.points, before=charge.after, after=charge.before, undoes=not charge.undoes)
+    return back.but(why="", restores=charge.undoes and charge.points > 0)
 
 
 def _restoring(state: State) -> Step:

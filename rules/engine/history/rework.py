@@ -10,13 +10,13 @@ from rules.engine.character.problems import Problem, added
 from rules.engine.character.ratings import Build
 from rules.engine.character.wording import points_text
 from rules.engine.history.amendments import amendment, over_creation_limits
-from rules.engine.history.creation import CREATIONS, History, as_created, of_part, since_creation, stages
+from rules.engine.history.creation import CREATIONS, History, as_created, of_part, owner_charges, since_creation, stages
 from rules.engine.history.draft_merge import draft_of, merged
 from rules.engine.history.lots import standing_lots
 from rules.engine.history.refunds import accounts
-from rules.engine.history.repricing import OWNER, QUOTAS, RETURNED, START, by_pool, created_with, reprice
-from rules.engine.points.ledger import Charge, PartStep, State, Step, apply, overspent, replay
-from rules.engine.points.linked_allowances import allowance, allowance_charges
+from rules.engine.history.repricing import QUOTAS, START, created_with, reprice
+from rules.engine.points.ledger import Charge, PartStep, State, Step, apply, by_pool, overspent, replay
+from rules.engine.points.linked_allowances import OWNER, RETURNED, allowance, allowance_charges
 from rules.engine.points.starting_points import shortfalls, starting_points, transferred
 from rules.engine.ruleset.hidden_entries import carried
 from rules.engine.ruleset.rules import Rules
@@ -44,7 +44,7 @@ class Rework:
         """New prices are charged, but a line that the rules have withdrawn is left for its player to remove."""
         if not self.former:
             return Step(kind="reprice")
-        spared = self.state.model_copy(update={"waived": tuple(f"unavailable/{id}" for id in self.rules.entries)})
+        spared = self.state.but(waived=tuple(f"unavailable/{id}" for id in self.rules.entries))
         return reprice(self.former, self.rules, spared, dict(enumerate(self.history, 1)))
 
     @property
@@ -103,7 +103,7 @@ class Rework:
                 charges += [*_bills(part), *repaid]
                 lent += sum(int(charge.points) for charge in repaid)
             else:
-                step = part.step.model_copy(update={"charges": (*part.step.charges, *moved)})
+                step = part.step.but(charges=(*part.step.charges, *moved))
                 part = replace(part, step=step, state=apply(rules, State(), step))
                 paid = (charge for charge in part.step.charges if charge.label == OWNER)
                 charges += [Charge(label=f"For {part.name}", pool=each.pool, points=-each.points) for each in paid]
@@ -116,9 +116,9 @@ class Rework:
             refunds = list(self._returned(was.parts[id]))
             charges += [Charge(label=f"{held[id].part.name} is gone"), *refunds]
             lent += 0 if rules.parts[held[id].part.kind].points == "owner" else sum(int(c.points) for c in refunds)
-        fields = {"transfers": draft.transfers, "parts": tuple(steps), "dropped": dropped, "lent": lent}
-        step = own.step.model_copy(update={**fields, "charges": tuple(charges)})
-        step = step.model_copy(update={"charges": MOVED if self.former else UNCHANGED}) if step.empty else step
+        step = own.step.but(transfers=draft.transfers, parts=tuple(steps), dropped=dropped, lent=lent)
+        step = step.but(charges=tuple(charges))
+        step = step.but(charges=MOVED if self.former else UNCHANGED) if step.empty else step
         whole = replace(own, step=step, state=apply(rules, self.state, step), parts=sheets, redraft=self.sheet)
         self._judge_limits(whole, known)
         self._hold_back_experience(whole)
@@ -148,10 +148,8 @@ class Rework:
                 picks = (*_own_ids(part.picks, each.state.picks), *gone)
                 part = PartDraft(**{**dict(each.part), "name": part.name or each.part.name}, picks=picks)
             parts.append(part)
-        fields = {"picks": _own_ids(draft.picks, self.state.picks), "parts": tuple(parts), "waived": self.state.waived}
-        return propose(
-            rules, None, draft.but(**fields, lots=standing_lots(self.state), exempt=False, overrides={}), self.name
-        )
+        draft = draft.but(picks=_own_ids(draft.picks, self.state.picks), parts=tuple(parts), waived=self.state.waived)
+        return propose(rules, None, draft.but(lots=standing_lots(self.state), exempt=False, overrides={}), self.name)
 
     def _amended(
         self, was: Sheet, now: Sheet, known: Sheet, state: State, settled: Step, more: Sequence[Charge] = ()
@@ -160,13 +158,13 @@ class Rework:
         rules, part = self.rules, now.part.id if now.part else ""
         change = amendment(rules, was.state, now.state.picks, accounts(self.past, part))
         own = Step(kind="rework", partial=True, picks=change.picks, charges=change.charges)
-        charges = [*change.charges, *(self._beginnings(was, now, own) if own.picks else ()), *more]
+        charges = [*change.charges, *(self._beginnings(now, own) if own.picks else ()), *more]
         if now.kind and now.kind.points == "owner":
             sums = by_pool(charges)
             charges += [Charge(label=OWNER, pool=pool, points=-n, undoes=n < 0) for pool, n in sums.items() if n]
-        repriced = (charge.model_copy(update={"repriced": True}) for charge in settled.charges)
+        repriced = (charge.but(repriced=True) for charge in settled.charges)
         picks = tuple(replaced(settled.picks, change.picks))
-        step = own.model_copy(update={"picks": picks, "charges": (*repriced, *charges)})
+        step = own.but(picks=picks, charges=(*repriced, *charges))
         wrong = (problem for problem in (*known.standing, *now.forgiven) if problem.code != "overspent")
         return replace(
             now,
@@ -177,7 +175,7 @@ class Rework:
             forgiven=sorted((*wrong, *overspent(rules, state)), key=lambda problem: problem.gap),
         )
 
-    def _beginnings(self, was: Sheet, now: Sheet, step: Step) -> Iterator[Charge]:
+    def _beginnings(self, now: Sheet, step: Step) -> Iterator[Charge]:
         """Starting points and shortfalls, as far as the change moves them. Only what was created counts."""
         rules, steps = self.rules, of_part(self.counted, now.part.id) if now.part else self.counted
         paid = [charge for _, each in steps for charge in each.charges if not charge.pick]
@@ -194,7 +192,7 @@ class Rework:
         _, new, gone = _paired(transfers, self.moves, self.rules)
         for move, rules in gone:
             for charge in transferred(Build(rules, ()), [move])[0]:
-                yield charge.model_copy(update={"points": -charge.points, "undoes": True, "why": "Taken back"})
+                yield charge.but(points=-charge.points, undoes=True, why="Taken back")
         yield from transferred(build, new)[0]
 
     def _repaying(self, part: Sheet, state: State) -> tuple[Sheet, list[Charge]]:
@@ -203,19 +201,18 @@ class Rework:
             return part, []
         back = by_pool([charge for charge in part.step.charges if charge.pick and charge.after < charge.before])
         repaid = [
-            charge.model_copy(update={"points": points})
+            charge.but(points=points)
             for charge in self._returned(part)
             if (points := max(charge.points, back[charge.pool])) < 0
         ]
         debits = (Charge(label=RETURNED, pool=each.pool, points=-each.points, undoes=True) for each in repaid)
-        step = part.step.model_copy(update={"charges": (*part.step.charges, *debits)})
+        step = part.step.but(charges=(*part.step.charges, *debits))
         return replace(part, step=step, state=apply(self.rules, state, step)) if repaid else part, repaid
 
     def _returned(self, part: Sheet) -> Iterator[Charge]:
         """All that its owner has paid for a linked character, as refunds."""
         assert part.part
-        charges = (charge for _, step in of_part(self.counted, part.part.id) for charge in step.charges)
-        for pool, points in by_pool([charge for charge in charges if charge.label in (OWNER, RETURNED)]).items():
+        for pool, points in by_pool(owner_charges(of_part(self.counted, part.part.id))).items():
             if points:
                 yield Charge(label=f"For {part.name}", pool=pool, points=points, undoes=True)
 

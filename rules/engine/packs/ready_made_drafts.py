@@ -20,7 +20,7 @@ MAX_TRIES = 12
 def draft_of(rules: Rules, template: Template) -> Draft:
     """Its own picks, and whatever else a new character has or must choose under these rules."""
     for pick in template.picks:
-        for trait in filter(None, (pick.trait, pick.based_on.partition(":")[0].strip())):
+        for trait in filter(None, (pick.trait, pick.base_trait)):
             # Rules that were pinned before the pack gained an entry have never heard of it.
             if trait not in rules.entries:
                 raise Unreadable(f"uses {trait!r}, which these rules do not have", template.name)
@@ -47,7 +47,7 @@ def as_printed(pack: Pack, rules: Rules, template: Template) -> Template:
             level = max(0, printed.level(trait) - (free.levels if free else 0))
             if level != line.level:
                 picks = [*(pick for pick in picks if pick is not line), *[line.but(level=level)] * bool(level)]
-    return template.model_copy(update={"picks": tuple(picks)})
+    return template.but(picks=tuple(picks))
 
 
 def transplanted(pack: Pack, rules: Rules, template: Template) -> Draft:

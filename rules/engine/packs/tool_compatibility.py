@@ -110,7 +110,7 @@ def fitted(pack: "Pack", *rulesets: Rules) -> Fitted:
 
 
 def template_fits(pack: "Pack", rules: Rules, template: Template) -> bool:
-    entries = {id for pick in template.picks for id in (pick.trait, pick.based_on.partition(":")[0].strip()) if id}
+    entries = {id for pick in template.picks for id in (pick.trait, pick.base_trait) if id}
     given = (_Judge(pack, rules).allows(("value", id), False) for id in template.overrides)
     return entries <= rules.entries.keys() and all(given)
 

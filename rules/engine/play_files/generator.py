@@ -4,10 +4,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from rules.engine.fields import Id, Ids, Label, Model, Text, Whole, listed
+from rules.engine.fields import Count, Id, Ids, Label, Model, Text, listed
 from rules.engine.ruleset.entries import Named, Selector
 
-Count = Annotated[Whole, Field(ge=0)]
 # One of them is drawn, so a number that is listed twice is twice as likely.
 Numbers = Annotated[tuple[Count, ...], BeforeValidator(listed), Field(min_length=1)]
 

@@ -76,11 +76,8 @@ class Chart(Offered):
     @model_validator(mode="after")
     def _bands_rise(self) -> Self:
         tops = [band.up_to for band in self.bands[:-1] if band.up_to is not None]
-        if (
-            len(tops) < len(self.bands) - 1
-            or self.bands[-1].up_to is not None
-            or any(a >= b for a, b in pairwise(tops))
-        ):
+        only_last_is_open = len(tops) == len(self.bands) - 1 and self.bands[-1].up_to is None
+        if not only_last_is_open or any(a >= b for a, b in pairwise(tops)):
             raise ValueError("each band but the last needs an `up_to` above the one before")
         return self
 
@@ -124,9 +121,8 @@ class Tables(Model):
     choices: tuple[Choice, ...] = ()
     charts: tuple[Chart, ...] = ()
     weapons: tuple[Weapons, ...] = ()
-    reads: dict[Label, FormulaText] = Field(
-        default_factory=dict
-    )  # Words in a weapon's damage, and what they stand for.
+    # Words in a weapon's damage, and what they stand for.
+    reads: dict[Label, FormulaText] = Field(default_factory=dict)
     handling: dict[Id, Handling] = Field(default_factory=dict)  # By item.
 
     @model_validator(mode="after")

@@ -1,6 +1,7 @@
 """The ledger's arithmetic. A step carries its prices; a character's state is its steps added up."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import filterfalse
@@ -227,6 +228,14 @@ def _purses(rules: Rules, state: State, step: Step) -> dict[str, Purse]:
     }
 
 
+def by_pool(charges: Iterable[Charge]) -> Counter[str]:
+    sums = Counter[str]()
+    for charge in charges:
+        if charge.pool:
+            sums[charge.pool] += int(charge.points)
+    return sums
+
+
 def is_kept(rules: Rules, pick: Pick) -> bool:
     """A line with no bought levels stays only if everyone has it, or if it names a line that is granted."""
     entry = rules.entries[pick.trait]
@@ -266,10 +275,7 @@ def award(rules: Rules, state: State, points: int) -> Step:
 def overspent(rules: Rules, state: State) -> Iterator[Problem]:
     for pool in rules.pools.values():
         if (left := state.purse(pool.id).left) < 0:
-            drawn = (
-                f", even after drawing on {joined(rules.pools[id].name for id in pool.draws_on)}"
-                if pool.draws_on
-                else ""
-            )
+            others = [rules.pools[id].name for id in pool.draws_on]
+            drawn = f", even after drawing on {joined(others)}" if others else ""
             message = f"The {pool.name} pool is {points_text(-left)} short{drawn}. Lower something that it pays for."
             yield Problem("overspent", message, rule=pool.id, gap=-left)

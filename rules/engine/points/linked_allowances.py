@@ -9,6 +9,9 @@ from rules.engine.points.ledger import Charge, State
 from rules.engine.ruleset.rules import Rules
 from rules.engine.ruleset.schema import PartKind
 
+# Stored in ledgers, where they mark what passed between a linked character and its owner.
+OWNER, RETURNED = "Paid by its owner", "Returned to its owner"
+
 
 def allowance(rules: Rules, owner: State, kind: PartKind) -> Counter[str]:
     """By pool. One that does not grow still shrinks, should a GM take away the levels that gave it."""

@@ -8,6 +8,7 @@ from rules.engine.character.ratings import Build, Scope
 from rules.engine.character.wording import joined
 from rules.engine.formulas import Number
 from rules.engine.ruleset.entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARIES, Entry, Option
+from rules.engine.ruleset.rules import MAX_LEVEL
 from rules.engine.ruleset.schema import Curve
 
 
@@ -27,16 +28,18 @@ class Tariff:
     def levelled(self) -> bool:
         return self.curve is not None or self.unknown
 
+    @property
+    def highest(self) -> int:
+        """The level that no waiver or exemption goes beyond."""
+        return MAX_LEVEL if self.levelled else 1
+
 
 def priced_as(build: Build, entry: Entry, pick: Pick | None) -> Entry:
     """The entry whose price a line pays: its own, or with `cost: base` the one that it names."""
-    if (
-        entry.cost == FROM_BASE
-        and pick
-        and (trait := base_of(build.rules, pick)[0]) in build.rules.base_choices[entry.id]
-    ):
-        return build.rules.entries[trait]
-    return entry
+    if entry.cost != FROM_BASE or not pick:
+        return entry
+    trait = base_of(build.rules, pick)[0]
+    return build.rules.entries[trait] if trait in build.rules.base_choices[entry.id] else entry
 
 
 def tariff_of(build: Build, entry: Entry, pick: Pick | None) -> Tariff:
@@ -100,6 +103,5 @@ def _add_option(tariff: Tariff, option: Option, scope: Scope) -> None:
     if isinstance(chosen, int) and chosen >= option.min and (option.max is None or chosen <= option.max):
         tariff.flat += chosen
     else:
-        span = f"{option.min} or more" if option.max is None else f"{option.min} to {option.max}"
-        tariff.missing += ((field, f"a number for {option.name.lower()} ({span})"),)
+        tariff.missing += ((field, f"a number for {option.name.lower()} ({option.span})"),)
         tariff.flat += option.min

@@ -83,9 +83,9 @@ class Links:
                     for base in self.rules.base_choices.get(owner, ()):
                         yield "level" if id == "base" else "rating", base
             if isinstance(model, Requirement):
-                yield from (("level", trait) for trait in self._named_by(model))
+                yield from (("level", trait) for trait in self.named_by(model))
 
-    def _named_by(self, need: Requirement) -> Iterable[str]:
+    def named_by(self, need: Requirement) -> Iterable[str]:
         return self.rules.select(need.holds) if need.holds else (need.trait,) if need.trait else ()
 
     @cached_property
@@ -95,7 +95,7 @@ class Links:
         for entry in self.rules.entries.values():
             needs = _needs_in(tuple(rule for rule in entry.rules if rule.severity == "error"))
             ceilings = tuple(need for need in needs if need.none or need.at_most is not None)
-            named = {trait for need in _needs_in(ceilings) for trait in self._named_by(need)}
+            named = {trait for need in _needs_in(ceilings) for trait in self.named_by(need)}
             for trait in named.union(entry.excludes) - {entry.id}:
                 found[trait].append(entry.id)
         return dict(found)

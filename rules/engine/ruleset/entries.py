@@ -133,6 +133,10 @@ class Option(Named):
     default: Id | None = None
     help: Text = ""
 
+    @property
+    def span(self) -> str:
+        return f"{self.min} or more" if self.max is None else f"{self.min} to {self.max}"
+
 
 class Base(Selector):
     """What a pick's `based_on` may name."""

@@ -72,7 +72,7 @@ def gathered(files: Mapping[str, GearFile]) -> Gear:
                 if given := item.model_fields_set & {"group", "module", "price_text"}:
                     raise Unreadable("comes from the item's group or file", path, item.name, min(given))
             members = tuple(_completed(item, group, file.money) for item in group.items)
-            groups.append(group.model_copy(update={"items": members}))
+            groups.append(group.but(items=members))
             for item in members:
                 if item.id in items:
                     raise Unreadable("is declared twice; give one of them an `id`", path, item.name)
@@ -84,4 +84,4 @@ def gathered(files: Mapping[str, GearFile]) -> Gear:
 
 def _completed(item: Item, group: Group, money: str) -> Item:
     price_text = "" if item.price is None else money.replace("{}", f"{item.price:,}")
-    return item.model_copy(update={"group": group.name, "module": group.module, "price_text": price_text})
+    return item.but(group=group.name, module=group.module, price_text=price_text)

@@ -23,12 +23,9 @@ def known(whole: Rules, book: Rules, unlocked: frozenset[str] = frozenset()) -> 
     """A hidden entry of the GM's own leaves no trace. One of the `book`'s is as the book has it, and not on offer."""
     if not (hidden := whole.hidden - unlocked):
         return whole
-    withheld = {"hidden": True, "unavailable": NOT_ON_OFFER}
-    printed = {entry.id: entry.model_copy(update=withheld) for entry in book.game.entries if entry.id in hidden}
+    printed = {e.id: e.but(hidden=True, unavailable=NOT_ON_OFFER) for e in book.game.entries if e.id in hidden}
     entries = tuple(printed.get(entry.id, entry) for entry in whole.game.entries)
-    return Rules(
-        _without(whole.game.model_copy(update={"entries": entries}), hidden - printed.keys(), _unaffected(whole))
-    )
+    return Rules(_without(whole.game.but(entries=entries), hidden - printed.keys(), _unaffected(whole)))
 
 
 @cached_per_ruleset(times=0.2)  # `unlocks` makes a ruleset for each character from the same whole one.
@@ -50,7 +47,7 @@ def hidden_as_in(rules: Rules, present: Rules) -> Rules:
     if not changes:
         return rules
     entries = tuple(each.model_copy(update=changes.get(each.id)) for each in rules.game.entries)
-    changed = Rules(rules.game.model_copy(update={"entries": entries}))
+    changed = Rules(rules.game.but(entries=entries))
     changed.hash = rules.hash
     return changed
 
@@ -64,31 +61,31 @@ def carried(rules: Rules, earlier: Rules, traits: frozenset[str], parts: frozens
     if not wanted and not linked:
         return rules
     game, old = rules.game, earlier.game
-    entries = [entry.model_copy(update={"unavailable": WITHDRAWN}) for entry in old.entries if entry.id in wanted]
+    entries = [entry.but(unavailable=WITHDRAWN) for entry in old.entries if entry.id in wanted]
     kinds = {entry.kind for entry in entries} - rules.kinds.keys()
     curves, bases = {(curve.id, curve.kinds) for curve in game.curves}, {base.id for base in game.bases}
-    further = {
-        "entries": (*game.entries, *entries),
-        "parts": (*game.parts, *linked),
-        "kinds": (*game.kinds, *(kind for kind in old.kinds if kind.id in kinds)),
-        "curves": (*game.curves, *(curve for curve in old.curves if (curve.id, curve.kinds) not in curves)),
-        "bases": (*game.bases, *(base for base in old.bases if base.id not in bases)),
-        "settings": (*game.settings, *(setting for setting in old.settings if setting.id not in rules.settings)),
-        "setting_values": {**old.setting_values, **game.setting_values},
-    }
-    return Rules(_without(game.model_copy(update=further), gone - wanted))
+    further = game.but(
+        entries=(*game.entries, *entries),
+        parts=(*game.parts, *linked),
+        kinds=(*game.kinds, *(kind for kind in old.kinds if kind.id in kinds)),
+        curves=(*game.curves, *(curve for curve in old.curves if (curve.id, curve.kinds) not in curves)),
+        bases=(*game.bases, *(base for base in old.bases if base.id not in bases)),
+        settings=(*game.settings, *(setting for setting in old.settings if setting.id not in rules.settings)),
+        setting_values={**old.setting_values, **game.setting_values},
+    )
+    return Rules(_without(further, gone - wanted))
 
 
 def _without(game: Game, gone: Collection[str], spared: Container[int] = ()) -> Game:
     """Whatever named one of these entries now reads it as a line that is not held."""
     if not gone:
         return game
-    kept = {
-        "entries": tuple(entry for entry in game.entries if entry.id not in gone),
-        "grants": tuple(grant for grant in game.grants if grant.trait not in gone),
-        "parts": tuple(kind for kind in game.parts if kind.through not in gone),
-    }
-    scrubbed: Game = _scrubbed(game.model_copy(update=kept), gone, spared)
+    kept = game.but(
+        entries=tuple(entry for entry in game.entries if entry.id not in gone),
+        grants=tuple(grant for grant in game.grants if grant.trait not in gone),
+        parts=tuple(kind for kind in game.parts if kind.through not in gone),
+    )
+    scrubbed: Game = _scrubbed(kept, gone, spared)
     return scrubbed
 
 

@@ -46,19 +46,17 @@ def resolve(
         _patch(merged["kinds"], layer.kind_changes, "kind", file_of(id), "kind_changes")
     for entry in entries.values():
         if reason := _why_unavailable(entry, modules, on):
-            entries[entry.id] = entry.model_copy(update={"unavailable": reason})
-    return game.model_copy(
-        update={
-            **{field: tuple(merged[field].values()) for field in BY_ID},
-            **{field: tuple(item for _, layer in active for item in getattr(layer, field)) for field in APPENDED},
-            **{field: last for field in REPLACED for _, layer in active if (last := getattr(layer, field))},
-            "changes": tuple(each.model_copy(update={"module": id}) for id, layer in active for each in layer.changes),
-            "new_stat_points": {},
-            "traits": {},
-            "kind_changes": {},
-            "modules": {id: layer.name for id, layer in modules.items() if id in on},
-            "setting_values": values,
-        }
+            entries[entry.id] = entry.but(unavailable=reason)
+    return game.but(
+        **{field: tuple(merged[field].values()) for field in BY_ID},
+        **{field: tuple(item for _, layer in active for item in getattr(layer, field)) for field in APPENDED},
+        **{field: last for field in REPLACED for _, layer in active if (last := getattr(layer, field))},
+        changes=tuple(each.but(module=id) for id, layer in active for each in layer.changes),
+        new_stat_points={},
+        traits={},
+        kind_changes={},
+        modules={id: layer.name for id, layer in modules.items() if id in on},
+        setting_values=values,
     )
 
 
@@ -77,7 +75,7 @@ def _declared(module: str, layer: Layer, field: str) -> dict[Any, Any]:
         key = (item.id, item.kinds) if isinstance(item, Curve) else item.id
         if key in found:
             raise Unreadable("is declared twice", file_of(module), item.name)
-        found[key] = item.model_copy(update={"module": module}) if isinstance(item, Entry | Setting) else item
+        found[key] = item.but(module=module) if isinstance(item, Entry | Setting) else item
     return found
 
 
@@ -88,15 +86,14 @@ def _lifted(entries: dict[str, Entry], patches: Mapping[str, dict[str, Any]], fi
             if not isinstance(other, str) or other not in entries:
                 raise unknown("entry", str(other), entries, file, "traits", id, "lifts")
             entry = entries[id]
-            kept = {
-                "at_most": tuple(trait for trait in entry.at_most if trait != other),
-                "needs": tuple(need for need in entry.needs if need.trait != other),
-                "rules": tuple(rule for rule in entry.rules if rule.needs.trait != other),
-            }
-            entries[id] = entry.model_copy(update=kept)
+            entries[id] = entry.but(
+                at_most=tuple(trait for trait in entry.at_most if trait != other),
+                needs=tuple(need for need in entry.needs if need.trait != other),
+                rules=tuple(rule for rule in entry.rules if rule.needs.trait != other),
+            )
             for one, excluded in ((id, other), (other, id)):
                 excludes = tuple(trait for trait in entries[one].excludes if trait != excluded)
-                entries[one] = entries[one].model_copy(update={"excludes": excludes})
+                entries[one] = entries[one].but(excludes=excludes)
     return {id: {field: value for field, value in patch.items() if field != "lifts"} for id, patch in patches.items()}
 
 

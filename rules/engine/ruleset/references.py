@@ -16,14 +16,14 @@ from rules.engine.ruleset.entries import (
     VARIES,
     Basis,
     Bonus,
+    Choice,
     Entry,
     LineValue,
     Requirement,
+    Rule,
     Selector,
     Uses,
 )
-from rules.engine.ruleset.entries import Choice as OptionChoice
-from rules.engine.ruleset.entries import Rule as EntryRule
 from rules.engine.ruleset.merge import file_of
 from rules.engine.ruleset.schema import (
     Allowance,
@@ -51,14 +51,14 @@ FORMULAS: dict[type, tuple[str, ...]] = {
     Bonus: ("add", "set", "when"),
     Curve: ("total", "buy_off"),
     Entry: ("min", "max"),
-    EntryRule: ("when",),
+    Rule: ("when",),
     Flat: ("buy_off",),
     Grant: ("level", "over_max"),
     Income: ("add",),
     Kind: ("min", "max", "raise_cost"),
     Limit: ("count", "points"),
     LineValue: ("formula",),
-    OptionChoice: ("cost",),
+    Choice: ("cost",),
     PartKind: ("count",),
     Pool: ("start",),
     Quota: ("points",),
@@ -73,7 +73,7 @@ REFERENCES: dict[type, dict[str, str]] = {
     Bonus: {"to": "value"},
     Curve: {"kinds": "kind"},
     Entry: {"kind": "kind", "pool": "pool", "at_most": "entry", "excludes": "entry", "costs": "cost", "rating": "base"},
-    EntryRule: {"rated_on": "base"},
+    Rule: {"rated_on": "base"},
     Grant: {"trait": "entry"},
     Income: {"pool": "pool"},
     Kind: {"pool": "pool", "costs": "cost", "rating": "base"},

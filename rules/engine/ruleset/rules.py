@@ -193,15 +193,13 @@ def _complete(entry: Entry, kind: Kind, excluders: tuple[str, ...]) -> Entry:
         if getattr(entry, field) is None
     }
     shared = (r for r in kind.rules if not r.rated_on or any(base in r.rated_on for base in entry.rating))
-    return entry.model_copy(
-        update={
-            **inherited,
-            "costs": entry.costs or kind.costs,
-            "options": (*entry.options, *kind.options),
-            "rating": (*entry.rating, *kind.rating),
-            "rules": (*(Rule(needs=need) for need in needs), *entry.rules, *shared),
-            "excludes": tuple(dict.fromkeys((*entry.excludes, *excluders))),
-        }
+    return entry.but(
+        **inherited,
+        costs=entry.costs or kind.costs,
+        options=(*entry.options, *kind.options),
+        rating=(*entry.rating, *kind.rating),
+        rules=(*(Rule(needs=need) for need in needs), *entry.rules, *shared),
+        excludes=tuple(dict.fromkeys((*entry.excludes, *excluders))),
     )
 
 

@@ -21,9 +21,7 @@ def _line(line: PublicLine) -> dict[str, Any]:
         found["cost"] = line.cost
         if line.paid != line.cost:
             found["paid"] = line.paid
-        found.update(
-            {field: value for field in ("alias", "based_on", "options") if (value := getattr(line.pick, field))}
-        )
+        found |= {field: value for field in ("alias", "based_on", "options") if (value := getattr(line.pick, field))}
         if line.secret:
             found["secret"] = True
     return {**found, "ratings": {rating.id: plain(rating.value) for rating in line.ratings}}

@@ -11,7 +11,6 @@ from rules.engine.character.wording import base_text, joined, label_of, number_t
 from rules.engine.points.price_terms import Tariff, tariff_of
 from rules.engine.points.prices import Price
 from rules.engine.ruleset.entries import Entry, Rule
-from rules.engine.ruleset.rules import MAX_LEVEL
 from rules.engine.ruleset.schema import Limit
 
 
@@ -54,7 +53,7 @@ def _is_bare(pick: Pick) -> bool:
 
 def level_range(scope: Scope, entry: Entry, tariff: Tariff, buying: bool = True) -> tuple[int, int]:
     """In bought levels. Free ones that may have come since leave less to buy, but spoil nothing that is held."""
-    highest = min(int(scope.run(entry.max or "0")), MAX_LEVEL if tariff.levelled else 1)
+    highest = min(int(scope.run(entry.max or "0")), tariff.highest)
     free = scope.build.free_levels(entry.id)
     if free and free.top is not None and tariff.levelled and (buying or not free.may_grow):
         highest = max(0, highest - free.levels)

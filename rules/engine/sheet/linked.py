@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from rules.engine.character.free_levels import without
 from rules.engine.character.line_keys import identified, key_of
@@ -14,8 +13,8 @@ from rules.engine.character.ratings import Build
 from rules.engine.character.ready_made import Template
 from rules.engine.character.waivers import may_borrow
 from rules.engine.character.wording import label_of, points_text
-from rules.engine.points.ledger import Charge, PartState, PartStep, State, apply
-from rules.engine.points.linked_allowances import allowance, allowance_charges
+from rules.engine.points.ledger import Charge, PartState, PartStep, State, apply, by_pool
+from rules.engine.points.linked_allowances import OWNER, allowance, allowance_charges
 from rules.engine.points.prices import given_prices
 from rules.engine.points.starting_points import starting_points
 from rules.engine.ruleset.schema import PartKind
@@ -111,17 +110,17 @@ def with_parts(owner: Sheet) -> Sheet:
         sheet = _unfunded(owner, was, draft)
         assert sheet.part and sheet.kind
         if sheet.kind.points == "owner":
-            paid = _bills(sheet)
+            paid = {pool: points for pool, points in by_pool(sheet.step.charges).items() if points}
         else:
             paid = _shortfall(sheet, before.lendable - lent) if may_borrow(sheet.kind, owner.waived) else {}
             lent += sum(paid.values())
-            sheet.faults += _borrowing(owner, sum(paid.values()))
+            sheet.faults += _borrowing(sum(paid.values()))
         charges += [Charge(label=f"For {sheet.name}", pool=pool, points=points) for pool, points in paid.items()]
-        credits = [Charge(label="Paid by its owner", pool=pool, points=-points) for pool, points in paid.items()]
+        credits = [Charge(label=OWNER, pool=pool, points=-points) for pool, points in paid.items()]
         sheets[id] = _charged(sheet, credits)
         if not was or was.part != sheet.part or not sheets[id].step.empty:
             steps.append(PartStep.model_construct(part=sheet.part, step=sheets[id].step))
-    step = owner.step.model_copy(update={"charges": tuple(charges), "parts": tuple(steps), "lent": lent})
+    step = owner.step.but(charges=tuple(charges), parts=tuple(steps), lent=lent)
     whole = replace(owner, step=step, state=apply(rules, before, step), parts=sheets)
     counted = _too_many(owner.prior, before) if owner.prior else []
     whole.faults = [*owner.faults, *added(counted, _too_many(whole.build, whole.state))]
@@ -158,18 +157,18 @@ def _unfunded(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> S
 def _declared(owner: Sheet, was: PartState | None, draft: PartDraft | None) -> Part:
     """Once approved, only its name can change."""
     if was:
-        return was.part.model_copy(update={"name": draft.name}) if draft and draft.name else was.part
+        return was.part.but(name=draft.name) if draft and draft.name else was.part
     assert draft
     kind, taken = owner.rules.parts[draft.kind], set[str]()
     base = draft.base if kind.template else [pick for pick in draft.base if pick.trait in kind.comes_with]
-    fields: dict[str, Any] = {
-        "name": draft.name or kind.name,
-        "template": draft.template,
-        "extras": draft.extras if kind.template else {},
-        "lacks": draft.lacks if kind.template else (),
-    }
     return Part.model_construct(
-        id=draft.id, kind=kind.id, base=tuple(identified(owner.rules, p, taken) for p in base), **fields
+        id=draft.id,
+        kind=kind.id,
+        name=draft.name or kind.name,
+        template=draft.template,
+        base=tuple(identified(owner.rules, pick, taken) for pick in base),
+        extras=draft.extras if kind.template else {},
+        lacks=draft.lacks if kind.template else (),
     )
 
 
@@ -178,7 +177,7 @@ def _charged(sheet: Sheet, charges: Sequence[Charge]) -> Sheet:
 
 
 def _with_charges(sheet: Sheet, charges: Sequence[Charge]) -> Sheet:
-    step = sheet.step.model_copy(update={"charges": tuple(charges)})
+    step = sheet.step.but(charges=tuple(charges))
     return replace(sheet, step=step, state=apply(sheet.rules, sheet.before or State(), step))
 
 
@@ -200,16 +199,8 @@ def _over(given: Sheet, sheet: Sheet) -> list[Charge]:
             found.append(charge)
         elif (levels[charge.pick], had.points) != (charge.after, charge.points):
             why = f"{charge.points}, less the {had.points} that it came with"
-            changes = {"points": charge.points - had.points, "before": levels[charge.pick], "why": why}
-            found.append(charge.model_copy(update=changes))
+            found.append(charge.but(points=charge.points - had.points, before=levels[charge.pick], why=why))
     return found
-
-
-def _bills(sheet: Sheet) -> dict[str, int]:
-    sums = Counter[str]()
-    for charge in sheet.step.charges:
-        sums[charge.pool] += int(charge.points)
-    return {pool: points for pool, points in sums.items() if pool and points}
 
 
 def _shortfall(sheet: Sheet, experience: int) -> dict[str, int]:
@@ -220,7 +211,7 @@ def _shortfall(sheet: Sheet, experience: int) -> dict[str, int]:
     return {awards.pool: min(short, experience)}
 
 
-def _borrowing(owner: Sheet, points: int) -> list[Problem]:
+def _borrowing(points: int) -> list[Problem]:
     message = f"It spends {points_text(points)} of its owner's experience, for the GM to confirm."
     return [Problem("ruling", message, rule="experience", severity="warning")] if points else []
 

@@ -60,7 +60,7 @@ class PublicSheet:
     def _as_discreet(self, part: State, kind: PartKind) -> State:
         """A line that a linked character holds only because its owner does is as secret as the owner's."""
         hidden = {trait for trait in kind.mirrors if not self._build.bought(trait)}
-        return part.model_copy(update={"picks": tuple(pick for pick in part.picks if pick.trait not in hidden)})
+        return part.but(picks=tuple(pick for pick in part.picks if pick.trait not in hidden))
 
     def _is_withheld(self, pick: Pick) -> bool:
         """A line can be here without being picked: one that everyone has, or that is granted."""

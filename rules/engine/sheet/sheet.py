@@ -225,6 +225,10 @@ class Sheet:
     def pick(self, id: str) -> Pick | None:
         return next((pick for lines in self.build.held.values() for pick in lines if pick.id == id), None)
 
+    def bought(self, id: str) -> int:
+        """The bought level of the line with this id."""
+        return line.level if (line := self.pick(id)) else 0
+
     @cached_property
     def values(self) -> dict[str, Figure]:
         return shown_values(self.shown, self.kind)

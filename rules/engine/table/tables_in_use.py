@@ -62,7 +62,7 @@ class Tabletop:
         for choice in self.choices:
             options = [each for each in choice.options if not each.rolls or self.covers(each.rolls, rollable)]
             if options and (not choice.rolls or self.covers(choice.rolls, rollable)):
-                found.append(choice.model_copy(update={"options": tuple(options)}))
+                found.append(choice.but(options=tuple(options)))
         own = any(choice.rolls and _aims(choice) for choice in found)
         return [choice for choice in found if choice.rolls or not (own and _aims(choice))]
 

@@ -46,8 +46,7 @@ class Round(Model):
         return next((place for place in self.places if place.id == id), None)
 
     def changed(self, id: str, **fields: object) -> "Round":
-        places = tuple(place.model_copy(update=fields) if place.id == id else place for place in self.places)
-        return self.model_copy(update={"places": places})
+        return self.but(places=tuple(place.but(**fields) if place.id == id else place for place in self.places))
 
 
 @dataclass(frozen=True)
@@ -140,7 +139,7 @@ def advance(rules: Encounters, round: Round, entrants: Sequence[Entrant], random
         if rules.phases or due(order, round, entrants):
             return round
     if round.phase + 1 < len(rules.phases):
-        return round.model_copy(update={"phase": round.phase + 1})
+        return round.but(phase=round.phase + 1)
     return begin(order, round.number + 1, entrants, random)
 
 
@@ -150,6 +149,6 @@ def joined(order: Order, round: Round, entrants: Sequence[Entrant], new: Collect
         return round
     now = due(order, round, [each for each in entrants if each.id not in new])
     places = _placed(order, [each for each in entrants if each.id in new], random)
-    round = round.model_copy(update={"places": round.places + places})
+    round = round.but(places=round.places + places)
     theirs = [turn for turn in turns(order, round, entrants) if turn.id in new]
     return _past(round, [turn for turn in theirs if not now or turn.rank < now[0].rank])

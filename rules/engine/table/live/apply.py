@@ -29,12 +29,12 @@ def replay(live: Live, sheet: Sheet, changes: Iterable[Change] = ()) -> Conditio
 def meant(condition: Condition, change: Change) -> Change:
     """A mark that is healed while natural healing is on offer is the one chosen, so the offer does not stay open."""
     chosen = change.kind == "heal" and change.amount == 1 and find(condition.healable, change.what)
-    return change.model_copy(update={"kind": "rest"}) if chosen else change
+    return change.but(kind="rest") if chosen else change
 
 
 def stamped(condition: Condition, change: Change) -> Change:
     """The change as it is to be kept."""
-    return change.model_copy(update={"numbers": dict(condition.numbers)})
+    return change.but(numbers=dict(condition.numbers))
 
 
 def make(condition: Condition, sheet: Sheet, change: Change) -> Condition:

@@ -6,11 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.engine.fields import Id, Model, Whole
+from rules.engine.fields import Count, Id, Model
 from rules.engine.play_files.live import find
 from rules.engine.table.live.condition import Active, Condition, Status
 
-Count = Annotated[Whole, Field(ge=0)]
 Kind = Literal[
     "mark",  # `amount` on the track `what`, with no armour or dampening.
     "hit",  # `amounts` by track, before armour and dampening.

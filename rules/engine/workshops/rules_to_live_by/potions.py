@@ -64,11 +64,8 @@ def _stats_under(rules: Rules, trait: str, seen: frozenset[str]) -> list[str]:
 
 def appraise(brewing: Brewing, rules: Rules, brewer: Build, recipe: Recipe) -> Appraisal:
     entry, craft = rules.entries[recipe.trait], rules.entries[brewing.craft].name
-    skill, casting, price = (
-        brewer.level(brewing.craft),
-        casting_of(brewing, entry),
-        tariff(rules, entry, recipe.options),
-    )
+    skill, casting = brewer.level(brewing.craft), casting_of(brewing, entry)
+    price = tariff(rules, entry, recipe.options)
     fluids = fluids_for(brewing, rules, entry)
     fluid = next((each for each in fluids if each.id == recipe.fluid), fluids[0])
     domain = brewing.domains.get(entry.category) or brewing.domains[brewing.other_domain]
