@@ -14,12 +14,14 @@ from datetime import datetime, timedelta
 from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.forms import Form
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
 from accounts.models import Operation, User
+from web.forms import refusals_on
 from web.fragments import HtmxRequest
 from web.refusals import Stale
 
@@ -77,6 +79,14 @@ def act_once(request: HttpRequest, action: Callable[[], object], done: object = 
     if not stored.startswith(asked):
         raise Stale(_("This Idempotency-Key has been used here with another body, so nothing was changed."))
     return stored.removeprefix(asked)
+
+
+def submit_once(request: HttpRequest, form: Form, action: Callable[[], object], done: object = "") -> bool:
+    """`act_once` if the form is valid. Gives whether it went through; a refusal becomes one of the form's errors."""
+    if form.is_valid():
+        with refusals_on(form):
+            act_once(request, action, done)
+    return form.is_valid()
 
 
 def once(user: User, key: str, action: Callable[[], str]) -> str:

@@ -8,13 +8,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.operations import SignedInRequest, submit_once
 from campaigns.access import group_for
 from campaigns.models import Campaign
 from characters.access import character_for
 from play.features import FEATURES, features_of, on_offer, set_up, state_of, zones
 from play.tools import tools_for, tools_of
-from web.forms import refusals_on, seen_for, status_of
+from web.forms import seen_for, status_of
 
 SEASON_PAGES = {
     "episodes": "episodes:list",
@@ -86,10 +86,8 @@ def features(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)
     form = SetUpForm(request, campaign)
     seen = request.POST.get("seen", "")
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, lambda: set_up(campaign, seen, **form.cleaned_data), _("The set-up is saved."))
-            return redirect("features", id)
+    if submit_once(request, form, lambda: set_up(campaign, seen, **form.cleaned_data), _("The set-up is saved.")):
+        return redirect("features", id)
     names = {feature.id: feature.name for feature in FEATURES}
     switches = [(each, each.id in (form["features"].value() or ()), names.get(each.needs)) for each in form.offered]
     context = {"campaign": campaign, "form": form, "switches": switches, "seen": seen_for(form, state_of(campaign))}

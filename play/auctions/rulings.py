@@ -8,7 +8,7 @@ from characters.ledger import lots
 from characters.locks import lock
 from characters.models import Character
 from play.auctions import absences, locks, settlement
-from play.auctions.models import Auction, Entrant, Outcome, Stage
+from play.auctions.models import Auction, Bid, Entrant, Outcome, Stage
 from rules.engine import State
 from rules.engine.character.picks import Lot
 from web.refusals import Stale
@@ -61,8 +61,8 @@ def move(auction: Auction, character: str, former: str, by: User) -> None:
 
 def _exchange(own: Entrant, other: Entrant) -> None:
     mine, theirs = (list(each.bids.values_list("id", flat=True)) for each in (own, other))
-    own.bids.model.objects.filter(id__in=mine).update(entrant=other)
-    own.bids.model.objects.filter(id__in=theirs).update(entrant=own)
+    Bid.objects.filter(id__in=mine).update(entrant=other)
+    Bid.objects.filter(id__in=theirs).update(entrant=own)
     Entrant.objects.filter(id__in=(own.id, other.id)).update(paddle=None)
     for name in ("paddle", "luck", "excused"):
         held = getattr(own, name)

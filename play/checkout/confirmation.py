@@ -183,5 +183,5 @@ def _settle(grid: Grid, by: User, each: Sequence[tuple[Row, Line, Receipt]], per
     for row, line, receipt in each:
         income = incomes.get(row.id, Decimal(0))
         settlements.append(goods.Settlement(row.id, line.money, income, line.returned))
-        payments.state(receipt, economy, line, hundredths(income), row.held)
+        payments.fill_in(receipt, economy, line, hundredths(income), row.held)
     goods.settle(campaign, by, grid.episode.name, settlements, {row.id: row.character for row, *_rest in each})

@@ -53,10 +53,10 @@ def correct(
         raise Mistaken({row.id: row.errors}, _("Nothing was changed. Correct the marked fields, and save again."))
     new = receipt_for(episode, by, line)
     if line.played and not found.grid.goods:
-        payments.keep(new, old)
+        payments.carry_over(new, old)
     elif line.played:
         income = movements.hundredths(found.income) if "income" in typed else 0
-        payments.state(new, holdings.economy_of(episode.campaign), line, income, row.held)
+        payments.fill_in(new, holdings.economy_of(episode.campaign), line, income, row.held)
     if _figures(new) == _figures(old) and effects.same(line.effect, found.effect):
         return []
 

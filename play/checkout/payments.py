@@ -11,27 +11,29 @@ from play.checkout.cells import Line
 from play.checkout.models import Receipt, SavedRow
 from play.checkout.receipts import traced
 from play.goods import holdings
-from play.goods import movements as good_movements
 from play.goods.models import Cause, Economy, Item, Movement
+from play.goods.movements import hundredths, post
 from web.refusals import Refused
+
+TRACED = ("position", "bank_entry", "money_paid", "income_paid", "returned")  # Its entries, not its figures.
 
 
 class Spent(Refused):
     """Money that is to be taken back has left the purse."""
 
 
-def state(receipt: Receipt, economy: Economy, line: Line, income: int, held: Iterable[holdings.Held]) -> None:
-    """Fills them in. `income` is in hundredths."""
-    receipt.money_paid, receipt.income_paid = good_movements.hundredths(line.money), income
+def fill_in(receipt: Receipt, economy: Economy, line: Line, income: int, held: Iterable[holdings.Held]) -> None:
+    """`income` is in hundredths."""
+    receipt.money_paid, receipt.income_paid = hundredths(line.money), income
     receipt.money, receipt.income = (
-        ("+" if amount > 0 else "") + _text(economy, amount) if amount else ""
+        ("+" if amount > 0 else "") + holdings.hundredths_text(economy, amount) if amount else ""
         for amount in (receipt.money_paid, income)
     )
     gone = (each for each in held if each.id in line.returned)
     receipt.returned = [{"name": each.name, "quantity": line.returned[each.id], "item": each.id} for each in gone]
 
 
-def keep(new: Receipt, old: Receipt) -> None:
+def carry_over(new: Receipt, old: Receipt) -> None:
     for name in ("money", "income", "money_paid", "income_paid", "returned"):
         setattr(new, name, getattr(old, name))
 
@@ -52,8 +54,8 @@ def settle(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Rece
 
     for old, new in changes:
         id, money = old.character_id, new.money_paid + new.income_paid - old.money_paid - old.income_paid
-        if (lacking := -money - good_movements.hundredths(purses[id])) > 0:
-            short.append(f"{locked[id].name} ({_text(economy, lacking)})")
+        if (lacking := -money - hundredths(purses[id])) > 0:
+            short.append(f"{locked[id].name} ({holdings.hundredths_text(economy, lacking)})")
             move(id, lacking, cause=Cause.GIVEN, why=_("Already spent, and not taken back"))
         move(id, money)
         items = returned_in(old)
@@ -64,14 +66,7 @@ def settle(campaign: Campaign, by: User, note: str, changes: Sequence[tuple[Rece
         text = _("Nothing was changed, because money to be taken back has already been spent: %(names)s.")
         raise Spent(text % {"names": ", ".join(short)})
     if movements:
-        good_movements.post(campaign, locked, movements)
-
-
-def _text(economy: Economy, hundredths: int) -> str:
-    return holdings.money_text(economy, holdings.from_hundredths(hundredths))
-
-
-TRACED = ("position", "bank_entry", "money_paid", "income_paid", "returned")  # Its entries, not its figures.
+        post(campaign, locked, movements)
 
 
 def follow_item(old: Item, new: Item) -> None:

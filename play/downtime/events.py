@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -27,11 +27,9 @@ def known_to(user: User, campaign: Campaign) -> QuerySet[Event]:
 
 
 def event_for(user: User, id: str) -> Event:
-    campaign = campaign_with(
-        "downtime", user, Event.objects.filter(id=id).values_list("campaign_id", flat=True).first() or ""
-    )
-    if not (event := known_to(user, campaign).filter(id=id).first()):
-        raise Http404
+    campaign_id = Event.objects.filter(id=id).values_list("campaign_id", flat=True).first()
+    campaign = campaign_with("downtime", user, campaign_id or "")
+    event = get_object_or_404(known_to(user, campaign), id=id)
     event.campaign = campaign
     return event
 

@@ -78,6 +78,10 @@ def money_text(economy: Economy, amount: Decimal | int) -> str:
     return ("−" if amount < 0 else "") + economy.currency.replace("{}", digits)
 
 
+def hundredths_text(economy: Economy, hundredths: int) -> str:
+    return money_text(economy, from_hundredths(hundredths))
+
+
 def balances(character_ids: Iterable[str]) -> dict[str, Decimal]:
     ids = list(character_ids)
     rows = Movement.objects.filter(character__in=ids, item=None).values_list("character").annotate(Sum("amount"))

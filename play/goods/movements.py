@@ -90,7 +90,7 @@ def require_enough(campaign: Campaign, locked: dict[str, Character], changes: Ma
         name = locked[id].name
         if item is None:
             economy = holdings.economy_of(campaign)
-            left, needed = (holdings.money_text(economy, holdings.from_hundredths(n)) for n in (had, -change))
+            left, needed = (holdings.hundredths_text(economy, n) for n in (had, -change))
             text = _("%(name)s has only %(left)s, and this takes %(needed)s.")
             raise Short(text % {"name": name, "left": left, "needed": needed}, id)
         # Named only if the character has had it, so that a guessed id tells nothing.

@@ -36,13 +36,9 @@ def require_count(quantity: int) -> None:
         raise Refused(_("A quantity is from 1 to 1,000,000."))
 
 
-def pay(character: Character, by: User, amount: Decimal | int, note: str = "") -> None:
-    """A negative amount takes money away, though never more than there is."""
-    pay_each([character], by, amount, note)
-
-
 @transaction.atomic
-def pay_each(characters: Sequence[Character], by: User, amount: Decimal | int, note: str = "") -> None:
+def pay(characters: Sequence[Character], by: User, amount: Decimal | int, note: str = "") -> None:
+    """To each of them. A negative amount takes money away, though never more than there is."""
     if not amount:
         raise Refused(_("Give an amount other than 0."))
     campaign, locked = _locked(characters)

@@ -87,7 +87,7 @@ def buy(character: Character, by: User, listing_id: str, seen_price: Decimal | i
     locked, item = lock_all(campaign, [character.id]), listing.item
     require_in_play(locked[character.id])
     if hundredths(seen_price) != listing.price:
-        price = holdings.money_text(holdings.economy_of(campaign), holdings.from_hundredths(listing.price))
+        price = holdings.hundredths_text(holdings.economy_of(campaign), listing.price)
         raise Stale(_("%(item)s now costs %(price)s. Nothing was bought.") % {"item": item.name, "price": price})
     if (left := _left(listing, _sold(campaign))) is not None:
         if not may_buy_limited(locked[character.id]):

@@ -47,7 +47,7 @@ class Wording:
         return belongings.targets(pinned(self.campaign.rules_id))
 
     def money(self, hundredths: int) -> str:
-        return holdings.money_text(self.economy, holdings.from_hundredths(hundredths))
+        return holdings.hundredths_text(self.economy, hundredths)
 
     def bonuses(self, item: Item) -> str:
         known = [bonus for bonus in item.bonuses if bonus["to"] in self._targets]

@@ -51,7 +51,7 @@ def _page(request: SignedInRequest, id: str, refusal: Refused | None = None) -> 
     return render(request, "play/auctions/auction.html", context, status=status_of(refusal))
 
 
-def carried_out(request: SignedInRequest, auction: Auction, form: forms.Form, act: Callable[[], None]) -> HttpResponse:
+def carry_out(request: SignedInRequest, auction: Auction, form: forms.Form, act: Callable[[], None]) -> HttpResponse:
     """Acts once. A refusal is shown on the auction as it now stands, with what was typed."""
 
     def action() -> None:
@@ -91,7 +91,7 @@ def bid(request: SignedInRequest, id: str) -> HttpResponse:
     auction, form = access.auction_for(request.user, id), BidForm(request.POST)
     form.is_valid()
     access.require_bidder(request.user, auction, character := form.cleaned_data.get("character", ""))
-    return carried_out(
+    return carry_out(
         request, auction, form, lambda: bids.bid(auction, character, request.user, form.cleaned_data["points"])
     )
 
@@ -103,4 +103,4 @@ def draw(request: SignedInRequest, id: str) -> HttpResponse:
     del form.fields["points"]
     form.is_valid()
     access.require_bidder(request.user, auction, character := form.cleaned_data.get("character", ""))
-    return carried_out(request, auction, form, lambda: bids.draw(auction, character, request.user))
+    return carry_out(request, auction, form, lambda: bids.draw(auction, character, request.user))

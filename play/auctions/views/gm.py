@@ -1,15 +1,13 @@
 """The GM's side of an auction."""
 
-from collections.abc import Callable
-from functools import partial
-
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.models import User
+from accounts.operations import SignedInRequest, act_once, submit_once
 from characters.build.views.line_terms import TermsForm
 from characters.models import Revision
 from play.access import campaign_with
@@ -17,20 +15,12 @@ from play.auctions import access, rulings, services
 from play.auctions.board import kind_name
 from play.auctions.forms import AuctionForm, EntrantsForm, OrderForm
 from play.auctions.models import FEATURE, Auction, Kind
-from play.auctions.views.bidder import carried_out
+from play.auctions.views.bidder import carry_out
 from play.auctions.views.lists import about
 from rules.engine import propose
 from rules.engine.ruleset.entries import PROPOSED
 from rules.pinning import pinned
 from web.forms import is_stale, refusals_on, status_of
-
-
-def _saved(request: SignedInRequest, act: Callable[[], str], *asked: forms.Form) -> str:
-    """The auction's id, or nothing. A refusal goes on the first form."""
-    if all(form.is_valid() for form in asked):
-        with refusals_on(asked[0]):
-            return act_once(request, act)
-    return ""
 
 
 @login_required
@@ -44,8 +34,9 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
         characters = entrants.cleaned_data["characters"]
         return services.create(campaign, request.user, characters, kind=kind, **form.cleaned_data).id
 
-    if made := _saved(request, act, form, entrants):
-        return redirect("auctions:auction", made)
+    if form.is_valid() and entrants.is_valid():
+        with refusals_on(form):
+            return redirect("auctions:auction", act_once(request, act))
     context = {"campaign": campaign, "form": form, "entrants": entrants, "about": about(kind)}
     context["kind"] = kind_name(Auction(campaign=campaign, kind=kind))
     return render(request, "play/auctions/terms.html", context, status=status_of(form, entrants))
@@ -57,12 +48,7 @@ def terms(request: SignedInRequest, id: str) -> HttpResponse:
     auction = access.auction_for(request.user, id, gm=True)
     form = AuctionForm(auction.campaign, auction.kind, request.POST or None, dict(vars(auction)))
     form.fields["seen"] = forms.IntegerField(widget=forms.HiddenInput, initial=auction.version)
-
-    def act() -> str:
-        services.change_terms(auction, **form.cleaned_data)
-        return auction.id
-
-    if _saved(request, act, form):
+    if submit_once(request, form, lambda: services.change_terms(auction, **form.cleaned_data)):
         return redirect(auction)
     if is_stale(form):  # Having been told, the GM may send it again.
         form.data = {**request.POST.dict(), "seen": auction.version}
@@ -82,11 +68,10 @@ def prize(request: SignedInRequest, id: str) -> HttpResponse:
     if entry.cost == PROPOSED:  # The bidding sets its price.
         del form.fields["cost"]
 
-    def act() -> str:
+    def add() -> None:
         services.add_prize(auction, form.pick().but(cost=0) if entry.cost == PROPOSED else form.pick())
-        return auction.id
 
-    if _saved(request, act, form):
+    if submit_once(request, form, add):
         return redirect(auction)
     context = {"campaign": auction.campaign, "auction": auction, "entry": entry, "form": form}
     return render(request, "play/auctions/prize.html", context, status=status_of(form))
@@ -97,14 +82,14 @@ def prize(request: SignedInRequest, id: str) -> HttpResponse:
 def admit(request: SignedInRequest, id: str) -> HttpResponse:
     auction = access.auction_for(request.user, id, gm=True)
     form = EntrantsForm(services.eligible(auction.campaign), request.POST)
-    return carried_out(request, auction, form, lambda: services.admit(auction, form.cleaned_data["characters"]))
+    return carry_out(request, auction, form, lambda: services.admit(auction, form.cleaned_data["characters"]))
 
 
 @login_required
 @require_POST
 def run(request: SignedInRequest, id: str) -> HttpResponse:
     auction, form = access.auction_for(request.user, id, gm=True), OrderForm(request.POST)
-    answer = carried_out(request, auction, form, partial(_obey, request, auction, form))
+    answer = carry_out(request, auction, form, lambda: _run_order(request.user, auction, form))
     if "review" in request.POST and isinstance(answer, HttpResponseRedirect):
         # A lot puts a new revision in the place of the one that the GM was reading.
         ruled_on = auction.campaign.characters.filter(id__in=form.cleaned_data["do"].split(":")[1:2])
@@ -112,8 +97,8 @@ def run(request: SignedInRequest, id: str) -> HttpResponse:
     return answer
 
 
-def _obey(request: SignedInRequest, auction: Auction, form: OrderForm) -> None:
-    by, seen, reason = request.user, form.cleaned_data["seen"], form.cleaned_data["reason"]
+def _run_order(by: User, auction: Auction, form: OrderForm) -> None:
+    seen, reason = form.cleaned_data["seen"], form.cleaned_data["reason"]
     match form.cleaned_data["do"].split(":"):
         case ["start"]:
             services.start(auction, by)

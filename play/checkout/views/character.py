@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.operations import SignedInRequest, act_once, submit_once
 from play.access import character_with
 from play.checkout import debriefs, effects
 from play.checkout.cells import effect_in
@@ -17,7 +17,7 @@ from play.checkout.grid import Part
 from play.checkout.saved_grid import Posted, posted_in
 from play.fields import ProseField
 from rules.engine.collation import fold
-from web.forms import is_stale, refusals_on, seen_for, seen_in, status_of
+from web.forms import is_stale, seen_for, seen_in, status_of
 from web.refusals import Refused
 
 NEW = "new"  # Stands for a row's id in the form for one effect.
@@ -33,11 +33,12 @@ def debrief(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
     character = character_with("episodes", request.user, id, edit=True)
     played = get_object_or_404(character.campaign.episodes, id=episode)
     form = DebriefForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        text, done = form.cleaned_data["text"], _("Your debrief is saved.")
-        with refusals_on(form):
-            act_once(request, lambda: debriefs.write(played, character, seen_in(request), text), done)
-            return redirect("episodes:character", character.id)
+
+    def save() -> None:
+        debriefs.write(played, character, seen_in(request), form.cleaned_data["text"])
+
+    if submit_once(request, form, save, _("Your debrief is saved.")):
+        return redirect("episodes:character", character.id)
     saved, version = character.debriefs.filter(episode=played).values_list("text", "version").first() or ("", 0)
     form.initial["text"] = saved
     context = {"character": character, "episode": played, "form": form, "saved": saved}

@@ -1,6 +1,6 @@
 """Banked XP: a member's own, and for a GM everyone's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -74,11 +74,9 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         return _("Gave %(points)s %(unit)s to %(name)s.") % {"points": points, "unit": unit, "name": character.name}
 
     def put() -> str:
-        points = deposit.cleaned_data["points"]
-        xp_bank.deposit(
-            campaign, user, dict.fromkeys(deposit.cleaned_data["member"], points), deposit.cleaned_data["note"]
-        )
-        return str(_("Banked.") if points > 0 else _("Taken back."))
+        typed = deposit.cleaned_data
+        xp_bank.deposit(campaign, user, dict.fromkeys(typed["member"], typed["points"]), typed["note"])
+        return str(_("Banked.") if typed["points"] > 0 else _("Taken back."))
 
     if request.method == "POST":
         if "deposit" not in request.POST:
@@ -87,8 +85,11 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
             deposit = DepositForm(seats, request.POST)
         else:
             raise PermissionDenied(GMS_ONLY)
-        if _acted(request, gift, give) if gift.is_bound else _acted(request, deposit, put):
-            return redirect(request.path)
+        form, action = (gift, give) if gift.is_bound else (deposit, put)
+        if form.is_valid():
+            with refusals_on(form):
+                messages.success(request, act_once(request, action))
+                return redirect(request.path)
     entries = campaign.bank_entries.select_related("user", "character", "by").order_by("-id")
     ticked = set(request.POST.getlist("member"))
     context = {
@@ -102,10 +103,3 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "entries": Paginator(entries if gm else entries.filter(user=user), PAGE_SIZE).get_page(request.GET.get("page")),
     }
     return render(request, "play/checkout/xp_bank.html", context, status=status_of(gift, deposit))
-
-
-def _acted(request: SignedInRequest, form: forms.Form, action: Callable[[], str]) -> bool:
-    if form.is_valid():
-        with refusals_on(form):
-            messages.success(request, act_once(request, action))
-    return form.is_valid()

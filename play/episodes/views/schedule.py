@@ -61,17 +61,10 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
 
 @login_required
 @require_POST
-def cancel(request: SignedInRequest, id: str) -> HttpResponse:
+def set_cancelled(request: SignedInRequest, id: str, cancelled: bool) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)
-    act_once(request, lambda: services.set_cancelled(episode, request.user, True), _("The episode is cancelled."))
-    return redirect(episode)
-
-
-@login_required
-@require_POST
-def restore(request: SignedInRequest, id: str) -> HttpResponse:
-    episode = episode_for(request.user, id, gm=True)
-    act_once(request, lambda: services.set_cancelled(episode, request.user, False), _("The episode is back on."))
+    done = _("The episode is cancelled.") if cancelled else _("The episode is back on.")
+    act_once(request, lambda: services.set_cancelled(episode, request.user, cancelled), done)
     return redirect(episode)
 
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.operations import SignedInRequest, submit_once
 from campaigns.models import Campaign
 from characters.models import Standing
 from characters.roster import summaries
@@ -22,7 +22,7 @@ from play.goods.models import Cause, Item, Movement, Outcome, Trade
 from play.goods.statements import Wording
 from play.goods.trades import offers
 from rules.engine.collation import by_name
-from web.forms import problems_in, refusals_on, seen_for, seen_in, status_of
+from web.forms import problems_in, seen_for, seen_in, status_of
 from web.refusals import Refused
 
 RECENT_TRADES = 10
@@ -37,51 +37,46 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 @login_required
 @require_POST
 def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, form, seen = _as_gm(request, id), TermsForm(request.POST), seen_in(request)
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, lambda: income.set_terms(campaign, seen, **form.cleaned_data), _("Saved."))
-            return redirect("goods:campaign", id)
+    campaign = campaign_with("goods", request.user, id, gm=True)
+    form, seen = TermsForm(request.POST), seen_in(request)
+    if submit_once(request, form, lambda: income.set_terms(campaign, seen, **form.cleaned_data), _("Saved.")):
+        return redirect("goods:campaign", id)
     return _page(request, campaign, status_of(form), terms_form=form)
 
 
 @login_required
 @require_POST
 def pay_purses(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, form = _as_gm(request, id), forms.Form(request.POST)
+    campaign, form = campaign_with("goods", request.user, id, gm=True), forms.Form(request.POST)
 
     def pay() -> None:
         if not income.pay_purses(campaign, request.user):
             raise Refused(_("Nobody is owed a starting purse."))
 
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, pay, _("The starting purses are paid."))
-            return redirect("goods:campaign", id)
+    if submit_once(request, form, pay, _("The starting purses are paid.")):
+        return redirect("goods:campaign", id)
     return _page(request, campaign, status_of(form), problems=problems_in(form))
 
 
 @login_required
 @require_POST
 def pay_incomes(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, form = _as_gm(request, id), NoteForm(request.POST)
+    campaign, form = campaign_with("goods", request.user, id, gm=True), NoteForm(request.POST)
     percents = income.percents_of(campaign)
 
     def pay() -> None:
         if not income.pay_incomes(campaign, request.user, form.cleaned_data["note"], percents):
             raise Refused(_("Nobody in play has an income."))
 
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, pay, _("The incomes are paid."))
-            return redirect("goods:campaign", id)
+    if submit_once(request, form, pay, _("The incomes are paid.")):
+        return redirect("goods:campaign", id)
     return _page(request, campaign, status_of(form), income_form=form)
 
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def give(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, posted = _as_gm(request, id), request.method == "POST"
+    campaign, posted = campaign_with("goods", request.user, id, gm=True), request.method == "POST"
     form, everyone = GiveForm(campaign, request.POST if posted else None), campaign.characters.filter(archived_at=None)
     ticked = set((request.POST if posted else request.GET).getlist("character"))
 
@@ -92,12 +87,10 @@ def give(request: SignedInRequest, id: str) -> HttpResponse:
         if form.names_an_item:
             services.give(chosen, request.user, form.ware(), typed["quantity"], typed["note"])
         if typed["money"]:
-            services.pay_each(chosen, request.user, typed["money"], typed["note"])
+            services.pay(chosen, request.user, typed["money"], typed["note"])
 
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, hand_out, _("Handed out."))
-            return redirect("goods:character", min(ticked)) if len(ticked) == 1 else redirect("goods:campaign", id)
+    if submit_once(request, form, hand_out, _("Handed out.")):
+        return redirect("goods:character", min(ticked)) if len(ticked) == 1 else redirect("goods:campaign", id)
     context = {"campaign": campaign, "form": form, "rows": summaries.rows_of(everyone), "ticked": ticked}
     return render(request, "play/goods/give.html", context, status=status_of(form))
 
@@ -105,23 +98,21 @@ def give(request: SignedInRequest, id: str) -> HttpResponse:
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def sell(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, posted = _as_gm(request, id), request.method == "POST"
+    campaign, posted = campaign_with("goods", request.user, id, gm=True), request.method == "POST"
     form = ListingForm(campaign, request.POST if posted else None)
 
     def put() -> None:
         shop.put_on_sale(campaign, form.ware(), form.cleaned_data["price"], form.cleaned_data["stock"])
 
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, put, _("It is on sale."))
-            return redirect("goods:sell" if "another" in request.POST else "goods:campaign", id)
+    if submit_once(request, form, put, _("It is on sale.")):
+        return redirect("goods:sell" if "another" in request.POST else "goods:campaign", id)
     return render(request, "play/goods/sell.html", {"campaign": campaign, "form": form}, status=status_of(form))
 
 
 @login_required
 @require_POST
 def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpResponse:
-    campaign, removing = _as_gm(request, id), "remove" in request.POST
+    campaign, removing = campaign_with("goods", request.user, id, gm=True), "remove" in request.POST
     form = forms.Form(request.POST) if removing else PriceForm(request.POST)
 
     def change() -> None:
@@ -130,10 +121,8 @@ def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpRespo
         else:
             shop.reprice(campaign, listing, seen_in(request), **form.cleaned_data)
 
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, change, _("The change to the shop is saved."))
-            return redirect("goods:campaign", id)
+    if submit_once(request, form, change, _("The change to the shop is saved.")):
+        return redirect("goods:campaign", id)
     # A number that was left alone follows the shop, or a new price would put what has been sold back in stock.
     edited = {name: form[name].value() for name in form.fields if form[name].value() != form.data.get(f"was_{name}")}
     refused = {"listing": listing, "seen": seen_for(form, ""), **edited} if edited else None
@@ -144,7 +133,7 @@ def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpRespo
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
     """`?character=` names the holder on whose page the GM saw it."""
-    campaign, posted = _as_gm(request, id), request.method == "POST"
+    campaign, posted = campaign_with("goods", request.user, id, gm=True), request.method == "POST"
     old = get_object_or_404(Item, campaign=campaign, id=item)
     holders, on_sale = holdings.holders_of(old), shop.sells(old)
     everyone = {each.id: each for each in by_name(campaign.characters.only("campaign", "name").order_by("id"))}
@@ -157,10 +146,8 @@ def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
     def save() -> None:
         item_edits.edit(campaign, request.user, old, form.ware(), form.cleaned_data.get("only", ""))
 
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, save, _("The item is saved."))
-            return redirect(back)
+    if submit_once(request, form, save, _("The item is saved.")):
+        return redirect(back)
     context = {
         "campaign": campaign,
         "item": old,
@@ -171,10 +158,6 @@ def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
         "back": back,
     }
     return render(request, "play/goods/edit.html", context, status=status_of(form))
-
-
-def _as_gm(request: SignedInRequest, id: str) -> Campaign:
-    return campaign_with("goods", request.user, id, gm=True)
 
 
 def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typed: Any) -> HttpResponse:

@@ -7,22 +7,21 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models import Q
-from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.operations import SignedInRequest, submit_once
 from characters.models import Character
 from play.access import character_with
-from play.goods import holdings, services, shop
-from play.goods import income as good_income
+from play.goods import holdings, income, services, shop
 from play.goods.forms import BuyForm, ItemForm, PayForm, SalaryForm
 from play.goods.models import Cause, Outcome, Trade
 from play.goods.statements import Wording
 from play.goods.trades import offers, parties
 from play.goods.trades.forms import CounterForm, OfferForm
-from web.forms import problems_in, refusals_on, seen_for, seen_in, status_of
+from web.forms import problems_in, seen_for, seen_in, status_of
 from web.refusals import Refused
 
 PAGE_LENGTH = 30
@@ -32,18 +31,15 @@ CLOSED_OFFERS = 10
 @login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
-    character = character_with("goods", request.user, id)
-    return _page(request, character)
+    return _page(request, character_with("goods", request.user, id))
 
 
 @login_required
 @require_POST
 def pay(request: SignedInRequest, id: str) -> HttpResponse:
     character, form = character_with("goods", request.user, id, gm=True), PayForm(request.POST)
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, lambda: services.pay(character, request.user, **form.cleaned_data), _("Done."))
-            return redirect("goods:character", id)
+    if submit_once(request, form, lambda: services.pay([character], request.user, **form.cleaned_data), _("Done.")):
+        return redirect("goods:character", id)
     return _page(request, character, status_of(form), pay_form=form)
 
 
@@ -54,12 +50,10 @@ def set_salary(request: SignedInRequest, id: str) -> HttpResponse:
     form = SalaryForm(request.POST, prefix="salary")
 
     def save() -> None:
-        good_income.set_salary(character, request.user, seen, **form.cleaned_data)
+        income.set_salary(character, request.user, seen, **form.cleaned_data)
 
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, save, _("The salary is saved."))
-            return redirect("goods:character", id)
+    if submit_once(request, form, save, _("The salary is saved.")):
+        return redirect("goods:character", id)
     return _page(request, character, status_of(form), salary_form=form)
 
 
@@ -100,14 +94,12 @@ def handle_item(request: SignedInRequest, id: str) -> HttpResponse:
 def offer(request: SignedInRequest, id: str, trade: str = "") -> HttpResponse:
     """A new offer, or the answer to one."""
     character, sent = character_with("goods", request.user, id, edit=True), request.POST or None
-    answered = _trade(Q(recipient=character), trade) if trade else None
+    answered = get_object_or_404(Trade, recipient=character, id=trade) if trade else None
     form = (
         CounterForm(request.user, character, answered, sent) if answered else OfferForm(request.user, character, sent)
     )
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, form.send, _("The offer is sent."))
-            return redirect("goods:character", id)
+    if submit_once(request, form, form.send, _("The offer is sent.")):
+        return redirect("goods:character", id)
     money = holdings.money_text(holdings.economy_of(character.campaign), holdings.balances([id])[id])
     context = {"character": character, "form": form, "answered": answered, "money": money}
     return render(request, "play/goods/offer.html", context, status=status_of(form))
@@ -125,42 +117,34 @@ def decide(request: SignedInRequest, id: str, trade: str) -> HttpResponse:
     if (do := request.POST.get("do", "")) not in choices:
         raise Refused(_("Choose what to do with the offer."))
     service, side, done = choices[do]
-    found = _trade(side, trade)
+    found = get_object_or_404(Trade, side, id=trade)
     return _answer(request, character, form, lambda: service(found, request.user), done)
-
-
-def _trade(side: Q, id: str) -> Trade:
-    if not (trade := Trade.objects.filter(side, id=id).first()):
-        raise Http404
-    return trade
 
 
 def _answer(
     request: SignedInRequest, character: Character, form: forms.Form, action: Callable[[], object], done: object
 ) -> HttpResponse:
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, action, done)
-            return redirect("goods:character", character.id)
+    if submit_once(request, form, action, done):
+        return redirect("goods:character", character.id)
     return _page(request, character, status_of(form), problems=problems_in(form), refused=form.data)
 
 
 def _page(request: SignedInRequest, character: Character, status: int = 200, **typed: Any) -> HttpResponse:
-    wording, id, salary = Wording(character.campaign), character.id, good_income.salary_of(character)
+    wording, id, salary = Wording(character.campaign), character.id, income.salary_of(character)
     economy, balance = wording.economy, holdings.balances([id])[id]
     trades = Trade.objects.filter(Q(proposer=character) | Q(recipient=character))
     if character.viewed_by_gm:
         trades = trades.select_related("proposer", "recipient")
     base = economy.income if salary.amount is None else salary.amount
-    income = holdings.scaled(base, character)
+    earned = holdings.scaled(base, character)
     context = {
         "character": character,
         "campaign": character.campaign,
         "acts": character.editable and character.in_play,
         "balance": balance,
         "money": holdings.money_text(economy, balance),
-        "income": income and holdings.money_text(economy, income),
-        "unscaled": income != base and holdings.money_text(economy, base),
+        "income": earned and holdings.money_text(economy, earned),
+        "unscaled": earned != base and holdings.money_text(economy, base),
         "salary": salary,
         "items": [(held, wording.bonuses(held.item)) for held in holdings.items_by_character([id])[id]],
         "shop": wording.shop(),

@@ -131,7 +131,7 @@ def test_belongings_arrive_on_approval_and_replace_the_purse(table):
     table.campaign.save()
     income.set_terms(table.campaign, 0, "${}", 100, 0)
     joan = table.approved()
-    goods.pay(joan, table.gm, Decimal("12.50"))
+    goods.pay([joan], table.gm, Decimal("12.50"))
     goods.give([joan], table.gm, Ware(name="Charm", bonuses=[{"to": "hit-points", "add": 1}], secret=True), 2)
     effects.add(Effect(character=joan, name="Limp", target="dodge", add=-1), table.gm)
     income.set_salary(joan, table.gm, 0, 40, "Clerk")

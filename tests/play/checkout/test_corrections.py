@@ -97,7 +97,7 @@ def test_one_who_was_not_there_gives_it_all_back_and_can_be_checked_out_again(
     desk().type(joan, banked=2, money=15, effect="Scar", **{f"item-{arrows.id}": 5}).confirm()
     if released:
         as_released()
-    goods.pay(fresh(joan), table.gm, 1)
+    goods.pay([fresh(joan)], table.gm, 1)
     page = form(joan).type(joan, here="", banked="").save()
     assert (xp_of(joan), banked(table), purse(joan), Receipt.objects.count()) == (3, 0, 1, 0)
     assert fresh(joan).ledger.last().priced.reverses == 3
@@ -116,7 +116,7 @@ def test_money_income_items_and_an_effect_are_corrected(joan, arrows, desk, form
 
 def test_money_that_is_spent_is_kept_only_if_the_gm_says_so(table, joan, arrows, desk, form):
     desk().confirm()
-    goods.pay(fresh(joan), table.gm, -70)
+    goods.pay([fresh(joan)], table.gm, -70)
     page = form(joan).type(joan, here="").save()
     assert (page.status, xp_of(joan), purse(joan)) == (422, 3, 30)
     assert "Joan ($70)" in page.html

@@ -231,7 +231,7 @@ def test_what_is_typed_for_someone_checked_out_meanwhile_is_handed_back(joan, de
 def arrows(table, joan):
     switch_on(table.campaign, "episodes", "goods")
     income.set_terms(table.campaign, 0, "${}", 0, 100)
-    goods.pay(fresh(joan), table.gm, 50)
+    goods.pay([fresh(joan)], table.gm, 50)
     return goods.give([fresh(joan)], table.gm, Ware(name="Arrow"), 5)
 
 

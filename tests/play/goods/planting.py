@@ -7,7 +7,7 @@ from play.goods.wares import Ware
 
 def plant(table, joan, secret):
     gm = table.gm
-    services.pay(joan, gm, 50, f"A bribe from {secret}")
+    services.pay([joan], gm, 50, f"A bribe from {secret}")
     services.give([joan], gm, Ware(name=f"Map of {secret}", description=secret, secret=True), 2, secret)
     income.set_salary(joan, gm, 0, 30, f"Envoy to {secret}")
     listing = shop.put_on_sale(table.campaign, Ware(name="Rope"), 5)

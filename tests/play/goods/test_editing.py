@@ -116,7 +116,7 @@ def test_the_form_keeps_every_bonus_that_it_is_not_asked_to_change(market, clien
 
 def test_a_draft_buys_only_what_cannot_run_out(market, client_of):
     draft = market.table.draft()
-    services.pay(draft, market.gm, 20)
+    services.pay([draft], market.gm, 20)
     rope = shop.put_on_sale(market.campaign, Ware(name="Rope"), 5)
     relic = shop.put_on_sale(market.campaign, Ware(name="Relic"), 0, stock=3)
     shop.buy(draft, draft.owner, rope.id, 5)

@@ -73,7 +73,7 @@ def test_a_currency_is_a_sign_a_name_or_a_pattern(typed, kept):
 @pytest.mark.parametrize("amount", [Decimal("-100.01"), Decimal("0.001"), 0])
 def test_an_overdraft_a_fraction_of_a_cent_and_nothing_are_refused(market, amount):
     with pytest.raises(Refused):
-        services.pay(market.ann, market.gm, amount)
+        services.pay([market.ann], market.gm, amount)
     assert money(market.ann) == 100
 
 

@@ -55,7 +55,7 @@ def test_asking_for_more_than_they_have_tells_the_asker_nothing(market):
 def test_an_offer_that_has_lapsed_does_not_say_why(market, lapse):
     trade = offer(market.ann, market.bob, 100)
     if lapse == "spent":
-        services.pay(market.ann, market.gm, -1)
+        services.pay([market.ann], market.gm, -1)
     elif lapse == "retired":
         retirement.retire(fresh(market.ann), market.ann.owner)
     else:
