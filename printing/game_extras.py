@@ -3,7 +3,7 @@
 from rules.engine import Rules
 from rules.engine.play_files.printing import Printing, Table
 from rules.engine.ruleset.gear import Gear, gathered
-from rules.engine.table.cheat_sheet import cribs
+from rules.engine.table.cheat_sheet import tables_in_words
 from rules.engine.table.tables_in_use import Tabletop
 from rules.games import fitted_to, games, play_under
 
@@ -17,6 +17,6 @@ def gear_of(game: str) -> Gear:
     return pack.gear if pack else gathered({})
 
 
-def cribs_of(rules: Rules) -> list[Table]:
+def play_tables_of(rules: Rules) -> list[Table]:
     fitted = fitted_to(rules)
-    return cribs(Tabletop(fitted.play, fitted.gear, rules))
+    return tables_in_words(Tabletop(fitted.play, fitted.gear, rules))

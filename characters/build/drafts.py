@@ -103,7 +103,7 @@ def put(character: Character, ticket: Ticket, pick: Pick, mend: bool = False) ->
     """A new line or, if the pick has an id, new terms for that line. Level 0 removes it."""
 
     def choose(sheet: Sheet) -> Sequence[Pick]:
-        for trait in filter(None, (pick.trait, pick.based_on.partition(":")[0].strip())):
+        for trait in filter(None, (pick.trait, pick.base_trait)):
             if trait not in sheet.rules.entries:
                 raise Refused(_("These rules have no entry called “%(trait)s”.") % {"trait": trait})
         return [pick.but(secret=line_in(sheet, pick.trait, pick.id).secret) if pick.id else pick]

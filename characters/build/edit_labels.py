@@ -12,7 +12,7 @@ def about(sheet: Sheet, label: str) -> str:
 
 
 def changed_lines(before: Sheet, after: Sheet) -> list[tuple[Pick | None, Pick]]:
-    old, new = ({p.id: p for lines in sheet.build.held.values() for p in lines} for sheet in (before, after))
+    old, new = ({p.id: p for p in sheet.build.picks} for sheet in (before, after))
     gone = [(pick, pick.but(level=0)) for id, pick in old.items() if id not in new]
     return [*((old.get(id), pick) for id, pick in new.items() if old.get(id) != pick), *gone]
 

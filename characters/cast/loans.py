@@ -14,7 +14,7 @@ from characters.locks import lock, require_in_play
 from characters.models import Character
 from rules.engine import Sheet
 from rules.engine.collation import by_name, fold
-from rules.engine.sheet.redaction import Veil
+from rules.engine.sheet.redaction import Redaction
 from web.refusals import Refused
 
 
@@ -59,9 +59,9 @@ def lent_sheet(character: Character) -> Sheet:
     for each in (sheet, *sheet.parts.values()):
         entries, kinds = each.rules.entries.values(), each.rules.kinds
         if withheld := {entry.id for entry in entries if entry.id in hidden and kinds[entry.kind].everyone}:
-            veil = Veil(each.rules, withheld, _("Hidden"))
-            each.values = {id: veil.figure(value) for id, value in each.values.items()}
-            each.lines = [veil.line(line) for line in each.lines if line.entry.id not in withheld]
+            redaction = Redaction(each.rules, withheld, _("Hidden"))
+            each.values = {id: redaction.figure(value) for id, value in each.values.items()}
+            each.lines = [redaction.line(line) for line in each.lines if line.entry.id not in withheld]
     return sheet
 
 

@@ -92,7 +92,7 @@ def _require_known(rules: Rules, picks: Sequence[Pick]) -> None:
     for number, pick in enumerate(picks):
         if pick.trait not in rules.entries:
             raise unknown("trait", pick.trait, rules.entries, f"picks[{number}].trait")
-        if (base := pick.based_on.partition(":")[0].strip()) and base not in rules.entries:
+        if (base := pick.base_trait) and base not in rules.entries:
             raise unknown("trait", base, rules.entries, f"picks[{number}].based_on")
         if pick.locked:
             raise Unreadable(_("only an auction or a draw can lock a line"), f"picks[{number}].locked")

@@ -31,7 +31,7 @@ def remember(character: Character, sheet: Sheet) -> None:
 
 def with_ids(character: Character, sheet: Sheet, picks: Sequence[Pick]) -> list[Pick]:
     """A new line is the one that last had its name, and as secret. It never takes the id of any other."""
-    held = {pick.id for lines in sheet.build.held.values() for pick in lines}
+    held = {pick.id for pick in sheet.build.picks}
     placed = []
     for pick in picks:
         new = pick.id not in held and pick.id in ("", natural_id(sheet.rules, pick))

@@ -17,7 +17,7 @@ from play.workshops.access import design_of, maker_for
 from printing.badges.codes import MOST_CODES
 from printing.badges.wearers import badges_of, cipher_of, in_order
 from printing.forms import CodesForm, EnvelopeForm
-from printing.game_extras import aids_of, cribs_of, gear_of
+from printing.game_extras import aids_of, gear_of, play_tables_of
 from printing.jobs import services
 from printing.jobs.kinds import BADGE, ITEMS
 from printing.jobs.selection import in_play
@@ -55,7 +55,7 @@ def cheat_sheet(request: SignedInRequest, id: str) -> HttpResponse:
     handouts = _handouts(request, campaign_for(request.user, id))
     if not (aids := aids_of(handouts.rules)).cheat_sheet:
         raise Refused(_("This game has no cheat sheet."))
-    return pdf_response(handouts.cheat_sheet(aids, cribs_of(handouts.rules)), handouts.rules.name, "cheat-sheet")
+    return pdf_response(handouts.cheat_sheet(aids, play_tables_of(handouts.rules)), handouts.rules.name, "cheat-sheet")
 
 
 @login_required

@@ -55,7 +55,7 @@ def an_edit(random, sheet):
     line = random.choice(held)
     if random.random() < 0.4:
         return line.but(level=max(0, line.level + random.choice([-1, 1, 1])))
-    watchers = rules.links.watchers
+    watchers = rules.dependencies.watchers
     near = [e for e in rules.on_offer if e.id in watchers[line.trait] or line.trait in watchers[e.id]]
     entry = random.choice(near if random.random() < 0.6 else rules.on_offer)
     pick = a_pick(random, rules, entry)

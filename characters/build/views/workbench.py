@@ -105,7 +105,7 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
     remedies = sidebar.remedies_for(character, sheet)
     # A remedy's price can change with any edit, and so a flagged row is always looked at.
     flagged = {pick.trait for each in (before, sheet) for p in each.problems if (pick := each.pick(p.pick))}
-    touched = flagged.union(traits, *(rules.links.watchers.get(trait, ()) for trait in traits))
+    touched = flagged.union(traits, *(rules.dependencies.watchers.get(trait, ()) for trait in traits))
     switcher = linked_switcher.switcher(character, sheet, sidebar.is_open(character))
     if has_links := bool(switcher or room_for(before)):
         touched.update(kind.through for kind in rules.parts.values())
@@ -124,7 +124,7 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
             parts[f"l-{trait}"] = lines(row=row, editable=sidebar.is_open(character))
         elif row.texts != was[trait].texts:
             texts[trait] = [0 if new == old else new for new, old in zip(row.texts, was[trait].texts, strict=True)]
-    for id in rules.links.values_watching(traits):
+    for id in rules.dependencies.values_watching(traits):
         if (not sheet.part or id in sheet.values) and (figure := sheet.build.value(id)) != before.build.value(id):
             parts[f"v-{id}"] = sidebar.figure_markup(sheet, figure)
     return {"html": "".join(swap(id, markup) for id, markup in parts.items()), "texts": texts}

@@ -25,9 +25,6 @@ class Gadget(Model):
     added: tuple[str, ...] = ()  # The type of each part that the GM has since added to the blueprint.
     side_effects: tuple[str, ...] = ()
 
-    def but(self, **changes: Any) -> "Gadget":
-        return self.model_copy(update=changes)
-
     def blueprint(self, book: Gadgets, choices: Mapping[str, Any]) -> Blueprint:
         parts = {part.id: choices.get(f"parts_{part.id}", 0) + self.added.count(part.id) for part in book.parts}
         return Blueprint(book, parts, choices["time_factor"], choices["difficulty"])

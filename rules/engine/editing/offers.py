@@ -64,11 +64,11 @@ def _seen_by(sheet: Sheet, only: Collection[str] | None) -> dict[str, bytes]:
     held, approved = sheet.build.held, sheet.prior.held if sheet.prior else {}
     seen: dict[str, bytes] = {}
     for trait in sorted(held.keys() | approved.keys()):
-        if only is not None and sheet.rules.links.watchers[trait].isdisjoint(only):
+        if only is not None and sheet.rules.dependencies.watchers[trait].isdisjoint(only):
             continue
         lines = [[tuple(pick.__dict__.values()) for pick in picks.get(trait, ())] for picks in (held, approved)]
         fingerprint = blake2b(ascii(lines).encode(), digest_size=16).digest()
-        for watcher in sheet.rules.links.watchers[trait]:
+        for watcher in sheet.rules.dependencies.watchers[trait]:
             seen[watcher] = seen.get(watcher, b"") + fingerprint
     return seen
 
@@ -163,7 +163,7 @@ def _troubles(sheet: Sheet, entry: Entry, pick: Pick, raised: Pick, tariff: Tari
             lines = [line for trait in members & build.held.keys() for line in build.held[trait] if line is not pick]
             prices = {**sheet.prices, **creation_prices(build, entry, [raised])} if limit.points else {}
             yield from over_limit(build, limit, [*lines, raised], prices)
-    upset = (*rules.links.forbidders.get(entry.id, ()), *rules.links.grants_fed.get(entry.id, ()))
+    upset = (*rules.dependencies.forbidders.get(entry.id, ()), *rules.dependencies.grants_fed.get(entry.id, ()))
     if others := [line for id in upset for line in build.held.get(id, ())]:
         after = build.with_line(raised)
         for line in others:

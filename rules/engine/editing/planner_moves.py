@@ -87,7 +87,7 @@ def mending(sheet: Sheet, problem: Problem, by_one: bool) -> Iterator[Move]:
 def _meeting(sheet: Sheet, need: Requirement, scope: Scope, by_one: bool) -> Iterator[Move]:
     if need.test:
         yield from _nudges(sheet, need.test, scope.pick.trait if scope.pick else "")
-    for trait in sorted(sheet.rules.links.named_by(need)):
+    for trait in sorted(sheet.rules.dependencies.named_by(need)):
         if need.trait or not sheet.rules.entries[trait].unavailable:
             level = sheet.build.level(trait) + 1 if by_one else math.ceil(scope.run(need.level))
             yield from raising(sheet, Pick(trait=trait, level=level))
@@ -103,7 +103,7 @@ def _meeting(sheet: Sheet, need: Requirement, scope: Scope, by_one: bool) -> Ite
 
 
 def _shedding(sheet: Sheet, need: Requirement, scope: Scope) -> Iterator[Move]:
-    for trait in sorted(sheet.rules.links.named_by(need)):
+    for trait in sorted(sheet.rules.dependencies.named_by(need)):
         yield from lowering(sheet, Pick(trait=trait, level=max(0, math.ceil(scope.run(need.level)) - 1)))
     for branch in need.all or need.any or need.of:
         yield from _shedding(sheet, branch, scope)
@@ -112,7 +112,7 @@ def _shedding(sheet: Sheet, need: Requirement, scope: Scope) -> Iterator[Move]:
 def _nudges(sheet: Sheet, formula: str, own: str) -> Iterator[Move]:
     """One level of each entry that a formula reads. Nothing says which way it leans, so the search tries them all."""
     rules = sheet.rules
-    for trait in sorted(rules.links.behind(formula, own) - {own}):
+    for trait in sorted(rules.dependencies.behind(formula, own) - {own}):
         entry, best = rules.entries[trait], sheet.build.best(trait)
         if is_handicap(rules, entry):
             yield from [(best.but(level=best.level - 1),)] if best and best.level else ()

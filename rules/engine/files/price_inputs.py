@@ -20,7 +20,7 @@ def every(trait: str) -> str:
 
 def read_in(rules: Rules, models: Any) -> frozenset[str]:
     """By the formulas and requirements in these, but for what they read of a line's base."""
-    return frozenset().union(*(_behind(rules, node) for node in rules.links.read_by(models, "")))
+    return frozenset().union(*(_behind(rules, node) for node in rules.dependencies.read_by(models, "")))
 
 
 def rated_from(rules: Rules, trait: str) -> frozenset[str]:
@@ -44,4 +44,4 @@ def _behind(rules: Rules, node: Node) -> frozenset[str]:
         return frozenset({id})
     bonuses = {"value": rules.value_bonuses, "rating": rules.rating_bonuses}.get(space, {}).get(id, ())
     givers = frozenset(every(source) for source, _bonus in bonuses if source)
-    return givers.union(*(_behind(rules, child) for child in rules.links.children(node)))
+    return givers.union(*(_behind(rules, child) for child in rules.dependencies.children(node)))

@@ -134,8 +134,8 @@ def _accounts(
             added = {charge.pick for charge in charges if step.kind == "reprice" and charge.after > charge.before}
             bought = {pick.trait for pick in step.picks if pick.id in added}
         # A rework that moves free levels also moves the price of those that were bought above them.
-        fed = (trait for pick in step.picks if step.partial for trait in new.links.grants_fed.get(pick.trait, ()))
-        moved = traits.intersection(fed)
+        fed = new.dependencies.grants_fed if step.partial else {}
+        moved = traits.intersection(trait for pick in step.picks for trait in fed.get(pick.trait, ()))
         for pick in (pick for pick in before if pick.trait in moved):
             last = _last_repriced(history[number + 1 :], pick.id) or rules
             was = _capped(before, _caps(history[number:], before, pick.trait))

@@ -166,7 +166,7 @@ def knock_on(before: Build | None, build: Build, changed: Pick, given: Sequence[
     `given` are the lines that a linked character starts with, which nobody pays for.
     """
     rules = build.rules
-    traits = [trait for trait in rules.links.grants_fed.get(changed.trait, ()) if build.bought(trait)]
+    traits = [trait for trait in rules.dependencies.grants_fed.get(changed.trait, ()) if build.bought(trait)]
     if not traits:
         return 0
 

@@ -26,7 +26,7 @@ def _widened(group: frozenset[str], ids: set[str]) -> frozenset[str]:
     return group if ids <= group else group.union(ids)
 
 
-class Links:
+class Dependencies:
     def __init__(self, rules: "Rules") -> None:
         self.rules: Rules = proxy(rules)  # With no cycle, a ruleset is freed as soon as it is dropped.
         # For each node, the entries whose lines it is made from and the length of its longest chain.

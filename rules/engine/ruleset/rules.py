@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from rules.engine.cache import Owner, Piece, piece_from, piece_of
 from rules.engine.collation import fold
 from rules.engine.formulas import CEILING, Name, Number, formula
-from rules.engine.ruleset.dependencies import Links
+from rules.engine.ruleset.dependencies import Dependencies
 from rules.engine.ruleset.entries import Basis, Bonus, Entry, Requirement, Rule, Selector
 from rules.engine.ruleset.schema import Curve, Game, Kind, Section
 
@@ -51,9 +51,9 @@ class Rules(Owner):
         self.value_bonuses: dict[str, list[Sourced]] = defaultdict(list)
         self.rating_bonuses: dict[str, list[Sourced]] = defaultdict(list)
         self._index_bonuses()
-        self.links = Links(self)
+        self.dependencies = Dependencies(self)
         tables = (*self.base_choices.values(), *self.rating_bonuses.values(), *self._selected.values())
-        size = 30_000 + 400 * len(self.entries) + 50 * sum(map(len, tables)) + self.links.size
+        size = 30_000 + 400 * len(self.entries) + 50 * sum(map(len, tables)) + self.dependencies.size
         super().__init__(size, [*chain.from_iterable(lists.values()), *completed])
 
     @classmethod

@@ -11,7 +11,7 @@ from rules.engine.points.ledger import State
 from rules.engine.ruleset.rules import Rules
 from rules.engine.ruleset.schema import PartKind
 from rules.engine.sheet.lines import Block, PublicLine, blocks, line_fields, shown_picks, shown_values
-from rules.engine.sheet.redaction import public_veil
+from rules.engine.sheet.redaction import public_redaction
 
 FREE = "free:"
 
@@ -71,12 +71,12 @@ class PublicSheet:
     def lines(self) -> list[PublicLine]:
         picks = [pick for pick in shown_picks(self._build, self.kind) if not self._is_withheld(pick)]
         lines = [PublicLine(*line_fields(self._shown, pick)) for pick in picks]
-        return list(map(veil.line, lines)) if (veil := public_veil(self.rules)) else lines
+        return list(map(redaction.line, lines)) if (redaction := public_redaction(self.rules)) else lines
 
     @cached_property
     def values(self) -> dict[str, Figure]:
-        values, veil = shown_values(self._shown, self.kind), public_veil(self.rules)
-        return {id: veil.figure(value) for id, value in values.items()} if veil else values
+        values, redaction = shown_values(self._shown, self.kind), public_redaction(self.rules)
+        return {id: redaction.figure(value) for id, value in values.items()} if redaction else values
 
     @cached_property
     def sections(self) -> list[Block]:

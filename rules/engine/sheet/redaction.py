@@ -13,7 +13,7 @@ from rules.engine.sheet.lines import Line, PublicLine
 AnyLine = TypeVar("AnyLine", bound=PublicLine)
 
 
-class Veil:
+class Redaction:
     """A number that is reached from one of these entries does not say from which."""
 
     def __init__(self, rules: Rules, traits: Iterable[str], word: str = "Hidden") -> None:
@@ -48,7 +48,7 @@ class Veil:
         return self._named.sub(lambda found: self._word if found[0] in self._names else found[0], text)
 
 
-def public_veil(rules: Rules) -> Veil | None:
+def public_redaction(rules: Rules) -> Redaction | None:
     """For an NPC's rules, or those with an unlocked entry. A player's own have nothing left to hide."""
     traits = [id for id in rules.hidden if rules.entries[id].unavailable != NOT_ON_OFFER]
-    return Veil(rules, traits) if traits else None
+    return Redaction(rules, traits) if traits else None

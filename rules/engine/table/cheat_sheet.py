@@ -11,7 +11,7 @@ from rules.engine.table.charts import sides_of
 from rules.engine.table.tables_in_use import Tabletop
 
 
-def cribs(top: Tabletop) -> list[Table]:
+def tables_in_words(top: Tabletop) -> list[Table]:
     return [
         *(_choice(top, choice) for choice in top.choices),
         *(_chart(top, chart) for chart in top.charts.values()),

@@ -84,7 +84,7 @@ def test_xp_that_a_waiting_advance_needs_is_not_taken(maker):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"level_1": 4}, "Close Weapons 4 is beyond the maker, who has it at 3."),
+        ({"level_1": 4}, "Close Weapons 4 is too high for the maker, who has it at 3."),
         ({"what_1": "abilities:surgery"}, "The maker cannot cast this."),
         ({"what_2": "curses:moral-code"}, "Moral Code needs a detail: the code."),
         ({"uses_1": "many"}, "Enter a whole number."),

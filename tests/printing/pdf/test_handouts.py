@@ -2,7 +2,7 @@
 
 import pytest
 
-from printing.game_extras import aids_of, cribs_of
+from printing.game_extras import aids_of, play_tables_of
 from printing.pdf.handouts import Handouts
 from printing.pdf.sheets import render
 from printing.pdf.tick_boxes import tracks_of
@@ -32,7 +32,9 @@ def test_a_spear_does_three_yellow_stars_or_two_red():
     hunter = sheet()
     thrust = attempt(hunter, "close-weapons", weapon="spear", typed_target=0)
     assert rolled(thrust, 9, 1) == (True, ["3 Yellow Stars or 2 Red Stars"])
-    assert "Spear – 3 – or instead 2 – –" in text(Handouts(hunter.rules).cheat_sheet(AIDS, cribs_of(hunter.rules)).pdf)
+    assert "Spear – 3 – or instead 2 – –" in text(
+        Handouts(hunter.rules).cheat_sheet(AIDS, play_tables_of(hunter.rules)).pdf
+    )
 
 
 def test_green_stars_have_boxes_only_with_infection():

@@ -66,7 +66,7 @@ def test_an_edit_changes_only_the_lines_and_offers_that_watch_it(rules, random):
     sheet = a_sheet(random, rules)
     pick = an_edit(random, sheet)
     before, after = view(sheet), view(edited(sheet, [pick]))
-    assert {id for id in before if before[id] != after[id]} <= rules.links.watchers[pick.trait]
+    assert {id for id in before if before[id] != after[id]} <= rules.dependencies.watchers[pick.trait]
 
 
 @at_random(25)

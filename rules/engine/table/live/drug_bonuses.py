@@ -25,7 +25,7 @@ class _Raised(Scope):
         return found if isinstance(found, str) else found + self.more.get(name, 0)
 
 
-class Drinker:
+class DrugBonuses:
     def __init__(self, condition: Condition, sheet: Sheet) -> None:
         self.condition, self.sheet, self.rules = condition, sheet, sheet.rules
 

@@ -10,7 +10,7 @@ from rules.engine.play_files.live import Armour
 from rules.engine.sheet.lines import Line
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.table.live.condition import Condition
-from rules.engine.table.live.drug_bonuses import Drinker
+from rules.engine.table.live.drug_bonuses import DrugBonuses
 
 
 class Now:
@@ -27,7 +27,7 @@ class Now:
             )
             self._stages.append((name, sheet))
         self.sheet = sheet  # With armour and drugs, but no wounds.
-        self._drinker = Drinker(condition, sheet)
+        self._drugs = DrugBonuses(condition, sheet)
 
     @property
     def numbers(self) -> dict[str, int]:
@@ -51,7 +51,7 @@ class Now:
             return next((each.value for each in ratings if each.id == figure.id), figure.value)
 
         if (wounds := self._exempt(figure.id, line.entry.id)) is None:
-            wounds = (*self.penalties, *self._drinker.rating_terms(line, figure))
+            wounds = (*self.penalties, *self._drugs.rating_terms(line, figure))
         return self._floored(figure, tuple(self._altered(figure, read)), wounds)
 
     def value_terms(self, figure: Figure, group: str = "") -> tuple[Term, ...]:
@@ -69,7 +69,7 @@ class Now:
             more = f" × {times}" if times > 1 else ""
             return tuple(Term(term.label + more, term.value * times) for term in self.condition.wound_penalties)
         lowered = value.id in penalty.values or value.group in penalty.groups
-        return (*self.penalties, *self._drinker.value_terms(figure)) if lowered else ()
+        return (*self.penalties, *self._drugs.value_terms(figure)) if lowered else ()
 
     def _retries(self, figure: Figure) -> Iterator[Term]:
         for track in self.condition.live.tracks:
@@ -102,7 +102,7 @@ class Now:
 
     def drug_bonus(self, line: Line, figure: Figure) -> Number:
         """How much of the game's cap on bonuses drugs use on this rating. A penalty that they lift is no bonus."""
-        return self._drinker.bonus(line, figure) if self._exempt(figure.id, line.entry.id) is None else 0
+        return self._drugs.bonus(line, figure) if self._exempt(figure.id, line.entry.id) is None else 0
 
 
 def _altering(condition: Condition, sheet: Sheet) -> Iterator[tuple[str, dict[str, int]]]:

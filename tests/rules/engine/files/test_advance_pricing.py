@@ -31,7 +31,7 @@ def some_changes(random, rules, entries, held):
 
 def entangled(random, rules):
     """A few entries, with some that watch them or that they watch, and some that can be held many times."""
-    watchers, found = rules.links.watchers, []
+    watchers, found = rules.dependencies.watchers, []
     for group in (rules.on_offer, [e for e in rules.on_offer if e.base], [e for e in rules.on_offer if e.rules]):
         for entry in random.sample(group, min(2, len(group))):
             near = [e for e in rules.on_offer if entry.id in watchers[e.id]]

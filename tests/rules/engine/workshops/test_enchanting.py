@@ -105,8 +105,8 @@ APPRENTICE = maker(
     ("design", "fault"),
     [
         (item(put("dodge", 3)), "Dodge 3 needs Enchant Item: Basic Abilities at 3, and the maker has it at 2."),
-        (item(put("surgery", 2)), "Surgery 2 is beyond the maker, who has it at 1."),
-        (item(put("luck", 1)), "Luck 1 is beyond the maker, who lacks it."),
+        (item(put("surgery", 2)), "Surgery 2 is too high for the maker, who has it at 1."),
+        (item(put("luck", 1)), "Luck 1 is too high for the maker, who lacks it."),
         (item(put("haste", 1)), "Haste has no levels, so it cannot be put into an item."),
         (item(put("iq", 1)), "IQ cannot be put into an item."),
         (item(put("limp", 1)), "Limp 1 needs Enchant Item: Curse Item at 1, and the maker lacks it."),
