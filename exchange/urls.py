@@ -10,6 +10,6 @@ urlpatterns = [
     path("schemas/<slug:name>.json", schemas.served, name="schema"),
     path("", include("exchange.character_files.urls")),
     path("", include("exchange.campaign_files.urls")),
-    path("", include("exchange.spreadsheets.uploads.urls")),
+    path("", include("exchange.spreadsheets.urls")),
     path("", include("exchange.account_data.urls")),
 ]

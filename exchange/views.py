@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import campaign_for
 from exchange.models import Upload, UploadJob
-from exchange.spreadsheets.uploads.kinds import IMPORTERS
+from exchange.spreadsheets.uploads.kinds import KINDS
 
 
 @require_safe
@@ -19,7 +19,7 @@ def campaign_data(request: HttpRequest, id: str) -> HttpResponse:
     names = uploads.in_bulk([upload for upload, _options in unfinished])
     context = {
         "campaign": campaign,
-        "importers": IMPORTERS,
+        "importers": KINDS.values(),
         "unfinished": [(names[upload], urlencode(options)) for upload, options in unfinished if upload in names],
         "uploads": uploads.filter(imported__isnull=False, pending__isnull=True).order_by("-imported")[:10],
     }

@@ -1,12 +1,24 @@
 from typing import Any
 
+from django.http import HttpRequest
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
+from ninja.security import HttpBearer
 from pydantic.json_schema import models_json_schema
 
+from accounts import tokens
+from accounts.models import User
 from builder.api import errors, requests
-from builder.api.authentication import Token
 from builder.api.routes import campaigns, catalogue, characters, review_and_awards
+
+
+class Token(HttpBearer):
+    """The only way in: a session cookie counts for nothing here, so there is no request to forge."""
+
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        if user := tokens.bearer_of(token.strip()):
+            request.user = user
+        return user
 
 
 class API(NinjaAPI):

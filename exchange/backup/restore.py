@@ -1,7 +1,6 @@
 """Replaces the site with a backup. Both databases can roll back a change of schema, so it is one transaction."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from pathlib import Path
 
 from django.apps import apps
@@ -35,7 +34,8 @@ def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[
     with path.open("rb") as file:
         archive, manifest, expected = verified(file)
         copy = _copy() if force and keep_a_copy and _occupied() else None
-        with _all_or_nothing():
+        # SQLite alters tables only with foreign keys off, which cannot be arranged once a transaction has begun.
+        with connection.constraint_checks_disabled(), transaction.atomic():
             if not force and _occupied():
                 raise Occupied("there is already a site here. To replace it and all that it holds, add --force.")
             _drop(_present())
@@ -75,13 +75,6 @@ def _copy() -> Path:
 
 def _occupied() -> bool:
     return any(_has_rows(name) for name in _present() - FILLED_BY_STARTING)
-
-
-@contextmanager
-def _all_or_nothing() -> Iterator[None]:
-    # SQLite alters tables only with foreign keys off, which cannot be arranged once a transaction has begun.
-    with connection.constraint_checks_disabled(), transaction.atomic():
-        yield
 
 
 def _present() -> set[str]:

@@ -23,22 +23,45 @@ from characters.review import imported_history
 from characters.rule_changes import hidden_entries, word_changes
 from characters.sheet import secret_lines
 from exchange.character_files import pictures
-from exchange.character_files.upload import Read
 from rules import engine
-from rules.engine import Draft, Pack, Rules, Unreadable, propose, report
+from rules.engine import Draft, Pack, Rules, Unreadable, propose, read_character, report
 from rules.engine.catalogue.rules_diff import differences
 from rules.engine.character.picks import MAX_STEPS
 from rules.engine.character.waivers import waiver_name
 from rules.engine.errors import unknown
 from rules.engine.files.evaluate import Priced, unpaid_steps
+from rules.engine.files.history_audit import findings
 from rules.engine.files.names import id_for, rules_named
 from rules.engine.files.record import Possessions, Record, picks_in
-from rules.engine.files.record_check import Opened, holding_together
+from rules.engine.files.record_check import Opened, holding_together, opened
 from rules.engine.history.creation import as_created
 from rules.engine.ruleset.hidden_entries import carried
 from rules.games import games
 from rules.pinning import pin, pinned
 from web.refusals import Refused
+
+
+class Read:
+    """Raises `Unreadable`. Pricing a long history takes seconds, so it is done before any lock is taken."""
+
+    def __init__(self, raw: bytes) -> None:
+        self.file = read_character(raw)
+        self.found = opened(self.file)
+        self._steps: dict[str, list[Priced]] = {}
+
+    def steps(self, rules: Rules) -> list[Priced]:
+        """Those that its record does not cover, as far as the first that breaks these rules."""
+        if rules.hash not in self._steps:
+            steps = []
+            for priced in unpaid_steps(rules, self.file, self.found):
+                steps.append(priced)
+                if any(problem.is_error for problem in priced.problems):
+                    break
+            if self.found and self.found.steps:
+                # As its review will, so that a record which does not hold together is refused now.
+                list(findings([*self.found.steps, *((rules, each.step) for each in steps)], rules))
+            self._steps[rules.hash] = steps
+        return self._steps[rules.hash]
 
 
 class Story(NamedTuple):

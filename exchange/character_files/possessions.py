@@ -23,10 +23,7 @@ def of(character: Character) -> Possessions:
     campaign, id = character.campaign, character.id
     claimed = Possessions.model_validate(character.claimed.get("possessions", {}))
     items = [
-        HeldItem(
-            **{field: getattr(held.item, field) for field in Ware.model_fields},
-            **pile._asdict(),
-        )
+        HeldItem(**{field: getattr(held.item, field) for field in Ware.model_fields}, **pile._asdict())
         for held in holdings.items_by_character([id])[id]
         for pile in held.piles()
     ]

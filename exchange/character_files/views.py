@@ -8,9 +8,9 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
@@ -19,7 +19,6 @@ from campaigns.models import Campaign
 from characters import access
 from characters.models import Character
 from exchange.character_files import exporter, importer
-from exchange.character_files.upload import Read
 from rules.engine import Unreadable
 from rules.engine.parsing import MAX_WITH_PORTRAITS
 from web.downloads import file_answer, stem_of
@@ -31,6 +30,7 @@ ALONE, MINE, UNOWNED, NPC = "alone", "mine", "unowned", "npc"
 
 @login_required
 @require_safe
+@never_cache
 def download(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
     name = f"{stem_of(character.name) or 'character'}.json"
@@ -39,9 +39,7 @@ def download(request: SignedInRequest, id: str) -> HttpResponse:
     except Unreadable as error:
         text = _("No site could import this character’s file (%(cause)s). A GM can move it with its whole campaign.")
         raise Refused(text % {"cause": error}) from None
-    response = file_answer(raw, "application/json", name)
-    add_never_cache_headers(response)
-    return response
+    return file_answer(raw, "application/json", name)
 
 
 class ImportForm(forms.Form):
@@ -108,7 +106,7 @@ def upload(request: SignedInRequest) -> HttpResponse:
     return render(request, "exchange/character_files/import.html", {"form": form}, status=status_of(form))
 
 
-def _imported(user: User, form: ImportForm, raw: Read | bytes) -> Character:
+def _imported(user: User, form: ImportForm, raw: importer.Read | bytes) -> Character:
     chosen = form.cleaned_data
     history = chosen["history"] == "kept"
     if chosen["campaign"] == ALONE:

@@ -17,39 +17,29 @@ from characters.review import advances, approval
 from web.refusals import Stale
 
 router = Router(tags=["Review and experience"], exclude_unset=True)
-CHANGED = responses.or_refusal(responses.CharacterView, 403, 404, 409)
+View = Callable[[SignedInRequest, str], dict[str, Any]]
 
 
-@router.post(
-    "characters/{slug:id}/submit",
-    response=CHANGED,
-    summary="Submit the draft",
-    openapi_extra=takes(Submission, {"note": "Ready for the first game"}),
-)
+def _post(action: str, summary: str, body: dict[str, Any]) -> Callable[[View], View]:
+    answers = responses.or_refusal(responses.CharacterView, 403, 404, 409)
+    return router.post("characters/{slug:id}/" + action, response=answers, summary=summary, openapi_extra=body)
+
+
+@_post("submit", "Submit the draft", takes(Submission, {"note": "Ready for the first game"}))
 def submit(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For the owner: sends the new character, or the advance in its builder, to the GMs."""
     character, asked = character_for(request.user, id, edit=True), read(Submission, request.body)
     return _after(request, id, lambda: advances.submit_draft(character, request.user, asked.note))
 
 
-@router.post(
-    "characters/{slug:id}/approve",
-    response=CHANGED,
-    summary="Approve what is waiting",
-    openapi_extra=takes(Verdict, {"revision": 1}),
-)
+@_post("approve", "Approve what is waiting", takes(Verdict, {"revision": 1}))
 def approve(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For a GM. This confirms the prices that the player proposed, and any history that a file claims."""
     character, asked = character_for(request.user, id, gm=True), read(Verdict, request.body)
     return _after(request, id, lambda: approval.approve(_waiting(character, asked), request.user, asked.note))
 
 
-@router.post(
-    "characters/{slug:id}/return",
-    response=CHANGED,
-    summary="Return what is waiting",
-    openapi_extra=takes(Verdict, {"revision": 1, "note": "Tell me who taught her"}),
-)
+@_post("return", "Return what is waiting", takes(Verdict, {"revision": 1, "note": "Tell me who taught her"}))
 def send_back(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For a GM. The player keeps the draft, and may change it and submit it again."""
     character, asked = character_for(request.user, id, gm=True), read(Verdict, request.body)
@@ -57,23 +47,17 @@ def send_back(request: SignedInRequest, id: str) -> dict[str, Any]:
     return _after(request, id, lambda: approval.send_back(_waiting(character, asked), request.user, comment))
 
 
-@router.post(
-    "characters/{slug:id}/awards",
-    response=CHANGED,
-    summary="Award experience",
-    openapi_extra=takes(Award, {"points": 5, "note": "Episode 1"}),
-)
+@_post("awards", "Award experience", takes(Award, {"points": 5, "note": "Episode 1"}))
 def award(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For a GM, to an approved character."""
     character, asked = character_for(request.user, id, gm=True), read(Award, request.body)
     return _after(request, id, lambda: steps.award(character, request.user, asked.points, asked.note))
 
 
-@router.post(
-    "characters/{slug:id}/advances",
-    response=CHANGED,
-    summary="Submit an advance",
-    openapi_extra=takes(Advance, {"picks": [{"trait": "TRAIT", "level": 2}], "note": "Practised all winter"}),
+@_post(
+    "advances",
+    "Submit an advance",
+    takes(Advance, {"picks": [{"trait": "TRAIT", "level": 2}], "note": "Practised all winter"}),
 )
 def advance(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For the owner. It waits for a GM, and the campaign's cut-offs apply. A refused advance changes nothing."""

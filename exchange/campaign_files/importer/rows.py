@@ -154,7 +154,7 @@ class Rows:
                     continue
                 # A column that a later release added takes its default.
                 self.lacking.add(name_of(column))
-                if _is_stamp(column):
+                if isinstance(column, models.DateField) and (column.auto_now or column.auto_now_add):
                     values[column.attname] = timezone.now()
                 elif not (column.has_default() or column.null or column.blank):
                     raise Unreadable(_("is required"))
@@ -237,7 +237,3 @@ def _id_in_order(number: int, count: int) -> str:
     """Random, but in the order of the old ones, since lists fall back on the id where all else is equal."""
     share = 36**12 // count
     return int_to_base36(share * (number - 1) + secrets.randbelow(share)).rjust(12, "0")
-
-
-def _is_stamp(column: Column) -> bool:
-    return isinstance(column, models.DateField) and (column.auto_now or column.auto_now_add)

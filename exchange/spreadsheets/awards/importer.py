@@ -17,8 +17,8 @@ from exchange.spreadsheets.awards.headings import EXTRA_TITLE, award_headings
 from exchange.spreadsheets.awards.recipients import Cast, plays
 from exchange.spreadsheets.awards.repeats import NO_NOTE, Award, Ledger, Match
 from exchange.spreadsheets.awards.rows import LeftOut, Sheet
+from exchange.spreadsheets.awards.writer import AwardWriter
 from exchange.spreadsheets.reader import dates
-from exchange.spreadsheets.reader.grids import cell_at
 from exchange.spreadsheets.reader.rows import Row
 from exchange.spreadsheets.reader.spelling import Headings
 from exchange.spreadsheets.reader.table import Table
@@ -77,6 +77,7 @@ class Claim:
 
 class Awards(Importer[list[Award]]):
     slug = "awards"
+    writer = AwardWriter
     title = gettext_lazy("XP awards")
     summary = gettext_lazy(
         "A row for each award: the character, the points and a note. The template lists your characters."
@@ -116,15 +117,13 @@ class Awards(Importer[list[Award]]):
 
 
 def _read(sheet: Sheet, cast: Cast, row: Row, source: str) -> Iterator[Claim | Outcome]:
-    named = row.columns.get("character")
-    label = row.columns[source].title if sheet.across else cell_at(row.cells, named.index)[:MAX_NAME] if named else ""
+    label = row.columns[source].title if sheet.across else row.cell("character")[:MAX_NAME]
     try:
         points, note = sheet.statement(row, source)
         for name in [label] if sheet.across else cast.names_in(row):
             character = cast.find(row, name)
-            yield Claim(
-                row, character, Award(character.id, points, note), sheet.is_ledger and bool(cast.identified(row))
-            )
+            exported = sheet.is_ledger and bool(cast.identified(row))
+            yield Claim(row, character, Award(character.id, points, note), exported)
     except LeftOut as reason:
         yield Outcome(row.number, label, reason.status, str(reason))
     except Unreadable as error:
@@ -164,11 +163,8 @@ class Judge:
         if match:
             given = match.given
             words |= {"earlier": self._text(given.points, given.note), "day": given.day.isoformat()}
-            doubt = (
-                _("%(award)s. On %(day)s the ledger got %(earlier)s. Is this one new? Answer the question above.")
-                % words
-            )
-            if match.sure or claim.exported or self.sheet.answer("repeats", doubt) == SKIP:
+            doubt = _("%(award)s. On %(day)s the ledger got %(earlier)s. Is this one new? Answer the question above.")
+            if match.sure or claim.exported or self.sheet.answer("repeats", doubt % words) == SKIP:
                 raise LeftOut(_("Already awarded: %(award)s") % {"award": words["earlier"]})
             return [_("On %(day)s the ledger got %(earlier)s. This one is a further award.") % words]
         if self.seen[identity] > 1:

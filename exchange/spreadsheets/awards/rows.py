@@ -1,7 +1,7 @@
 """The awards that a table states: one to a row, a grid of characters and sessions, or an exported ledger."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -14,7 +14,6 @@ from characters.ledger.past_sheets import title_of
 from exchange.spreadsheets.awards.headings import EXTRA, GRID, SESSION, occasion_in
 from exchange.spreadsheets.awards.repeats import NO_NOTE
 from exchange.spreadsheets.reader import dates
-from exchange.spreadsheets.reader.grids import cell_at
 from exchange.spreadsheets.reader.headers import RECORD
 from exchange.spreadsheets.reader.rows import NO, NOTHING, YES, Column, Row
 from exchange.spreadsheets.reader.spelling import key
@@ -47,26 +46,23 @@ class Sheet:
             table.require("id" if "id" in columns else "character", "Character")
         self.is_ledger = {"step", "what", "for"} <= set(columns) and "points" not in columns
         self.sources = ["for"] if self.is_ledger else self.across or self._points_columns()
+        self.date_column = "date" if "date" in columns and columns["date"].sample else "timestamp"
         self._note_unused()
         texts = [part for name in self._named(GRID) for part in occasion_in(columns[name].title, unit).split(": ")]
-        texts += [self._cell(row, name) for row in table.rows for name in ("date", "timestamp", "episode", "note")]
+        texts += [row.cell(name) for row in table.rows for name in ("date", "timestamp", "episode", "note")]
         self.proved = dates.order_of(texts)
         # In a grid of nothing but ones and noughts, a one may be a tick.
-        cells = {self._cell(row, name).casefold() for row in table.rows for name in self.sources}
+        cells = {row.cell(name).casefold() for row in table.rows for name in self.sources}
         ones_tick = "points" not in self.sources and cells <= PRESENT | ABSENT | {"1"}
         self.ticks = PRESENT | ({"1"} if ones_tick else set())
-        undone = [row for row in table.rows if self.is_ledger and re.search(r"\d", self._cell(row, "what"))]
-        self.undone = {(*self._whose(row), re.sub(r"\D", "", self._cell(row, "what"))) for row in undone}
+        undone = [row for row in table.rows if self.is_ledger and re.search(r"\d", row.cell("what"))]
+        self.undone = {(*self._whose(row), re.sub(r"\D", "", row.cell("what"))) for row in undone}
 
     def _named(self, start: str) -> list[str]:
         return [name for name, column in self.table.columns.items() if name.startswith(start) and column.sample]
 
-    def _cell(self, row: Row, name: str) -> str:
-        column = self.table.columns.get(name)
-        return cell_at(row.cells, column.index) if column else ""
-
     def _whose(self, row: Row) -> tuple[str, str]:
-        return self._cell(row, "id"), self._cell(row, "character")
+        return row.cell("id"), row.cell("character")
 
     def _points_columns(self) -> list[str]:
         extra, total = self._named(EXTRA), self.table.columns.get("points")
@@ -90,26 +86,22 @@ class Sheet:
 
     def _adds_up(self, row: Row, names: list[str]) -> bool:
         with suppress(Unreadable):
-            filled = [name for name in names if self._cell(row, name).casefold() not in ABSENT]
+            filled = [name for name in names if row.cell(name).casefold() not in ABSENT]
             return sum(row.whole(name) or 0 for name in filled) == (row.whole("points") or 0)
         return False
 
     def _note_unused(self) -> None:
         used = {"character", "name", "player", "id", "note", *self.sources}
-        used |= {"step", "what"} if self.is_ledger else {"episode", "date" if self._has_dates else "timestamp"}
+        used |= {"step", "what"} if self.is_ledger else {"episode", self.date_column}
         for column in self.table.every:
             harmless = self.is_ledger or re.fullmatch(r"email(address)?|totals?|sum", key(column.title))
             if column.name not in used and (column.name or harmless):
                 self.unused.setdefault(column.index, _("An award does not need it."))
 
-    @property
-    def _has_dates(self) -> bool:
-        return "date" in self.table.columns and bool(self.table.columns["date"].sample)
-
-    def cells_of(self, row: Row) -> Iterator[str]:
+    def cells_of(self, row: Row) -> list[str]:
         """The names of the columns where this row may state an award. There is always one."""
-        filled = [name for name in self.sources if self._cell(row, name).casefold() not in ABSENT]
-        yield from filled or self.sources[:1]
+        filled = [name for name in self.sources if row.cell(name).casefold() not in ABSENT]
+        return filled or self.sources[:1]
 
     def statement(self, row: Row, source: str) -> tuple[int, str]:
         """The points and the note."""
@@ -146,18 +138,14 @@ class Sheet:
         return points, row.text("note", dates=True) or NO_NOTE
 
     def _note(self, row: Row, source: str) -> str:
-        columns, dated = self.table.columns, "date" if self._has_dates else "timestamp"
+        columns = self.table.columns
         day, occasion, note = (
             "" if row.blank(name) else re.sub(r"^(\d+)[.,]0+$", r"\1", row.text(name, dates=True))
-            for name in (dated, "episode", "note")
+            for name in (self.date_column, "episode", "note")
         )
         heading = occasion_in(columns[source].title, self.unit) if source.startswith(GRID) else ""
-        parts = [
-            dates.from_serial(day),
-            *map(_session, heading.split(": ")),
-            _session(occasion, columns.get("episode")),
-            note,
-        ]
+        sessions = [*map(_session, heading.split(": ")), _session(occasion, columns.get("episode"))]
+        parts = [dates.from_serial(day), *sessions, note]
         if len(text := ": ".join(dict.fromkeys(self._dated(part) for part in parts if part))) > TEXT_LIMIT:
             raise row.fault("note", _("This is over the limit of %(limit)s characters.") % {"limit": f"{TEXT_LIMIT:,}"})
         return text if key(text) else f"{NO_NOTE} {text}".strip()

@@ -44,14 +44,6 @@ class Traits:
     levels: str = ""  # The name of the column that holds its levels, if another does.
     read: dict[tuple[str, str], list[Said]] = field(default_factory=dict)  # By its cells, which mostly repeat.
 
-    @property
-    def secret(self) -> bool:
-        return self.meaning == SECRETS
-
-    @property
-    def given(self) -> bool:
-        return self.meaning == GIVEN
-
 
 @dataclass
 class Layout:

@@ -57,11 +57,8 @@ class Drafting:
 
     def _part(self, arrival: Arrival, number: int) -> PartDraft:
         name, _colon, template = arrival.facts.get("linked_as", "").partition(":")
-        if not (
-            kind := next(
-                (each for each in self.rules.parts.values() if key(name) in (key(each.name), key(each.id))), None
-            )
-        ):
+        named = (each for each in self.rules.parts.values() if key(name) in (key(each.name), key(each.id)))
+        if not (kind := next(named, None)):
             raise arrival.fault("linked_as", _("These rules have no such kind of linked character."))
         values, taken = dict(arrival.facts.get("values", ())), set[str]()
         lacks = {id: 1 for id in values if id not in self.rules.values}

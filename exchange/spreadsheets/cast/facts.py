@@ -60,9 +60,8 @@ def _statuses() -> dict[str, Status]:
     found |= {"Inactive": Status(Standing.HIATUS.value), "Deceased": Status(Standing.DEAD.value)}
     found |= {status_label(stage, False): Status(stage=stage) for stage in (DRAFT, NPC, ARCHIVED)}
     for status, approved, reworking in product(("waiting", "returned"), (False, True), (False, True)):
-        found[status_label(status, approved, reworking)] = Status(
-            stage=ADVANCING if approved or reworking else SUBMITTED
-        )
+        stage = ADVANCING if approved or reworking else SUBMITTED
+        found[status_label(status, approved, reworking)] = Status(stage=stage)
     return found
 
 
@@ -98,9 +97,8 @@ def _transfer(rules: Rules, text: str) -> Transfer:
     for source, target in product(rules.pools.values(), repeat=2):
         if found := re.fullmatch(rf"(\d{{1,6}})from{key(source.name)}to{key(target.name)}", key(text)):
             return Transfer.model_validate({"from": source.id, "to": target.id, "points": int(found[1])})
-    raise Unreadable(
-        _("Write a transfer as “12 from one pool to another”, not “%(text)s”.") % {"text": text[:MAX_NAME]}
-    )
+    cause = _("Write a transfer as “12 from one pool to another”, not “%(text)s”.")
+    raise Unreadable(cause % {"text": text[:MAX_NAME]})
 
 
 def transfers_text(rules: Rules, transfers: Iterable[Transfer]) -> str:

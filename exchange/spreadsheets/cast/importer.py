@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy
 from campaigns.models import Campaign
 from characters.models import Standing
 from exchange.models import Upload
-from exchange.spreadsheets.cast import blank_sheets
 from exchange.spreadsheets.cast.cells.lists import MISSPELT
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import Layout, layout_of
@@ -20,12 +19,13 @@ from exchange.spreadsheets.cast.parse import Arrival, arrivals_in
 from exchange.spreadsheets.cast.repeats import Repeats
 from exchange.spreadsheets.cast.store import Entrant, entrant
 from exchange.spreadsheets.cast.validate import DRAFT, FLAG, WAIVE, Vetted, vet
+from exchange.spreadsheets.cast.writer import CastWriter
 from exchange.spreadsheets.reader.spelling import key, name_key
 from exchange.spreadsheets.reader.table import Table
 from exchange.spreadsheets.uploads.plans import Cells, Importer, Outcome, Plan, counted
 from play.goods import holdings
 from play.goods.models import Economy
-from rules.engine import Sheet, Unreadable
+from rules.engine import Rules, Sheet, Unreadable
 from rules.engine.character.wording import label_of
 from rules.pinning import pinned
 
@@ -45,6 +45,7 @@ class Options(forms.Form):
 
 class Characters(Importer[list[Entrant]]):
     slug = "characters"
+    writer = CastWriter
     title = gettext_lazy("Characters")
     summary = gettext_lazy(
         "Import the characters of a running campaign, with their levels, unspent points, money and players. "
@@ -65,7 +66,7 @@ class Characters(Importer[list[Entrant]]):
     def template(self, campaign: Campaign, slug: str) -> Cells:
         # Without hidden entries, since a GM may hand it round.
         known = Headings(Vocabulary(pinned(campaign.rules_id)))
-        return (blank_sheets.by_pick if slug == "picks" else blank_sheets.by_character)(known)
+        return (_template_by_pick if slug == "picks" else _template_by_character)(known)
 
     def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Entrant]]:
         if campaign.solo:
@@ -102,14 +103,32 @@ class Characters(Importer[list[Entrant]]):
         return former | {name_key(name): name for name in names.values()} | names
 
 
+def _balance_headings(rules: Rules) -> list[str]:
+    awards = rules.game.awards
+    pools = [f"{pool.name} left" for pool in rules.pools.values() if not awards or pool.id != awards.pool]
+    return [*((f"Unspent {awards.name}", f"{awards.name} earned") if awards else ()), *pools, "Money"]
+
+
+def _template_by_character(known: Headings) -> Cells:
+    return [["Character", "Player", *_balance_headings(known.rules), *map(known.of_entry, known.rules.on_offer)]]
+
+
+def _template_by_pick(known: Headings) -> Cells:
+    """With a row for each line that everyone has, which wants only a name above it."""
+    picks = ["Trait", "Level", "Subject", "Cost", "Based on", "Options", "Secret"]
+    rows: list[list[str | int]] = [
+        ["", "", known.words.written(entry), entry.start or entry.default or 0] for entry in known.rules.everyone
+    ]
+    return [["Character", "Player", *picks, *_balance_headings(known.rules)], *rows]
+
+
 def _misspelt(table: Table, words: Vocabulary, harmless: Mapping[int, str]) -> Iterator[Outcome]:
     """Leaving such a column out in silence would cost every character a trait."""
     cause = _("These rules have nothing by that name.")
     for column in (each for each in table.unknown[:200] if each.index not in harmless):
         name = re.sub(r".*\[(.*)\]$", r"\1", column.title)  # A row of a form's grid.
-        if (hint := words.nearest(name, MISSPELT, rationed=False)) and not (
-            name != column.title and words.called(name)
-        ):
+        hint = words.nearest(name, MISSPELT, rationed=False)
+        if hint and not (name != column.title and words.called(name)):
             yield Outcome(table.header, column.title, "error", f"{table.at(column)}: {cause}{hint}")
 
 

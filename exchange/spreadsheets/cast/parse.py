@@ -12,8 +12,8 @@ from exchange.spreadsheets.cast.cells.picks import Placed, picks_of_cell, picks_
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import Layout
 from exchange.spreadsheets.cast.facts import NPC, readers
+from exchange.spreadsheets.cast.headings import GIVEN
 from exchange.spreadsheets.exports.formats import LONGEST_CELL
-from exchange.spreadsheets.reader.grids import cell_at
 from exchange.spreadsheets.reader.rows import Row
 from exchange.spreadsheets.reader.spelling import name_key
 from rules.engine import Unreadable
@@ -58,11 +58,11 @@ def arrivals_in(layout: Layout, words: Vocabulary, currency: str) -> list[Arriva
         with arrival.noting_faults():
             arrival.name = row.name("character")
         # A name that is written once stands for the picks under it, as in a merged cell.
-        unnamed = layout.by_pick and not _cell(layout, row, "character")
+        unnamed = layout.by_pick and not row.cell("character")
         if last.name and (unnamed or _goes_on(layout, last, arrival, row)):
             arrival = last
         elif layout.by_pick and arrival.name:
-            arrival = found.setdefault((name_key(arrival.name), _cell(layout, row, "linked_to")), arrival)
+            arrival = found.setdefault((name_key(arrival.name), row.cell("linked_to")), arrival)
         else:
             found[row.number] = arrival
         (last := arrival).rows.append(row)
@@ -82,10 +82,6 @@ def arrivals_in(layout: Layout, words: Vocabulary, currency: str) -> list[Arriva
     return _linked(list(found.values()))
 
 
-def _cell(layout: Layout, row: Row, name: str) -> str:
-    return cell_at(row.cells, layout.columns[name].index) if name in layout.columns else ""
-
-
 def _goes_on(layout: Layout, last: Arrival, arrival: Arrival, row: Row) -> bool:
     """Whether a row under the same name only adds to the one above, as with a second language."""
     above = last.rows[-1]
@@ -94,26 +90,25 @@ def _goes_on(layout: Layout, last: Arrival, arrival: Arrival, row: Row) -> bool:
     lists = {
         name for each in layout.traits if not each.entry or each.entry.subject for name in (each.name, each.levels)
     }
-    pairs = {name: (_cell(layout, above, name), _cell(layout, row, name)) for name in layout.columns}
+    pairs = {name: (above.cell(name), row.cell(name)) for name in layout.columns}
     clash = any(
-        all(pair) and name_key(pair[0]) != name_key(pair[1]) for name, pair in pairs.items() if name not in lists
+        old and new and name_key(old) != name_key(new) for name, (old, new) in pairs.items() if name not in lists
     )
-    return row.continues("character") or (
-        not clash and any(new and new != old for name, (old, new) in pairs.items() if name != "character")
-    )
+    adds = any(new and new != old for name, (old, new) in pairs.items() if name != "character")
+    return row.continues("character") or (adds and not clash)
 
 
 def _take_picks(arrival: Arrival, layout: Layout, words: Vocabulary, row: Row) -> None:
     earlier = [(each.column, each.pick) for each in arrival.placed]
     for column in layout.traits:
-        if not (text := _cell(layout, row, column.name)) and not _cell(layout, row, column.levels):
+        if not (text := row.cell(column.name)) and not row.cell(column.levels):
             continue
         if is_undecided(text):
             remark = _("“%(text)s” in column %(column)s is read as nothing.")
             arrival.remarks.append(remark % {"text": text, "column": layout.columns[column.name]})
         with arrival.noting_faults():
             cell = [each for each in picks_of_cell(words, row, column) if (each.column, each.pick) not in earlier]
-            (arrival.given if column.given else arrival.placed).extend(cell)
+            (arrival.given if column.meaning == GIVEN else arrival.placed).extend(cell)
     with arrival.noting_faults():
         if layout.by_pick and not is_nothing(row.text("trait")):
             arrival.placed += picks_of_row(words, row)

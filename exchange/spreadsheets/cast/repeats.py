@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from exchange.spreadsheets.cast.facts import ARCHIVED
 from exchange.spreadsheets.cast.parse import Arrival
-from exchange.spreadsheets.reader.grids import cell_at
 from exchange.spreadsheets.reader.spelling import name_key
 from exchange.spreadsheets.reader.table import Table
 
@@ -22,7 +21,7 @@ class Repeats:
         """`present` has the campaign's characters' names, by their ids and by the keys of their names."""
         self.table, self.present = table, present
         self.seen: dict[tuple[str, str], Arrival] = {}
-        answers = [each for each in arrivals if _cell(each, "timestamp")]
+        answers = [each for each in arrivals if each.rows[0].cell("timestamp")]
         by_name: dict[str, list[Arrival]] = {}
         by_player: dict[str, list[Arrival]] = {}
         for each in _in_order(answers):
@@ -31,7 +30,7 @@ class Repeats:
             id(each): same[-1] for same in by_name.values() for each in same[:-1] if _one_player(each, same[-1])
         }
         for each in (each for each in answers if id(each) not in self.later):
-            by_player.setdefault(name_key(_cell(each, "email") or each.facts.get("player", "")), []).append(each)
+            by_player.setdefault(name_key(each.rows[0].cell("email") or each.facts.get("player", "")), []).append(each)
         for same in (same for player, same in by_player.items() if player):
             for earlier, each in pairwise(same):
                 text = _("The same player also answered in %(place)s, with %(name)s. Both are imported.")
@@ -59,14 +58,9 @@ class Repeats:
         return _("It repeats %(place)s.") % {"place": self.table.place(first.span)}
 
 
-def _cell(arrival: Arrival, name: str) -> str:
-    row = arrival.rows[0]
-    return cell_at(row.cells, row.columns[name].index) if name in row.columns else ""
-
-
 def _one_player(one: Arrival, other: Arrival) -> bool:
     """By either their address or their name, where both answers give one."""
-    marks = [(_cell(one, name), _cell(other, name)) for name in ("email", "player")]
+    marks = [(one.rows[0].cell(name), other.rows[0].cell(name)) for name in ("email", "player")]
     same = [name_key(first) == name_key(second) for first, second in marks if first and second]
     return any(same) or not same
 
@@ -76,7 +70,7 @@ def _in_order(answers: list[Arrival]) -> list[Arrival]:
     orders = []
     for day_first in (False, True):
         with suppress(ValueError, OverflowError):
-            times = [_moment(_cell(each, "timestamp"), day_first) for each in answers]
+            times = [_moment(each.rows[0].cell("timestamp"), day_first) for each in answers]
             orders.append(sorted(range(len(answers)), key=times.__getitem__))
     return [answers[place] for place in orders[0]] if orders and orders[0] == orders[-1] else answers
 

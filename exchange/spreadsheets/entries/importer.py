@@ -17,17 +17,20 @@ from exchange.spreadsheets.reader.rows import Row
 from exchange.spreadsheets.reader.spelling import Headings, headings, key, name_key
 from exchange.spreadsheets.reader.table import Table
 from exchange.spreadsheets.uploads.plans import Cells, Importer, Outcome, Plan, counted
+from exchange.spreadsheets.uploads.writer import Writer, overtaken
 from rules.engine import Rules, Unreadable
 from rules.engine.catalogue.price_lists import price_text
 from rules.engine.catalogue.rules_diff import requirement_text
 from rules.engine.fields import listed, slug
 from rules.engine.ruleset.entries import Entry, Requirement
 from rules.engine.ruleset.schema import MAX_ENTRIES, Kind
+from web.refusals import Stale
 
 TITLES = ("Name", "Kind", "Cost", "Category", "Summary", "Blank", "Rating", "Needs", "Capped by", "Excludes")
 FLAGS = ("banned", "hidden")
 DERIVED = ("in_play", "price_notes", "module")  # The columns of an exported catalogue that only describe.
 LONGEST_SUMMARY = 2_000  # As in the entry's form, which could not otherwise save it again.
+Patch = tuple[int, dict[str, Any]]  # The version of the proposal that was read, and the new house rules.
 
 
 @dataclass
@@ -162,9 +165,8 @@ class Drafting:
 
 
 def _as_in_the_book(row: Row, name: str) -> str:
-    return _("Column %(column)s is ignored, because it cannot be changed for an entry from the rulebook.") % {
-        "column": row.columns[name]
-    }
+    text = _("Column %(column)s is ignored, because it cannot be changed for an entry from the rulebook.")
+    return text % {"column": row.columns[name]}
 
 
 def _each(readings: list[Reading], read: Callable[[Reading], None]) -> None:
@@ -207,10 +209,22 @@ def _unused(table: Table) -> dict[int, str]:
     return {table.columns[name].index: why for name, why in reasons.items() if name in table.columns}
 
 
-class Entries(Importer[tuple[int, dict[str, Any]]]):
-    """Its work is the version of the proposal that it read, and the new house rules."""
+class EntryWriter(Writer[Patch]):
+    receipt_template = "exchange/spreadsheets/entries_receipt.html"
 
+    def prepare(self, work: Patch) -> None:
+        self.version, self.house_rules = work
+
+    def commit(self) -> None:
+        try:
+            proposals.save(self.campaign, self.by, self.version, house_rules=self.house_rules)
+        except Stale:
+            raise overtaken() from None
+
+
+class Entries(Importer[Patch]):
     slug = "entries"
+    writer = EntryWriter
     title = gettext_lazy("House-rule entries")
     summary = gettext_lazy("A row for each entry to add, reprice, ban or hide. You see the impact before it applies.")
     templates = {"entries": gettext_lazy("Template")}
@@ -248,7 +262,7 @@ class Entries(Importer[tuple[int, dict[str, Any]]]):
         rows = [[*row, *[""] * (len(TITLES) + len(FLAGS) - len(row))] for row in reversed(examples.values())]
         return [[*TITLES, *map(str.capitalize, FLAGS)], *rows]
 
-    def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[tuple[int, dict[str, Any]]]:
+    def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[Patch]:
         table.require("name", "Name")
         if len(table.rows) > MAX_ENTRIES:
             raise Unreadable(_("The sheet is over the limit of 5,000 entries."))

@@ -45,12 +45,13 @@ def as_csv(rows: Rows) -> bytes:
     # All text is quoted, since some programs also split at semicolons and tabs.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
-        writer.writerow(f"'{each}" if isinstance(each, str) and _FORMULA.match(each) else each for each in _plain(row))
+        cells = map(_plain, row)
+        writer.writerow(f"'{each}" if isinstance(each, str) and _FORMULA.match(each) else each for each in cells)
     return text.getvalue().encode("utf-8-sig")
 
 
 def as_xlsx(rows: Rows) -> bytes:
-    table, book = [_plain(row) for row in rows], Workbook(write_only=True)
+    table, book = [list(map(_plain, row)) for row in rows], Workbook(write_only=True)
     sheet, bold = book.create_sheet("Pointwright"), Font(bold=True)
     for index in range(len(table[0])):
         longest = max(len(str(row[index] or "")) for row in table if index < len(row))
@@ -72,11 +73,7 @@ def as_xlsx(rows: Rows) -> bytes:
     return file.getvalue()
 
 
-def _plain(row: Sequence[Value]) -> list[str | int | float | datetime | None]:
-    return [_plain_value(value) for value in row]
-
-
-def _plain_value(value: Value) -> str | int | float | datetime | None:
+def _plain(value: Value) -> str | int | float | datetime | None:
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else float(value)
     if isinstance(value, datetime):

@@ -99,9 +99,8 @@ def _of_sheet(sheet: Sheet, notation: Notation) -> Record:
     for line in sheet.lines:
         pick, usual = line.pick.but(level=line.level), line.entry.secret or line.entry.hidden
         if line.entry.id in stats and TRAIT + line.entry.id not in record:
-            record[TRAIT + line.entry.id] = notation.level(
-                pick.but(secret=None if line.secret == usual else line.secret)
-            )
+            pick = pick.but(secret=None if line.secret == usual else line.secret)
+            record[TRAIT + line.entry.id] = notation.level(pick)
         else:
             pick = pick.but(secret=False if usual and not line.secret else None)
             lists[SECRETS if line.secret else TRAITS].append(notation.line(pick, line.entry, line.levelled))

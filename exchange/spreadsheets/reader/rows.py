@@ -76,6 +76,10 @@ class Row:
     def fault(self, name: str, cause: str) -> Unreadable:
         return Unreadable(cause, place_of(self.number, self._column(name), self.turned))
 
+    def cell(self, name: str) -> str:
+        """As it stands, unchecked. Empty if the file has no such column."""
+        return grids.cell_at(self.cells, self.columns[name].index) if name in self.columns else ""
+
     def continues(self, name: str) -> bool:
         """Whether the cell is merged with the one above, whose text it repeats."""
         return name in self.columns and self.columns[name].index in self.continued
@@ -93,9 +97,8 @@ class Row:
         if text == grids.UNCALCULATED:
             raise self.fault(name, _("Its formula has no saved result. Open the file in a spreadsheet and save it."))
         if BROKEN.fullmatch(text):
-            raise self.fault(
-                name, _("“%(text)s” is a formula’s error. Correct the cell, or clear it.") % {"text": text}
-            )
+            cause = _("“%(text)s” is a formula’s error. Correct the cell, or clear it.")
+            raise self.fault(name, cause % {"text": text})
         if len(text) > limit:
             raise self.fault(name, _("This is over the limit of %(limit)s characters.") % {"limit": f"{limit:,}"})
         return text

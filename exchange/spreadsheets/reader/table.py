@@ -180,11 +180,8 @@ def _body(lines: list[Line], header: Header, known: Headings) -> tuple[list[Line
             continue
         name = headers.names_of([cell_at(cells, header.key)], known)[0] if header.key is not None else None
         if headers.score_of([name]):  # A heading stands where a name should.
-            pairs = [
-                (new, old)
-                for cell, new, old in zip_longest(cells, headers.names_of(cells, known), header.names)
-                if cell
-            ]
+            lined_up = zip_longest(cells, headers.names_of(cells, known), header.names)
+            pairs = [(new, old) for cell, new, old in lined_up if cell]
             names = [new for new, _old in pairs if new]
             if all(new and new == old for new, old in pairs):
                 continue
@@ -214,11 +211,8 @@ def _columns(
     # The corner above the names is often empty, or in a turned sheet says what the headings are: "Trait".
     if columns and not any(column.name in KEYS for column in columns) and (first := columns[0]).index not in meanings:
         corner = not first.title or (table.turned and re.fullmatch("trait|list:.*", first.name or "trait"))
-        if (
-            corner
-            and any(not name.startswith(headers.RECORD) for name in header.names if name)
-            and re.search(r"[^\W\d]", first.sample)
-        ):
+        has_fields = any(not name.startswith(headers.RECORD) for name in header.names if name)
+        if corner and has_fields and re.search(r"[^\W\d]", first.sample):
             columns[0] = replace(first, name=known("Name"))
     table.every = [column for column in columns if column.sample]
     return columns

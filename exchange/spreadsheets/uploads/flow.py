@@ -22,7 +22,7 @@ from campaigns.locks import lock_campaign
 from campaigns.models import NAME_LIMIT, Campaign, Role
 from exchange.models import Stage, Upload, UploadJob
 from exchange.spreadsheets.reader import grids
-from exchange.spreadsheets.uploads.kinds import WRITERS
+from exchange.spreadsheets.uploads.kinds import KINDS
 from exchange.spreadsheets.uploads.plans import Plan, watched_by
 from exchange.spreadsheets.uploads.previews import Preview, preview_of
 from exchange.spreadsheets.uploads.writer import Writer, overtaken
@@ -155,7 +155,7 @@ def _order(upload: Upload, options: Options, by: User | None = None, seen: str =
 
 
 def _writer(upload: Upload, by: User | None) -> Writer[Any]:
-    writer = WRITERS[upload.kind](upload.campaign, _gm(upload.campaign, by))
+    writer = KINDS[upload.kind].writer(upload.campaign, _gm(upload.campaign, by))
     writer.begin()
     return writer
 
@@ -221,7 +221,7 @@ def _work(job: UploadJob) -> None:
 
 
 def _write_more(upload: Upload, job: UploadJob) -> None:
-    write = WRITERS[upload.kind](upload.campaign, _gm(upload.campaign, job.by)).resume(upload.pending[job.done])
+    write = KINDS[upload.kind].writer(upload.campaign, _gm(upload.campaign, job.by)).resume(upload.pending[job.done])
     with transaction.atomic():
         lock_campaign(upload.campaign)
         with leases.saving(job, done=job.done + 1):

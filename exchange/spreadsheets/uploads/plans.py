@@ -7,19 +7,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal
 
 from django import forms
 
 from campaigns.models import Campaign
 from exchange.spreadsheets.reader.spelling import Headings
 from exchange.spreadsheets.reader.table import Table
+from exchange.spreadsheets.uploads.writer import Item, Work, Writer
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-Work = TypeVar("Work")
-Item = TypeVar("Item")
 Cells = Sequence[Sequence[str | int]]
 Watcher = Callable[[int, int], None]  # Is told how many are done, and of how many. It may raise, to stop the work.
 _watcher: ContextVar[Watcher] = ContextVar("watcher", default=lambda done, total: None)
@@ -55,10 +54,6 @@ class Outcome:
     key: str = ""  # Kept in `Upload.keys`, so that a row is known when it comes again, in whatever file.
     place: str = ""  # `row` in words, which the flow fills in.
 
-    @property
-    def writes(self) -> bool:
-        return self.status in ("new", "change")
-
 
 @dataclass(frozen=True)
 class Plan(Generic[Work]):
@@ -74,7 +69,7 @@ class Plan(Generic[Work]):
 
     @property
     def writes(self) -> list[Outcome]:
-        return [outcome for outcome in self.outcomes if outcome.writes]
+        return [outcome for outcome in self.outcomes if outcome.status in ("new", "change")]
 
     @property
     def skipped(self) -> list[Outcome]:
@@ -95,11 +90,12 @@ class Plan(Generic[Work]):
 
 
 class Importer(ABC, Generic[Work]):
-    """To add a kind, list an instance in `kinds.py`, with its `Writer`."""
+    """To add a kind, list an instance in `kinds.py`."""
 
     slug: str
     title: "StrOrPromise"
     summary: "StrOrPromise"
+    writer: type[Writer[Work]]
     options: type[forms.Form] = forms.Form  # Choices in the preview. No field may be required.
     asked_only: Sequence[str] = ()  # The options that are shown only as a plan's `questions`.
     templates: Mapping[str, "StrOrPromise"] = {}  # The label of each file to download, by its slug.
@@ -107,9 +103,9 @@ class Importer(ABC, Generic[Work]):
     @abstractmethod
     def headings(self, campaign: Campaign) -> Headings: ...
 
+    @abstractmethod
     def meanings(self, campaign: Campaign) -> Mapping[str, Sequence[str]]:
         """The headings that a GM may choose for a column, under the labels of their groups."""
-        return {}
 
     @abstractmethod
     def template(self, campaign: Campaign, slug: str) -> Cells:

@@ -17,7 +17,7 @@ from exchange.spreadsheets.exports import formats
 from exchange.spreadsheets.reader import grids
 from exchange.spreadsheets.uploads import flow, preview_page
 from exchange.spreadsheets.uploads.forms import Choices
-from exchange.spreadsheets.uploads.kinds import KINDS, WRITERS
+from exchange.spreadsheets.uploads.kinds import KINDS
 from exchange.spreadsheets.uploads.plans import Importer
 from exchange.spreadsheets.uploads.previews import Preview
 from jobs.leases import State
@@ -74,7 +74,7 @@ def preview(request: SignedInRequest, id: str, upload: str) -> HttpResponse:
     if not job:  # It may have ended since the upload was read.
         found.refresh_from_db(fields=["imported", "result", "pending"])
     if found.imported and not job:
-        writer = WRITERS[found.kind]
+        writer = importer.writer
         context |= {"details": writer.receipt_template, **writer.receipt(request, campaign, found.result)}
         return _page(request, "receipt", context)
     if job and job.state != State.DONE:

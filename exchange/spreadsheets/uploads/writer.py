@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.models import Campaign
-from exchange.spreadsheets.uploads.plans import Item, Work
 from web.refusals import Stale
+
+Work = TypeVar("Work")
+Item = TypeVar("Item")
 
 
 def overtaken() -> Stale:

@@ -15,7 +15,7 @@ from exchange.models import Annex, Upload, UploadJob
 from exchange.spreadsheets.awards import writer
 from exchange.spreadsheets.cast import writer as cast
 from exchange.spreadsheets.uploads import flow
-from exchange.spreadsheets.uploads.kinds import KINDS, WRITERS
+from exchange.spreadsheets.uploads.kinds import KINDS
 from play.goods.models import Economy
 from tests.exchange.spreadsheets.saving import bring, planned
 from tests.support.table import fresh
@@ -93,7 +93,7 @@ def test_what_moves_between_the_plan_and_the_lock_stops_the_import(table, monkey
         "awards": lambda: steps.award(joan, table.gm, 3, "From a spreadsheet"),
         "entries": lambda: proposals.save(table.campaign, table.gm, version, note="Mine"),
     }
-    after(monkeypatch, WRITERS[kind], "prepare", moves[kind])
+    after(monkeypatch, KINDS[kind].writer, "prepare", moves[kind])
     with pytest.raises(Stale):
         bring(table, kind, FILES[kind])
     assert "Ada" not in names(table) and len(awarded()) <= 1 and not proposals.current(table.campaign).house_rules
@@ -110,7 +110,7 @@ def test_a_double_click_whose_twin_gets_there_first_acts_once(table, monkeypatch
     table.approved()
     upload, plan = planned(table, kind, FILES[kind])
     twin = Upload.objects.get()
-    after(monkeypatch, WRITERS[kind], "prepare", lambda: flow.confirm(twin, table.gm, {}, plan.digest))
+    after(monkeypatch, KINDS[kind].writer, "prepare", lambda: flow.confirm(twin, table.gm, {}, plan.digest))
     flow.confirm(upload, table.gm, {}, plan.digest)
     assert (len(names(table)), len(awarded())) == {"characters": (4, 0), "awards": (1, 1), "entries": (1, 0)}[kind]
 

@@ -33,16 +33,13 @@ def line_of(words: Vocabulary, pick: Pick, text: str, given: int | None = None) 
     blank = bool(entry.subject) and not pick.subject
     highest = words.highest(entry) if blank else MAX_LEVEL
     # A form's tick box gives its own label.
-    if (
-        not blank
-        and text[: len(entry.name)].casefold() == entry.name.casefold()
-        and not terms.meanings(words, pick, text)
-    ):
+    labelled = text[: len(entry.name)].casefold() == entry.name.casefold()
+    if labelled and not blank and not terms.meanings(words, pick, text):
         text = text[len(entry.name) :].lstrip(": ")
     pick, text, marked = _without_brackets(words, pick, _bracketed(words, pick, text), blank, highest)
     aside = not blank and bool(BRACKETS.search(text))
     text = BRACKETS.sub("", text).strip() if aside else text
-    split = _split(words, pick, text, blank, highest) if marked is None else Split(text, marked)
+    split = _split(text, blank, highest) if marked is None else Split(text, marked)
     doubtful = split.form == "doubtful" or aside
     if given is not None:
         doubtful = blank and split.form == "bare" and bool(split.words) and split.level == given
@@ -81,9 +78,8 @@ def _bracketed(words: Vocabulary, pick: Pick, text: str) -> str:
     if terms.meanings(words, pick, text) and not text[:1].isdigit():
         return text if key(text) in ("yes", "no") or not words.rules.entries[pick.trait].options else f"({text})"
     text = re.sub(rf"(?<![(\[\d.,])(?:^| ){terms.POINTS}$", lambda found: f" ({found[0].strip()})", text, flags=re.I)
-    if (remark := re.fullmatch(r"(yes)(?: [-–—]|[:,]) ([^\d()]+)", text, re.I)) and not words.rules.entries[
-        pick.trait
-    ].subject:
+    remark = re.fullmatch(r"(yes)(?: [-–—]|[:,]) ([^\d()]+)", text, re.I)
+    if remark and not words.rules.entries[pick.trait].subject:
         return f"{remark[1]} ({remark[2]})"
     found = re.fullmatch(r"((?:[^()]*\s)?\d\d?)(,| [-–—=]|:|) ([^\d()]+)", text)
     if found and (terms.are_terms(words, pick, found[3]) or (found[2].strip(",") and " " in found[1])):
@@ -123,7 +119,7 @@ def _without_brackets(
     return pick, text, levels.pop() if levels else None
 
 
-def _split(words: Vocabulary, pick: Pick, text: str, blank: bool, highest: int) -> Split:
+def _split(text: str, blank: bool, highest: int) -> Split:
     if is_tick(text):
         return Split("", None)
     if not blank and (level := level_of(text)) is not None:
@@ -133,8 +129,7 @@ def _split(words: Vocabulary, pick: Pick, text: str, blank: bool, highest: int) 
         return Split("", int(step[1]), "doubtful")
     if BRACKETS.fullmatch(text):
         return split_level(text[1:-1], highest)
-    if (note := re.fullmatch(r"(.+?) (\([^()]*\))", text)) and (
-        split := split_level(note[1], highest)
-    ).level is not None:
+    note = re.fullmatch(r"(.+?) (\([^()]*\))", text)
+    if note and (split := split_level(note[1], highest)).level is not None:
         return split._replace(words=f"{split.words} {note[2]}".strip())
     return split_level(text, highest)

@@ -129,9 +129,8 @@ def _start(words: Vocabulary, text: str) -> tuple[Pick, str] | None:
     """The entry that the text starts with, and the rest. A level or a player's own name may come before it."""
     if found := words.find(text):
         return Pick(trait=found[0].id), found[1]
-    if (led := re.fullmatch(r"((?:l\w* ?)?\d+(?: ?[x×]| levels?)?)(?: of| in| [-–:])? (.+)", text, re.I)) and (
-        found := words.find(led[2])
-    ):
+    led = re.fullmatch(r"((?:l\w* ?)?\d+(?: ?[x×]| levels?)?)(?: of| in| [-–:])? (.+)", text, re.I)
+    if led and (found := words.find(led[2])):
         piece, *later = _cut(found[1], SOFT)
         return Pick(trait=found[0].id), f"{piece[1]} ({led[1]})".strip() + "".join(a + b for a, b in later)
     if (own := re.fullmatch(r"([^():,]{1,200}) \((.+)\)( \d+)?", text)) and (found := words.find(own[2])):

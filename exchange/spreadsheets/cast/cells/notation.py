@@ -79,15 +79,12 @@ class Notation:
             names = {choice.id: terms.short_name(choice) for choice in options[id].choices}
             plain = f"{options[id].name}: {names.get(str(chosen), chosen)}"
             alone = pick.but(options={})
-            fits = not set(plain) & set(',;()"') and terms.meanings(self.words, alone, plain) == [
-                alone.but(options={id: chosen})
-            ]
+            meant = alone.but(options={id: chosen})
+            fits = not set(plain) & set(',;()"') and terms.meanings(self.words, alone, plain) == [meant]
             yield plain if fits else f"{id}: {chosen}"
-        yield from (
-            f"{word} {quoted(text)}"
-            for word, (field, _most) in terms.OWN_WORDS.items()
-            if (text := getattr(pick, field))
-        )
+        for word, (field, _most) in terms.OWN_WORDS.items():
+            if text := getattr(pick, field):
+                yield f"{word} {quoted(text)}"
         if pick.secret is not None:
             yield "secret" if pick.secret else "public"
         if pick.locked:

@@ -14,7 +14,7 @@ from exchange.spreadsheets.cast.cells.lists import lines_of, list_of
 from exchange.spreadsheets.cast.cells.quotes import masked, unmasked
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import Traits
-from exchange.spreadsheets.cast.headings import OF_A_PICK
+from exchange.spreadsheets.cast.headings import OF_A_PICK, SECRETS
 from exchange.spreadsheets.reader.rows import NO, Row
 from exchange.spreadsheets.reader.spelling import key
 from rules.engine import Pick, Unreadable
@@ -101,9 +101,8 @@ def _lines_in(words: Vocabulary, row: Row, column: Traits) -> list[Said]:
             return found
     with at(row, column.levels):
         if len(levels) != len(found):
-            raise Unreadable(
-                _("Give one level for each line in column %(column)s.") % {"column": row.columns[column.name]}
-            )
+            cause = _("Give one level for each line in column %(column)s.")
+            raise Unreadable(cause % {"column": row.columns[column.name]})
         return [_at_level(each, level) for each, level in zip(found, levels, strict=True)]
 
 
@@ -111,7 +110,7 @@ def _of_list(words: Vocabulary, column: Traits, text: str, level: int | None) ->
     found = list_of(words, text)
     if level is not None and len(found) == 1 and found[0].pick.subject and (named := words.find(text)):
         found = [line_of(words, Pick(trait=named[0].id), named[1], level)]
-    return [each._replace(pick=each.pick.but(secret=True)) for each in found] if column.secret else found
+    return [each._replace(pick=each.pick.but(secret=True)) for each in found] if column.meaning == SECRETS else found
 
 
 def _of_entry(words: Vocabulary, column: Traits, text: str, level: int | None) -> list[Said]:
