@@ -1,6 +1,5 @@
 """What a site's administrators can do to its accounts. It gives them no access to campaigns."""
 
-import hashlib
 from datetime import timedelta
 
 from django.conf import settings
@@ -14,6 +13,7 @@ from accounts import password_resets
 from accounts.ids import random_token
 from accounts.models import STAND_IN, SignUp, Site, User
 from accounts.notifications import notify
+from accounts.tokens import digest_of
 from web.refusals import Refused, Stale
 
 SETUP_LINK_LASTS = timedelta(days=7)
@@ -51,22 +51,18 @@ def new_setup_link() -> str:
     if administrators().exists():
         return ""
     site, token = _lock(), random_token()
-    site.setup_digest, site.setup_expires = _digest(token), timezone.now() + SETUP_LINK_LASTS
+    site.setup_digest, site.setup_expires = digest_of(token), timezone.now() + SETUP_LINK_LASTS
     site.save()
     return reverse("site:setup", args=[token])
 
 
 def is_setup_link(token: str) -> bool:
-    current = Site.objects.filter(setup_digest=_digest(token), setup_expires__gt=timezone.now())
+    current = Site.objects.filter(setup_digest=digest_of(token), setup_expires__gt=timezone.now())
     return current.exists() and not administrators().exists()
 
 
 def cancel_setup_link() -> None:
     Site.objects.update(setup_digest="")
-
-
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
 
 
 @transaction.atomic

@@ -15,7 +15,7 @@ PREFIX = "pw_"
 def issue(user: User, name: str) -> str:
     """The secret, which cannot be had again."""
     secret = PREFIX + random_token()
-    Token.objects.create(user=user, name=name, digest=_digest(secret))
+    Token.objects.create(user=user, name=name, digest=digest_of(secret))
     return secret
 
 
@@ -24,7 +24,7 @@ def revoke(user: User, id: str) -> None:
 
 
 def bearer_of(secret: str) -> User | None:
-    token = Token.objects.select_related("user").filter(digest=_digest(secret), user__is_active=True).first()
+    token = Token.objects.select_related("user").filter(digest=digest_of(secret), user__is_active=True).first()
     if token is None:
         return None
     # Only the day is kept, so that reading does not write.
@@ -35,5 +35,5 @@ def bearer_of(secret: str) -> User | None:
     return token.user
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,7 +1,5 @@
 """Everything in a campaign is dated in the campaign's time zone."""
 
-from collections.abc import Callable
-from contextvars import ContextVar
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -10,25 +8,20 @@ from django.utils import timezone
 from django.utils.formats import date_format
 
 from campaigns.models import Campaign
-
-View = Callable[[HttpRequest], HttpResponseBase]
-
-_answering = ContextVar("answering", default=False)
+from web.current_request import View, current_request
 
 
 def follow(campaign: Campaign) -> None:
     """Makes its zone Django's current one for the rest of the request. The access functions call this."""
-    if _answering.get():
+    if current_request.get():
         timezone.activate(campaign.zone)
 
 
 def one_zone_a_request(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        token = _answering.set(True)
         try:
             return get_response(request)
         finally:
-            _answering.reset(token)
             timezone.deactivate()
 
     return middleware

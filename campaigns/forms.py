@@ -32,7 +32,7 @@ class SettingGroup:
     settings: list[SettingRow]
 
     @property
-    def wants_a_look(self) -> bool:
+    def open(self) -> bool:
         return any(row.field.errors or row.changed for row in self.settings)
 
 
@@ -42,10 +42,6 @@ class ModuleRow:
     needs: list[str]
     settings: list[SettingRow]
 
-    @property
-    def wants_a_look(self) -> bool:
-        return bool(self.field.value() or self.field.errors)
-
 
 @dataclass(frozen=True)
 class ModuleGroup:
@@ -54,7 +50,7 @@ class ModuleGroup:
 
     @property
     def open(self) -> bool:
-        return any(module.wants_a_look for module in self.modules)
+        return any(module.field.value() or module.field.errors for module in self.modules)
 
 
 class RulesForm(forms.Form):

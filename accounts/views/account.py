@@ -65,15 +65,15 @@ def confirm_email(request: SignedInRequest, token: str) -> HttpResponse:
 
 @login_required
 @require_safe
-def notifications(request: HttpRequest) -> HttpResponse:
-    page = Paginator(cast(User, request.user).notifications.order_by("-id"), 50).get_page(request.GET.get("page"))
+def notifications(request: SignedInRequest) -> HttpResponse:
+    page = Paginator(request.user.notifications.order_by("-id"), 50).get_page(request.GET.get("page"))
     return render(request, "account/notifications.html", {"page": page, "mail": bool(settings.EMAIL_HOST)})
 
 
 @login_required
 @require_POST
-def read_notifications(request: HttpRequest) -> HttpResponse:
-    user, form = cast(User, request.user), ReadForm(request.POST)
+def read_notifications(request: SignedInRequest) -> HttpResponse:
+    user, form = request.user, ReadForm(request.POST)
     if not form.is_valid():
         raise Refused(_("That is not one of your notifications. Reload the page and try again."))
     if id := form.cleaned_data["open"]:

@@ -1,17 +1,14 @@
-from typing import cast
-
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import tokens
-from accounts.models import User
-from accounts.operations import act_once
+from accounts.operations import SignedInRequest, act_once
 from web.forms import status_of
 
 
@@ -22,8 +19,8 @@ class TokenForm(forms.Form):
 @login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-def new_token(request: HttpRequest) -> HttpResponse:
-    user, form = cast(User, request.user), TokenForm(request.POST if request.method == "POST" else None)
+def new_token(request: SignedInRequest) -> HttpResponse:
+    user, form = request.user, TokenForm(request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "account/token.html", {"form": form}, status=status_of(form))
     made: dict[str, str] = {}  # The secret must not be the action's result, which is stored.
@@ -38,7 +35,7 @@ def new_token(request: HttpRequest) -> HttpResponse:
 
 @login_required
 @require_POST
-def revoke_token(request: HttpRequest, id: str) -> HttpResponse:
-    tokens.revoke(cast(User, request.user), id)
+def revoke_token(request: SignedInRequest, id: str) -> HttpResponse:
+    tokens.revoke(request.user, id)
     messages.success(request, _("That token no longer works."))
     return redirect("account")

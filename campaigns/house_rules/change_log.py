@@ -17,7 +17,7 @@ from web.refusals import Refused
 Choices = Proposal | RulesVersion
 
 
-class Told(NamedTuple):
+class Line(NamedTuple):
     text: str
     secret: bool = False
 
@@ -27,14 +27,14 @@ class Topic(NamedTuple):
 
     about: str
     id: str
-    lines: list[Told]
+    lines: list[Line]
 
 
 @dataclass(frozen=True)
 class Logged:
     version: RulesVersion
     number: int | None  # As players count, so that no gap betrays a version that only GMs see.
-    lines: list[Told]
+    lines: list[Line]
 
 
 def log(campaign: Campaign) -> list[Logged]:
@@ -44,11 +44,11 @@ def log(campaign: Campaign) -> list[Logged]:
     for old, new in pairwise(versions):
         hidden = _hidden(new.house_rules) | _hidden(versions[-1].house_rules)
         changes = _between(old.rules_id, new.rules_id, _patched(old, new))
-        lines = [Told(change.text) for change in changes if not change.names & hidden]
+        lines = [Line(change.text) for change in changes if not change.names & hidden]
         number += (public := bool(lines))
         if campaign.viewed_by_gm and (hidden := hidden | _hidden(old.house_rules)):
             told = {line.text for line in lines}
-            lines += [Told(c.text, True) for c in _in_full(old, new) if c.names & hidden and c.text not in told]
+            lines += [Line(c.text, True) for c in _in_full(old, new) if c.names & hidden and c.text not in told]
         if public or campaign.viewed_by_gm:
             found.append(Logged(new, number if public else None, lines))
     return found[::-1]
@@ -72,7 +72,7 @@ def _topics(changes: Iterable[Difference], hidden: set[str]) -> list[Topic]:
     topics: dict[tuple[str, str], Topic] = {}
     for change in changes:
         topic = topics.setdefault((change.about, change.id), Topic(change.about, change.id, []))
-        topic.lines.append(Told(change.text, bool(change.names & hidden)))
+        topic.lines.append(Line(change.text, bool(change.names & hidden)))
     return list(topics.values())
 
 

@@ -50,11 +50,8 @@ def settings(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
-    form, note, seen = (
-        RulesForm(services.pack_of(campaign.game), request.POST),
-        NoteForm(request.POST),
-        seen_in(request),
-    )
+    form, note = RulesForm(services.pack_of(campaign.game), request.POST), NoteForm(request.POST)
+    seen = seen_in(request)
     typed = {"rules_form": form, "note_form": note}
     if not (form.is_valid() and note.is_valid()):
         return _page(request, id, status_of(form, note), rules_seen=seen, **typed)

@@ -33,7 +33,7 @@ class Recasting(NamedTuple):
     another: bool = False  # The GM says that this is not the person whom it was written for.
 
 
-class Miscast(Refused):
+class RecastRefused(Refused):
     """Nothing was changed. `faults` says why, by character id."""
 
     def __init__(self, faults: dict[str, str], stale: bool) -> None:
@@ -97,7 +97,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
         except Refused as refusal:
             faults[character.id], stale = refusal.message, stale or isinstance(refusal, Stale)
     if faults:
-        raise Miscast(faults, stale)
+        raise RecastRefused(faults, stale)
     Character.objects.bulk_update(respelled, ["player_name"])
     for character in respelled:
         hooks.respelled(character, tidy(asked[character.id].seen))

@@ -54,9 +54,8 @@ def shortfall(predecessor: Character) -> int:
 @transaction.atomic
 def make_up(predecessor: Character, by: User, seen: int) -> None:
     """`seen` is the shortfall that the GM was shown."""
-    lock_campaign(
-        predecessor.campaign
-    )  # A check-out takes the two characters in order of id, which may be the other way.
+    # A check-out takes the two characters in order of id, which may be the other way.
+    lock_campaign(predecessor.campaign)
     lock(predecessor)
     if not seen or seen != shortfall(predecessor):
         raise Stale(_("The successor’s share has changed since you looked, so nothing was given."))

@@ -12,8 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from characters import sheets
 from characters.cast import inheritance, newcomers
-from characters.ledger import awards
-from characters.ledger import steps as ledger
+from characters.ledger import awards, steps
 from characters.locks import lock
 from characters.models import Character, LedgerStep, Review, Revision
 from characters.review import approval
@@ -36,7 +35,7 @@ class Amendment(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    entries: list[ledger.Entry]
+    entries: list[steps.Entry]
     position: int  # Of the latest award, once they are written.
     lowers: bool = False
 
@@ -44,7 +43,7 @@ class _Plan(NamedTuple):
 class _Priced(NamedTuple):
     plan: _Plan
     after: Character
-    steps: list[LedgerStep]
+    rows: list[LedgerStep]
     upset: Revision | None
 
 
@@ -63,10 +62,10 @@ class Amendments:
             return after
         with suppress(Refused, Impossible):
             plan = _plan(amendment)
-            if not any(ledger.undone_with(character, step.reverses) for _r, step, _n in plan.entries if step.reverses):
-                steps = ledger.priced_steps(after, self.by, plan.entries) if plan.entries else []
+            if not any(steps.undone_with(character, step.reverses) for _r, step, _n in plan.entries if step.reverses):
+                rows = steps.priced_steps(after, self.by, plan.entries) if plan.entries else []
                 upset = approval.upset_of(after) if plan.lowers else None
-                self._priced[_key(amendment)] = _Priced(plan, after, steps, upset)
+                self._priced[_key(amendment)] = _Priced(plan, after, rows, upset)
         return after
 
     def make(self, amendments: Sequence[Amendment]) -> list[int]:
@@ -83,13 +82,13 @@ class Amendments:
                 if priced := self._priced.pop(_key(each), None):
                     ready[each.character] = priced
                 positions[each.character] = priced.plan.position if priced else _amend(each, self.by)
-        steps = [step for priced in ready.values() for step in priced.steps]
-        for step in steps:
+        rows = [step for priced in ready.values() for step in priced.rows]
+        for step in rows:
             step.created = now
-        moved = [character for character, priced in ready.items() if priced.steps]
+        moved = [character for character, priced in ready.items() if priced.rows]
         for character in moved:
             awards.catch_up(character, ready[character].after)
-        ledger.store(moved, steps)
+        steps.store(moved, rows)
         lowered = {character: priced.upset for character, priced in ready.items() if priced.plan.lowers}
         approval.recheck_each(lowered, self.by, _why_returned())
         return [positions[each.character] for each in amendments]
@@ -109,7 +108,7 @@ def _amend(amendment: Amendment, by: User) -> int:
     if plan.entries:
         with inheritance.following([character], by):
             for rules_id, step, note in plan.entries:
-                ledger.append(character, by, rules_id, step, note)
+                steps.append(character, by, rules_id, step, note)
     if plan.lowers:
         approval.recheck(character, by, _why_returned())
     return plan.position
@@ -134,7 +133,7 @@ def _plan(amendment: Amendment) -> _Plan:
         entries.append((character.rules_id, undoing, reason))
         history = [*history, (pinned(character.campaign.worded(character.rules_id)), undoing)]
     if points:
-        entries.append((ledger.rules_for_award(character), _award(character, history, position, points), note))
+        entries.append((steps.rules_for_award(character), _award(character, history, position, points), note))
         position = character.position + len(entries)
     return _Plan(entries, position, points < was)
 
@@ -142,5 +141,5 @@ def _plan(amendment: Amendment) -> _Plan:
 def _award(character: Character, history: History, position: int, points: int) -> engine.Step:
     if position:
         return award_rates.award_in_place(history, position, points)
-    rules = pinned(ledger.rules_for_award(character))
+    rules = pinned(steps.rules_for_award(character))
     return engine.award(rules, engine.State.model_validate(character.checkpoint), points)

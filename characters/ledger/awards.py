@@ -9,8 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from characters.ledger import checkpoints
-from characters.ledger import steps as ledger
+from characters.ledger import checkpoints, steps
 from characters.locks import lock
 from characters.models import Character, LedgerStep
 from characters.review import notifications
@@ -35,20 +34,20 @@ class Awards:
 
     def give(self, awards: Sequence[tuple[Character, int, str]]) -> None:
         """To characters that the caller has locked. It prices only those that have changed since `price`."""
-        steps, now = [], timezone.now()
+        rows, now = [], timezone.now()
         for character, points, note in awards:
             if not (priced := self._priced.pop(_key(character, points, note), None)):
                 lock(character)
             after, (step,) = priced or self._after(character, points, note)
             catch_up(character, after)
             step.created = now
-            steps.append(step)
-        ledger.store((character for character, _points, _note in awards), steps)
+            rows.append(step)
+        steps.store((character for character, _points, _note in awards), rows)
         notifications.awarded({character: points for character, points, _note in awards}, self.by)
 
     def _after(self, character: Character, points: int, note: str) -> tuple[Character, list[LedgerStep]]:
         after = copy(character)
-        return after, ledger.priced_awards(after, self.by, [(points, note)])
+        return after, steps.priced_awards(after, self.by, [(points, note)])
 
 
 def _key(character: Character, points: int, note: str) -> tuple[object, ...]:

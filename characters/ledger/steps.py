@@ -114,8 +114,11 @@ def store_openings(openings: Iterable[tuple[Character, str, dict[str, Any]]], by
     )
 
 
+@transaction.atomic
 def award(character: Character, by: User, points: int, note: str = "") -> None:
-    award_each([character], by, points, note)
+    lock(character)
+    store([character], priced_awards(character, by, [(points, note)]))
+    notifications.awarded({character: points}, by)
 
 
 def rules_for_award(character: Character) -> str:
@@ -160,13 +163,3 @@ def store(characters: Iterable[Character], steps: Iterable[LedgerStep]) -> None:
     """What has been priced. The caller holds the locks, and nothing has changed since the pricing."""
     LedgerStep.objects.bulk_create(steps)
     update_each(characters, *checkpoints.FIELDS)
-
-
-@transaction.atomic
-def award_each(characters: Iterable[Character], by: User, points: int, note: str = "") -> None:
-    """All or none. Locks are taken in one order, so that two GMs cannot block each other."""
-    characters = sorted(characters, key=lambda character: character.pk)
-    for character in characters:
-        lock(character)
-        store([character], priced_awards(character, by, [(points, note)]))
-    notifications.awarded(dict.fromkeys(characters, points), by)

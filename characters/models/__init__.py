@@ -1,6 +1,5 @@
-from characters.models.authorship import Authorship
 from characters.models.cast import NewcomerTerms, Succession
-from characters.models.character import Character, Edit, Portrait, Review, Sharing, Standing
+from characters.models.character import Authorship, Character, Edit, Portrait, Review, Sharing, Standing
 from characters.models.faces import Face, FacePortrait
 from characters.models.factions import Faction
 from characters.models.ledger import ClaimedStep, Decision, LedgerStep, Revision

@@ -93,14 +93,14 @@ class Character(models.Model):
         help_text="The campaign's present rules as this character knows them, where that differs.",
     )
 
-    # Derived from the ledger, and written only by services.checkpoints.
+    # Derived from the ledger, and written only by ledger.checkpoints.
     rules = models.ForeignKey("rules.Ruleset", models.PROTECT, null=True, blank=True, related_name="+")
     checkpoint = models.JSONField(null=True, blank=True)
     position = models.PositiveIntegerField(default=0, help_text="How many ledger steps the checkpoint adds up.")
     engine = models.PositiveIntegerField(default=0)
     summary = models.JSONField(default=dict, blank=True, help_text="What lists show: `left`, by pool.")
 
-    # Derived from the campaign's records of play, and written only by services.belongings.
+    # Derived from the campaign's records of play, and set only by ledger.checkpoints.
     belongings = models.JSONField(default=dict, blank=True, help_text="Money, items and lasting effects.")
     # Derived from its bids in auctions under way, so that a click that leaves these points alone needs no query.
     staked = models.JSONField(default=dict, blank=True, help_text="The most that its bids can hold, by pool.")
@@ -201,6 +201,9 @@ def status_of(archived: bool, standing: str, review: str, approved: bool, npc: b
     return "approved" if approved else "draft"
 
 
+STATUS_LABELS = {"approved": _("Approved"), "draft": _("Draft"), "npc": _("NPC"), "archived": _("Archived")}
+
+
 def status_label(status: str, approved: bool, reworking: bool = False) -> str:
     match status:
         case "waiting" if reworking:
@@ -211,15 +214,7 @@ def status_label(status: str, approved: bool, reworking: bool = False) -> str:
             return gettext("Advance waiting") if approved else gettext("Waiting")
         case "returned":
             return gettext("Advance returned") if approved else gettext("Returned")
-        case "approved":
-            return gettext("Approved")
-        case "draft":
-            return gettext("Draft")
-        case "npc":
-            return gettext("NPC")
-        case "archived":
-            return gettext("Archived")
-    return str(Standing(status).label)
+    return str(STATUS_LABELS.get(status) or Standing(status).label)
 
 
 def standing_label(standing: str) -> str:
@@ -249,3 +244,17 @@ class Portrait(models.Model):
 
     def __str__(self) -> str:
         return f"Portrait of {self.character_id}"
+
+
+class Authorship(models.Model):
+    """Who supplied a biography or a portrait that has since changed hands. With no row it is the present owner's."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="authorships", db_index=False)
+    item = models.TextField(help_text="The biography, the portrait, or a face's portrait. See `services.authorship`.")
+    by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, related_name="+", help_text="Null for the GMs.")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["character", "item"], name="one_author_an_item"),)
+
+    def __str__(self) -> str:
+        return f"Author of the {self.item} of {self.character_id}"

@@ -12,7 +12,6 @@ from characters.models import Audience, Character, Faction, Note
 from web.refusals import Refused, Stale
 
 
-@transaction.atomic
 def write_for_gms(character: Character, by: User, text: str) -> Note:
     return Note.objects.create(audience=Audience.GMS, character=character, text=text, by=by)
 

@@ -14,7 +14,7 @@ from rules.engine.collation import by_name
 
 
 @dataclass
-class Side:
+class Option:
     id: str
     name: str
     secret: bool
@@ -23,8 +23,8 @@ class Side:
 
 @dataclass(frozen=True)
 class FactionChoice:
-    choices: list[Side]
-    chosen: Side | None
+    choices: list[Option]
+    chosen: Option | None
 
     def admits(self, character_id: str) -> bool:
         return not self.chosen or character_id in self.chosen.members
@@ -39,14 +39,14 @@ class Column(NamedTuple):
 
 def faction_choice(request: SignedInRequest, campaign: Campaign) -> FactionChoice:
     """For GMs alone: it holds every member, private or not."""
-    sides: dict[str, Side] = {}
+    options: dict[str, Option] = {}
     listed = access.known_to(request.user, campaign).values_list("id", "name", "secret", "members")
     for id, name, secret, member in listed:
-        sides.setdefault(id, Side(id, name, secret)).members.add(member)
+        options.setdefault(id, Option(id, name, secret)).members.add(member)
     wanted = request.GET.get("faction", "")
-    if wanted and wanted not in sides:
+    if wanted and wanted not in options:
         raise Http404
-    return FactionChoice(by_name(sides.values()), sides.get(wanted))
+    return FactionChoice(by_name(options.values()), options.get(wanted))
 
 
 def columns(pools: Mapping[str, str], sort: str) -> list[Column]:

@@ -1,10 +1,11 @@
 """Characters as lists show them: from stored summaries in one query, never evaluated, with namesakes told apart."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from typing import TypeVar
 
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
@@ -63,6 +64,7 @@ class Row(Listed):
         return [(pool.name, self.left[id]) for id, pool in pinned(self.rules_id).pools.items() if self.left.get(id)]
 
 
+L = TypeVar("L", bound=Listed)
 _LISTED = ("id", "name", "portrait_tag", "created", "owner__username", "owner__display_name")
 
 
@@ -93,21 +95,17 @@ def rows_of(characters: QuerySet[Character]) -> list[Row]:
                 flagged="flagged" in row["summary"],
             )
         )
-    rows.sort(key=_by_name)
-    _tell_apart(rows, [row.campaign_name for row in rows])
-    return rows
+    return _in_order(rows)
 
 
 def named(characters: QuerySet[Character]) -> list[Listed]:
     """With no status or points, and so for anyone who may know of them. Archived ones are left out."""
     fields = characters.filter(archived_at=None).values_list(*_LISTED, "player_name")
     rows = [
-        Listed(id, name, tag, _player(login, shown, False) if login else cast_as, created, "")
+        Listed(id, name, tag, _player(login, shown) if login else cast_as, created, "")
         for id, name, tag, created, login, shown, cast_as in fields
     ]
-    rows.sort(key=_by_name)
-    _tell_apart(rows, [""] * len(rows))
-    return rows
+    return _in_order(rows)
 
 
 def shared_with(user: User, campaign: Campaign) -> list[Shared]:
@@ -117,20 +115,10 @@ def shared_with(user: User, campaign: Campaign) -> list[Shared]:
     """
     others = Character.objects.filter(campaign=campaign, archived_at=None).exclude(owner=user)
     visible = others.filter(shared_to(user))
+    fields = visible.values_list(*_LISTED, "description", "standing", "player_name")
     rows = [
-        Shared(
-            id,
-            name,
-            tag,
-            _player(login, shown, False) if login else cast_as,
-            created,
-            "",
-            text,
-            standing_label(standing),
-        )
-        for id, name, tag, created, login, shown, text, standing, cast_as in visible.values_list(
-            *_LISTED, "description", "standing", "player_name"
-        )
+        Shared(id, name, tag, _player(login, shown) if login else cast_as, created, "", text, standing_label(standing))
+        for id, name, tag, created, login, shown, text, standing, cast_as in fields
     ]
     # The user's own are here too: a list that lacked one would tell whoever saw both lists whose it is.
     rows += [
@@ -138,9 +126,7 @@ def shared_with(user: User, campaign: Campaign) -> list[Shared]:
         for face in faces_in(campaign)
         if face.sharing != Sharing.PRIVATE
     ]
-    rows.sort(key=_by_name)
-    _tell_apart(rows, [""] * len(rows))
-    return rows
+    return _in_order(rows)
 
 
 def faces_in(campaign: Campaign, query: str = "") -> list[Face]:
@@ -181,7 +167,7 @@ def ordered(rows: list[Row], sort: str) -> list[Row]:
     return rows[::-1] if sort == "-name" else rows
 
 
-def _player(username: str | None, shown: str | None, npc: bool) -> str:
+def _player(username: str | None, shown: str | None, npc: bool = False) -> str:
     """Two people can go by one name, but not by one username."""
     if not username:
         return _("NPC") if npc else _("No player")
@@ -190,15 +176,14 @@ def _player(username: str | None, shown: str | None, npc: bool) -> str:
     return f"{shown} (@{username})"
 
 
-def _by_name(row: Listed) -> tuple[str, datetime, str]:
-    return fold(row.name), row.created, row.id
-
-
-def _tell_apart(rows: Sequence[Listed], places: Sequence[str]) -> None:
+def _in_order(rows: list[L]) -> list[L]:
+    """By name, with a player's namesakes in one campaign told apart."""
+    rows.sort(key=lambda row: (fold(row.name), row.created, row.id))
     groups = defaultdict(list)
-    for row, place in zip(rows, places, strict=True):
-        groups[fold(row.name), row.player, place].append(row)
+    for row in rows:
+        groups[fold(row.name), row.player, row.campaign_name if isinstance(row, Row) else ""].append(row)
     for group in groups.values():
         for number, row in enumerate(group if len(group) > 1 else (), 1):
             words = {"number": number, "date": date_format(localtime(row.created), "j M Y")}
             row.namesake = _("no. %(number)s, started %(date)s") % words
+    return rows

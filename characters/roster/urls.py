@@ -1,12 +1,12 @@
 from django.urls import path
 
-from characters.roster.views import campaign, home, overview, staff_desk
+from characters.roster.views import campaign, home, overview
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("campaigns/<slug:id>/", campaign.campaign, name="campaign"),
-    path("campaigns/<slug:id>/desk/", staff_desk.desk, name="desk"),
+    path("campaigns/<slug:id>/desk/", campaign.desk, name="desk"),
     path("campaigns/<slug:id>/portraits/", overview.portraits, name="cast_portraits"),
     path("campaigns/<slug:id>/who-has/", overview.who_has, name="who_has"),
-    path("campaigns/<slug:id>/coverage/", overview.coverage, name="coverage"),
+    path("campaigns/<slug:id>/coverage/", overview.coverage_page, name="coverage"),
 ]

@@ -99,7 +99,7 @@ def recast(request: SignedInRequest, id: str) -> HttpResponse:
 
     try:
         return _done(request, campaign, act)
-    except assignment.Miscast as refusal:
+    except assignment.RecastRefused as refusal:
         typed = {id: change.wanted for id, change in changes.items() if change.wanted != change.seen}
         return _page(request, campaign, refusal.status, typed, refusal.faults, refusal=refusal.message)
 

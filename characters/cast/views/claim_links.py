@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.operations import SignedInRequest, act_once
 from characters import access
 from characters.cast import assignment, claim_links
-from characters.sheet.views.page import UNLISTED, picture
+from characters.sheet.views.page import UNLISTED, masthead, picture
 from characters.sheet.views.sharing import LINK_MADE, LINK_REVOKED
 from web.refusals import way_back
 
@@ -44,17 +44,11 @@ def enter_code(request: HttpRequest, token: str = "") -> HttpResponse:
 
 
 def _sheet(request: HttpRequest, token: str) -> HttpResponse:
-    view = claim_links.view_behind(request, token)
     context = {
-        "who": view.character,
+        **masthead(claim_links.view_behind(request, token)),
         "token": token,
         "pdf_url": reverse("claim_pdf", args=[token]),
         "portrait_url": reverse("claim_portrait", args=[token]),
-        "sheet": view.sheet,
-        "look": view.sheet.rules.game.look,
-        "game_name": view.sheet.rules.name,
-        "player": view.character.player,
-        "campaign_name": view.character.campaign.name,
         "come_back": True,
     }
     return render(request, "characters/cast/claim.html", context)

@@ -47,13 +47,13 @@ def tools(request: SignedInRequest, id: str) -> HttpResponse:
 
 @login_required
 @require_POST
-def correct(request: SignedInRequest, id: str, power: str) -> HttpResponse:
+def correct(request: SignedInRequest, id: str, name: str) -> HttpResponse:
     character = access.character_for(request.user, id, gm=True)
-    form = FORMS[power](character, request.POST)
+    form = FORMS[name](character, request.POST)
 
     def act(seen: int, reason: str) -> str:
         given, chosen = (character, request.user, seen, reason), form.cleaned_data
-        match power:
+        match name:
             case "points":
                 adjustments.give_points(*given, chosen["pool"], chosen["points"])
                 return _("The points are changed, and recorded in the ledger.")
@@ -74,7 +74,7 @@ def correct(request: SignedInRequest, id: str, power: str) -> HttpResponse:
         return _("The rework is cancelled.")
 
     if not carried_out(request, form, act):
-        return _page(request, afresh(request, id, form), status_of(form), power, form)
+        return _page(request, afresh(request, id, form), status_of(form), name, form)
     return redirect("gm_tools", id)
 
 
@@ -92,24 +92,21 @@ def _playable(character: Character, sheet: Sheet, rules: Rules, waived: list[str
 
 
 def _page(
-    request: SignedInRequest, character: Character, status: int = 200, power: str = "", sent: ReasonForm | None = None
+    request: SignedInRequest, character: Character, status: int = 200, name: str = "", sent: ReasonForm | None = None
 ) -> HttpResponse:
-    sheet, waived, rules = (
-        sheets.sheet_in_force(character),
-        waivers.waived(character),
-        pinned(character.present_rules_id),
-    )
+    sheet, rules = sheets.sheet_in_force(character), pinned(character.present_rules_id)
+    waived = waivers.waived(character)
     open_to = character.in_play and not character.npc
     shown = {"waive": open_to, "unwaive": open_to and bool(waived)}
     shown |= dict.fromkeys(("points", "call-off" if character.reworking else "rework"), open_to and character.approved)
-    forms = {name: sent if name == power else FORMS[name](character) for name in shown if shown[name]}
+    forms = {each: sent if each == name else FORMS[each](character) for each in shown if shown[each]}
     hidden = [entry for entry in pinned(character.campaign.gm_rules_id).on_offer if entry.hidden]
     context: dict[str, Any] = {
         "character": character,
         "sheet": sheet,
         "sheets": [sheet, *sheet.parts.values()],
         "entries": by_kind(rules, rules.on_offer),
-        "forms": {name.replace("-", "_"): form for name, form in forms.items()},
+        "forms": {each.replace("-", "_"): form for each, form in forms.items()},
         "playable": _playable(character, sheet, rules, waived) if open_to else [],
         "waived": waivers.named(character),
         "claim_link": claim_links.link_to(character.claim_token),
@@ -117,6 +114,6 @@ def _page(
         "helper": loans.helper_of(character),
         "hidden": [(entry, entry.id in character.unlocked) for entry in hidden],
         "sent": sent,
-        "homeless": sent and power not in forms,
+        "form_gone": sent and name not in forms,
     }
     return render(request, "characters/corrections/tools.html", context, status=status)

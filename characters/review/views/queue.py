@@ -115,12 +115,9 @@ def _decide(
     if not form.is_valid():
         return _page(request, id, form, status_of(form))
 
-    def decide() -> None:
-        service(revision, request.user, form.cleaned_data["comment"])
-        messages.success(request, done % {"name": revision.character.name})
-
+    done %= {"name": revision.character.name}
     try:
-        act_once(request, decide)
+        act_once(request, lambda: service(revision, request.user, form.cleaned_data["comment"]), done)
     except Stale as refusal:
         return _page(request, id, form, refusal.status, refusal.message)
     except Refused as refusal:

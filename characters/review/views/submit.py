@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.models import User
+from accounts.operations import SignedInRequest
 from characters import access, hooks, sheets
 from characters.build.views.sidebar import is_open
 from characters.cast import assignment, newcomers
@@ -47,8 +47,7 @@ class ReasonForm(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
-def submit(request: HttpRequest, id: str) -> HttpResponse:
-    assert isinstance(request.user, User)
+def submit(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     form, refusal = ReasonForm(request, character), None
     if form.is_valid():
@@ -102,8 +101,7 @@ def _charges(sheet: Sheet) -> list[tuple[Charge, Pool | None, Number, bool]]:
 
 @require_POST
 @login_required
-def withdraw(request: HttpRequest, id: str, revision: str) -> HttpResponse:
-    assert isinstance(request.user, User)
+def withdraw(request: SignedInRequest, id: str, revision: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     approval.withdraw(get_object_or_404(character.revisions, id=revision), request.user)
     messages.success(request, _("Withdrawn. Make your changes, then submit it again."))

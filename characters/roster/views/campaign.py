@@ -53,3 +53,13 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
         "archived": [row for row in found if row.status == "archived"],
     }
     return render(request, "characters/roster/campaign_for_gms.html", context)
+
+
+@login_required
+@require_safe
+def desk(request: SignedInRequest, id: str) -> HttpResponse:
+    """The staff's list of players' characters. It shows no points."""
+    campaign, query = campaign_for(request.user, id, staff=True), request.GET.get("q", "").strip()
+    rows = summaries.rows_of(Character.objects.filter(Character.at_the_desk(), campaign=campaign))
+    context = {"campaign": campaign, "query": query, "total": len(rows), "rows": summaries.matching(rows, query)}
+    return render(request, "characters/roster/staff_desk.html", context)

@@ -1,7 +1,5 @@
 """The home page, with what needs the user's attention."""
 
-from collections.abc import Sequence
-
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -26,6 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
     run = [campaign for campaign in campaigns if campaign.viewed_by_gm]
     waiting = Character.objects.filter(campaign__in=run, review=Review.WAITING)
     counts = dict(waiting.values_list("campaign_id").annotate(Count("id")))
+    names = {id: pack.name for id, pack in games().items()}
     context = {
         "to_review": [(campaign, counts[campaign.id]) for campaign in run if campaign.id in counts],
         "returned": [row for row in mine_to_build if row.status == "returned"],
@@ -36,11 +35,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "characters": [row for row in rows if row.status != "archived"],
         "archived": [row for row in rows if row.status == "archived"],
         "lent": loans.lent_to(request.user),
-        "campaigns": _with_games(campaigns),
+        "campaigns": [(campaign, names.get(campaign.game, campaign.game)) for campaign in campaigns],
     }
     return render(request, "characters/roster/home.html", context)
-
-
-def _with_games(campaigns: Sequence[Campaign]) -> list[tuple[Campaign, str]]:
-    names = {id: pack.name for id, pack in games().items()}
-    return [(campaign, names.get(campaign.game, campaign.game)) for campaign in campaigns]

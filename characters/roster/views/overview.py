@@ -9,8 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.operations import SignedInRequest
 from campaigns.access import campaign_for
 from characters.models import Character
-from characters.roster import coverage as roster_coverage
-from characters.roster import summaries
+from characters.roster import coverage, summaries
 from characters.roster.filters import faction_choice
 from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
@@ -47,15 +46,15 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
 @require_safe
 def who_has(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    faction, characters = faction_choice(request, campaign), roster_coverage.in_play(campaign)
+    faction, characters = faction_choice(request, campaign), coverage.in_play(campaign)
     rules = pinned(campaign.gm_rules_id)
-    entries = roster_coverage.entries_of(rules, characters)
+    entries = coverage.entries_of(rules, characters)
     groups: dict[str, list[Entry]] = {kind.plural: [] for kind in rules.kinds.values()}
     for each in entries.values():
         offered = each.id in rules.entries and (each.hidden or not each.unavailable)
         groups.setdefault(rules.kinds[each.kind].plural if offered else _("Not available"), []).append(each)
     wanted = request.GET.get("entry", "")
-    holders = roster_coverage.holders_of((each for each in characters if faction.admits(each.id)), wanted)
+    holders = coverage.holders_of((each for each in characters if faction.admits(each.id)), wanted)
     context = {
         "campaign": campaign,
         "faction": faction,
@@ -70,12 +69,12 @@ def who_has(request: SignedInRequest, id: str) -> HttpResponse:
 
 @login_required
 @require_safe
-def coverage(request: SignedInRequest, id: str) -> HttpResponse:
+def coverage_page(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     faction = faction_choice(request, campaign)
-    cast = [each for each in roster_coverage.in_play(campaign) if each.approved and faction.admits(each.id)]
-    kinds = roster_coverage.coverage(pinned(campaign.gm_rules_id), cast)
+    cast = [each for each in coverage.in_play(campaign) if each.approved and faction.admits(each.id)]
+    kinds = coverage.coverage(pinned(campaign.gm_rules_id), cast)
     if gaps_only := "gaps" in request.GET:
-        kinds = [roster_coverage.KindCover(k.kind, [cover for cover in k.covers if cover.gap]) for k in kinds if k.gaps]
+        kinds = [coverage.KindCover(k.kind, [cover for cover in k.covers if cover.gap]) for k in kinds if k.gaps]
     context = {"campaign": campaign, "faction": faction, "size": len(cast), "kinds": kinds, "gaps_only": gaps_only}
     return render(request, "characters/roster/coverage.html", context)

@@ -12,7 +12,7 @@ from accounts.operations import SignedInRequest
 from characters import access
 from characters.cast import loans
 from characters.corrections import waivers
-from characters.models import Decision, FacePortrait, Portrait, Review
+from characters.models import Character, Decision, FacePortrait, Portrait, Review
 from rules.pinning import pinned
 
 # How long a browser may go on showing a portrait after its viewer has lost the right to it.
@@ -26,17 +26,12 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
     view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")
     if isinstance(view, access.PublicView):
         return _public(request, view, _addresses(view.id))
-    character, rules = view.character, view.sheet.rules
+    character = view.character
     sent = character.revisions.exclude(decision=Decision.WITHDRAWN) if character.review != Review.NONE else None
-    context: dict[str, object] = {
-        "character": character,
-        "who": character,
+    context = {
+        **masthead(view),
         **_addresses(character.id),
-        "sheet": view.sheet,
-        "look": rules.game.look,
-        "game_name": rules.name,
-        "player": character.player,
-        "campaign_name": "" if character.campaign.solo else character.campaign.name,
+        "character": character,
         "revision": None if sent is None else sent.only("character", "number", "comment").order_by("-number").first(),
         "unspent": [pool for pool in view.sheet.pools if pool.left > 0],
     }
@@ -62,17 +57,25 @@ def _addresses(id: str) -> dict[str, str]:
 
 
 def _public(request: HttpRequest, view: access.PublicView, addresses: dict[str, str]) -> HttpResponse:
-    source = view.sheet.rules if view.sheet else pinned(view.rules_id)
-    context = {
-        "who": view,
-        **addresses,
+    return render(request, "characters/sheet/public.html", {**masthead(view), **addresses})
+
+
+def masthead(view: access.FullView | access.PublicView) -> dict[str, object]:
+    """The context that every page of a sheet has."""
+    who: Character | access.PublicView
+    if isinstance(view, access.PublicView):
+        who, campaign_name = view, view.campaign_name
+        rules = view.sheet.rules if view.sheet else pinned(view.rules_id)
+    else:
+        who, rules = view.character, view.sheet.rules
+        campaign_name = "" if who.campaign.solo else who.campaign.name
+    return {
+        "who": who,
         "sheet": view.sheet,
-        "look": source.game.look,
-        "game_name": source.name,
-        "player": view.player,
-        "campaign_name": view.campaign_name,
+        "look": rules.game.look,
+        "game_name": rules.name,
+        "campaign_name": campaign_name,
     }
-    return render(request, "characters/sheet/public.html", context)
 
 
 @require_safe

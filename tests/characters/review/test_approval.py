@@ -3,7 +3,7 @@ import pytest
 from campaigns.services import change_rules, solo_campaign
 from characters.cast import retirement
 from characters.create import services
-from characters.ledger import steps
+from characters.ledger import awards, steps
 from characters.models import LedgerStep, Revision
 from characters.review import approval as review
 from characters.sheets import draft_sheet, sheet_in_force
@@ -144,7 +144,7 @@ def test_simultaneous_awards_both_count(at_once):
 def test_an_award_to_many_is_all_or_nothing(table):
     approved, draft = table.approved(), table.draft(name="Ada")
     with pytest.raises(Refused, match="Ada has not been approved"):
-        steps.award_each([approved, draft], table.gm, 5)
+        awards.to_each(table.campaign.characters.filter(id__in=[approved.id, draft.id]), table.gm, 5, "")()
     assert kinds(approved) == ["opening"]
 
 

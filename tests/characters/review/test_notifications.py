@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import Notification
 from campaigns.models import Role
-from characters.ledger import steps
+from characters.ledger import awards, steps
 from characters.review import approval
 from tests.rules.builders import JOAN, pick
 from tests.support.factories import MembershipFactory
@@ -47,5 +47,5 @@ def test_an_award_that_is_refused_for_one_is_told_to_none(table):
     cast = [table.approved(), table.draft(owner=table.fellow)]
     before = told()
     with pytest.raises(Refused):
-        steps.award_each(cast, table.gm, 5)
+        awards.to_each(table.campaign.characters.filter(id__in=[each.id for each in cast]), table.gm, 5, "")()
     assert told() == before
