@@ -99,12 +99,12 @@ def holds(character: Character, lot: Lot) -> bool:
     return terms(lot) in map(terms, held.lots)
 
 
-def sentences(character: Character) -> list[str]:
+def to_rule_on(character: Character) -> list[str]:
     return [str(absence) for absence in of_newcomer(character)]
 
 
 def refuse_approval(character: Character, by: User) -> None:
-    if found := sentences(character):
+    if found := to_rule_on(character):
         raise Refused(
             " ".join([*found, _("Decide what to do about that first, on the review page or the auction’s page.")])
         )

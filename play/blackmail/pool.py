@@ -22,7 +22,7 @@ class Secret(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hat:
+class Pool:
     holders: dict[Character, int]  # How many draws each has.
     secrets: list[Secret]
 
@@ -30,7 +30,7 @@ class Hat:
         return [each for each in self.secrets if (npcs or not each.victim.npc) and not same_player(holder, each.victim)]
 
     def lapsed(self, draws: Iterable[Draw]) -> set[str]:
-        """The ids of those whose secret has left the hat or been rewritten, or whose holder is owed them no more."""
+        """The ids of those whose secret has left the pool or been rewritten, or whose holder is owed them no more."""
         held = {(each.victim.pk, each.line, folded(each.text)) for each in self.secrets}
         owed = {holder.pk: count for holder, count in self.holders.items()}
         return {
@@ -50,7 +50,7 @@ def same_player(one: Character, other: Character) -> bool:
     return one == other or (bool(one.player_name) and one.player_name.casefold() == other.player_name.casefold())
 
 
-def hat_of(campaign: Campaign, rules: Blackmail) -> Hat:
+def pool_of(campaign: Campaign, rules: Blackmail) -> Pool:
     """From the approved sheets of those in play. NPCs have secrets, but draw none."""
     cast = [each for each in coverage.in_play(campaign) if each.approved or each.npc]
     holding = {each.character for each in coverage.holders_of([c for c in cast if not c.npc], rules.holder)}
@@ -60,4 +60,4 @@ def hat_of(campaign: Campaign, rules: Blackmail) -> Hat:
         for each in coverage.holders_of(cast, rules.secret)
         if not each.sheet.part
     ]
-    return Hat({holder: count for holder, count in draws.items() if count}, secrets)
+    return Pool({holder: count for holder, count in draws.items() if count}, secrets)

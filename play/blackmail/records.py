@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from characters.models import Character
 from play.blackmail.models import Draw
-from play.blackmail.pool import Hat
+from play.blackmail.pool import Pool
 from play.episodes.models import Episode, SignUp
 from rules.engine.collation import by_name, fold
 
@@ -53,10 +53,10 @@ def released(**wanted: object) -> list[Draw]:
     return _in_order(released_at__isnull=False, **wanted)
 
 
-def hands(episode: Episode, hat: Hat) -> list[Hand]:
+def hands(episode: Episode, pool: Pool) -> list[Hand]:
     """With anyone who drew and has since stopped being a holder."""
     absent = set(SignUp.objects.filter(episode=episode, coming=False).values_list("character_id", flat=True))
-    found = {holder.pk: Hand(holder, count, holder.pk in absent) for holder, count in hat.holders.items()}
+    found = {holder.pk: Hand(holder, count, holder.pk in absent) for holder, count in pool.holders.items()}
     for draw in _in_order(episode=episode):
         hand = found.setdefault(draw.holder_id, Hand(draw.holder))
         if draw.slot in hand.slots:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.locks import lock_campaign
 from characters.models import Character
 from play.blackmail.models import Draw
-from play.blackmail.pool import Hat, Secret, hat_of, rules_for, same_player
+from play.blackmail.pool import Pool, Secret, pool_of, rules_for, same_player
 from play.episodes.models import Episode
 from play.notifications import tell_players
 from web.refusals import Refused, Stale
@@ -19,14 +19,14 @@ from web.refusals import Refused, Stale
 
 @transaction.atomic
 def draw(episode: Episode, npcs: bool = False) -> list[Draw]:
-    """Makes every draw that is still owed. Each is from the whole hat, so a secret can come up twice."""
+    """Makes every draw that is still owed. Each is from the whole pool, so a secret can come up twice."""
     _begin(episode)
-    hat = _hat(episode)
+    pool = _pool(episode)
     taken = set(Draw.objects.filter(episode=episode).values_list("holder_id", "slot"))
-    owed = [(c, slot) for c, count in hat.holders.items() for slot in range(1, count + 1) if (c.pk, slot) not in taken]
+    owed = [(c, slot) for c, count in pool.holders.items() for slot in range(1, count + 1) if (c.pk, slot) not in taken]
     if not owed:
         raise Refused(_("No character has a secret left to draw for this episode."))
-    choices = {holder: hat.open_to(holder, npcs) for holder in hat.holders}
+    choices = {holder: pool.open_to(holder, npcs) for holder in pool.holders}
     made = [_drawn(episode, holder, slot, 1, choices[holder]) for holder, slot in owed if choices[holder]]
     if not made:
         raise Refused(_("There is nothing to draw: no other player’s approved character has a secret."))
@@ -43,12 +43,12 @@ def veto(episode: Episode, id: str) -> None:
 def redraw(episode: Episode, id: str, npcs: bool = False) -> Draw:
     """Vetoes a draw and makes another, of a secret that has not been vetoed for this holder and episode."""
     _begin(episode)
-    old, hat = _unreleased(episode, id), _hat(episode)
-    if old.slot > hat.holders.get(old.holder, 0):
+    old, pool = _unreleased(episode, id), _pool(episode)
+    if old.slot > pool.holders.get(old.holder, 0):
         raise Refused(_("%(name)s no longer gets this draw. Veto it instead.") % {"name": old.holder})
     _strike(old)
     struck = {each.about for each in Draw.objects.filter(episode=episode, holder=old.holder).exclude(vetoed_at=None)}
-    others = [each for each in hat.open_to(old.holder, npcs) if (each.victim.pk, each.line) not in struck]
+    others = [each for each in pool.open_to(old.holder, npcs) if (each.victim.pk, each.line) not in struck]
     if not others:
         raise Refused(_("There is no other secret for %(name)s to draw, so nothing changed.") % {"name": old.holder})
     new = _drawn(episode, old.holder, old.slot, old.attempt + 1, others)
@@ -71,7 +71,7 @@ def release(episode: Episode, seen: str) -> int:
         raise Refused(_("There are no draws to release."))
     if own := next((each.holder for each in draws if same_player(each.holder, each.victim)), None):
         raise Refused(_("%(name)s has drawn a secret of a character with the same player. Redraw it.") % {"name": own})
-    lapsed = _hat(episode).lapsed(draws)
+    lapsed = _pool(episode).lapsed(draws)
     if not (draws := [each for each in draws if each.id not in lapsed]):
         raise Stale(_("Every draw has lapsed since it was made, so none was released. Redraw or veto them."))
     found.filter(id__in=lapsed).update(vetoed_at=timezone.now())
@@ -94,10 +94,10 @@ def _begin(episode: Episode) -> None:
         raise Refused(_("%(episode)s is cancelled, so nothing is drawn for it.") % {"episode": episode})
 
 
-def _hat(episode: Episode) -> Hat:
+def _pool(episode: Episode) -> Pool:
     if not (rules := rules_for(episode.campaign)):
         raise Refused(_("This game has no secrets to draw."))
-    return hat_of(episode.campaign, rules)
+    return pool_of(episode.campaign, rules)
 
 
 def _drawn(episode: Episode, holder: Character, slot: int, attempt: int, secrets: list[Secret]) -> Draw:

@@ -12,7 +12,7 @@ from accounts.operations import SignedInRequest, act_once
 from campaigns.models import Campaign
 from play.access import campaign_with
 from play.blackmail import records, services
-from play.blackmail.pool import hat_of, rules_for
+from play.blackmail.pool import pool_of, rules_for
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.play_files.season import Blackmail
@@ -32,10 +32,10 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
             return redirect(f"{request.path}{'?npcs=on' if npcs else ''}{place}")
         except Refused as refused:
             refusal = refused
-    hat = hat_of(episode.campaign, rules)
-    hands = records.hands(episode, hat)
+    pool = pool_of(episode.campaign, rules)
+    hands = records.hands(episode, pool)
     pending = [draw for hand in hands for draw in hand.slots.values() if draw.pending]
-    lapsed = hat.lapsed(pending)
+    lapsed = pool.lapsed(pending)
     context = {
         "episode": episode,
         "campaign": episode.campaign,
@@ -44,8 +44,8 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
         "pending": len(pending) - len(lapsed),
         "lapsed": lapsed,
         "seen": services.version_of(pending),
-        "secrets": sum(not each.victim.npc for each in hat.secrets),
-        "npc_secrets": sum(each.victim.npc for each in hat.secrets),
+        "secrets": sum(not each.victim.npc for each in pool.secrets),
+        "npc_secrets": sum(each.victim.npc for each in pool.secrets),
         "npcs": npcs,
         "refusal": refusal,
     }

@@ -28,7 +28,7 @@ from play.notifications import tell_players
 from web.refusals import Refused, Stale
 
 
-class Mistaken(Refused):
+class InvalidCells(Refused):
     """`errors` is by row, then by cell."""
 
     def __init__(self, errors: dict[str, dict[str, str]], message: str) -> None:
@@ -78,7 +78,7 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], prices: Pric
     _require_seen(grid, typed)
     lines = _lines(grid, rows, typed)
     if errors := {part.id: part.errors for part in (grid.terms, *rows) if part.errors}:
-        raise Mistaken(
+        raise InvalidCells(
             errors, _("Nobody was checked out. The grid is saved. Correct the marked fields, and confirm again.")
         )
 

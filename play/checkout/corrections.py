@@ -17,7 +17,7 @@ from characters.locks import lock
 from characters.models import Character
 from play.checkout import confirmed_rows, effects, payments, xp_bank
 from play.checkout.cells import line_in
-from play.checkout.confirmation import Mistaken, award_note, receipt_for
+from play.checkout.confirmation import InvalidCells, award_note, receipt_for
 from play.checkout.models import Receipt, SavedRow
 from play.checkout.receipts import traced
 from play.checkout.saved_grid import Typed, keep_rows
@@ -50,7 +50,7 @@ def correct(
     row.typed = typed if "here" in typed else {cell: text for cell, text in typed.items() if cell == "banked"}
     line = line_in(row, found.grid, found.rule)
     if row.errors:
-        raise Mistaken({row.id: row.errors}, _("Nothing was changed. Correct the marked fields, and save again."))
+        raise InvalidCells({row.id: row.errors}, _("Nothing was changed. Correct the marked fields, and save again."))
     new = receipt_for(episode, by, line)
     if line.played and not found.grid.goods:
         payments.carry_over(new, old)

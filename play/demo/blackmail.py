@@ -9,7 +9,7 @@ from campaigns.models import Campaign
 from characters.create.services import create
 from characters.review import approval
 from play.blackmail import services
-from play.blackmail.pool import hat_of, rules_for
+from play.blackmail.pool import pool_of, rules_for
 from play.episodes.models import Episode
 from rules.engine import Draft, read_character
 
@@ -25,7 +25,7 @@ def stock(campaign: Campaign, gm: User, player: User) -> None:
     holder.description = file.description
     holder.save(update_fields=["description"])
     approval.approve(approval.submit(holder, player, holder.version, ""), gm)
-    if not hat_of(campaign, rules).open_to(holder, npcs=False):
+    if not pool_of(campaign, rules).open_to(holder, npcs=False):
         return
     for episode in Episode.objects.filter(campaign=campaign, cancelled=False):
         drawn = services.draw(episode)

@@ -8,7 +8,6 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters.models import Character, Decision, Revision
 from play.downtime import action_slots, answers, citations, events
-from play.downtime.actions import mark
 from play.downtime.models import Action, Journal
 from play.episodes import calendar
 from play.episodes.models import Episode
@@ -62,8 +61,7 @@ def stock(campaign: Campaign, gm: User) -> None:
 def _act(character: Character, episode: Episode, gm: User, script: tuple[tuple[str, str], ...], skip: int) -> None:
     """The rows are made directly, as nobody can send actions for an episode that is over."""
     lines = list(zip(action_slots.require_rules(character.campaign).categories, script, strict=False))[skip:]
-    for slot, (category, (text, answer)) in enumerate(
-        lines[: action_slots.count_of(action_slots.figure_of(character))], 1
-    ):
+    allowed = action_slots.count_of(action_slots.figure_of(character))
+    for slot, (category, (text, answer)) in enumerate(lines[:allowed], 1):
         action = Action.objects.create(episode=episode, character=character, slot=slot, category=category.id, text=text)
-        answers.answer(action, gm, answer, 0, mark(text, category.id))
+        answers.answer(action, gm, answer, 0, action.mark)

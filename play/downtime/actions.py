@@ -1,6 +1,5 @@
 """A player's actions and journal. Only what was edited is written, so two devices can each change their own part."""
 
-import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,15 +12,10 @@ from django.utils.translation import ngettext
 from characters.locks import lock, require_in_play
 from characters.models import Character
 from play.downtime import action_slots
-from play.downtime.models import Action, Journal
+from play.downtime.models import Action, Journal, mark
 from play.episodes import calendar, cutoffs
 from play.episodes.models import Episode
 from web.refusals import Refused, Stale
-
-
-def mark(text: str = "", category: str = "") -> str:
-    """Stands for a version of an action or journal. No answer has a part in it, so it betrays none."""
-    return hashlib.sha256(f"{category}\n{text}".encode()).hexdigest()[:20] if text else ""
 
 
 @dataclass(frozen=True)
@@ -86,7 +80,7 @@ def _write_actions(character: Character, episode: Episode, edits: dict[int, Writ
     categories = {category.id for category in action_slots.require_rules(character.campaign).categories}
     for slot, edit in edits.items():
         action = rows.setdefault(slot, Action(episode=episode, character=character, slot=slot))
-        saved, words = mark(action.text, action.category), {"slot": slot}
+        saved, words = action.mark, {"slot": slot}
         if saved == edit.mark:
             continue
         if action.result:

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from characters.models import Character
-from play.downtime.actions import mark
 from play.downtime.models import CHANGED, READY, RELEASED, UNANSWERED, Action
 from play.episodes.models import Episode
 from play.notifications import tell_players
@@ -30,7 +29,7 @@ def answer(action: Action, by: User, text: str, version: int, seen: str) -> None
     action = Action.objects.select_for_update(no_key=True).get(id=action.id)
     if not action.text:
         raise Stale(_("The player has withdrawn this action, so your answer was not saved."))
-    if seen != mark(action.text, action.category):
+    if seen != action.mark:
         raise Stale(_("The player changed this action while you wrote. Read it again, then save."))
     if text == action.answer and action.state != "changed":
         return

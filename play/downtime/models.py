@@ -1,8 +1,15 @@
+import hashlib
+
 from django.db import models
 from django.urls import reverse
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
+
+
+def mark(text: str = "", category: str = "") -> str:
+    """Stands for a version of an action or journal. No answer has a part in it, so it betrays none."""
+    return hashlib.sha256(f"{category}\n{text}".encode()).hexdigest()[:20] if text else ""
 
 
 class ActionQuerySet(models.QuerySet["Action"]):
@@ -47,6 +54,10 @@ class Action(models.Model):
 
     def __str__(self) -> str:
         return f"Action {self.id}"
+
+    @property
+    def mark(self) -> str:
+        return mark(self.text, self.category)
 
     @property
     def state(self) -> str:

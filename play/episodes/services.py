@@ -24,7 +24,7 @@ from web.refusals import Refused, Stale
 MOST_PERIODS = 30
 
 
-class Misplanned(Refused):
+class InvalidPlan(Refused):
     """Names the part of the plan that is at fault."""
 
     def __init__(self, field: str, message: str) -> None:
@@ -79,7 +79,7 @@ def change(episode: Episode, by: User, seen: int, plan: Plan, periods: Sequence[
         raise Stale(_("Another GM changed this episode while you had it open. Save again to replace their changes."))
     _check(plan, periods)
     if episode.checked_out_at and not same_periods:
-        raise Misplanned("periods", _("The episode has been checked out, so its periods cannot change."))
+        raise InvalidPlan("periods", _("The episode has been checked out, so its periods cannot change."))
     vars(episode).update(changed, version=seen + 1)
     with _rearranging(episode.campaign):
         episode.save(update_fields=[*changed, "version"])
@@ -158,18 +158,18 @@ def _free_cutoffs(episode: Episode, earlier: Episode, before: Mapping[str, Episo
 
 def _check(plan: Plan, periods: Sequence[str]) -> None:
     if plan.ends and plan.ends <= plan.starts:
-        raise Misplanned("ends", _("An episode has to end after it starts."))
+        raise InvalidPlan("ends", _("An episode has to end after it starts."))
     for kind in Kind:
         if (closes := getattr(plan, f"{kind}_close")) and closes > plan.starts:
-            raise Misplanned(f"{kind}_close", _("A cut-off cannot be later than the start of the episode."))
+            raise InvalidPlan(f"{kind}_close", _("A cut-off cannot be later than the start of the episode."))
     if not 1 <= len(periods) <= MOST_PERIODS:
-        raise Misplanned("periods", _("An episode has from 1 to %(most)s periods.") % {"most": MOST_PERIODS})
+        raise InvalidPlan("periods", _("An episode has from 1 to %(most)s periods.") % {"most": MOST_PERIODS})
     for number, name in enumerate(periods, 1):
         words = {"number": number, "most": NAME_LIMIT}
         if len(name) > NAME_LIMIT:
-            raise Misplanned("periods", _("The name of period %(number)s is over %(most)s characters.") % words)
+            raise InvalidPlan("periods", _("The name of period %(number)s is over %(most)s characters.") % words)
         if name in periods[: number - 1]:
-            raise Misplanned("periods", _("Period %(number)s has the same name as an earlier one.") % words)
+            raise InvalidPlan("periods", _("Period %(number)s has the same name as an earlier one.") % words)
 
 
 def _set_periods(episode: Episode, names: Sequence[str]) -> None:

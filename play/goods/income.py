@@ -72,7 +72,7 @@ def pay_purses(campaign: Campaign, by: User) -> int:
     return len(paid)
 
 
-def welcome(character: Character, by: User) -> None:
+def pay_first_purse(character: Character, by: User) -> None:
     """The caller holds the character's lock."""
     brings_money = "money" in character.claimed.get("possessions", {})
     if "goods" in character.campaign.features and not brings_money:

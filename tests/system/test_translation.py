@@ -25,7 +25,7 @@ READ_ALOUD = re.compile(r'\s(?:placeholder|title|alt|label|aria-label|data-confi
 NAMES = {"Pointwright", "Mara", "Holt", "CSV", "XLSX", "PDF", "openapi", "json"}
 
 TOLD = re.compile(
-    r"Refused|Stale|Misplanned|Short|PermissionDenied|(forms\.)?ValidationError|messages\.\w+|.*\.add_error"
+    r"Refused|Stale|InvalidPlan|Short|PermissionDenied|(forms\.)?ValidationError|messages\.\w+|.*\.add_error"
     r"|notify|act_once|refusal_of|(\w+\.)?tell\w*|forms\.\w+Field|\w+_field|ProseField"
 )
 

@@ -16,7 +16,7 @@ from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT
 from play.access import character_with
 from play.checkout import confirmed_rows, corrections, receipts
-from play.checkout.confirmation import Mistaken
+from play.checkout.confirmation import InvalidCells
 from play.checkout.models import Receipt
 from play.checkout.payments import Spent
 from play.checkout.saved_grid import Posted, posted_in
@@ -63,7 +63,7 @@ def correct(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
     if refusal:
         if isinstance(refusal, Stale):
             row.theirs = spelled(row.typed, labels_for(unit, [row]))
-        row.typed, row.errors = posted.typed, refusal.errors[id] if isinstance(refusal, Mistaken) else {}
+        row.typed, row.errors = posted.typed, refusal.errors[id] if isinstance(refusal, InvalidCells) else {}
     income = found.income if found.grid.goods else 0
     earlier = Receipt.history.filter(episode=played, character=character).exclude(replaced_at=None)
     context = {

@@ -69,7 +69,7 @@ def _page(
     number = number if number in numbers else "1"
     rows = [row for row in found.rows if row.id in posted] if posted else pages[int(number) - 1]
     labels = labels_for(unit, rows)
-    errors = refusal.errors if isinstance(refusal, confirmation.Mistaken) else {}
+    errors = refusal.errors if isinstance(refusal, confirmation.InvalidCells) else {}
     parts: list[tuple[str, Part]] = [(_("Terms"), found.terms), *((row.character.name, row) for row in rows)]
     faults = []
     for name, part in parts:

@@ -4,7 +4,6 @@ from datetime import datetime
 from itertools import count, islice
 from typing import Any
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -16,9 +15,9 @@ from accounts.operations import SignedInRequest, act_once
 from characters.models import Character
 from play.access import character_with
 from play.downtime import action_slots, events
-from play.downtime.actions import journals_of, mark, require_in_time, require_sender, send
+from play.downtime.actions import journals_of, require_in_time, require_sender, send
 from play.downtime.boxes import JOURNAL, ActionBox, Box, posted_slots
-from play.downtime.models import Action
+from play.downtime.models import Action, mark
 from play.downtime.results import results_of
 from play.episodes import calendar, cutoffs
 from play.episodes.models import Episode
@@ -39,7 +38,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     refusal = None
     if posted:
         try:
-            act_once(request, lambda: _send(request, character, episode, typed, now))
+            act_once(request, lambda: _send(request, character, episode, typed, now), _("Saved, and sent to the GMs."))
             return redirect("downtime:character", id)
         except Refused as refused:
             refusal, character = refused, character_with("downtime", request.user, id)
@@ -62,7 +61,6 @@ def _send(
         raise Refused(_("Nothing was saved yet. Correct the marked fields below."))
     actions = {slot: box.writing() for slot, box in typed.items() if isinstance(slot, int)}
     send(character, episode, actions, typed[JOURNAL].writing() if JOURNAL in typed else None, now)
-    messages.success(request, _("Saved, and sent to the GMs."))
 
 
 def _period(character: Character, episode: Episode, typed: dict[int | str, Box], now: datetime) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -41,10 +40,8 @@ class EventForm(forms.Form):
         self.fields["starts"] = MomentField(campaign.zone, label=_("Date and time"), help_text=clock)
         self.order_fields(["name", "audience", "kind", "starts"])
         fields: dict[str, Any] = self.fields
-        fields["kind"].choices = [
-            ("", _("Not specified")),
-            *((k.id, k.name) for k in action_slots.require_rules(campaign).events),
-        ]
+        kinds = action_slots.require_rules(campaign).events
+        fields["kind"].choices = [("", _("Not specified")), *((kind.id, kind.name) for kind in kinds)]
         if initial:
             del fields["audience"]
             return
@@ -77,12 +74,11 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         return redirect(event)
     attending = by_name(events.attending(request.user, event).only("name"))
     taking_answers = not event.cancelled and (event.starts > now or event.campaign.viewed_by_gm)
+    kinds = action_slots.require_rules(event.campaign).events
     context = {
         "campaign": event.campaign,
         "event": event,
-        "kind": next(
-            (kind for kind in action_slots.require_rules(event.campaign).events if kind.id == event.kind), None
-        ),
+        "kind": next((kind for kind in kinds if kind.id == event.kind), None),
         "attending": attending,
         "mine": by_name(events.answered_for_by(request.user, event).only("name")) if taking_answers else (),
     }
@@ -98,12 +94,11 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
     def create() -> str:
         details = dict(form.cleaned_data)
         event = events.create(campaign, request.user, form.factions.get(details.pop("audience")), **details)
-        messages.success(request, _("The event is announced."))
         return event.get_absolute_url()
 
     if form.is_valid():
         with refusals_on(form):
-            return redirect(act_once(request, create))
+            return redirect(act_once(request, create, _("The event is announced.")))
     context = {"campaign": campaign, "form": form}
     return render(request, "play/downtime/event_form.html", context, status=status_of(form))
 

@@ -32,7 +32,7 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
     if form.is_valid():
         try:
             return _saved(request, form, act_once(request, act))
-        except services.Misplanned as refusal:
+        except services.InvalidPlan as refusal:
             form.add_error(refusal.field, refusal.message)
     context = {"campaign": campaign, "form": form}
     return render(request, "play/episodes/form.html", context, status=status_of(form))
@@ -53,7 +53,7 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
         with refusals_on(form):
             try:
                 return _saved(request, form, act_once(request, act))
-            except services.Misplanned as refusal:
+            except services.InvalidPlan as refusal:
                 form.add_error(refusal.field, refusal.message)
     context = {"campaign": episode.campaign, "episode": episode, "form": form, "seen": seen_for(form, episode.version)}
     return render(request, "play/episodes/form.html", context, status=status_of(form))

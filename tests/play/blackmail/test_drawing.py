@@ -5,7 +5,7 @@ from characters.cast import retirement
 from characters.models import Character
 from play.blackmail import records, services
 from play.blackmail.models import Draw
-from play.blackmail.pool import hat_of, rules_for
+from play.blackmail.pool import pool_of, rules_for
 from play.demo import blackmail
 from tests.play.blackmail.conftest import approved, scheduled
 from tests.rules.builders import file, pick
@@ -28,7 +28,7 @@ def test_nobody_draws_a_secret_of_their_own_or_of_their_players_other_character(
         services.draw(episode)
 
 
-def test_drafts_and_the_retired_are_not_in_the_hat(table, episode, joan, malone):
+def test_drafts_and_the_retired_are_not_in_the_pool(table, episode, joan, malone):
     table.draft(*file(pick("dark-secret", 1, "Unapproved"))["picks"], owner=table.fellow)
     retirement.retire(fresh(malone), table.fellow)
     with pytest.raises(Refused, match="nothing to draw"):
@@ -103,8 +103,8 @@ def test_the_record_runs_across_episodes_and_repeats_are_marked(table, episode, 
         release(each)
     [known] = records.by_secret(records.released())
     assert {holder: list(episodes) for holder, episodes in known.learnt.items()} == {joan: [episode, later]}
-    hat = hat_of(table.campaign, rules_for(table.campaign))
-    assert [len(records.hands(each, hat)[0].repeats) for each in (episode, later)] == [1, 2]
+    pool = pool_of(table.campaign, rules_for(table.campaign))
+    assert [len(records.hands(each, pool)[0].repeats) for each in (episode, later)] == [1, 2]
 
 
 def test_two_gms_drawing_at_once_draw_once(at_once):

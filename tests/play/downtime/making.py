@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from play.downtime import actions, answers
-from play.downtime.actions import Writing, mark
+from play.downtime.actions import Writing
 from play.downtime.models import Action
 from play.episodes.models import Episode
 from tests.play.planting import switch_on
@@ -24,7 +24,7 @@ def act(character, episode, text="Ask about the lamp", slot=1, category="informa
 
 def answer(action, gm, text="It burns whale oil"):
     action.refresh_from_db()
-    answers.answer(action, gm, text, action.answer_version, mark(action.text, action.category))
+    answers.answer(action, gm, text, action.answer_version, action.mark)
     action.refresh_from_db()
 
 

@@ -9,7 +9,6 @@ from accounts.models import Notification
 from characters.models import Character
 from play.demo import downtime
 from play.downtime import answers
-from play.downtime.actions import mark
 from play.downtime.models import Action, Journal
 from play.downtime.results import released_results
 from tests.play.downtime.making import act, answer, release, schedule
@@ -23,7 +22,7 @@ def queue(table):
 
 
 def form(action, text):
-    seen = {"seen": action.answer_version, "mark": mark(action.text, action.category)}
+    seen = {"seen": action.answer_version, "mark": action.mark}
     return {"answering": action.id, "answer": text, "op": secrets.token_hex(8), **seen}
 
 
@@ -95,7 +94,7 @@ def test_an_action_edited_after_its_answer_is_flagged_and_held_back(table, episo
     action = act(joan, episode)
     answer(action, table.gm)
     answer(act(joan, episode, slot=2), table.gm)
-    act(joan, episode, "Steal the lamp", seen=mark(action.text, action.category))
+    act(joan, episode, "Steal the lamp", seen=action.mark)
     assert release(episode, table.gm) == 1
     gm = client_of(table.gm)
     flagged = gm.get(queue(table), {"show": "changed"}).text
@@ -120,7 +119,7 @@ def test_of_two_answers_at_once_one_is_kept_and_one_refused(at_once):
     table = Table.set()
     episode = schedule(table)
     action = act(table.approved(), episode)
-    seen = mark(action.text, action.category)
+    seen = action.mark
     outcomes = at_once(*(lambda text=text: answers.answer(action, table.gm, text, 0, seen) for text in "ab"))
     assert sorted(type(outcome).__name__ for outcome in outcomes) == ["NoneType", "Stale"]
 

@@ -3,7 +3,6 @@ from django.db import transaction
 from django.urls import reverse
 
 from characters.review import approval
-from play.downtime.actions import mark
 from play.downtime.models import Citation
 from tests.play.downtime.making import act, answer, release
 from tests.support.table import fresh
@@ -44,7 +43,7 @@ def test_another_characters_action_cannot_be_cited(table, episode, joan, client_
 def test_a_citation_keeps_its_words_and_survives_repricing_and_return(table, episode, joan, client_of):
     action, owner = act(joan, episode, "Train with the crew"), client_of(table.owner)
     submit(owner, joan, action)
-    act(joan, episode, "Rob the crew", seen=mark(action.text, action.category))
+    act(joan, episode, "Rob the crew", seen=action.mark)
     with transaction.atomic():
         approval.price_again(joan.revisions.latest("number"), table.gm)
     revision = fresh(joan).revisions.latest("number")
@@ -61,5 +60,5 @@ def test_the_review_queue_shows_what_is_cited_and_how_it_stands(table, episode, 
     assert all(words in gm.get(path).text for words in ("Cites an action", "Train with the crew"))
     answer(action, table.gm, "They turn you away")
     assert "They turn you away" in gm.get(path).text
-    act(joan, episode, "", seen=mark(action.text, action.category))
+    act(joan, episode, "", seen=action.mark)
     assert "Withdrawn" in gm.get(path).text

@@ -6,8 +6,7 @@ from django.utils import timezone
 
 from characters.models import Character
 from play.downtime import action_slots
-from play.downtime.actions import mark
-from play.downtime.models import Action, Journal
+from play.downtime.models import Action, Journal, mark
 from play.episodes import cutoffs
 from play.episodes.models import Episode
 from tests.play.downtime.making import act, answer, release, schedule
@@ -111,7 +110,7 @@ def test_an_action_is_fixed_once_its_answer_is_released(table, episode, joan):
     answer(action, table.gm)
     release(episode, table.gm)
     with pytest.raises(Stale, match="has been answered"):
-        act(joan, episode, "", seen=mark(action.text, action.category))
+        act(joan, episode, "", seen=action.mark)
 
 
 def test_a_draft_sends_nothing(table, episode):
