@@ -16,7 +16,7 @@ from characters.models import Character
 from play.access import character_with
 from play.downtime import action_slots, events
 from play.downtime.actions import journals_of, require_in_time, require_sender, send
-from play.downtime.boxes import JOURNAL, ActionBox, Box, posted_slots
+from play.downtime.forms import JOURNAL, ActionBox, Box, posted_slots
 from play.downtime.models import Action, mark
 from play.downtime.results import results_of
 from play.episodes import calendar, cutoffs
