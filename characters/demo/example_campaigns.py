@@ -26,7 +26,7 @@ from rules.engine.ruleset.schema import SettingValue
 FOLDER = Path(__file__).parent
 
 
-class Part(Model):
+class ExampleCharacter(Model):
     """`stage` is how far the file's last set of picks gets; everything before that is approved."""
 
     file: Label
@@ -36,47 +36,49 @@ class Part(Model):
     sharing: Literal["private", "summary", "sheet"] = "private"
 
 
-class Script(Model):
+class ExampleCampaign(Model):
     name: Label
     description: Text = ""
     modules: Ids = ()
     settings: dict[Id, SettingValue] = Field(default_factory=dict)
-    characters: tuple[Part, ...] = ()
+    characters: tuple[ExampleCharacter, ...] = ()
 
 
 def stage(pack: Pack, gm: User, players: Mapping[str, User]) -> Campaign:
     """A game with no folder gets a campaign with default rules and no characters."""
     path = FOLDER / pack.id / "campaign.yaml"
     if path.exists():
-        script = validate(Script, parse_yaml(path.read_bytes()))
+        example = validate(ExampleCampaign, parse_yaml(path.read_bytes()))
     else:
-        script = Script(name=_("%(game)s demo") % {"game": pack.name})
-    campaign = campaign_services.create(gm, script.name, pack.id, script.modules, script.settings, script.description)
+        example = ExampleCampaign(name=_("%(game)s demo") % {"game": pack.name})
+    campaign = campaign_services.create(
+        gm, example.name, pack.id, example.modules, example.settings, example.description
+    )
     invitation = invitations.invite(campaign, gm)
     for player in players.values():
         invitations.join(invitation, player)
-    for part in script.characters:
-        _play(path.with_name(part.file), part, campaign, gm, players[part.player])
+    for listed in example.characters:
+        _add_character(path.with_name(listed.file), listed, campaign, gm, players[listed.player])
     return campaign
 
 
-def _play(path: Path, part: Part, campaign: Campaign, gm: User, player: User) -> None:
+def _add_character(path: Path, listed: ExampleCharacter, campaign: Campaign, gm: User, player: User) -> None:
     file = read_character(path.read_bytes())
     character = services.create(campaign, player, file.name, Draft(picks=file.picks, transfers=file.transfers))
     character.description, character.biography = file.description, file.biography
     character.save(update_fields=["description", "biography"])
-    sharing.share(character, Sharing(part.sharing))
+    sharing.share(character, Sharing(listed.sharing))
     unsent = sum(bool(event.picks) for event in file.history)
 
     def send(reason: str) -> None:
-        reached = "approved" if unsent else part.stage
+        reached = "approved" if unsent else listed.stage
         if reached == "draft":
             return
         revision = approval.submit(character, player, character.version, reason)
         if reached == "approved":
             approval.approve(revision, gm)
         elif reached == "returned":
-            approval.send_back(revision, gm, part.comment)
+            approval.send_back(revision, gm, listed.comment)
 
     send("")
     for event in file.history:

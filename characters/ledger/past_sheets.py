@@ -97,7 +97,7 @@ def _reworked(revision: Revision) -> tuple[Sheet, Sheet]:
     return was, sheets.sheet_at(character, revision.rules_id, sheets.stored(after))
 
 
-def rework_of(revision: Revision) -> tuple[State, list[Comparison]]:
+def rework_changes(revision: Revision) -> tuple[State, list[Comparison]]:
     """The state that a rework replaces, and how it differs from that."""
     before, after = _reworked(revision)
     steps = [step.priced for step in sheets.steps_before(revision, list(revision.character.ledger.all()))]

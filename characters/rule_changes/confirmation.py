@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notifications import notify, notify_each
-from campaigns import services as campaigns
 from campaigns.house_rules import proposals
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
+from campaigns.services import as_known, change_rules
 from characters import sheets
 from characters.corrections import rework
 from characters.ledger import checkpoints, steps
@@ -63,7 +63,7 @@ def prepare(campaign: Campaign, token: str) -> Preparation:
         if token != preview.token or preview.changes_nothing:
             return ready
         later = copy(campaign)
-        later.rules_id = pin(campaigns.as_known(preview.new))
+        later.rules_id = pin(as_known(preview.new))
         later.whole_rules_id = pin(preview.new, later.rules_id)
         cast = list(campaign.characters.defer(*impact.UNREAD))
         for character in cast:
@@ -96,7 +96,7 @@ def confirm(
         proposals.discard(campaign, by)
         return preview
     public, known, why = campaign.rules_id, {}, note or _("The campaign’s rules changed.")
-    near, secrecy = pin(campaigns.as_known(preview.new)), sharing.secrecy_differs(preview.old, preview.new)
+    near, secrecy = pin(as_known(preview.new)), sharing.secrecy_differs(preview.old, preview.new)
     for character in cast:
         if character.reworking and not preview.words_alone:
             rework.hold_prices(character, by, why)
@@ -107,7 +107,7 @@ def confirm(
             character.unlocked = unlocked
             character.save(update_fields=["unlocked"])
         known[character.id] = character.present_rules_id, rules
-    campaigns.change_rules(campaign, by, preview.proposal.base, *preview.choices, note=note)
+    change_rules(campaign, by, preview.proposal.base, *preview.choices, note=note)
     moves = {}
     if reworded(preview.old, preview.new) is not preview.old:
         words = ready.words or word_changes.Rewording(campaign, [preview.new])

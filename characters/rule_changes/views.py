@@ -71,9 +71,8 @@ def _page(
     try:
         found = impact.preview(campaign)
     except Refused as fault:
-        return render(
-            request, "characters/rule_changes/preview.html", context | {"fault": fault.message}, status=status
-        )
+        context["fault"] = fault.message
+        return render(request, "characters/rule_changes/preview.html", context, status=status)
     rows, options = [], cache(_option)
     for case in found.cases:
         choice = case.nearest(everyone or (chosen or {}).get(case.character.id, KEEP))

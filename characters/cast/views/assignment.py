@@ -111,9 +111,8 @@ def write(request: SignedInRequest, id: str) -> HttpResponse:
 
     def act() -> str:
         count = len(assignment.write(campaign, form.cleaned_data["names"]))
-        return ngettext("%(count)s character was started.", "%(count)s characters were started.", count) % {
-            "count": count
-        }
+        said = ngettext("%(count)s character was started.", "%(count)s characters were started.", count)
+        return said % {"count": count}
 
     if form.is_valid():
         with refusals_on(form, "names"):

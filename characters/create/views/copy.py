@@ -18,10 +18,9 @@ from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import solo_campaign
 from characters import access, sheets
 from characters.create import services
+from characters.create.views.new import ALONE
 from characters.models import Character
 from web.forms import refusals_on, status_of
-
-ALONE = "alone"
 
 
 class CopyForm(forms.Form):

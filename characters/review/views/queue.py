@@ -140,7 +140,7 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
     siblings = Character.objects.filter(campaign_id=character.campaign_id, owner=character.owner_id)
     dossier = dossier_of(revision)
     waiting = revision.decision == Decision.WAITING
-    rework = past_sheets.rework_of(revision) if past_sheets.is_rework(revision) else None
+    rework = past_sheets.rework_changes(revision) if past_sheets.is_rework(revision) else None
     earlier = f"r{dossier.earlier.number}" if dossier.earlier else ""
     context = {
         "revision": revision,
