@@ -66,7 +66,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "builder.server.proxies.find_the_page",
+    "builder.server.proxies.strip_sub_path",
     "builder.server.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "builder.server.middleware.private_by_default",
@@ -81,7 +81,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "play.offline.middleware.clear_offline_copies",
     "builder.server.request_bodies.only_whole_bodies",
-    "builder.server.middleware.turn_away_the_unreadable",
+    "builder.server.middleware.guard_request_text",
     "django_htmx.middleware.HtmxMiddleware",
     "web.fragments.fragment_middleware",
     "web.current_request.remember_request",
@@ -156,7 +156,7 @@ LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 INVITED_ONLY = environment.flag("POINTWRIGHT_INVITED_ONLY")
-ACCOUNT_ADAPTER = "builder.administration.sign_up_gate.AdmittingAdapter"
+ACCOUNT_ADAPTER = "builder.administration.sign_up_gate.SignUpGate"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.SignInForm",
     "signup": "accounts.forms.SignUpForm",

@@ -7,7 +7,7 @@ from django.db import connection, transaction
 
 
 @contextmanager
-def one_moment() -> Iterator[None]:
+def snapshot() -> Iterator[None]:
     """Inside a caller's transaction, that one decides what is seen."""
     if not transaction.get_autocommit():
         yield

@@ -13,7 +13,7 @@ from characters.cast.claim_links import TooManyWrongLinks, character_behind
 from web.addresses import without_sub_path
 
 
-class AdmittingAdapter(AccountAdapter):
+class SignUpGate(AccountAdapter):
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         mode = sign_up_mode()
         return mode == SignUp.OPEN or _admits(request, request.POST.get("next") or request.GET.get("next", ""), mode)

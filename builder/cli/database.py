@@ -46,7 +46,7 @@ def migrated(to_serve: bool = False) -> Iterator[None]:
         else:
             with _as_command_error():
                 require_the_sites_own()
-        take_turns()
+        lock_schema()
         with copy_before_migrating():
             call_command("migrate", interactive=False, verbosity=0)
         yield
@@ -76,7 +76,7 @@ def _as_command_error() -> Iterator[None]:
         raise CommandError(error) from error
 
 
-def take_turns() -> None:
+def lock_schema() -> None:
     """Machines that change the schema together do so one by one. The lock goes with the connection."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:

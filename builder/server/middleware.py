@@ -54,7 +54,7 @@ def private_by_default(get_response: View) -> View:
     return middleware
 
 
-def turn_away_the_unreadable(get_response: View) -> View:
+def guard_request_text(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         # PostgreSQL cannot even be asked about a NUL.
         if "\0" in request.path:

@@ -49,7 +49,7 @@ NOT_HTTPS = gettext_noop(
 )
 
 
-def find_the_page(get_response: View) -> View:
+def strip_sub_path(get_response: View) -> View:
     """Takes the sub-path off if the proxy has not, and answers a health check before any Host is looked at."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:

@@ -14,13 +14,13 @@ from exchange.backup import tables
 from exchange.backup.atomic_file import whole_or_not_at_all
 from exchange.backup.manifest import FORMAT, MANIFEST, BackupManifest, Contents, Failed, member
 from exchange.backup.which_database import source
-from exchange.snapshots import one_moment
+from exchange.snapshots import snapshot
 
 
 def take(path: Path) -> BackupManifest:
     path = path.resolve()
     _require_replaceable(path)
-    with whole_or_not_at_all(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive, one_moment():
+    with whole_or_not_at_all(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive, snapshot():
         taken, loader = timezone.now(), MigrationLoader(connection)
         migrations = sorted(loader.applied_migrations)
         if not migrations:

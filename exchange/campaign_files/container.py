@@ -131,13 +131,13 @@ class Reader:
         return self._zip.getinfo(digest).file_size
 
     def piece(self, digest: str) -> bytes:
-        self._vouch_for(digest)
+        self._verify(digest)
         with self._open(digest) as member:
             return _within_limit(member.read(MAX_PIECE + 1))
 
     def count_lines(self, digest: str) -> int:
         """It comes before `lines`, which checks nothing."""
-        count = self._vouch_for(digest)
+        count = self._verify(digest)
         self._tally.add(rows=count)
         return count
 
@@ -147,7 +147,7 @@ class Reader:
             while line := _within_limit(member.readline(MAX_PIECE + 1)):
                 yield line
 
-    def _vouch_for(self, digest: str) -> int:
+    def _verify(self, digest: str) -> int:
         """Gives its number of lines."""
         found, lines, last = hashlib.sha256(), 0, b"\n"
         with self._open(digest) as member:

@@ -15,14 +15,14 @@ from exchange.campaign_files import stand_ins
 from exchange.campaign_files.container import MAX_PEOPLE, MAX_RULESETS, Reader, Tally, Writer, require_at_most
 from exchange.campaign_files.importer.rows import at
 from exchange.campaign_files.tables import Column, Table, belonging_to, carried, columns_of, label_of, target_of
-from exchange.snapshots import one_moment
+from exchange.snapshots import snapshot
 from rules.models import Ruleset
 from rules.pinning import text_of
 
 
 def export(campaign: Campaign, file: IO[bytes]) -> None:
     """Raises `Unreadable` rather than make a file that is too large to import."""
-    with one_moment(), ZipFile(file, "w") as zip:
+    with snapshot(), ZipFile(file, "w") as zip:
         _Export(campaign, Writer(zip)).write()
     Tally().add(file.tell())
     Reader(file)

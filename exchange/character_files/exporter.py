@@ -9,7 +9,7 @@ from characters.ledger import checkpoints
 from characters.models import Character, FacePortrait, Portrait
 from characters.sheet import secret_lines
 from exchange.character_files import pictures, possessions
-from exchange.snapshots import one_moment
+from exchange.snapshots import snapshot
 from rules import engine
 from rules.engine import Draft, Rules, Step, Unreadable
 from rules.engine.files.embedded_rules import house_rules_in, packed, require_unpackable, settings_in
@@ -19,7 +19,7 @@ from rules.games import games
 from rules.pinning import pinned
 
 
-@one_moment()
+@snapshot()
 def export(character: Character) -> dict[str, Any]:
     character = Character.objects.select_related("campaign").get(id=character.id)
     character.secrets = secret_lines.marks_to_carry(character)

@@ -143,7 +143,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
         if story.claims and not character.draft:
             character.draft_rules_id = None
         checkpoints.recompute(character)
-        _rehearse(character, story)
+        _check_pages(character, story)
         word_changes.adopt(character)
     _add_pictures(character, file, record)
     character.save()
@@ -249,7 +249,7 @@ def _claim(character: Character, story: Story, record: Record | None, rules: Rul
         character.claimed["rework"] = sheets.stored(rework)
 
 
-def _rehearse(character: Character, story: Story) -> None:
+def _check_pages(character: Character, story: Story) -> None:
     """Works out now what its pages will, so that a file which does not hold together is refused whole."""
     sheet = sheets.draft_sheet(character)
     secret_lines.remember(character, sheet)  # A later step may be what marks a line, and a rework goes back before it.

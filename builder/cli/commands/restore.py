@@ -5,7 +5,7 @@ from pathlib import Path
 from django.core.management import CommandError
 from django.db import DatabaseError
 
-from builder.cli.database import connected, set_up_django, take_turns
+from builder.cli.database import connected, lock_schema, set_up_django
 from builder.cli.terminal import say
 from builder.server.outages import cause_of
 from exchange.backup.manifest import Failed
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     set_up_django()
     try:
         with connected():
-            take_turns()
+            lock_schema()
             manifest, copy = restore(args.file, args.force, keep_a_copy=not args.no_copy)
     except (Failed, DatabaseError, CommandError, OSError) as error:
         place = "the database says: " if isinstance(error, DatabaseError) else ""

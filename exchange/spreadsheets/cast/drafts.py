@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from exchange.spreadsheets.cast.cells.picks import Placed
 from exchange.spreadsheets.cast.facts import LACKS, NPC
-from exchange.spreadsheets.cast.parse import Arrival
+from exchange.spreadsheets.cast.parse import Parsed
 from exchange.spreadsheets.reader.spelling import key, name_key
 from rules.engine import Draft, Part, PartDraft, Pick, Rules, starting_draft
 from rules.engine.character.line_keys import identified, reference_to
@@ -24,22 +24,22 @@ class Drafting:
     rules: Rules
     warnings: list[str]
     placed: dict[tuple[str, str], Placed] = field(default_factory=dict)  # By the ids of its part and its pick.
-    parts: dict[str, Arrival] = field(default_factory=dict)
+    parts: dict[str, Parsed] = field(default_factory=dict)
     free_marks: dict[str, bool] = field(default_factory=dict)
 
-    def draft_of(self, arrival: Arrival) -> Draft:
-        """Adds to the arrival's faults, and raises `Unreadable` for one that leaves nothing to judge."""
-        if len(arrival.parts) > MAX_PARTS:
-            raise arrival.fault("character", _("A character may have at most 20 linked characters."))
-        npc, facts = arrival.stage == NPC, arrival.facts
+    def draft_of(self, parsed: Parsed) -> Draft:
+        """Adds to its faults, and raises `Unreadable` for one that leaves nothing to judge."""
+        if len(parsed.parts) > MAX_PARTS:
+            raise parsed.fault("character", _("A character may have at most 20 linked characters."))
+        npc, facts = parsed.stage == NPC, parsed.facts
         overrides = dict(facts.get("values", ())) if npc else {}
-        given = {each.pick.trait for each in arrival.placed}
+        given = {each.pick.trait for each in parsed.placed}
         usual = [pick for pick in starting_draft(self.rules).picks if pick.trait not in given and pick.level]
         if usual:
             lines = joined(f"{label_of(self.rules, pick)} {pick.level}" for pick in usual)
             self.warnings.append(_("Not in the sheet, so set as for a new character: %(lines)s.") % {"lines": lines})
-        picks = self._picks(arrival, None, usual, overrides)
-        parts = tuple(self._part(each, number) for number, each in enumerate(arrival.parts, 1))
+        picks = self._picks(parsed, None, usual, overrides)
+        parts = tuple(self._part(each, number) for number, each in enumerate(parsed.parts, 1))
         held = {name_key(part.name) for part in parts}
         if missing := [name for name in facts.get("linked", ()) if name_key(name) not in held]:
             text = _("The sheet has only the names of its linked characters, which are left out: %(names)s.")
@@ -55,37 +55,37 @@ class Drafting:
             free_marks=self.free_marks,
         )
 
-    def _part(self, arrival: Arrival, number: int) -> PartDraft:
-        name, _colon, template = arrival.facts.get("linked_as", "").partition(":")
+    def _part(self, parsed: Parsed, number: int) -> PartDraft:
+        name, _colon, template = parsed.facts.get("linked_as", "").partition(":")
         named = (each for each in self.rules.parts.values() if key(name) in (key(each.name), key(each.id)))
         if not (kind := next(named, None)):
-            raise arrival.fault("linked_as", _("These rules have no such kind of linked character."))
-        values, taken = dict(arrival.facts.get("values", ())), set[str]()
+            raise parsed.fault("linked_as", _("These rules have no such kind of linked character."))
+        values, taken = dict(parsed.facts.get("values", ())), set[str]()
         lacks = {id: 1 for id in values if id not in self.rules.values}
         part = Part(
             id=f"{kind.id}-{number}",
             kind=kind.id,
-            name=arrival.name,
+            name=parsed.name,
             template=template.strip()[:MAX_NAME],
             base=tuple(
                 identified(self.rules, each.pick, taken)
-                for each in arrival.given[:MAX_PICKS]
+                for each in parsed.given[:MAX_PICKS]
                 if each.pick.trait in self.rules.entries
             ),
             extras={id: value for id, value in values.items() if id not in lacks},
             lacks=tuple(id.removeprefix(LACKS) for id in lacks),
         )
-        self.parts[part.id] = arrival
-        picks = tuple(pick.but(locked=False) for pick in self._picks(arrival, part, [], lacks))
+        self.parts[part.id] = parsed
+        picks = tuple(pick.but(locked=False) for pick in self._picks(parsed, part, [], lacks))
         return PartDraft(**dict(part), picks=picks)
 
-    def _picks(self, arrival: Arrival, part: Part | None, usual: list[Pick], overrides: dict[str, int]) -> list[Pick]:
+    def _picks(self, parsed: Parsed, part: Part | None, usual: list[Pick], overrides: dict[str, int]) -> list[Pick]:
         """A sheet's levels include those that come free."""
         rules, taken, id = self.rules, set[str](), part.id if part else ""
-        if len(arrival.placed) > MAX_PICKS - len(usual):
-            raise arrival.fault("character", _("A character may have at most 500 picks."))
+        if len(parsed.placed) > MAX_PICKS - len(usual):
+            raise parsed.fault("character", _("A character may have at most 500 picks."))
         everyone = {entry.id for entry in rules.everyone}
-        held = [each for each in arrival.placed if each.pick.level or each.pick.trait in everyone]
+        held = [each for each in parsed.placed if each.pick.level or each.pick.trait in everyone]
         picks = _with_bases_matched([identified(rules, each.pick, taken) for each in held])
         build, bought, unstated = Build(rules, [*usual, *picks], overrides), list(usual), []
         for pick, place in zip(picks, held, strict=True):

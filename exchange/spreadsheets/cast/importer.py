@@ -15,10 +15,10 @@ from exchange.spreadsheets.cast.cells.lists import MISSPELT
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import Layout, layout_of
 from exchange.spreadsheets.cast.headings import Headings
-from exchange.spreadsheets.cast.parse import Arrival, arrivals_in
+from exchange.spreadsheets.cast.parse import Parsed, parse_cast
 from exchange.spreadsheets.cast.repeats import Repeats
-from exchange.spreadsheets.cast.store import Entrant, entrant
-from exchange.spreadsheets.cast.validate import DRAFT, FLAG, WAIVE, Vetted, vet
+from exchange.spreadsheets.cast.store import Prepared, prepared
+from exchange.spreadsheets.cast.validate import DRAFT, FLAG, WAIVE, Validated, validate
 from exchange.spreadsheets.cast.writer import CastWriter
 from exchange.spreadsheets.reader.spelling import key, name_key
 from exchange.spreadsheets.reader.table import Table
@@ -43,7 +43,7 @@ class Options(forms.Form):
     )
 
 
-class Characters(Importer[list[Entrant]]):
+class Characters(Importer[list[Prepared]]):
     slug = "characters"
     writer = CastWriter
     title = gettext_lazy("Characters")
@@ -68,30 +68,30 @@ class Characters(Importer[list[Entrant]]):
         known = Headings(Vocabulary(pinned(campaign.rules_id)))
         return (_template_by_pick if slug == "picks" else _template_by_character)(known)
 
-    def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Entrant]]:
+    def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Prepared]]:
         if campaign.solo:
             raise Unreadable(_("Characters can be imported from a spreadsheet only into a group’s campaign."))
         whole, public, mode = pinned(campaign.gm_rules_id), pinned(campaign.rules_id), options.get("mode", FLAG)
         known, economy = self.headings(campaign), holdings.economy_of(campaign)
         layout = layout_of(table, known)
-        arrivals = arrivals_in(layout, known.words, economy.currency.replace("{}", "").strip())
+        found = parse_cast(layout, known.words, economy.currency.replace("{}", "").strip())
         derived = {key(value.name) for value in whole.values.values()}
         unused = {each.index: _("Worked out from the rules.") for each in table.unknown if key(each.title) in derived}
         outcomes, cast = list(_misspelt(table, known.words, unused)), []
-        repeats = Repeats(table, arrivals, self._present(campaign))
-        for arrival in counted(arrivals):
-            vetted = None
-            with arrival.noting_faults():
-                if reason := repeats.reason_to_skip(arrival):
-                    outcomes.append(Outcome(arrival.span, arrival.name, "skip", reason))
+        repeats = Repeats(table, found, self._present(campaign))
+        for parsed in counted(found):
+            validated = None
+            with parsed.noting_faults():
+                if reason := repeats.reason_to_skip(parsed):
+                    outcomes.append(Outcome(parsed.span, parsed.name, "skip", reason))
                     continue
-                _check_money(arrival)
-                vetted = None if arrival.faults else vet(arrival, whole, public, mode)
-            if vetted and not arrival.faults:
-                cast.append(entrant(campaign, vetted))
-                outcomes.append(_outcome(vetted, economy))
-            faults = dict.fromkeys(map(str, arrival.faults))
-            outcomes += [Outcome(arrival.span, arrival.name, "error", fault) for fault in faults]
+                _check_money(parsed)
+                validated = None if parsed.faults else validate(parsed, whole, public, mode)
+            if validated and not parsed.faults:
+                cast.append(prepared(campaign, validated))
+                outcomes.append(_outcome(validated, economy))
+            faults = dict.fromkeys(map(str, parsed.faults))
+            outcomes += [Outcome(parsed.span, parsed.name, "error", fault) for fault in faults]
         return Plan(outcomes, cast, [*layout.notes, *_notes(campaign, layout, mode)], unused | layout.unused)
 
     def _present(self, campaign: Campaign) -> dict[str, str]:
@@ -132,28 +132,28 @@ def _misspelt(table: Table, words: Vocabulary, harmless: Mapping[int, str]) -> I
             yield Outcome(table.header, column.title, "error", f"{table.at(column)}: {cause}{hint}")
 
 
-def _check_money(arrival: Arrival) -> None:
-    money = arrival.facts.get("money", 0)
+def _check_money(parsed: Parsed) -> None:
+    money = parsed.facts.get("money", 0)
     if money < 0 or money * 100 % 1:
-        raise arrival.fault("money", _("Money is 0 or more, with at most two decimal places."))
+        raise parsed.fault("money", _("Money is 0 or more, with at most two decimal places."))
 
 
-def _outcome(vetted: Vetted, economy: Economy) -> Outcome:
-    arrival, sheet, facts = vetted.arrival, vetted.sheet, vetted.arrival.facts
+def _outcome(validated: Validated, economy: Economy) -> Outcome:
+    parsed, sheet, facts = validated.parsed, validated.sheet, validated.parsed.facts
     parts = [
         _("NPC") if sheet.exempt else _("Played by %(player)s") % facts if "player" in facts else _("No player yet")
     ]
     if not sheet.exempt:
         pools = ", ".join(f"{pool.name} {sheet.left[pool.id]}" for pool in sheet.rules.pools.values())
-        parts += [_("Draft")] * (not vetted.opening) + [_("Left: %(pools)s") % {"pools": pools}]
-    if vetted.opening and "money" in facts:
+        parts += [_("Draft")] * (not validated.opening) + [_("Left: %(pools)s") % {"pools": pools}]
+    if validated.opening and "money" in facts:
         parts.append(holdings.money_text(economy, facts["money"]))
-    if (vetted.opening or sheet.exempt) and facts.get("status", Standing.ACTIVE) != Standing.ACTIVE:
+    if (validated.opening or sheet.exempt) and facts.get("status", Standing.ACTIVE) != Standing.ACTIVE:
         parts.append(str(Standing(facts["status"]).label))
     if sheet.parts:
         parts.append(_("Linked: %(names)s") % {"names": ", ".join(part.name for part in sheet.parts.values())})
     lines = [*_lines(sheet), *(f"{part.name}: {', '.join(_lines(part))}" for part in sheet.parts.values())]
-    return Outcome(arrival.span, arrival.name, "new", " · ".join(parts), vetted.warnings, lines, name_key(arrival.name))
+    return Outcome(parsed.span, parsed.name, "new", " · ".join(parts), validated.warnings, lines, name_key(parsed.name))
 
 
 def _lines(sheet: Sheet) -> list[str]:

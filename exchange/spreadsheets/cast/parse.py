@@ -20,7 +20,7 @@ from rules.engine import Unreadable
 
 
 @dataclass
-class Arrival:
+class Parsed:
     name: str
     rows: list[Row] = field(default_factory=list)
     placed: list[Placed] = field(default_factory=list)
@@ -29,7 +29,7 @@ class Arrival:
     faults: list[Unreadable] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     stage: str = ""  # Where the sheet says that it is no approved character.
-    parts: list["Arrival"] = field(default_factory=list)  # Its linked characters.
+    parts: list["Parsed"] = field(default_factory=list)  # Its linked characters.
     given: list[Placed] = field(default_factory=list)  # What a linked character came with.
 
     @property
@@ -49,43 +49,43 @@ class Arrival:
             self.faults.append(fault)
 
 
-def arrivals_in(layout: Layout, words: Vocabulary, currency: str) -> list[Arrival]:
+def parse_cast(layout: Layout, words: Vocabulary, currency: str) -> list[Parsed]:
     read = readers(layout, words, currency)
-    found: dict[tuple[str, ...] | int, Arrival] = {}
-    last = Arrival("")
+    found: dict[tuple[str, ...] | int, Parsed] = {}
+    last = Parsed("")
     for row in layout.rows:
-        arrival = Arrival("")
-        with arrival.noting_faults():
-            arrival.name = row.name("character")
+        parsed = Parsed("")
+        with parsed.noting_faults():
+            parsed.name = row.name("character")
         # A name that is written once stands for the picks under it, as in a merged cell.
         unnamed = layout.by_pick and not row.cell("character")
-        if last.name and (unnamed or _goes_on(layout, last, arrival, row)):
-            arrival = last
-        elif layout.by_pick and arrival.name:
-            arrival = found.setdefault((name_key(arrival.name), row.cell("linked_to")), arrival)
+        if last.name and (unnamed or _goes_on(layout, last, parsed, row)):
+            parsed = last
+        elif layout.by_pick and parsed.name:
+            parsed = found.setdefault((name_key(parsed.name), row.cell("linked_to")), parsed)
         else:
-            found[row.number] = arrival
-        (last := arrival).rows.append(row)
+            found[row.number] = parsed
+        (last := parsed).rows.append(row)
         for column, reader in read.items():
-            with arrival.noting_faults():
-                _state(arrival, row, column, reader(row, column))
-        _take_picks(arrival, layout, words, row)
-    for arrival in found.values():
-        if status := arrival.facts.get("status"):
-            arrival.facts["status"], arrival.stage = status
-        if name_key(arrival.facts.get("player", "")) == name_key(_("NPC")):
-            del arrival.facts["player"]
-            arrival.stage = arrival.stage or NPC
-        for text in (arrival.facts.get(name, "") for name in ("description", "biography")):
+            with parsed.noting_faults():
+                _state(parsed, row, column, reader(row, column))
+        _take_picks(parsed, layout, words, row)
+    for parsed in found.values():
+        if status := parsed.facts.get("status"):
+            parsed.facts["status"], parsed.stage = status
+        if name_key(parsed.facts.get("player", "")) == name_key(_("NPC")):
+            del parsed.facts["player"]
+            parsed.stage = parsed.stage or NPC
+        for text in (parsed.facts.get(name, "") for name in ("description", "biography")):
             if text.endswith("…") and len(text.encode("utf-16-le")) > 2 * LONGEST_CELL - 2_000:
-                arrival.remarks.append(_("A long text was cut to fit a workbook’s cell. A CSV file holds all of it."))
+                parsed.remarks.append(_("A long text was cut to fit a workbook’s cell. A CSV file holds all of it."))
     return _linked(list(found.values()))
 
 
-def _goes_on(layout: Layout, last: Arrival, arrival: Arrival, row: Row) -> bool:
+def _goes_on(layout: Layout, last: Parsed, parsed: Parsed, row: Row) -> bool:
     """Whether a row under the same name only adds to the one above, as with a second language."""
     above = last.rows[-1]
-    if name_key(arrival.name) != name_key(last.name) or layout.by_pick or {"timestamp", "id"} & layout.columns.keys():
+    if name_key(parsed.name) != name_key(last.name) or layout.by_pick or {"timestamp", "id"} & layout.columns.keys():
         return False
     lists = {
         name for each in layout.traits if not each.entry or each.entry.subject for name in (each.name, each.levels)
@@ -98,40 +98,40 @@ def _goes_on(layout: Layout, last: Arrival, arrival: Arrival, row: Row) -> bool:
     return row.continues("character") or (adds and not clash)
 
 
-def _take_picks(arrival: Arrival, layout: Layout, words: Vocabulary, row: Row) -> None:
-    earlier = [(each.column, each.pick) for each in arrival.placed]
+def _take_picks(parsed: Parsed, layout: Layout, words: Vocabulary, row: Row) -> None:
+    earlier = [(each.column, each.pick) for each in parsed.placed]
     for column in layout.traits:
         if not (text := row.cell(column.name)) and not row.cell(column.levels):
             continue
         if is_undecided(text):
             remark = _("“%(text)s” in column %(column)s is read as nothing.")
-            arrival.remarks.append(remark % {"text": text, "column": layout.columns[column.name]})
-        with arrival.noting_faults():
+            parsed.remarks.append(remark % {"text": text, "column": layout.columns[column.name]})
+        with parsed.noting_faults():
             cell = [each for each in picks_of_cell(words, row, column) if (each.column, each.pick) not in earlier]
-            (arrival.given if column.meaning == GIVEN else arrival.placed).extend(cell)
-    with arrival.noting_faults():
+            (parsed.given if column.meaning == GIVEN else parsed.placed).extend(cell)
+    with parsed.noting_faults():
         if layout.by_pick and not is_nothing(row.text("trait")):
-            arrival.placed += picks_of_row(words, row)
+            parsed.placed += picks_of_row(words, row)
         elif layout.by_pick and not all(is_nothing(row.text(name)) for name in ("level", "subject", "based_on")):
             raise row.fault("trait", _("The trait’s name is missing."))
 
 
-def _state(arrival: Arrival, row: Row, column: str, value: Any) -> None:
+def _state(parsed: Parsed, row: Row, column: str, value: Any) -> None:
     if value is None or value == "":
         return
-    had, first = arrival.facts.setdefault(column, value), arrival.stated_in.setdefault(column, row)
+    had, first = parsed.facts.setdefault(column, value), parsed.stated_in.setdefault(column, row)
     if name_key(had) != name_key(value) if isinstance(value, str) else had != value:
         cause = _("Row %(row)s says “%(text)s” for the same character.")
         raise row.fault(column, cause % {"row": first.number, "text": first.text(column)[:60]})
 
 
-def _linked(arrivals: list[Arrival]) -> list[Arrival]:
+def _linked(cast: list[Parsed]) -> list[Parsed]:
     """With each linked character under its owner, whom it names. An ID settles which of two namesakes that is."""
-    owners: dict[str, list[Arrival]] = {}
-    for each in (each for each in arrivals if "linked_to" not in each.facts):
+    owners: dict[str, list[Parsed]] = {}
+    for each in (each for each in cast if "linked_to" not in each.facts):
         owners.setdefault(name_key(each.name), []).append(each)
     found = []
-    for each in arrivals:
+    for each in cast:
         if "linked_to" in each.facts:
             named = owners.get(name_key(each.facts["linked_to"]), [])
             named = [one for one in named if len(named) == 1 or one.facts.get("id") == each.facts.get("id")]

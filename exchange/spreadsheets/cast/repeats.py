@@ -9,7 +9,7 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from exchange.spreadsheets.cast.facts import ARCHIVED
-from exchange.spreadsheets.cast.parse import Arrival
+from exchange.spreadsheets.cast.parse import Parsed
 from exchange.spreadsheets.reader.spelling import name_key
 from exchange.spreadsheets.reader.table import Table
 
@@ -17,13 +17,13 @@ STAMP = re.compile(r"(\d+)[-/.](\d+)[-/.](\d+),?[ T](\d+):(\d+)(?::(\d+))? ?([ap
 
 
 class Repeats:
-    def __init__(self, table: Table, arrivals: Sequence[Arrival], present: Mapping[str, str]) -> None:
+    def __init__(self, table: Table, cast: Sequence[Parsed], present: Mapping[str, str]) -> None:
         """`present` has the campaign's characters' names, by their ids and by the keys of their names."""
         self.table, self.present = table, present
-        self.seen: dict[tuple[str, str], Arrival] = {}
-        answers = [each for each in arrivals if each.rows[0].cell("timestamp")]
-        by_name: dict[str, list[Arrival]] = {}
-        by_player: dict[str, list[Arrival]] = {}
+        self.seen: dict[tuple[str, str], Parsed] = {}
+        answers = [each for each in cast if each.rows[0].cell("timestamp")]
+        by_name: dict[str, list[Parsed]] = {}
+        by_player: dict[str, list[Parsed]] = {}
         for each in _in_order(answers):
             by_name.setdefault(name_key(each.name), []).append(each)
         self.later = {
@@ -36,36 +36,36 @@ class Repeats:
                 text = _("The same player also answered in %(place)s, with %(name)s. Both are imported.")
                 each.remarks.append(text % {"place": table.place(earlier.span), "name": earlier.name})
 
-    def reason_to_skip(self, arrival: Arrival) -> str:
+    def reason_to_skip(self, parsed: Parsed) -> str:
         """Raises `Unreadable` for a row that cannot be told from another."""
-        name, picks = name_key(arrival.name), [each.pick for each in arrival.placed]
-        if not picks and not arrival.faults and not arrival.facts:
+        name, picks = name_key(parsed.name), [each.pick for each in parsed.placed]
+        if not picks and not parsed.faults and not parsed.facts:
             return _("It has no levels, so it is not treated as a character.")
         if not name:
-            raise arrival.fault("character", _("The character’s name is missing."))
-        if later := self.later.get(id(arrival)):
+            raise parsed.fault("character", _("The character’s name is missing."))
+        if later := self.later.get(id(parsed)):
             return _("The later answer in %(place)s is used.") % {"place": self.table.place(later.span)}
-        if arrival.stage == ARCHIVED:
+        if parsed.stage == ARCHIVED:
             return _("It is archived. To import it, give it another status.")
-        if held := self.present.get(arrival.facts.get("id", "")) or self.present.get(name):
+        if held := self.present.get(parsed.facts.get("id", "")) or self.present.get(name):
             return _("%(name)s is in the campaign already, and is left unchanged.") % {"name": held}
-        if (first := self.seen.setdefault((name, arrival.facts.get("id", "")), arrival)) is arrival:
+        if (first := self.seen.setdefault((name, parsed.facts.get("id", "")), parsed)) is parsed:
             return ""
-        if arrival.faults or (first.facts, [each.pick for each in first.placed]) != (arrival.facts, picks):
+        if parsed.faults or (first.facts, [each.pick for each in first.placed]) != (parsed.facts, picks):
             cause = _("Column %(row)s has the same name. Rename one of them.")
             cause = cause if self.table.turned else _("Row %(row)s has the same name. Rename one of them.")
-            raise arrival.fault("character", cause % {"row": self.table.place(first.span).split()[-1]})
+            raise parsed.fault("character", cause % {"row": self.table.place(first.span).split()[-1]})
         return _("It repeats %(place)s.") % {"place": self.table.place(first.span)}
 
 
-def _one_player(one: Arrival, other: Arrival) -> bool:
+def _one_player(one: Parsed, other: Parsed) -> bool:
     """By either their address or their name, where both answers give one."""
     marks = [(one.rows[0].cell(name), other.rows[0].cell(name)) for name in ("email", "player")]
     same = [name_key(first) == name_key(second) for first, second in marks if first and second]
     return any(same) or not same
 
 
-def _in_order(answers: list[Arrival]) -> list[Arrival]:
+def _in_order(answers: list[Parsed]) -> list[Parsed]:
     """By their timestamps. A form adds rows in order, so that stands where the dates could be read two ways."""
     orders = []
     for day_first in (False, True):

@@ -15,15 +15,15 @@ from characters.create import services
 from characters.ledger import checkpoints, steps
 from characters.models import Character, Standing
 from characters.sheets import stored
-from exchange.spreadsheets.cast.validate import Vetted
+from exchange.spreadsheets.cast.validate import Validated
 from play.goods import holdings, movements
 from play.goods.models import Cause, Movement
 from rules.engine import Rules
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
-    """A vetted character, ready to store. Thousands wait in memory, so it keeps no sheet, and its picks as JSON."""
+class Prepared:
+    """A validated character, ready to store. Thousands wait in memory, so it keeps no sheet, and its picks as JSON."""
 
     character: Character
     picks: str  # Its checkpoint, its draft and its opening step.
@@ -32,14 +32,14 @@ class Entrant:
     factions: Sequence[str]
 
 
-def entrant(campaign: Campaign, vetted: Vetted) -> Entrant:
-    character, facts = _character(campaign, vetted), vetted.arrival.facts
-    picks = json.dumps([character.checkpoint, character.draft, vetted.opening and stored(vetted.opening)])
+def prepared(campaign: Campaign, validated: Validated) -> Prepared:
+    character, facts = _character(campaign, validated), validated.parsed.facts
+    picks = json.dumps([character.checkpoint, character.draft, validated.opening and stored(validated.opening)])
     character.checkpoint, character.draft = None, {}
-    return Entrant(character, picks, vetted.sheet.rules, facts.get("money"), facts.get("factions", ()))
+    return Prepared(character, picks, validated.sheet.rules, facts.get("money"), facts.get("factions", ()))
 
 
-def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
+def store(campaign: Campaign, by: User, cast: Sequence[Prepared]) -> None:
     """The caller has pinned their rules. Newcomers' gifts are not due: the sheet says what each one has."""
     note = _("Imported from a spreadsheet")
     economy, characters, openings, purses = holdings.economy_of(campaign), [], [], []
@@ -63,17 +63,17 @@ def admit(campaign: Campaign, by: User, cast: Sequence[Entrant]) -> None:
     Movement.objects.bulk_create(purses)
 
 
-def _character(campaign: Campaign, vetted: Vetted) -> Character:
-    facts, sheet = vetted.arrival.facts, vetted.sheet
-    draft = {} if vetted.opening else stored(sheet.draft)
-    character = services.unsaved(campaign, None, vetted.arrival.name, sheet.rules.hash, draft)
+def _character(campaign: Campaign, validated: Validated) -> Character:
+    facts, sheet = validated.parsed.facts, validated.sheet
+    draft = {} if validated.opening else stored(sheet.draft)
+    character = services.unsaved(campaign, None, validated.parsed.name, sheet.rules.hash, draft)
     character.description, character.biography = facts.get("description", ""), facts.get("biography", "")
-    character.secrets, character.unlocked = sheet.draft.free_marks, vetted.unlocked
+    character.secrets, character.unlocked = sheet.draft.free_marks, validated.unlocked
     if not sheet.exempt:
         character.player_name, character.claim_token = facts.get("player", ""), random_token()
-    if vetted.opening:
+    if validated.opening:
         steps.stand_at_opening(character, sheet)
-    if vetted.opening or sheet.exempt:
+    if validated.opening or sheet.exempt:
         character.standing = facts.get("status", Standing.ACTIVE)
     checkpoints.summarise(character, sheet)
     return character

@@ -17,7 +17,7 @@ from campaigns.models import Campaign
 from characters.cast import claim_links
 from characters.models import Character, Faction, LedgerStep
 from exchange.models import Annex
-from exchange.spreadsheets.cast.store import Entrant, admit
+from exchange.spreadsheets.cast.store import Prepared, store
 from exchange.spreadsheets.reader.spelling import name_key
 from exchange.spreadsheets.uploads.plans import counted
 from exchange.spreadsheets.uploads.writer import Writer, batches, overtaken
@@ -33,7 +33,7 @@ SWEPT = 100
 PAGE = 100
 
 
-class CastWriter(Writer[list[Entrant]]):
+class CastWriter(Writer[list[Prepared]]):
     receipt_template = "exchange/spreadsheets/cast_receipt.html"
     annex: Annex | None = None
 
@@ -46,7 +46,7 @@ class CastWriter(Writer[list[Entrant]]):
     def _present(self) -> set[tuple[str, str]]:
         return set(self.campaign.characters.filter(archived_at=None).values_list("id", "name"))
 
-    def prepare(self, work: list[Entrant]) -> None:
+    def prepare(self, work: list[Prepared]) -> None:
         self.cast, self.names = work, {name_key(each.character.name) for each in work}
         for rules in {each.rules.hash: each.rules for each in work if each.character.own_rules_id}.values():
             pin(rules, self.campaign.rules_id)
@@ -57,7 +57,7 @@ class CastWriter(Writer[list[Entrant]]):
         for part in counted(parts):
             with _brief_transaction():
                 _keep(self.annex)
-                admit(self.annex.campaign, self.by, part)
+                store(self.annex.campaign, self.by, part)
 
     def commit(self) -> list[str]:
         newcomers = {name_key(name) for _id, name in self._present() - self.present}
@@ -68,7 +68,7 @@ class CastWriter(Writer[list[Entrant]]):
             self.annex.campaign.characters.update(campaign=self.campaign)
             _remove(self.annex)
         else:
-            admit(self.campaign, self.by, self.cast)
+            store(self.campaign, self.by, self.cast)
         self._enrol()
         return [each.character.id for each in self.cast]
 

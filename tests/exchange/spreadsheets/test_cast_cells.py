@@ -5,7 +5,7 @@ import pytest
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import layout_of
 from exchange.spreadsheets.cast.headings import Headings
-from exchange.spreadsheets.cast.parse import arrivals_in
+from exchange.spreadsheets.cast.parse import parse_cast
 from exchange.spreadsheets.reader.rows import Column, Row
 from exchange.spreadsheets.reader.table import Table
 from rules.engine import load_pack, load_rules
@@ -23,19 +23,19 @@ def portal():
     return Headings(Vocabulary(load_rules("glowing-portal")))
 
 
-def arrival(known, *pairs):
+def parsed(known, *pairs):
     """From a sheet of one row, given as pairs of a heading and a cell."""
     titles, cells = zip(("Character", "Ada"), ("Player", "Kim"), *pairs, strict=True)
     columns = {str(index): Column(index, title, known(title)) for index, title in enumerate(titles)}
     assert all(column.name for column in columns.values()), titles
     table = Table(columns=columns, rows=[Row(2, cells, columns)])
-    (found,) = arrivals_in(layout_of(table, known), known.words, "")
+    (found,) = parse_cast(layout_of(table, known), known.words, "")
     return found
 
 
 def read(known, *pairs):
     """Each pick as "trait/subject level", then ? if it is in doubt, or ! if the sheet gave no level."""
-    found = arrival(known, *pairs)
+    found = parsed(known, *pairs)
     assert not found.faults, pairs
     return "; ".join(
         f"{each.pick.trait}{'/' * bool(each.pick.subject)}{each.pick.subject} {each.pick.level}"
@@ -168,12 +168,12 @@ def test_lists_have_any_separator(rtlb, portal):
     assert read(rtlb, ("Skills", "Language (French 3, Urdu 2), Lie 1")) == "language/French 3; language/Urdu 2; lie 1"
     assert read(rtlb, ("Skills", "Detect: Poison 2; Detect Information 1")) == "detect/Poison 2; detect-information 1"
     assert read(portal, ("Skills", "Driving (Car) 2, Build/Repair: Boats 1")) == "driving/Car 2; build-repair/Boats 1"
-    assert "Did you mean “Haggle”" in str(arrival(rtlb, ("Skills", "Language: French 3, Hagle 2")).faults[0])
+    assert "Did you mean “Haggle”" in str(parsed(rtlb, ("Skills", "Language: French 3, Hagle 2")).faults[0])
 
 
 def test_a_choice_is_known_by_its_first_words(portal):
     for text, subject in (("Major", ""), ("The Baron (major)", "The Baron"), ("Major – endangers the group", "")):
-        (placed,) = arrival(portal, ("Enemy", text)).placed
+        (placed,) = parsed(portal, ("Enemy", text)).placed
         assert (placed.pick.subject, placed.pick.options) == (subject, {"degree": "major"})
 
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import layout_of
 from exchange.spreadsheets.cast.headings import Headings
-from exchange.spreadsheets.cast.parse import arrivals_in
-from exchange.spreadsheets.cast.validate import vet
+from exchange.spreadsheets.cast.parse import parse_cast
+from exchange.spreadsheets.cast.validate import validate
 from exchange.spreadsheets.reader.rows import number_in
 from exchange.spreadsheets.reader.spelling import headings
 from exchange.spreadsheets.reader.table import read
@@ -90,13 +90,13 @@ CAST = Headings(Vocabulary(load_rules("rtlb")))
 def judged(raw):
     rules = CAST.rules
     try:
-        arrivals = arrivals_in(layout_of(read(raw, CAST), CAST), CAST.words, "$")
+        cast = parse_cast(layout_of(read(raw, CAST), CAST), CAST.words, "$")
     except Unreadable as refusal:
         return [refusal.cause]
-    for arrival in arrivals:
+    for parsed in cast:
         with suppress(Unreadable):
-            vet(arrival, rules, rules, "waive")
-    return arrivals
+            validate(parsed, rules, rules, "waive")
+    return cast
 
 
 SEEDS = [sample("rtlb-characters"), sample("rtlb-picks")]
