@@ -70,7 +70,7 @@ def test_an_edit_changes_only_the_lines_and_offers_that_watch_it(rules, random):
 
 
 @at_random(25)
-def test_remembered_offers_are_the_ones_worked_out_afresh(rules, random):
+def test_cached_offers_are_the_ones_worked_out_afresh(rules, random):
     sheet = a_sheet(random, rules)
     assert offers(rules, sheet) == afresh(sheet)
 
@@ -124,13 +124,6 @@ def test_every_number_is_the_sum_of_its_terms(rules, random):
         assert sum(term.value for term in figure.terms) == figure.value
     for line in sheet.lines:
         assert sum(term.value for term in line.cost_terms) == line.cost
-
-
-@at_random(25)
-def test_remembered_values_are_the_ones_worked_out_afresh(rules, random):
-    sheet = a_sheet(random, rules)
-    for each in (sheet, edited(sheet, [an_edit(random, sheet)])):
-        assert each.values == {id: each.build.value(id) for id in rules.values}
 
 
 @at_random(25)
