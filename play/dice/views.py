@@ -15,7 +15,7 @@ from characters import sheets
 from characters.access import character_for
 from characters.models import Character
 from play.dice.forms import ChartForm, RollForm
-from play.dice.links import roll_url
+from play.dice.roller import roll_url
 from play.dice.tables import tabletop_of
 from play.live.conditions import condition_of
 from play.tools import play_for

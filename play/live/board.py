@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from characters.models import Character
-from play.dice.links import roll_url
+from play.dice.roller import roll_url
 from play.dice.tables import tabletop_of
 from play.live.conditions import added_up, last_number, standing
 from play.live.models import Mark

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from printing.pdf.pictures import edition, qr_code
 from printing.pdf.pieces import Content as Content
-from printing.pdf.qr_code import edition, qr_code
 from printing.pdf.text import lines, markdown_paragraphs, one_line, plain_paragraphs, shortened
 from printing.pdf.tick_boxes import tracks_of, uses_of
 from printing.pdf.translation import gettext as _

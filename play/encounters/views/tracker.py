@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.operations import SignedInRequest, act_once
 from play.encounters import moves, turns
 from play.encounters.access import encounter_for, one_round_in
-from play.encounters.boards import board
+from play.encounters.board import board
 from play.encounters.models import Encounter
 from play.encounters.scenes import scene_of, stamp_of
 from rules.engine.fields import MAX_NUMBER

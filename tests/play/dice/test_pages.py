@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from campaigns.models import Role
 from play.dice import views
-from play.dice.links import roll_url
+from play.dice.roller import roll_url
 from play.live.services import record
 from rules.engine.table.live.changes import Change
 from tests.characters.roster.pages import words
