@@ -1,12 +1,11 @@
 from django.urls import path
 
-from printing.badges import identities
 from printing.views import handouts, sheets
 
 urlpatterns = [
     path("characters/<slug:id>/sheet.pdf", sheets.sheet_pdf, name="sheet_pdf"),
     path("s/<slug:token>/sheet.pdf", sheets.shared_pdf, name="shared_pdf"),
-    path("characters/<slug:id>/faces/<slug:part>/badge.pdf", identities.badge, name="face_badge"),
+    path("characters/<slug:id>/faces/<slug:part>/badge.pdf", sheets.face_badge, name="face_badge"),
     path("claim/<slug:token>/sheet.pdf", sheets.claim_pdf, name="claim_pdf"),
     path("characters/<slug:id>/print/", sheets.choices, name="print_choices"),
     path("characters/<slug:id>/workshop/<slug:design>/card.pdf", handouts.card, name="design_card"),

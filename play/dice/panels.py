@@ -2,7 +2,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from characters.models import Character
-from play.dice.tables import tabletop_of
+from play.dice.roller import tabletop_of
 from rules.engine import Rules, Sheet
 
 

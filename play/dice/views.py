@@ -15,8 +15,7 @@ from characters import sheets
 from characters.access import character_for
 from characters.models import Character
 from play.dice.forms import ChartForm, RollForm
-from play.dice.roller import roll_url
-from play.dice.tables import tabletop_of
+from play.dice.roller import roll_url, tabletop_of
 from play.live.conditions import condition_of
 from play.tools import play_for
 from rules.engine import Sheet
@@ -75,7 +74,6 @@ def _rating(
         "title": rollable.label,
         "rollable": rollable,
         "attempt": attempt,
-        "system": system,
         "status": now.condition.status if now else "",
         "asked": form.asking(attempt.asked),
         "siblings": [(each, roll_url(character.id, each.of, each.on)) for each in offered if each.of == rollable.of],

@@ -38,7 +38,6 @@ def _card(scene: Scene, fighter: Fighter, actions: list[Turn]) -> dict[str, Any]
     current = next((turn for turn in actions if turn.waiting), actions[0] if actions else None)
     return {
         "fighter": fighter,
-        "condition": condition,
         "turn": current,
         "total": number_text(current.total) if current else "",
         "actions": len(actions),
@@ -57,6 +56,5 @@ def _card(scene: Scene, fighter: Fighter, actions: list[Turn]) -> dict[str, Any]
             if roll.value in sheet.values
         ],
         "retries": retries_for(condition, sheet),
-        "converts": condition.convertible,
         "pierced": any(track.pierced for track in tracks),
     }

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from characters.models import Character
 from characters.sheets import stored
-from play.encounters.models import Combatant, Encounter, Move, Wound
+from play.encounters.models import Combatant, Encounter, Move
 from play.encounters.scenes import Fighter, Scene, scene_of
 from play.live import services as live
 from rules.engine.table.live.apply import Impossible, make, meant, stamped
@@ -52,12 +52,9 @@ def inflict(move: Move, by: User, fighter: Fighter, changes: Iterable[Change]) -
         except Impossible as reason:
             raise Refused(f"{fighter.name}: {reason}") from None
         if fighter.character:
-            Wound.objects.create(
-                move=move, combatant_id=fighter.id, mark=live.record(fighter.character, by, change).number
-            )
+            move.wounds.create(combatant_id=fighter.id, mark=live.record(fighter.character, by, change).number)
         else:
-            kept = stored(stamped(before, change))
-            Wound.objects.create(move=move, combatant_id=fighter.id, change=kept)
+            move.wounds.create(combatant_id=fighter.id, change=stored(stamped(before, change)))
         news.append(told(before, after, fighter.sheet, change))
         if (before := after).status == Status.DEAD:
             break

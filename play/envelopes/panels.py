@@ -12,7 +12,9 @@ def held_envelopes(request: HttpRequest, character: Character) -> str:
     if not character.role or "envelopes" not in tools_of(character.campaign):
         return ""
     copies = list(Copy.objects.filter(character=character).select_related("envelope").order_by("envelope__created"))
-    ready = triggers.ready([(copy, copy.envelope, character) for copy in copies])
+    for copy in copies:
+        copy.character = character
+    ready = triggers.ready(copies)
     held = [
         {
             "id": copy.envelope_id,

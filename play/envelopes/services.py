@@ -68,7 +68,8 @@ def unseal(character: Character, envelope: Envelope, by: User) -> None:
         raise Stale(_("A GM has taken this envelope back."))
     if copy.opened_at:
         return
-    if not triggers.ready([(copy, current, character)]):
+    copy.character = character
+    if not triggers.ready([copy]):
         raise Refused(_("This envelope cannot be opened yet. If you think that it should be, ask a GM."))
     copy.opened_at, copy.opened_by, copy.label, copy.contents = timezone.now(), by, current.label, current.contents
     copy.save()

@@ -1,12 +1,11 @@
 """The conditions for opening an envelope, and whether one is met."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.models import Campaign
-from characters.models import Character
 from characters.sheets import sheet_in_play
 from play.envelopes.models import Copy, Envelope
 from play.live.conditions import conditions_of
@@ -64,31 +63,30 @@ def described(envelope: Envelope, names: Mapping[str, Mapping[str, str]]) -> str
     return (most if envelope.at_most else least) % {"name": name, "amount": envelope.amount}
 
 
-def ready(held: Sequence[tuple[Copy, Envelope, Character]]) -> set[str]:
-    """The ids of the sealed copies that may be opened now. One query at most."""
-    sealed = [each for each in held if not each[0].opened_at]
-    found = {copy.id for copy, _envelope, _character in sealed if copy.allowed}
+def ready(copies: Iterable[Copy]) -> set[str]:
+    """The ids of the sealed ones that may be opened now. One query at most, if each has its envelope and character."""
+    sealed = [copy for copy in copies if not copy.opened_at]
     # A draft is its player's to edit, so it would open anything.
     tested = [
-        (copy, envelope, character)
-        for copy, envelope, character in sealed
-        if not copy.allowed and envelope.trigger != "gm" and (character.approved or character.npc)
+        copy
+        for copy in sealed
+        if not copy.allowed and copy.envelope.trigger != "gm" and (copy.character.approved or copy.character.npc)
     ]
-    sheets = {each.id: sheet_in_play(each) for each in {character for *_rest, character in tested}}
-    conditions = conditions_of([each for _copy, envelope, each in tested if envelope.trigger == "state"], sheets)
-    return found | {
-        copy.id for copy, envelope, each in tested if _met(envelope, each, sheets[each.id], conditions.get(each.id))
-    }
+    sheets = {each.id: sheet_in_play(each) for each in {copy.character for copy in tested}}
+    conditions = conditions_of([copy.character for copy in tested if copy.envelope.trigger == "state"], sheets)
+    met = {copy.id for copy in tested if _met(copy, sheets[copy.character_id], conditions.get(copy.character_id))}
+    return met | {copy.id for copy in sealed if copy.allowed}
 
 
 def same_name(one: str, other: str) -> bool:
     return one.casefold().split() == other.casefold().split()
 
 
-def _met(envelope: Envelope, character: Character, sheet: Sheet, condition: Condition | None) -> bool:
+def _met(copy: Copy, sheet: Sheet, condition: Condition | None) -> bool:
+    envelope = copy.envelope
     if envelope.trigger == "item":
         # Not from the sheet, which leaves items out while the campaign has them switched off.
-        items = Belongings.model_validate(character.belongings).items
+        items = Belongings.model_validate(copy.character.belongings).items
         return any(same_name(envelope.subject, item.name) for item in items)
     if envelope.trigger == "state" and condition:
         dead, out = condition.status == Status.DEAD, condition.status != Status.UP

@@ -1,6 +1,6 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -30,9 +30,9 @@ def desk(request: SignedInRequest, id: str) -> HttpResponse:
     copies = Copy.objects.filter(envelope__in=envelopes).select_related("character", "opened_by")
     held: dict[str, list[Copy]] = {id: [] for id in envelopes}
     for copy in by_name(copies.order_by("id"), lambda copy: copy.character.name):
-        copy.character.campaign = campaign
+        copy.envelope, copy.character.campaign = envelopes[copy.envelope_id], campaign
         held[copy.envelope_id].append(copy)
-    ready = triggers.ready([(copy, envelopes[id], copy.character) for id in held for copy in held[id]])
+    ready = triggers.ready(copy for id in held for copy in held[id])
     names = triggers.subjects(campaign)
     rows = [
         {
@@ -97,7 +97,6 @@ def act(request: SignedInRequest, id: str, envelope: str) -> HttpResponse:
 def unseal(request: SignedInRequest, id: str, envelope: str) -> HttpResponse:
     character = character_for(request.user, id, edit=True)
     tools.require("envelopes", character.campaign)
-    if not (found := Envelope.objects.filter(id=envelope, copies__character=character).first()):
-        raise Http404
+    found = get_object_or_404(Envelope, id=envelope, copies__character=character)
     services.unseal(character, found, request.user)
     return redirect(reverse("live:page", args=[character.id], fragment=f"envelope-{found.id}"))

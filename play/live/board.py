@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from characters.models import Character
-from play.dice.roller import roll_url
-from play.dice.tables import tabletop_of
+from play.dice.roller import roll_url, tabletop_of
 from play.live.conditions import added_up, last_number, standing
 from play.live.models import Mark
 from rules.engine import Figure, Line, Sheet
@@ -57,8 +56,6 @@ def board(character: Character, sheet: Sheet, marks: list[Mark], whole_record: b
     condition = added_up(character, sheet, marks)
     live, now, spendable = condition.live, Now(condition, sheet), counters(condition, sheet)
     tracks = tracks_shown(condition, sheet.rules)
-    undoable = standing(marks)
-    reserves = [counter for counter in spendable if counter.reserve]
     return {
         "condition": condition,
         "live": live,
@@ -67,21 +64,20 @@ def board(character: Character, sheet: Sheet, marks: list[Mark], whole_record: b
         "penalty": number_text(condition.penalty),
         "knockout": live.knockout and (condition.felt(live.knockout.tracks), condition.number(live.knockout.at)),
         "death": (condition.felt(live.death.tracks), condition.number(live.death.at)),
-        "convertible": condition.convertible,
         "rolls": [
             (roll, now.value(sheet.values[roll.value]), roll_url(character.id, roll.value, target=roll.target))
             for roll in condition.rolls
             if roll.value in sheet.values
         ],
         "shields": _shields(condition),
-        "reserves": reserves,
+        "reserves": [counter for counter in spendable if counter.reserve],
         "retries": retries_for(condition, sheet),
         "effects": effects_for(condition, sheet),
         "in_force": _in_force(condition),
         "sections": _sections(character, sheet, now, spendable),
         "record": marks[::-1] if whole_record else marks[: -RECENT - 1 : -1],
         "older": 0 if whole_record else max(0, len(marks) - RECENT),
-        "undoable": {mark.number for mark in undoable},
+        "undoable": {mark.number for mark in standing(marks)},
         "seen": last_number(marks),
     }
 

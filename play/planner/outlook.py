@@ -1,11 +1,17 @@
-"""A character's progress toward a goal."""
+"""A character's progress toward a goal, and how much experience an episode is likely to bring."""
 
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
+from campaigns.models import Campaign
 from characters.build.views.line_terms import OPTION
+from play.checkout.cells import rule_in
+from play.checkout.grid import Part, usual_terms
+from play.checkout.saved_grid import TERMS
+from play.episodes.models import Episode
+from play.tools import play_of
 from rules.engine import Pick, Sheet, propose
 from rules.engine.character.wording import label_of
 from rules.engine.editing.planner import Plan, Unreachable, episodes_for, plan, reached
@@ -79,3 +85,14 @@ def _fields(goal: Pick) -> dict[str, str | int]:
     terms = goal.model_dump(include={"subject", "cost", "based_on"}, exclude_defaults=True)
     options = {OPTION + id: choice for id, choice in goal.options.items()}
     return {"trait": goal.trait, "level": goal.level, **terms, **options}
+
+
+def per_episode(campaign: Campaign) -> int | None:
+    """Every period of the latest episode, at the last check-out's rate. With no episode, the game's most for one."""
+    episodes = Episode.objects.filter(campaign=campaign, cancelled=False)
+    if "episodes" in campaign.features and (episode := episodes.last()):
+        episode.campaign = campaign
+        rule = rule_in(Part(id=TERMS, typed=usual_terms(episode), seen=""))
+        return rule.xp_for(episode.periods.count()) or None
+    usual = play_of(campaign).checkout
+    return (usual.most_xp or None) if usual else None

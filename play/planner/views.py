@@ -15,8 +15,7 @@ from characters.sheets import draft_sheet
 from play import tools
 from play.planner import services
 from play.planner.forms import GoalForm, PaceForm
-from play.planner.outlook import outlook
-from play.planner.pace import per_episode
+from play.planner.outlook import outlook, per_episode
 from rules.engine import Pick
 from web.forms import status_of
 from web.refusals import Refused
@@ -32,7 +31,13 @@ def goals(request: SignedInRequest, id: str) -> HttpResponse:
     if not form.is_valid():
         return _page(request, character, request.POST, status_of(form))
     try:
-        return (_adopt if "adopt" in request.POST else _keep)(request, character, form.goal())
+        if "adopt" in request.POST:
+            services.adopt(character, Ticket.of(request), form.goal())
+            messages.success(request, _("The plan is in the builder. Undo removes it."))
+            return redirect("builder", character.id)
+        act_once(request, lambda: services.keep(character, form.goal()))
+        messages.success(request, _("The goal is saved."))
+        return redirect("planner:goals", character.id)
     except Refused as refusal:
         messages.error(request, refusal.message)
         return _page(request, character, request.POST, refusal.status)
@@ -53,18 +58,6 @@ def _character(request: SignedInRequest, id: str, edit: bool) -> Character:
     if character.npc:
         raise Http404
     return character
-
-
-def _keep(request: SignedInRequest, character: Character, goal: Pick) -> HttpResponse:
-    act_once(request, lambda: services.keep(character, goal))
-    messages.success(request, _("The goal is saved."))
-    return redirect("planner:goals", character.id)
-
-
-def _adopt(request: SignedInRequest, character: Character, goal: Pick) -> HttpResponse:
-    services.adopt(character, Ticket.of(request), goal)
-    messages.success(request, _("The plan is in the builder. Undo removes it."))
-    return redirect("builder", character.id)
 
 
 def _page(request: SignedInRequest, character: Character, asked: QueryDict, status: int = 200) -> HttpResponse:

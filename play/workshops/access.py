@@ -1,6 +1,7 @@
 """A character's designs are for its player and the GMs."""
 
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from characters.access import character_for
@@ -18,8 +19,7 @@ def maker_for(user: User, id: str, edit: bool = False) -> Character:
 
 
 def design_of(character: Character, id: str) -> Design:
-    if not (design := Design.objects.filter(character=character, id=id).first()):
-        raise Http404
+    design = get_object_or_404(Design, character=character, id=id)
     design.character = character
     return design
 

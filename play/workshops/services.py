@@ -18,7 +18,7 @@ from play.workshops.models import Design, DesignEvent, Happening, Stage
 from play.workshops.protocol import Bench
 from play.workshops.xp_cost import note_for, paid_at, paid_elsewhere, xp_pool
 from rules.engine.workshops.appraisal import Appraisal
-from web.forms import problems_in
+from web.forms import require_valid
 from web.refusals import Refused, Stale
 
 
@@ -39,8 +39,7 @@ def save(
     bench = appraisals.bench_of(design.character)
     workshop = appraisals.workshop_at(bench, design.workshop)
     form = workshop.form(bench, choices)
-    if not form.is_valid():
-        raise Refused(" ".join(problems_in(form)))
+    require_valid(form)
     design.name, design.description, design.secret, design.choices = name, description, secret, form.cleaned_data
     design.appraised = appraisals.appraise(form).model_dump(mode="json")
     amended = design.stage == Stage.WAITING and design.character.owner_id != by.pk

@@ -12,6 +12,7 @@ from printing.badges.codes import Cipher
 from printing.game_extras import aids_of
 from printing.pdf.cards import badge_cards
 from printing.pdf.content import Content, Printable
+from rules.engine import Sheet
 from rules.engine.collation import fold
 from rules.pinning import pinned
 
@@ -44,3 +45,12 @@ def badges_of(character: Character, cipher: Cipher) -> list[Content]:
 def in_order(cards: Iterable[Content]) -> list[Content]:
     """By name, so that an identity's is neither beside its owner's nor set apart. Signs, with captions, follow."""
     return sorted(cards, key=lambda card: (fold(card["caption"]), fold(card["name"]), card["code"]))
+
+
+def identities_of(character: Character, sheet: Sheet) -> dict[str, Printable]:
+    """By part. One whose face has never been saved goes by its name in the builder."""
+    game, campaign = sheet.rules.game, "" if character.campaign.solo else character.campaign.name
+    return {
+        part: Printable(game=game, name=face.name, campaign=campaign, aids=aids_of(sheet.rules))
+        for part, face in faces_of(character, sheet).items()
+    }

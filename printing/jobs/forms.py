@@ -7,7 +7,7 @@ from campaigns.models import Campaign
 from play.episodes.models import Episode
 from printing.jobs.kinds import ITEMS, KINDS
 from printing.models import Selection
-from printing.pdf.sheets import PAPERS
+from printing.pdf.typst import PAPERS
 
 # With the NPCs, a pack would carry their secrets to the desk.
 SELECTIONS = [choice for choice in Selection.choices if choice[0] != Selection.IN_PLAY]

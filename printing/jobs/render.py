@@ -16,6 +16,7 @@ from printing.models import Job
 from printing.pdf import cards, sheets
 from printing.pdf.content import Content, Printable
 from printing.pdf.merge import Section, bookmarked_pages
+from printing.pdf.typst import Printed
 from printing.stamps.snapshot import note_on
 
 
@@ -77,7 +78,7 @@ def _remarks(character: Character) -> list[str]:
 
 def _pieces(
     job: Job, characters: Sequence[Printable], found: Sequence[Bundle]
-) -> Iterator[tuple[sheets.Printed, list[tuple[str, int]]]]:
+) -> Iterator[tuple[Printed, list[tuple[str, int]]]]:
     """Each with the places where a new leaf starts. The badges of a character's identities follow its pages."""
     names = (" · ".join(filter(None, (each.player, each.name))) for each in characters)
     run = []

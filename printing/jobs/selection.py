@@ -13,12 +13,12 @@ from characters.cast import assignment
 from characters.models import Character, Standing
 from play.episodes.attendance import cast_of
 from play.episodes.models import SignUp
-from printing.badges.identities import identities_of
+from printing.badges.wearers import identities_of
 from printing.jobs.check_in_pack import claim_for, inserts_for
 from printing.jobs.kinds import BADGE, ITEMS, KINDS, PACK
 from printing.models import Job, LastPrint, Selection
 from printing.pdf.content import Claim, Insert, Printable
-from printing.stamps.snapshot import digest, public_reading, whole_reading
+from printing.stamps.snapshot import digest, public_snapshot, whole_snapshot
 from rules.engine.collation import by_name, fold
 from web.refusals import Refused
 
@@ -55,7 +55,7 @@ def bundles(job: Job, ids: Sequence[str]) -> list[Bundle]:
     by_id = job.campaign.characters.select_related("owner").in_bulk(ids)
     characters = [by_id[id] for id in ids if id in by_id]
     inserts = inserts_for(job, characters) if job.layout == PACK else {}
-    read = public_reading if KINDS[job.layout].public else whole_reading
+    read = public_snapshot if KINDS[job.layout].public else whole_snapshot
     found = []
     for character in characters:
         view, own = FullView(character, sheets.sheet_in_play(character)), inserts.get(character.id, [])

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.operations import SignedInRequest, act_once
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
-from jobs.views import job_page as leased_job_page
+from jobs.views import job_page
 from play.episodes.calendar import upcoming
 from printing.game_extras import aids_of
 from printing.jobs import services
@@ -61,10 +61,10 @@ def _job_for(request: SignedInRequest, id: str, job: str) -> Job:
 
 @login_required
 @require_safe
-def job_page(request: SignedInRequest, id: str, job: str) -> HttpResponse:
+def page(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     found = _job_for(request, id, job)
     context = {"campaign": found.campaign, "kind": KINDS[found.layout], "days": services.KEPT_FOR.days}
-    return leased_job_page(request, found, "printing/jobs/job.html", context)
+    return job_page(request, found, "printing/jobs/job.html", context)
 
 
 @login_required

@@ -5,7 +5,6 @@ from datetime import datetime
 from itertools import chain
 from tempfile import TemporaryFile
 
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,7 +15,7 @@ from printing.jobs import render, selection, services
 from printing.jobs.desk_list import desk_list
 from printing.jobs.kinds import KINDS, PACK
 from printing.jobs.render import Entry
-from printing.models import Chunk, Job, LastPrint, Output
+from printing.models import Job, LastPrint
 from printing.pdf.merge import Section, join
 
 # Each is a transaction of its own, so that a long PDF keeps nobody waiting for the database.
@@ -43,7 +42,8 @@ def _set_more(job: Job, ids: list[str]) -> None:
     batch = render.batch(job, ids)
     for number, section in enumerate(batch.sections or [Section(b"")]):
         entries = [] if number else batch.entries
-        _store(job, Chunk(job=job, pdf=section.pdf, starts=section.starts, entries=entries))
+        with leases.writing(job):
+            job.chunks.create(pdf=section.pdf, starts=section.starts, entries=entries)
     with leases.saving(job, done=job.done + len(ids), missing=_with(job, batch)):
         pass
 
@@ -60,7 +60,8 @@ def _finish(job: Job) -> None:
         pages = join(sections, title, file, job.double_sided and not kind.shared_pages)
         file.seek(0)
         while pages and (some := file.read(SLICE)):
-            _store(job, Output(job=job, pdf=some))
+            with leases.writing(job):
+                job.output.create(pdf=some)
     services.delete_singly(job.chunks.all())
     with leases.saving(job, state=State.DONE, pages=pages, missing=_with(job, badges)):
         LastPrint.objects.bulk_create(
@@ -81,12 +82,3 @@ def _stored(job: Job) -> Iterator[Section]:
             raise leases.LeaseLost
         if chunk.pdf:
             yield Section(bytes(chunk.pdf), chunk.starts)
-
-
-@transaction.atomic
-def _store(job: Job, row: Chunk | Output) -> None:
-    """Keeps the lease for longer, and writes nothing if it has been lost."""
-    held = Job.objects.filter(id=job.id, state=State.OPEN, lease=job.lease)
-    if not held.update(leased_until=timezone.now() + leases.LEASE):
-        raise leases.LeaseLost
-    row.save()

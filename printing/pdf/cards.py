@@ -16,13 +16,9 @@ MOST_LINES = 12
 AT_ONCE = 12 * 8  # Whole pages.
 
 
-def badges(characters: Sequence[Printable], paper: str) -> Printed:
-    return set_cards(badge_cards(characters), _("Name badges"), paper)
-
-
 def badge_cards(characters: Sequence[Printable]) -> list[Content]:
     """A badge names no player and has no stamp, so that an NPC or a false identity looks like anyone else."""
-    cards = [_badge(each, each.name, each.printing.badge_space, each.code, "") for each in characters]
+    cards = [_badge(each, each.name, each.aids.badge_space, each.code, "") for each in characters]
     cards += [_badge(each, sign, "", (), caption_for(each.name)) for each in characters for sign in _signs(each)]
     return cards
 
@@ -38,7 +34,7 @@ def card_pieces(cards: Sequence[Content], title: str, paper: str, tagged: bool =
 
 def _signs(character: Printable) -> list[str]:
     sheet = character.sheet.public() if isinstance(character.sheet, Sheet) else character.sheet
-    return character.printing.signs_for(sheet.lines) if sheet else []
+    return character.aids.signs_for(sheet.lines) if sheet else []
 
 
 def _badge(character: Printable, words: str, space: str, code: Sequence[str], caption: str) -> Content:

@@ -2,22 +2,21 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from printing.pdf.pictures import edition, qr_code
-from printing.pdf.pieces import Content as Content
+from printing.pdf.pictures import framed, qr_code
 from printing.pdf.text import lines, markdown_paragraphs, one_line, plain_paragraphs, shortened
 from printing.pdf.tick_boxes import tracks_of, uses_of
 from printing.pdf.translation import gettext as _
 from printing.pdf.translation import ngettext
-from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet, load_pack
+from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet
 from rules.engine.character.belongings import Inventory, Listed
 from rules.engine.character.wording import number_text
-from rules.engine.packs.load import pack_folders
 from rules.engine.play_files.printing import Printing
 from rules.engine.ruleset.schema import Game
 
+Content = dict[str, Any]
 # A longer description would push the tiles off the first page, so it gets a section of its own.
 LONGEST_LEDE, LEDE_LINES = 420, 6
 
@@ -51,32 +50,26 @@ class Printable:
     check_url: str = ""  # Drawn as a QR code.
     inserts: Sequence[Insert] = ()  # They follow the sheet.
     claim: Claim | None = None  # It follows them.
-    aids: Printing | None = None  # The pack's tracks and signs. A built-in game's are found without it.
+    aids: Printing = field(default_factory=Printing)  # The pack's tracks and signs.
     code: Sequence[str] = ()  # For its badge.
 
-    @property
-    def printing(self) -> Printing:
-        if self.aids is None and self.game.id in pack_folders():
-            return load_pack(self.game.id).play.printing or Printing()
-        return self.aids or Printing()
 
-
-def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Content:
-    """Without `whole` it is a summary to hand to others: the public tiles and nothing more of the sheet."""
-    game, sheet, layout = character.game, character.sheet, layout if whole else "summary"
-    aids = character.printing if layout == "pocket" else Printing()
+def content_of(character: Printable, layout: str) -> Content:
+    """A summary is to hand to others: it has the public tiles and nothing more of the sheet."""
+    sheet, whole = character.sheet, layout != "summary"
+    aids = character.aids if layout == "pocket" else Printing()
     if not whole and isinstance(sheet, Sheet):
         sheet = sheet.public()
     blocks = [block for block in sheet.sections if whole or block.style == "tiles"] if sheet else []
     brief = len(character.description) <= LONGEST_LEDE and len(character.description.splitlines()) <= LEDE_LINES
     return {
-        **branding(game),
+        **branding(character.game),
         "name": one_line(character.name),
         "short_name": one_line(shortened(character.name, 48)),
         "player": one_line(character.player),
         "campaign": one_line(character.campaign),
         "note": one_line(character.note),
-        "portrait": _portrait(character.portrait) if layout in ("sheet", "summary") else "",
+        "portrait": framed(character.portrait) if character.portrait and layout in ("sheet", "summary") else "",
         "lede": lines(character.description) if brief else "",
         "description": [] if brief else plain_paragraphs(character.description),
         "biography": markdown_paragraphs(character.biography) if layout == "sheet" else [],
@@ -88,7 +81,7 @@ def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Cont
         if sheet and whole
         else [],
         "problems": [one_line(p.message) for p in sheet.problems if p.is_error] if isinstance(sheet, Sheet) else [],
-        "edition": edition(character.revision, character.date) if whole else "",
+        "edition": _edition(character.revision, character.date) if whole else "",
         "qr": qr_code(character.check_url) if whole and character.check_url else "",
         "claim": _claim(character.claim) if whole and character.claim else None,
         "inserts": [
@@ -96,6 +89,11 @@ def content_of(character: Printable, whole: bool, layout: str = "sheet") -> Cont
             for title, text in (character.inserts if whole else ())
         ],
     }
+
+
+def _edition(revision: int | str | None, date: datetime.date | None) -> str:
+    words = [] if revision in (None, "") else [_("Revision %(revision)s") % {"revision": revision}]
+    return one_line(" · ".join([*words, f"{date.day} {date:%b %Y}"] if date else words))
 
 
 def _claim(claim: Claim) -> Content:
@@ -131,15 +129,6 @@ def _part(sheet: Sheet | PublicSheet, owner: str, layout: str, aids: Printing) -
 
 def _priced(sheet: Sheet | PublicSheet | None) -> bool:
     return isinstance(sheet, Sheet) and not sheet.exempt
-
-
-def _portrait(portrait: bytes | None) -> str:
-    if not portrait:
-        return ""
-    # The command has no portraits, and starts sooner without Pillow.
-    from printing.pdf.portraits import framed
-
-    return framed(portrait)
 
 
 def _section(block: Block, sheet: Sheet | PublicSheet | None, layout: str) -> Content:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-Content = dict[str, Any]
+from printing.pdf.content import Content
+
 # Weights are rough kilobytes of Typst's memory.
 PIECE = 40_000
 # Characters share many rows, which Typst sets once. Only jobs and the command set several at a time.

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from printing.pdf.cards import badges
-from printing.pdf.content import Printable, content_of
-from printing.pdf.pieces import Content, cut, grouped
+from printing.pdf.cards import badge_cards, set_cards
+from printing.pdf.content import Content, Printable, content_of
+from printing.pdf.pieces import cut, grouped
 from printing.pdf.translation import gettext as _
-from printing.pdf.typst import PAPERS, TEMPLATES, Printed, as_one, typeset, with_missing
-
-__all__ = ["LAYOUTS", "PAPERS", "TEMPLATES", "Printed", "pieces", "render"]
+from printing.pdf.typst import PAPERS, Printed, as_one, typeset, with_missing
 
 LAYOUTS = ("sheet", "summary", "pocket", "booklet", "badge")
 
@@ -18,7 +16,7 @@ def render(characters: Sequence[Printable], paper: str = "a4", layout: str = "sh
     if paper not in PAPERS or layout not in LAYOUTS or not characters:
         raise ValueError(f"Printing needs a character, a paper of {list(PAPERS)} and a layout of {list(LAYOUTS)}.")
     if layout == "badge":
-        return badges(characters, paper)
+        return set_cards(badge_cards(characters), _("Name badges"), paper)
     title = characters[0].name if len(characters) == 1 else _("Character sheets")
     return as_one(pieces(characters, paper, layout), title)
 
@@ -28,7 +26,7 @@ def pieces(characters: Sequence[Printable], paper: str, layout: str, to_join: bo
 
     Those that are `to_join` have a bookmark where each character starts and no other, and no tags for screen readers.
     """
-    contents = (with_missing(content_of(character, layout != "summary", layout)) for character in characters)
+    contents = (with_missing(content_of(character, layout)) for character in characters)
 
     def set_together(group: list[Content]) -> Printed:
         return typeset("main.typ", paper, {"layout": layout, "characters": group, "to_join": to_join}, not to_join)

@@ -6,7 +6,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from printing.pdf.pieces import Content, weight
+from printing.pdf.content import Content
+from printing.pdf.pieces import weight
 from printing.pdf.translation import for_layouts
 from printing.pdf.typefaces import typefaces
 from printing.pdf.typst_process import Piece, press

@@ -13,7 +13,7 @@ from characters import access, sheets
 from characters.access import FullView, PublicView
 from characters.models import Character, Face
 from printing.models import Stamp
-from printing.stamps.snapshot import Change, changes, digest, has_sheet, profile_of, public_reading, whole_reading
+from printing.stamps.snapshot import Change, changes, digest, has_sheet, profile_of, public_snapshot, whole_snapshot
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,9 @@ class Verdict:
 
 def stamp_of(view: FullView | PublicView) -> Stamp:
     """Not yet saved. A public sheet's depends on nothing but what it shows, so no secret change can move it."""
-    stamp = Stamp(public=public_reading(view))
+    stamp = Stamp(public=public_snapshot(view))
     if isinstance(view, FullView):
-        stamp.character, stamp.whole = view.character, whole_reading(view)
+        stamp.character, stamp.whole = view.character, whole_snapshot(view)
         stamp.subject, stamp.campaign_id = view.character.id, view.character.campaign_id
         step = f"{view.character.position}-"
     else:
@@ -60,13 +60,13 @@ def check(user: User, code: str) -> Verdict:
     except PermissionDenied:
         raise Http404 from None
     view = _with_sheet(access.view_for(user, stamp.subject))
-    now, who = public_reading(view), view.character if isinstance(view, FullView) else view
+    now, who = public_snapshot(view), view.character if isinstance(view, FullView) else view
     if has_sheet(stamp.public) and not has_sheet(now):
         raise Http404
     found, withheld = changes(stamp.public, now if has_sheet(stamp.public) else profile_of(now)), False
     if stamp.whole is not None:
         character = Character.objects.select_related("campaign", "owner").get(id=stamp.subject)
-        every = changes(stamp.whole, whole_reading(FullView(character, sheets.sheet_in_play(character))))
+        every = changes(stamp.whole, whole_snapshot(FullView(character, sheets.sheet_in_play(character))))
         if campaign.viewed_by_gm or not every:
             found = every
         withheld = bool(every) and not found

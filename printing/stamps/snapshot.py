@@ -14,7 +14,7 @@ from rules.engine import PublicLine, PublicSheet, Sheet
 from rules.engine.character.wording import number_text
 
 # Each row is a group, a label and how it reads. A row with no group holds only a hash, as prose is not kept twice.
-Reading = list[list[str]]
+Snapshot = list[list[str]]
 
 
 class Change(NamedTuple):
@@ -37,26 +37,26 @@ def note_on(who: Character | PublicView) -> str:
     return "" if who.standing == Standing.ACTIVE else str(Standing(who.standing).label)
 
 
-def whole_reading(view: FullView) -> Reading:
+def whole_snapshot(view: FullView) -> Snapshot:
     biography = ["", _("Biography"), digest(view.character.biography)]
     return [*_profile(view.character), biography, *_rows(view.sheet)]
 
 
-def public_reading(view: FullView | PublicView) -> Reading:
+def public_snapshot(view: FullView | PublicView) -> Snapshot:
     if isinstance(view, FullView):
         return [*_profile(view.character), *_rows(view.sheet.public())]
     return [*_profile(view), *(_rows(view.sheet) if view.sheet else ())]
 
 
-def has_sheet(reading: Reading) -> bool:
-    return reading != profile_of(reading)
+def has_sheet(snapshot: Snapshot) -> bool:
+    return snapshot != profile_of(snapshot)
 
 
-def profile_of(reading: Reading) -> Reading:
-    return [row for row in reading if row[0] in ("", "profile")]
+def profile_of(snapshot: Snapshot) -> Snapshot:
+    return [row for row in snapshot if row[0] in ("", "profile")]
 
 
-def changes(old: Reading, new: Reading) -> list[Change]:
+def changes(old: Snapshot, new: Snapshot) -> list[Change]:
     then, now = _by_label(old), _by_label(new)
     return [
         Change(label, *((then.get((group, label), ""), now.get((group, label), "")) if group else ("", "")))
@@ -65,31 +65,31 @@ def changes(old: Reading, new: Reading) -> list[Change]:
     ]
 
 
-def reworded(reading: Reading, old: Sheet | PublicSheet, new: Sheet | PublicSheet) -> Reading:
+def reworded(snapshot: Snapshot, old: Sheet | PublicSheet, new: Sheet | PublicSheet) -> Snapshot:
     """As it would have read in other words. The two sheets are one sheet, in its words and in those."""
     before, after = ([row for _id, row in sorted(_named(sheet), key=itemgetter(0))] for sheet in (old, new))
     rows = {tuple(one): other for one, other in zip(before, after, strict=False)}
     labels = {(group, label): row[1] for (group, label, _text), row in rows.items()}
     return [
         rows.get((group, label, text)) or [group, labels.get((group, label), label), text]
-        for group, label, text in reading
+        for group, label, text in snapshot
     ]
 
 
-def _by_label(reading: Reading) -> dict[tuple[str, str], str]:
+def _by_label(snapshot: Snapshot) -> dict[tuple[str, str], str]:
     found: dict[tuple[str, str], list[str]] = {}
-    for group, label, text in reading:
+    for group, label, text in snapshot:
         found.setdefault((group, label), []).append(text)
     return {key: "; ".join(sorted(texts)) for key, texts in found.items()}
 
 
-def _profile(who: Character | PublicView) -> Reading:
+def _profile(who: Character | PublicView) -> Snapshot:
     prose = {_("Player"): who.player, _("Description"): who.description, _("Portrait"): who.portrait_tag}
     rows = [["profile", _("Name"), who.name], ["profile", _("Status"), note_on(who) or _("Approved")]]
     return [*rows, *(["", label, digest(text)] for label, text in prose.items())]
 
 
-def _rows(sheet: Sheet | PublicSheet) -> Reading:
+def _rows(sheet: Sheet | PublicSheet) -> Snapshot:
     return [row for _id, row in _named(sheet)]
 
 

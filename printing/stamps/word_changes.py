@@ -10,7 +10,7 @@ from characters.access import FullView
 from characters.models import Character, Face
 from characters.rule_changes.word_changes import move
 from printing.models import LastPrint, Stamp
-from printing.stamps.snapshot import digest, public_reading, reworded, whole_reading
+from printing.stamps.snapshot import digest, public_snapshot, reworded, whole_snapshot
 from rules.engine import Rules
 
 
@@ -31,7 +31,7 @@ def keep_current(
             old, new = (FullView(each, sheets.sheet_in_play(each)) for each in (character, moved))
             for stamp in Stamp.objects.filter(id__in=stamps[character.id]):
                 _restamp(stamp, old, new, faces.get(stamp.subject))
-            marks = {digest(read(old)): digest(read(new)) for read in (public_reading, whole_reading)}
+            marks = {digest(read(old)): digest(read(new)) for read in (public_snapshot, whole_snapshot)}
             for last in prints[character.id]:
                 last.marks = [marks.get(mark, mark) for mark in last.marks]
                 last.save(update_fields=["marks"])

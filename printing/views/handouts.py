@@ -23,7 +23,6 @@ from printing.jobs.kinds import BADGE, ITEMS
 from printing.jobs.selection import in_play
 from printing.models import Selection
 from printing.pdf import cards
-from printing.pdf.cards import caption_for, card_lines, set_cards
 from printing.pdf.content import Content, Printable, branding
 from printing.pdf.handouts import Handouts
 from printing.pdf.text import one_line, shortened
@@ -36,6 +35,7 @@ from web.refusals import Refused
 
 # More than this is a job for the background worker.
 MOST_CHARACTERS, MOST_CARDS = 80, 2 * cards.AT_ONCE
+LONGEST_FACT = 200
 
 
 def _handouts(request: SignedInRequest, campaign: Campaign) -> Handouts:
@@ -142,9 +142,6 @@ def badges(request: SignedInRequest, id: str) -> HttpResponse:
     return pdf_response(cards.set_cards(found, _("Name badges"), paper_in(request)), campaign.name, "badges")
 
 
-LONGEST_FACT = 200
-
-
 @login_required
 @require_safe
 def card(request: SignedInRequest, id: str, design: str) -> HttpResponse:
@@ -158,8 +155,8 @@ def card(request: SignedInRequest, id: str, design: str) -> HttpResponse:
         "kind": "item",
         "name": one_line(found.name),
         "bonuses": "",
-        "paragraphs": [line for text in (appraisal.text, found.description) for line in card_lines(text)],
+        "paragraphs": [line for text in (appraisal.text, found.description) for line in cards.card_lines(text)],
         "facts": [(one_line(name), one_line(shortened(text, LONGEST_FACT))) for name, text in facts],
-        "caption": caption_for(found.character.name, found.secret),
+        "caption": cards.caption_for(found.character.name, found.secret),
     }
-    return pdf_response(set_cards([content], _("Item cards"), paper_in(request)), found.name, "card")
+    return pdf_response(cards.set_cards([content], _("Item cards"), paper_in(request)), found.name, "card")

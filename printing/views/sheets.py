@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -10,12 +10,13 @@ from django.views.decorators.http import require_safe
 from characters import access
 from characters.cast import claim_links
 from characters.models import Sharing
+from characters.sheets import sheet_in_force
 from printing.access import bare, printable
+from printing.badges.wearers import identities_of
 from printing.game_extras import aids_of, gear_of
 from printing.pdf import sheets
 from printing.pdf.cards import item_cards, items_of
 from printing.views import responses
-from printing.views.responses import logger as logger
 from printing.views.responses import paper_in, pdf_response
 from rules.pinning import pinned
 from web.refusals import Refused
@@ -43,6 +44,16 @@ def choices(request: HttpRequest, id: str) -> HttpResponse:
     if own and own.role:
         context |= {"campaign": own.campaign, "aids": aids_of(pinned(own.campaign.rules_id))}
     return render(request, "printing/character.html", context)
+
+
+@login_required
+@require_safe
+def face_badge(request: HttpRequest, id: str, part: str) -> HttpResponse:
+    """The badge of an alternate identity. Nothing on it says whose it is."""
+    character = access.character_for(request.user, id)
+    if not (identity := identities_of(character, sheet_in_force(character)).get(part)):
+        raise Http404
+    return pdf_response(sheets.render([identity], paper_in(request), "badge"), identity.name, "badge")
 
 
 def _view(request: HttpRequest, id: str) -> access.FullView | access.PublicView:

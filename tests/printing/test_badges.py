@@ -3,6 +3,7 @@
 import pytest
 
 from characters.sheet import faces
+from printing.game_extras import aids_of
 from printing.pdf import sheets
 from printing.pdf.content import Printable
 from rules.engine import load_rules
@@ -57,5 +58,6 @@ def test_its_player_can_print_it_alone(table, witch, client_of):
 @pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
 def test_a_badge_keeps_a_long_surname_whole(game):
     surnames = ["Featherstonehaugh-Cholmondeley", "Wolfeschlegelsteinhausenbergerdorff", "WOMMWOMMWOMMWOMMWOMM"]
-    wearers = [Printable(game=load_rules(game).game, name=f"Anna {name}") for name in surnames]
+    rules = load_rules(game)
+    wearers = [Printable(game=rules.game, name=f"Anna {name}", aids=aids_of(rules)) for name in surnames]
     assert set(surnames) <= set(text(sheets.render(wearers, layout="badge").pdf).split())

@@ -18,7 +18,7 @@ from characters.models.ledger import RecordedStep
 from characters.roster import summaries
 from characters.sheet import sharing
 from exchange.character_files.exporter import as_bytes, export
-from printing.pdf import sheets
+from printing.pdf.typst import PAPERS
 from printing.views.sheets import LAYOUTS, sheet_pdf
 from rules.engine import State, Step
 from rules.engine.sheet.json_report import plain
@@ -29,7 +29,7 @@ router = Router(tags=["Characters"], exclude_unset=True)
 PDF = {
     "parameters": [
         {"name": name, "in": "query", "required": False, "schema": {"type": "string", "enum": list(choices)}}
-        for name, choices in (("paper", sheets.PAPERS), ("layout", LAYOUTS))
+        for name, choices in (("paper", PAPERS), ("layout", LAYOUTS))
     ],
     "responses": {200: {"content": {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}}},
 }

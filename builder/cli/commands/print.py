@@ -9,8 +9,9 @@ from builder.cli.files import pack_named, sheet_in
 from exchange.backup.atomic_file import whole_or_not_at_all
 from printing.badges.codes import Cipher
 from printing.pdf.content import Printable
-from printing.pdf.sheets import LAYOUTS, PAPERS, render
+from printing.pdf.sheets import LAYOUTS, render
 from printing.pdf.typefaces import font_folders
+from printing.pdf.typst import PAPERS
 from rules.engine import Unreadable
 from rules.engine.errors import unknown
 from rules.engine.play_files.printing import Printing

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.ids import random_id
 from accounts.operations import SignedInRequest, act_once
-from play.encounters import one_round as encounter_one_round
 from play.encounters.access import encounter_for, one_round_in
 from play.encounters.forms import BoutForm
+from play.encounters.one_round import confirm, digest_of, fought
 from play.encounters.scenes import Fighter, scene_of
 from rules.engine.play_files.encounters import OneRound
 from rules.engine.table.live.changes import applied
@@ -34,20 +34,20 @@ def one_round(request: SignedInRequest, id: str, encounter: str) -> HttpResponse
     context: dict[str, Any] = {"campaign": found.campaign, "encounter": found, "form": form}
     refusal = None
 
-    def confirm() -> str:
-        encounter_one_round.confirm(rules, found, request.user, form.plan(), request.POST.get("seen", ""))
+    def apply() -> str:
+        confirm(rules, found, request.user, form.plan(), request.POST.get("seen", ""))
         return found.get_absolute_url()
 
     if form.is_valid():
         try:
             if do == "confirm":
-                return redirect(act_once(request, confirm))
+                return redirect(act_once(request, apply))
         except Refused as refused:
             refusal = refused
         try:
-            bout = encounter_one_round.fought(rules, scene, form.plan())
+            bout = fought(rules, scene, form.plan())
             fates = [_told(rules, fate, scene.fighters[fate.brawler.id]) for fate in bout.fates]
-            context |= {"bout": bout, "fates": fates, "seen": encounter_one_round.digest_of(bout)}
+            context |= {"bout": bout, "fates": fates, "seen": digest_of(bout)}
         except Refused as refused:
             refusal = refusal or refused
     return render(

@@ -24,13 +24,12 @@ from web.refusals import Stale
 def listing(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_using("encounters", request.user, id)
     form = NameForm(request.POST if request.method == "POST" else None)
+
+    def create() -> str:
+        new = Encounter.objects.create(campaign=campaign, name=form.cleaned_data["name"])
+        return reverse("encounters:add", args=[campaign.id, new.id])
+
     if form.is_valid():
-        new = Encounter(campaign=campaign, name=form.cleaned_data["name"])
-
-        def create() -> str:
-            new.save()
-            return reverse("encounters:add", args=[new.campaign_id, new.id])
-
         return redirect(act_once(request, create))
     rounds = Move.objects.filter(encounter=OuterRef("pk"), undone=False, round__isnull=False).order_by("-number")
     encounters = Encounter.objects.filter(campaign=campaign).annotate(round=Subquery(rounds.values("round")[:1]))

@@ -79,8 +79,9 @@ class Work:
     def _skilled_actions(self, rating: int) -> Iterator[Action]:
         book, blueprint = self.book, self.blueprint
         challenge = gadget_forms.challenge(book, book.strain_module in self.bench.rules.modules)
-        words = {"rating": rating, "target": blueprint.target, "count": blueprint.count}
-        words |= {
+        words = {
+            "rating": rating,
+            "target": blueprint.target,
             "minutes": book.repair_minutes,
             "repairs": book.repairs_per_action,
             "creating": rating + book.creating,

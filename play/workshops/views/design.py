@@ -1,7 +1,5 @@
 """One design: its figures, its history, and what can be done with it next."""
 
-from collections.abc import Callable
-
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -32,7 +30,7 @@ def page(request: SignedInRequest, id: str, design: str) -> HttpResponse:
 @require_POST
 def move(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     found = design_of(maker_for(request.user, id, edit=True), design)
-    moves: dict[str, tuple[Callable[..., None], str]] = {
+    moves = {
         "submit": (services.submit, _("Sent to the GM.")),
         "withdraw": (services.withdraw, _("It is a draft again.")),
         "shelve": (services.shelve, _("The design is shelved.")),

@@ -67,10 +67,8 @@ def _draw(request: SignedInRequest, design: Design, saved: bool) -> HttpResponse
         except Refused as refused:
             refusal, status = _("Nothing was saved. %(why)s") % {"why": refused.message}, refused.status
             if isinstance(refused, Stale) and not design.approved:
-                refusal, seen = (
-                    _("This design was changed elsewhere. Save again to replace that change."),
-                    design.version,
-                )
+                refusal = _("This design was changed elsewhere. Save again to replace that change.")
+                seen = design.version
     else:
         refusal, status = _("Nothing was saved. Correct the marked fields below."), Refused.status
     context = {

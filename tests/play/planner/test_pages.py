@@ -8,7 +8,7 @@ from characters.rule_changes import unlocks
 from characters.sheets import draft_sheet
 from play.checkout.models import Terms
 from play.planner import services
-from play.planner.pace import per_episode
+from play.planner.outlook import per_episode
 from rules.engine import Pick
 from tests.support.table import Table, fresh
 

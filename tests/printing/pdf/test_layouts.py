@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from builder.cli import main
 from printing.badges.codes import Cipher
+from printing.game_extras import aids_of
 from printing.pdf.cards import item_cards
 from printing.pdf.content import Insert, Printable, content_of
 from printing.pdf.handouts import Handouts
@@ -25,7 +26,7 @@ SECRET = pick("dark-secret", 1, "Forged her diploma")
 
 
 def character(sheet_, name="Joan", **fields):
-    return Printable(game=sheet_.rules.game, name=name, sheet=sheet_, **fields)
+    return Printable(game=sheet_.rules.game, name=name, sheet=sheet_, aids=aids_of(sheet_.rules), **fields)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -59,7 +60,7 @@ def test_a_long_character_loses_no_line_and_is_stamped_on_every_page(game, layou
 
 def test_a_pocket_sheet_has_boxes_for_stars_and_uses():
     # Mike, in the book, has 5 Hit Points: he passes out at 5 stars and dies at 10.
-    mike = content_of(character(sheet(pick("str", 3), pick("will", 2), pick("unlucky", 2))), True, "pocket")
+    mike = content_of(character(sheet(pick("str", 3), pick("will", 2), pick("unlucky", 2))), "pocket")
     assert [(track["boxes"], track["marks"]) for track in mike["tracks"]] == [(10, [5]), (10, [5]), (5, [5])]
     rows = {row["name"]: row for section in mike["sections"] for row in section["rows"]}
     assert rows["Unlucky"]["uses"] == [("Mishaps", 2)]

@@ -8,6 +8,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image
 
+from printing.game_extras import aids_of
 from printing.pdf.content import Printable
 from printing.pdf.sheets import render
 from rules.engine import Rules, load_pack, propose
@@ -21,8 +22,8 @@ needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs 
 
 
 def character(sheet_, look=None, name="Joan", **fields):
-    game = sheet_.rules.game
-    return Printable(game=game.model_copy(update={"look": look or game.look}), name=name, sheet=sheet_, **fields)
+    game = sheet_.rules.game.model_copy(update={"look": look or sheet_.rules.game.look})
+    return Printable(game=game, name=name, sheet=sheet_, aids=aids_of(sheet_.rules), **fields)
 
 
 def pdf_of(sheet_=None, paper="a4", layout="sheet", **fields):
