@@ -38,7 +38,8 @@ def test_a_kept_price_is_shown_after_the_next_advance(table, liar, client_of):
     for character, points in ((table.campaign.characters.get(name="Newcomer"), "12"), (liar, "6")):
         page = owner.get(character.get_absolute_url()).text
         assert re.search(r'data-row="lie".*?(\d+) pts', page, re.S)[1] == points
-    assert re.search(r'id="l-lie".*?(\d+) points spent', owner.get(liar.get_absolute_url() + "build/").text)[1] == "6"
+    builder = owner.get(liar.get_absolute_url() + "build/").text
+    assert re.search(r'id="l-lie".*?(\d+) points spent', builder, re.S)[1] == "6"
     rows = [row for section in content_of(bare(FullView(liar, sheet)), "sheet")["sections"] for row in section["rows"]]
     assert [row["cost"] for row in rows if row["name"] == "Lie"] == ["6"]
     assert [(line["cost"], line["paid"]) for line in report(sheet)["lines"] if line["trait"] == "lie"] == [(12, 6)]
