@@ -7,7 +7,8 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -83,7 +84,7 @@ def _change(request: SignedInRequest, user: User) -> HttpResponse:
 
 
 class SignUpForm(forms.Form):
-    mode = forms.ChoiceField(label=_("Who can make an account?"), widget=forms.RadioSelect)
+    mode = forms.ChoiceField(label=gettext_lazy("Who can make an account?"), widget=forms.RadioSelect)
 
     def __init__(self, request: HttpRequest) -> None:
         posted = request.POST if request.method == "POST" else None

@@ -57,7 +57,7 @@ def ada(table):
 
 def test_the_roster_has_points_money_factions_and_traits(table, ada, client_of):
     switch_on(table.campaign, "goods")
-    pay(fresh(ada), table.gm, 12)
+    pay([fresh(ada)], table.gm, 12)
     services.enrol(services.create(table.campaign, "Guild", secret=True), [ada.id])
     (row,) = records(client_of(table.gm), f"/campaigns/{table.campaign.id}/roster")
     # Lie is Easy: level 3 costs 6 of the 70 Ability points.
