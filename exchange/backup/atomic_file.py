@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 @contextmanager
-def whole_or_not_at_all(path: Path, mode: int = 0o600) -> Iterator[Path]:
+def atomic_file(path: Path, mode: int = 0o600) -> Iterator[Path]:
     """Gives a file, by default for its owner's eyes only, which takes the place of `path` once it is safely on disk."""
     draft = path.with_name(f".pointwright-{secrets.token_hex(8)}.part")
     draft.touch(mode, exist_ok=False)

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from exchange.backup.atomic_file import whole_or_not_at_all
+from exchange.backup.atomic_file import atomic_file
 from exchange.backup.create import take
 from exchange.backup.folder import keep_only
 from exchange.backup.manifest import Failed
@@ -27,7 +27,7 @@ def keep_a_copy() -> Path | None:
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
         if connection.vendor == "sqlite":
-            with whole_or_not_at_all(path) as draft, closing(sqlite3.connect(draft)) as copy:
+            with atomic_file(path) as draft, closing(sqlite3.connect(draft)) as copy:
                 connection.connection.backup(copy)
         else:
             take(path)

@@ -11,7 +11,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from exchange.backup import tables
-from exchange.backup.atomic_file import whole_or_not_at_all
+from exchange.backup.atomic_file import atomic_file
 from exchange.backup.manifest import FORMAT, MANIFEST, BackupManifest, Contents, Failed, member
 from exchange.backup.which_database import source
 from exchange.snapshots import snapshot
@@ -20,7 +20,7 @@ from exchange.snapshots import snapshot
 def take(path: Path) -> BackupManifest:
     path = path.resolve()
     _require_replaceable(path)
-    with whole_or_not_at_all(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive, snapshot():
+    with atomic_file(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive, snapshot():
         taken, loader = timezone.now(), MigrationLoader(connection)
         migrations = sorted(loader.applied_migrations)
         if not migrations:

@@ -8,7 +8,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 
-from exchange.backup.atomic_file import whole_or_not_at_all
+from exchange.backup.atomic_file import atomic_file
 from exchange.backup.manifest import Failed
 
 
@@ -25,7 +25,7 @@ def note_source() -> None:
     if connection.vendor == "sqlite":
         _note().unlink(missing_ok=True)
     elif moved_to() != source():
-        with whole_or_not_at_all(_note()) as draft:
+        with atomic_file(_note()) as draft:
             draft.write_text(source(), "utf-8")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.cli.files import pack_named, sheet_in
-from exchange.backup.atomic_file import whole_or_not_at_all
+from exchange.backup.atomic_file import atomic_file
 from printing.badges.codes import Cipher
 from printing.pdf.content import Printable
 from printing.pdf.sheets import LAYOUTS, render
@@ -58,7 +58,7 @@ def _write(path: Path, pdf: bytes) -> None:
     real = Path(os.path.realpath(path))
     ordinary = not path.absolute().is_relative_to("/dev") and os.access(real.parent, os.W_OK)
     if ordinary and (not os.path.lexists(real) or (real.is_file() and os.access(real, os.W_OK))):
-        with whole_or_not_at_all(real, real.stat().st_mode & 0o777 if real.exists() else 0o666) as draft:
+        with atomic_file(real, real.stat().st_mode & 0o777 if real.exists() else 0o666) as draft:
             draft.write_bytes(pdf)
     else:
         path.write_bytes(pdf)
