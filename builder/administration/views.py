@@ -16,7 +16,7 @@ from accounts import administration, password_resets
 from accounts.forms import PasswordForm
 from accounts.mail import outbox
 from accounts.models import SignUp, User
-from accounts.operations import SignedInRequest, act_once
+from accounts.operations import SignedInRequest, act_once, submit_once
 from builder.administration.access import for_administrators
 from exchange.backup import folder
 from rules.engine.collation import fold
@@ -96,11 +96,9 @@ class SignUpForm(forms.Form):
 @for_administrators
 def sign_up(request: SignedInRequest) -> HttpResponse:
     form = SignUpForm(request)
-    if form.is_valid():
-        with refusals_on(form):
-            mode = form.cleaned_data["mode"]
-            act_once(request, lambda: administration.set_sign_up_mode(mode), _("Sign-up is saved."))
-            return redirect("site:sign_up")
+    saved = _("Sign-up is saved.")
+    if submit_once(request, form, lambda: administration.set_sign_up_mode(form.cleaned_data["mode"]), saved):
+        return redirect("site:sign_up")
     context = {"form": form, "fixed": settings.INVITED_ONLY}
     return render(request, "builder/administration/sign_up.html", context, status=status_of(form))
 

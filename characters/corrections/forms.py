@@ -9,7 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.operations import SignedInRequest, submit_once
 from characters import access, sheets
 from characters.corrections import waivers
 from characters.models import Character
@@ -19,7 +19,6 @@ from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER, MAX_TEXT
 from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
-from web.forms import refusals_on
 
 Groups = list[tuple[str, list[tuple[str, str]]]]
 
@@ -125,10 +124,7 @@ def carried_out(request: SignedInRequest, form: ReasonForm, service: Callable[[i
     def act() -> None:
         messages.success(request, service(form.cleaned_data["seen"], form.cleaned_data["reason"]))
 
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, act)
-    return form.is_valid()
+    return submit_once(request, form, act)
 
 
 def afresh(request: SignedInRequest, id: str, form: ReasonForm) -> Character:

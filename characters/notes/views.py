@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.operations import SignedInRequest, act_once, submit_once
 from campaigns.models import TEXT_LIMIT
 from characters import access
 from characters.factions import access as factions
@@ -60,10 +60,8 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     posted = request.method == "POST"
     character = access.character_for(request.user, id, gm=posted)
     form = CharacterNoteForm(character, request.POST if posted else None)
-    if form.is_valid():
-        with refusals_on(form):
-            act_once(request, lambda: _write(request, character, **form.cleaned_data), SAVED)
-            return redirect("notes", character.id)
+    if submit_once(request, form, lambda: _write(request, character, **form.cleaned_data), SAVED):
+        return redirect("notes", character.id)
     context = {
         "character": character,
         "form": form,
