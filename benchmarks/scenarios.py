@@ -17,7 +17,7 @@ from benchmarks.results import Result, Scaled, Target
 from benchmarks.rulesets import measure_price_change, measure_rulesets, unlocked
 from benchmarks.visits import Visit, session_of
 from campaigns.house_rules import proposals
-from characters.build.views.workbench import basis_of
+from characters.builder.views.workbench import basis_of
 from characters.models import Character
 from characters.sheets import draft_sheet
 

@@ -3,7 +3,7 @@ from django.urls import include, path
 urlpatterns = [
     # First, so that /characters/new/ is not taken for a character's id.
     path("", include("characters.create.urls")),
-    path("", include("characters.build.urls")),
+    path("", include("characters.builder.urls")),
     path("", include("characters.sheet.urls")),
     path("", include("characters.roster.urls")),
     path("", include("characters.review.urls")),

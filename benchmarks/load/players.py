@@ -56,7 +56,7 @@ class Player:
                 self.record.undid(self.character, trait)
 
     def _click(self, kind: str, button: str, expected: tuple[int, ...]) -> str | None:
-        """As static/js/characters/build.js does. Gives the markup that came back, or None if the rules said no."""
+        """As static/js/characters/builder.js does. Gives the markup that came back, or None if the rules said no."""
         version = int(self.fields["version"])
         fields = {"op": secrets.token_hex(16), "do": button, "version": version, "basis": self.fields["basis"]}
         answer = self.browser.post(kind, self.builder, fields, expected, scripted=True)

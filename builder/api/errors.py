@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from ninja.errors import AuthenticationError, ValidationError
 
 from builder.server.middleware import View
-from characters.build.drafts import Blocked
+from characters.builder.drafts import Blocked
 from rules.engine import Problem, Unreadable
 from web.refusals import Refused
 

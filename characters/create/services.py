@@ -12,7 +12,7 @@ from campaigns.access import role_in
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign, Role
 from characters import sheets
-from characters.build.drafts import with_lots
+from characters.builder.drafts import with_lots
 from characters.ledger import checkpoints, claimed_steps
 from characters.locks import lock
 from characters.models import Character, Portrait

@@ -12,7 +12,7 @@ from accounts.models import User
 from campaigns import invitations
 from campaigns import services as campaign_services
 from campaigns.models import Campaign
-from characters.build import drafts
+from characters.builder import drafts
 from characters.create import services
 from characters.ledger import steps
 from characters.models import Character, Sharing

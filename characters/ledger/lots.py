@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from characters import sheets
-from characters.build.drafts import with_lots
+from characters.builder.drafts import with_lots
 from characters.ledger import checkpoints, steps
 from characters.models import Character, Decision
 from characters.review import approval

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_token
 from accounts.models import User
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.cast import assignment
 from characters.locks import lock, require_in_play, see_present_rules
 from characters.models import Character, Review, Revision

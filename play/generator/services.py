@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
 from characters import sheets
-from characters.build import drafts
-from characters.build.drafts import Edited, Ticket
+from characters.builder import drafts
+from characters.builder.drafts import Edited, Ticket
 from characters.create import services
 from characters.ledger import checkpoints
 from characters.models import Character

@@ -19,7 +19,7 @@ from accounts.operations import SignedInRequest, act_once
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
 from characters import access, sheets
-from characters.build.drafts import Ticket
+from characters.builder.drafts import Ticket
 from characters.create.services import NPCS_NEED_A_GM
 from characters.models import Character
 from play.generator import services

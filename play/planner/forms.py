@@ -3,7 +3,7 @@ from django.http import QueryDict
 from django.utils.html import format_html_join
 from django.utils.translation import gettext as _
 
-from characters.build.views.line_terms import OPTION, TermsForm
+from characters.builder.views.line_terms import OPTION, TermsForm
 from play.fields import whole_field
 from rules.engine import Pick, Sheet
 from rules.engine.editing.planner_moves import is_handicap, level_of

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from characters.build.views.line_terms import OPTION
+from characters.builder.views.line_terms import OPTION
 from play.checkout.cells import rule_in
 from play.checkout.grid import Part, usual_terms
 from play.checkout.saved_grid import TERMS

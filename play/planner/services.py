@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from characters.build import drafts
+from characters.builder import drafts
 from characters.locks import lock, require_in_play
 from characters.models import Character
 from characters.sheets import stored

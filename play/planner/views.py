@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import SignedInRequest, act_once
 from characters.access import character_for
-from characters.build.drafts import Ticket
+from characters.builder.drafts import Ticket
 from characters.models import Character, Review
 from characters.sheets import draft_sheet
 from play import tools

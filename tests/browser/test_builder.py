@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from tests.browser.building import STATE, buy, level, pool, press, row, settled, submit
-from tests.characters.build.clicking import address, house_rule, levels
+from tests.characters.builder.clicking import address, house_rule, levels
 from tests.rules.builders import JOAN, pick
 from tests.support.factories import PASSWORD
 from tests.support.sizes import long
@@ -141,7 +141,7 @@ def test_clicks_are_kept_while_the_disk_is_full(table, builder_of, monkeypatch):
     character = table.draft()
     page = builder_of(character)
     with monkeypatch.context() as patch:
-        patch.setattr("characters.build.drafts.step", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
+        patch.setattr("characters.builder.drafts.step", Mock(side_effect=OSError(errno.ENOSPC, "No space left")))
         page.get_by_role("button", name="Raise IQ").click(click_count=2)
         expect(page.get_by_text("The server cannot save just now.")).to_be_visible()
     settled(page)

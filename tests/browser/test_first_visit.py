@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.first_visit import fetch_all
 from benchmarks.visits import Visit, session_of
-from tests.characters.build.clicking import address
+from tests.characters.builder.clicking import address
 from tests.support.table import Table
 
 

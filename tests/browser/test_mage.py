@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import buy, level, pool, press, row, submit
-from tests.characters.build.clicking import address
+from tests.characters.builder.clicking import address
 from tests.characters.linked import in_force, mage
 from tests.support.table import Table, fresh
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import buy, level, pool, press, row, submit
-from tests.characters.build.clicking import address, left
+from tests.characters.builder.clicking import address, left
 from tests.support.table import Table, fresh
 
 pytestmark = pytest.mark.long

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from characters.factions import services
-from tests.characters.build.clicking import address, left
+from tests.characters.builder.clicking import address, left
 from tests.support.table import Table
 from web.refusals import Refused
 

@@ -3,7 +3,7 @@
 import secrets
 
 from characters import sheets
-from characters.build import drafts, linked_characters
+from characters.builder import drafts, linked_characters
 from tests.rules.builders import pick
 from tests.support.table import fresh
 

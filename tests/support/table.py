@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass
 
-from characters.build import drafts
+from characters.builder import drafts
 from characters.create import services
 from characters.ledger import steps
 from characters.models import Character

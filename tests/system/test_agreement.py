@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from characters.review import approval
-from tests.characters.build.clicking import row_text, text_of
+from tests.characters.builder.clicking import row_text, text_of
 from tests.characters.sheet.making import url
 from tests.printing.reading import text
 from tests.rules.builders import JOAN

@@ -11,7 +11,7 @@ from rules.engine.packs.check import further_pack
 from rules.games import games
 from rules.install import install
 from rules.models import InstalledPack
-from tests.characters.build.clicking import click, left
+from tests.characters.builder.clicking import click, left
 from tests.characters.roster.pages import at, words
 from tests.printing.reading import text
 from tests.rules.builders import pick

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.operations import SignedInRequest
 from characters import access, sheets
-from characters.build.views.line_terms import TermsForm
+from characters.builder.views.line_terms import TermsForm
 from characters.corrections import adjustments
 from characters.corrections.forms import ReasonForm, afresh, carried_out
 from characters.models import Character

@@ -16,7 +16,7 @@ from accounts.operations import SignedInRequest, act_once
 from campaigns.access import campaign_for
 from campaigns.models import NAME_LIMIT
 from characters import access, sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.create import npcs, services
 from rules.catalogue.search import grouped
 from rules.engine import Sheet, Template

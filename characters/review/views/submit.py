@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.operations import SignedInRequest
 from characters import access, hooks, sheets
-from characters.build.views.sidebar import is_open
+from characters.builder.views.sidebar import is_open
 from characters.cast import assignment, newcomers
 from characters.corrections import waivers
 from characters.models import Character

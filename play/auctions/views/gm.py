@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
 from accounts.operations import SignedInRequest, act_once, submit_once
-from characters.build.views.line_terms import TermsForm
+from characters.builder.views.line_terms import TermsForm
 from characters.models import Revision
 from play.access import campaign_with
 from play.auctions import access, rulings, services

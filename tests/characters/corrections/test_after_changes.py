@@ -1,7 +1,7 @@
 """Corrections and drafts that meet a change of the rules or a rework."""
 
 from campaigns.services import change_rules
-from characters.build import drafts
+from characters.builder import drafts
 from characters.corrections import adjustments, rework
 from characters.sheets import draft_sheet, sheet_in_force
 from tests.characters.rule_changes.changing import change

@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import Notification
-from characters.build import drafts, linked_characters
+from characters.builder import drafts, linked_characters
 from characters.corrections import adjustments, waivers
 from characters.create import services
 from characters.ledger import steps

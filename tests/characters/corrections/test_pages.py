@@ -6,7 +6,7 @@ from characters.ledger import steps
 from characters.review import approval
 from characters.sheets import draft_sheet
 from rules.engine import offers
-from tests.characters.build.clicking import SCRIPT, address, click, fields
+from tests.characters.builder.clicking import SCRIPT, address, click, fields
 from tests.characters.corrections.acts import approve, buy, give, in_force, left, rework, set_level, waive
 from tests.characters.roster.pages import HOSTILE, at, words
 from tests.rules.builders import JOAN, pick

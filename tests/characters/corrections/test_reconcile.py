@@ -8,7 +8,7 @@ from django.db import transaction
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from characters.build import drafts
+from characters.builder import drafts
 from characters.corrections import adjustments, waivers
 from characters.ledger import steps
 from characters.models import Character

@@ -3,7 +3,7 @@
 import pytest
 
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.ledger import steps
 from characters.models import Character, Revision
 from characters.review import approval

@@ -1,6 +1,6 @@
 """A rework of a character that has a familiar or an identity."""
 
-from characters.build import linked_characters
+from characters.builder import linked_characters
 from tests.characters.corrections.acts import approve, buy, in_force, rework
 from tests.characters.corrections.reworks import STATS, drafted, lower, pools
 from tests.characters.linked import MODULES, link, mage, on, raise_

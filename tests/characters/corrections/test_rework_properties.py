@@ -8,7 +8,7 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from characters.build import drafts
+from characters.builder import drafts
 from characters.corrections import adjustments
 from characters.create import services
 from characters.ledger import lots, steps

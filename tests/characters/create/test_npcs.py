@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.services import solo_campaign
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.create import npcs, services
 from characters.ledger import steps
 from characters.models import Character

@@ -8,7 +8,7 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from characters.build import drafts
+from characters.builder import drafts
 from characters.ledger import checkpoints, steps
 from characters.models import Character
 from characters.review import approval

@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.build import drafts
+from characters.builder import drafts
 from characters.create import services
 from characters.ledger import steps
 from characters.models import Revision

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns import services as campaigns
-from characters.build import drafts
+from characters.builder import drafts
 from characters.create import services
 from characters.ledger import steps
 from characters.models import Decision

@@ -6,7 +6,7 @@ import re
 import pytest
 from django.db import transaction
 
-from characters.build import drafts, linked_characters
+from characters.builder import drafts, linked_characters
 from characters.ledger import lots
 from characters.review import approval
 from rules.engine import Transfer

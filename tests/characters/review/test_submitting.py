@@ -5,7 +5,7 @@ from django.db import transaction
 from characters.ledger import lots
 from characters.review import approval
 from rules.engine.character.picks import Lot
-from tests.characters.build.clicking import address, click, fields, text_of
+from tests.characters.builder.clicking import address, click, fields, text_of
 from tests.rules.builders import JOAN, pick
 from tests.support.table import Table, fresh
 

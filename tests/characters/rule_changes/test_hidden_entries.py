@@ -7,7 +7,7 @@ from characters.review import approval
 from characters.rule_changes import unlocks
 from characters.sheet import sharing
 from rules.pinning import pinned
-from tests.characters.build.clicking import click
+from tests.characters.builder.clicking import click
 from tests.characters.roster.pages import at
 from tests.characters.rule_changes.changing import change, names
 from tests.rules.builders import pick

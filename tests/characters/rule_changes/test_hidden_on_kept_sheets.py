@@ -10,7 +10,7 @@ from characters.create import npcs, services
 from characters.review import approval
 from characters.rule_changes import unlocks
 from characters.sheet import faces, sharing
-from tests.characters.build.clicking import click
+from tests.characters.builder.clicking import click
 from tests.characters.rule_changes.changing import change
 from tests.characters.sheet.linked import MODULES, morgana
 from tests.exchange.character_files.moving import exported

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Notification
 from campaigns.models import Campaign
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.create import npcs, services
 from characters.ledger import steps
 from characters.review import approval

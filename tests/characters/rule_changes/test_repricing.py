@@ -3,7 +3,7 @@
 import pytest
 
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.corrections import rework
 from characters.ledger import checkpoints, steps
 from characters.review import approval

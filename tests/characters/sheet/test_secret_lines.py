@@ -3,13 +3,13 @@
 import pytest
 
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.corrections import adjustments
 from characters.create import services
 from characters.review import advances
 from characters.sheet import sharing
 from rules.engine import Pick
-from tests.characters.build.clicking import click
+from tests.characters.builder.clicking import click
 from tests.characters.corrections import acts
 from tests.characters.sheet.making import url, words
 from tests.exchange.character_files.moving import checked, exported, imported

@@ -1,12 +1,12 @@
 import pytest
 
-from characters.build import drafts
+from characters.builder import drafts
 from characters.corrections import adjustments
 from characters.review import approval
 from play.auctions import bids, services
 from play.auctions.models import Bid, Outcome
 from rules.engine import Transfer
-from tests.characters.build.clicking import click
+from tests.characters.builder.clicking import click
 from tests.play.auctions.saleroom import AMBIDEXTROUS, ENEMY, MEMORY, SHY, Saleroom, bid, has, now
 from tests.support.table import fresh, ticket
 from web.refusals import Refused, Stale

@@ -2,7 +2,7 @@ import pytest
 from django.core.management import call_command
 
 from characters.models import Character, Standing
-from tests.characters.build.clicking import SCRIPT, address, fields
+from tests.characters.builder.clicking import SCRIPT, address, fields
 from tests.play.auctions.saleroom import bid
 from tests.support.table import fresh
 from web.refusals import Refused

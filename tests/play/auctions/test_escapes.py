@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.members import leave
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.cast import retirement
 from characters.corrections import adjustments
 from characters.create import services

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.corrections import adjustments
 from characters.create import services
 from characters.ledger import steps
@@ -14,7 +14,7 @@ from play.auctions import bids
 from play.auctions import services as auction_services
 from play.auctions.models import Bid, Outcome
 from rules.engine import Unreadable, read_character
-from tests.characters.build.clicking import click, row_text
+from tests.characters.builder.clicking import click, row_text
 from tests.characters.rule_changes.changing import change
 from tests.play.auctions.saleroom import AMBIDEXTROUS, ENEMY, MEMORY, SHY, Saleroom, bid, has
 from tests.support.table import fresh, ticket

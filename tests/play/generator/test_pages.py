@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Campaign
 from characters import sheets
-from characters.build import drafts
+from characters.builder import drafts
 from characters.create import npcs
 from characters.models import Character
 from play.generator import services, views

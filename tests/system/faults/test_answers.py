@@ -17,7 +17,7 @@ from psycopg_pool import PoolTimeout
 
 from accounts import tokens
 from builder.server.outages import Kind, cause_of, outage_behind
-from tests.characters.build.clicking import SCRIPT, address, fields, levels
+from tests.characters.builder.clicking import SCRIPT, address, fields, levels
 from tests.characters.sheet.making import url, words
 from tests.support.factories import PASSWORD
 from tests.support.table import Table, fresh
@@ -126,7 +126,7 @@ def test_a_fault_of_ours_is_still_a_500_and_no_later_page_claims_success(table, 
         raise KeyError
 
     joan, owner = table.draft(), browser_of(table.owner)
-    monkeypatch.setattr("characters.build.views.page._change", view)
+    monkeypatch.setattr("characters.builder.views.page._change", view)
     assert owner.post(address(joan)).status_code == 500
     assert caplog.records[0].exc_info
     assert "All saved." not in owner.get("/account/").text

@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from builder.cli import main
-from tests.characters.build.clicking import text_of
+from tests.characters.builder.clicking import text_of
 
 
 class Said(NamedTuple):

@@ -10,7 +10,7 @@ from campaigns.house_rules import proposals
 from rules import install as rule_install
 from rules.engine import Unreadable, load_rules
 from rules.engine.packs.check import further_pack, pack_files
-from tests.characters.build.clicking import address, fields
+from tests.characters.builder.clicking import address, fields
 from tests.rules.builders import file
 from tests.rules.games import SHELF, SKYFARERS
 from tests.support.factories import UserFactory

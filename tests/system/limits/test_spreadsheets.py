@@ -10,7 +10,7 @@ from django.utils import timezone
 from characters.models import LedgerStep
 from exchange.spreadsheets.uploads import flow
 from rules.engine import load_rules
-from tests.characters.build.clicking import text_of
+from tests.characters.builder.clicking import text_of
 from tests.exchange.spreadsheets.saving import as_csv, as_workbook
 from tests.support.table import Table
 from tests.system.limits.caps import MB, capped, in_a_child, quickly

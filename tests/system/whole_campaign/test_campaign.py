@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
-from characters.build import drafts
+from characters.builder import drafts
 from characters.corrections import adjustments
 from characters.create import services
 from characters.ledger import steps

@@ -1,4 +1,4 @@
-"""The builder. A browser with no script gets pages and redirects; static/js/characters/build.js gets JSON."""
+"""The builder. A browser with no script gets pages and redirects; static/js/characters/builder.js gets JSON."""
 
 from typing import Any
 
@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from characters import access, sheets
-from characters.build.drafts import Blocked, Edited, sheet_for
-from characters.build.views import panels, transfers, workbench
-from characters.build.views.clicks import Click, perform
-from characters.build.views.line_terms import TermsForm
-from characters.build.views.linked_switcher import address_of
-from characters.build.views.search import Filters
+from characters.builder.drafts import Blocked, Edited, sheet_for
+from characters.builder.views import panels, transfers, workbench
+from characters.builder.views.clicks import Click, perform
+from characters.builder.views.line_terms import TermsForm
+from characters.builder.views.linked_switcher import address_of
+from characters.builder.views.search import Filters
 from characters.models import Character
 from rules.catalogue.search import listings
 from rules.engine import Sheet
@@ -128,11 +128,11 @@ def _whole(
     if alert and request.POST.get("do") == "move":
         context["moves"] = transfers.panel_of(sheet, request.POST)
     if not request.htmx:
-        page = render(request, "characters/build/builder.html", context, status=status)
+        page = render(request, "characters/builder/builder.html", context, status=status)
         # Otherwise Back shows the page as it first arrived, without the clicks made since.
         page["Cache-Control"] = "private, no-store"
         return page
-    markup = workbench.swap("workbench", render_to_string("characters/build/workbench.html", context, request))
+    markup = workbench.swap("workbench", render_to_string("characters/builder/workbench.html", context, request))
     return _json({"html": markup, "whole": True, "version": character.version, "said": said or alert}, status)
 
 

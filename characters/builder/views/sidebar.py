@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from django.utils.safestring import SafeString, mark_safe
 
-from characters.build.views.linked_switcher import address_of
-from characters.build.views.rows import Flag, flag_of
+from characters.builder.views.linked_switcher import address_of
+from characters.builder.views.rows import Flag, flag_of
 from characters.cached_fragments import fragment
 from characters.models import Character, Review
 from rules.engine import Figure, Problem, Sheet, remedy
@@ -28,7 +28,7 @@ def remedies_for(character: Character, sheet: Sheet) -> dict[str, str]:
 
 
 def part(name: str, **context: Hashable) -> SafeString:
-    return fragment(f"characters/build/sidebar.html#{name}")(**context)
+    return fragment(f"characters/builder/sidebar.html#{name}")(**context)
 
 
 def parts_of(character: Character, sheet: Sheet, remedies: dict[str, str]) -> dict[str, SafeString]:

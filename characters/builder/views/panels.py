@@ -5,10 +5,10 @@ from typing import Any
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from characters.build.drafts import Blocked
-from characters.build.views.clicks import Click
-from characters.build.views.line_terms import TermsForm, Unfinished, entry_in
-from characters.build.views.odds import charts
+from characters.builder.drafts import Blocked
+from characters.builder.views.clicks import Click
+from characters.builder.views.line_terms import TermsForm, Unfinished, entry_in
+from characters.builder.views.odds import charts
 from characters.models import Character
 from rules.engine import Sheet, described, offers
 from web.refusals import Refused
@@ -28,7 +28,7 @@ def details(character: Character, sheet: Sheet, trait: str, focus: bool) -> str:
         "plannable": not (sheet.owner or sheet.exempt),
         "focus": focus,
     }
-    return render_to_string("characters/build/panels.html#details", context)
+    return render_to_string("characters/builder/panels.html#details", context)
 
 
 def terms(request: HttpRequest, form: TermsForm, frame: dict[str, Any], refusal: Refused | None = None) -> str:
@@ -37,7 +37,7 @@ def terms(request: HttpRequest, form: TermsForm, frame: dict[str, Any], refusal:
         form.fields[first].widget.attrs["autofocus"] = not isinstance(refusal, Blocked)
     click = Click("put", form.entry.id, form.held.id if form.held else "")
     context = {**frame, "form": form, "click": click, "refusal": None if isinstance(refusal, Unfinished) else refusal}
-    return render_to_string("characters/build/panels.html#terms", context, request)
+    return render_to_string("characters/builder/panels.html#terms", context, request)
 
 
 def refused(request: HttpRequest, sheet: Sheet, click: Click, refusal: Refused, frame: dict[str, Any]) -> str:
@@ -50,5 +50,5 @@ def refused(request: HttpRequest, sheet: Sheet, click: Click, refusal: Refused, 
             return terms(request, TermsForm(sheet, click.trait, line, request.POST), frame, refusal)
     elif click.trait in sheet.rules.entries:
         context = {"click": click, "refusal": refusal, "owner": "edit"}
-        return render_to_string("characters/build/panels.html#refusal", context)
+        return render_to_string("characters/builder/panels.html#refusal", context)
     return ""

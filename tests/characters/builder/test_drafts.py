@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.services import change_rules
-from characters.build import drafts
+from characters.builder import drafts
 from characters.cast import retirement
 from characters.ledger import steps
 from characters.sheet import sharing

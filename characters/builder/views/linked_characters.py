@@ -12,10 +12,10 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from characters import access, sheets
-from characters.build import linked_characters
-from characters.build.drafts import Ticket
-from characters.build.views.linked_switcher import address_of
-from characters.build.views.sidebar import is_open
+from characters.builder import linked_characters
+from characters.builder.drafts import Ticket
+from characters.builder.views.linked_switcher import address_of
+from characters.builder.views.sidebar import is_open
 from rules.engine import Rules, Template
 from rules.engine.character.wording import label_of
 from rules.engine.fields import MAX_NAME
@@ -58,7 +58,7 @@ def add(request: HttpRequest, id: str, kind: str) -> HttpResponse:
         "bases": _described(sheet.rules, linked_characters.bases_for(sheet.rules, found)),
         "chosen": request.POST.get("base"),
     }
-    return render(request, "characters/build/linked_character.html", context, status=status_of(refusal, form))
+    return render(request, "characters/builder/linked_character.html", context, status=status_of(refusal, form))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -82,7 +82,7 @@ def alter(request: HttpRequest, id: str, part: str) -> HttpResponse:
         return redirect(address_of(character, part))
     form.initial["name"] = sheet.name
     context = {"character": character, "kind": sheet.kind, "sheet": sheet, "form": form, "refusal": refusal}
-    return render(request, "characters/build/linked_character.html", context, status=status_of(refusal, form))
+    return render(request, "characters/builder/linked_character.html", context, status=status_of(refusal, form))
 
 
 def _described(rules: Rules, bases: Mapping[str, Template]) -> list[tuple[Template, str]]:

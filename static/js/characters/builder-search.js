@@ -1,4 +1,4 @@
-// The builder's search, as one types. characters/build/views/search.py does the same without a script.
+// The builder's search, as one types. characters/builder/views/search.py does the same without a script.
 "use strict";
 
 const search = (() => {

@@ -6,10 +6,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from characters import sheets
-from characters.build import drafts
-from characters.build.drafts import Edited, Ticket
-from characters.build.views import transfers
-from characters.build.views.line_terms import TermsForm
+from characters.builder import drafts
+from characters.builder.drafts import Edited, Ticket
+from characters.builder.views import transfers
+from characters.builder.views.line_terms import TermsForm
 from characters.models import Character
 from characters.sheet import sharing
 from web.numbers import whole_in

@@ -6,7 +6,7 @@ from html import unescape
 
 from campaigns.models import Campaign
 from characters import sheets
-from characters.build.views.workbench import basis_of
+from characters.builder.views.workbench import basis_of
 from rules.engine import load_rules
 from rules.pinning import pin
 from tests.support.table import fresh

@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from characters import sheets
-from characters.build.views import linked_switcher, sidebar, transfers
-from characters.build.views.rows import Row, rows_of
-from characters.build.views.search import Filters
+from characters.builder.views import linked_switcher, sidebar, transfers
+from characters.builder.views.rows import Row, rows_of
+from characters.builder.views.search import Filters
 from characters.cached_fragments import fragment
 from characters.corrections import waivers
 from characters.models import Character, Decision, Review
@@ -19,7 +19,7 @@ from rules.engine import Rules, Sheet
 from rules.engine.collation import fold
 from rules.engine.sheet.linked import room_for
 
-ROW = "characters/build/row.html#row"
+ROW = "characters/builder/row.html#row"
 
 
 def basis_of(character: Character) -> str:
@@ -101,7 +101,7 @@ def _awards(rules: Rules) -> dict[str, str] | None:
 
 def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset[str]) -> dict[str, Any] | None:
     """Markup to swap in and texts to set, by row. None if a row has come or gone."""
-    rules, lines = sheet.rules, fragment("characters/build/row.html#lines")
+    rules, lines = sheet.rules, fragment("characters/builder/row.html#lines")
     remedies = sidebar.remedies_for(character, sheet)
     # A remedy's price can change with any edit, and so a flagged row is always looked at.
     flagged = {pick.trait for each in (before, sheet) for p in each.problems if (pick := each.pick(p.pick))}

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from characters import sheets
-from tests.characters.build.clicking import SCRIPT, address, click, left, levels, text_of
+from tests.characters.builder.clicking import SCRIPT, address, click, left, levels, text_of
 from tests.rules.builders import file, pick
 from tests.support.table import Table, fresh
 

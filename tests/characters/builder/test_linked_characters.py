@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.models import Campaign
-from characters.build import drafts, linked_characters
+from characters.builder import drafts, linked_characters
 from characters.create import services
 from characters.ledger import checkpoints, steps
 from characters.review import approval

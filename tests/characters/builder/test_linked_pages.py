@@ -2,11 +2,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from characters.build import linked_characters
+from characters.builder import linked_characters
 from characters.cast import retirement
 from characters.ledger import steps
 from characters.review import approval
-from tests.characters.build.clicking import SCRIPT, address, click, fields, row_text, rows_shown, text_of
+from tests.characters.builder.clicking import SCRIPT, address, click, fields, row_text, rows_shown, text_of
 from tests.characters.corrections.acts import waive
 from tests.characters.linked import MODULES, drafted, link, mage, on, raise_
 from tests.rules.builders import pick

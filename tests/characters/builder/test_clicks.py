@@ -1,7 +1,17 @@
 import pytest
 
 from characters import sheets
-from tests.characters.build.clicking import SCRIPT, address, click, fields, house_rule, left, levels, row_text, text_of
+from tests.characters.builder.clicking import (
+    SCRIPT,
+    address,
+    click,
+    fields,
+    house_rule,
+    left,
+    levels,
+    row_text,
+    text_of,
+)
 from tests.rules.builders import JOAN, pick
 from tests.support.table import fresh
 

@@ -6,8 +6,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from characters.build.drafts import line_in
-from characters.build.views import base_choice
+from characters.builder.drafts import line_in
+from characters.builder.views import base_choice
 from rules.engine import Pick, Sheet
 from rules.engine.character.line_keys import base_of, reference_to
 from rules.engine.character.picks import MAX_WRITE_IN

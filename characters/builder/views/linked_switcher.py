@@ -53,4 +53,4 @@ def switcher(character: Character, sheet: Sheet, editable: bool) -> SafeString:
         "parts": [(address_of(character, id), part, part is sheet) for id, part in whole.parts.items()],
         "through": sheet.kind and sheet.rules.entries[sheet.kind.through],
     }
-    return mark_safe(render_to_string("characters/build/linked_switcher.html", context))
+    return mark_safe(render_to_string("characters/builder/linked_switcher.html", context))

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.build.views import linked_characters, page
+from characters.builder.views import linked_characters, page
 
 urlpatterns = [
     path("characters/<slug:id>/build/", page.builder, name="builder"),

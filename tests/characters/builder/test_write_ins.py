@@ -1,6 +1,6 @@
 from rules.engine import load_pack, load_rules
 from rules.engine.packs.ready_made_drafts import concepts
-from tests.characters.build.clicking import click
+from tests.characters.builder.clicking import click
 from tests.support.table import Table, fresh
 
 

@@ -1,4 +1,4 @@
-"""Which rows a search leaves in view. static/js/characters/build-search.js does the same as one types."""
+"""Which rows a search leaves in view. static/js/characters/builder-search.js does the same as one types."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.http import QueryDict
 from django.utils.http import urlencode
 
-from characters.build.views.rows import Row
+from characters.builder.views.rows import Row
 from rules.catalogue.search import find
 from rules.engine import Sheet
 from rules.engine.collation import fold

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.operations import key_of
 from characters import hooks, sheets
-from characters.build.edit_labels import about, changed_lines, in_words
+from characters.builder.edit_labels import about, changed_lines, in_words
 from characters.ledger.checkpoints import summarise
 from characters.locks import lock, require_in_play
 from characters.models import Character, Edit, Review

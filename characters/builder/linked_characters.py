@@ -5,7 +5,7 @@ from hashlib import sha256
 from django.utils.translation import gettext as _
 
 from characters import sheets
-from characters.build.drafts import Edited, Ticket, in_view, one_edit, record
+from characters.builder.drafts import Edited, Ticket, in_view, one_edit, record
 from characters.models import Character
 from rules.engine import Part, PartDraft, Rules, Template
 from rules.engine.character.picks import MAX_PARTS

@@ -2,7 +2,7 @@ import pytest
 
 from characters.cast import retirement
 from characters.review import approval
-from tests.characters.build.clicking import (
+from tests.characters.builder.clicking import (
     SCRIPT,
     address,
     click,

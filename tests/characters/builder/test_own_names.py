@@ -4,7 +4,7 @@ import pytest
 
 from characters import sheets
 from characters.review import approval
-from tests.characters.build.clicking import address, click, left, levels, row_text
+from tests.characters.builder.clicking import address, click, left, levels, row_text
 from tests.printing.reading import text
 from tests.rules.builders import pick
 from tests.support.table import fresh

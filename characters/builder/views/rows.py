@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from characters.build.views.linked_switcher import Link, links_of
+from characters.builder.views.linked_switcher import Link, links_of
 from rules.engine import Figure, Offer, Problem, Sheet, offers
 from rules.engine.character.wording import base_text, label_of, number_text
 from rules.engine.editing.offers import repeatable
