@@ -102,6 +102,7 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "template_partials.templatetags.partials",
+                "web.links",
                 "web.slots",
                 "campaigns.templatetags.clock",
             ],
