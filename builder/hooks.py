@@ -3,13 +3,13 @@
 from campaigns import hooks as campaigns
 from characters import hooks as characters
 from characters.cast import departures
-from characters.rule_changes.word_changes import follow_packs
+from characters.rule_changes.wording_updates import follow_packs
 from exchange.campaign_files import handovers
 from exchange.character_files import approval
 from play.auctions import absences, funds, rulings
 from play.checkout import effects, payments, xp_bank
 from play.downtime import calendar_changes, citations, results
-from play.encounters.word_changes import reword_creatures
+from play.encounters.wording_updates import reword_creatures
 from play.envelopes import services as envelopes
 from play.episodes import cutoffs
 from play.episodes import hooks as episodes
@@ -17,7 +17,7 @@ from play.goods import hooks as goods
 from play.goods import income, movements
 from play.workshops import products
 from play.workshops import services as workshops
-from printing.stamps.word_changes import keep_current
+from printing.stamps.wording_updates import keep_current
 from rules import hooks as rules
 
 

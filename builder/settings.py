@@ -91,7 +91,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "builder.urls"
-SLOTS = "builder.slots.SLOTS"
+SLOTS = "builder.page_slots.SLOTS"
 WSGI_APPLICATION = "builder.wsgi.application"
 
 _LOADERS = ["django.template.loaders.filesystem.Loader", "django.template.loaders.app_directories.Loader"]
@@ -103,7 +103,7 @@ TEMPLATES = [
             "builtins": [
                 "template_partials.templatetags.partials",
                 "web.links",
-                "web.slots",
+                "web.page_slots",
                 "campaigns.templatetags.clock",
             ],
             "loaders": [("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _LOADERS)])],

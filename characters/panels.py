@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.house_rules.upgrades import pack_has_changed
 from campaigns.models import Campaign
 from characters.models import Character, Review
-from web.slots import tab_link
+from web.page_slots import tab_link
 
 
 def desk_button(request: HttpRequest, campaign: Campaign, tab: str) -> str:

@@ -10,7 +10,7 @@ from characters.models import Character
 from exchange.campaign_files import handovers
 from exchange.models import Handover
 from rules.engine import Pack
-from web.slots import once_per_request, tab_link
+from web.page_slots import once_per_request, tab_link
 
 
 def files_tab(request: HttpRequest, campaign: Campaign, tab: str) -> str:

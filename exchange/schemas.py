@@ -11,8 +11,8 @@ from pydantic_core import core_schema
 
 from rules.engine.character.picks import Character
 from rules.engine.character.ready_made import TemplateFile
-from rules.engine.files.record import Record
-from rules.engine.play_files import Play
+from rules.engine.character_file.record import Record
+from rules.engine.play_schemas import Play
 from rules.engine.ruleset.gear import GearFile
 from rules.engine.ruleset.schema import Game, Layer
 

@@ -9,7 +9,7 @@ from campaigns.models import Campaign
 from characters.models import Character
 from play.features import features_of
 from play.tools import tools_for, tools_of
-from web.slots import tab_link
+from web.page_slots import tab_link
 
 
 def season_tab(request: HttpRequest, campaign: Campaign, tab: str) -> str:

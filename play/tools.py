@@ -11,7 +11,7 @@ from characters.models import Character
 from characters.roster.coverage import rules_of
 from play.workshops import registry as workshops
 from rules.engine import Rules
-from rules.engine.play_files import Play
+from rules.engine.play_schemas import Play
 from rules.games import play_under
 from rules.pinning import pinned
 

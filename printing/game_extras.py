@@ -1,7 +1,7 @@
 """What an installed game adds to its printed pages. A game whose pack has gone adds nothing."""
 
 from rules.engine import Rules
-from rules.engine.play_files.printing import Printing, Table
+from rules.engine.play_schemas.printing import Printing, Table
 from rules.engine.ruleset.gear import Gear, gathered
 from rules.engine.table.cheat_sheet import tables_in_words
 from rules.engine.table.tables_in_use import Tabletop

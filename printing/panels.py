@@ -2,7 +2,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from web.slots import tab_link
+from web.page_slots import tab_link
 
 
 def print_tab(request: HttpRequest, campaign: Campaign, tab: str) -> str:

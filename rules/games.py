@@ -12,7 +12,7 @@ from rules.engine import Pack, Rules, Unreadable, load_pack
 from rules.engine.cache import cached_per_ruleset
 from rules.engine.packs.load import pack_folders
 from rules.engine.packs.tool_compatibility import Fitted, fitted, names_from_pack
-from rules.engine.play_files import Play
+from rules.engine.play_schemas import Play
 from rules.engine.ruleset.gear import gathered
 from rules.models import InstalledPack, PackEdition
 

@@ -2,7 +2,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from accounts.operations import new_id
+from accounts.act_once import new_id
 
 register = template.Library()
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from builder.folders import data_folder
 from rules.engine import Character, Pack, Sheet, Unreadable, evaluate, load_pack, read_character
-from rules.engine.files.names import id_for, rules_named
-from rules.engine.files.record_check import opened
+from rules.engine.character_file.names import id_for, rules_named
+from rules.engine.character_file.record_check import opened
 from rules.engine.packs.check import further_pack
 from rules.engine.packs.load import BUILT_IN, pack_folders
 from rules.engine.parsing import MAX_WITH_PORTRAITS, read_bytes

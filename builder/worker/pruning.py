@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 
-from accounts import operations
+from accounts import act_once
 from accounts.models import Notification
 from campaigns.models import Campaign
 from characters.models import Character
@@ -21,7 +21,7 @@ def step(now: datetime) -> bool:
     """Deletes one short batch, and says whether there may be more."""
     notifications = Notification.objects.filter(read=True, created__lt=now - READ_NOTIFICATIONS)
     if (
-        _delete_some(operations.expired(now))
+        _delete_some(act_once.expired(now))
         or _delete_some(notifications)
         or _delete_some(Session.objects.filter(expire_date__lt=now))
         or _delete_some(flow.abandoned(now), most=1)

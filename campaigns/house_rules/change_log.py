@@ -10,7 +10,7 @@ from campaigns.house_rules.proposals import rules_of
 from campaigns.models import Campaign, Proposal, RulesVersion
 from rules.engine.catalogue.rules_diff import Difference, compared
 from rules.engine.ruleset.merge import HOUSE
-from rules.engine.ruleset.word_changes import reworded
+from rules.engine.ruleset.wording_updates import reworded
 from rules.pinning import pinned
 from web.refusals import Refused
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from campaigns.models import Campaign, Proposal, RulesVersion
 from rules.engine import Pack, Rules, Unreadable
-from rules.engine.ruleset.word_changes import only_words_differ
+from rules.engine.ruleset.wording_updates import only_words_differ
 from rules.games import games
 from rules.pinning import pinned
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.operations import key_of
+from accounts.act_once import key_of
 from characters import hooks, sheets
 from characters.builder.edit_labels import about, changed_lines, in_words
 from characters.ledger.checkpoints import summarise

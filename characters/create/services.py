@@ -17,7 +17,7 @@ from characters.ledger import checkpoints, claimed_steps
 from characters.locks import lock
 from characters.models import Character, Portrait
 from characters.models.ledger import RecordedStep
-from characters.rule_changes import hidden_entries, word_changes
+from characters.rule_changes import hidden_entries, wording_updates
 from characters.sheet import secret_lines
 from rules.engine import Draft, State, apply, propose, starting_draft
 from rules.engine.history.creation import CREATIONS, as_created
@@ -106,7 +106,7 @@ def copy(
     character.rules_id = claims[-1].rules_id if claims else None
     hidden_entries.refresh(character)
     checkpoints.recompute(character)
-    word_changes.adopt(character, original.campaign)
+    wording_updates.adopt(character, original.campaign)
     character.save()
     if portrait := Portrait.objects.filter(character=original).first():
         Portrait.objects.create(character=character, image=portrait.image, thumbnail=portrait.thumbnail)

@@ -9,8 +9,8 @@ from characters.models import Character, ClaimedStep, Standing
 from rules.engine import Rules, Sheet, Step
 from rules.engine.character.belongings import targets
 from rules.engine.character.waivers import waiver_name
-from rules.engine.files.history_audit import findings, given_to, lot_text
-from rules.engine.files.record import Possessions
+from rules.engine.character_file.history_audit import findings, given_to, lot_text
+from rules.engine.character_file.record import Possessions
 from rules.pinning import pinned
 
 

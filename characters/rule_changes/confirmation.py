@@ -20,12 +20,12 @@ from characters.corrections import rework
 from characters.ledger import checkpoints, steps
 from characters.models import Character, Decision, Review
 from characters.review import approval
-from characters.rule_changes import hidden_entries, impact, word_changes
+from characters.rule_changes import hidden_entries, impact, wording_updates
 from characters.rule_changes.case import KEEP, REOPEN, REPRICE, Case, has_draft
 from characters.sheet import sharing
 from rules.engine import Charge, Rules, Step
 from rules.engine.catalogue.rules_diff import differences
-from rules.engine.ruleset.word_changes import reworded
+from rules.engine.ruleset.wording_updates import reworded
 from rules.pinning import pin, pinned
 from web.bulk_update import update_each
 from web.refusals import Refused, Stale
@@ -39,7 +39,7 @@ class Preparation:
 
     def __init__(self) -> None:
         self.preview: impact.Preview | None = None
-        self.words: word_changes.Rewording | None = None
+        self.words: wording_updates.Rewording | None = None
         self._known: dict[str, tuple[list[object], list[str], Rules]] = {}
         self._pinned: dict[str, Rules] = {}  # Held, so that none has to be read while the lock is.
 
@@ -69,7 +69,7 @@ def prepare(campaign: Campaign, token: str) -> Preparation:
         for character in cast:
             character.unlocked = ready.known_by(character, preview, later.rules_id)[0]
         if reworded(preview.old, preview.new) is not preview.old:
-            ready.words = word_changes.Rewording(later, [preview.new])
+            ready.words = wording_updates.Rewording(later, [preview.new])
             ready.words.plan(cast)
         _tells_players(campaign.rules_id, later.rules_id)  # Leaves the reworded rules in the cache.
         gc.collect(1)  # Going through all these new objects would otherwise fall to whoever holds the lock.
@@ -110,7 +110,7 @@ def confirm(
     change_rules(campaign, by, preview.proposal.base, *preview.choices, note=note)
     moves = {}
     if reworded(preview.old, preview.new) is not preview.old:
-        words = ready.words or word_changes.Rewording(campaign, [preview.new])
+        words = ready.words or wording_updates.Rewording(campaign, [preview.new])
         words.campaign = campaign
         words.plan(cast)
         moves = words.apply()

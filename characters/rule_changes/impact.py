@@ -18,7 +18,7 @@ from characters.rule_changes.case import Case, Ledger, case_of
 from rules.engine import Rules, Step, Unreadable
 from rules.engine.collation import fold
 from rules.engine.history.impact import Reach, reach
-from rules.engine.ruleset.word_changes import only_words_differ, reworded
+from rules.engine.ruleset.wording_updates import only_words_differ, reworded
 from rules.pinning import pinned
 from web.refusals import Refused
 

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from characters.sheet.views import faces, page, profile, sharing
+from characters.sheet.views import alternate_identities, page, profile, sharing
 
 urlpatterns = [
     path("characters/<slug:id>/", page.sheet, name="character"),
@@ -11,10 +11,10 @@ urlpatterns = [
     path("characters/<slug:id>/sharing/link/", sharing.open_link, name="open_link"),
     path("characters/<slug:id>/sharing/revoke/", sharing.revoke_link, name="revoke_link"),
     path("characters/<slug:id>/sharing/secrets/", sharing.mark_secret, name="share_secret"),
-    path("characters/<slug:id>/faces/<slug:part>/", faces.page, name="face"),
-    path("characters/<slug:id>/faces/<slug:part>/group/", faces.share, name="share_face"),
-    path("characters/<slug:id>/faces/<slug:part>/link/", faces.open_link, name="open_face_link"),
-    path("characters/<slug:id>/faces/<slug:part>/revoke/", faces.revoke_link, name="revoke_face_link"),
+    path("characters/<slug:id>/faces/<slug:part>/", alternate_identities.page, name="face"),
+    path("characters/<slug:id>/faces/<slug:part>/group/", alternate_identities.share, name="share_face"),
+    path("characters/<slug:id>/faces/<slug:part>/link/", alternate_identities.open_link, name="open_face_link"),
+    path("characters/<slug:id>/faces/<slug:part>/revoke/", alternate_identities.revoke_link, name="revoke_face_link"),
     path("s/<slug:token>/", page.shared, name="shared"),
     path("s/<slug:token>/portrait.jpg", page.shared_portrait, name="shared_portrait"),
     re_path(r"^looks/(?P<colour>[0-9a-f]{6})\.css$", page.accent, name="accent"),

@@ -9,7 +9,7 @@ from characters.ledger import steps
 from characters.models import Character, Standing
 from exchange.character_files import possessions
 from rules.engine import Charge, Step
-from rules.engine.files.record import Possessions
+from rules.engine.character_file.record import Possessions
 
 
 def accept(character: Character, by: User, rules_id: str) -> None:

@@ -12,8 +12,8 @@ from exchange.character_files import pictures, possessions
 from exchange.snapshots import snapshot
 from rules import engine
 from rules.engine import Draft, Rules, Step, Unreadable
-from rules.engine.files.embedded_rules import house_rules_in, packed, require_unpackable, settings_in
-from rules.engine.files.record import PaidStep, PublicFace, Record, Waiver, choices_in, seal_of
+from rules.engine.character_file.embedded_rules import house_rules_in, packed, require_unpackable, settings_in
+from rules.engine.character_file.record import PaidStep, PublicFace, Record, Waiver, choices_in, seal_of
 from rules.engine.parsing import decode
 from rules.games import games
 from rules.pinning import pinned

@@ -20,7 +20,7 @@ from characters.create import services
 from characters.ledger import checkpoints, claimed_steps
 from characters.models import Character, ClaimedStep, Face, FacePortrait, Portrait
 from characters.review import imported_history
-from characters.rule_changes import hidden_entries, word_changes
+from characters.rule_changes import hidden_entries, wording_updates
 from characters.sheet import secret_lines
 from exchange.character_files import pictures
 from rules import engine
@@ -28,12 +28,12 @@ from rules.engine import Draft, Pack, Rules, Unreadable, propose, read_character
 from rules.engine.catalogue.rules_diff import differences
 from rules.engine.character.picks import MAX_STEPS
 from rules.engine.character.waivers import waiver_name
+from rules.engine.character_file.evaluate import Priced, unpaid_steps
+from rules.engine.character_file.history_audit import findings
+from rules.engine.character_file.names import id_for, rules_named
+from rules.engine.character_file.record import Possessions, Record, picks_in
+from rules.engine.character_file.record_check import Opened, holding_together, opened
 from rules.engine.errors import unknown
-from rules.engine.files.evaluate import Priced, unpaid_steps
-from rules.engine.files.history_audit import findings
-from rules.engine.files.names import id_for, rules_named
-from rules.engine.files.record import Possessions, Record, picks_in
-from rules.engine.files.record_check import Opened, holding_together, opened
 from rules.engine.history.creation import as_created
 from rules.engine.ruleset.hidden_entries import carried
 from rules.games import games
@@ -144,7 +144,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
             character.draft_rules_id = None
         checkpoints.recompute(character)
         _check_pages(character, story)
-        word_changes.adopt(character)
+        wording_updates.adopt(character)
     _add_pictures(character, file, record)
     character.save()
     return character

@@ -14,8 +14,8 @@ from play.goods import holdings
 from play.goods.models import Cause, Movement, Salary
 from play.goods.movements import hundredths, post
 from play.goods.wares import Ware, item_for
+from rules.engine.character_file.record import HeldItem, LastingEffect, Possessions
 from rules.engine.collation import fold
-from rules.engine.files.record import HeldItem, LastingEffect, Possessions
 
 
 def of(character: Character) -> Possessions:

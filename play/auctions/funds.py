@@ -11,7 +11,7 @@ from characters.models import Character
 from play.auctions.models import FEATURE, Auction, Bid, Entrant, Kind, Stage
 from play.auctions.standings import offers_in, ranked
 from rules.engine import Sheet
-from rules.engine.history.lots import room
+from rules.engine.history.auction_lots import room
 from web.refusals import Refused
 
 

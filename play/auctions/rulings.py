@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from characters.ledger import lots
+from characters.ledger import auction_lots
 from characters.locks import lock
 from characters.models import Character
 from play.auctions import absences, locks, settlement
@@ -92,4 +92,4 @@ def deal_what_waited(character: Character, by: User) -> None:
     held = {lot.id for lot in State.model_validate(character.checkpoint).lots}
     for lot in (Lot.model_validate(outcome.lot) for outcome in outcomes):
         if lot.id not in held:
-            lots.deal(character, by, lot)
+            auction_lots.deal(character, by, lot)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_id
 from accounts.models import User
 from characters import sheets
-from characters.ledger import lots
+from characters.ledger import auction_lots
 from characters.models import Character
 from characters.rule_changes import hidden_entries
 from play.auctions import funds, locks, standings
@@ -102,7 +102,7 @@ def _deal(auction: Auction, entrant: Entrant, by: User, prizes: Sequence[Prize],
     else:
         label = _("Won in %(name)s")
     lot = Lot(id=random_id(), label=label % {"name": auction.name}, pool=auction.pool, points=points, picks=picks)
-    lot = lots.deal(character, by, lot)
+    lot = auction_lots.deal(character, by, lot)
     entrant.outcomes.create(
         prized=bool(prizes),
         lot=sheets.stored(lot),
@@ -119,7 +119,7 @@ def take_back(auction: Auction, outcomes: QuerySet[Outcome], by: User, reason: s
         character = outcome.entrant.character
         character.campaign = auction.campaign
         _know(character, set(outcome.unlocked), False)
-        lots.take_back(character, by, Lot.model_validate(outcome.lot), reason)
+        auction_lots.take_back(character, by, Lot.model_validate(outcome.lot), reason)
         outcome.taken_back = timezone.now()
         outcome.save(update_fields=["taken_back"])
 

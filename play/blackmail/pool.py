@@ -11,7 +11,7 @@ from characters.roster import coverage
 from play.blackmail.models import Draw
 from play.tools import play_of
 from rules.engine.character.line_keys import folded
-from rules.engine.play_files.season import Blackmail
+from rules.engine.play_schemas.season import Blackmail
 
 
 class Secret(NamedTuple):

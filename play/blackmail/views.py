@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.act_once import SignedInRequest, act_once
 from campaigns.models import Campaign
 from play.access import campaign_with
 from play.blackmail import records, services
 from play.blackmail.pool import pool_of, rules_for
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
-from rules.engine.play_files.season import Blackmail
+from rules.engine.play_schemas.season import Blackmail
 from web.forms import status_of
 from web.refusals import Refused
 

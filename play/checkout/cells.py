@@ -16,7 +16,7 @@ from characters.models import Character
 from play.checkout.grid import Grid, Part, Row
 from play.checkout.models import Effect
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.play_files.season import Checkout
+from rules.engine.play_schemas.season import Checkout
 from web.numbers import whole_in
 
 

@@ -15,7 +15,7 @@ from play.episodes.models import Episode
 from play.goods import holdings
 from play.goods.models import Item
 from rules.engine.collation import fold
-from rules.engine.play_files.season import Checkout
+from rules.engine.play_schemas.season import Checkout
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from play.episodes.models import Episode
 from play.goods import holdings
 from play.tools import play_of
 from rules.engine.collation import fold
-from rules.engine.play_files.season import Checkout
+from rules.engine.play_schemas.season import Checkout
 
 CELLS = ("here", "periods", "xp", "bonus", "banked", "money", "effect", "add", "target", "secret", "debrief")
 SPARE_FIELDS = 20  # The terms, the tokens and the button.

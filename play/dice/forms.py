@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from play.fields import whole_field
 from rules.engine import Sheet, Term
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.play_files.tables import Chart, Choice
+from rules.engine.play_schemas.tables import Chart, Choice
 from rules.engine.table.charts import asked_by
 from rules.engine.table.cheat_sheet import effect
 from rules.engine.table.odds import System

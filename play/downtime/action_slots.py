@@ -7,7 +7,7 @@ from characters import sheets
 from characters.models import Character
 from play.tools import play_for, play_of
 from rules.engine.character.ratings import Figure
-from rules.engine.play_files.season import Downtime
+from rules.engine.play_schemas.season import Downtime
 
 
 def rules_of(campaign: Campaign) -> Downtime | None:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from play.downtime.actions import Writing
 from play.fields import ProseField
-from rules.engine.play_files.season import Downtime
+from rules.engine.play_schemas.season import Downtime
 
 JOURNAL = "journal"
 

@@ -10,7 +10,7 @@ from play.downtime.models import Action, Citation
 from play.downtime.results import results_of
 from play.episodes.models import Episode
 from rules.engine.collation import by_name
-from web.slots import once_per_request
+from web.page_slots import once_per_request
 
 
 def cite_fields(request: HttpRequest, character: Character) -> str:

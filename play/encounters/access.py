@@ -6,7 +6,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from play import tools
 from play.encounters.models import Encounter
-from rules.engine.play_files.encounters import OneRound
+from rules.engine.play_schemas.encounters import OneRound
 from rules.pinning import pinned
 
 

@@ -11,7 +11,7 @@ from play.encounters.one_round import Plan, luck_of
 from play.encounters.scenes import Scene
 from play.encounters.turns import MOST_COMBATANTS, bestiary
 from play.fields import whole_field
-from rules.engine.play_files.encounters import Dice, OneRound
+from rules.engine.play_schemas.encounters import Dice, OneRound
 from rules.engine.table.one_round_combat import dice_of, softening_of
 
 SIDES = "ABCDEF"

@@ -12,7 +12,7 @@ from accounts.models import User
 from play.encounters.models import Encounter
 from play.encounters.moves import fighter_in, inflict, locked, record
 from play.encounters.scenes import Fighter, Scene
-from rules.engine.play_files.encounters import Dice, OneRound
+from rules.engine.play_schemas.encounters import Dice, OneRound
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.counters import counters
 from rules.engine.table.one_round_combat import Bout, brawler_of, settle

@@ -16,9 +16,9 @@ from play.live.conditions import conditions_of
 from play.live.models import Mark
 from play.tools import play_of
 from rules.engine import Draft, Sheet, propose
-from rules.engine.play_files import Play
-from rules.engine.play_files.encounters import Encounters
-from rules.engine.play_files.live import Live
+from rules.engine.play_schemas import Play
+from rules.engine.play_schemas.encounters import Encounters
+from rules.engine.play_schemas.live import Live
 from rules.engine.table import turn_order
 from rules.engine.table.live.apply import replay
 from rules.engine.table.live.changes import Change

@@ -11,7 +11,7 @@ from campaigns.models import Campaign
 from characters.models import Character
 from characters.roster.summaries import Row
 from play.episodes import attendance, calendar, cutoffs
-from web.slots import once_per_request
+from web.page_slots import once_per_request
 
 
 def next_episode(request: HttpRequest, campaign: Campaign, mine: Sequence[Row] = ()) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from play.fields import whole_field
 from rules.engine import Rules
 from rules.engine.generator.generate import MAX_XP
-from rules.engine.play_files.generator import Concept
+from rules.engine.play_schemas.generator import Concept
 
 MAX_AT_ONCE = 100
 

@@ -16,7 +16,7 @@ from characters.models import Character
 from rules.engine import Draft, Unreadable
 from rules.engine.editing.edits import redrafted
 from rules.engine.generator.generate import Generated, Impossible, filled
-from rules.engine.play_files.generator import Generator
+from rules.engine.play_schemas.generator import Generator
 from web.refusals import Refused, Stale
 
 

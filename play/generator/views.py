@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.act_once import SignedInRequest, act_once
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
 from characters import access, sheets
@@ -29,7 +29,7 @@ from rules.engine import Sheet
 from rules.engine.fields import MAX_NUMBER
 from rules.engine.generator.generate import Generated, Impossible, generate
 from rules.engine.generator.weights import concepts_for
-from rules.engine.play_files.generator import Generator
+from rules.engine.play_schemas.generator import Generator
 from rules.pinning import pinned
 from web.forms import refusals_on, status_of
 from web.refusals import Refused

@@ -14,7 +14,7 @@ from play.goods.wares import Ware
 from rules.engine.character import belongings
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.play_files.money import ItemBonus
+from rules.engine.play_schemas.money import ItemBonus
 from rules.pinning import pinned
 
 BONUS_ROWS = 4

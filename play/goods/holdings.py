@@ -18,7 +18,7 @@ from play.goods.models import Economy, Item, Movement, Salary, Stowed
 from play.tools import play_of
 from rules.engine.collation import fold
 from rules.engine.formulas import Number
-from rules.engine.play_files.money import Money, hundredths_of
+from rules.engine.play_schemas.money import Money, hundredths_of
 from rules.games import fitted_to
 from web.refusals import Refused
 

@@ -8,7 +8,7 @@ from campaigns.models import Campaign
 from play.goods.holdings import money_rules
 from play.goods.models import Item
 from rules.engine.fields import Label, Model, Text
-from rules.engine.play_files.money import ItemBonus
+from rules.engine.play_schemas.money import ItemBonus
 from rules.engine.ruleset import gear
 from rules.engine.ruleset.merge import CORE
 from rules.games import games

@@ -10,7 +10,7 @@ from play.live.conditions import added_up, last_number, standing
 from play.live.models import Mark
 from rules.engine import Figure, Line, Sheet
 from rules.engine.character.wording import number_text
-from rules.engine.play_files.live import Effect, Track, find
+from rules.engine.play_schemas.live import Effect, Track, find
 from rules.engine.table.live.apply import effects_for, retries_for, tracks_shown
 from rules.engine.table.live.condition import Condition
 from rules.engine.table.live.counters import Counter, counters

@@ -10,7 +10,7 @@ from characters.sheets import sheet_in_play
 from play.live.models import Mark
 from play.tools import play_for
 from rules.engine import Sheet
-from rules.engine.play_files.live import Live
+from rules.engine.play_schemas.live import Live
 from rules.engine.table.live.apply import replay
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.condition import Condition

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.play_files.live import Track
+from rules.engine.play_schemas.live import Track
 from rules.engine.table.live.changes import Change
 from web.forms import require_valid
 from web.numbers import whole_in

@@ -8,8 +8,8 @@ from characters.locks import lock, require_in_play
 from characters.models import Character
 from characters.sheets import sheet_in_play, stored
 from play.live.conditions import added_up, last_number, rules_of_play, standing
+from play.live.double_taps import refuse_repeat
 from play.live.models import Mark
-from play.live.repeats import refuse_repeat
 from rules.engine.table.live.apply import Impossible, make, meant, stamped
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.wording import told

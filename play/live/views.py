@@ -5,16 +5,16 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.act_once import SignedInRequest, act_once
 from characters.access import character_for
 from characters.models import Character
 from characters.sheets import sheet_in_play
 from play.live import services
 from play.live.board import board
 from play.live.conditions import rules_of_play
+from play.live.double_taps import Repeated
 from play.live.forms import HitForm, tapped
 from play.live.models import Mark
-from play.live.repeats import Repeated
 from rules.engine.table.live.apply import tracks_under
 from web.forms import status_of
 from web.numbers import whole_in

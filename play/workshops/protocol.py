@@ -10,7 +10,7 @@ from django import forms
 from characters.models import Character
 from play.workshops.models import Design, DesignEvent
 from rules.engine import Rules, Sheet
-from rules.engine.play_files import Play
+from rules.engine.play_schemas import Play
 from rules.engine.workshops.appraisal import Appraisal
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from play.workshops.rules_to_live_by.potions import Alchemy
 from play.workshops.rules_to_live_by.rituals import Effect, Ritual
 from play.workshops.rules_to_live_by.weird_science import WeirdScience
 from rules.engine import Rules
-from rules.engine.play_files import Play
+from rules.engine.play_schemas import Play
 
 WORKSHOPS: list[Workshop] = [
     Alchemy(),

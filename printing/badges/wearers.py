@@ -7,7 +7,7 @@ from django.utils.crypto import salted_hmac
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character
-from characters.sheet.faces import faces_of
+from characters.sheet.alternate_identities import faces_of
 from printing.badges.codes import Cipher
 from printing.game_extras import aids_of
 from printing.pdf.cards import badge_cards

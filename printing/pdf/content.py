@@ -13,7 +13,7 @@ from printing.pdf.translation import ngettext
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet
 from rules.engine.character.belongings import Inventory, Listed
 from rules.engine.character.wording import number_text
-from rules.engine.play_files.printing import Printing
+from rules.engine.play_schemas.printing import Printing
 from rules.engine.ruleset.schema import Game
 
 Content = dict[str, Any]

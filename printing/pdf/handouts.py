@@ -10,7 +10,7 @@ from printing.pdf.text import lines, one_line, plain_paragraphs
 from printing.pdf.translation import gettext as _
 from printing.pdf.typst import Printed, as_one, typeset, with_missing
 from rules.engine import Rules
-from rules.engine.play_files.printing import Printing, Table, Tracker
+from rules.engine.play_schemas.printing import Printing, Table, Tracker
 from rules.engine.ruleset.schema import Section
 
 # The first table of a blank sheet is its main one.

@@ -5,7 +5,7 @@ from typing import Any
 from printing.pdf.text import one_line
 from printing.pdf.translation import gettext as _
 from rules.engine import PublicLine, PublicSheet, Sheet
-from rules.engine.play_files.printing import MOST_BOXES, Printing
+from rules.engine.play_schemas.printing import MOST_BOXES, Printing
 
 
 def tracks_of(aids: Printing, sheet: Sheet | PublicSheet) -> list[dict[str, Any]]:

@@ -5,10 +5,10 @@ from rules.engine.character.picks import Character, Draft, Part, PartDraft, Pick
 from rules.engine.character.problems import Problem
 from rules.engine.character.ratings import Figure, Term
 from rules.engine.character.ready_made import Template
+from rules.engine.character_file.evaluate import evaluate
 from rules.engine.editing.edits import Outcome, Remedy, attempt, edited, remedy
 from rules.engine.editing.offers import Offer, offers
 from rules.engine.errors import Unreadable
-from rules.engine.files.evaluate import evaluate
 from rules.engine.packs.load import Pack, load_pack, load_rules
 from rules.engine.points.ledger import Charge, State, Step, apply, award, replay
 from rules.engine.ruleset.rules import Rules

@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.sheet import faces
+from characters.sheet import alternate_identities
 from printing.game_extras import aids_of
 from printing.pdf import sheets
 from printing.pdf.content import Printable
@@ -34,7 +34,7 @@ def test_an_identity_whose_face_was_never_saved_has_a_badge_among_the_rest(table
 
 
 def test_in_the_pack_it_has_a_leaf_of_its_own_after_its_owners_pages(table, witch):
-    faces.describe(witch, "count", 1, "Baron Samedi", "")
+    alternate_identities.describe(witch, "count", 1, "Baron Samedi", "")
     read = pages(pdf_of(printed(table.campaign, double_sided=True)))
     [at] = [number for number, page in enumerate(read) if "Baron Samedi" in page]
     assert (at % 2, read[at + 1], "Morgana" in read[at], str(table.owner) in read[at]) == (0, "", False, False)
@@ -43,7 +43,7 @@ def test_in_the_pack_it_has_a_leaf_of_its_own_after_its_owners_pages(table, witc
 
 def test_a_new_name_for_the_face_counts_as_a_change(table, witch):
     printed(table.campaign, "badge")
-    faces.describe(witch, "count", 1, "Baron Samedi", "")
+    alternate_identities.describe(witch, "count", 1, "Baron Samedi", "")
     assert printed(table.campaign, "badge", only_changed=True).cast == [witch.id]
 
 

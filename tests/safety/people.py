@@ -17,7 +17,7 @@ from characters.models import Character
 from characters.notes import services as notes
 from characters.review import approval
 from characters.rule_changes import confirmation, unlocks
-from characters.sheet import faces, profile, sharing
+from characters.sheet import alternate_identities, profile, sharing
 from rules.engine import Draft
 from rules.pinning import pinned
 from tests.characters.rule_changes.changing import propose
@@ -173,8 +173,8 @@ class People:
         sharing.open_link(joan)
         self.face = None
         if self.game.parts:
-            faces.describe(joan, "count", 1, marked("Face.name"), marked("Face.description"))
-            faces.open_link(joan, "count")
+            alternate_identities.describe(joan, "count", 1, marked("Face.name"), marked("Face.description"))
+            alternate_identities.open_link(joan, "count")
             self.face = joan.faces.get()
         self.note = notes.write_for_gms(joan, gm, marked("Note.text, for the GMs"))
         notes.write_for_player(joan, gm, marked("Note.text, for her player"), table.owner.pk)
@@ -210,7 +210,7 @@ class People:
     def share(self):
         sharing.share(self.joan, "sheet")
         if self.face:
-            faces.share(self.joan, "count", "sheet")
+            alternate_identities.share(self.joan, "count", "sheet")
 
     def unwritten(self):
         found = {

@@ -18,7 +18,7 @@ def stored_models():
     from exchange.campaign_files.importer.validation import SHAPES
     from play.workshops.rules_to_live_by.gadget_work import Gadget
     from rules.engine import Character
-    from rules.engine.files.record import Record
+    from rules.engine.character_file.record import Record
     from rules.engine.ruleset.schema import Game
 
     found, waiting = {}, [Game, Character, Record, CampaignFile, BackupManifest, Gadget, *SHAPES.values()]

@@ -2,7 +2,7 @@ from typing import Any
 
 from ninja import Query, Router, Status
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.act_once import SignedInRequest, act_once
 from builder.api import responses, serializers
 from builder.api.paging import Page, Window
 from builder.api.requests import takes

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import Http404
 from ninja import Query, Router
 
-from accounts.operations import SignedInRequest
+from accounts.act_once import SignedInRequest
 from builder.api import responses
 from builder.api.paging import Page, Window
 from builder.api.requests import takes
@@ -16,7 +16,7 @@ from builder.cli.commands.catalogue import listing
 from campaigns.access import campaign_for
 from exchange.character_files.importer import pack_named_by
 from rules.engine import Character, Pack, Unreadable, evaluate, read_character, report
-from rules.engine.files.names import rules_named
+from rules.engine.character_file.names import rules_named
 from rules.games import games
 from rules.pinning import pinned
 

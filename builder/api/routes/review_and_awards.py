@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from ninja import Router
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.act_once import SignedInRequest, act_once
 from builder.api import responses, serializers
 from builder.api.requests import Advance, Award, Submission, Verdict, read, takes
 from characters.access import character_for

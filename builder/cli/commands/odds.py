@@ -4,7 +4,7 @@ from builder.cli.files import pack_named
 from builder.cli.terminal import say
 from rules.engine import Unreadable
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.play_files.dice import Contest
+from rules.engine.play_schemas.dice import Contest
 from rules.engine.table.odds import percent, system_named
 
 MAX_REROLLS = 10

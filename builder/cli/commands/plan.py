@@ -7,10 +7,10 @@ from builder.cli.files import pack_named, sheet_in
 from builder.cli.terminal import say
 from rules.engine import Pick, Rules, Unreadable, propose
 from rules.engine.character.wording import points_text
+from rules.engine.character_file.names import id_for
 from rules.engine.editing.planner import Plan, Unreachable, episodes_for, plan
 from rules.engine.errors import unknown
 from rules.engine.fields import MAX_NUMBER
-from rules.engine.files.names import id_for
 from rules.engine.parsing import validate
 from web.numbers import whole_in
 

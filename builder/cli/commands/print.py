@@ -14,7 +14,7 @@ from printing.pdf.typefaces import font_folders
 from printing.pdf.typst import PAPERS
 from rules.engine import Unreadable
 from rules.engine.errors import unknown
-from rules.engine.play_files.printing import Printing
+from rules.engine.play_schemas.printing import Printing
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,9 +8,9 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 
+from accounts.act_once import once
 from accounts.administration import DEMO_GROUP
 from accounts.models import User
-from accounts.operations import once
 from characters.demo.example_campaigns import stage
 from play.demo.season import stock
 from rules.engine import Pack

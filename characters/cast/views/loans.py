@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.act_once import SignedInRequest, act_once
 from campaigns import clock
 from campaigns.models import Role
 from characters import access

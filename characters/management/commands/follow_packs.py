@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from characters.rule_changes.word_changes import follow_packs
+from characters.rule_changes.wording_updates import follow_packs
 from rules.engine.packs.load import load_pack, pack_folders
 from rules.install import keep_edition
 

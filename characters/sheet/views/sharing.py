@@ -9,11 +9,11 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.act_once import SignedInRequest, act_once
 from characters import access, sheets
 from characters.factions.access import factions_of
 from characters.models import Character, Sharing
-from characters.sheet import faces, sharing
+from characters.sheet import alternate_identities, sharing
 from rules.engine.collation import by_name
 from web.addresses import whole_address
 from web.refusals import Refused
@@ -37,7 +37,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "choices": [(choice.value, choice.label, meaning) for choice, meaning in MEANINGS.items()],
         "factions": [] if character.campaign.solo else by_name(factions_of(request.user, character)),
         "link": link_to(character.link_token),
-        "faces": faces.faces_of(character, sheets.sheet_in_force(character)).values(),
+        "faces": alternate_identities.faces_of(character, sheets.sheet_in_force(character)).values(),
         "secret_lines": [line for line in lines if line.secret],
         "open_lines": [line for line in lines if not line.secret],
     }

@@ -14,12 +14,12 @@ from pydantic import BaseModel, Field
 
 from accounts.models import User
 from campaigns import invitations
-from campaigns.house_rules.word_changes import versions_today
+from campaigns.house_rules.wording_updates import versions_today
 from campaigns.models import Campaign, Role
 from characters import sheets
 from characters.ledger import checkpoints
 from characters.models import Authorship, Character
-from characters.rule_changes import word_changes
+from characters.rule_changes import wording_updates
 from characters.sheet import authorship
 from exchange.campaign_files.container import MANIFEST, MEGABYTE, Reader, Tally, too_new
 from exchange.campaign_files.importer import upgrades
@@ -136,7 +136,7 @@ class Import:
         """Nobody else can reach the campaign, so the plan holds without a lock."""
         campaign = self._campaign()
         pack = games()[campaign.game]
-        words = word_changes.Rewording(campaign, versions_today(campaign, pack))
+        words = wording_updates.Rewording(campaign, versions_today(campaign, pack))
         words.plan(list(campaign.characters.all()))
         with self._writing(99):
             words.apply_from(pack)

@@ -19,8 +19,8 @@ from exchange.campaign_files.tables import Column, name_of
 from rules.engine import Draft, Pick, Rules, State, Step, Unreadable
 from rules.engine.character.belongings import Belongings, CarriedBonus
 from rules.engine.character.picks import Lot
+from rules.engine.character_file.record import Possessions, StandingName
 from rules.engine.fields import Model, Text
-from rules.engine.files.record import Possessions, StandingName
 from rules.engine.table.live.changes import Change
 from rules.engine.table.turn_order import Round
 from rules.engine.workshops.appraisal import Appraisal

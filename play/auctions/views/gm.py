@@ -6,8 +6,8 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.act_once import SignedInRequest, act_once, submit_once
 from accounts.models import User
-from accounts.operations import SignedInRequest, act_once, submit_once
 from characters.builder.views.line_terms import TermsForm
 from characters.models import Revision
 from play.access import campaign_with

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import SignedInRequest, act_once, submit_once
+from accounts.act_once import SignedInRequest, act_once, submit_once
 from play.access import character_with
 from play.checkout import debriefs, effects
 from play.checkout.cells import effect_in

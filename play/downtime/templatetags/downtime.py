@@ -1,6 +1,6 @@
 from django import template
 
-from rules.engine.play_files.season import Downtime
+from rules.engine.play_schemas.season import Downtime
 
 register = template.Library()
 

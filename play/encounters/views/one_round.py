@@ -7,13 +7,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from accounts.act_once import SignedInRequest, act_once
 from accounts.ids import random_id
-from accounts.operations import SignedInRequest, act_once
 from play.encounters.access import encounter_for, one_round_in
 from play.encounters.forms import BoutForm
 from play.encounters.one_round import confirm, digest_of, fought
 from play.encounters.scenes import Fighter, scene_of
-from rules.engine.play_files.encounters import OneRound
+from rules.engine.play_schemas.encounters import OneRound
 from rules.engine.table.live.changes import applied
 from rules.engine.table.one_round_combat import Fate
 from web.forms import status_of

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from play.fields import whole_field
 from rules.engine.fields import MAX_NAME
-from rules.engine.play_files.rules_to_live_by.gadgets import Gadgets
+from rules.engine.play_schemas.rules_to_live_by.gadgets import Gadgets
 
 MAX_SPENT = 100
 MAX_LISTED = 2000  # Characters, in a list of numbers.

@@ -11,7 +11,7 @@ from play.workshops.protocol import Action, Bench, Deed, Progress
 from play.workshops.rules_to_live_by import gadget_forms
 from play.workshops.rules_to_live_by.gadget_forms import form_of
 from rules.engine.fields import Model
-from rules.engine.play_files.rules_to_live_by.gadgets import Gadgets
+from rules.engine.play_schemas.rules_to_live_by.gadgets import Gadgets
 from rules.engine.table import odds
 from rules.engine.workshops.rules_to_live_by import gadgets
 from rules.engine.workshops.rules_to_live_by.gadgets import Blueprint, Component, Components

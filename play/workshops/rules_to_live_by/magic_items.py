@@ -16,8 +16,8 @@ from rules.engine import Figure, Pick, Rules, Term
 from rules.engine.character.wording import label_of
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NAME
-from rules.engine.play_files import Play
-from rules.engine.play_files.rules_to_live_by.enchanting import Method
+from rules.engine.play_schemas import Play
+from rules.engine.play_schemas.rules_to_live_by.enchanting import Method
 from rules.engine.workshops.appraisal import Appraisal, Reckoning, reckoned, summed
 from rules.engine.workshops.rules_to_live_by.enchanting import (
     Enchanted,

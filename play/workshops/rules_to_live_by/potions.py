@@ -12,7 +12,7 @@ from play.workshops.protocol import Action, Bench, ChoicesForm, Deed, Progress, 
 from rules.engine import Rules
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NAME
-from rules.engine.play_files import Play
+from rules.engine.play_schemas import Play
 from rules.engine.ruleset.entries import Entry
 from rules.engine.workshops.appraisal import Appraisal
 from rules.engine.workshops.rules_to_live_by import potions

@@ -11,7 +11,7 @@ from play.workshops.protocol import Bench, ChoicesForm, Workshop
 from rules.engine import Rules
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NAME
-from rules.engine.play_files import Play
+from rules.engine.play_schemas import Play
 from rules.engine.table import odds
 from rules.engine.workshops.appraisal import Appraisal
 from rules.engine.workshops.rules_to_live_by import rituals

@@ -13,7 +13,7 @@ from play.workshops.protocol import Bench, ChoicesForm, Deed, Progress, Workshop
 from play.workshops.rules_to_live_by.gadget_work import Gadget, Work
 from rules.engine import Rules, Term
 from rules.engine.character.wording import label_of
-from rules.engine.play_files import Play
+from rules.engine.play_schemas import Play
 from rules.engine.workshops.appraisal import Appraisal, Reckoning, reckoned, summed
 from rules.engine.workshops.rules_to_live_by.gadgets import rating_terms
 

@@ -10,7 +10,7 @@ from rules.engine.character.problems import Problem, added
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.generator.choose import SLACK, Shopper
 from rules.engine.generator.weights import Taste, concepts_for
-from rules.engine.play_files.generator import Concept, Generator
+from rules.engine.play_schemas.generator import Concept, Generator
 from rules.engine.points.ledger import apply, award
 from rules.engine.ruleset.rules import Rules
 from rules.engine.sheet.propose import propose, starting_draft

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rules.engine.character.picks import Pick
 from rules.engine.character.ratings import Build
-from rules.engine.play_files.generator import Concept, Generator, Leaning
+from rules.engine.play_schemas.generator import Concept, Generator, Leaning
 from rules.engine.points.prices import creation_prices, total
 from rules.engine.points.starting_points import starting_points
 from rules.engine.ruleset.entries import PROPOSED, Entry

@@ -10,9 +10,9 @@ from rules.engine.character.problems import Problem, added
 from rules.engine.character.ratings import Build
 from rules.engine.character.wording import points_text
 from rules.engine.history.amendments import amendment, over_creation_limits
+from rules.engine.history.auction_lots import standing_lots
 from rules.engine.history.creation import CREATIONS, History, as_created, of_part, owner_charges, since_creation, stages
 from rules.engine.history.draft_merge import draft_of, merged
-from rules.engine.history.lots import standing_lots
 from rules.engine.history.refunds import accounts
 from rules.engine.history.repricing import QUOTAS, START, created_with, reprice
 from rules.engine.points.ledger import Charge, PartStep, State, Step, apply, by_pool, overspent, replay

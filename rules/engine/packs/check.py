@@ -11,7 +11,7 @@ from rules.engine.errors import Unreadable, unknown
 from rules.engine.packs.load import BUILT_IN, Pack, files_in
 from rules.engine.packs.ready_made_drafts import draft_of
 from rules.engine.parsing import MAX_BYTES, parse_yaml, read_bytes, validate
-from rules.engine.play_files import PLAY_FOLDER
+from rules.engine.play_schemas import PLAY_FOLDER
 from rules.engine.ruleset.merge import CORE, file_of
 from rules.engine.ruleset.rules import Rules
 from rules.engine.ruleset.schema import Layer

@@ -12,7 +12,7 @@ from rules.engine.character.ready_made import FOLDER, Template, TemplateFile, ch
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.fields import slug
 from rules.engine.parsing import MAX_BYTES, M, parse_yaml, read_bytes, validate
-from rules.engine.play_files import PLAY_FOLDER, Play
+from rules.engine.play_schemas import PLAY_FOLDER, Play
 from rules.engine.ruleset.gear import Gear, GearFile, gathered
 from rules.engine.ruleset.merge import CORE, HOUSE, resolve
 from rules.engine.ruleset.references import verify

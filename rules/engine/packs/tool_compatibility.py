@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from rules.engine.character.ready_made import Template
 from rules.engine.fields import FormulaText, listed
 from rules.engine.formulas import formula
-from rules.engine.play_files import Play
-from rules.engine.play_files.live import Live
+from rules.engine.play_schemas import Play
+from rules.engine.play_schemas.live import Live
 from rules.engine.ruleset.gear import Gear
 from rules.engine.ruleset.hidden_entries import WITHDRAWN
 from rules.engine.ruleset.merge import CORE, HOUSE

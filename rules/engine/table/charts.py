@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from rules.engine.character.wording import number_text
-from rules.engine.play_files.tables import Band, Chart
+from rules.engine.play_schemas.tables import Band, Chart
 from rules.engine.table.tables_in_use import Tabletop
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from rules.engine.character.wording import number_text
-from rules.engine.play_files.printing import Table
-from rules.engine.play_files.tables import Chart, Choice, Option, Weapons
+from rules.engine.play_schemas.printing import Table
+from rules.engine.play_schemas.tables import Chart, Choice, Option, Weapons
 from rules.engine.ruleset.gear import Item
 from rules.engine.table.charts import sides_of
 from rules.engine.table.tables_in_use import Tabletop

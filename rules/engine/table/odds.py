@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from rules.engine.errors import unknown
-from rules.engine.play_files.dice import Band, Contest, Dice, Flings, Total, Way
+from rules.engine.play_schemas.dice import Band, Contest, Dice, Flings, Total, Way
 from rules.engine.ruleset.rules import Rules
 
 

@@ -7,7 +7,7 @@ from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from rules.engine.formulas import Number
-from rules.engine.play_files.encounters import Dice, OneRound
+from rules.engine.play_schemas.encounters import Dice, OneRound
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.condition import Condition, Status

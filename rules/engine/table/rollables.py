@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules.engine.character.ratings import Build, Figure, Term
 from rules.engine.fields import slug
 from rules.engine.formulas import Number
-from rules.engine.play_files.tables import Tables
+from rules.engine.play_schemas.tables import Tables
 from rules.engine.sheet.lines import Line
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.table.live.ratings import Now

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from rules.engine.character.ratings import Build, Scope, Term
-from rules.engine.play_files.tables import ALWAYS, FAILURE, SUCCESS, Chart, Choice, Option, Weapons
+from rules.engine.play_schemas.tables import ALWAYS, FAILURE, SUCCESS, Chart, Choice, Option, Weapons
 from rules.engine.ruleset.gear import Item
 from rules.engine.table.charts import Finding, asked_by, look_up
 from rules.engine.table.odds import Roll

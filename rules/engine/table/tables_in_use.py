@@ -5,8 +5,8 @@ from functools import cached_property
 
 from rules.engine.character.ratings import Build, Scope
 from rules.engine.errors import unknown
-from rules.engine.play_files import Play
-from rules.engine.play_files.tables import Chart, Choice, Handling, Offered, Option, Tables, Weapons
+from rules.engine.play_schemas import Play
+from rules.engine.play_schemas.tables import Chart, Choice, Handling, Offered, Option, Tables, Weapons
 from rules.engine.ruleset.gear import Gear, Item
 from rules.engine.ruleset.rules import Rules
 from rules.engine.table.rollables import Rollable

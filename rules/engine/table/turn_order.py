@@ -10,7 +10,7 @@ from pydantic import Field
 from rules.engine.character.wording import number_text
 from rules.engine.fields import Label, Model, Whole
 from rules.engine.formulas import Number
-from rules.engine.play_files.encounters import Encounters, Order
+from rules.engine.play_schemas.encounters import Encounters, Order
 from rules.engine.sheet.sheet import Sheet
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 from rules.engine.character.ratings import Build
 from rules.engine.character.wording import number_text
-from rules.engine.play_files.tables import Option, Weapons
+from rules.engine.play_schemas.tables import Option, Weapons
 from rules.engine.ruleset.gear import Item
 from rules.engine.table.charts import Finding
 from rules.engine.table.tables_in_use import Tabletop

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.engine.character.ratings import Figure, Term
 from rules.engine.fields import Model
 from rules.engine.formulas import exact
-from rules.engine.play_files.money import ItemBonus
+from rules.engine.play_schemas.money import ItemBonus
 
 
 class Reckoning(Model):

@@ -9,7 +9,7 @@ from campaigns.views import join
 from characters.cast import assignment, claim_links, loans
 from characters.cast.player_names import same_person
 from characters.create import npcs
-from characters.sheet import faces, sharing
+from characters.sheet import alternate_identities, sharing
 from exchange.account_data.deletion import delete_account
 from tests.characters.roster.pages import at, words
 from tests.characters.sheet.linked import MODULES, morgana
@@ -138,7 +138,7 @@ def test_nothing_that_a_former_gm_saw_or_took_still_opens(table, written, code, 
 def test_a_gm_can_revoke_a_players_links_but_is_never_shown_them(db, client_of):
     table = Table.set(modules=MODULES)
     sharing.open_link(witch := morgana(table))
-    faces.open_link(witch, "count")
+    alternate_identities.open_link(witch, "count")
     face = witch.faces.get()
     for page, shared in ((f"{witch.get_absolute_url()}sharing/", witch), (face.settings_url, face)):
         assert shared.link_token in client_of(table.owner).get(page).text

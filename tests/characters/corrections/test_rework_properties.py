@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from characters.builder import drafts
 from characters.corrections import adjustments
 from characters.create import services
-from characters.ledger import lots, steps
+from characters.ledger import auction_lots, steps
 from characters.models import Character
 from characters.sheets import draft_sheet, priced_history
 from rules.engine import Transfer, propose, report
@@ -76,7 +76,7 @@ class Life:
     def deal(self):
         prize = {**self.prize, "id": f"prize-{self.who.position}", "locked": True}
         lot = {"id": f"lot-{self.who.position}", "label": "Won", "pool": self.pool, "points": 3, "picks": [prize]}
-        lots.deal(self.who, self.table.gm, Lot.model_validate(lot))
+        auction_lots.deal(self.who, self.table.gm, Lot.model_validate(lot))
 
     def change_rules(self):
         trait, cost = self.luck.choice(self.prices)

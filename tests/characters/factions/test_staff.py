@@ -5,7 +5,7 @@ from characters.cast import retirement
 from characters.create import npcs
 from characters.factions import services
 from characters.factions.access import member_ids
-from characters.sheet import faces, profile
+from characters.sheet import alternate_identities, profile
 from tests.characters.factions.sending import post, reads
 from tests.characters.sheet.linked import MODULES, morgana
 from tests.characters.sheet.making import url, words
@@ -59,10 +59,10 @@ def test_staff_read_and_print_a_private_characters_public_sheet(table, joan, cab
 def test_staff_do_not_learn_whose_a_face_is(db, client_of):
     table = Table.set(modules=MODULES)
     witch, staff = morgana(table), client_of(MembershipFactory(campaign=table.campaign, role="staff").user)
-    faces.share(witch, "count", "private")
+    alternate_identities.share(witch, "count", "private")
     face = witch.faces.get()
     assert reads(staff, face) == {404}
-    faces.share(witch, "count", "sheet")
+    alternate_identities.share(witch, "count", "sheet")
     assert "Morgana" not in staff.get(url("character", face)).text
     assert "Orlok" not in staff.get(url("character", witch)).text + staff.get(url("desk", table.campaign)).text
 

@@ -7,7 +7,7 @@ import pytest
 from django.db import transaction
 
 from characters.builder import drafts, linked_characters
-from characters.ledger import lots
+from characters.ledger import auction_lots
 from characters.review import approval
 from rules.engine import Transfer
 from rules.engine.character.picks import Lot
@@ -105,7 +105,7 @@ def test_a_renamed_linked_character_and_a_lot_show(db, client_of):
     morgan = returned(table, morgan)
     linked_characters.rename(morgan, on(morgan, ash), "Elm")
     with transaction.atomic():
-        lots.deal(morgan, table.gm, Lot(id="mayor", label="Won Mayor", pool="ability", points=5))
+        auction_lots.deal(morgan, table.gm, Lot(id="mayor", label="Won Mayor", pool="ability", points=5))
     shown = since(client_of(table.gm), table.submit(fresh(morgan)))
     assert "Familiar Ash Elm" in shown
     assert "Won Mayor New – 5 from Ability" in shown

@@ -2,7 +2,7 @@ import re
 
 from django.db import transaction
 
-from characters.ledger import lots
+from characters.ledger import auction_lots
 from characters.review import approval
 from rules.engine.character.picks import Lot
 from tests.characters.builder.clicking import address, click, fields, text_of
@@ -75,7 +75,7 @@ def test_what_is_listed_adds_up_to_the_pools_here_and_for_the_gm(db, client_of):
     character, owner = table.draft(), client_of(table.owner)
     click(owner, character, "move", **{"from": "skills", "to": "advantages", "points": 9})
     with transaction.atomic():
-        lots.deal(fresh(character), table.gm, Lot(id="mayor", label="Won Mayor", pool="skills", points=5))
+        auction_lots.deal(fresh(character), table.gm, Lot(id="mayor", label="Won Mayor", pool="skills", points=5))
 
     mine = text_of(owner.get(address(character, "submit/")).text)
     theirs = text_of(client_of(table.gm).get(table.submit(fresh(character)).get_absolute_url()).text)

@@ -9,7 +9,7 @@ from characters.cast import retirement
 from characters.create import npcs, services
 from characters.review import approval
 from characters.rule_changes import unlocks
-from characters.sheet import faces, sharing
+from characters.sheet import alternate_identities, sharing
 from tests.characters.builder.clicking import click
 from tests.characters.rule_changes.changing import change
 from tests.characters.sheet.linked import MODULES, morgana
@@ -105,7 +105,7 @@ def test_it_leaves_a_kept_npcs_shared_sheet(table):
 
 def test_it_leaves_the_sheet_of_a_kept_identity(db, client):
     table = Table.set(modules=MODULES)
-    faces.open_link(witch := morgana(table), "count")
+    alternate_identities.open_link(witch := morgana(table), "count")
     link = f"/s/{witch.faces.get().link_token}/"
     assert "Wealth" in client.get(link).text
     change(table, "keep", {"wealth": {"hidden": True}})

@@ -10,7 +10,7 @@ from django.urls import reverse
 from characters.cast import retirement
 from characters.create import services
 from characters.models import Character, Face
-from characters.sheet import faces, portraits, profile, sharing
+from characters.sheet import alternate_identities, portraits, profile, sharing
 from rules.engine import Draft
 from tests.characters.sheet.linked import MODULES, morgana
 from tests.characters.sheet.making import give_portrait, picture, url, words
@@ -38,10 +38,10 @@ def face(witch):
 
 
 def shown(character, level="sheet"):
-    faces.describe(character, "count", 1, "Count Orlok", "Tall and pale.")
-    faces.set_portrait(character, "count", portraits.prepared(picture()))
-    faces.share(character, "count", level)
-    faces.open_link(character, "count")
+    alternate_identities.describe(character, "count", 1, "Count Orlok", "Tall and pale.")
+    alternate_identities.set_portrait(character, "count", portraits.prepared(picture()))
+    alternate_identities.share(character, "count", level)
+    alternate_identities.open_link(character, "count")
     return character.faces.get()
 
 
@@ -77,7 +77,7 @@ def statuses(table, client_of, face):
 def test_who_may_manage_a_face(table, witch, face, client_of, name, method, allowed, role):
     sharing.share(witch, "sheet")
     if name == "open_face_link":
-        faces.revoke_link(witch, "count")
+        alternate_identities.revoke_link(witch, "count")
     before = list(Face.objects.values())
     send = getattr(client_of(getattr(table, role)), method)
     response = send(at(name, witch), form(seen=2), follow=True)
@@ -151,7 +151,7 @@ def test_at_summary_every_address_of_a_face_answers_as_an_npcs_does(table, witch
 
 
 def test_the_api_calls_a_face_by_its_own_name_and_not_by_the_builders(table, witch, face):
-    faces.describe(witch, "count", face.profile_version, "Mr Hutter", "")
+    alternate_identities.describe(witch, "count", face.profile_version, "Mr Hutter", "")
     [answer] = Walker(table.fellow).ask("get", f"/api/v1/characters/{face.id}")
     assert answer.json()["report"]["name"] == "Mr Hutter"
     assert "Orlok" not in answer.text
@@ -199,8 +199,8 @@ def test_a_draft_identity_shows_no_lines_and_goes_when_it_is_removed(table, clie
 
 
 def test_a_revoked_link_to_a_face_never_works_again(witch, face, client_of):
-    faces.revoke_link(witch, "count")
-    faces.open_link(witch, "count")
+    alternate_identities.revoke_link(witch, "count")
+    alternate_identities.open_link(witch, "count")
     assert {client_of(None).get(url(name, face)).status_code for name in BY_LINK} == {404}
 
 

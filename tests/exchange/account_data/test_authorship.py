@@ -7,7 +7,7 @@ from campaigns import members
 from characters.cast import assignment
 from characters.models import FacePortrait, Portrait, Sharing
 from characters.roster import summaries
-from characters.sheet import faces, portraits, profile
+from characters.sheet import alternate_identities, portraits, profile
 from exchange.account_data.deletion import delete_account, prospect_of
 from printing.models import Job
 from tests.characters.sheet.linked import MODULES, morgana
@@ -37,7 +37,7 @@ def test_the_next_player_gets_no_biography_or_portrait_of_a_deleted_account(db, 
     table = Table.set(modules=MODULES)
     write(witch := morgana(table), "My own childhood")
     give_portrait(witch)
-    faces.set_portrait(witch, "count", portraits.prepared(picture()))
+    alternate_identities.set_portrait(witch, "count", portraits.prepared(picture()))
     if first == "leaves":
         members.leave(table.campaign, table.owner)
     elif first == "is recast":
@@ -99,18 +99,18 @@ def test_a_moved_biography_is_not_the_next_players(table):
 
 def test_a_player_is_told_beforehand_that_a_shared_identity_would_lose_its_portrait(db, client_of):
     table = Table.set(modules=MODULES)
-    faces.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
+    alternate_identities.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
     owner, url = client_of(table.owner), reverse("account_data:delete")
     assert "could guess" not in owner.get(url).text
-    faces.share(witch, "count", Sharing.SUMMARY)
+    alternate_identities.share(witch, "count", Sharing.SUMMARY)
     assert "could guess" in owner.get(url).text
 
 
 def test_recasting_changes_nothing_that_the_group_sees_of_an_identity(db, client_of):
     table = Table.set(modules=MODULES)
-    faces.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
-    faces.share(witch, "count", Sharing.SUMMARY)
-    faces.open_link(witch, "count")
+    alternate_identities.set_portrait(witch := morgana(table), "count", portraits.prepared(picture()))
+    alternate_identities.share(witch, "count", Sharing.SUMMARY)
+    alternate_identities.open_link(witch, "count")
     link, before = witch.faces.get().link_token, summaries.shared_with(table.fellow, table.campaign)
     cast(table, witch, table.gm)
     assert summaries.shared_with(table.fellow, table.campaign) == before != []

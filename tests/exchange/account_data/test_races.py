@@ -42,7 +42,7 @@ def test_a_faction_is_notified_while_one_of_its_players_leaves(at_once, table, s
 def test_any_other_change_that_comes_too_late_is_refused(at_once, user, client_of, monkeypatch):
     client, asked, gone = client_of(user), Event(), Event()
     # The request has found its user by the time that it makes the operation's key.
-    monkeypatch.setattr("accounts.operations.key_of", lambda request, api: asked.set() or (gone.wait(30) and "key"))
+    monkeypatch.setattr("accounts.act_once.key_of", lambda request, api: asked.set() or (gone.wait(30) and "key"))
 
     def leave():
         asked.wait(30)

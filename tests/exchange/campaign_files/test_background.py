@@ -12,7 +12,7 @@ from django.utils import timezone
 from campaigns.models import Campaign
 from characters.factions import services
 from characters.models import Character
-from characters.rule_changes import word_changes
+from characters.rule_changes import wording_updates
 from exchange.account_data.deletion import delete_account
 from exchange.campaign_files import container
 from exchange.campaign_files.importer import cleanup, steps, stored_file
@@ -129,7 +129,7 @@ def test_nothing_acts_on_half_a_campaign(table, user):
     halfway()
     half = list(Campaign.objects.filter(id=job.new_id).values("words_digest", "characters__checkpoint"))
     send_due(timezone.now())
-    word_changes.follow_packs()
+    wording_updates.follow_packs()
     call_command("rebuild_checkpoints", stdout=StringIO())
     call_command("reconcile", stdout=StringIO())
     assert set(Reminder.objects.values_list("episode__campaign", flat=True)) == {table.campaign.id}

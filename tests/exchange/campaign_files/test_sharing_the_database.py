@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from characters.ledger import steps
-from characters.rule_changes import word_changes
+from characters.rule_changes import wording_updates
 from exchange.campaign_files import exporter
 from exchange.campaign_files.importer import steps as importer_steps
 from exchange.campaign_files.importer import validation
@@ -48,7 +48,7 @@ def test_an_import_reads_and_adds_up_with_no_transaction_open(monkeypatch):
         seen.append((name, connection.in_atomic_block))
         return real(*arguments)
 
-    for module, name in ((validation, "row_in"), (importer_steps, "_added_up"), (word_changes, "worded")):
+    for module, name in ((validation, "row_in"), (importer_steps, "_added_up"), (wording_updates, "worded")):
         monkeypatch.setattr(module, name, partial(watched, name, getattr(module, name)))
     imported(table.gm, exported(table.campaign))
     assert set(seen) == {("row_in", False), ("_added_up", False), ("worded", False)}

@@ -4,7 +4,7 @@ import pytest
 
 from characters.cast import retirement
 from characters.models import Face, Sharing
-from characters.sheet import faces
+from characters.sheet import alternate_identities
 from play.auctions.models import Entrant
 from play.goods.models import Item
 from play.workshops.models import Design, DesignEvent
@@ -32,7 +32,7 @@ def moved(table, old=True):
 )
 def test_a_face_that_vanished_with_its_character_does_not_come_back(db, old, archived, sharing):
     table = Table.set(modules=MODULES)
-    faces.share(witch := morgana(table), "count", Sharing.SUMMARY)
+    alternate_identities.share(witch := morgana(table), "count", Sharing.SUMMARY)
     if archived:
         retirement.archive(witch, table.owner)
     assert Face.objects.get(character__campaign=moved(table, old)).sharing == sharing

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from characters.ledger import steps
 from characters.models import Character
 from rules.engine import parsing
-from rules.engine.files import embedded_rules
+from rules.engine.character_file import embedded_rules
 
 
 def download(table, client_of, character):

@@ -12,11 +12,11 @@ from characters import sheets
 from characters.cast.retirement import set_standing
 from characters.corrections import adjustments, waivers
 from characters.create import npcs, services
-from characters.ledger import lots, steps
+from characters.ledger import auction_lots, steps
 from characters.ledger.reconcile import faults_of
 from characters.models import Standing
 from characters.rule_changes import unlocks
-from characters.sheet import faces, portraits, profile, sharing
+from characters.sheet import alternate_identities, portraits, profile, sharing
 from exchange.character_files.importer import bring, bring_alone
 from play.checkout import effects
 from play.checkout.models import Effect
@@ -69,7 +69,7 @@ def do(table, character, deed, number):
                 sharing.mark_secret(character, line.key, True)
         case "lot":
             won = Pick(trait=trait, locked=True, id=f"won-{number}")
-            lots.deal(character, gm, Lot(id=f"lot-{number}", label="Won", picks=(won,)))
+            auction_lots.deal(character, gm, Lot(id=f"lot-{number}", label="Won", picks=(won,)))
         case "reprice" | "keep":
             trait = next((each for each in reversed(held) if each in rules.plain_levels), trait)
             change(table, deed, {trait: {"cost": number % 5 + 1}})
@@ -121,8 +121,8 @@ def test_linked_characters_and_their_faces_survive(db):
     mage, _ = linked.mage(table)
     table.plus(mage, "alternate-identity")
     count = linked.link(mage, "identity", "The Count")
-    faces.describe(mage, count, 1, "Count Orlo", "Pale")
-    faces.set_portrait(mage, count, portraits.prepared(picture()))
+    alternate_identities.describe(mage, count, 1, "Count Orlo", "Pale")
+    alternate_identities.set_portrait(mage, count, portraits.prepared(picture()))
     assert assert_survives(table, mage).faces.get().name == "Count Orlo"
 
 

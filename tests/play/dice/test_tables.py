@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from rules.engine import load_pack, load_rules
 from rules.engine.character.belongings import Belongings, Carried, CarriedBonus
-from rules.engine.play_files.tables import Tables
+from rules.engine.play_schemas.tables import Tables
 from rules.engine.table.charts import look_up
 from rules.engine.table.cheat_sheet import tables_in_words
 from rules.engine.table.rollables import rollables

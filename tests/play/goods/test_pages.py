@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notification
 from characters.models import Character, Sharing
-from characters.sheet import faces, sharing
+from characters.sheet import alternate_identities, sharing
 from play.goods import shop
 from play.goods.models import Listing, Trade
 from play.goods.trades import offers, parties
@@ -103,7 +103,7 @@ def test_a_private_character_trades_by_code_and_shows_nothing_else(market, clien
 def test_an_alternate_identity_trades_without_naming_its_owner(db, client_of):
     market = Market.open(modules=MODULES)
     witch, bob, client = morgana(market.table), market.bob, client_of(market.bob.owner)
-    faces.share(witch, "count", Sharing.SUMMARY)
+    alternate_identities.share(witch, "count", Sharing.SUMMARY)
     face, hers = witch.faces.get(), client_of(witch.owner)
     client.post(at(bob, "offers/"), {"to": face.id, "give": 10})
     hers.post(at(witch, f"offers/{Trade.objects.get().id}/counter/"), {"ask": 20})
@@ -136,7 +136,7 @@ def test_pages_take_no_more_queries_for_more_rows(market, client_of, viewer):
 def test_what_an_alternate_identity_receives_stays_off_its_owners_shared_sheet(db, client_of):
     market = Market.open(modules=MODULES)
     witch, bob, client = morgana(market.table), market.bob, client_of(market.bob.owner)
-    faces.share(witch, "count", Sharing.SUMMARY)
+    alternate_identities.share(witch, "count", Sharing.SUMMARY)
     sharing.share(witch, Sharing.SHEET)
     market.give(witch, "Rope")
     gifts = {f"give-{market.give(bob, name)}": 1 for name in ("Rope", "Opal")}

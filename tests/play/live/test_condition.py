@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from rules.engine import Draft, load_pack, load_rules, propose
-from rules.engine.play_files.live import Live
+from rules.engine.play_schemas.live import Live
 from rules.engine.table.live.apply import Impossible, make, replay, stamped
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.counters import counters

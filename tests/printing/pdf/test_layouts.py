@@ -15,7 +15,7 @@ from printing.pdf.handouts import Handouts
 from printing.pdf.sheets import LAYOUTS, render
 from rules.engine import load_pack, load_rules
 from rules.engine.character.belongings import Belongings, Carried
-from rules.engine.play_files.printing import Table
+from rules.engine.play_schemas.printing import Table
 from tests.printing.reading import page_size, pages, text
 from tests.rules.builders import JOAN, file, pick, sheet
 

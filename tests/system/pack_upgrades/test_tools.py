@@ -18,7 +18,7 @@ from play.goods import holdings
 from play.live.conditions import condition_of
 from play.workshops import appraisals, registry
 from rules.engine import load_pack
-from rules.engine.files.embedded_rules import unpacked
+from rules.engine.character_file.embedded_rules import unpacked
 from rules.engine.packs.load import pack_folders
 from rules.engine.packs.tool_compatibility import fitted
 from tests.characters.roster.pages import at

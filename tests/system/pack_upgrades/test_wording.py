@@ -263,7 +263,7 @@ def test_files_from_before_and_after_a_correction_import_in_todays_words(skyfare
 
 
 def test_every_table_that_names_a_ruleset_is_provided_for():
-    """A new one must move in characters.rule_changes.word_changes, or be read through `Campaign.worded`."""
+    """A new one must move in characters.rule_changes.wording_updates, or be read through `Campaign.worded`."""
     relations = [each for each in Ruleset._meta.get_fields(include_hidden=True) if each.auto_created]
     assert {each.related_model.__name__ for each in relations} == {
         *("Campaign", "Character", "ClaimedStep", "Combatant"),

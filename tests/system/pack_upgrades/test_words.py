@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from rules.engine import Pack, Rules, load_pack
-from rules.engine.ruleset.word_changes import only_words_differ, reworded
+from rules.engine.ruleset.wording_updates import only_words_differ, reworded
 from tests.rules.games import SHELF
 from tests.system.pack_upgrades.packs import edit
 

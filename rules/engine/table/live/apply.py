@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.engine.play_files.live import Effect, Live, Track, find
+from rules.engine.play_schemas.live import Effect, Live, Track, find
 from rules.engine.ruleset.rules import Rules
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.table.live.changes import Change, applied

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.engine.fields import Count, Id, Model
-from rules.engine.play_files.live import find
+from rules.engine.play_schemas.live import find
 from rules.engine.table.live.condition import Active, Condition, Status
 
 Kind = Literal[

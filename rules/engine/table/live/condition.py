@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.engine.character.ratings import Term
-from rules.engine.play_files.live import Armour, Effect, Live, Track, Wording, find
+from rules.engine.play_schemas.live import Armour, Effect, Live, Track, Wording, find
 
 
 class Status(StrEnum):

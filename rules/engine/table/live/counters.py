@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.character.ratings import Scope
-from rules.engine.play_files.live import Reserve
+from rules.engine.play_schemas.live import Reserve
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.table.live.condition import Condition
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.engine.character.belongings import Carried, CarriedBonus
 from rules.engine.character.ratings import Figure, Term
 from rules.engine.formulas import Number, exact
-from rules.engine.play_files.live import Armour
+from rules.engine.play_schemas.live import Armour
 from rules.engine.sheet.lines import Line
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.table.live.condition import Condition

@@ -1,7 +1,7 @@
 """A change in words, for the record."""
 
 from rules.engine.character.wording import number_text
-from rules.engine.play_files.live import find
+from rules.engine.play_schemas.live import find
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.table.live.changes import Change
 from rules.engine.table.live.condition import Condition, Status

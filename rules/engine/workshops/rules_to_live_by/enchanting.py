@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rules.engine.character.picks import Pick
 from rules.engine.character.ratings import Build
 from rules.engine.character.wording import label_of
-from rules.engine.play_files.money import ItemBonus
-from rules.engine.play_files.rules_to_live_by.enchanting import Enchanting, Method, Seal
+from rules.engine.play_schemas.money import ItemBonus
+from rules.engine.play_schemas.rules_to_live_by.enchanting import Enchanting, Method, Seal
 from rules.engine.points.price_terms import tariff_of
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.engine.character.ratings import Term
-from rules.engine.play_files.rules_to_live_by.gadgets import Gadgets
+from rules.engine.play_schemas.rules_to_live_by.gadgets import Gadgets
 
 
 class Component(NamedTuple):

@@ -7,7 +7,7 @@ from rules.engine.character.picks import Pick
 from rules.engine.character.ratings import Build, Figure, Term
 from rules.engine.character.wording import choice_text, joined, number_text
 from rules.engine.formulas import Name, formula
-from rules.engine.play_files.rules_to_live_by.brewing import Brewing, Casting, Ingredient
+from rules.engine.play_schemas.rules_to_live_by.brewing import Brewing, Casting, Ingredient
 from rules.engine.points.price_terms import Tariff, tariff_of
 from rules.engine.ruleset.entries import PROPOSED, Entry
 from rules.engine.ruleset.rules import Rules

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rules.engine.character.ratings import Build, Figure, Term
 from rules.engine.character.wording import number_text
-from rules.engine.play_files.rules_to_live_by.rituals import Improvising, Rituals
+from rules.engine.play_schemas.rules_to_live_by.rituals import Improvising, Rituals
 from rules.engine.ruleset.rules import Rules
 from rules.engine.table.odds import System, percent
 from rules.engine.workshops.appraisal import Appraisal, Reckoning, reckoned, summed

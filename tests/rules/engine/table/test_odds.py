@@ -8,7 +8,7 @@ import pytest
 
 from rules.engine import Unreadable, load_pack
 from rules.engine.parsing import validate
-from rules.engine.play_files.dice import Dice
+from rules.engine.play_schemas.dice import Dice
 from rules.engine.table.odds import percent, system_named, systems
 
 THROWS = list(product(range(1, 7), repeat=3))

@@ -8,7 +8,7 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.access import FullView
 from characters.models import Character, Face
-from characters.rule_changes.word_changes import move
+from characters.rule_changes.wording_updates import move
 from printing.models import LastPrint, Stamp
 from printing.stamps.snapshot import digest, public_snapshot, reworded, whole_snapshot
 from rules.engine import Rules

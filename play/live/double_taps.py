@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from play.live.conditions import changes_in
 from play.live.models import Mark
-from rules.engine.play_files.live import Live, Span
+from rules.engine.play_schemas.live import Live, Span
 from web.refusals import Stale
 
 # Long enough for a GM to go round the players, and far shorter than a period.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from campaigns.house_rules.word_changes import worded
+from campaigns.house_rules.wording_updates import worded
 from campaigns.models import Campaign
 from characters.models import Character
 from play.encounters.models import Combatant

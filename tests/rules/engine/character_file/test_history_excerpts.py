@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine import Draft, PartDraft, Pick, apply, award, load_rules, propose, starting_draft
-from rules.engine.files.advance_pricing import Excerpts
+from rules.engine.character_file.history_excerpts import Excerpts
 from rules.engine.sheet import legality
 from rules.engine.sheet.linked import new_part
 from tests.rules.games import a_pick, at_random, every_ruleset, name_of

@@ -8,7 +8,7 @@ from campaigns.models import Campaign
 from campaigns.services import as_known
 from rules.engine import Pack, Rules, Unreadable
 from rules.engine.ruleset.hidden_entries import NOT_ON_OFFER
-from rules.engine.ruleset.word_changes import reworded
+from rules.engine.ruleset.wording_updates import reworded
 from rules.pinning import pin, pinned
 
 # A sheet that was kept through more changes than this still gets the words of whatever those have left alone.

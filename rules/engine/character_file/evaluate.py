@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rules.engine.character.picks import Character, Draft, Event, PartDraft, check_ids
 from rules.engine.character.problems import Problem
-from rules.engine.files.advance_pricing import Excerpts
-from rules.engine.files.names import with_ids
-from rules.engine.files.record_check import Opened, creation_in, holding_together, opened
+from rules.engine.character_file.history_excerpts import Excerpts
+from rules.engine.character_file.names import with_ids
+from rules.engine.character_file.record_check import Opened, creation_in, holding_together, opened
 from rules.engine.points.ledger import State, Step, award
 from rules.engine.ruleset.rules import Rules
 from rules.engine.sheet.json_report import report

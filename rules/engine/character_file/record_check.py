@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from rules.engine.character.free_levels import without
 from rules.engine.character.picks import MAX_PARTS, MAX_PICKS, Character, Draft, Event, Pick
+from rules.engine.character_file.embedded_rules import unpacked
+from rules.engine.character_file.record import Record, choices_in, picks_in, seal_of
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.fields import MAX_NUMBER, MAX_TEXT
-from rules.engine.files.embedded_rules import unpacked
-from rules.engine.files.record import Record, choices_in, picks_in, seal_of
 from rules.engine.parsing import validate
 from rules.engine.points.ledger import State, Step, apply
 from rules.engine.ruleset.rules import MAX_LEVEL, Rules

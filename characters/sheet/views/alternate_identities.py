@@ -10,10 +10,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.operations import SignedInRequest, act_once
+from accounts.act_once import SignedInRequest, act_once
 from characters import access, sheets
 from characters.models import Character, Face, Sharing
-from characters.sheet import faces, portraits
+from characters.sheet import alternate_identities, portraits
 from characters.sheet.views.profile import ProfileForm
 from characters.sheet.views.sharing import LINK_MADE, LINK_REVOKED, chosen_sharing, link_to
 from web.forms import is_stale, refusals_on, status_of
@@ -73,18 +73,18 @@ def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
 
 
 def _face(character: Character, part: str) -> Face:
-    if not (face := faces.faces_of(character, sheets.sheet_in_force(character)).get(part)):
+    if not (face := alternate_identities.faces_of(character, sheets.sheet_in_force(character)).get(part)):
         raise Http404
     return face
 
 
 def _save(character: Character, part: str, sent: dict[str, Any]) -> None:
     """The words go first, so that a bad picture does not cost them."""
-    faces.describe(character, part, sent["seen"] or 0, sent["name"], sent["description"])
+    alternate_identities.describe(character, part, sent["seen"] or 0, sent["name"], sent["description"])
     if sent["portrait"] is not None:
-        faces.set_portrait(character, part, portraits.prepared(sent["portrait"]))
+        alternate_identities.set_portrait(character, part, portraits.prepared(sent["portrait"]))
     elif sent["remove_portrait"]:
-        faces.set_portrait(character, part, None)
+        alternate_identities.set_portrait(character, part, None)
 
 
 @login_required
@@ -92,7 +92,7 @@ def _save(character: Character, part: str, sent: dict[str, Any]) -> None:
 def share(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
     choice = chosen_sharing(request)
-    act_once(request, lambda: faces.share(character, part, choice), MEANINGS[choice])
+    act_once(request, lambda: alternate_identities.share(character, part, choice), MEANINGS[choice])
     return redirect("face", id, part)
 
 
@@ -100,7 +100,7 @@ def share(request: SignedInRequest, id: str, part: str) -> HttpResponse:
 @require_POST
 def open_link(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
-    act_once(request, lambda: faces.open_link(character, part), LINK_MADE)
+    act_once(request, lambda: alternate_identities.open_link(character, part), LINK_MADE)
     return redirect("face", id, part)
 
 
@@ -108,5 +108,5 @@ def open_link(request: SignedInRequest, id: str, part: str) -> HttpResponse:
 @require_POST
 def revoke_link(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id)
-    act_once(request, lambda: faces.revoke_link(character, part), LINK_REVOKED)
+    act_once(request, lambda: alternate_identities.revoke_link(character, part), LINK_REVOKED)
     return redirect("face", id, part)

@@ -23,7 +23,7 @@ from rules.engine.character.picks import (
     Portrait,
 )
 from rules.engine.fields import Count, Id, Label, Model, Text, Whole
-from rules.engine.play_files.money import ItemBonus
+from rules.engine.play_schemas.money import ItemBonus
 from rules.engine.points.ledger import Step
 
 Moment = Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 2, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]

@@ -9,7 +9,7 @@ from rules.engine.character.picks import Draft, Part, PartDraft, Pick
 from rules.engine.character.problems import Problem
 from rules.engine.character.waivers import waiver_name
 from rules.engine.character.wording import joined, label_of, number_text
-from rules.engine.files.advance_pricing import Excerpts
+from rules.engine.character_file.history_excerpts import Excerpts
 from rules.engine.formulas import Number
 from rules.engine.history.creation import CREATIONS, History
 from rules.engine.history.draft_merge import draft_of

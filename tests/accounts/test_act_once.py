@@ -5,8 +5,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import IntegrityError
 from django.template import Context, Template
 
+from accounts.act_once import act_once, key_of, once
 from accounts.models import Operation, User
-from accounts.operations import act_once, key_of, once
 from tests.support.factories import UserFactory
 from web.refusals import Refused, Stale
 

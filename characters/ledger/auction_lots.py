@@ -13,7 +13,7 @@ from characters.models import Character, Decision
 from characters.review import approval
 from rules.engine import Rules
 from rules.engine.character.picks import Lot
-from rules.engine.history import lots
+from rules.engine.history import auction_lots
 from rules.pinning import pinned
 
 
@@ -24,10 +24,10 @@ def deal(character: Character, by: User, lot: Lot) -> Lot:
     if character.approved and character.rules_id:
         rules_id = character.rules_id if _offers(pinned(character.rules_id), lot) else character.present_rules_id
         sheet = sheets.sheet_at(character, rules_id, character.checkpoint or {})
-        lot = lots.without_held(sheet, lot)
-        steps.append(character, by, rules_id, lots.dealing(sheet, lot))
+        lot = auction_lots.without_held(sheet, lot)
+        steps.append(character, by, rules_id, auction_lots.dealing(sheet, lot))
     else:
-        lot = lots.without_held(sheets.draft_sheet(character), lot)
+        lot = auction_lots.without_held(sheets.draft_sheet(character), lot)
     if not character.advancing:
         dealt = sheets.stored(lot)
         character.draft = with_lots(character.draft, [*character.draft.get("lots", ()), dealt])
@@ -39,8 +39,8 @@ def take_back(character: Character, by: User, lot: Lot, reason: str) -> None:
     """Removes its lines and refunds its price, unless a GM has reversed it in the ledger already."""
     if character.approved and character.rules_id:
         sheet = sheets.sheet_in_force(character)
-        if standing := next((each for each in lots.standing_lots(sheet.state) if each.id == lot.id), None):
-            steps.append(character, by, character.rules_id, lots.returning(sheet, standing), reason)
+        if standing := next((each for each in auction_lots.standing_lots(sheet.state) if each.id == lot.id), None):
+            steps.append(character, by, character.rules_id, auction_lots.returning(sheet, standing), reason)
     kept = [each for each in character.draft.get("lots", ()) if each["id"] != lot.id]
     character.draft = with_lots(character.draft, kept)
     _follow(character, by, _("“%(lot)s” has been taken back since this was submitted.") % {"lot": lot.label})

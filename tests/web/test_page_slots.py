@@ -9,7 +9,7 @@ from django.conf import settings
 from django.template import RequestContext, Template, TemplateSyntaxError, engines
 from django.utils.safestring import mark_safe
 
-from builder.slots import SLOTS
+from builder.page_slots import SLOTS
 
 ROOT = settings.BASE_DIR / "templates"
 TEMPLATES = {path.relative_to(ROOT).as_posix(): path.read_text() for path in ROOT.rglob("*.html")}

@@ -10,7 +10,7 @@ from functools import cache
 
 from django.db import transaction
 
-from campaigns.house_rules.word_changes import versions_today, worded
+from campaigns.house_rules.wording_updates import versions_today, worded
 from campaigns.models import Campaign
 from characters import hooks
 from characters.locks import lock_everyone

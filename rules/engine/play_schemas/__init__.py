@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from rules.engine.play_files.aliases import Aliases
-from rules.engine.play_files.dice import Dice
-from rules.engine.play_files.encounters import Encounters
-from rules.engine.play_files.generator import Generator
-from rules.engine.play_files.live import Live
-from rules.engine.play_files.money import Money
-from rules.engine.play_files.printing import Printing
-from rules.engine.play_files.rules_to_live_by.brewing import Brewing
-from rules.engine.play_files.rules_to_live_by.enchanting import Enchanting
-from rules.engine.play_files.rules_to_live_by.gadgets import Gadgets
-from rules.engine.play_files.rules_to_live_by.rituals import Rituals
-from rules.engine.play_files.season import Auctions, Blackmail, Checkout, Downtime, Envelopes
-from rules.engine.play_files.tables import Tables
+from rules.engine.play_schemas.aliases import Aliases
+from rules.engine.play_schemas.dice import Dice
+from rules.engine.play_schemas.encounters import Encounters
+from rules.engine.play_schemas.generator import Generator
+from rules.engine.play_schemas.live import Live
+from rules.engine.play_schemas.money import Money
+from rules.engine.play_schemas.printing import Printing
+from rules.engine.play_schemas.rules_to_live_by.brewing import Brewing
+from rules.engine.play_schemas.rules_to_live_by.enchanting import Enchanting
+from rules.engine.play_schemas.rules_to_live_by.gadgets import Gadgets
+from rules.engine.play_schemas.rules_to_live_by.rituals import Rituals
+from rules.engine.play_schemas.season import Auctions, Blackmail, Checkout, Downtime, Envelopes
+from rules.engine.play_schemas.tables import Tables
 
 PLAY_FOLDER = "play"
 

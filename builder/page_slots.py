@@ -1,6 +1,6 @@
 """What appears on another feature's page: every slot, with the functions that fill it in the order they are shown.
 
-A slot's name starts with the page that has it. web/slots.py says how one works.
+A slot's name starts with the page that has it. web/page_slots.py says how one works.
 """
 
 from collections.abc import Callable

@@ -14,7 +14,7 @@ from typing import Any
 
 from rules.engine.character.line_keys import base_of, folded, key_of, matched
 from rules.engine.character.picks import Draft, Pick
-from rules.engine.files.price_inputs import EVERY, every, judged_from, rated_from, read_in
+from rules.engine.character_file.price_inputs import EVERY, every, judged_from, rated_from, read_in
 from rules.engine.points.ledger import State, Step, apply, is_kept
 from rules.engine.ruleset.entries import FROM_BASE
 from rules.engine.ruleset.rules import Rules
