@@ -22,18 +22,11 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_token
 from accounts.models import Operation, User
 from web.forms import refusals_on
-from web.fragments import HtmxRequest
 from web.refusals import Stale
 
 # As long as a sign-in lasts. A form is good for that long, and what it did is remembered for longer.
 FORM_LIFE = timedelta(days=90)
 HEADER = "Idempotency-Key"
-
-
-class SignedInRequest(HtmxRequest):
-    """The type of a request that has passed `login_required`."""
-
-    user: User
 
 
 def new_id() -> str:

@@ -11,9 +11,9 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts import password_resets, passwords
-from accounts.act_once import SignedInRequest
 from accounts.mail import address_confirmation
 from accounts.models import Mail, User
+from accounts.sessions import SignedInRequest
 
 NAME_HELP = _("What your group sees. Leave it empty to go by your username.")
 EMAIL_HELP = _("Used only to sign in, to reset a forgotten password, and for notifications if you want them.")

@@ -11,12 +11,19 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
+from web.fragments import HtmxRequest
 
 SESSION = "SELECT * FROM django_session WHERE session_key = %s"
 USER = """
     SELECT *, (SELECT COUNT(*) FROM accounts_notification WHERE user_id = accounts_user.id AND NOT read) AS unread
     FROM accounts_user WHERE id = %s
 """
+
+
+class SignedInRequest(HtmxRequest):
+    """The type of a request that has passed `login_required`."""
+
+    user: User
 
 
 class SessionStore(db.SessionStore):

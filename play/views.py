@@ -8,7 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.act_once import SignedInRequest, submit_once
+from accounts.act_once import submit_once
+from accounts.sessions import SignedInRequest
 from campaigns.access import group_for
 from campaigns.models import Campaign
 from characters.access import character_for

@@ -15,13 +15,13 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.generic import FormView
 
 from accounts import password_resets, passwords
-from accounts.act_once import SignedInRequest
 from accounts.adapter import tell_of_link
 from accounts.administration import administrators, sign_up_mode
 from accounts.forms import NewPasswordForm, ProfileForm, ReadForm, ResetPasswordForm
 from accounts.mail import address_confirmation
 from accounts.models import User
 from accounts.notifications import mark_read
+from accounts.sessions import SignedInRequest
 from web.forms import status_of
 from web.refusals import Refused, Throttled
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 
 
 def for_administrators(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:

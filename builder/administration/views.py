@@ -13,10 +13,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import administration, password_resets
-from accounts.act_once import SignedInRequest, act_once, submit_once
+from accounts.act_once import act_once, submit_once
 from accounts.forms import PasswordForm
 from accounts.mail import outbox
 from accounts.models import SignUp, User
+from accounts.sessions import SignedInRequest
 from builder.administration.access import for_administrators
 from exchange.backup import folder
 from rules.engine.collation import fold

@@ -9,8 +9,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
 from accounts.models import User
+from accounts.sessions import SignedInRequest
 from campaigns import access, invitations, members
 from campaigns.models import Campaign, Role
 from rules.engine.collation import fold

@@ -9,7 +9,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.act_once import SignedInRequest, submit_once
+from accounts.act_once import submit_once
+from accounts.sessions import SignedInRequest
 from characters import access, sheets
 from characters.corrections import waivers
 from characters.models import Character

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from campaigns.models import Campaign
 from characters.factions import access
 from rules.engine.collation import by_name

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.act_once import SignedInRequest
 from accounts.forms import PasswordForm
 from accounts.models import User
+from accounts.sessions import SignedInRequest
 from characters.models import Face, Sharing
 from exchange.account_data.deletion import delete_account, needs_a_successor, prospect_of
 from exchange.account_data.download import write_archive

@@ -13,7 +13,8 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.act_once import SignedInRequest, act_once, key_of
+from accounts.act_once import act_once, key_of
+from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for, group_for
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT, Campaign

@@ -15,7 +15,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
 from characters import access, sheets

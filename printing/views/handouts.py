@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
 from characters import sheets

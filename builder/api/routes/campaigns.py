@@ -2,7 +2,8 @@ from typing import Any
 
 from ninja import Query, Router, Status
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from builder.api import responses, serializers
 from builder.api.paging import Page, Window
 from builder.api.requests import takes

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import Http404
 from ninja import Query, Router
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from builder.api import responses
 from builder.api.paging import Page, Window
 from builder.api.requests import takes

@@ -7,7 +7,7 @@ from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 from ninja import Query, Router
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from builder.api import requests, responses, serializers
 from builder.api.paging import Page, Window
 from builder.api.responses import or_refusal

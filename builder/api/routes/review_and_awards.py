@@ -6,7 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from ninja import Router
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from builder.api import responses, serializers
 from builder.api.requests import Advance, Award, Submission, Verdict, read, takes
 from characters.access import character_for

@@ -15,7 +15,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from campaigns.access import group_for
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
 from characters.cast import assignment, claim_links, newcomers

@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
 from accounts.models import User
+from accounts.sessions import SignedInRequest
 from characters import access
 from characters.cast import assignment, claim_links
 from characters.sheet.views.page import UNLISTED, masthead, picture

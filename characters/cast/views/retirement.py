@@ -9,8 +9,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
 from accounts.models import User
+from accounts.sessions import SignedInRequest
 from characters import access
 from characters.cast import retirement
 from characters.models import Character, Sharing, Standing

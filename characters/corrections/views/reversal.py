@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from characters import access, sheets
 from characters.corrections import adjustments
 from characters.corrections.forms import ReasonForm, afresh, carried_out

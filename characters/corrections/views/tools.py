@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from characters import access, sheets
 from characters.cast import claim_links, loans
 from characters.corrections import adjustments, waivers

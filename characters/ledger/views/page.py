@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from characters import access
 from characters.ledger import checkpoints
 from characters.ledger.past_sheets import title_of

@@ -9,8 +9,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
 from accounts.models import User
+from accounts.sessions import SignedInRequest
 from campaigns.models import TEXT_LIMIT
 from characters import access
 from characters.cast import newcomers

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from characters import access, hooks, sheets
 from characters.builder.views.sidebar import is_open
 from characters.cast import assignment, newcomers

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from campaigns.experience import has_awards
 from characters.models import Character, Standing

@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from characters import access
 from characters.models import Character

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from exchange.models import Upload
 from exchange.spreadsheets.exports import formats

@@ -11,8 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
 from accounts.models import User
+from accounts.sessions import SignedInRequest
 from characters.corrections.forms import by_kind
 from play.auctions import absences, access, bids, services, settlement
 from play.auctions.board import board_for, kind_name, pool_name, stamp_of

@@ -6,8 +6,9 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.act_once import SignedInRequest, act_once, submit_once
+from accounts.act_once import act_once, submit_once
 from accounts.models import User
+from accounts.sessions import SignedInRequest
 from characters.builder.views.line_terms import TermsForm
 from characters.models import Revision
 from play.access import campaign_with

@@ -4,7 +4,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from accounts.act_once import SignedInRequest
+from accounts.sessions import SignedInRequest
 from play.access import campaign_with, character_with
 from play.auctions import access, funds, standings
 from play.auctions.board import kind_name

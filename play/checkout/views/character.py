@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.act_once import SignedInRequest, act_once, submit_once
+from accounts.act_once import act_once, submit_once
+from accounts.sessions import SignedInRequest
 from play.access import character_with
 from play.checkout import debriefs, effects
 from play.checkout.cells import effect_in

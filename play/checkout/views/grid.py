@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from campaigns.experience import unit_of
 from play.checkout import confirmation, saved_grid
 from play.checkout.grid import Part, Row, grid_of

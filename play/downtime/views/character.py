@@ -11,7 +11,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from characters.models import Character
 from play.access import character_with
 from play.downtime import action_slots, events

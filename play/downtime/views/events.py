@@ -10,7 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from campaigns.models import NAME_LIMIT, Campaign
 from play.access import campaign_with

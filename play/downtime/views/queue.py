@@ -15,7 +15,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Character
 from play.access import campaign_with

@@ -7,8 +7,9 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
 from accounts.ids import random_id
+from accounts.sessions import SignedInRequest
 from play.encounters.access import encounter_for, one_round_in
 from play.encounters.forms import BoutForm
 from play.encounters.one_round import confirm, digest_of, fought

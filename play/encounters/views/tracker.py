@@ -8,8 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
 from accounts.models import User
+from accounts.sessions import SignedInRequest
 from play.encounters import moves, turns
 from play.encounters.access import encounter_for, one_round_in
 from play.encounters.board import board

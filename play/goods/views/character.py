@@ -12,7 +12,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.act_once import SignedInRequest, submit_once
+from accounts.act_once import submit_once
+from accounts.sessions import SignedInRequest
 from characters.models import Character
 from play.access import character_with
 from play.goods import holdings, income, services, shop

@@ -8,7 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.act_once import SignedInRequest, act_once
+from accounts.act_once import act_once
+from accounts.sessions import SignedInRequest
 from play.workshops import appraisals, registry, services
 from play.workshops.access import design_of, maker_for, may_change
 from play.workshops.forms import AboutForm
