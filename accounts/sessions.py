@@ -21,7 +21,7 @@ USER = """
 
 
 class SignedInRequest(HtmxRequest):
-    """The type of a request that has passed `login_required`."""
+    """The type of a request to any view that is not marked `login_not_required`."""
 
     user: User
 

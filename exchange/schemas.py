@@ -2,6 +2,7 @@
 
 from typing import Any, get_args, get_type_hints
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -66,6 +67,7 @@ def schema_of(name: str) -> dict[str, Any]:
     return {"$schema": AsPeopleWrite.schema_dialect, **schema, "title": f"Pointwright {name} file"}
 
 
+@login_not_required
 @require_safe
 @cache_control(public=True, max_age=3600)
 def served(request: HttpRequest, name: str) -> JsonResponse:

@@ -1,6 +1,5 @@
 from urllib.parse import urlencode
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -11,7 +10,6 @@ from exchange.spreadsheets.uploads.kinds import KINDS
 
 
 @require_safe
-@login_required
 def campaign_data(request: HttpRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     uploads = Upload.objects.filter(campaign=campaign).only("campaign", "name", "imported")

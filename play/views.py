@@ -2,7 +2,6 @@
 
 from django import forms
 from django.conf import settings
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -50,7 +49,6 @@ class SetUpForm(forms.Form):
         )
 
 
-@login_required
 @require_safe
 def season(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id)
@@ -59,7 +57,6 @@ def season(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect("features" if campaign.viewed_by_gm else "campaign", id)
 
 
-@login_required
 @require_safe
 def play(request: SignedInRequest, id: str) -> HttpResponse:
     character = character_for(request.user, id)
@@ -71,7 +68,6 @@ def play(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect(first, id)
 
 
-@login_required
 @require_safe
 def table(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)
@@ -81,7 +77,6 @@ def table(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/no_table.html", {"campaign": campaign})
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def features(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)

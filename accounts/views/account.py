@@ -3,7 +3,7 @@ from typing import cast
 from allauth.account import views as allauth
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.forms import Form
@@ -26,7 +26,6 @@ from web.forms import status_of
 from web.refusals import Refused, Throttled
 
 
-@login_required
 def account(request: SignedInRequest) -> HttpResponse:
     user = request.user
     form = ProfileForm(user, request.POST if request.method == "POST" else None)
@@ -43,7 +42,6 @@ def account(request: SignedInRequest) -> HttpResponse:
     return render(request, "account/account.html", context, status=status_of(form))
 
 
-@login_required
 @require_POST
 def send_confirmation(request: SignedInRequest) -> HttpResponse:
     if address_confirmation.send_link(request.user):
@@ -53,7 +51,6 @@ def send_confirmation(request: SignedInRequest) -> HttpResponse:
     return redirect("account")
 
 
-@login_required
 @require_safe
 def confirm_email(request: SignedInRequest, token: str) -> HttpResponse:
     if address_confirmation.confirm(request.user, token):
@@ -63,14 +60,12 @@ def confirm_email(request: SignedInRequest, token: str) -> HttpResponse:
     return redirect("account")
 
 
-@login_required
 @require_safe
 def notifications(request: SignedInRequest) -> HttpResponse:
     page = Paginator(request.user.notifications.order_by("-id"), 50).get_page(request.GET.get("page"))
     return render(request, "account/notifications.html", {"page": page, "mail": bool(settings.EMAIL_HOST)})
 
 
-@login_required
 @require_POST
 def read_notifications(request: SignedInRequest) -> HttpResponse:
     user, form = request.user, ReadForm(request.POST)
@@ -84,6 +79,7 @@ def read_notifications(request: SignedInRequest) -> HttpResponse:
     return redirect("notifications")
 
 
+@login_not_required
 def reset_password(request: HttpRequest) -> HttpResponse:
     if not settings.EMAIL_HOST:
         return render(request, "account/password_reset_by_operator.html", {"administrators": administrators()})
@@ -95,6 +91,7 @@ def reset_password(request: HttpRequest) -> HttpResponse:
     return render(request, "account/password_reset.html", context, status=status_of(form))
 
 
+@login_not_required
 @require_safe
 def reset_password_done(request: HttpRequest) -> HttpResponse:
     return render(request, "account/password_reset_done.html", {"administrators": administrators()})

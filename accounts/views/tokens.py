@@ -1,6 +1,5 @@
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -17,7 +16,6 @@ class TokenForm(forms.Form):
     name = forms.CharField(label=_("What is it for?"), max_length=200)
 
 
-@login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_token(request: SignedInRequest) -> HttpResponse:
@@ -34,7 +32,6 @@ def new_token(request: SignedInRequest) -> HttpResponse:
     return render(request, "account/token.html", {**made, "name": form.cleaned_data["name"]})
 
 
-@login_required
 @require_POST
 def revoke_token(request: SignedInRequest, id: str) -> HttpResponse:
     tokens.revoke(request.user, id)

@@ -2,7 +2,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponseBase
 from django.utils.translation import gettext as _
@@ -16,7 +15,6 @@ def for_administrators(view: Callable[..., HttpResponseBase]) -> Callable[..., H
     @wraps(view)
     @require_http_methods(["GET", "HEAD", "POST"])
     @never_cache
-    @login_required
     def permitted(request: SignedInRequest, **parameters: Any) -> HttpResponseBase:
         if not request.user.is_superuser:
             raise PermissionDenied(_("Only an administrator of this site can open this page."))

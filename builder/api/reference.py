@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -23,6 +24,7 @@ class Field(NamedTuple):
     description: str
 
 
+@login_not_required
 @require_safe
 def reference(request: HttpRequest) -> HttpResponse:
     document, areas = api.get_openapi_schema(), defaultdict(list)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -27,7 +26,6 @@ from web.refusals import Refused, Stale
 MOST_FOUND = 40
 
 
-@login_required
 @require_safe
 def entries(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
@@ -58,7 +56,6 @@ def _matching(rules: Rules, query: str, changed: set[str]) -> list[str]:
     return sorted(found, key=lambda id: not fold(rules.entries[id].name).startswith(query))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def entry(request: SignedInRequest, id: str, trait: str = "") -> HttpResponse:
     """With no `trait`, a new entry of the kind in the query."""
@@ -99,7 +96,6 @@ def _form(proposal: Proposal, trait: str, kind: str, posted: Any) -> BookEntryFo
     return OwnEntryForm(rules, rules.kinds[kind], trait, share, pack.game.new_stat_points, posted)
 
 
-@login_required
 @require_POST
 def restore(request: SignedInRequest, id: str, trait: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
@@ -108,7 +104,6 @@ def restore(request: SignedInRequest, id: str, trait: str) -> HttpResponse:
     return redirect("campaigns:entries", id)
 
 
-@login_required
 @require_POST
 def drop(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
@@ -121,7 +116,6 @@ def drop(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect("campaigns:entries" if request.POST.get("back") == "entries" else "campaigns:settings", id)
 
 
-@login_required
 @require_POST
 def copy(request: SignedInRequest, id: str) -> HttpResponse:
     source = access.campaign_for(request.user, id, gm=True)

@@ -2,7 +2,6 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -19,7 +18,6 @@ from web.addresses import whole_address, works_only_here
 from web.refusals import Refused, Stale
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.group_for(request.user, id)
@@ -47,7 +45,7 @@ def action(act: Callable[[SignedInRequest, str], str]) -> Callable[[SignedInRequ
     def view(request: SignedInRequest, id: str) -> HttpResponse:
         return redirect(act_once(request, lambda: act(request, id)))
 
-    return login_required(require_POST(view))
+    return require_POST(view)
 
 
 @action

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -21,7 +20,6 @@ from web.forms import seen_in, status_of
 from web.refusals import Refused, Stale
 
 
-@login_required
 def new(request: SignedInRequest) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     details, game = DetailsForm(posted), GameForm(posted)
@@ -41,13 +39,11 @@ def new(request: SignedInRequest) -> HttpResponse:
     return redirect("campaigns:members", act_once(request, create))
 
 
-@login_required
 @require_safe
 def settings(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, id)
 
 
-@login_required
 @require_POST
 def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)
@@ -71,7 +67,6 @@ def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect("campaigns:settings", id)
 
 
-@login_required
 @require_POST
 def rename(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = access.campaign_for(request.user, id, gm=True)

@@ -1,7 +1,6 @@
 """The pages that list the factions that a viewer may see, and the GMs' forms for them."""
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -35,7 +34,6 @@ class FactionForm(forms.Form):
     )
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def listing(request: SignedInRequest, id: str) -> HttpResponse:
     posted = request.method == "POST"
@@ -54,13 +52,11 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/factions/list.html", context, status=status_of(form))
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, access.faction_for(request.user, id))
 
 
-@login_required
 @require_POST
 def change(request: SignedInRequest, id: str) -> HttpResponse:
     faction, form = access.faction_for(request.user, id, gm=True), FactionForm(request.POST)
@@ -77,7 +73,6 @@ def change(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, faction, status_of(form), form=form, seen=seen)
 
 
-@login_required
 @require_POST
 def members(request: SignedInRequest, id: str) -> HttpResponse:
     faction = access.faction_for(request.user, id, gm=True)
@@ -88,7 +83,6 @@ def members(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect(faction)
 
 
-@login_required
 @require_POST
 def write(request: SignedInRequest, id: str) -> HttpResponse:
     faction, form = access.faction_for(request.user, id, gm=True), NoteForm(request.POST)
@@ -98,7 +92,6 @@ def write(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect(faction)
 
 
-@login_required
 @require_POST
 def remove(request: SignedInRequest, id: str) -> HttpResponse:
     faction = access.faction_for(request.user, id, gm=True)
@@ -106,7 +99,6 @@ def remove(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect("factions", faction.campaign_id)
 
 
-@login_required
 @require_POST
 def restore(request: SignedInRequest, id: str) -> HttpResponse:
     faction = access.faction_for(request.user, id, gm=True)

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -55,7 +54,6 @@ class CharacterNoteForm(NoteForm):
         self.fields["audience"].choices = choices  # type: ignore[attr-defined]
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     posted = request.method == "POST"
@@ -79,7 +77,6 @@ def _write(request: SignedInRequest, character: Character, text: str, audience: 
         services.write_for_gms(character, request.user, text)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: SignedInRequest, id: str) -> HttpResponse:
     posted = request.method == "POST"
@@ -103,7 +100,6 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/notes/note.html", context, status=status_of(form))
 
 
-@login_required
 @require_POST
 def delete(request: SignedInRequest, id: str) -> HttpResponse:
     # Found inside, so that the twin of a double click follows the first instead of finding nothing.

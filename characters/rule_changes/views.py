@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -26,7 +25,6 @@ from web.refusals import Refused
 FIELD = "choice-"
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def preview(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -147,7 +145,6 @@ def _option(
     return _("Move to the new rules"), _("As shown. Nothing is removed: what breaks a rule is flagged.")
 
 
-@login_required
 @require_POST
 def unlock(request: SignedInRequest, id: str) -> HttpResponse:
     character, wanted = access.character_for(request.user, id, gm=True), "unlock" in request.POST

@@ -2,7 +2,6 @@ from tempfile import TemporaryFile
 
 from django.contrib import messages
 from django.contrib.auth import logout
-from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.timezone import localdate
@@ -27,7 +26,6 @@ def _pictured(user: User) -> list[Face]:
 
 
 @require_safe
-@login_required
 def download(request: SignedInRequest) -> FileResponse:
     file = TemporaryFile()  # noqa: SIM115 - The response closes it.
     write_archive(request.user, file)
@@ -37,7 +35,6 @@ def download(request: SignedInRequest) -> FileResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("password")
-@login_required
 def delete(request: SignedInRequest) -> HttpResponse:
     user, form = request.user, PasswordForm(request)
     if form.is_valid():

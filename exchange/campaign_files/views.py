@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.timezone import localdate
@@ -66,7 +65,6 @@ class HandoverForm(forms.Form):
 
 @require_safe
 @never_cache
-@login_required
 def download(request: SignedInRequest, id: str) -> FileResponse:
     campaign = campaign_for(request.user, id, gm=True)
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
@@ -83,7 +81,6 @@ def download(request: SignedInRequest, id: str) -> FileResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@login_required
 def upload(request: SignedInRequest) -> HttpResponse:
     form = ArchiveForm(request.POST, request.FILES) if request.method == "POST" else ArchiveForm()
     if form.is_valid():
@@ -100,7 +97,6 @@ def upload(request: SignedInRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@login_required
 def progress(request: SignedInRequest) -> HttpResponse:
     """Of the user's latest import, since they can have only one under way. Posting cancels it."""
     job = _latest_import(request)
@@ -129,7 +125,6 @@ def _imported(request: SignedInRequest, job: CampaignImport) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@login_required
 def people(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, refusal = group_for(request.user, id, gm=True), None
     found, taking_back = handovers.people_in(campaign), "take_back" in request.POST

@@ -5,7 +5,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -29,7 +28,6 @@ from web.refusals import Refused
 ALONE, MINE, UNOWNED, NPC = "alone", "mine", "unowned", "npc"
 
 
-@login_required
 @require_safe
 @never_cache
 def download(request: SignedInRequest, id: str) -> HttpResponse:
@@ -86,7 +84,6 @@ class ImportForm(forms.Form):
             self.add_error("player", _("Only in a campaign that you run can a character be someone else’s."))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def upload(request: SignedInRequest) -> HttpResponse:
     posted = (request.POST, request.FILES) if request.method == "POST" else ()

@@ -1,6 +1,6 @@
 """The pages that show a sheet as text."""
 
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -15,7 +15,6 @@ from web.refusals import Refused
 
 
 @require_safe
-@login_required
 def page(request: HttpRequest, id: str) -> HttpResponse:
     view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")
     if isinstance(view, access.PublicView) and view.sharing == Sharing.PRIVATE:
@@ -23,6 +22,7 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
     return _page(request, view, reverse("character", args=[id]))
 
 
+@login_not_required
 @require_safe
 def shared_page(request: HttpRequest, token: str) -> HttpResponse:
     response = _page(request, access.view_by_link(token), reverse("shared", args=[token]))

@@ -1,7 +1,6 @@
 """The GMs' pages. Holders read their draws in the panels of the episodes' pages."""
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -21,7 +20,6 @@ from web.forms import status_of
 from web.refusals import Refused
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def draws(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)
@@ -53,7 +51,6 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/blackmail/draws.html", context, status=status_of(refusal))
 
 
-@login_required
 @require_safe
 def record(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("episodes", request.user, id, gm=True)

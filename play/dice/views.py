@@ -3,7 +3,6 @@
 from random import SystemRandom
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -29,7 +28,6 @@ from web.forms import status_of
 random = SystemRandom()
 
 
-@login_required
 @require_safe
 @never_cache
 def roll(request: SignedInRequest, id: str) -> HttpResponse:

@@ -1,5 +1,4 @@
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -23,7 +22,6 @@ def _desk(campaign: Campaign, envelope: str = "") -> HttpResponse:
     return redirect(reverse("envelopes:desk", args=[campaign.id]) + (f"#envelope-{envelope}" if envelope else ""))
 
 
-@login_required
 @require_safe
 def desk(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = tools.campaign_using("envelopes", request.user, id)
@@ -49,7 +47,6 @@ def desk(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/envelopes/desk.html", {"campaign": campaign, "rows": rows, "ready": ready})
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def write(request: SignedInRequest, id: str, envelope: str = "") -> HttpResponse:
     campaign = tools.campaign_using("envelopes", request.user, id)
@@ -70,7 +67,6 @@ def write(request: SignedInRequest, id: str, envelope: str = "") -> HttpResponse
     return render(request, "play/envelopes/form.html", context, status=status_of(form))
 
 
-@login_required
 @require_POST
 def act(request: SignedInRequest, id: str, envelope: str) -> HttpResponse:
     campaign = tools.campaign_using("envelopes", request.user, id)
@@ -93,7 +89,6 @@ def act(request: SignedInRequest, id: str, envelope: str) -> HttpResponse:
     return _desk(campaign, act_once(request, do))
 
 
-@login_required
 @require_POST
 def unseal(request: SignedInRequest, id: str, envelope: str) -> HttpResponse:
     character = character_for(request.user, id, edit=True)

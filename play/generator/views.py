@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -49,7 +48,6 @@ def _generator_of(campaign: Campaign) -> Generator:
     return generator
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def npcs(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -101,7 +99,6 @@ def _made(campaign: Campaign, receipt: str) -> list[Card]:
     return [Card(npc.name, npc.description, sheets.draft_sheet(npc), npc.get_absolute_url()) for npc in ordered]
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def fill(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)

@@ -1,7 +1,6 @@
 """A character's goals, and the plan for one."""
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -22,7 +21,6 @@ from web.forms import status_of
 from web.refusals import Refused
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def goals(request: SignedInRequest, id: str) -> HttpResponse:
     character = _character(request, id, edit=request.method == "POST")
@@ -44,7 +42,6 @@ def goals(request: SignedInRequest, id: str) -> HttpResponse:
         return _page(request, character, request.POST, refusal.status)
 
 
-@login_required
 @require_POST
 def drop(request: SignedInRequest, id: str, goal: str) -> HttpResponse:
     character = _character(request, id, edit=True)

@@ -1,4 +1,3 @@
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -22,7 +21,6 @@ from web.addresses import site_address
 from web.forms import refusals_on, status_of
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def print_page(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -60,7 +58,6 @@ def _job_for(request: SignedInRequest, id: str, job: str) -> Job:
     return get_object_or_404(campaign.print_jobs.select_related("episode"), id=job)
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     found = _job_for(request, id, job)
@@ -68,14 +65,12 @@ def page(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     return job_page(request, found, "printing/jobs/job.html", context)
 
 
-@login_required
 @require_safe
 def download(request: SignedInRequest, id: str, job: str) -> HttpResponseBase:
     found = _job_for(request, id, job)
     return stored_pdf(found, str(found.episode or found.campaign))
 
 
-@login_required
 @require_POST
 def run_again(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     campaign_for(request.user, id, gm=True)
@@ -87,7 +82,6 @@ def run_again(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     return redirect(act_once(request, act))
 
 
-@login_required
 @require_POST
 def discard(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     if found := campaign_for(request.user, id, gm=True).print_jobs.filter(id=job).first():
@@ -95,7 +89,6 @@ def discard(request: SignedInRequest, id: str, job: str) -> HttpResponse:
     return redirect("print_jobs:print", id)
 
 
-@login_required
 @require_safe
 def check(request: SignedInRequest, code: str) -> HttpResponse:
     try:

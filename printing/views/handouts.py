@@ -1,6 +1,5 @@
 """What a campaign prints for the table: badges, cards, envelopes and its game's handouts."""
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -42,14 +41,12 @@ def _handouts(request: SignedInRequest, campaign: Campaign) -> Handouts:
     return Handouts(pinned(campaign.rules_id), paper_in(request), "" if campaign.solo else campaign.name)
 
 
-@login_required
 @require_safe
 def blank_sheet(request: SignedInRequest, id: str) -> HttpResponse:
     handouts = _handouts(request, campaign_for(request.user, id))
     return pdf_response(handouts.blank_sheet(), handouts.rules.name, "blank-sheet")
 
 
-@login_required
 @require_safe
 def cheat_sheet(request: SignedInRequest, id: str) -> HttpResponse:
     handouts = _handouts(request, campaign_for(request.user, id))
@@ -58,7 +55,6 @@ def cheat_sheet(request: SignedInRequest, id: str) -> HttpResponse:
     return pdf_response(handouts.cheat_sheet(aids, play_tables_of(handouts.rules)), handouts.rules.name, "cheat-sheet")
 
 
-@login_required
 @require_safe
 def initiative(request: SignedInRequest, id: str) -> HttpResponse:
     handouts = _handouts(request, campaign_for(request.user, id))
@@ -67,7 +63,6 @@ def initiative(request: SignedInRequest, id: str) -> HttpResponse:
     return pdf_response(handouts.initiative(tracker), handouts.rules.name, "initiative")
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def envelope(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -79,7 +74,6 @@ def envelope(request: SignedInRequest, id: str) -> HttpResponse:
     return pdf_response(_handouts(request, campaign).envelope(**typed), typed["holder"], "envelope")
 
 
-@login_required
 @require_safe
 def stored_envelope(request: SignedInRequest, id: str, envelope: str) -> HttpResponse:
     campaign = tools.campaign_using("envelopes", request.user, id)
@@ -94,7 +88,6 @@ def _as_job(request: SignedInRequest, campaign: Campaign, layout: str, codes: di
     return redirect(job)
 
 
-@login_required
 @require_safe
 def items(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -112,7 +105,6 @@ def items(request: SignedInRequest, id: str) -> HttpResponse:
     return pdf_response(cards.set_cards(found, _("Item cards"), paper_in(request)), campaign.name, "items")
 
 
-@login_required
 @require_safe
 def codes(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -124,7 +116,6 @@ def _codes_page(request: SignedInRequest, campaign: Campaign, form: CodesForm) -
     return render(request, "printing/badges.html", context, status=status_of(form))
 
 
-@login_required
 @require_safe
 def badges(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -142,7 +133,6 @@ def badges(request: SignedInRequest, id: str) -> HttpResponse:
     return pdf_response(cards.set_cards(found, _("Name badges"), paper_in(request)), campaign.name, "badges")
 
 
-@login_required
 @require_safe
 def card(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     """An approved design's card. It needs no inventory, so it prints while money and items are switched off."""

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -25,13 +25,11 @@ LAYOUTS = (*sheets.LAYOUTS, "items")
 
 
 @require_safe
-@login_required
 def sheet_pdf(request: HttpRequest, id: str) -> HttpResponse:
     return _answer(request, _view(request, id))
 
 
 @require_safe
-@login_required
 def choices(request: HttpRequest, id: str) -> HttpResponse:
     view = _view(request, id)
     own = view.character if isinstance(view, access.FullView) else None
@@ -46,7 +44,6 @@ def choices(request: HttpRequest, id: str) -> HttpResponse:
     return render(request, "printing/character.html", context)
 
 
-@login_required
 @require_safe
 def face_badge(request: HttpRequest, id: str, part: str) -> HttpResponse:
     """The badge of an alternate identity. Nothing on it says whose it is."""
@@ -63,11 +60,13 @@ def _view(request: HttpRequest, id: str) -> access.FullView | access.PublicView:
     return view
 
 
+@login_not_required
 @require_safe
 def shared_pdf(request: HttpRequest, token: str) -> HttpResponse:
     return _throttled(request, access.view_by_link(token))
 
 
+@login_not_required
 @require_safe
 @never_cache
 def claim_pdf(request: HttpRequest, token: str) -> HttpResponse:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import urlencode
@@ -26,6 +27,7 @@ def _frame(pack: Pack, modules: Iterable[str]) -> dict[str, Any]:
     return {"pack": pack, "modules_query": query and f"?{query}"}
 
 
+@login_not_required
 @require_safe
 def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
     shelf = games()
@@ -59,6 +61,7 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
     return render(request, "rules/catalogue/catalogue.html", _frame(pack, rules.modules) | context)
 
 
+@login_not_required
 @require_safe
 def entry(request: HttpRequest, game: str, trait: str) -> HttpResponse:
     pack = _pack(game, games())
@@ -70,6 +73,7 @@ def entry(request: HttpRequest, game: str, trait: str) -> HttpResponse:
     return render(request, "rules/catalogue/entry.html", _frame(pack, rules.modules) | context)
 
 
+@login_not_required
 @require_safe
 def gear(request: HttpRequest, game: str) -> HttpResponse:
     shelf = games()
@@ -86,6 +90,7 @@ def gear(request: HttpRequest, game: str) -> HttpResponse:
     return render(request, "rules/catalogue/gear.html", _frame(pack, ()) | context)
 
 
+@login_not_required
 @require_safe
 def rulings(request: HttpRequest, game: str) -> HttpResponse:
     pack = _pack(game, games())

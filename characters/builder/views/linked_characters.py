@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -31,7 +30,6 @@ class LinkForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@login_required
 def add(request: HttpRequest, id: str, kind: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     form, refusal = LinkForm(request.POST or None), None
@@ -62,7 +60,6 @@ def add(request: HttpRequest, id: str, kind: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@login_required
 def alter(request: HttpRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     form, refusal = LinkForm(request.POST or None), None

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -29,7 +28,6 @@ from web.refusals import Refused, Stale
 A_YEAR = 365 * 24 * 60 * 60
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def builder(request: HtmxRequest, id: str, part: str = "") -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
@@ -37,7 +35,6 @@ def builder(request: HtmxRequest, id: str, part: str = "") -> HttpResponse:
 
 
 @require_safe
-@login_required
 def words(request: HtmxRequest, id: str) -> HttpResponse:
     """What the page's search looks through. It is longer than the page, and the same for as long as the rules are."""
     rules_id = sheets.draft_rules_id(access.character_for(request.user, id, edit=True))

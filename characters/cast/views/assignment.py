@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -71,13 +70,11 @@ class TermsForm(forms.Form):
     )
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, group_for(request.user, id, gm=True))
 
 
-@login_required
 @require_POST
 def recast(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)
@@ -105,7 +102,6 @@ def recast(request: SignedInRequest, id: str) -> HttpResponse:
         return _page(request, campaign, refusal.status, typed, refusal.faults, refusal=refusal.message)
 
 
-@login_required
 @require_POST
 def write(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form = group_for(request.user, id, gm=True), ListForm(request.POST)
@@ -122,7 +118,6 @@ def write(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, campaign, status_of(form), list_form=form, refusal=refusal)
 
 
-@login_required
 @require_POST
 def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form = group_for(request.user, id, gm=True), TermsForm(request.POST)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -22,6 +22,7 @@ from characters.sheet.views.sharing import LINK_MADE, LINK_REVOKED
 from web.refusals import way_back
 
 
+@login_not_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def claim(request: HttpRequest, token: str) -> HttpResponse:
@@ -33,6 +34,7 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
     return response
 
 
+@login_not_required
 @never_cache
 @require_safe
 def enter_code(request: HttpRequest, token: str = "") -> HttpResponse:
@@ -70,12 +72,12 @@ def _take_over(request: HttpRequest, token: str) -> HttpResponse:
     return redirect(act_once(request, act))
 
 
+@login_not_required
 @require_safe
 def portrait(request: HttpRequest, token: str) -> HttpResponse:
     return picture(request, claim_links.character_behind(request, token).id)
 
 
-@login_required
 @require_POST
 def open_link(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, gm=True)
@@ -83,7 +85,6 @@ def open_link(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect(way_back(request))
 
 
-@login_required
 @require_POST
 def revoke_link(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, gm=True)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -39,7 +38,6 @@ class LoanForm(forms.Form):
         self.fields["helper"].choices = [("", _("Choose a member")), *choices]  # type: ignore[attr-defined]
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def lend(request: SignedInRequest, id: str) -> HttpResponse:
     character, posted = access.character_for(request.user, id, gm=True), request.method == "POST"
@@ -57,7 +55,6 @@ def lend(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/cast/lend.html", context, status=status_of(form))
 
 
-@login_required
 @require_POST
 def take_back(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, gm=True)

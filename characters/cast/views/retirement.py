@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -25,7 +24,6 @@ CHANGES: dict[str, Callable[[Character, User], None]] = {
 }
 
 
-@login_required
 @require_POST
 def change(request: SignedInRequest, id: str, action: str) -> HttpResponse:
     character = access.character_for(request.user, id)

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -50,7 +49,6 @@ class SuccessorForm(forms.Form):
             )
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def successor(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)

@@ -1,7 +1,6 @@
 """Granting, removing or adjusting one line."""
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -48,7 +47,6 @@ class LevelForm(ReasonForm):
         super().__init__(character, data, **asked)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def trait(request: SignedInRequest, id: str) -> HttpResponse:
     """`?line=trait:part:line` names a held line, and `?trait=…&part=…` an entry."""

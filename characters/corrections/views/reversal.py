@@ -1,6 +1,5 @@
 """The page that previews and confirms the reversal of a ledger step."""
 
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -20,7 +19,6 @@ from web.forms import status_of
 from web.refusals import Refused
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def reverse(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, gm=True)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.forms import CharField, HiddenInput
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -39,13 +38,11 @@ FORMS: dict[str, type[ReasonForm]] = {
 }
 
 
-@login_required
 @require_safe
 def tools(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, access.character_for(request.user, id, gm=True))
 
 
-@login_required
 @require_POST
 def correct(request: SignedInRequest, id: str, name: str) -> HttpResponse:
     character = access.character_for(request.user, id, gm=True)

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -51,7 +50,6 @@ class CopyForm(forms.Form):
             )
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def copy(request: SignedInRequest, id: str) -> HttpResponse:
     original = access.character_for(request.user, id)

@@ -5,7 +5,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -51,7 +50,6 @@ class NewCharacterForm(forms.Form):
         self.fields["name"].required = not self.data.get("concept")
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_character(request: SignedInRequest) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None

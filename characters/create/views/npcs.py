@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -73,7 +72,6 @@ class OverridesForm(forms.Form):
         ]
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_npc(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -89,7 +87,6 @@ def new_npc(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/create/new_npc.html", context, status=status_of(form))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def overrides(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)

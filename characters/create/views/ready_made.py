@@ -1,5 +1,6 @@
 """The catalogue's ready-made characters, which anyone may read."""
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -20,6 +21,7 @@ def _pack(game: str) -> Pack:
     return pack
 
 
+@login_not_required
 @require_safe
 def listing(request: HttpRequest, game: str) -> HttpResponse:
     pack, query = _pack(game), request.GET.get("q", "").strip()[:MAX_NAME]
@@ -27,6 +29,7 @@ def listing(request: HttpRequest, game: str) -> HttpResponse:
     return render(request, "characters/create/ready_made_list.html", context)
 
 
+@login_not_required
 @require_safe
 def template(request: HttpRequest, game: str, template: str) -> HttpResponse:
     pack = _pack(game)

@@ -5,7 +5,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import format_lazy
@@ -54,7 +53,6 @@ class AwardForm(forms.Form):
         self.fields["character"].choices = [(row.id, row.name) for row in rows]  # type: ignore[attr-defined]
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def award(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, staff=True)

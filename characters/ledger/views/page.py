@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
@@ -61,7 +60,6 @@ class Row(NamedTuple):
         return [charge for charge in self.step.charges if charge.pick or not charge.pool or not self.parts]
 
 
-@login_required
 @require_safe
 def ledger(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)

@@ -1,6 +1,5 @@
 """Any past sheet, and any two side by side, for the owner and the GMs."""
 
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -10,7 +9,6 @@ from characters import access
 from characters.ledger import past_sheets
 
 
-@login_required
 @require_safe
 def as_of(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
@@ -27,7 +25,6 @@ def as_of(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/ledger/as_of.html", context)
 
 
-@login_required
 @require_safe
 def compare(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -40,19 +39,16 @@ class CommentForm(forms.Form):
     )
 
 
-@login_required
 @require_safe
 def revision(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, id, CommentForm())
 
 
-@login_required
 @require_POST
 def approve(request: SignedInRequest, id: str) -> HttpResponse:
     return _decide(request, id, approval.approve, str(_("Approved %(name)s.")))
 
 
-@login_required
 @require_POST
 def send_back(request: SignedInRequest, id: str) -> HttpResponse:
     return _decide(request, id, approval.send_back, str(_("Returned %(name)s with your comment.")))

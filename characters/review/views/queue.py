@@ -3,7 +3,6 @@
 from functools import partial
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -22,13 +21,11 @@ from web.forms import status_of
 from web.refusals import Refused, Stale
 
 
-@login_required
 @require_safe
 def queue(request: SignedInRequest, id: str) -> HttpResponse:
     return _queue(request, id)
 
 
-@login_required
 @require_POST
 def approve_many(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, ticked = campaign_for(request.user, id, gm=True), set(request.POST.getlist("revision"))

@@ -2,7 +2,6 @@
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -46,7 +45,6 @@ class ReasonForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@login_required
 def submit(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     form, refusal = ReasonForm(request, character), None
@@ -100,7 +98,6 @@ def _charges(sheet: Sheet) -> list[tuple[Charge, Pool | None, Number, bool]]:
 
 
 @require_POST
-@login_required
 def withdraw(request: SignedInRequest, id: str, revision: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
     approval.withdraw(get_object_or_404(character.revisions, id=revision), request.user)

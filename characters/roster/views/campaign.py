@@ -1,6 +1,5 @@
 """A campaign's characters: all of them for a GM, and for a player their own and those that others share."""
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -15,7 +14,6 @@ from characters.roster import filters, summaries
 STATUSES = ("draft", "waiting", "returned", "approved", "npc", *Standing.values, "archived")
 
 
-@login_required
 @require_safe
 def campaign(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id)
@@ -55,7 +53,6 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/roster/campaign_for_gms.html", context)
 
 
-@login_required
 @require_safe
 def desk(request: SignedInRequest, id: str) -> HttpResponse:
     """The staff's list of players' characters. It shows no points."""

@@ -1,5 +1,6 @@
 """The home page, with what needs the user's attention."""
 
+from django.contrib.auth.decorators import login_not_required
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,6 +14,7 @@ from characters.roster import summaries
 from rules.games import games
 
 
+@login_not_required
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):

@@ -1,6 +1,5 @@
 """Overview pages: portraits for every member, and for GMs which entries the characters have and lack."""
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -15,7 +14,6 @@ from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
 
 
-@login_required
 @require_safe
 def portraits(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id)
@@ -42,7 +40,6 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/roster/portraits.html", context)
 
 
-@login_required
 @require_safe
 def who_has(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
@@ -67,7 +64,6 @@ def who_has(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/roster/who_has.html", context, status=404 if context["unknown"] else 200)
 
 
-@login_required
 @require_safe
 def coverage_page(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)

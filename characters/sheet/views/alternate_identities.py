@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -39,7 +38,6 @@ class FaceForm(ProfileForm):
     remove_portrait = forms.BooleanField(label=_("Remove the portrait"), required=False)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=request.method == "POST")
@@ -88,7 +86,6 @@ def _save(character: Character, part: str, sent: dict[str, Any]) -> None:
         alternate_identities.set_portrait(character, part, None)
 
 
-@login_required
 @require_POST
 def share(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
@@ -97,7 +94,6 @@ def share(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     return redirect("face", id, part)
 
 
-@login_required
 @require_POST
 def open_link(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
@@ -105,7 +101,6 @@ def open_link(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     return redirect("face", id, part)
 
 
-@login_required
 @require_POST
 def revoke_link(request: SignedInRequest, id: str, part: str) -> HttpResponse:
     character = access.character_for(request.user, id)

@@ -1,6 +1,6 @@
 """A character's sheet and portrait, for its player, the GMs, its group and whoever has its link."""
 
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -20,7 +20,6 @@ PORTRAIT_SECONDS = 300
 UNLISTED = "noindex, nofollow"
 
 
-@login_required
 @require_safe
 def sheet(request: SignedInRequest, id: str) -> HttpResponse:
     view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")
@@ -41,6 +40,7 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/sheet/full.html", context)
 
 
+@login_not_required
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     addresses = {
@@ -78,11 +78,13 @@ def masthead(view: access.FullView | access.PublicView) -> dict[str, object]:
     }
 
 
+@login_not_required
 @require_safe
 def portrait(request: HttpRequest, id: str) -> HttpResponse:
     return picture(request, access.portrait_owner(request.user, id))
 
 
+@login_not_required
 @require_safe
 def shared_portrait(request: HttpRequest, token: str) -> HttpResponse:
     return picture(request, access.portrait_owner_by_link(token))
@@ -100,6 +102,7 @@ def picture(request: HttpRequest, id: str) -> HttpResponse:
     return get_conditional_response(request, etag, response=response) or response
 
 
+@login_not_required
 @require_safe
 @cache_control(public=True, max_age=365 * 24 * 60 * 60, immutable=True)
 def accent(request: HttpRequest, colour: str) -> HttpResponse:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -27,7 +26,6 @@ MEANINGS = {
 LINK_MADE, LINK_REVOKED = _("The link is ready to copy."), _("The link no longer works.")
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
@@ -45,7 +43,6 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "characters/sheet/sharing/page.html", context)
 
 
-@login_required
 @require_POST
 def share(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
@@ -54,21 +51,18 @@ def share(request: SignedInRequest, id: str) -> HttpResponse:
     return _act(request, character, lambda: sharing.share(character, choice, circle), done)
 
 
-@login_required
 @require_POST
 def open_link(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)
     return _act(request, character, lambda: sharing.open_link(character), LINK_MADE)
 
 
-@login_required
 @require_POST
 def revoke_link(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id)
     return _act(request, character, lambda: sharing.revoke_link(character), LINK_REVOKED)
 
 
-@login_required
 @require_POST
 def mark_secret(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, share=True)

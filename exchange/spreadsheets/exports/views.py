@@ -1,4 +1,4 @@
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -13,28 +13,24 @@ from rules.engine.fields import MAX_NAME
 from rules.games import games
 
 
-@login_required
 @require_safe
 def campaign_roster(request: SignedInRequest, id: str, ending: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     return download(campaign.name, _("roster"), ending, roster.table(campaign))
 
 
-@login_required
 @require_safe
 def campaign_ledger(request: SignedInRequest, id: str, ending: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
     return download(campaign.name, _("ledger"), ending, ledger.of_campaign(campaign))
 
 
-@login_required
 @require_safe
 def character_ledger(request: SignedInRequest, id: str, ending: str) -> HttpResponse:
     character = character_for(request.user, id)
     return download(character.name, _("ledger"), ending, ledger.of_character(character))
 
 
-@login_required
 @require_safe
 def campaign_catalogue(request: SignedInRequest, id: str, ending: str) -> HttpResponse:
     campaign = campaign_for(request.user, id)
@@ -42,6 +38,7 @@ def campaign_catalogue(request: SignedInRequest, id: str, ending: str) -> HttpRe
     return download(campaign.name, _("catalogue"), ending, catalogue.table(rules, rules.on_offer))
 
 
+@login_not_required
 @require_safe
 def public_catalogue(request: HttpRequest, game: str, ending: str) -> HttpResponse:
     """Takes the catalogue page's query, and gives the entries that the page shows."""

@@ -2,7 +2,6 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -33,7 +32,6 @@ def _importer(kind: str) -> Importer[Any]:
     return KINDS[kind]
 
 
-@login_required
 @require_safe
 def template(request: SignedInRequest, id: str, importer: str, blank: str, suffix: str) -> HttpResponse:
     campaign, kind = campaign_for(request.user, id, gm=True), _importer(importer)
@@ -42,7 +40,6 @@ def template(request: SignedInRequest, id: str, importer: str, blank: str, suffi
     return formats.download(campaign.name, f"{blank} template", suffix, kind.template(campaign, blank))
 
 
-@login_required
 @require_POST
 def upload(request: SignedInRequest, id: str, importer: str) -> HttpResponse:
     campaign, kind = campaign_for(request.user, id, gm=True), _importer(importer).slug
@@ -55,7 +52,6 @@ def upload(request: SignedInRequest, id: str, importer: str) -> HttpResponse:
 
 
 @never_cache
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def preview(request: SignedInRequest, id: str, upload: str) -> HttpResponse:
     """An upload's one address: its preview, its progress, and afterwards its receipt."""

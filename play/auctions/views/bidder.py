@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -66,14 +65,12 @@ def carry_out(request: SignedInRequest, auction: Auction, form: forms.Form, act:
     return redirect(auction)
 
 
-@login_required
 @require_safe
 @never_cache
 def auction(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, id)
 
 
-@login_required
 @require_safe
 @never_cache
 def live(request: SignedInRequest, id: str) -> HttpResponse:
@@ -86,7 +83,6 @@ def live(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/auctions/board.html", _context(auction, request.user) | {"polled": True})
 
 
-@login_required
 @require_POST
 def bid(request: SignedInRequest, id: str) -> HttpResponse:
     auction, form = access.auction_for(request.user, id), BidForm(request.POST)
@@ -97,7 +93,6 @@ def bid(request: SignedInRequest, id: str) -> HttpResponse:
     )
 
 
-@login_required
 @require_POST
 def draw(request: SignedInRequest, id: str) -> HttpResponse:
     auction, form = access.auction_for(request.user, id), BidForm(request.POST)

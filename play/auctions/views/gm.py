@@ -1,7 +1,6 @@
 """The GM's side of an auction."""
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
@@ -24,7 +23,6 @@ from rules.pinning import pinned
 from web.forms import is_stale, refusals_on, status_of
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, sent = campaign_with(FEATURE, request.user, id, gm=True), request.POST or None
@@ -43,7 +41,6 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/auctions/terms.html", context, status=status_of(form, entrants))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def terms(request: SignedInRequest, id: str) -> HttpResponse:
     auction = access.auction_for(request.user, id, gm=True)
@@ -58,7 +55,6 @@ def terms(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/auctions/terms.html", context, status=status_of(form))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def prize(request: SignedInRequest, id: str) -> HttpResponse:
     """`?trait=` names the entry."""
@@ -78,7 +74,6 @@ def prize(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/auctions/prize.html", context, status=status_of(form))
 
 
-@login_required
 @require_POST
 def admit(request: SignedInRequest, id: str) -> HttpResponse:
     auction = access.auction_for(request.user, id, gm=True)
@@ -86,7 +81,6 @@ def admit(request: SignedInRequest, id: str) -> HttpResponse:
     return carry_out(request, auction, form, lambda: services.admit(auction, form.cleaned_data["characters"]))
 
 
-@login_required
 @require_POST
 def run(request: SignedInRequest, id: str) -> HttpResponse:
     auction, form = access.auction_for(request.user, id, gm=True), OrderForm(request.POST)

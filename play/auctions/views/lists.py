@@ -1,4 +1,3 @@
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -32,7 +31,6 @@ def _open_first(auctions: list[Auction]) -> list[Auction]:
     return sorted(auctions, key=lambda auction: (not auction.running, not auction.unsettled))
 
 
-@login_required
 @require_safe
 def in_campaign(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with(FEATURE, request.user, id)
@@ -45,7 +43,6 @@ def in_campaign(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/auctions/campaign.html", context)
 
 
-@login_required
 @require_safe
 def of_character(request: SignedInRequest, id: str) -> HttpResponse:
     character = character_with(FEATURE, request.user, id)

@@ -2,7 +2,6 @@
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -28,7 +27,6 @@ class DebriefForm(forms.Form):
     text = ProseField(12, label=_("What did your character do?"), help_text=_("Only you and the GMs can read it."))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def debrief(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
     character = character_with("episodes", request.user, id, edit=True)
@@ -47,7 +45,6 @@ def debrief(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
     return render(request, "play/checkout/debrief.html", context, status=status_of(form))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def add_effect(request: SignedInRequest, id: str) -> HttpResponse:
     character = character_with("episodes", request.user, id, gm=True)
@@ -64,7 +61,6 @@ def add_effect(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/checkout/add_effect.html", context, status=Refused.status if part.errors else 200)
 
 
-@login_required
 @require_POST
 def end_effect(request: SignedInRequest, id: str, effect: str) -> HttpResponse:
     character = character_with("episodes", request.user, id, gm=True)

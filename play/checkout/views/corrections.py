@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -39,7 +38,6 @@ class ReasonForm(forms.Form):
     forgive = forms.BooleanField(label=_("Let them keep what they have already spent"), required=False)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def correct(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
     character = character_with("episodes", request.user, id, gm=True)
@@ -83,7 +81,6 @@ def correct(request: SignedInRequest, id: str, episode: str) -> HttpResponse:
     return render(request, "play/checkout/correct.html", context, status=status_of(refusal))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def reopen(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -25,7 +24,6 @@ from web.forms import status_of
 from web.refusals import Refused, Stale
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def grid(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)

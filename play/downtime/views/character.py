@@ -4,7 +4,6 @@ from datetime import datetime
 from itertools import count, islice
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -26,7 +25,6 @@ from web.forms import status_of
 from web.refusals import Refused
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     posted, now = request.method == "POST", timezone.now()

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -51,7 +50,6 @@ class EventForm(forms.Form):
         fields["audience"].choices = [(EVERYONE, _("Everyone")), *((id, f.name) for id, f in self.factions.items())]
 
 
-@login_required
 @require_safe
 def listing(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("downtime", request.user, id)
@@ -64,7 +62,6 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/downtime/events.html", context)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     event, now = events.event_for(request.user, id), timezone.now()
@@ -86,7 +83,6 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/downtime/event.html", context)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, posted = campaign_with("downtime", request.user, id, gm=True), request.method == "POST"
@@ -104,7 +100,6 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/downtime/event_form.html", context, status=status_of(form))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: SignedInRequest, id: str) -> HttpResponse:
     event, posted = events.event_for(request.user, id), request.method == "POST"

@@ -5,7 +5,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -33,7 +32,6 @@ from web.refusals import Refused
 PAGE = 60
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("downtime", request.user, id, gm=request.method == "POST")
@@ -134,7 +132,6 @@ def _answer(request: SignedInRequest, campaign: Campaign, context: dict[str, Any
     return render(request, template, context, status=status)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def release(request: SignedInRequest, id: str) -> HttpResponse:
     episode, refusal = episode_for(request.user, id, gm=True), None

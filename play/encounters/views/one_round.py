@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
@@ -21,7 +20,6 @@ from web.forms import status_of
 from web.refusals import Refused
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def one_round(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
     found = encounter_for(request.user, id, encounter)

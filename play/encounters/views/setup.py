@@ -1,6 +1,5 @@
 from urllib.parse import quote
 
-from django.contrib.auth.decorators import login_required
 from django.db.models import OuterRef, Subquery
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -20,7 +19,6 @@ from web.forms import refusals_on, seen_for, status_of
 from web.refusals import Stale
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def listing(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_using("encounters", request.user, id)
@@ -43,7 +41,6 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/encounters/list.html", context, status=status_of(form))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def add(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
     found = encounter_for(request.user, id, encounter)
@@ -60,7 +57,6 @@ def add(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
     return render(request, "play/encounters/add.html", context, status=status_of(form))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def rename(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
     found = encounter_for(request.user, id, encounter)

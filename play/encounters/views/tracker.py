@@ -1,6 +1,5 @@
 """The tracker. Its script asks for the board alone, and gets nothing while its `stamp` is current."""
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -23,7 +22,6 @@ from web.numbers import whole_in
 from web.refusals import Refused
 
 
-@login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def tracker(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -25,7 +24,6 @@ from web.numbers import whole_in
 from web.refusals import Refused, way_back
 
 
-@login_required
 @require_safe
 def listing(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, now = campaign_with("episodes", request.user, id), timezone.now()
@@ -43,7 +41,6 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/episodes/list.html", context)
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     episode, now = episode_for(request.user, id), timezone.now()
@@ -68,7 +65,6 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/episodes/episode.html", context)
 
 
-@login_required
 @require_safe
 def of_character(request: SignedInRequest, id: str) -> HttpResponse:
     character, now = character_with("episodes", request.user, id), timezone.now()
@@ -83,7 +79,6 @@ def of_character(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/episodes/character.html", context)
 
 
-@login_required
 @require_POST
 def answer(request: SignedInRequest, id: str) -> HttpResponse:
     """The button that was pressed is named `coming` or `absent`, and its value is the character's id."""

@@ -1,7 +1,6 @@
 """The GMs' page for an episode's cut-offs."""
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -20,7 +19,6 @@ from web.forms import refusals_on, status_of
 from web.refusals import Refused
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     episode, now = episode_for(request.user, id, gm=True), timezone.now()
@@ -57,7 +55,6 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/episodes/cutoffs.html", context, status=status_of(form))
 
 
-@login_required
 @require_POST
 def remind(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)
@@ -75,7 +72,6 @@ def remind(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect("episodes:cutoffs", id)
 
 
-@login_required
 @require_POST
 def end_extension(request: SignedInRequest, id: str) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.forms.models import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -21,7 +20,6 @@ from play.episodes.models import Episode
 from web.forms import refusals_on, seen_for, seen_in, status_of
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("episodes", request.user, id, gm=True)
@@ -39,7 +37,6 @@ def new(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/episodes/form.html", context, status=status_of(form))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: SignedInRequest, id: str) -> HttpResponse:
     episode, posted = episode_for(request.user, id, gm=True), request.method == "POST"
@@ -60,7 +57,6 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/episodes/form.html", context, status=status_of(form))
 
 
-@login_required
 @require_POST
 def set_cancelled(request: SignedInRequest, id: str, cancelled: bool) -> HttpResponse:
     episode = episode_for(request.user, id, gm=True)

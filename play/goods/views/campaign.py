@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -29,13 +28,11 @@ from web.refusals import Refused
 RECENT_TRADES = 10
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, campaign_with("goods", request.user, id))
 
 
-@login_required
 @require_POST
 def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("goods", request.user, id, gm=True)
@@ -45,7 +42,6 @@ def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, campaign, status_of(form), terms_form=form)
 
 
-@login_required
 @require_POST
 def pay_purses(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form = campaign_with("goods", request.user, id, gm=True), forms.Form(request.POST)
@@ -59,7 +55,6 @@ def pay_purses(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, campaign, status_of(form), problems=problems_in(form))
 
 
-@login_required
 @require_POST
 def pay_incomes(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, form = campaign_with("goods", request.user, id, gm=True), NoteForm(request.POST)
@@ -74,7 +69,6 @@ def pay_incomes(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, campaign, status_of(form), income_form=form)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def give(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, posted = campaign_with("goods", request.user, id, gm=True), request.method == "POST"
@@ -96,7 +90,6 @@ def give(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/goods/give.html", context, status=status_of(form))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def sell(request: SignedInRequest, id: str) -> HttpResponse:
     campaign, posted = campaign_with("goods", request.user, id, gm=True), request.method == "POST"
@@ -110,7 +103,6 @@ def sell(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/goods/sell.html", {"campaign": campaign, "form": form}, status=status_of(form))
 
 
-@login_required
 @require_POST
 def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpResponse:
     campaign, removing = campaign_with("goods", request.user, id, gm=True), "remove" in request.POST
@@ -130,7 +122,6 @@ def change_listing(request: SignedInRequest, id: str, listing: str) -> HttpRespo
     return _page(request, campaign, status_of(form), problems=problems_in(form), refused=refused)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_item(request: SignedInRequest, id: str, item: str) -> HttpResponse:
     """`?character=` names the holder on whose page the GM saw it."""

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpResponse
@@ -29,13 +28,11 @@ PAGE_LENGTH = 30
 CLOSED_OFFERS = 10
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, character_with("goods", request.user, id))
 
 
-@login_required
 @require_POST
 def pay(request: SignedInRequest, id: str) -> HttpResponse:
     character, form = character_with("goods", request.user, id, gm=True), PayForm(request.POST)
@@ -44,7 +41,6 @@ def pay(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, character, status_of(form), pay_form=form)
 
 
-@login_required
 @require_POST
 def set_salary(request: SignedInRequest, id: str) -> HttpResponse:
     character, seen = character_with("goods", request.user, id, gm=True), seen_in(request)
@@ -58,7 +54,6 @@ def set_salary(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, character, status_of(form), salary_form=form)
 
 
-@login_required
 @require_POST
 def buy(request: SignedInRequest, id: str) -> HttpResponse:
     character, form = character_with("goods", request.user, id, edit=True), BuyForm(request.POST)
@@ -70,7 +65,6 @@ def buy(request: SignedInRequest, id: str) -> HttpResponse:
     return _answer(request, character, form, purchase, _("Bought."))
 
 
-@login_required
 @require_POST
 def handle_item(request: SignedInRequest, id: str) -> HttpResponse:
     do, form = request.POST.get("do"), ItemForm(request.POST)
@@ -90,7 +84,6 @@ def handle_item(request: SignedInRequest, id: str) -> HttpResponse:
     return _answer(request, character, form, handle, _("Done."))
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def offer(request: SignedInRequest, id: str, trade: str = "") -> HttpResponse:
     """A new offer, or the answer to one."""
@@ -106,7 +99,6 @@ def offer(request: SignedInRequest, id: str, trade: str = "") -> HttpResponse:
     return render(request, "play/goods/offer.html", context, status=status_of(form))
 
 
-@login_required
 @require_POST
 def decide(request: SignedInRequest, id: str, trade: str) -> HttpResponse:
     character, form = character_with("goods", request.user, id, edit=True), forms.Form(request.POST)

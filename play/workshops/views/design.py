@@ -2,7 +2,6 @@
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -21,13 +20,11 @@ from web.forms import require_valid, seen_in, status_of
 from web.refusals import Refused, Stale
 
 
-@login_required
 @require_safe
 def page(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     return _page(request, design_of(maker_for(request.user, id), design))
 
 
-@login_required
 @require_POST
 def move(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     found = design_of(maker_for(request.user, id, edit=True), design)
@@ -46,7 +43,6 @@ def move(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     return redirect(found)
 
 
-@login_required
 @require_POST
 def decide(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     found, form = design_of(maker_for(request.user, id), design), VerdictForm(request.POST)
@@ -67,7 +63,6 @@ def decide(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     return redirect(found)
 
 
-@login_required
 @require_POST
 def act(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     found, wanted = design_of(maker_for(request.user, id), design), request.POST.get("action", "")

@@ -1,7 +1,6 @@
 """The page on which a design is drawn up. Any POST that is not a save only works out the figures."""
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -20,7 +19,6 @@ from web.refusals import Refused, Stale
 SAVE, SEND = "save", "send"
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: SignedInRequest, id: str, workshop: str) -> HttpResponse:
     """`?like=ID` starts from a copy of another of the character's designs."""
@@ -33,7 +31,6 @@ def new(request: SignedInRequest, id: str, workshop: str) -> HttpResponse:
     return _draw(request, design, saved=False)
 
 
-@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: SignedInRequest, id: str, design: str) -> HttpResponse:
     found = design_of(maker_for(request.user, id), design)

@@ -1,6 +1,5 @@
 """A character's workshop, and the GMs' list of designs."""
 
-from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -19,7 +18,6 @@ from rules.pinning import pinned
 PAGE_LENGTH = 30
 
 
-@login_required
 @require_safe
 def workshop(request: SignedInRequest, id: str) -> HttpResponse:
     character = maker_for(request.user, id)
@@ -35,7 +33,6 @@ def workshop(request: SignedInRequest, id: str) -> HttpResponse:
     return render(request, "play/workshops/workshop.html", context)
 
 
-@login_required
 @require_safe
 def designs(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)
