@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from campaigns.house_rules.patch import id_of
 from campaigns.house_rules.proposals import rules_of
 from campaigns.models import Campaign, Proposal, RulesVersion
+from rules.engine.cache import cached
 from rules.engine.catalogue.rules_diff import Difference, compared
 from rules.engine.ruleset.merge import HOUSE
 from rules.engine.ruleset.wording_updates import reworded
@@ -76,6 +77,7 @@ def _topics(changes: Iterable[Difference], hidden: set[str]) -> list[Topic]:
     return list(topics.values())
 
 
+@cached(size=20_000)  # The rulesets of 60 versions do not fit in memory, and reading them again takes a second.
 def _between(old: str, new: str, patched: frozenset[str]) -> tuple[Difference, ...]:
     """The pack's words may have been corrected between the two, which is nobody's change."""
     before, after = pinned(old), pinned(new)

@@ -1,9 +1,10 @@
 import re
+from unittest.mock import patch
 
 import pytest
 
 from campaigns import services
-from campaigns.house_rules import proposals
+from campaigns.house_rules import change_log, proposals
 from tests.campaigns.pages import url
 from tests.support.factories import MembershipFactory
 
@@ -70,3 +71,14 @@ def test_an_entry_that_is_hidden_later_leaves_the_log(client_of, campaign, playe
     change(campaign, {"entries": [CULT | {"hidden": False}]})
     change(campaign, {"entries": [CULT]})
     assert "Zanzibar" not in client_of(player).get(url("settings", campaign)).text
+
+
+def test_the_log_is_read_again_without_the_rules_of_past_versions(client_of, campaign, player):
+    for name in ("Fib", "Whopper"):
+        change(campaign, {"traits": {"lie": {"name": name}}})
+    web = client_of(player)
+    first = logged(web.get(url("settings", campaign)))
+    with patch.object(change_log, "pinned", wraps=change_log.pinned) as pinned:
+        assert logged(web.get(url("settings", campaign))) == first
+    assert first[0] == (3, ["Whopper: renamed from Fib"])
+    pinned.assert_not_called()
