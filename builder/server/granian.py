@@ -6,9 +6,10 @@ import os
 import signal
 import threading
 import time
+from importlib import import_module
 from multiprocessing.process import BaseProcess
 
-from django.urls import reverse
+from django.conf import settings
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -43,7 +44,7 @@ def _load_site() -> Gateway:
 
     press.apart = True
     # Imports every view now, so that the first visitor does not wait for it.
-    reverse("home")
+    import_module(settings.ROOT_URLCONF)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
     # Granian's threads panic if they call Python while it is closing down. By now every request has ended.
