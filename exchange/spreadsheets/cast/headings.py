@@ -235,7 +235,7 @@ class Headings:
             _("About the character"): ["Character", "Player", *unit, *pools, "Money", "Status", "Factions"],
             _("Text"): ["Description", "Biography"],
             _("Several traits in a cell"): ["Traits", "Secret traits"],
-            _("With a row a pick"): ["Trait", "Level", "Subject", "Cost", "Based on", "Options", "Secret"],
+            _("With one row per pick"): ["Trait", "Level", "Subject", "Cost", "Based on", "Options", "Secret"],
         }
         for entry in self.rules.on_offer:
             found.setdefault(self.rules.kinds[entry.kind].plural, []).append(self.of_entry(entry))

@@ -54,7 +54,7 @@ class Characters(Importer[list[Prepared]]):
     options = Options
     templates = {
         "characters": gettext_lazy("Template with one row per character"),
-        "picks": gettext_lazy("With a row a pick"),
+        "picks": gettext_lazy("With one row per pick"),
     }
 
     def headings(self, campaign: Campaign) -> Headings:

@@ -160,6 +160,6 @@ def _is_uncertain(sheet: Sheet, problem: Problem) -> bool:
 
 
 def _column(column: str, problem: Problem, present: Container[str]) -> str:
-    """With a row a pick, the column in which the answer belongs."""
+    """With one row per pick, the column in which the answer belongs."""
     wanted = "level" if problem.code == "level" else "options" if problem.rule.startswith("option-") else problem.rule
     return wanted if column == "trait" and wanted in present else column
