@@ -1,6 +1,5 @@
 """The invented game beside the real ones, and random play in any of them."""
 
-import os
 from pathlib import Path
 
 from hypothesis import Phase, given, settings
@@ -76,7 +75,6 @@ def a_sheet(random, rules):
 
 
 def at_random(full):
-    """Gives a test `random`, seeded alike on each run. MORE_EXAMPLES=20 in the environment searches 20 times as far."""
-    count = examples(full) * int(os.environ.get("MORE_EXAMPLES", "1"))
-    search = settings(max_examples=count, derandomize=True, phases=[Phase.generate], deadline=None)
+    """Gives a test `random`, seeded alike on each run."""
+    search = settings(max_examples=examples(full), derandomize=True, phases=[Phase.generate], deadline=None)
     return lambda test: search(given(random=st.randoms(use_true_random=True))(test))

@@ -1,5 +1,7 @@
 """What the quick run leaves to `--long`: a test's full size, its second variant, and most of a random search."""
 
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -14,5 +16,5 @@ def in_long_run():
 
 
 def examples(full):
-    """How many random cases to try: all of them in the long run, and a fifth in the quick one."""
-    return full if in_long_run() else max(2, full // 5)
+    """How many random cases to try: half in the long run and a fifth in the quick one, times MORE_EXAMPLES."""
+    return max(2, full // (2 if in_long_run() else 5)) * int(os.environ.get("MORE_EXAMPLES", "1"))

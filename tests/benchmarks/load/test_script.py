@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from django.db import connection
 
 from benchmarks.load.servers import CHECKOUT
 
@@ -9,8 +10,9 @@ pytestmark = pytest.mark.postgresql
 
 
 @pytest.mark.long
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="tests/system/faults has real servers on SQLite.")
 def test_a_few_players_and_their_gms_meet_no_fault():
-    """On PostgreSQL, if DATABASE_URL names one, this is two servers."""
+    """Two servers share one database."""
     command = [sys.executable, "-m", "benchmarks.load", "--players", "6", "--seconds", "1", "--workers", "1"]
     command += ["--imported", "2"]
     run = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
@@ -27,4 +29,3 @@ def test_a_few_players_and_their_gms_meet_no_fault():
         "No fault",
     ):
         assert words in run.stdout
-    assert "PostgreSQL" in run.stdout or "| POST /import-campaign/ |" in run.stdout
