@@ -12,10 +12,11 @@ from typing import Any, TypeVar
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.html import conditional_escape, format_html
 from django.utils.module_loading import import_string
 from django.utils.safestring import SafeString
+
+from web.links import url
 
 register = template.Library()
 S = TypeVar("S", bound=Hashable)
@@ -32,7 +33,7 @@ def slot(context: template.RequestContext, name: str, **objects: object) -> Safe
 
 def tab_link(label: str, route: str, id: str, current: bool) -> SafeString:
     mark = SafeString(' aria-current="page"' if current else "")
-    return format_html('<a href="{}"{}>{}</a>', reverse(route, args=[id]), mark, label)
+    return format_html('<a href="{}"{}>{}</a>', url(route, id), mark, label)
 
 
 def once_per_request(request: HttpRequest, query: Callable[[S], T], subject: S) -> T:
