@@ -21,6 +21,8 @@ from rules.engine.sheet.legality import judge
 from rules.engine.sheet.lines import Block, Line, blocks, line_fields, shown_picks, shown_values
 from rules.engine.sheet.public import PublicSheet
 
+RECEIVED, SPENT = "Received so far", "Spent so far"
+
 
 class PoolTotal(NamedTuple):
     id: str
@@ -278,7 +280,7 @@ class Sheet:
     def _pool_terms(self, id: str) -> tuple[Term, ...]:
         purse, sums = self.state.purse(id), dict[str, Number]()
         if was := self.before or self.replaces:
-            sums = {"Received so far": was.purse(id).received, "Spent so far": -was.purse(id).spent}
+            sums = {RECEIVED: was.purse(id).received, SPENT: -was.purse(id).spent}
         traits = {pick.id: pick.trait for pick in (*self.state.picks, *self.step.picks)}
         for charge in self.step.charges:
             if charge.pool == id:
