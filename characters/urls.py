@@ -4,6 +4,7 @@ urlpatterns = [
     # First, so that /characters/new/ is not taken for a character's id.
     path("", include("characters.create.urls")),
     path("", include("characters.builder.urls")),
+    path("", include("characters.gear.urls")),
     path("", include("characters.sheet.urls")),
     path("", include("characters.roster.urls")),
     path("", include("characters.review.urls")),

@@ -51,6 +51,8 @@ class Character(models.Model):
     description = models.TextField(blank=True, help_text="Seen by whoever may see the character.")
     biography = models.TextField(blank=True, help_text="Seen by the owner and the GMs.")
     profile_version = models.PositiveIntegerField(default=1, help_text="Counts edits of the three fields above.")
+    concept = models.CharField(max_length=NAME_LIMIT, blank=True, help_text="Seen by the owner and the GMs.")
+    answers = models.JSONField(default=dict, blank=True, help_text="To the story's questions. Private as a biography.")
     portrait_tag = models.CharField(max_length=64, blank=True, help_text="Changes with the portrait; empty with none.")
 
     sharing = models.CharField(max_length=20, choices=Sharing, default=Sharing.PRIVATE)

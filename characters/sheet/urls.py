@@ -1,11 +1,12 @@
 from django.urls import path, re_path
 
-from characters.sheet.views import alternate_identities, page, profile, sharing
+from characters.sheet.views import alternate_identities, page, profile, sharing, story
 
 urlpatterns = [
     path("characters/<slug:id>/", page.sheet, name="character"),
     path("characters/<slug:id>/portrait.jpg", page.portrait, name="portrait"),
     path("characters/<slug:id>/profile/", profile.edit, name="profile"),
+    path("characters/<slug:id>/build/story/", story.step, name="story_step"),
     path("characters/<slug:id>/sharing/", sharing.page, name="sharing"),
     path("characters/<slug:id>/sharing/group/", sharing.share, name="share"),
     path("characters/<slug:id>/sharing/link/", sharing.open_link, name="open_link"),

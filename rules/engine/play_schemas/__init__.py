@@ -6,6 +6,7 @@ from rules.engine.play_schemas.aliases import Aliases
 from rules.engine.play_schemas.dice import Dice
 from rules.engine.play_schemas.encounters import Encounters
 from rules.engine.play_schemas.generator import Generator
+from rules.engine.play_schemas.guide.steps import Steps
 from rules.engine.play_schemas.live import Live
 from rules.engine.play_schemas.money import Money
 from rules.engine.play_schemas.printing import Printing
@@ -39,4 +40,5 @@ class Play:
     money: Money | None = None
     printing: Printing | None = None
     rituals: Rituals | None = None
+    steps: Steps | None = None
     tables: Tables | None = None
