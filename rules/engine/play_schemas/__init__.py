@@ -6,6 +6,7 @@ from rules.engine.play_schemas.aliases import Aliases
 from rules.engine.play_schemas.dice import Dice
 from rules.engine.play_schemas.encounters import Encounters
 from rules.engine.play_schemas.generator import Generator
+from rules.engine.play_schemas.guide.kits import Kits
 from rules.engine.play_schemas.guide.steps import Steps
 from rules.engine.play_schemas.live import Live
 from rules.engine.play_schemas.money import Money
@@ -36,6 +37,7 @@ class Play:
     encounters: Encounters | None = None
     envelopes: Envelopes | None = None
     generator: Generator | None = None
+    kits: Kits | None = None
     live: Live | None = None
     money: Money | None = None
     printing: Printing | None = None
