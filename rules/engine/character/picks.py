@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rules.engine.cache import cached
 from rules.engine.errors import Unreadable, unknown
-from rules.engine.fields import MAX_NUMBER, Id, Ids, Label, Model, Text, Whole
+from rules.engine.fields import MAX_NUMBER, Count, Id, Ids, Label, Model, Text, Whole
 from rules.engine.parsing import parse_json, validate
 from rules.engine.ruleset.rules import Rules
 
@@ -17,6 +17,7 @@ MAX_PICKS = 500
 MAX_STEPS = 2_000
 MAX_PARTS = 20
 MAX_WRITE_IN = 1_000
+MAX_ITEM_NOTE = 10_000
 
 
 def _picture(text: str) -> str:
@@ -110,6 +111,27 @@ class PartDraft(Part):
 Parts = Annotated[tuple[PartDraft, ...], Field(max_length=MAX_PARTS)]
 
 
+class StartingItem(Model):
+    """Something that a new character carries. It costs money, and no points."""
+
+    id: Id  # Its id in the game's gear, unless it is a write-in.
+    name: Annotated[Label, Field(pattern=r"\S")]
+    quantity: Annotated[Whole, Field(ge=1)] = 1
+    price: Count = 0  # For one, as it was when it was taken.
+    note: Annotated[Text, Field(max_length=MAX_ITEM_NOTE)] = ""
+    secret: bool = False
+    write_in: bool = False
+
+
+def _each_once(items: tuple[StartingItem, ...]) -> tuple[StartingItem, ...]:
+    if len({item.id for item in items}) < len(items):
+        raise ValueError("lists one id twice")
+    return items
+
+
+StartingGear = Annotated[tuple[StartingItem, ...], Field(max_length=MAX_PICKS), AfterValidator(_each_once)]
+
+
 class Draft(Model):
     """What a player is asking for: at creation every line, afterwards only the lines that change."""
 
@@ -124,6 +146,7 @@ class Draft(Model):
     # Whether each line that the rules give, with no pick to mark, is secret. See `public.free_key`.
     free_marks: dict[str, bool] = Field(default_factory=dict, exclude=True)
     since: Annotated[int, Field(ge=0, le=MAX_STEPS)] = 0  # In a rework, how many ledger steps it has taken in.
+    gear: StartingGear = ()  # Only until a first approval, which makes these the character's items.
 
     def with_part(self, part: PartDraft) -> "Draft":
         return self.but(parts=tuple({**{held.id: held for held in self.parts}, part.id: part}.values()))

@@ -1,4 +1,4 @@
-"""A game's money: how a sum is written, what scales a purse, and what the catalogue's items add to ratings."""
+"""A game's money: how a sum is written, what a new character has and can buy, and what items add to ratings."""
 
 import math
 from fractions import Fraction
@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from rules.engine.fields import Id, Label, Model, Text, Whole
+from rules.engine.fields import Count, Id, Ids, Label, Model, Text, Whole
 from rules.engine.formulas import Number
 
 
@@ -21,11 +21,23 @@ class ItemBonus(Model):
     add: Whole
 
 
+class Starting(Model):
+    """What the Gear step offers. Every id is that of an item of gear."""
+
+    purse: Count | None = None  # Until the GM sets one. With neither, a new character spends without limit.
+    assumed: bool = False  # The book names no such sum.
+    prices: dict[Id, Count] = Field(default_factory=dict)  # Assumed ones, for items that the book does not price.
+    withheld: Ids = ()  # Items, or whole groups, that nobody starts with.
+    also: dict[Id, Id] = Field(default_factory=dict)  # A second row of figures for the same thing, not sold apart.
+    suggests: Ids = ()  # For a character whose kits suggest nothing.
+
+
 class Money(Model):
     currency: Annotated[Label, AfterValidator(_has_a_place_for_the_amount)] = "{}"
     scaled_by: Id | None = None  # A value of the sheet, in per cent.
     summary: Text = ""
     bonuses: dict[Id, tuple[ItemBonus, ...]] = Field(default_factory=dict)  # By the id of an item of gear.
+    starting: Starting = Starting()
 
 
 def hundredths_of(whole: int, percent: Number) -> int:

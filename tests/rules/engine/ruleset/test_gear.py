@@ -26,11 +26,14 @@ def test_every_list_of_rules_to_live_by_is_there():
         "Artillery": 1,
         "Sample potions": 4,
         "Sample magic items": 15,
+        "Everyday things": 19,
+        "Tools of a trade": 13,
     }
 
 
 def test_both_tables_of_glowing_portal_are_there():
-    assert sizes(PORTAL) == {"Unarmed attacks": 7, "Melee weapons": 10, "Ranged weapons": 12, "Armor": 5}
+    book = {"Unarmed attacks": 7, "Melee weapons": 10, "Ranged weapons": 12, "Armor": 5}
+    assert sizes(PORTAL) == book | {"Everyday things": 21, "Tools of a trade": 14}
 
 
 @pytest.mark.parametrize(
@@ -72,7 +75,7 @@ def found(client, **query):
 
 def test_a_visitor_reads_numbers_prices_modules_and_rulings(client, db):
     page = words(client.get("/catalogue/rtlb/gear/"))
-    assert "99 items" in page
+    assert "131 items" in page
     assert "Suit of Plate Mail $1,000" in page
     assert "Stars in total 10 Complexity 8" in page
     assert "From the Alchemy" in page
