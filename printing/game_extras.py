@@ -1,11 +1,9 @@
 """What an installed game adds to its printed pages. A game whose pack has gone adds nothing."""
 
 from rules.engine import Rules
-from rules.engine.play_schemas.printing import Printing, Table
+from rules.engine.play_schemas.printing import Printing
 from rules.engine.ruleset.gear import Gear, gathered
-from rules.engine.table.cheat_sheet import tables_in_words
-from rules.engine.table.tables_in_use import Tabletop
-from rules.games import fitted_to, games, play_under
+from rules.games import games, play_under
 
 
 def aids_of(rules: Rules) -> Printing:
@@ -15,8 +13,3 @@ def aids_of(rules: Rules) -> Printing:
 def gear_of(game: str) -> Gear:
     pack = games().get(game)
     return pack.gear if pack else gathered({})
-
-
-def play_tables_of(rules: Rules) -> list[Table]:
-    fitted = fitted_to(rules)
-    return tables_in_words(Tabletop(fitted.play, fitted.gear, rules))

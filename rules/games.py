@@ -14,6 +14,7 @@ from rules.engine.packs.load import pack_folders
 from rules.engine.packs.tool_compatibility import Fitted, fitted, names_from_pack
 from rules.engine.play_schemas import Play
 from rules.engine.ruleset.gear import gathered
+from rules.engine.table.tables_in_use import Tabletop
 from rules.models import InstalledPack, PackEdition
 
 logger = logging.getLogger(__name__)
@@ -63,6 +64,11 @@ def fitted_to(rules: Rules, *others: Rules) -> Fitted:
 def play_under(rules: Rules, *others: Rules) -> Play:
     """Every tool reads its play file through this, and never straight from a pack."""
     return fitted_to(rules, *others).play
+
+
+def tabletop_under(rules: Rules) -> Tabletop:
+    fitted = fitted_to(rules)
+    return Tabletop(fitted.play, fitted.gear, rules)
 
 
 @cached_per_ruleset(size=10_000)  # `plan` and the pages of play take twice as long without it.

@@ -10,7 +10,7 @@ from printing.pdf.text import lines, one_line, plain_paragraphs
 from printing.pdf.translation import gettext as _
 from printing.pdf.typst import Printed, as_one, typeset, with_missing
 from rules.engine import Rules
-from rules.engine.play_schemas.printing import Printing, Table, Tracker
+from rules.engine.play_schemas.printing import Table, Tracker
 from rules.engine.ruleset.schema import Section
 
 # The first table of a blank sheet is its main one.
@@ -40,8 +40,7 @@ class Handouts:
         ]
         return self._set("tables", title, {"tables": contents, "lede": lede})
 
-    def cheat_sheet(self, aids: Printing, more: Sequence[Table] = ()) -> Printed:
-        tables = [each for each in (*aids.cheat_sheet, *more) if not each.module or each.module in self.rules.modules]
+    def cheat_sheet(self, tables: Sequence[Table]) -> Printed:
         return self.tables(_("Cheat sheet"), tables)
 
     def badge_key(self, cipher: Cipher) -> Printed:

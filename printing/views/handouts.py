@@ -16,7 +16,7 @@ from play.workshops.access import design_of, maker_for
 from printing.badges.codes import MOST_CODES
 from printing.badges.wearers import badges_of, cipher_of, in_order
 from printing.forms import CodesForm, EnvelopeForm
-from printing.game_extras import aids_of, gear_of, play_tables_of
+from printing.game_extras import aids_of, gear_of
 from printing.jobs import services
 from printing.jobs.kinds import BADGE, ITEMS
 from printing.jobs.selection import in_play
@@ -26,7 +26,11 @@ from printing.pdf.content import Content, Printable, branding
 from printing.pdf.handouts import Handouts
 from printing.pdf.text import one_line, shortened
 from printing.views.responses import paper_in, pdf_response
+from rules.engine import Rules
 from rules.engine.collation import by_name
+from rules.engine.play_schemas.printing import Table
+from rules.engine.table.cheat_sheet import cheat_sheet_tables
+from rules.games import tabletop_under
 from rules.pinning import pinned
 from web.addresses import site_address
 from web.forms import status_of
@@ -47,12 +51,24 @@ def blank_sheet(request: SignedInRequest, id: str) -> HttpResponse:
     return pdf_response(handouts.blank_sheet(), handouts.rules.name, "blank-sheet")
 
 
+def _cheat_sheet_of(rules: Rules) -> list[Table]:
+    if not (tables := cheat_sheet_tables(tabletop_under(rules))):
+        raise Refused(_("This game has no cheat sheet."))
+    return tables
+
+
 @require_safe
 def cheat_sheet(request: SignedInRequest, id: str) -> HttpResponse:
+    campaign = campaign_for(request.user, id)
+    rules = pinned(campaign.rules_id)
+    context = {"campaign": campaign, "rules": rules, "tables": _cheat_sheet_of(rules)}
+    return render(request, "printing/cheat_sheet.html", context)
+
+
+@require_safe
+def cheat_sheet_pdf(request: SignedInRequest, id: str) -> HttpResponse:
     handouts = _handouts(request, campaign_for(request.user, id))
-    if not (aids := aids_of(handouts.rules)).cheat_sheet:
-        raise Refused(_("This game has no cheat sheet."))
-    return pdf_response(handouts.cheat_sheet(aids, play_tables_of(handouts.rules)), handouts.rules.name, "cheat-sheet")
+    return pdf_response(handouts.cheat_sheet(_cheat_sheet_of(handouts.rules)), handouts.rules.name, "cheat-sheet")
 
 
 @require_safe

@@ -16,6 +16,7 @@ from rules.engine.ruleset.merge import CORE, file_of
 from rules.engine.ruleset.rules import Rules
 from rules.engine.ruleset.schema import Layer
 from rules.engine.sheet.propose import propose, starting_draft
+from rules.engine.table.reference import check_reference
 
 SUBFOLDERS = ("gear", FOLDER, PLAY_FOLDER)
 MAX_ID = 100
@@ -67,6 +68,7 @@ def prove(pack: Pack) -> None:
         except Unreadable as error:
             raise _located(error, pack, modules) from None
     _prove_templates(pack)
+    check_reference(pack.play, set(pack.modules), home)
     for group in pack.gear.groups:
         if group.module not in (CORE, *pack.modules):
             raise unknown("module", group.module, pack.modules, pack.gear.files[group.id], group.name)

@@ -69,6 +69,7 @@ READ |= dict.fromkeys(("level", "bought", "choice"), ("entry", False))
 DETACHABLE = {
     "encounters": ("one_round",),
     "printing": ("tracks", "cheat_sheet"),
+    "reference": ("chapters", "topics", "tables"),
     "rituals": ("improvising",),
     "tables": ("choices", "charts", "weapons"),
 }

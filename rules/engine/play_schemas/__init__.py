@@ -7,6 +7,7 @@ from rules.engine.play_schemas.dice import Dice
 from rules.engine.play_schemas.encounters import Encounters
 from rules.engine.play_schemas.generator import Generator
 from rules.engine.play_schemas.guide.kits import Kits
+from rules.engine.play_schemas.guide.reference import Reference
 from rules.engine.play_schemas.guide.steps import Steps
 from rules.engine.play_schemas.live import Live
 from rules.engine.play_schemas.money import Money
@@ -41,6 +42,7 @@ class Play:
     live: Live | None = None
     money: Money | None = None
     printing: Printing | None = None
+    reference: Reference | None = None
     rituals: Rituals | None = None
     steps: Steps | None = None
     tables: Tables | None = None

@@ -11,12 +11,19 @@ from rules.engine.table.charts import sides_of
 from rules.engine.table.tables_in_use import Tabletop
 
 
-def tables_in_words(top: Tabletop) -> list[Table]:
-    return [
-        *(_choice(top, choice) for choice in top.choices),
-        *(_chart(top, chart) for chart in top.charts.values()),
-        *(_weapons(top, weapons) for weapons in top.weapons),
-    ]
+def cheat_sheet_tables(top: Tabletop) -> list[Table]:
+    """Empty for a game that has written no cheat sheet."""
+    if not (top.play.printing and top.play.printing.cheat_sheet):
+        return []
+    return [*rule_tables(top), *(_weapons(top, weapons) for weapons in top.weapons)]
+
+
+def rule_tables(top: Tabletop) -> list[Table]:
+    """Those written for the cheat sheet, then the roller's. A written one replaces the roller's of the same title."""
+    written = [each for each in top.play.printing.cheat_sheet if top.has(each.module)] if top.play.printing else []
+    titles = {table.title for table in written}
+    rolled = (*(_choice(top, each) for each in top.choices), *(_chart(top, each) for each in top.charts.values()))
+    return [*written, *(table for table in rolled if table.title not in titles)]
 
 
 def effect(top: Tabletop, option: Option) -> str:
@@ -54,7 +61,8 @@ def _choice(top: Tabletop, choice: Choice) -> Table:
     rows = tuple((option.name, _explained(top, option)) for option in choice.options)
     lead = "Add to the target" if any(option.target for option in choice.options) else "The target is"
     plus = f"{lead}: {' + '.join(_names(top, choice.plus))}" if choice.plus else ""
-    return Table(title=choice.name, rows=rows, note=_sentences(plus, choice.note, *_said(choice.says)))
+    note = _sentences(plus, choice.note, *_said(choice.says))
+    return Table(title=choice.name, module=choice.module, rows=rows, note=note)
 
 
 def _chart(top: Tabletop, chart: Chart) -> Table:
@@ -65,7 +73,7 @@ def _chart(top: Tabletop, chart: Chart) -> Table:
         rows.append((band.label or _span(low, most if band.up_to is None else band.up_to), band.name))
         low = (band.up_to or 0) + 1
     head = " + ".join([dice, *_names(top, (chart.plus,) if chart.plus else ())])
-    return Table(title=chart.name, heads=(head, "Result"), rows=tuple(rows), note=chart.note)
+    return Table(title=chart.name, module=chart.module, heads=(head, "Result"), rows=tuple(rows), note=chart.note)
 
 
 def _span(low: int, high: int | None) -> str:

@@ -12,25 +12,30 @@ from rules.engine.ruleset.rules import Rules
 from rules.engine.table.rollables import Rollable
 
 PLAIN = Handling()
+DIFFICULTY = "Difficulty"
 
 
 class Tabletop:
     def __init__(self, play: Play, gear: Gear, rules: Rules) -> None:
         self.tables, self.dice, self.gear, self.rules = play.tables or Tables(), play.dice, gear, rules
+        self.play = play
         self.numbers = {number.id: number for number in self.tables.numbers}
 
     @cached_property
     def scope(self) -> Scope:
         return Build(self.rules, ()).scope
 
+    def has(self, module: str | None) -> bool:
+        return not module or module in self.rules.modules
+
     def _is_on(self, table: Offered) -> bool:
-        return (not table.module or table.module in self.rules.modules) and bool(self.scope.run(table.when))
+        return self.has(table.module) and bool(self.scope.run(table.when))
 
     @cached_property
     def choices(self) -> list[Choice]:
         """The targets that the game names come first, as one more choice."""
         tasks = [{"name": task.name, "target": task.target} for task in (self.dice.tasks if self.dice else ())]
-        named = [Choice.model_validate({"name": "Difficulty", "options": tasks})] if tasks else []
+        named = [Choice.model_validate({"name": DIFFICULTY, "options": tasks})] if tasks else []
         return [*named, *filter(self._is_on, self.tables.choices)]
 
     @cached_property

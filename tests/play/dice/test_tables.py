@@ -5,7 +5,7 @@ from rules.engine import load_pack, load_rules
 from rules.engine.character.belongings import Belongings, Carried, CarriedBonus
 from rules.engine.play_schemas.tables import Tables
 from rules.engine.table.charts import look_up
-from rules.engine.table.cheat_sheet import tables_in_words
+from rules.engine.table.cheat_sheet import cheat_sheet_tables
 from rules.engine.table.rollables import rollables
 from tests.play.dice.rolling import Loaded, attempt, rolled, tabletop
 from tests.rules.builders import pick, sheet
@@ -186,7 +186,7 @@ def test_an_attribute_alone_counts_twice():
 
 @pytest.mark.parametrize(("module", "title"), TITLES.items())
 def test_a_modules_table_is_printed_only_while_it_is_on(module, title):
-    assert set(TITLES.values()) & {table.title for table in tables_in_words(tabletop(rtlb(module).rules))} == {title}
+    assert set(TITLES.values()) & {table.title for table in cheat_sheet_tables(tabletop(rtlb(module).rules))} == {title}
 
 
 @pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
@@ -200,7 +200,8 @@ def test_every_table_names_things_that_exist(game):
     assert {name.split("/")[0] for name in names} <= known
     assert {each.module for each in offered} <= {None, *pack.modules}
     assert set(tables.handling) <= set(pack.gear.items)
-    assert {table.title for table in tables_in_words(tabletop(rules))} >= {each.name for each in offered} - {"Weapons"}
+    printed = {table.title for table in cheat_sheet_tables(tabletop(rules))}
+    assert printed >= {each.name for each in offered} - {"Weapons"}
 
 
 def test_resisting_a_grenade_agrees_with_its_card():

@@ -2,11 +2,12 @@
 
 import pytest
 
-from printing.game_extras import aids_of, play_tables_of
+from printing.game_extras import aids_of
 from printing.pdf.handouts import Handouts
 from printing.pdf.sheets import render
 from printing.pdf.tick_boxes import tracks_of
-from tests.play.dice.rolling import attempt, rolled
+from rules.engine.table.cheat_sheet import cheat_sheet_tables
+from tests.play.dice.rolling import attempt, rolled, tabletop
 from tests.printing.pdf.test_layouts import character
 from tests.printing.reading import text
 from tests.rules.builders import pick, sheet
@@ -33,7 +34,7 @@ def test_a_spear_does_three_yellow_stars_or_two_red():
     thrust = attempt(hunter, "close-weapons", weapon="spear", typed_target=0)
     assert rolled(thrust, 9, 1) == (True, ["3 Yellow Stars or 2 Red Stars"])
     assert "Spear – 3 – or instead 2 – –" in text(
-        Handouts(hunter.rules).cheat_sheet(AIDS, play_tables_of(hunter.rules)).pdf
+        Handouts(hunter.rules).cheat_sheet(cheat_sheet_tables(tabletop(hunter.rules))).pdf
     )
 
 

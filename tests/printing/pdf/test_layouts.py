@@ -16,6 +16,8 @@ from printing.pdf.sheets import LAYOUTS, render
 from rules.engine import load_pack, load_rules
 from rules.engine.character.belongings import Belongings, Carried
 from rules.engine.play_schemas.printing import Table
+from rules.engine.table.cheat_sheet import cheat_sheet_tables
+from tests.play.dice.rolling import tabletop
 from tests.printing.reading import page_size, pages, text
 from tests.rules.builders import JOAN, file, pick, sheet
 
@@ -119,11 +121,11 @@ def test_an_item_card_has_the_catalogues_figures():
 )
 def test_each_game_has_a_cheat_sheet_and_a_blank_sheet(game, fact, name):
     handouts = Handouts(load_rules(game), "letter")
-    more = [Table(title="House", rows=[[MARKUP]]), Table(title="Off", module="absent", rows=[["Unseen"]])]
-    (page,) = pages(handouts.cheat_sheet(load_pack(game).play.printing, more).pdf)
-    assert fact in page
-    assert MARKUP in page
-    assert "Unseen" not in page
+    tables = [*cheat_sheet_tables(tabletop(handouts.rules)), Table(title="House", rows=[[MARKUP]])]
+    printed = text(handouts.cheat_sheet(tables).pdf)
+    assert fact in printed
+    assert MARKUP in printed
+    assert "Backlash" not in printed
     assert name in text(handouts.blank_sheet().pdf)
 
 

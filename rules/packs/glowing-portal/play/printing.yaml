@@ -19,7 +19,8 @@ cheat_sheet:
       - [Value, "Attribute + skill, or twice an attribute alone."]
       - [Varied, "Add 3D6. For combat and anything hurried."]
       - [Consistent, "Add 3D6, counting the Incursion Die as a 6. For steady work."]
-      - [Extremes, Three 1s fail and three 6s succeed.]
+      - [Extremes, "Three 1s fail and three 6s succeed. With time to spare, the GM may allow a recovery roll after a 3."]
+      - [Unskilled, "Only if the GM allows it, and perhaps at a penalty."]
   - title: A turn of six seconds
     rows:
       - [Initiative, Add 3D6 afresh each turn. The highest acts first; ties act together.]
@@ -33,6 +34,28 @@ cheat_sheet:
       - [Passive, Add Passive Dodge to the DV of a target who knows of the attack.]
       - [Full, "Add Full Dodge instead. Declare it before anyone acts, and only move."]
       - [O.S.H.T., "A full dodge declared late, at 2 less."]
+  - title: Parrying and shields
+    rows:
+      - [Parry, "Dodge with Precision + Melee or Brawl. Not against a ranged attack, or someone with twice your Strength."]
+      - [Shield, "+2 DV if small, +3 if standard, +4 if large. A standard one needs Strength 5."]
+  - title: Ganging up
+    rows:
+      - [Usually, −1 to the target's Evasive Value for each attacker after the first.]
+      - [Full Dodge, −1 for each two of them.]
+    note: The penalty ends with the turn.
+  - title: Grabs, tackles and sweeps
+    rows:
+      - [Free swing, "A target who faces you with a melee weapon strikes first, at +1."]
+      - [Grab, "Attack with Brawl or Wrestling. Weapon size does not count."]
+      - [Tackle, "After a grab, both make a Varied Strength roll. If you tie or win, they fall and take Tackle damage."]
+      - [Leg sweep, "Hit with a called shot to the leg. They fall if your total beats their Reflexes + Athletics roll."]
+  - title: Wrestling
+    rows:
+      - [Break free, Tie or win to get loose.]
+      - [Restrain, Win to restrain them once more.]
+      - [Harm, Win to do Wrestle damage.]
+      - [Restrained, "−2 each time, to breaking free and to either side of Harm. After three you can neither escape nor harm, and are harmed with no roll."]
+    note: Both roll Strength + Wrestling. Neither has any Evasive Value against others.
   - title: Damage
     heads: [Kind, Less, Effect]
     rows:
@@ -40,6 +63,11 @@ cheat_sheet:
       - [PDmg, Psychic Resilience, "The same, counted apart."]
       - [MDmg, Armor, "Brings at least as much SDmg. 6 needs medical aid; 11 kills."]
     note: Penetration lowers armor, though not below 0.
+  - title: Wound penalty
+    rows:
+      - [Penalty, "−1 for every 5 SDmg and PDmg, added together. It takes no roll below 0."]
+      - [Not to, "Dampening Factor, armor or rolls to stay conscious."]
+      - [Ignore it, Take 3 SDmg to have none for the rest of the turn.]
   - title: Staying conscious
     heads: [SDmg or PDmg, Roll to reach]
     rows:
@@ -53,3 +81,46 @@ cheat_sheet:
     rows:
       - ["SDmg, PDmg", 1 every 30 seconds. SDmg that came with MDmg stays until that heals.]
       - [MDmg, "1 to 4 take two days. From 5 up, healing starts only with medical care."]
+  - title: Falling
+    heads: [Storeys, "1", "2", "3", "4", "5"]
+    rows:
+      - [MDmg, "1", "3", "6", "10", "15"]
+    note: Make a Varied Break-fall roll. Each 5 points of the total take off one storey.
+  - title: Numina
+    rows:
+      - [Returns, "1 a minute at rest, or else 1 every six minutes."]
+      - [Kept up, None returns while you are paying to keep a power going.]
+      - [Invested, "It stays spent until the power ends. Then half returns at once, and the rest as usual."]
+  - title: Objects
+    heads: [Object, Armor, Breaks at]
+    rows:
+      - [Window, –, 2 SDmg]
+      - [Lamp, –, 3 SDmg]
+      - [Door, –, 9 SDmg]
+      - [Tire, –, 2 MDmg]
+      - [Car, "2", 3 MDmg]
+      - [Drywall, –, 6 MDmg]
+      - [Wooden shield, "1", 10 MDmg]
+      - [Tree, "4", 10 MDmg]
+      - [Iron shield, "3", 20 MDmg]
+      - [Steel wall, "8", 20 MDmg]
+  - title: What an attribute means
+    rows:
+      - ["0", Crippled]
+      - [1–2, Weak]
+      - ["3", Average]
+      - ["6", Exceptional]
+      - ["10", The human limit]
+  - title: What a skill level means
+    rows:
+      - ["0", Knows nothing of it]
+      - ["1", Novice]
+      - ["3", Well trained]
+      - ["5", Professional]
+      - [6–7, "Senior: the local expert"]
+      - ["8", Known in the field]
+      - [9–10, A genius whose work will last]
+  - title: "Called shots: optional rules"
+    rows:
+      - [Lucky hit, "Beat a spot's DV by 5 without calling it, and you hit that spot."]
+      - [Near miss, "Miss a called shot by 2 or less, and you hit the body for normal damage."]

@@ -21,6 +21,15 @@ cheat_sheet:
       - [Bonuses, Together they add 6 at most. Penalties have no limit.]
       - [Willing, A player who does not resist has a target number of 0.]
       - [In secret, Ask a GM to roll for you.]
+  - title: Difficulty
+    heads: [Task, Target, For a bare STAT]
+    rows:
+      - [Very Easy, 1–4, 1 or less]
+      - [Average, 5–7, 2–4]
+      - [Difficult, 8–10, 5–7]
+      - [Very Difficult, 11–13, 8–10]
+      - [Nearly Impossible, 14 or more, 11 or more]
+    note: A STAT rolled with no ability has a target 3 lower.
   - title: Combat
     rows:
       - [Start, "Point and call “Combat”. Everyone notes where they stand."]
@@ -29,6 +38,20 @@ cheat_sheet:
       - [Resolve, All at once. A close attack fails if its target is out of reach.]
       - [Damage, "Take stars once every action is resolved, then check for knockout and death."]
       - [End, When nobody means to attack.]
+  - title: Combat actions
+    rows:
+      - [Free step, "One step, before whichever action you take."]
+      - [Attack, "Name the target, ability and weapon. A helpless target defends at 0, and a failed roll hits it for no damage."]
+      - [Evade, Take the step. You have +2 to every defence this round.]
+      - [Draw, "Take out an item, or pick one up."]
+      - [Run, "Take the step and a second one. You defend as usual."]
+      - [Other, Anything that takes about two seconds.]
+    note: You have one action a round.
+  - title: Joining and fleeing
+    rows:
+      - [Join, "Stand where you first noticed the fight. Announcing yourself is your action, with no free step."]
+      - [Flee, "Run both steps, along a clear route. You are away at the end of the round, unless an attack hit you."]
+      - [Once away, The same people cannot attack you for 15 minutes.]
   - title: Stars
     heads: [Colour, Harm, Goes]
     rows:
@@ -47,11 +70,37 @@ cheat_sheet:
       - [First, "Swap the fight's Yellow Stars for one Red to every three, rounding down."]
       - [Then, "You bleed to death if Red and Yellow Stars reach your Hit Points. Any attempt at First Aid prevents it, even a failed one."]
     note: With Rapid Healing the wait is five minutes.
+  - title: When a period starts
+    rows:
+      - [Heal, Remove one star of your choice.]
+      - [Uses, "Uses per period come back. None carry over."]
+      - [Effects, "Whatever happens each period, such as Addiction, happens."]
+      - [Magic, MANA returns to your MANA STAT.]
+      - [Sanity, Temporary SAN returns to your SAN STAT.]
+      - [Weird Science, "Roll a d6 for each part of a working gadget. Above its Quality, it loses 1."]
+    note: A period is a block of play that the GMs set, usually four to six hours. The last three rows need their modules.
+  - title: Fright Check
+    rows:
+      - [Defend, "With WILL and anything that helps against Intimidate."]
+      - [Fail, Take 1 Blue Star of fear for 15 minutes.]
+  - title: Quicker Sanity checks
+    module: sanity
+    rows:
+      - [No dice, "The GM names a number. Anyone whose temporary SAN is below it loses 1."]
   - title: Backlash
     module: psionics
     rows:
       - [Harm, "1 Red Star for each use that causes it, win or lose. Keep these stars apart."]
       - [Goes, "By natural healing, magic or a supernatural ability. Never by a Medical Skill."]
+  - title: What a STAT means
+    heads: [Level, Standard]
+    rows:
+      - ["1", Below average]
+      - ["2", Average]
+      - ["3", Above average]
+      - ["4", Excellent]
+      - ["5", Extraordinary]
+      - ["6", Human best]
   - title: What a rating means
     heads: [Rating, Standard]
     rows:

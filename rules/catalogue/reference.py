@@ -1,0 +1,55 @@
+"""The pages of a game's rules of play, which anyone may read: the searchable reference and the cheat sheet."""
+
+from itertools import groupby
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from rules.engine.fields import MAX_NAME
+from rules.engine.table.cheat_sheet import cheat_sheet_tables
+from rules.engine.table.reference import articles
+from rules.games import games, tabletop_under
+
+OPENED = 2  # The best matches are shown open.
+
+
+@login_not_required
+@require_safe
+def reference(request: HttpRequest, game: str) -> HttpResponse:
+    """The topics of every module, each marked as such."""
+    shelf = games()
+    if not (pack := shelf.get(game)):
+        raise Http404
+    rules = pack.rules(pack.modules)
+    query = request.GET.get("q", "").strip()[:MAX_NAME]
+    found = [each for each in articles(tabletop_under(rules)) if query.lower() in repr(each).lower()]
+    rows = [
+        (article, pack.modules.get(article.topic.module or ""), bool(query) and place < OPENED)
+        for place, article in enumerate(found)
+    ]
+    by_chapter = groupby(rows, lambda row: _("Best matches first") if query else row[0].chapter)
+    context = {
+        "pack": pack,
+        "games": shelf.values(),
+        "rules": rules,
+        "query": query,
+        "count": len(found),
+        "chapters": [(name, list(some)) for name, some in by_chapter],
+        "has_cheat_sheet": bool(cheat_sheet_tables(tabletop_under(pack.rules()))),
+        "modules_query": "",
+    }
+    return render(request, "rules/catalogue/reference.html", context)
+
+
+@login_not_required
+@require_safe
+def cheat_sheet(request: HttpRequest, game: str) -> HttpResponse:
+    if not (pack := games().get(game)):
+        raise Http404
+    rules = pack.rules(pack.with_required(",".join(request.GET.getlist("modules")).split(",")))
+    if not (tables := cheat_sheet_tables(tabletop_under(rules))):
+        raise Http404
+    return render(request, "rules/catalogue/cheat_sheet.html", {"rules": rules, "tables": tables})
