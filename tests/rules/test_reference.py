@@ -84,7 +84,7 @@ def test_without_a_reference_the_cheat_sheets_tables_are_the_topics(portal):
 
 @pytest.mark.parametrize(
     ("topic", "fault"),
-    [("tables: [Faling]", "Falling"), ("module: rerols", "rerolls"), ("id: a}, {name: A", "declared twice")],
+    [("tables: [Wrestlin]", "Wrestling"), ("module: rerols", "rerolls"), ("id: a}, {name: A", "declared twice")],
 )
 def test_a_fault_in_a_reference_is_named(portal, topic, fault):
     (portal / "play/reference.yaml").write_text(f"chapters: [{{name: All, topics: [{{name: Drops, {topic}}}]}}]")
