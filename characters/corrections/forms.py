@@ -19,6 +19,7 @@ from rules.engine.character.waivers import ENTRY_CODES, played, waiver_name, wai
 from rules.engine.collation import by_name
 from rules.engine.fields import MAX_NUMBER, MAX_TEXT
 from rules.engine.ruleset.entries import Entry
+from rules.engine.sheet.pools import names_on
 from rules.pinning import pinned
 
 Groups = list[tuple[str, list[tuple[str, str]]]]
@@ -46,7 +47,8 @@ class ReasonForm(forms.Form):
 
 class PointsForm(ReasonForm):
     def __init__(self, character: Character, data: QueryDict | None = None) -> None:
-        pools = sheets.sheet_in_force(character).pools
+        sheet = sheets.sheet_in_force(character)
+        pools = [pool._replace(name=names_on(sheet)[pool.id]) for pool in sheet.pools]
         choices = [(pool.id, _("%(name)s (%(left)s left)") % pool._asdict()) for pool in pools]
         advice = _("A negative number takes points. The next awards pay any debt first.")
         super().__init__(

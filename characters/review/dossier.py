@@ -17,6 +17,7 @@ from rules.engine.character.picks import Pick
 from rules.engine.character.ratings import Build
 from rules.engine.points.price_terms import tariff_of
 from rules.engine.sheet.lines import facts
+from rules.engine.sheet.pools import names_on, shown_pools
 from rules.engine.sheet.sheet import PoolTotal
 from rules.pinning import pinned
 
@@ -87,7 +88,7 @@ def _account(sheet: Sheet, step: Step, last: Step | None) -> Account:
         lines, parts = {charge.pick for charge in step.charges}, {each.part.id for each in step.parts}
         dropped = [charge.label for charge in last.charges if charge.pick and charge.pick not in lines]
         dropped += [each.part.name for each in last.parts if each.part.id not in parts]
-    pools = [] if sheet.kind and sheet.kind.points == "owner" else sheet.pools
+    pools = [] if sheet.kind and sheet.kind.points == "owner" else shown_pools(sheet)
     return Account(
         sheet,
         [_change(sheet, step, charge, last) for charge in step.charges],
@@ -105,7 +106,7 @@ def _tries_before(revision: Revision, revisions: Sequence[Revision]) -> list[Rev
 
 
 def _change(sheet: Sheet, step: Step, charge: Charge, last: Step | None) -> Change:
-    pool = sheet.rules.pools[charge.pool].name if charge.pool in sheet.rules.pools else charge.pool
+    pool = names_on(sheet).get(charge.pool, charge.pool)
     pick = next((pick for pick in step.picks if pick.id == charge.pick), None)
     if pick is None:
         return Change(charge, pool, "", (), False, False)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from rules.engine import Sheet
 from rules.engine.character.wording import number_text
 from rules.engine.formulas import Number
+from rules.engine.sheet.pools import shown_pools
 
 
 class Sum(NamedTuple):
@@ -28,7 +29,7 @@ def sums_of(sheet: Sheet) -> list[Sum]:
     if sheet.kind and sheet.kind.points == "owner":
         return []
     found = []
-    for pool in sheet.pools:
+    for pool in shown_pools(sheet):
         charges = [charge.points for charge in sheet.step.charges if charge.pool == pool.id]
         before = was.purse(pool.id).balance if (was := sheet.before or sheet.replaces) else 0
         flow = sheet.state.purse(pool.id).balance - before + sum(charges)

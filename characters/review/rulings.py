@@ -16,6 +16,7 @@ from rules.engine.catalogue.rules_diff import differences
 from rules.engine.character.problems import added
 from rules.engine.character.wording import joined, number_text
 from rules.engine.formulas import Number
+from rules.engine.sheet.pools import names_on
 from rules.pinning import pinned
 
 
@@ -88,10 +89,10 @@ def _prices(whole: Sheet) -> dict[tuple[str, str, str], tuple[str, str]]:
     found = {}
     for part, sheet in {"": whole, **whole.parts}.items():
         for charge in (charge for charge in sheet.step.charges if charge.points):
-            pool = sheet.rules.pools.get(charge.pool)
+            pool = names_on(sheet).get(charge.pool)
             label = f"{sheet.name}: {charge.label}" if part else charge.label
             key = (part, charge.pick or charge.label, charge.pool)
-            found[key] = (f"{label} ({pool.name})" if pool else label), price(charge.points)
+            found[key] = (f"{label} ({pool})" if pool else label), price(charge.points)
     return found
 
 

@@ -1,7 +1,7 @@
 """Characters as lists show them: from stored summaries in one query, never evaluated, with namesakes told apart."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -19,6 +19,7 @@ from characters.factions.access import shared_to
 from characters.models import Character, Face, Sharing, Standing
 from characters.models.character import standing_label, status_label, status_of
 from rules.engine.collation import fold
+from rules.engine.sheet.pools import funded_pools, pool_names
 from rules.pinning import pinned
 
 
@@ -61,7 +62,8 @@ class Row(Listed):
     @property
     def unspent(self) -> list[tuple[str, int]]:
         """The name and balance of each pool that is not empty."""
-        return [(pool.name, self.left[id]) for id, pool in pinned(self.rules_id).pools.items() if self.left.get(id)]
+        names = pool_names(pinned(self.rules_id), self.approved)
+        return [(name, self.left[id]) for id, name in names.items() if self.left.get(id)]
 
 
 L = TypeVar("L", bound=Listed)
@@ -137,12 +139,19 @@ def faces_in(campaign: Campaign, query: str = "") -> list[Face]:
     return sorted(found, key=lambda face: fold(face.name))
 
 
-def pools_of(campaign: Campaign, rows: Iterable[Row]) -> dict[str, str]:
-    """Names by id: the campaign's pools, then any that only a character under earlier rules has."""
+def pools_of(campaign: Campaign, rows: Sequence[Row]) -> dict[str, str]:
+    """Names by id: the campaign's pools, then any that only a character under earlier rules has.
+
+    One that starts empty is left out until somebody has points or a debt in it, or can be awarded some.
+    """
     names: dict[str, str] = {}
+    in_play, used = any(row.approved for row in rows), {id for row in rows for id, left in row.left.items() if left}
     for rules_id in dict.fromkeys([campaign.rules_id, *(row.rules_id for row in rows)]):
-        for id, pool in pinned(rules_id).pools.items():
-            names.setdefault(id, pool.name)
+        rules = pinned(rules_id)
+        funded = used | funded_pools(rules, in_play)
+        for id, name in pool_names(rules, in_play).items():
+            if id in funded:
+                names.setdefault(id, name)
     return names
 
 

@@ -10,6 +10,7 @@ from printing.pdf.content import Printable
 from rules.engine import Figure, Line, PublicLine, PublicSheet, Sheet
 from rules.engine.character.belongings import Listed
 from rules.engine.character.wording import number_text
+from rules.engine.sheet.pools import shown_pools
 
 # Marks that count anywhere, then those that count only where a line starts.
 MARKUP = re.compile(r"[\\`*_\[\]<>|~#&]|^[-+=]|^(\d+)([.)])")
@@ -65,7 +66,7 @@ def _passages(sheet: Sheet | PublicSheet, prefix: str = "") -> Iterator[Passage]
         yield Passage(_("Items"), list(map(_thing, held.items)))
         yield Passage(_("Lasting effects"), list(map(_thing, held.effects)))
     if isinstance(sheet, Sheet) and not sheet.exempt and not (sheet.kind and sheet.kind.points == "owner"):
-        yield Passage(prefix + _("Points left"), [f"{pool.name} {pool.left}" for pool in sheet.pools])
+        yield Passage(prefix + _("Points left"), [f"{pool.name} {pool.left}" for pool in shown_pools(sheet)])
     for part in sheet.parts.values():
         assert part.kind
         name = _marked(f"{part.name} ({part.kind.name})", isinstance(part, Sheet) and part.concealed)

@@ -7,6 +7,7 @@ from builder.cli.files import sheet_in
 from builder.cli.terminal import say
 from rules.engine import Line, Sheet, Unreadable, report
 from rules.engine.character.wording import number_text
+from rules.engine.sheet.pools import shown_pools
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +53,7 @@ def _body(sheet: Sheet) -> Iterator[str]:
         yield f"  Paid for from the pools of {sheet.whole.name}"
     else:
         yield "  Points"
-        for pool in sheet.pools:
+        for pool in shown_pools(sheet):
             spent, received = number_text(pool.spent), number_text(pool.received)
             yield f"    {pool.name}: {spent} of {received} spent, {number_text(pool.left)} left"
     width = min(48, max((len(line.label) for line in sheet.lines), default=0))

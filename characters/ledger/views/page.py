@@ -18,6 +18,7 @@ from rules.engine import Charge, Rules, State, Step
 from rules.engine.character.wording import number_text
 from rules.engine.formulas import Number
 from rules.engine.history.reversals import is_reversible
+from rules.engine.sheet.pools import pool_names
 from rules.pinning import pinned
 
 PAGE = 50
@@ -89,23 +90,26 @@ def row_at(character: Character, position: int) -> Row:
 
 def _row(record: RecordedStep, before: State | None, after: State) -> Row:
     step, rules, parts = record.priced, pinned(record.rules_id), []
+    in_play = step.kind not in ("opening", "rework")
     earlier, later = ({held.part.id: held for held in state.parts} for state in (before or State(), after))
     for each in step.parts:
         was, name, kind = earlier.get(each.part.id), each.part.name, rules.parts.get(each.part.kind)
-        account = _account(rules, each.step, was.state if was else None, later[each.part.id].state)
-        balances = [] if kind and kind.points == "owner" else account.balances
+        shares = bool(kind and kind.points == "owner")
+        account = _account(rules, each.step, was.state if was else None, later[each.part.id].state, in_play and shares)
+        balances = [] if shares else account.balances
         former_name = was.part.name if was and was.part.name != name else ""
         parts.append(account._replace(name=name, former_name=former_name, balances=balances))
-    return Row(record, step, _account(rules, step, before, after), parts)
+    return Row(record, step, _account(rules, step, before, after, in_play), parts)
 
 
-def _account(rules: Rules, step: Step, before: State | None, after: State) -> Account:
-    names = {id: pool.name for id, pool in rules.pools.items()}
+def _account(rules: Rules, step: Step, before: State | None, after: State, in_play: bool) -> Account:
+    names = pool_names(rules, in_play)
     charges = [(charge, names.get(charge.pool, charge.pool), _signed(-charge.points)) for charge in step.charges]
     balances = []
     for id, name in names.items():
         change = after.purse(id).left - before.purse(id).left if before else 0
-        balances.append(Balance(name, number_text(after.purse(id).left), _signed(change) if change else ""))
+        if (purse := after.purse(id)).received or purse.spent or change:
+            balances.append(Balance(name, number_text(purse.left), _signed(change) if change else ""))
     return Account(charges, balances, opening=step.afresh)
 
 

@@ -29,6 +29,7 @@ class Problem:
     mends: tuple[Mend, ...] = ()
     part: str = ""  # On an owner's sheet, the linked character that it is about.
     flag: bool = False  # It was there before the draft, so it makes the sheet illegal but blocks nothing.
+    advice: str = ""  # The end of `message`, where that is only for a player who is still building.
 
     @property
     def key(self) -> str:

@@ -95,8 +95,7 @@ def _due(rules: Rules, state: State, step: Step, excerpts: Excerpts) -> tuple[St
 
 
 def _finding(error: Problem) -> str:
-    """The last sentence about points is advice to a player who is still building."""
-    return f"{error.message.rsplit('. ', 1)[0]}." if error.code == "overspent" else error.message
+    return error.message.removesuffix(error.advice).rstrip()
 
 
 def _reworked(rules: Rules, history: History, state: State, after: State, step: Step) -> tuple[Step, list[str]]:

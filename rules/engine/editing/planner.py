@@ -16,6 +16,7 @@ from rules.engine.fields import MAX_NUMBER
 from rules.engine.points.ledger import Charge, apply, award, overspent
 from rules.engine.points.price_terms import tariff_of
 from rules.engine.ruleset.entries import PROPOSED
+from rules.engine.sheet.pools import names_on
 from rules.engine.sheet.propose import propose
 from rules.engine.sheet.sheet import Sheet
 from rules.engine.sheet.steps import locked
@@ -223,7 +224,7 @@ def _purchase(earlier: Sheet, sheet: Sheet, pick: Pick, because: str) -> Purchas
         label_of(rules, pick),
         earlier.bought(pick.id),
         int(charge.points - drafted) if entry.pool else 0,
-        rules.pools[entry.pool].name if entry.pool else "",
+        names_on(sheet)[entry.pool] if entry.pool else "",
         "" if drafted else charge.why,
         because,
         tariff_of(sheet.build, entry, pick).levelled,

@@ -15,6 +15,7 @@ from rules.engine.points.ledger import Charge, PartStep, Step, apply
 from rules.engine.points.linked_allowances import RETURNED, allowance, allowance_charges
 from rules.engine.points.price_terms import tariff_of
 from rules.engine.sheet.legality import unanswered
+from rules.engine.sheet.pools import names_on
 from rules.engine.sheet.propose import propose
 from rules.engine.sheet.sheet import Sheet
 
@@ -96,7 +97,7 @@ def points_given(sheet: Sheet, pool: str, points: Number) -> Step:
     rules, awards = sheet.rules, sheet.rules.game.awards
     if pool not in rules.pools or not points:
         raise Impossible("Choose a pool, and a number of points other than 0.")
-    name = rules.pools[pool].name
+    name = names_on(sheet)[pool]
     label = f"{abs(points)} {name} {'given' if points > 0 else 'taken'}"
     charge = Charge(label=label, pool=pool, points=-points, undoes=points < 0, earned=True)
     step = Step(kind="adjust", charges=(charge,))

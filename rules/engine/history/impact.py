@@ -14,6 +14,7 @@ from rules.engine.ruleset.entries import FROM_BASE, FROM_OPTIONS, PROPOSED, VARI
 from rules.engine.ruleset.references import models_in, names_in
 from rules.engine.ruleset.rules import Rules
 from rules.engine.sheet.legality import judge
+from rules.engine.sheet.pools import names_on
 from rules.engine.sheet.sheet import Sheet, prices_of
 
 FEW = 20
@@ -152,7 +153,7 @@ def _each(whole: Sheet) -> Iterator[tuple[str, str, Sheet]]:
 
 def _pools(whole: Sheet) -> dict[Any, tuple[str, str]]:
     return {
-        (id, pool): (prefix + sheet.rules.pools[pool].name, number_text(left))
+        (id, pool): (prefix + names_on(sheet)[pool], number_text(left))
         for id, prefix, sheet in _each(whole)
         if not sheet.exempt and not (sheet.kind and sheet.kind.points == "owner")
         for pool, left in sheet.left.items()
@@ -189,6 +190,6 @@ def _broken(before: Sheet, after: Sheet, in_full: bool) -> Iterator[str]:
         for error in added(problems(earlier[id]), errors) if errors and id in earlier else errors:
             if error.code == "overspent":
                 debt = number_text(error.gap)
-                yield f"{prefix}The {sheet.rules.pools[error.rule].name} pool would be {debt} in debt."
+                yield f"{prefix}The {names_on(sheet)[error.rule]} pool would be {debt} in debt."
             else:
                 yield prefix + error.message

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import filterfalse
 from operator import attrgetter
@@ -18,6 +18,7 @@ from rules.engine.character.wording import joined, number_text, points_text
 from rules.engine.fields import Model, Points
 from rules.engine.formulas import Number, exact
 from rules.engine.ruleset.rules import Rules
+from rules.engine.ruleset.schema import Pool
 
 StepKind = Literal["opening", "award", "advance", "adjust", "waive", "reprice", "reverse", "rework"]
 
@@ -275,7 +276,10 @@ def award(rules: Rules, state: State, points: int) -> Step:
 def overspent(rules: Rules, state: State) -> Iterator[Problem]:
     for pool in rules.pools.values():
         if (left := state.purse(pool.id).left) < 0:
-            others = [rules.pools[id].name for id in pool.draws_on]
-            drawn = f", even after drawing on {joined(others)}" if others else ""
-            message = f"The {pool.name} pool is {points_text(-left)} short{drawn}. Lower something that it pays for."
-            yield Problem("overspent", message, rule=pool.id, gap=-left)
+            names = {id: each.name for id, each in rules.pools.items()}
+            yield Problem("overspent", shortage_text(pool, -left, names), rule=pool.id, gap=-left)
+
+
+def shortage_text(pool: Pool, gap: int, names: Mapping[str, str]) -> str:
+    drawn = f", even after drawing on {joined(names[id] for id in pool.draws_on)}" if pool.draws_on else ""
+    return f"The {names[pool.id]} pool is {points_text(gap)} short{drawn}."

@@ -9,6 +9,7 @@ from rules.engine.character.wording import number_text, points_text
 from rules.engine.formulas import Number
 from rules.engine.points.ledger import Step
 from rules.engine.sheet.lines import Line
+from rules.engine.sheet.pools import names_on
 from rules.engine.sheet.sheet import Sheet
 
 Shown = dict[Hashable, tuple[str, str]]  # Each thing's label and how it reads.
@@ -151,4 +152,4 @@ def _values(sheet: Sheet) -> Shown:
 
 def _pools(sheet: Sheet) -> Shown:
     pools = [] if sheet.kind and sheet.kind.points == "owner" else sheet.pools
-    return {p.id: (p.name, f"{number_text(p.left)} left of {number_text(p.received)}") for p in pools}
+    return {p.id: (names_on(sheet)[p.id], f"{number_text(p.left)} left of {number_text(p.received)}") for p in pools}

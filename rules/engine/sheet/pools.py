@@ -1,10 +1,17 @@
 """Pools as people read them. Reports, the API and files use `Sheet.pools`, which has every pool under its own name."""
 
-from rules.engine.character.ratings import Term
+from typing import TYPE_CHECKING
+
+from rules.engine.character.ratings import Build, Term
 from rules.engine.formulas import exact
 from rules.engine.points.ledger import State
+from rules.engine.points.starting_points import starting_points
 from rules.engine.ruleset.rules import Rules
-from rules.engine.sheet.sheet import RECEIVED, SPENT, PoolTotal, Sheet
+
+if TYPE_CHECKING:
+    from rules.engine.sheet.sheet import PoolTotal, Sheet
+
+RECEIVED, SPENT = "Received so far", "Spent so far"
 
 
 def pool_names(rules: Rules, in_play: bool) -> dict[str, str]:
@@ -15,13 +22,20 @@ def pool_names(rules: Rules, in_play: bool) -> dict[str, str]:
     return names
 
 
-def names_on(sheet: Sheet) -> dict[str, str]:
+def funded_pools(rules: Rules, in_play: bool) -> set[str]:
+    """The ids of those that start with points, and after creation of the one that awards go to."""
+    awards = rules.game.awards
+    started = {charge.pool for charge in starting_points(Build(rules, ()))}
+    return started | {awards.pool} if in_play and awards else started
+
+
+def names_on(sheet: "Sheet") -> dict[str, str]:
     """What this sheet calls each pool. Awards never go to a linked character's own pools."""
     payer = _payer(sheet)
     return pool_names(sheet.rules, in_play=not payer.creation and not payer.owner)
 
 
-def shown_pools(sheet: Sheet) -> list[PoolTotal]:
+def shown_pools(sheet: "Sheet") -> list["PoolTotal"]:
     """Without those that have never held or paid a point. After creation, the pool of awards is always there, first."""
     payer, awards = _payer(sheet), sheet.rules.game.awards
     shown = []
@@ -33,11 +47,11 @@ def shown_pools(sheet: Sheet) -> list[PoolTotal]:
     return shown
 
 
-def _payer(sheet: Sheet) -> Sheet:
+def _payer(sheet: "Sheet") -> "Sheet":
     return sheet.owner if sheet.owner and sheet.kind and sheet.kind.points == "owner" else sheet
 
 
-def _as_awards(pool: PoolTotal, name: str, before: State) -> PoolTotal:
+def _as_awards(pool: "PoolTotal", name: str, before: State) -> "PoolTotal":
     """Points that were never awarded count as spent first, and drop out of the sum once they are."""
     purse = before.purse(pool.id)
     earned = max(0, min(before.earned.get(pool.id, 0), purse.received))

@@ -19,9 +19,9 @@ from rules.engine.ruleset.rules import Rules
 from rules.engine.ruleset.schema import PartKind
 from rules.engine.sheet.legality import judge
 from rules.engine.sheet.lines import Block, Line, blocks, line_fields, shown_picks, shown_values
+from rules.engine.sheet.pools import RECEIVED, SPENT, names_on
 from rules.engine.sheet.public import PublicSheet
-
-RECEIVED, SPENT = "Received so far", "Spent so far"
+from rules.engine.sheet.shortages import with_ways_out
 
 
 class PoolTotal(NamedTuple):
@@ -162,7 +162,7 @@ class Sheet:
         found = list(self.faults)
         if self.creation or not self.step.empty:
             found += added(self._inherited_like(self.standing), self.standing)
-        found = unwaived(found, self.waived)
+        found = [with_ways_out(self, problem) for problem in unwaived(found, self.waived)]
         found += self._flags({problem.key for problem in found})
         for id, part in self.parts.items():
             found += [
@@ -260,19 +260,22 @@ class Sheet:
     @property
     def draws(self) -> list[tuple[str, str, int]]:
         """Where one pool pays for another: the name of the one that ran out, the payer's, and how much."""
-        pools, found = self.rules.pools, []
-        for id, pool in pools.items():
+        names, found = names_on(self), []
+        for id in names:
             earlier = was.purse(id).drawn if (was := self.before or self.replaces) else {}
             for other, points in self.state.purse(id).drawn.items():
-                if other in pools and (more := points - earlier.get(other, 0)) > 0:
-                    found.append((pool.name, pools[other].name, more))
+                if other in names and (more := points - earlier.get(other, 0)) > 0:
+                    found.append((names[id], names[other], more))
         return found
+
+    @property
+    def borrows(self) -> bool:
+        """Whether this is a linked character that may spend its owner's experience."""
+        return bool(self.owner) and not self.creation and (not self.kind or may_borrow(self.kind, self.waived))
 
     def may_borrow(self) -> int:
         """The owner's experience that a linked character could still spend."""
-        if not self.owner or self.creation or not (awards := self.rules.game.awards):
-            return 0
-        if self.kind and not may_borrow(self.kind, self.waived):
+        if not (self.owner and self.borrows and (awards := self.rules.game.awards)):
             return 0
         state = self.owner.state
         return max(0, min(state.lendable, state.purse(awards.pool).left))
