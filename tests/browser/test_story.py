@@ -31,7 +31,7 @@ def test_joan_is_built_approved_advanced_shared_and_printed(open_page, assert_ac
     approve(gm, "STAT 66 66 0", "Ability 70 70 0", "The university does.")
     award(gm, audit)
     advance(paula)
-    approve(gm, "STAT 7 3", REASON)
+    approve(gm, "XP 7 3", REASON)
     read_the_ledger(paula, audit)
 
     sam.reload()
@@ -152,8 +152,8 @@ def read_the_ledger(paula, audit):
     steps = paula.locator(".ledger-steps summary")
     expect(steps).to_have_text(
         [
-            re.compile(r"Advance: First Aid 3\s→\s4\s+STAT left 3 \(−4\)\s*Ability left 0"),
-            re.compile(r"Award of 7.*\s+STAT left 7 \(\+7\)\s*Ability left 0"),
+            re.compile(r"Advance: First Aid 3\s→\s4\s+XP left 3 \(−4\)\s*Ability left 0"),
+            re.compile(r"Award of 7.*\s+XP left 7 \(\+7\)\s*Ability left 0"),
             re.compile(r"Character created\s+STAT left 0\s*Ability left 0"),
         ]
     )

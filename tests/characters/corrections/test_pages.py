@@ -130,7 +130,7 @@ def test_any_two_moments_are_compared(table, joan, client_of):
     set_level(table, joan, "str", 3)
     owner, here = client_of(table.owner), f"{joan.get_absolute_url()}ledger/"
     shown = words(owner.get(f"{here}compare/?from=r1&to=s4"))
-    for difference in ("STR 2 3", "Hit Points 5 6", "STAT 0 left of 66 10 left of 76"):
+    for difference in ("STR 2 3", "Hit Points 5 6", "XP 0 left of 66 10 left of 76"):
         assert difference in shown
     assert owner.get(f"{here}sheet/?at=s1").context["sheet"].build.level("str") == 2
 

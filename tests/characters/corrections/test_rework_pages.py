@@ -48,4 +48,4 @@ def test_a_rework_that_waits_is_not_called_an_advance(table, veteran, client_of)
 def test_a_sum_for_an_empty_pool_starts_from_nothing(table, client_of):
     character = table.approved(pick("str", 5), pick("dex", 2))
     table.plus(character, "iq")
-    assert "STAT 0 left before − 9 paid" in page(client_of(table.owner), character, "build/submit/")
+    assert "XP 0 left before − 9 paid" in page(client_of(table.owner), character, "build/submit/")

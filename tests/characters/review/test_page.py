@@ -38,7 +38,7 @@ def test_an_advance_shows_what_changed_its_price_the_pools_and_the_reason(gm, ad
     assert "2 → 3 3 Ability" in page[0]
     assert "New after creation: 6 0 → 1 8 Ability" in page[0]
     assert "In all 11" in page[0]
-    assert "Before After STAT 20 9 Ability 0 0" in page[0]
+    assert "Before After XP 20 9 Ability 0 0" in page[0]
     assert "A summer at the zoo" in page[0]
     assert "Nothing needs your decision" in page[0]
     assert ("Chemistry" in page[0], "Chemistry" in page[2]) == (False, True)
@@ -54,7 +54,7 @@ def test_a_new_character_shows_its_proposed_prices_first_and_its_totals(table, g
 
 def test_an_award_made_while_it_waits_shows_in_the_pools_and_does_not_stop_approval(table, gm, advance):
     steps.award(advance.character, table.gm, 5)
-    assert "STAT 25 14" in read(gm, advance)
+    assert "XP 25 14" in read(gm, advance)
     assert decide(gm, advance, "approve").status_code == 302
 
 
@@ -114,7 +114,7 @@ def test_the_owner_reads_a_past_revision_as_it_was_and_has_nothing_to_press(tabl
     page = read(owner, advance)
     assert f"Approved by {table.gm}" in page
     assert "Well earned" in page
-    assert "STAT 20 9" in page
+    assert "XP 20 9" in page
 
 
 @pytest.mark.parametrize(("comment", "error"), [(" ", "Say what the player should change"), ("a\0b", "Null char")])

@@ -10,7 +10,7 @@ def test_the_roster_shows_each_player_status_and_unspent_points(table, client_of
     table.approved(xp=7)
     table.submit(table.draft(name="Ada", owner=table.fellow))
     page = words(client_of(table.gm).get(at(table)))
-    assert f"STAT left Ability left Ada {table.fellow} Waiting 24 70 Joan {table.owner} Approved 7 0" in page
+    assert f"XP left Ability left Ada {table.fellow} Waiting 24 STAT 70 Joan {table.owner} Approved 7 0" in page
 
 
 def test_the_roster_shows_the_approved_points_while_an_advance_waits(table, client_of):
@@ -76,7 +76,7 @@ def test_a_player_sees_only_what_others_share_with_no_points_or_status(table, cl
 
 def test_a_player_sees_their_own_points(table, client_of):
     table.approved(xp=7)
-    assert "Joan Approved Left: STAT 7" in words(client_of(table.owner).get(at(table)))
+    assert "Joan Approved Left: XP 7" in words(client_of(table.owner).get(at(table)))
 
 
 @pytest.mark.parametrize("page", ["", "review/", "award/", "members/", "settings/"])

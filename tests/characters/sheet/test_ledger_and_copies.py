@@ -28,10 +28,10 @@ def copy(veteran, owner):
 def test_the_ledger_shows_each_step_with_its_balance_and_each_decision(table, veteran, owner):
     page = words(owner.get(url("ledger", veteran)))
     expected = [
-        "Advance: First Aid 3 → 4 STAT left 3 (−4) Ability left 0",
+        "Advance: First Aid 3 → 4 XP left 3 (−4) Ability left 0",
         "Joined the fire brigade",
         f"Approved by {table.gm}",
-        "Award of 7 XP STAT left 7 (+7) Ability left 0",
+        "Award of 7 XP XP left 7 (+7) Ability left 0",
         "Episode 1",
         "Character created STAT left 0 Ability left 0",
         "Revision 2 Returned",
@@ -44,8 +44,8 @@ def test_a_long_ledger_is_paged_and_takes_no_more_queries(table, veteran, owner,
     for _ in range(50):
         steps.award(veteran, table.gm, 1)
     with django_assert_max_num_queries(7):
-        assert "STAT left 53 (+1)" in words(owner.get(url("ledger", veteran)))
-    assert "STAT left 3 (−4)" in words(owner.get(url("ledger", veteran), {"steps": 2}))
+        assert "XP left 53 (+1)" in words(owner.get(url("ledger", veteran)))
+    assert "XP left 3 (−4)" in words(owner.get(url("ledger", veteran), {"steps": 2}))
 
 
 def test_a_draft_has_a_blank_ledger(table, owner):
@@ -56,7 +56,7 @@ def test_a_copy_is_made_once_and_its_history_waits_to_be_accepted(table, copy, o
     assert copy().url == copy().url
     twin = Character.objects.get(name="Twin")
     page = words(owner.get(url("ledger", twin)))
-    assert "STAT left 3 (−4)" in page
+    assert "XP left 3 (−4)" in page
     assert page.count("Not yet accepted") == 3
     approval.approve(table.submit(twin), table.gm)
     page = words(owner.get(url("ledger", twin)))

@@ -18,7 +18,7 @@ def portal(*picks, **fields):
 def test_joan_one_skill_over_may_take_a_handicap_or_lower_her_dearest_abilities():
     assert said(sheet(*JOAN, pick("lie"))) == (
         "The Ability pool is 1 point short, even after drawing on STAT. "
-        "You can take a handicap, lower Area of Knowledge (Microbiology) (costs 15) or lower Biology (costs 10)."
+        "You can take a handicap, lower Area of Knowledge: Microbiology (costs 15) or lower Biology (costs 10)."
     )
 
 
