@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from characters.models import Character
-from rules.engine import Sheet
+from rules.engine import Sheet, starting_draft
 from rules.engine.editing.guided_steps import GuidedStep, guided_steps
 from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS, REQUIRED
 from rules.games import play_under
@@ -35,6 +35,20 @@ def steps_of(character: Character, sheet: Sheet) -> dict[str, GuidedStep]:
         return steps
     summary = _("Raise what you have, or add something new. Your sheet stays as it is until the advance is final.")
     return {ADVANCE: GuidedStep(ADVANCE, _("Spend"), summary)} | {id: s for id, s in steps.items() if id != REQUIRED}
+
+
+def opening(character: Character, sheet: Sheet, trait: str = "") -> str:
+    """Where the builder opens: on an entry that was asked for, at the start of a new draft, or on what there is."""
+    steps = steps_of(character, sheet)
+    if asked := next((id for id, step in steps.items() if trait in step.entries), None):
+        return asked
+    if not sheet.creation:
+        return ADVANCE
+    if REQUIRED in steps and not all(sheet.build.best(id) for id in steps[REQUIRED].entries):
+        return REQUIRED
+    started = {pick.trait: pick.level for pick in starting_draft(sheet.rules).picks}
+    begun = any(pick.level != started.get(pick.trait) for pick in sheet.draft.picks)
+    return PICKS if begun else next((id for id in steps if id not in OWN_ROUTES), ALL)
 
 
 def builder_address(character: Character, part: str = "") -> str:

@@ -7,5 +7,4 @@ urlpatterns = [
     path("characters/<slug:id>/build/for/<slug:part>/", page.builder, name="part_builder"),
     path("characters/<slug:id>/build/for/<slug:part>/name/", linked_characters.alter, name="alter_part"),
     path("characters/<slug:id>/build/link/<slug:kind>/", linked_characters.add, name="add_part"),
-    path("characters/<slug:id>/build/words/", page.words, name="builder_words"),
 ]

@@ -2,9 +2,13 @@
 // A click is sent again unchanged, with its operation id, so that the server acts on it once.
 "use strict";
 
+/** A page's script starts only if this holds. In an older browser, such as Safari 15, its forms are sent as they are. */
+const canQueue = Boolean(window.AbortSignal?.timeout && window.SubmitEvent && window.reportError && [].at);
+
 /** The press of a form's button, as an operation of its own though the form has not been replaced yet. */
 function clickOf({ target: form, submitter }) {
-  const body = new URLSearchParams(new FormData(form, submitter));
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter?.name) body.append(submitter.name, submitter.value);
   body.set("op", operationId());
   body.delete("csrfmiddlewaretoken");
   return { form, body };
@@ -35,7 +39,7 @@ function actionQueue({ address = () => location.href, prepare, receive, idle, re
   const RETRY_MS = [500, 1000, 2000, 4000];
   const store = `clicks:${document.getElementById("click-trouble")?.dataset.user}:${location.pathname}`;
   const waiting = recalled();
-  let [sending, trouble, leaving, wake] = [null, "", false, null];
+  let [sending, trouble, leaving, wake, answered] = [null, "", false, null, 0];
 
   function recalled() {
     try {
@@ -90,6 +94,7 @@ function actionQueue({ address = () => location.href, prepare, receive, idle, re
         reportError(error);
       }
       waiting.shift();
+      answered++;
       report((trouble = outcome));
     }
     remember();
@@ -132,5 +137,5 @@ function actionQueue({ address = () => location.href, prepare, receive, idle, re
   for (const type of ["online", "focus"]) addEventListener(type, () => wake?.());
   // Once the page's script has the queue in hand.
   if (waiting.length) sending = Promise.resolve().then(drain);
-  return { add, clear, waiting };
+  return { add, clear, waiting, answered: () => answered, drained: () => sending };
 }

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from characters import access, sheets
 from characters.builder import linked_characters
 from characters.builder.drafts import Ticket
-from characters.builder.views.linked_switcher import address_of
+from characters.builder.steps import builder_address
 from characters.builder.views.sidebar import is_open
 from rules.engine import Rules, Template
 from rules.engine.character.wording import label_of
@@ -42,7 +42,7 @@ def add(request: HttpRequest, id: str, kind: str) -> HttpResponse:
         except Refused as refused:
             refusal = refused
         else:
-            return redirect(address_of(character, made.part.id if made.part else ""))
+            return redirect(builder_address(character, made.part.id if made.part else ""))
     sheet = sheets.draft_sheet(character)
     found = sheet.rules.parts.get(kind)
     if not found or not (form.is_bound or (is_open(character) and found in room_for(sheet))):
@@ -71,12 +71,12 @@ def alter(request: HttpRequest, id: str, part: str) -> HttpResponse:
                 messages.success(request, linked_characters.remove(character, ticket).label)
                 return redirect("builder", id)
             linked_characters.rename(character, ticket, form.cleaned_data["name"])
-            return redirect(address_of(character, part))
+            return redirect(builder_address(character, part))
         except Refused as refused:
             refusal = refused
     sheet = sheets.draft_sheet(character).parts.get(part)
     if not sheet or not (form.is_bound or is_open(character)):
-        return redirect(address_of(character, part))
+        return redirect(builder_address(character, part))
     form.initial["name"] = sheet.name
     context = {"character": character, "kind": sheet.kind, "sheet": sheet, "form": form, "refusal": refusal}
     return render(request, "characters/builder/linked_character.html", context, status=status_of(refusal, form))

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from characters.builder.steps import builder_address
 from characters.models import Character
 from rules.engine import Sheet
 from rules.engine.ruleset.schema import PartKind
@@ -17,10 +18,6 @@ class Link(NamedTuple):
     text: str
     href: str
     offer: bool  # It leads to a new one.
-
-
-def address_of(character: Character, part: str = "") -> str:
-    return reverse("part_builder", args=[character.id, part]) if part else reverse("builder", args=[character.id])
 
 
 def _offer(kind: PartKind, href: str) -> Link:
@@ -50,7 +47,7 @@ def switcher(character: Character, sheet: Sheet, editable: bool) -> SafeString:
         "character": character,
         "offers": offers,
         "editable": editable,
-        "parts": [(address_of(character, id), part, part is sheet) for id, part in whole.parts.items()],
+        "parts": [(builder_address(character, id), part, part is sheet) for id, part in whole.parts.items()],
         "through": sheet.kind and sheet.rules.entries[sheet.kind.through],
     }
     return mark_safe(render_to_string("characters/builder/linked_switcher.html", context))

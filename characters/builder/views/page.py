@@ -7,25 +7,27 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
-from characters import access, sheets
+from characters import access
+from characters.builder import steps
 from characters.builder.drafts import Blocked, Edited, sheet_for
-from characters.builder.views import panels, transfers, workbench
+from characters.builder.views import panels, sidebar, transfers, workbench
 from characters.builder.views.clicks import Click, perform
 from characters.builder.views.line_terms import TermsForm
-from characters.builder.views.linked_switcher import address_of
+from characters.builder.steps import builder_address
 from characters.builder.views.search import Filters
 from characters.models import Character
-from rules.catalogue.search import listings
 from rules.engine import Sheet
 from rules.engine.character.wording import number_text
-from rules.pinning import pinned
+from rules.engine.play_schemas.guide.steps import ALL, PICKS
+from rules.engine.sheet.pools import shown_pools
 from web.forms import seen_in
 from web.fragments import HtmxRequest
 from web.refusals import Refused, Stale
 
 A_YEAR = 365 * 24 * 60 * 60
+FULL_LIST = "full_list"  # The cookie of someone who chose All entries over the steps.
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -34,21 +36,15 @@ def builder(request: HtmxRequest, id: str, part: str = "") -> HttpResponse:
     return _change(request, character, part) if request.method == "POST" else _show(request, character, part)
 
 
-@require_safe
-def words(request: HtmxRequest, id: str) -> HttpResponse:
-    """What the page's search looks through. It is longer than the page, and the same for as long as the rules are."""
-    rules_id = sheets.draft_rules_id(access.character_for(request.user, id, edit=True))
-    response = _json({each.entry.id: (each.name_words, each.all_words) for each in listings(pinned(rules_id))})
-    if request.GET.get("rules") == rules_id:
-        response["Cache-Control"] = f"private, max-age={A_YEAR}"
-    return response
-
-
 def _show(request: HtmxRequest, character: Character, part: str) -> HttpResponse:
     sheet, filters = sheet_for(character, part), Filters.of(request.GET)
     if part and not sheet.part:
         return _to_owner(request, character)
     asked, panel = Click.of(request.GET.get("show", "")), ""
+    if not filters.step:
+        filters = filters._replace(step=_opening_step(request, character, sheet, filters, asked.trait))
+    if asked.verb in ("shelves", "shelf") and request.htmx:
+        return _json(workbench.Page(character, sheet, filters).renewal(asked.trait))
     try:
         if asked.verb == "details":
             panel = panels.details(character, sheet, asked.trait, focus=not request.htmx)
@@ -59,14 +55,25 @@ def _show(request: HtmxRequest, character: Character, part: str) -> HttpResponse
             # A form cannot send a fragment for each of its buttons, but focus scrolls a page just as well.
             panel = '<span tabindex="-1" autofocus></span>'
     except Refused as refusal:
-        return _whole(request, character, sheet, {}, refusal.message, refusal.status)
+        return _whole(request, character, sheet, filters, {}, refusal.message, refusal.status)
     if panel and request.htmx:
         return _json({"panel": panel})
-    return _whole(request, character, sheet, {asked.trait: panel})
+    page = _whole(request, character, sheet, filters, {asked.trait: panel})
+    if (chosen := request.GET.get("step")) == ALL:
+        page.set_cookie(FULL_LIST, "1", A_YEAR, secure=request.is_secure(), httponly=True, samesite="Lax")
+    elif chosen and chosen != PICKS and FULL_LIST in request.COOKIES:
+        page.delete_cookie(FULL_LIST)
+    return page
+
+
+def _opening_step(request: HtmxRequest, character: Character, sheet: Sheet, filters: Filters, trait: str) -> str:
+    if filters.q or filters.narrowed or FULL_LIST in request.COOKIES:
+        return ALL
+    return steps.opening(character, sheet, trait) if sidebar.is_open(character) else PICKS
 
 
 def _change(request: HtmxRequest, character: Character, part: str) -> HttpResponse:
-    click = Click.of(request.POST.get("do", ""))
+    click, filters = Click.of(request.POST.get("do", "")), Filters.of(request.GET)
     try:
         edited = perform(request, character, part, click)
     except Refused as refusal:
@@ -78,9 +85,9 @@ def _change(request: HtmxRequest, character: Character, part: str) -> HttpRespon
         return _back_to_row(request, character, click, edited)
     found = None
     if edited.before and edited.traits is not None and _is_current(request, character):
-        found = workbench.changes(character, edited.before, sheet, edited.traits)
+        found = workbench.changes(character, edited.before, sheet, edited.traits, filters)
     if found is None:
-        return _whole(request, character, sheet, {}, said=said)
+        return _whole(request, character, sheet, filters, {}, said=said)
     return _json({**found, "version": character.version, "said": said})
 
 
@@ -95,33 +102,33 @@ def _back_to_row(request: HtmxRequest, character: Character, click: Click, edite
 def _to_owner(request: HtmxRequest, character: Character, said: str = "") -> HttpResponse:
     """From the page of a linked character that is gone."""
     messages.info(request, said or _("That linked character is no longer in the draft."))
-    return _json({"go": address_of(character)}) if request.htmx else redirect(address_of(character))
+    return _json({"go": builder_address(character)}) if request.htmx else redirect(builder_address(character))
 
 
 def _refuse(request: HtmxRequest, character: Character, part: str, click: Click, refusal: Refused) -> HttpResponse:
     sheet = refusal.sheet if isinstance(refusal, Blocked) else sheet_for(character, part)
     if part and not sheet.part:
         return _to_owner(request, character)
-    panel = panels.refused(
-        request, sheet, click, refusal, workbench.frame_of(character, sheet, Filters.of(request.GET))
-    )
+    filters = Filters.of(request.GET)
+    panel = panels.refused(request, sheet, click, refusal, workbench.frame_of(character, sheet, filters))
     current = seen_in(request, "version") == character.version and _is_current(request, character)
     if request.htmx and panel and current and not isinstance(refusal, Stale):
         return _json({"panel": panel, "version": character.version, "said": refusal.message}, refusal.status)
     alert = "" if panel else refusal.message
-    return _whole(request, character, sheet, {click.trait: panel}, alert, refusal.status, refusal.message)
+    return _whole(request, character, sheet, filters, {click.trait: panel}, alert, refusal.status, refusal.message)
 
 
 def _whole(
     request: HtmxRequest,
     character: Character,
     sheet: Sheet,
+    filters: Filters,
     inside: dict[str, str],
     alert: str = "",
     status: int = 200,
     said: str = "",
 ) -> HttpResponse:
-    context = {**workbench.whole(character, sheet, Filters.of(request.GET), inside), "alert": alert}
+    context = {**workbench.Page(character, sheet, filters, inside).whole(request), "alert": alert}
     if alert and request.POST.get("do") == "move":
         context["moves"] = transfers.panel_of(sheet, request.POST)
     if not request.htmx:
@@ -136,7 +143,7 @@ def _whole(
 def _in_words(edited: Edited) -> str:
     """What a screen reader hears: the edit, the pools, and any problem that it brought."""
     sheet, known = edited.sheet, {problem.key for problem in edited.before.errors} if edited.before else set()
-    pools = ", ".join(f"{pool.name} {number_text(pool.left)}" for pool in sheet.pools)
+    pools = ", ".join(f"{pool.name} {number_text(pool.left)}" for pool in shown_pools(sheet))
     sentences = [f"{edited.label or _('Nothing changed')}."]
     if pools:
         sentences.append(_("Points left: %(pools)s.") % {"pools": pools})

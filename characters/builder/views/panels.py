@@ -9,6 +9,8 @@ from characters.builder.drafts import Blocked
 from characters.builder.views.clicks import Click
 from characters.builder.views.line_terms import TermsForm, Unfinished, entry_in
 from characters.builder.views.odds import charts
+from characters.builder.views.rows import rows_of
+from characters.builder.views.sidebar import is_open
 from characters.models import Character
 from rules.engine import Sheet, described, offers
 from web.refusals import Refused
@@ -22,6 +24,8 @@ def details(character: Character, sheet: Sheet, trait: str, focus: bool) -> str:
         "entry": entry,
         "described": described(sheet.rules, trait),
         "lines": [(sheet.line(offer.pick), charges.get(offer.pick.id)) for offer in made if offer.pick],
+        "held": [stepper.held for row in rows_of(sheet, {}, [trait]).values() for stepper in row.steppers if stepper.held],
+        "editable": is_open(character),
         "first_ratings": [rating for offer in made if len(made) == 1 and not offer.pick for rating in offer.ratings],
         "charts": charts(sheet, made),
         "creation": sheet.creation,

@@ -14,6 +14,7 @@ from rules.engine.editing.offers import repeatable
 from rules.engine.formulas import Number
 from rules.engine.points.ledger import is_kept
 from rules.engine.ruleset.entries import PROPOSED, VARIES
+from rules.engine.sheet.lines import Line
 
 Ratings = tuple[tuple[str, Number], ...]
 
@@ -49,6 +50,7 @@ class Stepper(NamedTuple):
     price: int | None
     asks: bool
     at_top: bool
+    flat: bool  # One simply has it or lacks it.
 
 
 class Row(NamedTuple):
@@ -58,6 +60,7 @@ class Row(NamedTuple):
     steppers: tuple[Stepper, ...]
     # Three for each stepper: its rating, what plus gives, and its obstacle. One STAT can change a hundred rows' texts.
     texts: tuple[str, ...]
+    small: tuple[tuple[str, str, str], ...]  # For the miniature of the sheet: each line's label, level and rating.
 
     @property
     def lines(self) -> Iterator[tuple[Stepper, str, str, str]]:
@@ -75,6 +78,32 @@ class Row(NamedTuple):
         )
 
 
+class Rows:
+    """The rows of one page, each made when it is first asked for. A closed draft has only those that it holds."""
+
+    def __init__(self, sheet: Sheet, remedies: Mapping[str, str], editable: bool) -> None:
+        self.sheet, self.remedies, self.editable = sheet, remedies, editable
+        self._asked = sheet.build.held.keys() | (sheet.prior.held.keys() if sheet.prior else set())
+        self._made = rows_of(sheet, remedies, self._asked)
+        self.owned = [trait for trait, row in self._made.items() if row.owned]
+
+    def of(self, traits: Iterable[str]) -> dict[str, Row]:
+        """In the order given, without those that are not on offer."""
+        traits = list(traits)
+        if self.editable and (new := set(traits) - self._asked):
+            self._made |= rows_of(self.sheet, self.remedies, new)
+            self._asked |= new
+        return {trait: row for trait in traits if (row := self._made.get(trait)) and (self.editable or row.owned)}
+
+    def has(self, trait: str) -> bool:
+        """Whether it has a row, without making it."""
+        if trait in self._asked or not self.editable:
+            return bool(self.of([trait]))
+        entry = self.sheet.rules.entries.get(trait)
+        for_sale = entry and (not entry.unavailable or f"unavailable/{trait}" in self.sheet.waived)
+        return bool(for_sale) and self.sheet.may_hold(trait)
+
+
 def flag_of(problem: Problem, remedy: str = "") -> Flag:
     return Flag(problem.message, problem.is_error, next(iter(problem.traits), ""), problem.key, remedy)
 
@@ -82,25 +111,31 @@ def flag_of(problem: Problem, remedy: str = "") -> Flag:
 def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | None = None) -> dict[str, Row]:
     rows, gives_text = {}, cache(_gives)  # Most entries are offered in the same few words.
     for trait, made in offers(sheet.rules, sheet, only).items():
-        steppers, texts = [], list[str]()
+        steppers, texts, small = [], list[str](), list[tuple[str, str, str]]()
         # The offer of a new line comes first, so that it stays in place as lines are added under it.
         for offer in made if made[-1].pick else (made[-1], *made[:-1]):
-            held, rating = _held(sheet, offer, len(made) > 1, remedies) if offer.pick else (None, "")
+            held, rating = None, ""
+            if offer.pick:
+                line = sheet.line(offer.pick)
+                held, rating = _held(sheet, line, offer, len(made) > 1, remedies), _meaning(sheet, line)
+                if line.level or sheet.rules.kinds[line.entry.kind].everyone:
+                    best = max((figure.value for figure in line.ratings), default=None)
+                    small.append((line.label, held.level, "" if best is None else number_text(best)))
             # A line of free levels alone has no base yet, so its first bought level asks for one as a new line does.
             unbought = not offer.pick or not offer.pick.level
-            steppers.append(Stepper(held, offer.price, offer.asks and unbought, offer.at_top))
+            flat = isinstance(offer.entry.cost, int)
+            steppers.append(Stepper(held, offer.price, offer.asks and unbought, offer.at_top, flat))
             least = offer.asks and bool(offer.entry.options or offer.entry.cost in (VARIES, PROPOSED))
             gives = gives_text(offer.price, _ratings(offer.ratings), least, bool(held), len(made) > 1)
             if offer.entry.cost == PROPOSED and not held:
                 gives = _("you propose the price")
             texts += (rating, "" if offer.at_top else gives, offer.obstacle.message if offer.obstacle else "")
-        rows[trait] = Row(trait, offer.entry.name, offer.entry.pool or "", tuple(steppers), tuple(texts))
+        rows[trait] = Row(trait, offer.entry.name, offer.entry.pool or "", tuple(steppers), tuple(texts), tuple(small))
     return rows
 
 
-def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]) -> tuple[Held, str]:
-    assert offer.pick
-    line, entry = sheet.line(offer.pick), offer.entry
+def _held(sheet: Sheet, line: Line, offer: Offer, several: bool, remedies: Mapping[str, str]) -> Held:
+    entry = offer.entry
     if line.pick.locked:
         cost = _("locked: from an auction or draw")
     elif line.cost > 0 and not entry.pool:
@@ -113,7 +148,7 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
         if charge:
             cost = _("%(points)s in this advance") % {"points": _points(int(charge.points))}
     real_name = label_of(sheet.rules, line.pick.but(alias="")) if line.pick.alias else line.label
-    held = Held(
+    return Held(
         id=line.pick.id,
         label=line.label,
         alias=line.pick.alias,
@@ -133,7 +168,10 @@ def _held(sheet: Sheet, offer: Offer, several: bool, remedies: Mapping[str, str]
         links=links_of(sheet, entry.id),
         mutual=entry.mutual,
     )
-    return held, _rated(_ratings(line.ratings)) if line.level else ""
+
+
+def _meaning(sheet: Sheet, line: Line) -> str:
+    return _rated(_ratings(line.ratings)) if line.level else ""
 
 
 def _ratings(figures: Sequence[Figure]) -> Ratings:

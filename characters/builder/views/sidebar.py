@@ -1,15 +1,18 @@
-"""What stays in view beside the rows: pools, problems, derived values and the search."""
+"""What stays in view beside the rows: pools, problems, and the miniature of the sheet."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from django.utils.safestring import SafeString, mark_safe
 
-from characters.builder.views.linked_switcher import address_of
-from characters.builder.views.rows import Flag, flag_of
+from characters.builder.steps import builder_address
+from characters.builder.views.rows import Flag, Row, Rows, flag_of
 from characters.cached_fragments import fragment
 from characters.models import Character, Review
-from rules.engine import Figure, Problem, Sheet, remedy
+from rules.engine import Figure, Problem, Rules, Sheet, remedy
+from rules.engine.cache import cached_per_ruleset
+from rules.engine.ruleset.schema import Kind
+from rules.engine.sheet.pools import shown_pools
 from rules.engine.character.wording import number_text
 from rules.engine.sheet.sheet import PoolTotal
 
@@ -31,11 +34,13 @@ def part(name: str, **context: Hashable) -> SafeString:
     return fragment(f"characters/builder/sidebar.html#{name}")(**context)
 
 
-def parts_of(character: Character, sheet: Sheet, remedies: dict[str, str]) -> dict[str, SafeString]:
+def parts_of(
+    character: Character, sheet: Sheet, remedies: dict[str, str], entries: frozenset[str]
+) -> dict[str, SafeString]:
     """What every click renews, by the id of the element that holds it."""
     flags = tuple(_flags(character, sheet, remedies))
     return {
-        "pools": mark_safe("".join((*map(_pool_markup, sheet.pools), *_held_back(sheet), *_quota_markup(sheet)))),
+        "pools": pools_markup(sheet, entries),
         "undo": part("undo", last_edit=character.last_edit, editable=is_open(character)),
         "tally": part("tally", errors=sum(flag.error for flag in flags)),
         "problems": part("problems", flags=flags),
@@ -57,25 +62,60 @@ def _flags(character: Character, sheet: Sheet, remedies: dict[str, str]) -> Iter
 def _elsewhere(character: Character, problem: Problem) -> Flag:
     flag = flag_of(problem)
     row = flag.trait and f"?show=row:{flag.trait}#e-{flag.trait}"
-    return flag._replace(href=address_of(character, problem.part) + row)
+    return flag._replace(href=builder_address(character, problem.part) + row)
+
+
+def pools_markup(sheet: Sheet, entries: frozenset[str]) -> SafeString:
+    """The pools that pay for these entries or, with none given, all that are in use. A shortage always shows."""
+    rules, pools = sheet.rules, shown_pools(sheet)
+    quotas = {quota.name: quota.pool for quota in rules.game.quotas}
+    if entries:
+        own, quotas = _paying_for(rules, entries)
+        dry = (pool.id for pool in sheet.pools if pool.id in own and (pool.left <= 0 or not sheet.creation))
+        own = own.union(*(rules.pools[id].draws_on for id in dry))
+        pools = [pool for pool in pools if pool.id in own or pool.left < 0]
+    return mark_safe("".join((*map(_pool_markup, pools), *_held_back(pools), *_quota_markup(sheet, quotas))))
+
+
+@cached_per_ruleset()  # A click would otherwise read each entry of its step.
+def _paying_for(rules: Rules, entries: frozenset[str]) -> tuple[frozenset[str], dict[str, str]]:
+    """Their pools, and by name the pool of each quota that they fill or that one of their pools pays for."""
+    pools = frozenset(filter(None, (rules.entries[id].pool for id in entries)))
+    return pools, {q.name: q.pool for q in rules.game.quotas if q.pool in pools or entries & rules.select(q.of)}
 
 
 def _pool_markup(pool: PoolTotal) -> SafeString:
     return part("pool", pool=pool, spent=number_text(pool.spent), received=number_text(pool.received))
 
 
-def _held_back(sheet: Sheet) -> Iterator[SafeString]:
+def _held_back(pools: Iterable[PoolTotal]) -> Iterator[SafeString]:
     """In a rework, a pool may show points that only an advance can spend."""
-    for pool in sheet.pools:
+    for pool in pools:
         if pool.spendable < pool.left:
             yield part("held_back", title=pool.name, usable=pool.spendable, kept=pool.left - pool.spendable)
 
 
-def _quota_markup(sheet: Sheet) -> Iterator[SafeString]:
+def _quota_markup(sheet: Sheet, payers: Mapping[str, str]) -> Iterator[SafeString]:
     """A quota stands with the pools, because one of them pays for its shortfall."""
-    payers = {quota.name: sheet.rules.pools[quota.pool].name for quota in sheet.rules.game.quotas}
     for name, held, wanted in sheet.quotas if sheet.creation else ():
-        yield part("quota", title=name, held=held, wanted=wanted, short=wanted - held, pool=payers[name])
+        if name in payers:
+            pool = sheet.rules.pools[payers[name]].name
+            yield part("quota", title=name, held=held, wanted=wanted, short=wanted - held, pool=pool)
+
+
+def small_lines(rules: Rules, row: Row) -> SafeString:
+    """One entry in the miniature. A click puts a new one in its place by `order`."""
+    tile = rules.kinds[rules.entries[row.trait].kind].everyone
+    return part("small", trait=row.trait, order=rules.order[row.trait], lines=row.small, tile=tile)
+
+
+def miniature(rows: Rows) -> list[tuple[Kind, SafeString]]:
+    """Every kind has its place, even while it is empty, so that a click can fill it."""
+    rules = rows.sheet.rules
+    lines: dict[str, list[str]] = {id: [] for id in rules.kinds}
+    for trait, row in rows.of(rows.owned).items():
+        lines[rules.entries[trait].kind].append(small_lines(rules, row))
+    return [(rules.kinds[id], mark_safe("".join(each))) for id, each in lines.items()]
 
 
 def figure_markup(sheet: Sheet, figure: Figure) -> SafeString:

@@ -1,25 +1,32 @@
 """The builder's working area: whole for a page, or as the few parts that one edit changed."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from characters import sheets
+from characters.builder import steps
+from characters.builder.views.shelves import Shelf, shelves_of
+from characters.kits import concept
+from rules.engine.editing.guided_steps import GuidedStep
+from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS
 from characters.builder.views import linked_switcher, sidebar, transfers
-from characters.builder.views.rows import Row, rows_of
+from characters.builder.views.rows import Rows, rows_of
 from characters.builder.views.search import Filters
 from characters.cached_fragments import fragment
 from characters.corrections import waivers
 from characters.models import Character, Decision, Review
 from characters.rule_changes.case import figures_to_move
-from rules.catalogue.search import listings
-from rules.engine import Rules, Sheet
+from rules.engine import Sheet
 from rules.engine.collation import fold
 from rules.engine.sheet.linked import room_for
 
 ROW = "characters/builder/row.html#row"
+NAMES_IN_SAMPLE = 8
 
 
 def basis_of(character: Character) -> str:
@@ -29,83 +36,134 @@ def basis_of(character: Character) -> str:
 
 
 def frame_of(character: Character, sheet: Sheet, filters: Filters) -> dict[str, Any]:
-    here = linked_switcher.address_of(character, sheet.part.id if sheet.part else "")
+    here = steps.builder_address(character, sheet.part.id if sheet.part else "")
     return {"here": here, "action": here + filters.query(), "version": str(character.version)}
 
 
-def whole(character: Character, sheet: Sheet, filters: Filters, inside: Mapping[str, str]) -> dict[str, Any]:
-    """The context of workbench.html. Rows in `inside` show that markup, and stay in view whatever the filters."""
-    rules, editable = sheet.rules, sidebar.is_open(character)
-    remedies = sidebar.remedies_for(character, sheet)
-    rows = rows_of(sheet, remedies, None if editable else sheet.build.held)
-    shown = filters.passing(sheet, rows) | (inside.keys() & rows.keys())
-    shelves = _shelves(rules, rows, shown, editable, inside)
-    kinds_shown = {rules.entries[trait].kind for trait in shown}
-    decision = {Review.WAITING: Decision.WAITING, Review.RETURNED: Decision.RETURNED}.get(Review(character.review))
-    categories = tuple(sorted({rules.entries[trait].category for trait in rows} - {""}, key=fold))
-    kinds, frame = tuple((id, rules.kinds[id].plural) for id in shelves), frame_of(character, sheet, filters)
-    return {
-        **frame,
-        **sidebar.parts_of(character, sheet, remedies),
-        "character": character,
-        "creation": sheet.creation,
-        "part": sheet.part,
-        "switcher": linked_switcher.switcher(character, sheet, editable),
-        "editable": editable,
-        "basis": basis_of(character),
-        "rules": rules,
-        "waived": waivers.named(character),
-        "shifts": figures_to_move(character, rules),
-        "rules_hash": sheets.draft_rules_id(character),
-        "behind": editable and sheets.rules_are_behind(character),
-        "revision": decision and character.revisions.filter(decision=decision).order_by("number").last(),
-        "finder": sidebar.part("finder", filters=filters, kinds=kinds, categories=categories, exempt=sheet.exempt),
-        "awards": None if sheet.creation else _awards(rules),
-        "moves": transfers.panel_of(sheet),
-        "shelves": [(rules.kinds[id], mark_safe("".join(items)), id in kinds_shown) for id, items in shelves.items()],
-        "found": bool(shown),
-        "figure_groups": sidebar.figure_groups(sheet),
-        # Panels that have no row to sit in, so that neither a refusal nor typed text is lost.
-        "stray": mark_safe("".join(markup for trait, markup in inside.items() if trait not in rows)),
-    }
+def _step_of(character: Character, sheet: Sheet, filters: Filters) -> GuidedStep | None:
+    """None for My picks and All entries, and for a step that this character does not have."""
+    step = None if filters.step in ("", ALL, PICKS) else steps.steps_of(character, sheet).get(filters.step)
+    return None if step and step.id in steps.OWN_ROUTES else step
 
 
-def _shelves(
-    rules: Rules, rows: Mapping[str, Row], shown: Container[str], editable: bool, inside: Mapping[str, str]
-) -> dict[str, list[str]]:
-    """The markup of each row, by kind."""
-    shelves, cached_row = dict[str, list[str]](), fragment(ROW)
-    for listing in listings(rules):
-        if row := rows.get((entry := listing.entry).id):
+def _sold_on(step: GuidedStep | None, filters: Filters) -> frozenset[str]:
+    """The entries that the page is limited to, if it is."""
+    return step.entries if step and not filters.q else frozenset()
+
+
+class Page:
+    """One step or view. Rows in `inside` show that markup, and are in view wherever they belong."""
+
+    def __init__(
+        self, character: Character, sheet: Sheet, filters: Filters, inside: Mapping[str, str] | None = None
+    ) -> None:
+        self.character, self.sheet, self.editable = character, sheet, sidebar.is_open(character)
+        self.step = _step_of(character, sheet, filters) if self.editable else None
+        if not self.step:
+            filters = filters._replace(step=ALL if self.editable and filters.step != PICKS else PICKS)
+        self.filters, self.inside = filters, {trait: panel for trait, panel in (inside or {}).items() if panel}
+        self.rows = Rows(sheet, sidebar.remedies_for(character, sheet), self.editable)
+        self.shelves = shelves_of(character, self.rows, filters, self.step)
+        placed = {trait for shelf in self.shelves for trait in shelf.traits}
+        if away := [trait for trait in self.inside if trait not in placed and self.rows.has(trait)]:
+            self.shelves.insert(0, Shelf("asked", "", away, mixed=True))
+
+    def whole(self, request: HttpRequest) -> dict[str, Any]:
+        """The context of workbench.html."""
+        character, sheet, rules, filters = self.character, self.sheet, self.sheet.rules, self.filters
+        reviews = {Review.WAITING: Decision.WAITING, Review.RETURNED: Decision.RETURNED}
+        decision, on_concept = reviews.get(Review(character.review)), self.step and self.step.page == "concept"
+        return {
+            **frame_of(character, sheet, filters),
+            **steps.frame(character, sheet, filters.step),
+            **sidebar.parts_of(character, sheet, self.rows.remedies, _sold_on(self.step, filters)),
+            "creation": sheet.creation,
+            "part": sheet.part,
+            "switcher": linked_switcher.switcher(character, sheet, self.editable),
+            "editable": self.editable,
+            "basis": basis_of(character),
+            "rules": rules,
+            "waived": waivers.named(character),
+            "shifts": figures_to_move(character, rules),
+            "behind": self.editable and sheets.rules_are_behind(character),
+            "revision": decision and character.revisions.filter(decision=decision).order_by("number").last(),
+            "filters": filters,
+            "finder": self._finder(),
+            "on_concept": on_concept,
+            "concept": concept.context(request, character, sheet) if on_concept else None,
+            "moves": None if on_concept else transfers.panel_of(sheet),
+            "shelves": self._shelves_markup(),
+            "miniature": sidebar.miniature(self.rows),
+            "figure_groups": sidebar.figure_groups(sheet),
+            # Panels that have no row to sit in, so that neither a refusal nor typed text is lost.
+            "stray": mark_safe("".join(panel for trait, panel in self.inside.items() if not self.rows.has(trait))),
+        }
+
+    def renewal(self, shelf_id: str) -> dict[str, str]:
+        """For the page's script: one group's rows or, for a search or a group that has gone, all of them."""
+        if shelf := next((each for each in self.shelves if each.id == shelf_id), None):
+            return {"html": swap(f"r-{shelf.id}", self._rows_markup(shelf))}
+        pools = sidebar.pools_markup(self.sheet, _sold_on(self.step, self.filters))
+        count = sum(len(shelf.traits) for shelf in self.shelves)
+        said = _("Entries found: %(count)s") % {"count": count} if self.filters.q or self.filters.narrowed else ""
+        return {"html": swap("shelves", self._shelves_markup()) + swap("pools", pools), "said": said}
+
+    def _finder(self) -> str:
+        """A step that is all in view has nothing to search for."""
+        rules, filters = self.sheet.rules, self.filters._replace(open=())
+        if filters.step == ALL:
+            entries = [entry for id, entry in rules.entries.items() if self.rows.has(id)]
+            kinds = tuple({entry.kind: rules.kinds[entry.kind].plural for entry in entries}.items())
+            categories = tuple(sorted({entry.category for entry in entries} - {""}, key=fold))
+            return sidebar.part("finder", filters=filters, kinds=kinds, categories=categories, exempt=self.sheet.exempt)
+        searchable = filters.q or filters.step in (PICKS, ADVANCE) or any(shelf.folded for shelf in self.shelves)
+        return sidebar.part("finder", filters=filters) if self.editable and searchable else ""
+
+    def _shelves_markup(self) -> SafeString:
+        entries, shown = self.sheet.rules.entries, []
+        for shelf in self.shelves:
+            is_open = not shelf.folded or shelf.id in self.filters.open or any(t in self.inside for t in shelf.traits)
+            others = tuple(id for id in self.filters.open if id != shelf.id)
+            shown.append(
+                {
+                    "shelf": shelf,
+                    "open": is_open,
+                    "href": self.filters.query(open=others if is_open else (*others, shelf.id)) + f"#g-{shelf.id}",
+                    "sample": ", ".join(entries[trait].name for trait in shelf.traits[:NAMES_IN_SAMPLE]),
+                    "elsewhere": [(trait, entries[trait].name) for trait in shelf.elsewhere],
+                    "rows": self._rows_markup(shelf) if is_open else "",
+                }
+            )
+        context = {"shelves": shown, "filters": self.filters, "cleared": f"?step={self.filters.step}"}
+        return render_to_string("characters/builder/shelves.html", context)
+
+    def _rows_markup(self, shelf: Shelf) -> SafeString:
+        rules, cached_row, found = self.sheet.rules, fragment(ROW), []
+        for trait, row in self.rows.of(shelf.traits).items():
+            entry = rules.entries[trait]
             context = {
                 "row": row,
-                "price": "" if rules.kinds[entry.kind].everyone or isinstance(entry.cost, int) else listing.price,
-                "category": entry.category,
-                "summary": entry.summary,
-                "hidden": entry.id not in shown,
-                "editable": editable,
+                "kind": rules.kinds[entry.kind].name if shelf.mixed else "",
+                "summary": "" if shelf.brief else entry.summary,
+                "editable": self.editable,
             }
             # A panel holds what one visitor typed, and so is never cached.
-            panel = mark_safe(inside[entry.id]) if entry.id in inside else None
-            markup = render_to_string(ROW, {**context, "panel": panel}) if panel else cached_row(**context)
-            shelves.setdefault(entry.kind, []).append(markup)
-    return shelves
+            panel = mark_safe(self.inside[trait]) if trait in self.inside else None
+            found.append(render_to_string(ROW, {**context, "panel": panel}) if panel else cached_row(**context))
+        return mark_safe("".join(found))
 
 
-def _awards(rules: Rules) -> dict[str, str] | None:
-    if not (awards := rules.game.awards):
-        return None
-    drawers = ", ".join(pool.name for pool in rules.pools.values() if awards.pool in pool.draws_on)
-    return {"name": awards.name, "pool": rules.pools[awards.pool].name, "drawers": drawers}
-
-
-def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset[str]) -> dict[str, Any] | None:
+def changes(
+    character: Character, before: Sheet, sheet: Sheet, traits: frozenset[str], filters: Filters
+) -> dict[str, Any] | None:
     """Markup to swap in and texts to set, by row. None if a row has come or gone."""
     rules, lines = sheet.rules, fragment("characters/builder/row.html#lines")
     remedies = sidebar.remedies_for(character, sheet)
     # A remedy's price can change with any edit, and so a flagged row is always looked at.
     flagged = {pick.trait for each in (before, sheet) for p in each.problems if (pick := each.pick(p.pick))}
     touched = flagged.union(traits, *(rules.dependencies.watchers.get(trait, ()) for trait in traits))
+    if sold := _sold_on(_step_of(character, sheet, filters), filters):
+        touched &= sold.union(traits, before.build.held, sheet.build.held)
     switcher = linked_switcher.switcher(character, sheet, sidebar.is_open(character))
     if has_links := bool(switcher or room_for(before)):
         touched.update(kind.through for kind in rules.parts.values())
@@ -115,11 +173,13 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
     )
     if was.keys() != rows.keys():
         return None
-    parts: dict[str, str | SafeString] = {**sidebar.parts_of(character, sheet, remedies)}
+    parts: dict[str, str | SafeString] = {**sidebar.parts_of(character, sheet, remedies, sold)}
     if has_links:
         parts["linked"] = switcher
-    texts = {}
+    texts, small = {}, {}
     for trait, row in rows.items():
+        if row.small != was[trait].small:
+            small[trait] = rules.entries[trait].kind, sidebar.small_lines(rules, row)
         if row.steppers != was[trait].steppers:
             parts[f"l-{trait}"] = lines(row=row, editable=sidebar.is_open(character))
         elif row.texts != was[trait].texts:
@@ -127,8 +187,9 @@ def changes(character: Character, before: Sheet, sheet: Sheet, traits: frozenset
     for id in rules.dependencies.values_watching(traits):
         if (not sheet.part or id in sheet.values) and (figure := sheet.build.value(id)) != before.build.value(id):
             parts[f"v-{id}"] = sidebar.figure_markup(sheet, figure)
-    return {"html": "".join(swap(id, markup) for id, markup in parts.items()), "texts": texts}
+    html = "".join(swap(id, markup) for id, markup in parts.items())
+    return {"html": html, "texts": texts, "small": small, "edited": sorted(traits & sold if sold else traits)}
 
 
-def swap(id: str, markup: str, how: str = "innerHTML") -> str:
-    return f'<div id="{id}" hx-swap-oob="{how}">{markup}</div>'
+def swap(id: str, markup: str) -> str:
+    return f'<div id="{id}" hx-swap-oob="innerHTML">{markup}</div>'

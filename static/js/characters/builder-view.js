@@ -47,6 +47,8 @@ const view = (() => {
       (trait && valued(gone.value)) ||
       (line && valued(`plus:${trait}:${line}`)) ||
       [...(row?.querySelectorAll(".stepper button:last-child") ?? [])].at(-1) ||
+      (gone.dataset.shelf && document.querySelector(`[data-shelf="${gone.dataset.shelf}"]`)) ||
+      (gone.id && byId(gone.id)) ||
       (gone.matches("summary") && home?.querySelector("summary")) ||
       (gone.name && home?.querySelector(`[name="${gone.name}"]`)) ||
       document.querySelector("#undo button") ||
@@ -89,33 +91,81 @@ const view = (() => {
     markOpen(row);
   }
 
+  /** An answer can speak of rows that are in closed groups. Those parts are passed over. */
   function swap(html) {
-    htmx.swap("#workbench", html, { swapStyle: "none", settleDelay: 0 });
+    const holder = document.createElement("template");
+    holder.innerHTML = html;
+    for (const part of [...holder.content.children]) {
+      byId(part.id)?.replaceChildren(...part.childNodes);
+      if (part.id === "workbench") htmx.process(byId(part.id));
+    }
   }
 
-  function swapWhole(html) {
+  /** For markup that replaces whole rows. */
+  function swapRows(html) {
     const panels = [...document.querySelectorAll(".kind .panel")].map((panel) => [panel.parentElement.id, panel]);
-    const move = [...document.querySelectorAll(".moves label [name]")];
+    const typed = [...document.querySelectorAll(".moves label [name], #find [name=q]")];
     swap(html);
-    for (const { name, value } of move) Object.assign(document.querySelector(`.moves [name="${name}"]`) ?? {}, { value });
+    for (const { name, value } of typed) {
+      const field = document.querySelector(`:is(.moves, #find) [name="${name}"]`);
+      if (field && field.value !== value) field.value = value;
+    }
     for (const [id, panel] of panels) if (byId(id) && !byId(id).querySelector(".panel")) byId(id).append(panel);
-    document.querySelectorAll(".kind li[id]").forEach(markOpen);
-    search.start();
+    start();
   }
 
-  async function show(answer, { trait, typed, accepted }) {
+  function putSmall(trait, kind, markup) {
+    byId(`m-${trait}`)?.remove();
+    const list = byId(`small-${kind}`);
+    list.insertAdjacentHTML("beforeend", markup);
+    const item = list.lastElementChild;
+    if (item.children.length) list.insertBefore(item, [...list.children].find((each) => each.value > item.value) ?? null);
+    else item.remove();
+  }
+
+  /** Shows each level as these unanswered clicks would leave it. Whether they are allowed is for the server to say. */
+  function showPending(clicks) {
+    for (const level of document.querySelectorAll(".level.pending")) {
+      if (level.dataset.was === "") level.remove();
+      level.textContent = level.dataset.was;
+      level.classList.remove("pending");
+    }
+    for (const { body } of clicks) {
+      const [verb, trait, line] = body.get("do").split(":");
+      if (verb !== "plus" && verb !== "minus") continue;
+      const steppers = [...(rowOf(trait)?.querySelectorAll(".stepper") ?? [])];
+      const wanted = `:${trait}${line ? `:${line}` : ""}`;
+      const stepper = steppers.find((each) => [...each.children].some(({ value }) => value?.endsWith(wanted)));
+      if (stepper) nudge(stepper, verb === "plus" ? 1 : -1);
+    }
+  }
+
+  function nudge(stepper, by) {
+    if (!stepper.querySelector(".level")) stepper.insertAdjacentHTML("afterbegin", '<b class="level"></b>');
+    const level = stepper.querySelector(".level");
+    if (!level.matches(".pending")) level.dataset.was = level.textContent;
+    level.classList.add("pending");
+    const next = Math.max(0, (level.textContent === "✓" ? 1 : Number(level.textContent)) + by);
+    level.textContent = next === 1 && "flat" in stepper.dataset ? "✓" : next;
+  }
+
+  async function show(answer, { trait, typed, accepted, later = () => [] }) {
     await atRest();
     steadily(trait, () => {
       for (const old of document.querySelectorAll(".kind li > .refusal[data-read], #alert")) old.remove();
       if (accepted && typed) rowOf(trait)?.querySelector(".panel.asking")?.remove();
-      if (answer.whole) swapWhole(answer.html);
+      if (answer.whole) swapRows(answer.html);
       else if (answer.html) swap(answer.html);
       for (const [each, texts] of Object.entries(answer.texts ?? {})) {
-        const gaps = byId(`l-${each}`).querySelectorAll("[data-t]");
-        texts.forEach((text, n) => text === 0 || (gaps[n].textContent = text));
+        const gaps = byId(`l-${each}`)?.querySelectorAll("[data-t]");
+        if (gaps) texts.forEach((text, n) => text === 0 || (gaps[n].textContent = text));
       }
+      for (const [each, [kind, markup]] of Object.entries(answer.small ?? {})) putSmall(each, kind, markup);
+      showPending(later());
     });
     if (answer.panel && rowOf(trait)) open(trait, answer.panel);
+    // A refusal whose row is out of sight, as after Undo, still has to be read.
+    else if (answer.panel) byId("edit").insertAdjacentHTML("afterend", `<div id="alert">${answer.panel}</div>`);
     if (!accepted) (byId("alert") ?? rowOf(trait)?.querySelector(".refusal"))?.scrollIntoView({ block: "nearest" });
     byId("announcer").textContent = answer.said;
   }
@@ -127,6 +177,10 @@ const view = (() => {
 
   const explained = () => [...document.querySelectorAll(".kind .panel.details")].map((panel) => traitOf(panel.parentElement));
 
-  document.querySelectorAll(".kind li[id]").forEach(markOpen);
-  return { atRest, close, explained, markRead, open, rowOf, show };
+  function start() {
+    document.querySelectorAll(".kind li[id]").forEach(markOpen);
+    document.querySelector("#find .apply")?.setAttribute("hidden", "");
+  }
+
+  return { atRest, close, explained, markRead, open, rowOf, show, showPending, start, steadily, swapRows };
 })();

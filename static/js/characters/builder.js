@@ -2,10 +2,12 @@
 "use strict";
 
 (() => {
+  if (!canQueue) return;
   const fields = () => document.getElementById("edit").elements;
+  let stale = false;
 
   const queue = actionQueue({
-    address: () => `${location.pathname}?${search.query()}`,
+    address: () => `${location.pathname}?${shelves.query()}`,
     outlivesReload: true,
     prepare({ body }) {
       if (!body.has("version")) body.set("version", fields().version.value);
@@ -19,14 +21,25 @@
         return "failed";
       }
       const [verb, trait] = body.get("do").split(":");
-      await view.show(answer, { trait, typed: /^(put|remove)/.test(verb), accepted: response.ok });
+      const later = () => queue.waiting.slice(1);
+      await view.show(answer, { trait, typed: /^(put|remove)/.test(verb), accepted: response.ok, later });
+      // A remedy or Undo can bring a line that has no row here yet.
+      if (answer.edited?.some((each) => !view.rowOf(each))) stale = true;
       fields().version.value = answer.version;
       // Clicks made on a view that has turned out to be old are not replayed on the new one.
       const overtaken = response.status === 409 && String(answer.version) !== body.get("version");
       if (overtaken && queue.waiting.splice(1).length) return "dropped";
     },
-    idle: () => view.explained().forEach((trait) => fetchPanel(`details:${trait}`, true)),
+    idle() {
+      view.showPending([]);
+      view.explained().forEach((trait) => fetchPanel(`details:${trait}`, true));
+      if (stale) shelves.renew();
+      stale = false;
+    },
   });
+  const shelves = builderShelves(queue);
+  view.start();
+  view.showPending(queue.waiting);
 
   /** The linked character on this page is gone, and so clicks on it have nothing left to change. */
   function leaveFor(address) {
@@ -43,12 +56,13 @@
     if (last && wishOf(last) === wishOf(click) && !/^(plus:|minus:|undo)/.test(click.body.get("do"))) return;
     view.markRead();
     queue.add(click);
+    view.showPending(queue.waiting);
   }
 
   async function fetchPanel(wanted, refresh = false) {
     const trait = wanted.split(":")[1];
     try {
-      const query = search.query();
+      const query = shelves.query();
       query.set("show", wanted);
       const response = await fetchFragment(`${location.pathname}?${query}`);
       if (response.status === 401) return showTrouble("signedOut");
@@ -74,24 +88,17 @@
       if (queue.waiting.length || button.getAttribute("aria-disabled") !== "true") enqueue(clickOf(event));
     } else if (verb === "row" || (verb === "details" && view.explained().includes(trait))) view.close(trait);
     else if (verb) fetchPanel(button.value);
+    else shelves.renew();
   });
 
   document.addEventListener("click", (event) => {
-    const link = event.target.closest("a");
-    if (!link || event.ctrlKey || event.metaKey) return;
-    if ("row" in link.dataset) {
-      event.preventDefault();
-      const row = view.rowOf(link.dataset.row);
-      link.closest(":popover-open")?.hidePopover();
-      search.reveal(row);
-      row?.scrollIntoView();
-      (row?.querySelector("h3 button") ?? document.querySelector("#find input")).focus();
-    } else if (link.matches(".to-search")) {
-      event.preventDefault();
-      document.getElementById("find").scrollIntoView();
-      document.querySelector("#find input").select();
-      document.querySelector("#find input").focus();
-    }
+    const link = event.target.closest("a[data-row]");
+    const row = link && view.rowOf(link.dataset.row);
+    if (!row || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    document.getElementById("standing").hidePopover?.();
+    row.scrollIntoView();
+    row.querySelector("h3 button").focus();
   });
 
   document.addEventListener("keydown", (event) => {

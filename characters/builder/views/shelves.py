@@ -1,0 +1,146 @@
+"""The groups of rows on one of the builder's steps or views."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from django.utils.translation import gettext as _
+
+from characters.builder.views.rows import Row, Rows
+from characters.builder.views.search import Filters
+from characters.kits.suggestions import suggested
+from characters.models import Character
+from rules.engine import Rules, Sheet
+from rules.engine.collation import fold
+from rules.engine.editing.guided_steps import GuidedStep
+from rules.engine.play_schemas.guide.steps import ADVANCE, PICKS
+
+# With these, a step is at most four screens of a phone until a group is opened.
+MOST_SUGGESTED = 4
+MOST_YOURS = 9
+MOST_UNGROUPED = 12
+MOST_FOUND = 30
+
+
+class Shelf(NamedTuple):
+    id: str
+    title: str
+    traits: Sequence[str]
+    note: str = ""
+    folded: bool = False  # Its rows are fetched when it is opened.
+    brief: bool = False  # Its rows leave out their summaries.
+    mixed: bool = False  # Its rows say what kind they are.
+    elsewhere: Sequence[str] = ()  # Entries that belong to it, but stand higher on the page.
+
+
+def shelves_of(character: Character, rows: Rows, filters: Filters, step: GuidedStep | None) -> list[Shelf]:
+    """No entry is on two of them."""
+    sheet = rows.sheet
+    if filters.q:
+        return [_results(rows, filters)]
+    if filters.step == PICKS:
+        return _by_kind(sheet.rules, rows.owned, brief=True)
+    if step is None:
+        return _by_kind(sheet.rules, filters.passing(sheet, rows.of(sheet.rules.entries)))
+    if step.id == ADVANCE:
+        return _advance(rows)
+    if step.page:
+        fitting = _unheld(rows, suggested(character, sheet)) if character.concept else []
+        return [Shelf("suggested", _("Single entries that fit"), fitting, mixed=True)] if fitting else []
+    return _guided(character, rows, step)
+
+
+def _results(rows: Rows, filters: Filters) -> Shelf:
+    found, matched = filters.found(rows.sheet)
+    made = rows.of(found)
+    traits = filters.passing(rows.sheet, {trait: made[trait] for trait in found if trait in made})[:MOST_FOUND]
+    if matched and traits:
+        return Shelf("found", _("Results"), traits, mixed=True)
+    note = _("Nothing here is called “%(words)s”. Try another word, or one of these.") % {"words": filters.q}
+    return Shelf("found", _("No close match"), traits, note, mixed=True)
+
+
+def _by_kind(rules: Rules, traits: Iterable[str], brief: bool = False) -> list[Shelf]:
+    kinds: dict[str, list[str]] = {}
+    for trait in traits:
+        kinds.setdefault(rules.entries[trait].kind, []).append(trait)
+    return [
+        Shelf(f"kind-{id}", rules.kinds[id].plural, each, "" if brief else rules.kinds[id].summary, brief=brief)
+        for id, each in kinds.items()
+    ]
+
+
+def _advance(rows: Rows) -> list[Shelf]:
+    sheet, owned = rows.sheet, set(rows.owned)
+    rules, spendable = sheet.rules, {pool.id: pool.spendable for pool in sheet.pools}
+    changed = {pick.trait for pick in sheet.step.picks} & owned
+    able = [id for id, row in rows.of(rules.entries).items() if _buys(row, spendable) and id not in changed]
+    raised = [id for id in able if id in owned]
+    rest = [id for id in rows.owned if id not in changed and id not in raised]
+    shelves = [
+        Shelf("changed", _("In this advance"), [id for id in rows.owned if id in changed], brief=True),
+        Shelf("raise", _("You can afford to raise"), raised[: 2 * MOST_YOURS], brief=True),
+        Shelf("more", _("More that you can raise"), raised[2 * MOST_YOURS :], folded=True, brief=True),
+        Shelf("new", _("New, and within reach"), [id for id in able if id not in owned], folded=True, mixed=True),
+        Shelf(
+            "yours",
+            _("The rest of what you have") if raised or changed else _("What you have"),
+            rest,
+            folded=len(owned) > 2 * MOST_YOURS and bool(raised) or len(rest) > 3 * MOST_YOURS,
+            brief=True,
+        ),
+    ]
+    return [shelf for shelf in shelves if shelf.traits]
+
+
+def _buys(row: Row, spendable: Mapping[str, int]) -> bool:
+    """Whether plus spends points that are there. On an entry that is held, only raising it counts."""
+    return any(
+        not (stepper.at_top or obstacle) and 0 < (stepper.price or 0) <= spendable.get(row.pool, 0)
+        for stepper, _rating, _gives, obstacle in row.lines
+        if stepper.held or not row.owned
+    )
+
+
+def _guided(character: Character, rows: Rows, step: GuidedStep) -> list[Shelf]:
+    sheet, rules = rows.sheet, rows.sheet.rules
+    traits = [id for id in rules.entries if id in step.entries and rows.has(id)]
+    common = [id for id in traits if rules.kinds[rules.entries[id].kind].everyone]
+    rest = [id for id in traits if id not in common]
+    if len(rest) <= MOST_UNGROUPED:
+        shelves = _by_kind(rules, common + rest)
+        return [Shelf(shelves[0].id, "", shelves[0].traits)] if len(shelves) == 1 else shelves
+    fitting = _unheld(rows, [id for id in (*suggested(character, sheet), *step.suggests) if id in rest])
+    yours = [id for id in rows.owned if id in rest]
+    long = sum(len(row.steppers) for row in rows.of(yours).values()) > MOST_YOURS
+    first = [
+        Shelf("suggested", _("Suggested"), fitting),
+        Shelf("yours", _("Yours"), yours, folded=long, brief=True),
+    ]
+    groups = _groups(rules, step, rest, {*fitting, *yours})
+    return [shelf for shelf in (*_by_kind(rules, common), *first, *groups) if shelf.traits]
+
+
+def _unheld(rows: Rows, traits: Iterable[str]) -> list[str]:
+    owned = set(rows.owned)
+    return [id for id in dict.fromkeys(traits) if id not in owned and rows.has(id)][:MOST_SUGGESTED]
+
+
+def _groups(rules: Rules, step: GuidedStep, traits: Sequence[str], above: set[str]) -> list[Shelf]:
+    """Categories in the order of their names, then each kind that has none or is kept together."""
+    groups: dict[tuple[int, str, str], list[str]] = {}
+    for entry in map(rules.entries.__getitem__, traits):
+        by_category = entry.category and entry.kind in step.by_category
+        key = (0, entry.category, entry.category) if by_category else (1, entry.kind, rules.kinds[entry.kind].plural)
+        groups.setdefault(key, []).append(entry.id)
+    return [
+        Shelf(
+            f"kind-{id}" if is_kind else f"category-{crc32(id.encode()):x}",  # A category's name may be any text.
+            _("All %(plural)s") % {"plural": title.lower()} if len(groups) == 1 else title,
+            [trait for trait in each if trait not in above],
+            folded=True,
+            mixed=len({rules.entries[trait].kind for trait in each}) > 1,
+            elsewhere=[trait for trait in each if trait in above],
+        )
+        for (is_kind, id, title), each in sorted(groups.items(), key=lambda group: (group[0][0], fold(group[0][2])))
+    ]

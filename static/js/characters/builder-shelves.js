@@ -1,0 +1,91 @@
+// Opens the builder's groups and searches as one types. The server sends the rows, as it does without a script.
+// Send the document a "shelves-stale" event to have them fetched again.
+"use strict";
+
+function builderShelves(queue) {
+  const TYPING_MS = 120;
+  const form = () => document.getElementById("find");
+  const latest = new Map();
+  let typing;
+
+  function query() {
+    return new URLSearchParams([...new FormData(form())].map(([name, value]) => [name, value.trim()]).filter(([, value]) => value));
+  }
+
+  /** Rows that were read while a click was on its way may be from before it, and are asked for again. */
+  async function fetchRows(id, keep) {
+    const turn = {};
+    latest.set(id, turn);
+    history.replaceState(null, "", `?${query()}`);
+    try {
+      for (let answered; answered !== queue.answered() || queue.waiting.length; ) {
+        await queue.drained();
+        answered = queue.answered();
+        const response = await fetchFragment(`?${query()}&show=${id ? `shelf:${id}` : "shelves"}`);
+        if (response.status === 401) return showTrouble("signedOut");
+        turn.answer = await response.json();
+        await view.atRest();
+        if (latest.get(id) !== turn) return;
+      }
+      if (turn.answer.go) return location.replace(turn.answer.go);
+      view.steadily(keep, () => view.swapRows(turn.answer.html));
+      if (turn.answer.said) document.getElementById("announcer").textContent = turn.answer.said;
+      showTrouble("");
+      return true;
+    } catch {
+      showTrouble("unopened");
+    }
+  }
+
+  const renew = () => fetchRows("", document.activeElement.closest(".kind li[id]")?.id.slice(2));
+
+  function mark(link, open) {
+    const id = link.dataset.shelf;
+    link.setAttribute("aria-expanded", open);
+    form().querySelector(`[name=open][value="${id}"]`)?.remove();
+    if (open) form().append(Object.assign(document.createElement("input"), { type: "hidden", name: "open", value: id }));
+  }
+
+  async function toggle(link) {
+    const id = link.dataset.shelf;
+    const opening = link.getAttribute("aria-expanded") !== "true";
+    mark(link, opening);
+    if (!opening) return history.replaceState(null, "", `?${query()}`);
+    // A closed group keeps its rows, and with them anything half typed.
+    if (document.getElementById(`r-${id}`).children.length) return history.replaceState(null, "", `?${query()}`);
+    link.classList.add("loading");
+    if (!(await fetchRows(id)) && !document.getElementById(`r-${id}`)?.children.length) mark(link, false);
+    link.classList.remove("loading");
+  }
+
+  async function search() {
+    await renew();
+    // With the search stuck to the top of a scrolled page, its results would start out of sight.
+    if (document.getElementById("shelves").getBoundingClientRect().top < 0) form().parentElement.scrollIntoView();
+  }
+
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[data-shelf], a[data-clear]");
+    if (!link || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (link.dataset.shelf) return toggle(link);
+    for (const field of form().querySelectorAll("[type=search], select")) field.value = "";
+    for (const field of form().querySelectorAll("[type=checkbox]")) field.checked = false;
+    form().elements.q.focus();
+    search();
+  });
+  document.addEventListener("input", (event) => {
+    if (event.target.form !== form()) return;
+    clearTimeout(typing);
+    typing = setTimeout(search, TYPING_MS);
+  });
+  document.addEventListener("keydown", (event) => {
+    const field = form().elements.q;
+    if (!field || event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("input, select, textarea")) return;
+    event.preventDefault();
+    field.select();
+    field.focus();
+  });
+  document.addEventListener("shelves-stale", renew);
+  return { query, renew };
+}
