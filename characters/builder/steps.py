@@ -33,7 +33,7 @@ def steps_of(character: Character, sheet: Sheet) -> dict[str, GuidedStep]:
     steps = {id: step for id, step in steps.items() if id not in left_out}
     if sheet.creation:
         return steps
-    summary = _("Raise what you have, or add something new. Your sheet stays as it is until the advance is final.")
+    summary = _("Raise what you have, or add something new. Your sheet changes when the advance is final.")
     return {ADVANCE: GuidedStep(ADVANCE, _("Spend"), summary)} | {id: s for id, s in steps.items() if id != REQUIRED}
 
 

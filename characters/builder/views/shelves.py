@@ -1,6 +1,7 @@
 """The groups of rows on one of the builder's steps or views."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 from zlib import crc32
 
@@ -17,7 +18,8 @@ from rules.engine.play_schemas.guide.steps import ADVANCE, PICKS
 
 # With these, a step is at most four screens of a phone until a group is opened.
 MOST_SUGGESTED = 4
-MOST_YOURS = 9
+MOST_YOURS = 10
+MOST_IN_ADVANCE = 20
 MOST_UNGROUPED = 12
 MOST_FOUND = 30
 
@@ -45,7 +47,7 @@ def shelves_of(character: Character, rows: Rows, filters: Filters, step: GuidedS
     if step.id == ADVANCE:
         return _advance(rows)
     if step.page:
-        fitting = _unheld(rows, suggested(character, sheet)) if character.concept else []
+        fitting = _unheld(rows, suggested(character, sheet))
         return [Shelf("suggested", _("Single entries that fit"), fitting, mixed=True)] if fitting else []
     return _guided(character, rows, step)
 
@@ -75,22 +77,25 @@ def _advance(rows: Rows) -> list[Shelf]:
     rules, spendable = sheet.rules, {pool.id: pool.spendable for pool in sheet.pools}
     changed = {pick.trait for pick in sheet.step.picks} & owned
     able = [id for id, row in rows.of(rules.entries).items() if _buys(row, spendable) and id not in changed]
-    raised = [id for id in able if id in owned]
+    raised, new = [id for id in able if id in owned], [id for id in able if id not in owned]
     rest = [id for id in rows.owned if id not in changed and id not in raised]
+    changes = [id for id in rows.owned if id in changed]
+    first = _as_many(rows, [*changes, *raised, *rest], MOST_IN_ADVANCE)
     shelves = [
-        Shelf("changed", _("In this advance"), [id for id in rows.owned if id in changed], brief=True),
-        Shelf("raise", _("You can afford to raise"), raised[: 2 * MOST_YOURS], brief=True),
-        Shelf("more", _("More that you can raise"), raised[2 * MOST_YOURS :], folded=True, brief=True),
-        Shelf("new", _("New, and within reach"), [id for id in able if id not in owned], folded=True, mixed=True),
-        Shelf(
-            "yours",
-            _("The rest of what you have") if raised or changed else _("What you have"),
-            rest,
-            folded=len(owned) > 2 * MOST_YOURS and bool(raised) or len(rest) > 3 * MOST_YOURS,
-            brief=True,
-        ),
+        Shelf("changed", _("In this advance"), changes, folded=not first.issuperset(changes), brief=True),
+        Shelf("raise", _("You can afford to raise"), [id for id in raised if id in first], brief=True),
+        Shelf("more", _("More that you can raise"), [id for id in raised if id not in first], folded=True, brief=True),
+        Shelf("new", _("New things that you can afford"), new, folded=True, mixed=True),
+        Shelf("yours", _("What you have"), [id for id in rest if id in first], brief=True),
+        Shelf("rest", _("The rest of what you have"), [id for id in rest if id not in first], folded=True, brief=True),
     ]
     return [shelf for shelf in shelves if shelf.traits]
+
+
+def _as_many(rows: Rows, traits: Sequence[str], lines: int) -> set[str]:
+    """The first of these, as far as their rows fit in so many lines."""
+    totals = accumulate(len(row.steppers) for row in rows.of(traits).values())
+    return {trait for trait, total in zip(traits, totals, strict=True) if total <= lines}
 
 
 def _buys(row: Row, spendable: Mapping[str, int]) -> bool:
@@ -112,7 +117,7 @@ def _guided(character: Character, rows: Rows, step: GuidedStep) -> list[Shelf]:
         return [Shelf(shelves[0].id, "", shelves[0].traits)] if len(shelves) == 1 else shelves
     fitting = _unheld(rows, [id for id in (*suggested(character, sheet), *step.suggests) if id in rest])
     yours = [id for id in rows.owned if id in rest]
-    long = sum(len(row.steppers) for row in rows.of(yours).values()) > MOST_YOURS
+    long = len(_as_many(rows, yours, MOST_YOURS)) < len(yours)
     first = [
         Shelf("suggested", _("Suggested"), fitting),
         Shelf("yours", _("Yours"), yours, folded=long, brief=True),
@@ -129,7 +134,7 @@ def _unheld(rows: Rows, traits: Iterable[str]) -> list[str]:
 def _groups(rules: Rules, step: GuidedStep, traits: Sequence[str], above: set[str]) -> list[Shelf]:
     """Categories in the order of their names, then each kind that has none or is kept together."""
     groups: dict[tuple[int, str, str], list[str]] = {}
-    for entry in map(rules.entries.__getitem__, traits):
+    for entry in sorted(map(rules.entries.__getitem__, traits), key=lambda entry: fold(entry.name)):
         by_category = entry.category and entry.kind in step.by_category
         key = (0, entry.category, entry.category) if by_category else (1, entry.kind, rules.kinds[entry.kind].plural)
         groups.setdefault(key, []).append(entry.id)

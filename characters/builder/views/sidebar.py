@@ -43,7 +43,8 @@ def parts_of(
         "pools": pools_markup(sheet, entries),
         "undo": part("undo", last_edit=character.last_edit, editable=is_open(character)),
         "tally": part("tally", errors=sum(flag.error for flag in flags)),
-        "problems": part("problems", flags=flags),
+        # A warning is on its row and on the Check step.
+        "problems": part("problems", flags=tuple(flag for flag in flags if flag.error)),
     }
 
 
