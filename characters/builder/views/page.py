@@ -12,10 +12,10 @@ from django.views.decorators.http import require_http_methods
 from characters import access
 from characters.builder import steps
 from characters.builder.drafts import Blocked, Edited, sheet_for
+from characters.builder.steps import builder_address
 from characters.builder.views import panels, sidebar, transfers, workbench
 from characters.builder.views.clicks import Click, perform
 from characters.builder.views.line_terms import TermsForm
-from characters.builder.steps import builder_address
 from characters.builder.views.search import Filters
 from characters.models import Character
 from rules.engine import Sheet

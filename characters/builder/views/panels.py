@@ -24,7 +24,9 @@ def details(character: Character, sheet: Sheet, trait: str, focus: bool) -> str:
         "entry": entry,
         "described": described(sheet.rules, trait),
         "lines": [(sheet.line(offer.pick), charges.get(offer.pick.id)) for offer in made if offer.pick],
-        "held": [stepper.held for row in rows_of(sheet, {}, [trait]).values() for stepper in row.steppers if stepper.held],
+        "held": [
+            stepper.held for row in rows_of(sheet, {}, [trait]).values() for stepper in row.steppers if stepper.held
+        ],
         "editable": is_open(character),
         "first_ratings": [rating for offer in made if len(made) == 1 and not offer.pick for rating in offer.ratings],
         "charts": charts(sheet, made),

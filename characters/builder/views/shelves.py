@@ -11,7 +11,7 @@ from characters.builder.views.rows import Row, Rows
 from characters.builder.views.search import Filters
 from characters.kits.suggestions import suggested
 from characters.models import Character
-from rules.engine import Rules, Sheet
+from rules.engine import Rules
 from rules.engine.collation import fold
 from rules.engine.editing.guided_steps import GuidedStep
 from rules.engine.play_schemas.guide.steps import ADVANCE, PICKS

@@ -11,9 +11,9 @@ from characters.cached_fragments import fragment
 from characters.models import Character, Review
 from rules.engine import Figure, Problem, Rules, Sheet, remedy
 from rules.engine.cache import cached_per_ruleset
+from rules.engine.character.wording import number_text
 from rules.engine.ruleset.schema import Kind
 from rules.engine.sheet.pools import shown_pools
-from rules.engine.character.wording import number_text
 from rules.engine.sheet.sheet import PoolTotal
 
 # Each remedy is a trial edit. Later problems get theirs as the first ones are mended.

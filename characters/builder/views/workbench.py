@@ -3,26 +3,26 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
-
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
+
 from characters import sheets
 from characters.builder import steps
-from characters.builder.views.shelves import Shelf, shelves_of
-from characters.kits import concept
-from rules.engine.editing.guided_steps import GuidedStep
-from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS
 from characters.builder.views import linked_switcher, sidebar, transfers
 from characters.builder.views.rows import Rows, rows_of
 from characters.builder.views.search import Filters
+from characters.builder.views.shelves import Shelf, shelves_of
 from characters.cached_fragments import fragment
 from characters.corrections import waivers
+from characters.kits import concept
 from characters.models import Character, Decision, Review
 from characters.rule_changes.case import figures_to_move
 from rules.engine import Sheet
 from rules.engine.collation import fold
+from rules.engine.editing.guided_steps import GuidedStep
+from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS
 from rules.engine.sheet.linked import room_for
 
 ROW = "characters/builder/row.html#row"

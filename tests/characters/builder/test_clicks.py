@@ -134,7 +134,7 @@ def test_a_button_that_does_not_exist_is_refused(table, client, do):
 def test_a_secret_line_leaves_the_public_sheet_at_once(table, client):
     character = table.approved()
     answer = click(client, character, f"hide:contact:{line_of(character, 'contact').id}")
-    assert 'aria-pressed="true"' in answer.json()["html"]
+    assert 'class="badge secret"' in answer.json()["html"]
     assert "contact" not in [line.entry.id for line in sheets.public_sheet(fresh(character)).lines]
 
 

@@ -19,7 +19,7 @@ def test_a_name_of_ones_own_is_shown_beside_the_real_one_everywhere(table, clien
     character, owner = table.draft(pick("lie", 2), pick("str", 2)), client_of(table.owner)
     answer = click(owner, character, f"put:{trait}:{line_id(character, trait)}", alias="<Blarney>")
     assert "&lt;Blarney&gt;" in answer.text
-    row = row_text(owner.get(address(character), {"show": f"row:{trait}"}), trait)
+    row = row_text(owner.get(address(character), {"show": f"details:{trait}"}), trait)
     assert all(words in row for words in (real, "<Blarney>", "Edit"))
     revision = table.submit(fresh(character))
     for page in (revision, character):

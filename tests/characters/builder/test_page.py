@@ -21,7 +21,7 @@ from tests.support.table import fresh
 def test_only_the_owner_builds(table, client_of, who, status):
     character, waiting = table.draft(*JOAN), table.draft(*JOAN)
     revision, client = table.submit(waiting), client_of(getattr(table, who))
-    answers = [client.get(address(character, rest)) for rest in ("", "?show=details:iq", "words/", "submit/")]
+    answers = [client.get(address(character, rest)) for rest in ("", "?show=details:iq", "?show=shelves", "submit/")]
     answers += [
         client.post(address(character), fields(character, "minus:iq")),
         client.post(address(character, "submit/"), {"version": 1}),
@@ -32,14 +32,14 @@ def test_only_the_owner_builds(table, client_of, who, status):
 
 
 def test_a_row_shows_its_price_and_rating_or_its_obstacle(table, client_of):
-    page = client_of(table.owner).get(address(table.draft(*JOAN)))
+    page = client_of(table.owner).get(address(table.draft(*JOAN), "?step=all"))
     assert "rating 7 6 points spent" in row_text(page, "first-aid")
     assert "Next: 4 points → rating 8" in row_text(page, "first-aid")
     assert "needs Disguise 1" in row_text(page, "impersonate")
 
 
 def test_after_approval_prices_are_xp_prices(table, client_of):
-    page = client_of(table.owner).get(address(table.approved(xp=10)))
+    page = client_of(table.owner).get(address(table.approved(xp=10), "?step=picks"))
     assert "Next: 18 points" in row_text(page, "iq")
     assert "Lower: 3 points" in row_text(page, "lightweight")
 

@@ -45,7 +45,8 @@ def test_its_name_reaches_no_other_player(table, chosen, client_of):
     builder, sheet = f"{bea.get_absolute_url()}build/", chosen.get_absolute_url()
     paths = [
         builder,
-        f"{builder}words/",
+        f"{builder}?step=all",
+        f"{builder}?step=abilities",
         sheet,
         f"{sheet}sheet.pdf",
         f"/s/{chosen.link_token}/",
