@@ -1,15 +1,19 @@
 """Searching a ruleset's entries and a game's gear."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
+from rules.catalogue.index import MAX_NEAREST, Found, Index, Terms
 from rules.engine import Pack, Rules, Template
-from rules.engine.cache import cached_per_ruleset
+from rules.engine.cache import cached, cached_per_ruleset
 from rules.engine.catalogue.price_lists import price_text
 from rules.engine.collation import fold
+from rules.engine.play_schemas.guide.keywords import Keywords
 from rules.engine.ruleset.entries import Entry
 from rules.engine.ruleset.gear import Group, Item
+from rules.engine.ruleset.merge import HOUSE
+from rules.games import play_under
 
 
 class Listing(NamedTuple):
@@ -39,36 +43,81 @@ def listings(rules: Rules) -> tuple[Listing, ...]:
     )
 
 
-def find(rules: Rules, query: str, kind: str, category: str) -> list[Listing]:
-    """Entries where each word asked for is in the name or begins a word of the text. Matches by name come first."""
-    phrase = _words(query)
-    words = phrase.split()
-    found = [
-        listing
-        for listing in listings(rules)
-        if kind in ("", listing.entry.kind)
-        and category in ("", listing.entry.category)
-        and all(word in listing.name_words or f" {word}" in listing.all_words for word in words)
-    ]
-    return sorted(
-        found,
-        key=lambda listing: (
-            not listing.name_words.startswith(phrase),
-            sum(word not in listing.name_words for word in words),
-        ),
-    )
+@cached_per_ruleset(times=1)  # Gathering the terms takes as long as ten searches.
+def _entry_index(rules: Rules) -> Index[str]:
+    play = play_under(rules)
+    keywords, aliases = (file.entries if file else {} for file in (play.keywords, play.aliases))
+
+    def terms(entry: Entry) -> Terms:
+        own = entry.module == HOUSE  # It may share its id with an entry of a later edition.
+        given = () if own else (*aliases.get(entry.id, ()), *keywords.get(entry.id, ()))
+        examples, more = (entry.examples, ()) if given else ((), entry.examples)
+        text = (entry.effect, rules.kinds[entry.kind].name, entry.category, entry.id)
+        return Terms(entry.name, (*given, *examples), " ".join((entry.summary, *more)), " ".join(text))
+
+    return _shared_index(tuple((id, terms(entry)) for id, entry in rules.entries.items()))
 
 
-def find_templates(pack: Pack, query: str) -> list[Template]:
-    """Ready-made characters where each word asked for begins a word of their text, or of something that they hold."""
-    words = _words(query).split()
+@cached(size=3_000_000)  # It takes as long as a hundred searches, and most rulesets of a game have the same words.
+def _shared_index(terms: tuple[tuple[str, Terms], ...]) -> Index[str]:
+    by_id = dict(terms)
+    return Index(by_id, by_id.__getitem__)
 
-    def fits(each: Template) -> bool:
+
+def _listed(rules: Rules, ids: Iterable[str]) -> list[Listing]:
+    every = listings(rules)
+    return [every[rules.order[id]] for id in dict.fromkeys(ids)]
+
+
+def find(
+    rules: Rules, query: str, kind: str = "", category: str = "", among: Container[str] | None = None
+) -> Found[Listing]:
+    """The entries that match, best first. `among` has the ids that the caller can show.
+
+    With no match, `nearest` has the matches of other kinds and categories, or else near spellings and write-ins.
+    """
+
+    def wanted(id: str) -> bool:
+        entry = rules.entries[id]
+        return kind in ("", entry.kind) and category in ("", entry.category) and (among is None or id in among)
+
+    def offered(id: str) -> bool:
+        return not rules.entries[id].unavailable and (among is None or id in among)
+
+    if not query.strip():
+        return Found(_listed(rules, filter(wanted, rules.entries)))
+    index = _entry_index(rules)
+    if found := index.search(query, wanted):
+        return Found(_listed(rules, found), read_as=found.read_as)
+    wider = index.search(query, offered)
+    return Found(nearest=_listed(rules, wider[:MAX_NEAREST] or [*wider.nearest, *_write_ins(rules, offered)]))
+
+
+def _write_ins(rules: Rules, offered: Callable[[str], bool]) -> list[str]:
+    """Entries that become whatever a player writes in their blank."""
+    keywords = play_under(rules).keywords
+    named = [id for id in (keywords.write_ins if keywords else ()) if id in rules.entries and offered(id)]
+    return named or [id for id, entry in rules.entries.items() if entry.subject and offered(id)][:MAX_NEAREST]
+
+
+def related(rules: Rules, sentence: str) -> list[Listing]:
+    """The entries on offer that suit a concept such as "a disgraced army medic who drinks", best first."""
+    ids = _entry_index(rules).related(sentence) if sentence.strip() else []
+    return _listed(rules, (id for id in ids if not rules.entries[id].unavailable))
+
+
+@cached(size=500_000)  # Making it takes as long as fifty searches.
+def _template_index(pack: Pack) -> Index[Template]:
+    def terms(each: Template) -> Terms:
         held = (text for pick in each.picks for text in (pick.trait, pick.subject))
-        text = _words(each.name, each.group, each.summary, *each.tags, *each.modules, *held)
-        return all(f" {word}" in text for word in words)
+        return Terms(each.name, (*each.tags, each.group), each.summary, " ".join((*each.modules, *held)))
 
-    return [each for each in pack.templates.values() if fits(each)]
+    return Index(pack.templates.values(), terms)
+
+
+def find_templates(pack: Pack, query: str) -> Found[Template]:
+    """Ready-made characters, by their text or by something that they hold."""
+    return _template_index(pack).search(query)
 
 
 def grouped(templates: Iterable[Template]) -> list[tuple[str, list[Template]]]:
@@ -79,20 +128,31 @@ def grouped(templates: Iterable[Template]) -> list[tuple[str, list[Template]]]:
     return list(groups.items())
 
 
-def find_gear(pack: Pack, query: str, group: str) -> list[tuple[Group, list[Item]]]:
-    """Each group's items that have all the words. Groups with a match by name come first."""
-    words = _words(query).split()
+@cached(size=1_000_000)  # Making it takes as long as fifty searches.
+def gear_index(pack: Pack) -> Index[Item]:
+    keywords = pack.play.keywords or Keywords()
+    groups = {item.id: group.id for group in pack.gear.groups for item in group.items}
 
-    def named(item: Item) -> bool:
-        return all(word in _words(item.name) for word in words)
+    def terms(item: Item) -> Terms:
+        given = (*keywords.gear.get(item.id, ()), *keywords.gear_groups.get(groups[item.id], ()), item.group)
+        return Terms(item.name, given, item.summary, " ".join(item.numbers))
 
-    def matches(item: Item) -> bool:
-        name, text = _words(item.name), _words(item.group, item.summary, *item.numbers)
-        return all(word in name or f" {word}" in text for word in words)
+    return Index(pack.gear.items.values(), terms)
 
-    found = [
-        (each, items)
-        for each in pack.gear.groups
-        if group in ("", each.id) and (items := list(filter(matches, each.items)))
-    ]
-    return sorted(found, key=lambda shelf: not any(map(named, shelf[1])))
+
+def find_gear(pack: Pack, query: str, group: str = "") -> Found[Item]:
+    """With no match, `nearest` has the matches of other groups, or else near spellings."""
+    held = {item.id for each in pack.gear.groups if group in ("", each.id) for item in each.items}
+    if found := gear_index(pack).search(query, lambda item: item.id in held):
+        return found
+    wider = gear_index(pack).search(query)
+    return Found(nearest=wider[:MAX_NEAREST] or wider.nearest)
+
+
+def shelved(pack: Pack, items: Iterable[Item]) -> list[tuple[Group, list[Item]]]:
+    """The items by group, with the groups in the order of their first item."""
+    groups = {item.id: group for group in pack.gear.groups for item in group.items}
+    shelves: dict[str, tuple[Group, list[Item]]] = {}
+    for item in items:
+        shelves.setdefault(groups[item.id].id, (groups[item.id], []))[1].append(item)
+    return list(shelves.values())

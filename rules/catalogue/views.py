@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from rules.catalogue.search import find, find_gear
+from rules.catalogue.search import find, find_gear, shelved
 from rules.engine import Pack, described
 from rules.engine.collation import fold
 from rules.engine.fields import MAX_NAME
@@ -79,7 +79,8 @@ def gear(request: HttpRequest, game: str) -> HttpResponse:
     shelf = games()
     pack = _pack(game, shelf)
     query, group = (request.GET.get(name, "").strip()[:MAX_NAME] for name in ("q", "group"))
-    shelves = [(each, pack.modules.get(each.module), items) for each, items in find_gear(pack, query, group)]
+    found = find_gear(pack, query, group)
+    shelves = [(each, pack.modules.get(each.module), items) for each, items in shelved(pack, found)]
     context = {
         "games": shelf.values(),
         "query": query,

@@ -6,9 +6,11 @@ from rules.engine.play_schemas.aliases import Aliases
 from rules.engine.play_schemas.dice import Dice
 from rules.engine.play_schemas.encounters import Encounters
 from rules.engine.play_schemas.generator import Generator
+from rules.engine.play_schemas.guide.keywords import Keywords
 from rules.engine.play_schemas.guide.kits import Kits
 from rules.engine.play_schemas.guide.reference import Reference
 from rules.engine.play_schemas.guide.steps import Steps
+from rules.engine.play_schemas.guide.story import Story
 from rules.engine.play_schemas.live import Live
 from rules.engine.play_schemas.money import Money
 from rules.engine.play_schemas.printing import Printing
@@ -38,6 +40,7 @@ class Play:
     encounters: Encounters | None = None
     envelopes: Envelopes | None = None
     generator: Generator | None = None
+    keywords: Keywords | None = None
     kits: Kits | None = None
     live: Live | None = None
     money: Money | None = None
@@ -45,4 +48,5 @@ class Play:
     reference: Reference | None = None
     rituals: Rituals | None = None
     steps: Steps | None = None
+    story: Story | None = None
     tables: Tables | None = None

@@ -1,0 +1,200 @@
+# What a player might type to find each entry, the most fitting first. A search finds plurals and tenses by itself.
+entries:
+  # Attributes
+  appearance: [beautiful, handsome, attractive, good looking, gorgeous, cute, model, sexy, stunning, glamorous,
+    comeliness, face, hot, elegant, APP]
+  courage: [brave, fearless, bold, nerve, guts, daring, heroic, valiant, morale, sanity, daredevil, intrepid,
+    firefighter, resist fear]
+  discipline: [self control, composure, patient, stoic, calm, focus, restraint, resist temptation, level headed, monk,
+    military, steady, diligent]
+  endurance: [tough, constitution, health, hit points, hardy, fit, resilient, sturdy, soak, vitality, robust, marathon,
+    tank, rugged, CON]
+  intelligence: [smart, clever, genius, brains, bright, logic, wits, brilliant, memory, reason, nerd, scholar, cunning,
+    wise, INT]
+  numina: [mana, magic, energy, power points, spell points, psychic, chi, essence, wizard, mage, supernatural, fuel,
+    spell slots]
+  perception: [notice, observant, alert, spot hidden, awareness, keen senses, listen, sharp eyed, search, vigilant,
+    lookout, smell, wisdom, scout]
+  precision: [dexterity, aim, accurate, steady hands, coordination, deft, marksman, to hit, finesse, sniper,
+    nimble fingers, DEX]
+  presence: [charisma, charming, personality, persuade, leader, social, magnetic, confident, commanding, likeable,
+    influence, manipulation, CHA]
+  reflexes: [agile, quick, fast, speed, initiative, nimble, react, dexterity, dodge, swift, graceful, acrobat]
+  strength: [strong, muscle, brawny, lift, carry, burly, might, powerful, big, brute, bodybuilder, barbarian, labourer,
+    giant, STR]
+  will: [determined, stubborn, resolve, mental strength, psychic defence, spirit, grit, strong minded, resist magic,
+    tenacious, POW]
+
+  # Skills
+  academics: [scholar, professor, teacher, history, lore, knowledge, student, librarian, occult, religion, theology,
+    philosophy, priest, politics, humanities, books, folklore, economics, anthropology, arcana]
+  animal-handling: [animals, pet, dog, trainer, tame, vet, beastmaster, zookeeper, falconer, shepherd, farmer, rancher,
+    animal ken, horse whisperer, cat, druid]
+  athletics: [run, jump, sprint, sport, athlete, acrobat, parkour, gymnast, fitness, chase, football, leap, catch, jock,
+    flee]
+  basic-education: [school, general knowledge, common knowledge, read, write, literacy, arithmetic, trivia,
+    native language, maths, common sense, graduate]
+  boating: [sailor, ship, sail, captain, pirate, navy, row, canoe, yacht, fisherman, seamanship, helmsman, submarine,
+    kayak, mariner, sea]
+  brawl: [punch, fight, unarmed, boxer, fist, martial arts, kick, karate, kung fu, hand to hand, bar fight, bouncer,
+    thug, monk, street fighter, bruiser]
+  break-fall: [fall, land, tumble, roll, stuntman, acrobat, parachute, parkour, judo, feather fall, catfall, skydive]
+  build-repair: [mechanic, engineer, fix, inventor, tinker, craft, electrician, technician, gadgets, blacksmith,
+    carpenter, machines, handyman, plumber, gunsmith, robots, mend, artificer, weld]
+  carousing: [party, drink, socialise, mingle, bartender, pub, small talk, charm, friendly, etiquette, socialite,
+    schmooze, nightlife, gossip, make friends, tavern]
+  climbing: [mountaineer, scale, rope, cliff, rappel, abseil, cat burglar, walls, rock climber, caving, clamber,
+    heights]
+  computers: [hacker, programmer, coding, software, cyber, internet, tech, geek, netrunner, developer, database,
+    sysadmin, gamer, decker, laptop]
+  demolitions: [explosives, bomb, dynamite, blow up, defuse, sapper, saboteur, bomb squad, mines, blast, C4, miner,
+    arson, detonate]
+  driving: [car, driver, getaway, chauffeur, truck, motorcycle, biker, taxi, racer, vehicle, wheelman, tank, bus,
+    car chase, courier]
+  empathy: [persuade, read people, insight, sense motive, psychology, detect lies, therapist, counsellor, diplomat,
+    negotiate, compassionate, convince, psychiatrist, listener, caring, social worker, body language]
+  evade: [dodge, duck, avoid, defence, take cover, sidestep, armor class, slippery, nimble, escape, reflex save]
+  firearms: [gun, shoot, soldier, pistol, rifle, sniper, marksman, archer, bow, army, gunslinger, hunter, shotgun,
+    military, mercenary, marine, ranged, revolver, assassin, cowboy]
+  hobby: [music, artist, singer, dancer, cook, actor, painter, musician, writer, perform, guitar, photography, gambling,
+    chess, gardening, bard, poet, pastime, sewing, entertainer]
+  intimidation: [threaten, scare, bully, interrogate, menace, frighten, torture, thug, enforcer, coerce, bouncer,
+    gangster, scary, imposing, bad cop]
+  investigation: [detective, clues, research, sleuth, police, private eye, forensics, journalist, reporter, search,
+    deduce, cop, evidence, mystery, library use, inspector, solve, FBI]
+  languages: [linguist, translator, interpreter, foreign, bilingual, polyglot, speak, french, spanish, german, chinese,
+    arabic, sign language, tongue, immigrant, traveller]
+  law: [lawyer, attorney, judge, legal, court, barrister, solicitor, prosecutor, police, contracts, justice, trial,
+    paralegal, sheriff, bureaucracy]
+  leadership: [leader, command, officer, captain, inspire, rally, speech, politician, boss, sergeant, preacher, orator,
+    manager, general, public speaking, activist]
+  lock-picking: [burglar, thief, locksmith, safecracker, break in, rogue, thieves tools, open door, heist, larceny,
+    unlock, robber, handcuffs, criminal]
+  medicine: [doctor, medic, nurse, heal, first aid, surgeon, physician, paramedic, diagnose, bandage, hospital, cure,
+    pharmacist, coroner, dentist, vet, disease, wounds, autopsy, cleric]
+  meditation: [calm, zen, yoga, monk, pray, mindfulness, focus, trance, concentrate, inner peace, mystic, relax, nun,
+    hermit]
+  melee: [sword, knife, axe, club, fencing, warrior, knight, fighter, spear, blade, dagger, katana, samurai, staff,
+    stab, duel, hammer, shield, barbarian, ninja]
+  navigation: [maps, compass, navigator, directions, explorer, guide, scout, cartography, orienteering, pathfinder,
+    charts, never lost, stars, surveyor]
+  piloting: [fly, pilot, plane, aviator, helicopter, jet, aircraft, astronaut, spaceship, air force, airship, drone,
+    ace, starship]
+  power: [magic, spellcasting, wizard, psychic, superpower, sorcerer, mage, witch, psionics, cast spells, superhero,
+    warlock, channel, mutant]
+  professional-skill: [job, career, trade, occupation, profession, business, merchant, accountant, chef, farmer, clerk,
+    banker, salesman, firefighter, waiter, butler, shopkeeper, soldier, priest, journalist]
+  riding: [horse, cowboy, cavalry, mount, jockey, equestrian, saddle, knight, rodeo, horsemanship, gallop, rancher]
+  science: [scientist, physics, chemist, biologist, mathematics, laboratory, researcher, geology, astronomy,
+    archaeologist, botany, genetics, professor, codes, zoology, experiment, alchemist, poison]
+  security: [alarms, traps, surveillance, guard, infiltrate, heist, burglar, cameras, bodyguard, spy, break in,
+    disable device, bypass, wiretap]
+  seduction: [flirt, charm, sexy, romance, femme fatale, lover, tempt, allure, sex appeal, casanova, courtesan,
+    womaniser, date, honey trap]
+  sleight-of-hand: [pickpocket, steal, thief, magician, card tricks, palm, shoplift, juggle, cheat, conceal, filch,
+    legerdemain, card sharp, illusionist, escape artist, theft]
+  stealth: [sneak, hide, silent, ninja, spy, shadow, assassin, rogue, camouflage, tail, ambush, prowl, infiltrate,
+    thief, quiet, unseen]
+  strategy: [tactics, general, plan, commander, mastermind, military, warfare, chess, officer, battle, logistics,
+    scheme, army, colonel]
+  streetwise: [criminal, underworld, gang, black market, mafia, gangster, fence, drug dealer, smuggler, fixer,
+    street smart, haggle, hustler, convict, rumours, urchin, mobster]
+  subterfuge: [lie, liar, bluff, deceive, con artist, disguise, fast talk, spy, trick, swindler, impersonate,
+    undercover, grifter, manipulate, poker face, forgery, fraud, secret agent]
+  survival: [wilderness, outdoors, camp, forage, hunter, ranger, bushcraft, fishing, explorer, scout, nature, woodsman,
+    jungle, arctic, trapper, nomad, herbalist, scavenge]
+  swimming: [swim, diver, scuba, lifeguard, water, underwater, surfer, snorkel, frogman, float, drown]
+  throw: [grenade, throwing knife, javelin, hurl, toss, darts, shuriken, pitcher, boomerang, sling, baseball, lasso]
+  tracking: [hunter, trail, footprints, bounty hunter, ranger, scout, follow, pursue, spoor, manhunt, bloodhound, stalk,
+    poacher]
+  wrestling: [grapple, judo, pin, choke, hold, restrain, tackle, jujitsu, subdue, takedown, sumo, MMA, arrest, grab]
+  write-in-skill: [custom skill, other, homebrew, own skill, new skill, invent, anything else, unlisted, make up]
+
+  # Advantages
+  ambidextrous: [both hands, left handed, off hand, two handed, either hand, southpaw, switch hitter, dual wield]
+  contacts: [ally, friend, informant, connections, network, patron, mentor, source, favours, insider, well connected,
+    sidekick, family, snitch, backer]
+  dual-wield: [two weapons, two guns, akimbo, twin blades, two weapon fighting, two swords, double attack, gunslinger,
+    florentine]
+  eidetic-memory: [photographic memory, total recall, remember, never forgets, memorise, savant, keen mind,
+    perfect memory, prodigy]
+  fame: [famous, celebrity, reputation, star, renown, popular, status, idol, influencer, rock star, hero, well known,
+    legend, royal]
+  wealth: [rich, money, millionaire, heir, heiress, fortune, cash, income, noble, aristocrat, tycoon, resources,
+    credit rating, billionaire, playboy, affluent]
+  write-in-advantage: [custom advantage, merit, perk, feat, talent, edge, gift, lucky, night vision, danger sense, rank,
+    immunity, boon, other, homebrew]
+
+  # Disadvantages
+  addiction: [drinks, drunk, alcoholic, addict, drunkard, drinker, drugs, junkie, smoker, booze, habit, dependency,
+    cocaine, heroin, whisky, cigarettes, withdrawal, vice, caffeine, pills]
+  allergy: [allergic, asthma, hay fever, intolerance, weakness, vulnerable, kryptonite, sneeze, peanuts, silver, sickly,
+    bane, sunlight]
+  aura: [creepy, uncanny, eerie, spooky, weird, unsettling, cursed, strange, marked, weirdness magnet, sinister,
+    otherworldly]
+  code-of-honor: [honourable, vow, oath, honest, pacifist, principled, moral, chivalry, loyal, paladin, religious,
+    ethics, bushido, duty, devout, idealist, alignment]
+  compulsion: [obsessive, habit, OCD, kleptomaniac, gambler, urge, ritual, quirk, superstitious, greedy, hoarder,
+    pyromaniac, glutton, perfectionist, vain, impulsive]
+  curiosity: [curious, nosy, inquisitive, snoop, meddle, pry, busybody, reckless, explorer, must know, thrill seeker]
+  dark-secret: [disgraced, shame, past, guilty, scandal, traitor, deserter, murderer, fugitive, secret identity,
+    double life, blackmail, exile, skeleton in the closet, dishonoured, impostor]
+  deformity: [ugly, scar, disfigured, hunchback, burned, hideous, missing limb, amputee, birthmark, mutation, maimed,
+    freak, one arm, grotesque]
+  driving-goal: [obsessed, revenge, ambition, quest, mission, vendetta, fanatic, zealot, crusade, driven, vengeful,
+    single minded, destiny, workaholic]
+  enemy: [nemesis, rival, hunted, wanted, foe, feud, fugitive, outlaw, stalker, on the run, bounty, pursued, archenemy,
+    grudge]
+  hard-of-hearing: [deaf, hearing aid, bad ears, tinnitus, hearing loss, mishear, old, elderly, disabled, cannot hear]
+  hatred: [hate, prejudice, bigot, intolerant, racist, grudge, loathe, despise, bitter, xenophobe, contempt, snob]
+  nightmares: [bad dreams, insomnia, PTSD, trauma, haunted, night terrors, flashbacks, sleepless, shell shock, veteran,
+    tormented, grief]
+  phobia: [afraid, fear, scared, coward, terrified, claustrophobia, heights, spiders, panic, anxious, dread, squeamish,
+    snakes, vertigo]
+  poor-vision: [blind, glasses, short sighted, nearsighted, bad eyes, one eye, eyepatch, myopic, spectacles, bad sight,
+    colour blind, cannot see]
+  shy: [timid, introvert, awkward, stage fright, bashful, quiet, loner, social anxiety, nervous, stutter, meek,
+    wallflower, recluse]
+  temper: [angry, rage, hothead, berserk, short fuse, violent, irritable, fury, wrath, grumpy, aggressive, volatile,
+    bad tempered]
+  write-in-disadvantage: [custom disadvantage, flaw, weakness, handicap, drawback, hindrance, poor, debt, unlucky,
+    clumsy, limp, illiterate, gullible, arrogant, lazy, amnesia, mute, paranoid, illness, other]
+
+  # Powers
+  write-in-power: [spell, magic, superpower, psychic, telepathy, telekinesis, fireball, flight, invisibility, teleport,
+    shapeshift, mind control, healing touch, vampire, werewolf, necromancer, summon, illusion, lightning, regenerate]
+
+# Offered when nothing matches.
+write_ins: [professional-skill, write-in-skill, write-in-advantage, write-in-disadvantage, write-in-power]
+
+gear_groups:
+  melee-weapons: [close combat, fight]
+  ranged-weapons: [shoot, missile]
+  armor: [protection, defence, clothes]
+
+gear:
+  brass-knuckles: [knuckleduster, brawler]
+  baseball-bat: [club, baton, stick, staff]
+  crowbar: [pry bar, pipe, burglar]
+  flail: [mace, morning star]
+  great-maul: [hammer, sledgehammer]
+  knife: [dagger, switchblade, blade]
+  spear: [lance, pike, polearm]
+  sword-thrust: [rapier, blade]
+  sword-slash: [sabre, katana, machete, blade]
+  large-sword-thrust: [greatsword, claymore, blade]
+  large-sword-slash: [greatsword, claymore, blade]
+  bow: [archer, arrows, longbow]
+  shuriken: [throwing star, ninja]
+  handgun-small: [pistol, gun, derringer, firearm]
+  handgun: [pistol, gun, revolver, sidearm, firearm, police]
+  handgun-large: [pistol, gun, magnum, firearm]
+  rifle: [gun, sniper, hunter, firearm]
+  shotgun: [gun, firearm]
+  assault-rifle: [machine gun, gun, soldier, firearm]
+  grenade-frag: [bomb, explosive]
+  taser: [stun gun, nonlethal]
+  leather-jacket: [coat]
+  chain-mail: [hauberk, knight]
+  kevlar-vest: [bulletproof, flak jacket]
+  swat-team-full-body-armor: [riot gear, police, bulletproof]
