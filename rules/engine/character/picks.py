@@ -16,6 +16,7 @@ from rules.engine.ruleset.rules import Rules
 MAX_PICKS = 500
 MAX_STEPS = 2_000
 MAX_PARTS = 20
+MAX_KITS_TAKEN = 50
 MAX_WRITE_IN = 1_000
 MAX_ITEM_NOTE = 10_000
 
@@ -132,6 +133,20 @@ def _each_once(items: tuple[StartingItem, ...]) -> tuple[StartingItem, ...]:
 StartingGear = Annotated[tuple[StartingItem, ...], Field(max_length=MAX_PICKS), AfterValidator(_each_once)]
 
 
+class KitLine(Model):
+    id: Annotated[str, Field(max_length=220)]
+    was: Whole = 0  # Its bought level before the kit,
+    level: Whole  # and the level that the kit gave it or relies on.
+
+
+class TakenKit(Model):
+    """A kit that a draft was built with. It prices nothing, and is kept so that the kit can be taken off again."""
+
+    id: Id
+    name: Label
+    lines: tuple[KitLine, ...] = Field((), max_length=MAX_PICKS)
+
+
 class Draft(Model):
     """What a player is asking for: at creation every line, afterwards only the lines that change."""
 
@@ -147,6 +162,7 @@ class Draft(Model):
     free_marks: dict[str, bool] = Field(default_factory=dict, exclude=True)
     since: Annotated[int, Field(ge=0, le=MAX_STEPS)] = 0  # In a rework, how many ledger steps it has taken in.
     gear: StartingGear = ()  # Only until a first approval, which makes these the character's items.
+    kits: tuple[TakenKit, ...] = Field((), max_length=MAX_KITS_TAKEN)
 
     def with_part(self, part: PartDraft) -> "Draft":
         return self.but(parts=tuple({**{held.id: held for held in self.parts}, part.id: part}.values()))
