@@ -105,7 +105,9 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "web.links",
                 "web.page_slots",
+                "rules.glossary.links",
                 "campaigns.templatetags.clock",
+                "builder.help.links",
             ],
             "loaders": [("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _LOADERS)])],
             "context_processors": [

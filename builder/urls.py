@@ -15,7 +15,9 @@ urlpatterns = [
     path("", include("printing.jobs.urls")),
     path("", include("exchange.urls")),
     path("", include("rules.catalogue.urls")),
+    path("", include("rules.glossary.urls")),
     path("", include("accounts.urls")),
+    path("", include("builder.help.urls")),
     path("", include("builder.administration.urls")),
     path("", include("builder.api.urls")),
 ]

@@ -16,6 +16,8 @@ from rules.engine.play_schemas import Play
 from rules.engine.ruleset.gear import gathered
 from rules.engine.table.tables_in_use import Tabletop
 from rules.models import InstalledPack, PackEdition
+from web.current_request import current_request
+from web.page_slots import once_per_request
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +55,12 @@ def pack_for(rules: Rules) -> Pack | None:
     """The pack whose play files, gear and ready-made characters go with these rules: today's, if it can serve them."""
     pack = games().get(rules.id)
     return pack and _edition_for(rules, pack)
+
+
+def pack_in_request(rules: Rules) -> Pack | None:
+    """As `pack_for`, for code that asks once for each row of a page: an installed game would cost a query each time."""
+    request = current_request.get()
+    return once_per_request(request, pack_for, rules) if request else pack_for(rules)
 
 
 def fitted_to(rules: Rules, *others: Rules) -> Fitted:

@@ -68,10 +68,18 @@ def prove(pack: Pack) -> None:
         except Unreadable as error:
             raise _located(error, pack, modules) from None
     _prove_templates(pack)
+    _prove_glossary(pack)
     check_reference(pack.play, set(pack.modules), home)
     for group in pack.gear.groups:
         if group.module not in (CORE, *pack.modules):
             raise unknown("module", group.module, pack.modules, pack.gear.files[group.id], group.name)
+
+
+def _prove_glossary(pack: Pack) -> None:
+    for sort, id, place in pack.play.glossary.names() if pack.play.glossary else ():
+        if (sort, id) not in pack.names:
+            known = [name for each, name in pack.names if each == sort]
+            raise unknown(sort, id, known, f"{pack.folder.name}/{PLAY_FOLDER}/glossary.yaml", place)
 
 
 def _prove_templates(pack: Pack) -> None:

@@ -6,6 +6,7 @@ from rules.engine.play_schemas.aliases import Aliases
 from rules.engine.play_schemas.dice import Dice
 from rules.engine.play_schemas.encounters import Encounters
 from rules.engine.play_schemas.generator import Generator
+from rules.engine.play_schemas.guide.glossary import Glossary
 from rules.engine.play_schemas.guide.keywords import Keywords
 from rules.engine.play_schemas.guide.kits import Kits
 from rules.engine.play_schemas.guide.reference import Reference
@@ -40,6 +41,7 @@ class Play:
     encounters: Encounters | None = None
     envelopes: Envelopes | None = None
     generator: Generator | None = None
+    glossary: Glossary | None = None
     keywords: Keywords | None = None
     kits: Kits | None = None
     live: Live | None = None

@@ -65,6 +65,7 @@ class Dice(Model):
     ]
     charted: Annotated[tuple[Whole, ...], Field(max_length=8)] = ()  # The targets in an entry's chart.
     tasks: tuple[Task, ...] = ()  # Targets that the game names.
+    ordinary: Whole | None = None  # The target of an ordinary task, against which a rating's chance is shown.
     rerolls: Id | None = None  # The module that allows them.
 
     @model_validator(mode="after")

@@ -26,3 +26,4 @@ tasks:
   - {name: Very difficult, target: 22}
   - {name: Extremely difficult, target: 25}
   - {name: Beyond most humans, target: 28}
+ordinary: 13

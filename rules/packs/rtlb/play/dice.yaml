@@ -19,3 +19,12 @@ systems:
       - {lead: 6, name: Automatic, wins: 0, of: 0}
 
 charted: [2, 4, 6, 8, 10, 12]
+
+# The book gives each a range: 1–4, 5–7, 8–10, 11–13 and 14 up. It calls 5 a good average.
+tasks:
+  - {name: Very easy, target: 2}
+  - {name: Average, target: 5}
+  - {name: Difficult, target: 8}
+  - {name: Very difficult, target: 11}
+  - {name: Nearly impossible, target: 14}
+ordinary: 5

@@ -1,0 +1,50 @@
+"""Words to go beside a number. Each is "" where the game's pack says nothing."""
+
+import math
+
+from django.utils.translation import gettext as _
+
+from rules.engine import Pack, Rules
+from rules.engine.cache import cached_per_ruleset
+from rules.engine.character.wording import number_text
+from rules.engine.formulas import Number
+from rules.engine.table.meanings import chance_at_ordinary_task, level_meaning, rating_meaning
+from rules.engine.table.odds import percent
+from rules.games import pack_in_request, play_under
+
+
+def of_level(rules: Rules, trait: str, level: int) -> str:
+    """The "average" of "STR 2, average"."""
+    return _of_level(rules, pack_in_request(rules), trait, level)
+
+
+def of_rating(rules: Rules, rating: Number) -> str:
+    """The "professional" of "Rating 7, professional"."""
+    return _of_rating(rules, pack_in_request(rules), math.floor(rating))[0]
+
+
+def ordinary_chance(rules: Rules, rating: Number) -> str:
+    """The chance that this rating succeeds at an ordinary task, as "64%"."""
+    return _of_rating(rules, pack_in_request(rules), math.floor(rating))[1]
+
+
+def rating_in_full(rules: Rules, rating: Number) -> str:
+    """ "Rating 7, professional: 64% against an ordinary task"."""
+    word, chance = _of_rating(rules, pack_in_request(rules), math.floor(rating))
+    if not (word or chance):
+        return ""
+    text = ", ".join(filter(None, (_("Rating %(rating)s") % {"rating": number_text(rating)}, word)))
+    return _("%(rating)s: %(chance)s against an ordinary task") % {"rating": text, "chance": chance} if chance else text
+
+
+# `builder` and `sheet` ask for each line. The pack is in the key because an installed one can be replaced.
+@cached_per_ruleset()
+def _of_level(rules: Rules, _pack: Pack | None, trait: str, level: int) -> str:
+    return level_meaning(rules, play_under(rules), trait, level)
+
+
+@cached_per_ruleset(size=150)  # As above.
+def _of_rating(rules: Rules, _pack: Pack | None, rating: int) -> tuple[str, str]:
+    play = play_under(rules)
+    chance = chance_at_ordinary_task(rules, play, rating)
+    return rating_meaning(play, rating), "" if chance is None else percent(chance)
