@@ -98,6 +98,10 @@ class Scope:
         return build.rating(trait, line) if trait in build.rules.base_choices.get(self.pick.trait, ()) else 0
 
 
+def cap_label(cap: int) -> str:
+    return f"Bonuses stop at +{cap}"
+
+
 def rated_on(base: str) -> str:
     """The id by which a carried bonus names every rating that starts from one base."""
     return f"{base}-ratings"
@@ -281,7 +285,7 @@ class Build:
             raised += max(term.value, 0)
         cap = self.rules.game.bonus_cap
         if capped and cap is not None and raised > cap:
-            terms.append(Term(f"Bonuses stop at +{cap}", cap - raised))
+            terms.append(Term(cap_label(cap), cap - raised))
         for label, value in settings:
             terms.append(Term(f"{label} makes it {number_text(value)}", value - sum(term.value for term in terms)))
 

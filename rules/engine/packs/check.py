@@ -8,6 +8,7 @@ from rules.engine.catalogue.descriptions import described
 from rules.engine.character.ready_made import FOLDER, TemplateFile
 from rules.engine.editing.offers import offers
 from rules.engine.errors import Unreadable, unknown
+from rules.engine.packs.advice_check import check_advice
 from rules.engine.packs.load import BUILT_IN, Pack, files_in
 from rules.engine.packs.ready_made_drafts import draft_of
 from rules.engine.parsing import MAX_BYTES, parse_yaml, read_bytes, validate
@@ -69,6 +70,7 @@ def prove(pack: Pack) -> None:
             raise _located(error, pack, modules) from None
     _prove_templates(pack)
     _prove_glossary(pack)
+    check_advice(pack)
     check_reference(pack.play, set(pack.modules), home)
     for group in pack.gear.groups:
         if group.module not in (CORE, *pack.modules):

@@ -6,6 +6,7 @@ from rules.engine.play_schemas.aliases import Aliases
 from rules.engine.play_schemas.dice import Dice
 from rules.engine.play_schemas.encounters import Encounters
 from rules.engine.play_schemas.generator import Generator
+from rules.engine.play_schemas.guide.advice import Pairings
 from rules.engine.play_schemas.guide.glossary import Glossary
 from rules.engine.play_schemas.guide.keywords import Keywords
 from rules.engine.play_schemas.guide.kits import Kits
@@ -29,6 +30,7 @@ PLAY_FOLDER = "play"
 class Play:
     """One field for each file, which a game may leave out."""
 
+    advice: Pairings | None = None
     aliases: Aliases | None = None
     auctions: Auctions | None = None
     blackmail: Blackmail | None = None

@@ -1,0 +1,69 @@
+"""Points that are left and could still buy something."""
+
+from collections.abc import Iterator
+
+from rules.engine.advice.item import Advice, Place
+from rules.engine.character.wording import label_of, points_text
+from rules.engine.editing.offers import Offer, offers
+from rules.engine.sheet.pools import names_on, shown_pools
+from rules.engine.sheet.propose import propose
+from rules.engine.sheet.sheet import Sheet
+
+# Few characters come out even. Up to this many points, or this share of all that were given, are small change.
+SMALL_CHANGE, SMALL_SHARE = 3, 0.02
+
+
+def unspent(sheet: Sheet) -> Iterator[Advice]:
+    """Saving up is what experience is for, so only a new character's points are a task."""
+    pools = [] if sheet.kind and sheet.kind.points == "owner" else shown_pools(sheet)
+    left = {pool.id: points for pool in pools if (points := min(pool.left, pool.spendable)) > 0}
+    affordable = _affordable(sheet) if left else []
+    uses = {id: found for id in left if (found := _paid_by(sheet, id, affordable))}
+    slack = max(SMALL_CHANGE, SMALL_SHARE * sum(pool.received for pool in pools))
+    task = sheet.creation and sum(left[id] for id in uses) > slack
+    later = _offers_in_play(sheet) if uses and sheet.creation else {}
+    for id, found in uses.items():
+        name, points = names_on(sheet)[id], left[id]
+        unit = name if name != sheet.rules.pools[id].name else ""
+        text = f"{points} {unit} left to spend." if unit else f"{points_text(points)} left in the {name} pool."
+        detail = _what_waiting_costs(sheet, found, later) or "Whatever you do not spend is kept."
+        yield Advice("unspent", text, Place("pool", found[0].entry.pool or id), "task" if task else "note", detail)
+
+
+def _affordable(sheet: Sheet) -> list[Offer]:
+    spendable = {pool.id: pool.spendable for pool in sheet.pools}
+    made = (offer for each in offers(sheet.rules, sheet).values() for offer in each)
+    return [
+        offer
+        for offer in made
+        if offer.price and not offer.obstacle and 0 < offer.price <= spendable.get(offer.entry.pool or "", 0)
+    ]
+
+
+def _paid_by(sheet: Sheet, pool: str, affordable: list[Offer]) -> list[Offer]:
+    """The pool's own first, then those of the pools that draw on it."""
+    drawers = {other.id for other in sheet.rules.pools.values() if pool in other.draws_on}
+    own = [offer for offer in affordable if offer.entry.pool == pool]
+    return own + [offer for offer in affordable if offer.entry.pool in drawers]
+
+
+def _offers_in_play(sheet: Sheet) -> dict[str, list[Offer]]:
+    approved = propose(sheet.rules, sheet.whole.state)
+    return offers(sheet.rules, approved.parts[sheet.part.id] if sheet.part else approved)
+
+
+def _what_waiting_costs(sheet: Sheet, affordable: list[Offer], later: dict[str, list[Offer]]) -> str:
+    """By an example, where the rules have one."""
+    plain = [offer for offer in affordable if not offer.asks and offer.entry.id in later]
+    for now in sorted(plain, key=lambda offer: (offer.entry.pool != plain[0].entry.pool, not offer.entry.rating)):
+        line = now.pick.id if now.pick else None
+        then = next((each for each in later[now.entry.id] if (each.pick.id if each.pick else None) == line), None)
+        if not (then and now.price):
+            continue
+        what = f"raising {label_of(sheet.rules, now.pick)}" if now.pick else now.entry.name
+        if then.obstacle and then.obstacle.code == "unavailable":
+            return f"They are kept, but {what} is possible only at creation."
+        if then.price and then.price > now.price:
+            prices = f"{points_text(now.price)} now and {then.price} after creation"
+            return f"They are kept, but buying later can cost more: {what} costs {prices}."
+    return ""
