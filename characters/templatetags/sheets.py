@@ -1,46 +1,26 @@
-"""The sections and rows of a sheet."""
+"""The parts of a sheet."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from django import template
 from django.utils.html import conditional_escape
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from characters.cached_fragments import fragment
+from characters.sheet import rows
 from characters.sheet.biography import as_html
-from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet, Term
+from characters.sheet.gear_figures import with_figures
+from rules.engine import Term
 from rules.engine.character.wording import number_text
+from rules.engine.sheet.pools import shown_pools
+from rules.engine.sheet.sheet import PoolTotal
 
 register = template.Library()
 register.filter("biography", as_html)
 register.filter("points", number_text)
-
-
-class Row(NamedTuple):
-    """All that a row's template is told."""
-
-    name: str
-    value: str
-    terms: tuple[Term, ...]
-    unit: str = ""
-    summary: str = ""
-    trait: str = ""
-    effect: str = ""
-    challenge: str = ""
-    time: str = ""
-    ratings: tuple[Figure, ...] = ()
-    facts: tuple[tuple[str, str], ...] = ()
-    cost: str = ""
-    cost_terms: tuple[Term, ...] = ()
-    secret: bool = False
-    figure: str = ""  # The id of a derived value.
-
-
-@register.inclusion_tag("characters/sheet/body.html")
-def sheet_body(sheet: Sheet | PublicSheet, heading: int = 2) -> dict[str, object]:
-    sections = [{"title": each.title, "style": each.style, "rows": _markup(sheet, each)} for each in sheet.sections]
-    return {"sections": sections, "heading": f"h{heading}", "look": sheet.rules.game.look}
+register.filter(shown_pools)
+register.filter(with_figures)
+register.simple_tag(rows.body, name="sheet_body")
 
 
 @register.simple_tag
@@ -48,22 +28,12 @@ def sheet_sum(terms: Iterable[Term], name: str, total: str) -> SafeString:
     return fragment("characters/sheet/sum.html")(terms=tuple(terms), name=conditional_escape(name), total=total)
 
 
-def _markup(sheet: Sheet | PublicSheet, block: Block) -> SafeString:
-    render, rows = fragment(f"characters/sheet/{'tile' if block.style == 'tiles' else 'line'}.html"), _rows(block)
-    if isinstance(sheet, Sheet) and sheet.exempt:
-        rows = (row._replace(cost="", cost_terms=()) for row in rows)
-    return mark_safe("".join(render(row=row) for row in rows))
+@register.simple_tag
+def sheet_pools(pools: Iterable[PoolTotal]) -> SafeString:
+    return fragment("characters/sheet/pools.html")(pools=pools) if (pools := tuple(pools)) else SafeString()
 
 
-def _rows(block: Block) -> Iterator[Row]:
-    yield from map(_line, block.lines)
-    for figure in block.figures:
-        text = number_text(figure.value, figure.signed)
-        yield Row(figure.name, text, figure.terms, figure.unit, figure.summary, figure=figure.id)
-
-
-def _line(line: PublicLine) -> Row:
-    level, entry = number_text(line.level) if line.levelled else "", line.entry
-    private = (number_text(line.paid), line.paid_terms, line.secret) if isinstance(line, Line) else ("", (), False)
-    about = (entry.summary, entry.id, entry.effect, entry.challenge, entry.time)
-    return Row(line.label, level, line.level_terms, "", *about, line.ratings, line.facts, *private)
+@register.simple_tag
+def prices_switch() -> SafeString:
+    """Until it is on, the style sheet hides the prices and pools of the sheet that it is in."""
+    return fragment("characters/sheet/prices_switch.html")()

@@ -13,6 +13,7 @@ def test_a_player_exports_a_character_and_imports_it(open_page, assert_accessibl
     table = Table.set()
     page = open_page(table.owner, phone=True)
     page.goto(table.approved(xp=5).get_absolute_url())
+    page.get_by_text("Export", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Export as a file").click()
     page.goto(reverse("import_character"))

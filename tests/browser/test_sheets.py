@@ -3,11 +3,13 @@ from playwright.sync_api import expect
 
 from characters.review import approval
 from characters.sheet import profile, sharing
+from tests.browser.conftest import PHONE
 from tests.characters.sheet.making import give_portrait, picture, url
 from tests.rules.builders import JOAN
 from tests.support.table import Table, fresh
 
 OPEN_ALL = "document.querySelectorAll('details').forEach(panel => panel.open = true)"
+BOTTOMS = "all => all.map(each => each.getBoundingClientRect().bottom)"
 MODERN = "document.querySelectorAll('.sheet').forEach(part => part.classList.replace('look-classic', 'look-modern'))"
 
 
@@ -49,6 +51,31 @@ def test_a_characters_pages_are_accessible_on_a_phone(open_page, assert_accessib
     assert_accessible(page)
 
 
+def test_a_phones_first_screen_has_every_stat_and_vital_and_joan_takes_three_screens(open_page, table, joan):
+    portal = Table.set(game="glowing-portal")
+    medic = portal.draft(name="Doctor Amara Okonkwo-Lindqvist")
+    table.plus(joan, "first-aid")
+    table.submit(joan)
+    for character, tiles in ((medic, 12 + 6), (joan, 4 + 4)):
+        profile.describe(character, 1, character.name, "Has seen too much, and drinks. " * 3, "Born in Riga. " * 99)
+        give_portrait(character)
+        sharing.open_link(character)
+        page = open_page(character.owner, phone=True, js=False)
+        for name in ("shared", "character"):
+            page.goto(url(name, character))
+            opening = page.locator("h1, .sheet-portrait, .sheet-tile > summary").evaluate_all(BOTTOMS)
+            assert len(opening) == 2 + tiles
+            assert 0 < min(opening) < max(opening) <= PHONE["height"]
+            assert page.evaluate("document.documentElement.scrollHeight") <= 3 * PHONE["height"]
+    price, pdf = page.get_by_text("15 pts"), page.get_by_role("link", name="PDF, A4")
+    assert not price.is_visible()
+    assert not pdf.is_visible()
+    page.get_by_role("switch", name="Prices").press("Space")
+    page.get_by_text("Export", exact=True).press("Enter")
+    expect(price).to_be_visible()
+    expect(pdf).to_be_visible()
+
+
 @pytest.mark.long
 def test_a_number_opens_by_keyboard_and_paper_has_only_the_sheet(open_page, joan):
     page = open_page(joan.owner, js=False)
@@ -59,7 +86,7 @@ def test_a_number_opens_by_keyboard_and_paper_has_only_the_sheet(open_page, joan
     expect(tile.get_by_text("WILL", exact=True)).to_be_visible()
     page.emulate_media(media="print")
     expect(page.get_by_text("Joan", exact=True).locator("visible=true")).to_have_count(1)
-    expect(page.get_by_role("link")).to_have_count(0)
+    expect(page.locator("a:not(.term):visible, button:visible, input:visible")).to_have_count(0)
 
 
 def test_typing_is_saved_even_if_a_link_is_followed_at_once(open_page, joan):

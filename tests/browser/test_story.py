@@ -182,6 +182,7 @@ def open_the_submission(gm):
 
 def download_pdf(page):
     """A click would open the browser's own viewer, which cannot be read, so this fetches the link with its cookies."""
+    page.get_by_text("Export", exact=True).click()
     response = page.request.get(page.get_by_role("link", name="PDF, A4").get_attribute("href"))
     assert response.headers["content-type"] == "application/pdf"
     return text(response.body())

@@ -13,18 +13,23 @@ from characters import access
 from characters.cast import loans
 from characters.corrections import waivers
 from characters.models import Character, Decision, FacePortrait, Portrait, Review
+from characters.sheet.link_previews import preview_of
+from rules.engine.sheet.pools import shown_pools
 from rules.pinning import pinned
+from web.links import url
 
 # How long a browser may go on showing a portrait after its viewer has lost the right to it.
 PORTRAIT_SECONDS = 300
 UNLISTED = "noindex, nofollow"
+# A longer description follows the STATs, so that they fit on a phone's first screen.
+MAX_BESIDE_PORTRAIT = 100
 
 
 @require_safe
 def sheet(request: SignedInRequest, id: str) -> HttpResponse:
     view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")
     if isinstance(view, access.PublicView):
-        return _public(request, view, _addresses(view.id))
+        return render(request, "characters/sheet/public.html", {**masthead(view), **_addresses(view.id)})
     character = view.character
     sent = character.revisions.exclude(decision=Decision.WITHDRAWN) if character.review != Review.NONE else None
     context = {
@@ -32,32 +37,47 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
         **_addresses(character.id),
         "character": character,
         "revision": None if sent is None else sent.only("character", "number", "comment").order_by("-number").first(),
-        "unspent": [pool for pool in view.sheet.pools if pool.left > 0],
     }
     if view.lent:
         return render(request, "characters/cast/lent_sheet.html", context)
-    context |= {"waived": waivers.named(character), "helper": loans.helper_of(character)}
+    pools = shown_pools(view.sheet)
+    context |= {
+        "pools": pools,
+        "unspent": [pool for pool in pools if pool.left > 0],
+        "problems": [problem for problem in view.sheet.problems if not problem.flag],
+        "waived": waivers.named(character),
+        "helper": loans.helper_of(character),
+        "file_url": url("export_character", character.id),
+        "link_faces": True,
+    }
     return render(request, "characters/sheet/full.html", context)
 
 
 @login_not_required
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    addresses = {
+    view = access.view_by_link(token)
+    context = masthead(view)
+    context |= {
+        "token": token,
+        "link_preview": preview_of(view, str(context["game_name"]), token),
         "pdf_url": reverse("shared_pdf", args=[token]),
+        "text_url": reverse("shared_text", args=[token]),
         "portrait_url": reverse("shared_portrait", args=[token]),
     }
-    response = _public(request, access.view_by_link(token), {"token": token, **addresses})
+    response = render(request, "characters/sheet/public.html", context)
     response["X-Robots-Tag"] = UNLISTED
     return response
 
 
 def _addresses(id: str) -> dict[str, str]:
-    return {"pdf_url": reverse("sheet_pdf", args=[id]), "portrait_url": reverse("portrait", args=[id])}
-
-
-def _public(request: HttpRequest, view: access.PublicView, addresses: dict[str, str]) -> HttpResponse:
-    return render(request, "characters/sheet/public.html", {**masthead(view), **addresses})
+    routes = {
+        "pdf_url": "sheet_pdf",
+        "print_url": "print_choices",
+        "text_url": "sheet_text",
+        "portrait_url": "portrait",
+    }
+    return {name: url(route, id) for name, route in routes.items()}
 
 
 def masthead(view: access.FullView | access.PublicView) -> dict[str, object]:
@@ -69,7 +89,9 @@ def masthead(view: access.FullView | access.PublicView) -> dict[str, object]:
     else:
         who, rules = view.character, view.sheet.rules
         campaign_name = "" if who.campaign.solo else who.campaign.name
+    short = len(who.description) <= MAX_BESIDE_PORTRAIT and "\n" not in who.description
     return {
+        "short_description" if short else "long_description": who.description,
         "who": who,
         "sheet": view.sheet,
         "look": rules.game.look,

@@ -42,7 +42,7 @@
     const address = (on) => `${roller.dataset.address}?${new URLSearchParams({ row: row.dataset.row, label, on })}`;
     let first;
     for (const number of row.querySelectorAll("summary b")) {
-      const on = number.parentElement.matches(".sheet-rating") ? number.previousElementSibling?.textContent : "";
+      const on = number.parentElement.dataset.on;
       if (!on && !unrated.has(row.dataset.row)) continue;
       number.classList.add("can-roll");
       numbers.set(number.closest(".sheet-rating") ?? number, address(on ?? ""));
@@ -56,7 +56,7 @@
   }
   if ("rows" in roller.dataset) {
     const unrated = new Set(roller.dataset.rows.split(" "));
-    for (const row of document.querySelector(".sheet-body").querySelectorAll("[data-row]")) markRow(row, unrated);
+    for (const row of document.querySelectorAll(".sheet-page > .sheet-body [data-row]")) markRow(row, unrated);
   }
 
   document.addEventListener("click", (event) => {

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -72,3 +74,13 @@ def test_a_change_shows_at_once_and_costs_no_query(table, joan, client_of):
 
 def test_a_copy_has_none_of_the_goods(table, joan):
     assert fresh(services.copy(joan, table.campaign, table.owner, "Joan II", whole=True)).belongings == {}
+
+
+@pytest.mark.parametrize(
+    ("changes", "figures"),
+    [({}, "Shots: 6"), ({"note": "Oiled.\nShots: 2"}, "Shots: 2"), ({"name": "Odd parcel"}, None)],
+)
+def test_gear_shows_the_catalogues_figures_unless_a_gm_has_changed_it(joan, owner, changes, figures):
+    give_belongings(joan, items=[{"name": "Pistol", "gear": "pistol-chart", **changes}])
+    shown = re.findall(r'class="sheet-figures">(Shots: \d+)', owner.get(joan.get_absolute_url()).text)
+    assert shown == ([figures] if figures else [])

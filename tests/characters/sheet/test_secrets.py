@@ -65,7 +65,8 @@ def test_nothing_private_reaches_a_fellow_player_a_link_a_preview_or_an_error_pa
 def test_a_public_sheet_is_that_of_a_twin_who_never_had_the_secrets(table, spy, client):
     twin = table.approved(*STATS, pick("mechanics", 2, secret=True), {**REPAIR, "based_on": "mechanics"})
     sharing.open_link(twin)
-    first, second = (client.get(url("shared", who)).text.partition("sheet-body")[2] for who in (spy, twin))
+    pages = (client.get(url("shared", who)).text.replace(who.link_token, "") for who in (spy, twin))
+    first, second = (page.partition("sheet-body")[2] for page in pages)
     assert "Repair" in first
     assert first == second
 
@@ -119,6 +120,6 @@ def test_a_sheet_with_no_secrets_still_hides_its_prices_once_its_owner_has_looke
 
 
 def test_the_owners_sheet_shows_a_new_secret_mark_at_once(joan, owner):
-    assert "Surgery level 1 IQ" in words(owner.get(url("character", joan)))
+    assert "Surgery level 1 2 pts" in words(owner.get(url("character", joan)))
     sharing.mark_secret(joan, "surgery", True)
     assert "Surgery level 1 Secret" in words(owner.get(url("character", joan)))

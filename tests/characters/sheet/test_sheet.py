@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from characters.cast import retirement
 from characters.review import approval
-from characters.sheet import sharing
+from characters.sheet import profile, sharing
 from rules.engine.ruleset.schema import Look
 from rules.pinning import pinned
 from tests.characters.sheet.making import url, words
@@ -11,11 +13,28 @@ from tests.rules.builders import JOAN, pick
 
 def test_the_sheet_shows_levels_ratings_prices_and_how_each_was_reached(joan, owner):
     page = words(owner.get(url("character", joan)))
-    assert "Area of Knowledge: Microbiology level 5 IQ 9 Library Use 12 15 pts" in page
-    assert "IQ +4 Area of Knowledge level +5 Rating on IQ 9" in page
+    assert "Area of Knowledge: Microbiology level 5 15 pts" in page
+    assert "Rating 9 using IQ or 12 using Library Use" in page
+    assert "IQ +4 Area of Knowledge level +5 Rating 9" in page
     assert "STR +2 WILL +3 Hit Points 5" in page
     assert "Ability 0 left 70 of 70 spent" in page
-    assert "There are points to spend: 7 STAT" in page
+    assert "To spend: 7 XP" in page
+
+
+def test_numbers_carry_their_meaning_and_terms_lead_to_the_glossary(joan, owner):
+    response = owner.get(url("character", joan))
+    assert "STR 2 average" in words(response)
+    assert re.search(r"First Aid level 3 6 pts [^.]+\. Rating 7 professional", words(response))
+    assert re.search(r"Rating 7, professional\. \d+% against an ordinary task", words(response))
+    assert re.search(r'<h2><a class="term" href="[^"]+/glossary/[^"]*stat[^"]*">STATs</a></h2>', response.text)
+
+
+def test_a_long_description_and_what_to_do_next_follow_the_vitals(joan, owner):
+    for description, first in (("Tall.", True), ("Tall. " * 30, False)):
+        profile.describe(joan, joan.profile_version, "Joan", description, "")
+        page = words(owner.get(url("character", joan)))
+        assert (page.index("Tall.") < page.index("Hit Points")) == first
+        assert page.index("Hit Points") < min(map(page.index, ("To spend", "PDF, A4", "70 of 70")))
 
 
 def test_the_approved_sheet_stays_in_force_while_an_advance_waits(table, joan, owner, client_of):
