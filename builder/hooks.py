@@ -14,7 +14,7 @@ from play.envelopes import services as envelopes
 from play.episodes import cutoffs
 from play.episodes import hooks as episodes
 from play.goods import hooks as goods
-from play.goods import income, movements
+from play.goods import income, movements, starting_gear
 from play.workshops import products
 from play.workshops import services as workshops
 from printing.stamps.wording_updates import keep_current
@@ -32,6 +32,8 @@ def connect() -> None:
     characters.submit_form_sent.connect(citations.cite_ticked)
     characters.priced_again.connect(citations.carry_over)
     characters.rulings_sought.connect(absences.to_rule_on)
+    characters.starting_money_sought.connect(starting_gear.money_set_for)
+    characters.gear_approved.connect(starting_gear.deliver)
     characters.first_approved.connect(income.pay_first_purse, absences.refuse_approval, rulings.deal_what_waited)
     characters.claims_approved.connect(approval.accept)
     characters.claimed.connect(handovers.hand_back)

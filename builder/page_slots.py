@@ -16,6 +16,7 @@ from play.downtime import panels as downtime
 from play.envelopes import panels as envelopes
 from play.episodes import panels as episodes
 from play.generator import panels as generator
+from play.goods import panels as goods
 from play.offline import panels as offline
 from printing import panels as printing
 
@@ -23,6 +24,7 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     # The pages of accounts, rules and campaigns
     "account.panels": [exchange.your_data],
     "catalogue.downloads": [exchange.catalogue_downloads],
+    "campaign_settings.panels": [goods.starting_money_card],
     "house_rules.downloads": [exchange.campaign_catalogue_downloads],
     "campaign_head.actions": [characters.desk_button],
     "campaign_head.first_tabs": [
@@ -40,10 +42,11 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "casting.row": [exchange.someone_else_box],
     "sheet.tools": [dice.roll_link],
     "sheet.below": [dice.sheet_roller],
-    "sheet.foot": [offline.renew_copy],
+    "sheet.foot": [goods.change_gear_link, offline.renew_copy],
     "ledger.downloads": [exchange.ledger_downloads],
     "builder.waiting": [episodes.withdrawal_warning],
     "builder.shortcuts": [generator.fill_link],
+    "gear_step.foot": [goods.starting_money_link],
     "submit.notices": [episodes.cutoff_notice],
     "submit.obstacle": [episodes.past_cutoff],
     "submit.fields": [downtime.cite_fields],

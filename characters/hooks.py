@@ -8,6 +8,8 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters.models import Character, Revision
 from rules.engine import Rules, Sheet
+from rules.engine.play_schemas.money import StartingMoney
+from rules.engine.table.starting_gear import Budget
 from web.hooks import Hook
 
 # With the draft's new sheet, before the character's row is written.
@@ -19,6 +21,10 @@ submit_form_sent = Hook[[Revision, QueryDict], None]()
 priced_again = Hook[[Revision, Revision], None]()
 # For a waiting first submission, with no lock. Returns sentences, for GMs only, that need a ruling.
 rulings_sought = Hook[[Character], list[str]]()
+# With no lock. Returns the starting money that a GM has set, if one has.
+starting_money_sought = Hook[[Campaign], StartingMoney | None]()
+# Just before `first_approved`, if the revision has gear. With the GM who approved it.
+gear_approved = Hook[[Character, User, Budget], None]()
 # With the GM who approved it.
 first_approved = Hook[[Character, User], None]()
 # Last in the first approval of an import, with the GM and the id of the revision's rules.

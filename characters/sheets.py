@@ -1,14 +1,16 @@
 """From stored rows to the engine's sheets. Every page, PDF and service gets its figures here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
+from characters.gear.outfits import outfit_if_any
 from characters.models import Character, Decision, LedgerStep, Revision
 from characters.models.ledger import RecordedStep
 from characters.rule_changes.hidden_entries import hidden_as_today
 from rules.engine import Draft, PublicSheet, Rules, Sheet, State, propose, replay
 from rules.engine.character.belongings import Belongings
+from rules.engine.character.picks import StartingItem
 from rules.engine.editing.edits import redrafted
 from rules.engine.fields import Model
 from rules.engine.history.claimed_history import claimed_sheet
@@ -24,6 +26,12 @@ KEPT_BY = {"money": "goods", "items": "goods", "effects": "episodes"}
 
 def stored(model: Model) -> dict[str, Any]:
     return model.model_dump(mode="json", exclude_defaults=True)
+
+
+def with_gear(draft: Mapping[str, Any], gear: Iterable[StartingItem]) -> dict[str, Any]:
+    """A stored draft with this gear in place of its own."""
+    lines = [stored(line) for line in gear]
+    return {key: value for key, value in draft.items() if key != "gear"} | ({"gear": lines} if lines else {})
 
 
 def secret_key(sheet: Sheet, line: str) -> str:
@@ -156,10 +164,18 @@ def sheet_at(character: Character, rules_id: str, state: Mapping[str, Any]) -> S
     return _proposed(character, pinned(character.campaign.worded(rules_id)), state, {})
 
 
+def shown_parts(character: Character) -> set[str]:
+    """The parts of its belongings that its sheet shows."""
+    features = {*character.campaign.features, *[KEPT_BY["items"]] * character.has_gear}
+    return {part for part, feature in KEPT_BY.items() if feature in features}
+
+
 def sheet_in_play(character: Character) -> Sheet:
     """The sheet in force, with what the character carries."""
-    held = {part: each for part, each in character.belongings.items() if KEPT_BY[part] in character.campaign.features}
-    sheet = sheet_in_force(character)
+    sheet, shown = sheet_in_force(character), shown_parts(character)
+    held = {part: each for part, each in character.belongings.items() if part in shown}
+    if outfit := outfit_if_any(character, sheet):
+        return sheet.carrying(outfit.beside(Belongings.model_validate(held)))
     return sheet.carrying(Belongings.model_validate(held)) if held else sheet
 
 

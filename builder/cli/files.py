@@ -10,6 +10,8 @@ from rules.engine.character_file.record_check import opened
 from rules.engine.packs.check import further_pack
 from rules.engine.packs.load import BUILT_IN, pack_folders
 from rules.engine.parsing import MAX_WITH_PORTRAITS, read_bytes
+from rules.engine.play_schemas.money import Money
+from rules.engine.table.starting_gear import chosen_from, on_offer
 
 
 def pack_named(game: str) -> Pack:
@@ -35,6 +37,18 @@ def sheet_in(path: Path | str) -> tuple[Character, Sheet]:
         character = read_character(read_bytes(Path(path), MAX_WITH_PORTRAITS))
         found = opened(character)
         rules = found.editions[-1] if found and found.sealed else rules_named(pack_named(character.ruleset), character)
-        return character, evaluate(rules, character)
+        sheet = evaluate(rules, character)
+        return character, _with_starting_gear(sheet) if sheet.draft.gear else sheet
     except Unreadable as error:
         raise error.within(str(path)) from None
+
+
+def _with_starting_gear(sheet: Sheet) -> Sheet:
+    """A draft's. A file does not say what its campaign's starting money is, so none is shown."""
+    try:
+        pack = pack_named(sheet.rules.id)
+        offer = on_offer(pack.gear, pack.play.money or Money(), sheet.rules)
+    except Unreadable:  # The file has its rules in it, but the game is not installed.
+        offer = {}
+    items = (*(each.carried for each in chosen_from(offer, sheet.draft.gear)), *sheet.belongings.items)
+    return sheet.carrying(sheet.belongings.model_copy(update={"items": items}))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from characters.gear.outfits import chooses_gear
 from characters.models import Character
 from rules.engine import Sheet, starting_draft
 from rules.engine.editing.guided_steps import GuidedStep, guided_steps
@@ -25,7 +26,9 @@ def steps_of(character: Character, sheet: Sheet) -> dict[str, GuidedStep]:
     steps = guided_steps(sheet.rules, play_under(sheet.rules).steps)
     left_out = {"check"} if character.npc else set()
     if sheet.part or character.checkpoint:
-        left_out |= {"gear", "story"}
+        left_out.add("story")
+    if sheet.part or not chooses_gear(character):
+        left_out.add("gear")
     if sheet.part or not sheet.creation:
         left_out.add("concept")
     if sheet.part:

@@ -13,6 +13,7 @@ from campaigns.locks import lock_campaign
 from campaigns.models import Campaign, Role
 from characters import sheets
 from characters.builder.drafts import with_lots
+from characters.gear.outfits import gear_for_copy
 from characters.ledger import checkpoints, claimed_steps
 from characters.locks import lock
 from characters.models import Character, Portrait
@@ -101,6 +102,8 @@ def copy(
         opening = [step for step in steps if step.kind in CREATIONS][-1]
         character.draft_rules_id = opening.rules_id
         character.draft = sheets.stored(as_created(sheets.priced_history(original)))
+    gear = gear_for_copy(original, pinned(campaign.rules_id))
+    character.draft = sheets.with_gear(character.draft, gear)
     store_with_claims(character, claims)
     character.unlocked = original.unlocked if campaign.pk == original.campaign_id and owner == original.owner else []
     character.rules_id = claims[-1].rules_id if claims else None

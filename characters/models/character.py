@@ -85,6 +85,9 @@ class Character(models.Model):
     claimed = models.JSONField(
         default=dict, blank=True, help_text="What its file brought besides steps, until a GM first approves it."
     )
+    has_gear = models.BooleanField(
+        default=False, help_text="Its sheet shows its money and items even where the campaign has that feature off."
+    )
     unlocked = models.JSONField(default=list, blank=True, help_text="The hidden entries that it may buy.")
     own_rules = models.ForeignKey(
         "rules.Ruleset",

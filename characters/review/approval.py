@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from characters import hooks, sheets
 from characters.cast import newcomers
+from characters.gear.outfits import outfit_if_any
 from characters.ledger import checkpoints, claimed_steps, steps
 from characters.locks import lock, require_in_play, see_present_rules
 from characters.models import Character, Decision, Review, Revision
@@ -46,8 +47,11 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     sheet = sheets.draft_sheet(character)
     if character.approved and sheet.step.empty:
         raise Refused(_("Nothing has changed since the last approval, so there is nothing to submit."))
-    if sheet.errors:
-        raise Refused(" ".join([_("This cannot be submitted yet."), *(error.message for error in sheet.errors)]))
+    errors = [error.message for error in sheet.errors]
+    if (outfit := outfit_if_any(character, sheet)) and outfit.problem:
+        errors += [outfit.problem, _("Put something back in the Gear step.")]
+    if errors:
+        raise Refused(" ".join([_("This cannot be submitted yet."), *errors]))
     if character.approved and character.advancing and not reason.strip() and not character.campaign.solo:
         raise Refused(_("Say how the character earned this advance: the GM needs a reason."))
     revision = _freeze(character, sheet.step, by, reason)
@@ -110,7 +114,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     sheet = sheets.sheet_to_approve(revision)
     if _upset(revision, sheet):
         raise _no_longer_adds_up()
-    step, rules_id = revision.priced, revision.rules_id
+    step, rules_id, outfit = revision.priced, revision.rules_id, outfit_if_any(character, sheet)
     if character.reworking and character.rules_id:
         step, rules_id = sheet.step, pin(hidden_entries.with_past(pinned(rules_id), character), rules_id)
         rules_id = character.rules_id if step.charges == UNCHANGED else rules_id
@@ -121,6 +125,8 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     steps.accept_waivers(character, by)
     if revision.first:
         newcomers.welcome(character, by)
+        if outfit:
+            hooks.gear_approved(character, by, outfit.budget)
         hooks.first_approved(character, by)
     character.edits.all().delete()
     character.draft, character.draft_rules_id, character.last_edit, character.reason = {}, None, "", ""

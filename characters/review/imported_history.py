@@ -39,15 +39,18 @@ def brought(character: Character, sheet: Sheet) -> Iterator[str]:
         }
     if "rework" in character.claimed:
         yield _("It claims that a GM allowed a rework. Approving opens that rework, which you review separately.")
-    yield from _possessions(Possessions.model_validate(character.claimed["possessions"]), targets(rules))
+    held = Possessions.model_validate(character.claimed["possessions"])
+    yield from _possessions(held, targets(rules), buys_gear=bool(sheet.draft.gear))
 
 
-def _possessions(held: Possessions, names: dict[str, str]) -> Iterator[str]:
+def _possessions(held: Possessions, names: dict[str, str], buys_gear: bool) -> Iterator[str]:
     def described(name: str, bonuses: list[tuple[str, int]]) -> str:
         adds = ", ".join(f"{names.get(target, target)} {add:+}" for target, add in bonuses if add)
         return f"{name} ({adds})" if adds else name
 
-    if held.money is not None:
+    if held.money is not None and buys_gear:
+        yield _("It claims %(sum)s in money, as well as a starting purse.") % {"sum": f"{held.money:,.2f}"}
+    elif held.money is not None:
         yield _("It claims %(sum)s in money, in place of a starting purse.") % {"sum": f"{held.money:,.2f}"}
     if held.salary is not None:
         yield _("It claims a salary of %(sum)s.") % {"sum": f"{held.salary:,}"}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from characters import hooks, sheets
+from characters.gear.outfits import outfit_of
 from characters.models import Decision, Revision
 from characters.review import imported_history
 from characters.review.mutual_lines import unreturned_lines
@@ -16,6 +17,7 @@ from rules.engine.catalogue.rules_diff import differences
 from rules.engine.character.problems import added
 from rules.engine.character.wording import joined, number_text
 from rules.engine.formulas import Number
+from rules.engine.play_schemas.money import StartingMoney
 from rules.engine.sheet.pools import names_on
 from rules.pinning import pinned
 
@@ -30,17 +32,23 @@ class Ruling(NamedTuple):
         return f"{self.breach} {self.text}".strip()
 
 
-def needs_ruling(revision: Revision) -> bool:
-    return any(rulings_on(revision, sheets.revision_sheet(revision), for_gm=True))
+def needs_ruling(revision: Revision, terms: StartingMoney | None = None) -> bool:
+    """`terms` saves a query, for a list of one campaign's revisions."""
+    return any(rulings_on(revision, sheets.revision_sheet(revision), for_gm=True, terms=terms))
 
 
-def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool) -> Iterator[Ruling]:
+def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool, terms: StartingMoney | None = None) -> Iterator[Ruling]:
     """`sheet` is the revision's. Once it is decided, only what was true of the submission itself."""
     character, waiting = revision.character, revision.decision == Decision.WAITING
     if waiting and character.reworking:
         yield Ruling(_("A rework may change anything on the approved sheet. Check how the two differ."))
     for problem in _its_own(sheet):
         yield Ruling(problem.message, _("Against the rules:") if problem.is_error else "")
+    if waiting and revision.first and sheet.draft.gear:
+        outfit = outfit_of(character, sheet, terms)
+        if outfit.problem:  # The starting money has changed since it was submitted.
+            yield Ruling(f"{outfit.problem} {_('If you approve it, it keeps the gear and has no money left.')}")
+        yield from map(Ruling, outfit.rulings)
     if waiting and revision.rules_id != character.present_rules_id:
         yield from _under_present_rules(revision, sheet)
     if waiting and for_gm:

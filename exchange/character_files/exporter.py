@@ -112,7 +112,8 @@ def _in_hand(character: Character) -> dict[str, Any]:
 
 
 def _unapproved(character: Character, draft: Draft) -> dict[str, Any]:
-    return {"lots": draft.lots, "npc": draft.exempt, "overrides": draft.overrides, "reason": character.reason}
+    own = {"lots": draft.lots, "gear": draft.gear, "npc": draft.exempt, "overrides": draft.overrides}
+    return own | {"reason": character.reason}
 
 
 def _draft(character: Character, stored: Mapping[str, Any] | None) -> Draft | None:

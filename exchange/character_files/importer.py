@@ -17,6 +17,7 @@ from campaigns.models import Campaign, Role
 from campaigns.services import solo_campaign
 from characters import sheets
 from characters.create import services
+from characters.gear.outfits import offer_under
 from characters.ledger import checkpoints, claimed_steps
 from characters.models import Character, ClaimedStep, Face, FacePortrait, Portrait
 from characters.review import imported_history
@@ -26,7 +27,7 @@ from exchange.character_files import pictures
 from rules import engine
 from rules.engine import Draft, Pack, Rules, Unreadable, propose, read_character, report
 from rules.engine.catalogue.rules_diff import differences
-from rules.engine.character.picks import MAX_STEPS
+from rules.engine.character.picks import MAX_STEPS, StartingItem
 from rules.engine.character.waivers import waiver_name
 from rules.engine.character_file.evaluate import Priced, unpaid_steps
 from rules.engine.character_file.history_audit import findings
@@ -36,6 +37,7 @@ from rules.engine.character_file.record_check import Opened, holding_together, o
 from rules.engine.errors import unknown
 from rules.engine.history.creation import as_created
 from rules.engine.ruleset.hidden_entries import carried
+from rules.engine.table.starting_gear import as_starting_gear
 from rules.games import games
 from rules.pinning import pin, pinned
 from web.refusals import Refused
@@ -197,17 +199,25 @@ def _story(rules: Rules, file: engine.Character, found: Opened | None, unpaid: I
         cause = _("comes to more than the limit of %(limit)s ledger steps") % {"limit": f"{MAX_STEPS:,}"}
         raise Unreadable(cause, "history")
     advance = found.record.advance if found and not found.edited else None
-    return Story(claims, _choices(rules, advance).but(transfers=()) if advance else Draft())
+    gear = advance.gear if advance else found.record.gear if found else ()
+    return Story(claims, (_choices(rules, advance).but(transfers=()) if advance else Draft()).but(gear=gear))
 
 
 def _as_created(rules: Rules, file: engine.Character, found: Opened | None) -> Story:
     """As at its last creation, without what an auction dealt it."""
     if found and found.steps:
-        draft = _choices(rules, as_created(found.steps))
+        draft = _choices(rules, as_created(found.steps)).but(gear=_gear_to_buy(rules, found.record))
         return Story([], _identified(propose(rules, None, draft)))
     bare = found and found._replace(record=found.record.model_copy(update={"lots": (), "ledger": (), "waivers": ()}))
     file = file.model_copy(update={"history": ()})
     return _story(rules, file, bare, unpaid_steps(rules, file, bare))
+
+
+def _gear_to_buy(rules: Rules, record: Record) -> tuple[StartingItem, ...]:
+    """Without its history a character claims no items, so it has to buy what it carries."""
+    if record.possessions.has_gear:
+        return as_starting_gear(offer_under(rules), record.possessions.on_sheet().items, {})
+    return record.advance.gear if record.advance else ()
 
 
 def _identified(sheet: engine.Sheet) -> Draft:

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from characters.models import Character
-from characters.sheets import KEPT_BY
+from characters.sheets import KEPT_BY, shown_parts
 from play.checkout import effects
 from play.checkout.models import Effect
-from play.goods import holdings
+from play.goods import holdings, starting_gear
 from play.goods.models import Cause, Movement, Salary
 from play.goods.movements import hundredths, post
 from play.goods.wares import Ware, item_for
@@ -43,7 +43,8 @@ def of(character: Character) -> Possessions:
         found |= {"salary": salary.amount, "occupation": salary.occupation}
     if not character.claimed:
         had = [part for part in KEPT_BY if found.get(part)]
-        found["dormant"] = tuple(part for part in had if KEPT_BY[part] not in campaign.features)
+        found["dormant"] = tuple(part for part in had if part not in shown_parts(character))
+        found["has_gear"] = character.has_gear
     return claimed.model_copy(update=found)
 
 
@@ -53,7 +54,8 @@ def grant(character: Character, by: User, held: Possessions) -> None:
     stowed: Counter[tuple[str, str]] = Counter()
     moved: dict[str, Any] = {"character": character, "by": by, "note": _("Came with the character’s file")}
     if held.money is not None:
-        movements.append(Movement(amount=hundredths(held.money), cause=Cause.PURSE, **moved))
+        cause = Cause.GIVEN if starting_gear.has_had_purse(character) else Cause.PURSE  # One that bought gear has.
+        movements.append(Movement(amount=hundredths(held.money), cause=cause, **moved))
     for each in held.items:
         item = item_for(campaign, Ware(**{field: getattr(each, field) for field in Ware.model_fields}))
         masked = min(each.masked, each.quantity)
@@ -63,6 +65,8 @@ def grant(character: Character, by: User, held: Possessions) -> None:
         if each.stowed:
             stowed[character.id, item.id] += each.quantity
     post(campaign, {character.id: character}, movements, stowed)
+    if held.has_gear:
+        starting_gear.show_on_sheet(character)
     if held.salary is not None or held.occupation:
         Salary.objects.get_or_create(
             character=character, defaults={"amount": held.salary, "occupation": held.occupation}

@@ -18,7 +18,8 @@ from play.goods.models import Economy, Item, Movement, Salary, Stowed
 from play.tools import play_of
 from rules.engine.collation import fold
 from rules.engine.formulas import Number
-from rules.engine.play_schemas.money import Money, hundredths_of
+from rules.engine.play_schemas.money import Money, hundredths_of, sum_text
+from rules.engine.table.starting_gear import percent_on
 from rules.games import fitted_to
 from web.refusals import Refused
 
@@ -73,9 +74,8 @@ def from_hundredths(hundredths: int) -> Decimal:
 
 
 def money_text(economy: Economy, amount: Decimal | int) -> str:
-    """As in $1,250 and −$7.50. `economy` is from `economy_of`."""
-    digits = f"{abs(Decimal(amount)):,.2f}".removesuffix(".00")
-    return ("−" if amount < 0 else "") + economy.currency.replace("{}", digits)
+    """`economy` is from `economy_of`."""
+    return sum_text(economy.currency, amount)
 
 
 def hundredths_text(economy: Economy, hundredths: int) -> str:
@@ -121,8 +121,7 @@ def percent_of(character: Character) -> Number:
     if (game := fitted_to(sheet.rules)).lost("money"):
         text = _("%(name)s uses an earlier version of the rules, which lacks the value that income is based on.")
         raise Refused(text % {"name": character.name})
-    figure = sheet.values.get(game.play.money.scaled_by or "") if game.play.money else None
-    return figure.value if figure else 100
+    return percent_on(sheet, game.play.money or Money())
 
 
 class Percents:

@@ -22,7 +22,7 @@ from web.refusals import Stale
 def set_terms(campaign: Campaign, seen: int, currency: str, purse: int, income: int) -> None:
     lock_campaign(campaign)
     economy = holdings.economy_of(campaign)
-    if (currency, purse, income) == (economy.currency, economy.purse, economy.income):
+    if economy.version and (currency, purse, income) == (economy.currency, economy.purse, economy.income):
         return
     if seen != economy.version:
         words = {name: holdings.money_text(economy, getattr(economy, name)) for name in ("purse", "income")}

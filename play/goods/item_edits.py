@@ -31,7 +31,7 @@ def edit(campaign: Campaign, by: User, old: Item, ware: Ware, only: str = "") ->
     new = item_for(campaign, ware, old.lineage)
     if on_sale and not only:
         shop.replace(campaign, old, new)
-    _swap(campaign, by, locked, chosen, new)
+    swap(campaign, by, locked, chosen, new)
     offers.call_off(old, chosen, by)
     tell((locked[id] for id in chosen), by, _("The GM has changed one of %(name)s’s items."))
     if chosen == holders and not (only and on_sale):
@@ -40,7 +40,7 @@ def edit(campaign: Campaign, by: User, old: Item, ware: Ware, only: str = "") ->
     return new
 
 
-def _swap(
+def swap(
     campaign: Campaign, by: User, locked: dict[str, Character], holders: Mapping[str, holdings.Held], new: Item
 ) -> None:
     """What was stowed stays stowed, and what came to an alternate identity stays secret."""

@@ -125,6 +125,7 @@ class TradeLine(models.Model):
 
 class Cause(models.TextChoices):
     PURSE = "purse", _("Starting purse")
+    STARTING = "starting", _("Starting gear")
     INCOME = "income", _("Income")
     GIVEN = "given", _("Given by the GM")
     TAKEN = "taken", _("Taken by the GM")

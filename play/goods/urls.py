@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.goods.views import campaign, character
+from play.goods.views import campaign, character, gear
 
 app_name = "goods"
 urlpatterns = [
@@ -12,6 +12,8 @@ urlpatterns = [
     path("campaigns/<slug:id>/goods/shop/", campaign.sell, name="sell"),
     path("campaigns/<slug:id>/goods/shop/<slug:listing>/", campaign.change_listing, name="listing"),
     path("campaigns/<slug:id>/goods/items/<slug:item>/", campaign.edit_item, name="edit"),
+    path("campaigns/<slug:id>/starting-money/", gear.starting_money, name="starting_money"),
+    path("characters/<slug:id>/gear/", gear.change_gear, name="gear"),
     path("characters/<slug:id>/goods/", character.page, name="character"),
     path("characters/<slug:id>/goods/pay/", character.pay, name="pay"),
     path("characters/<slug:id>/goods/salary/", character.set_salary, name="salary"),

@@ -11,6 +11,7 @@ from rules.engine.fields import Label, Model, Text
 from rules.engine.play_schemas.money import ItemBonus
 from rules.engine.ruleset import gear
 from rules.engine.ruleset.merge import CORE
+from rules.engine.table.starting_gear import description_of
 from rules.games import games
 from rules.pinning import pinned
 from web.refusals import Refused
@@ -33,8 +34,8 @@ def catalogue(campaign: Campaign) -> dict[str, gear.Item]:
 def from_catalogue(campaign: Campaign, id: str) -> Ware:
     if not (item := catalogue(campaign).get(id)):
         raise Refused(_("That item is not in this campaign’s catalogue."))
-    description = "\n".join(filter(None, (item.summary, gear.facts_line(item.numbers.items()))))
-    return Ware(name=item.name, description=description, bonuses=money_rules(campaign).bonuses.get(id, ()), gear=id)
+    bonuses = money_rules(campaign).bonuses.get(id, ())
+    return Ware(name=item.name, description=description_of(item), bonuses=bonuses, gear=id)
 
 
 def ware_of(item: Item) -> Ware:

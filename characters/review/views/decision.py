@@ -15,6 +15,7 @@ from campaigns.models import TEXT_LIMIT
 from characters import access
 from characters.cast import newcomers
 from characters.corrections import waivers
+from characters.gear.outfits import outfit_of
 from characters.ledger import past_sheets
 from characters.models import Character, Decision, Revision
 from characters.review import approval
@@ -88,6 +89,7 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
         "character": character,
         "row": next(row for row in summaries.rows_of(siblings) if row.id == character.id),
         "dossier": dossier,
+        "outfit": outfit_of(character, dossier.sheet) if revision.first and dossier.sheet.draft.gear else None,
         "baseline": earlier or past_sheets.moment_before(revision),
         "since": past_sheets.between(character, earlier, f"r{revision.number}") if earlier else None,
         "rework": rework,

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
+from characters.gear.outfits import terms_of
 from characters.models import Character, Decision, Revision
 from characters.review import approval
 from characters.review.rulings import needs_ruling
@@ -55,10 +56,11 @@ def _queue(request: SignedInRequest, id: str, refusal: Refused | None = None) ->
     campaign = campaign_for(request.user, id, gm=True)
     waiting = list(waiting_in(id).select_related("character__campaign", "character__succeeds"))
     rows = {row.id: row for row in summaries.rows_of(Character.objects.filter(campaign=campaign))}
+    terms = terms_of(campaign) if any("gear" in revision.draft for revision in waiting) else None
     context = {
         "campaign": campaign,
         "waiting": [(revision, rows[revision.character_id]) for revision in waiting],
-        "plain": {revision.id for revision in waiting if not needs_ruling(revision)},
+        "plain": {revision.id for revision in waiting if not needs_ruling(revision, terms)},
         "ticked": request.POST.getlist("revision"),
         "refusal": refusal,
     }

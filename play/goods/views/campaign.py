@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.act_once import submit_once
 from accounts.sessions import SignedInRequest
 from campaigns.models import Campaign
+from characters.gear.outfits import terms_of
 from characters.models import Standing
 from characters.roster import summaries
 from play.access import campaign_with
@@ -182,7 +183,8 @@ def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typ
     if gm:
         trades = Trade.objects.filter(proposer__campaign=campaign, outcome=Outcome.ACCEPTED)
         paid = Movement.objects.filter(character__campaign=campaign, cause=Cause.INCOME)
-        initial = {"currency": as_typed(economy.currency), "purse": economy.purse, "income": economy.income}
+        purse = terms_of(campaign).purse or 0  # The game's, until the GM saves one.
+        initial = {"currency": as_typed(economy.currency), "purse": purse, "income": economy.income}
         context |= {
             "terms_form": TermsForm(initial=initial),
             "seen": seen_for(typed.get("terms_form"), economy.version),

@@ -21,9 +21,10 @@ from rules.engine.character.picks import (
     PartDraft,
     Pick,
     Portrait,
+    StartingGear,
 )
 from rules.engine.fields import Count, Id, Label, Model, Text, Whole
-from rules.engine.play_schemas.money import ItemBonus
+from rules.engine.play_schemas.money import ItemBonus, sum_text
 from rules.engine.points.ledger import Step
 
 Moment = Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 2, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
@@ -69,10 +70,11 @@ class Possessions(Model):
     items: tuple[HeldItem, ...] = Field((), max_length=MAX_STEPS)
     effects: tuple[LastingEffect, ...] = Field((), max_length=MAX_STEPS)
     dormant: tuple[Literal["money", "items", "effects"], ...] = ()  # Its campaign had these switched off.
+    has_gear: bool = False  # Its money and items are on its sheet in any campaign.
 
     def on_sheet(self) -> Belongings:
         shown: dict[str, Any] = {
-            "money": self.currency.replace("{}", f"{self.money:,.2f}".removesuffix(".00")) if self.money else "",
+            "money": sum_text(self.currency, self.money) if self.money else "",
             "items": [_carried(item) for item in self.items],
             "effects": [
                 Carried(name=each.name, secret=each.secret, bonuses=(CarriedBonus(to=each.target, add=each.add),))
@@ -109,6 +111,7 @@ class Record(Model):
     # Of a character that has no ledger yet:
     waivers: tuple[Waiver, ...] = Field((), max_length=MAX_PICKS)
     lots: tuple[Lot, ...] = Field((), max_length=MAX_PICKS)
+    gear: StartingGear = ()
     npc: bool = False
     overrides: dict[Id, Whole] = Field(default_factory=dict)
 

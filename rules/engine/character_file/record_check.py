@@ -139,5 +139,6 @@ def creation_in(character: Character, record: Record | None) -> Draft:
     if not record:
         return draft
     draft, waived = draft.but(free_marks=record.free_marks), tuple(waiver.rule for waiver in record.waivers)
+    draft = draft if record.ledger or character.history else draft.but(gear=record.gear)
     lots = record.ledger[0].step.lots if record.ledger else record.lots
     return draft.but(lots=lots, waived=waived, exempt=record.npc, overrides=record.overrides if record.npc else {})

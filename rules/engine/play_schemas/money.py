@@ -1,8 +1,9 @@
 """A game's money: how a sum is written, what a new character has and can buy, and what items add to ratings."""
 
 import math
+from decimal import Decimal
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, Field
 
@@ -38,6 +39,20 @@ class Money(Model):
     summary: Text = ""
     bonuses: dict[Id, tuple[ItemBonus, ...]] = Field(default_factory=dict)  # By the id of an item of gear.
     starting: Starting = Starting()
+
+
+class StartingMoney(NamedTuple):
+    """What one campaign gives each new character, before any scaling."""
+
+    currency: str
+    purse: int | None  # None for no limit.
+    assumed: bool = False  # Neither the GM nor the book named this sum.
+
+
+def sum_text(currency: str, amount: Decimal | int) -> str:
+    """As in $1,250 and −$7.50."""
+    digits = f"{abs(Decimal(amount)):,.2f}".removesuffix(".00")
+    return ("−" if amount < 0 else "") + currency.replace("{}", digits)
 
 
 def hundredths_of(whole: int, percent: Number) -> int:
