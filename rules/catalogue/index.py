@@ -3,10 +3,10 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from typing import Generic, NamedTuple, TypeVar
 
-from rules.catalogue.words import FILLER, NOT, root, stem, words_of
+from rules.catalogue.words import FILLER, NOT, broader, root, stem, words_of
 from rules.engine.cache import cached
 
 T = TypeVar("T")
@@ -15,12 +15,12 @@ Scores = dict[int, float]  # By a thing's position in the index.
 # What a word is worth, by where a thing has it.
 WHOLE_NAME, IN_NAME, FIRST_KEYWORD, LAST_KEYWORD, INSIDE_NAME, SUMMARY, TEXT = 130, 90, 70, 45, 18, 12, 6
 STRONG = 20  # Less than this is only a mention.
-# What is left of that for a word that is one of several in a keyword, or that is found by its root.
-PART, BY_ROOT = 0.5, 0.5
+# What is left of that for a word that is one of several in a keyword, or that is found by its root or a synonym.
+PART, BY_ROOT, BY_SYNONYM = 0.5, 0.5, 0.7
 # A sentence's next result is likelier to be for a word that has had none yet.
 SERVED = 0.7
 MAX_WORDS, MAX_PHRASE, MAX_NEAREST = 40, 4, 5
-TYPO, SURE_TYPO, NEAR = 0.8, 0.85, 0.72  # How alike two spellings must be, from 0 to 1.
+TYPO, NEAR = 0.79, 0.75  # How alike two spellings must be, from 0 to 1.
 
 
 class Terms(NamedTuple):
@@ -110,7 +110,7 @@ class Index(Generic[T]):
         if not query.strip():
             return Found(self._at(sorted(allowed)))
         typed = _meant(words_of(query)[:MAX_WORDS])
-        words = [part for word in typed for part in ([word] if self._scores(word) else self._respelt(word, TYPO))]
+        words = [part for word in typed for part in ([word] if self._scores(word) else self._respelt(word))]
         asked = [word for word in words if stem(word) != NOT] or words
         columns = {word: _only(self._scores(word), allowed) for word in asked}
         phrases = [_only(self._stems[phrase], allowed) for phrase, _ in _phrases(words, self._stems)]
@@ -130,7 +130,7 @@ class Index(Generic[T]):
         for at, word in enumerate(words):
             if at not in spent and at not in denied and stem(word) != NOT:
                 known = self._by_form(word, self._meanings) or stem(word) in self._stems or len(word) < 6
-                parts = [word] if known else self._respelt(word, SURE_TYPO)
+                parts = [word] if known else self._respelt(word)
                 columns += [self._by_form(part, self._meanings) for part in parts]
         return self._at(_in_turn(columns))
 
@@ -139,6 +139,9 @@ class Index(Generic[T]):
 
     def _by_form(self, word: str, table: dict[str, Scores]) -> Scores:
         scores = dict(table.get(stem(word), {}))
+        for rank, other in enumerate(broader(word)):
+            whole = {at: worth for at, worth in self._meanings.get(other, {}).items() if worth >= LAST_KEYWORD}
+            _merge(scores, whole, BY_SYNONYM * 0.9**rank)
         for other in self._roots.get(root(word), ()):
             _merge(scores, table[other], BY_ROOT)
         return scores
@@ -146,7 +149,7 @@ class Index(Generic[T]):
     def _scores(self, word: str) -> Scores:
         scores = self._by_form(word, self._stems)
         # "Car" is more likely a whole word than the start of "cartomancy".
-        trust = 0.35 if len(word) > 2 and max(scores.values(), default=0) >= LAST_KEYWORD else 0.8
+        trust = 0.35 if len(word) > 2 and max(scores.values(), default=0) >= 2 * STRONG else 0.8
         first, last = (bisect_left(self._spellings, each) for each in (word, f"{word}\U0010ffff"))
         for longer in self._spellings[first:last]:
             _merge(scores, self._stems.get(stem(longer), {}), trust + 0.1 * len(word) / len(longer))
@@ -162,16 +165,26 @@ class Index(Generic[T]):
         swapped = [each for each in alike if sum(map(str.__ne__, each, word)) == 2 and sorted(each) == letters]
         return [*sorted(swapped), *get_close_matches(word, alike, cutoff=cutoff)]
 
-    def _respelt(self, word: str, cutoff: float) -> list[str]:
+    def _respelt(self, word: str) -> list[str]:
         """An unknown word as a known one with a typo, as two run together, or as it is."""
-        if len(word) < 4 or not word.isalpha():
+        if len(word) < 4 or not word.isalpha() or broader(word):
             return [word]
-        if close := self._close(word, max(cutoff, SURE_TYPO)):
+        if close := [each for each in self._close(word, TYPO) if _is_typo(word, each)]:
             return close[:1]
         for cut in range(min(len(word) - 3, 15), 2, -1):
-            if all(stem(half) in self._meanings for half in (word[:cut], word[cut:])):
-                return [word[:cut], word[cut:]]
-        return self._close(word, cutoff)[:1] or [word]
+            halves = [word[:cut], word[cut:]]
+            if all(self._by_form(half, self._meanings) and (half[3:] or half in self._spellings) for half in halves):
+                return halves
+        return [word]
+
+
+def _is_typo(typed: str, meant: str) -> bool:
+    """One slip, or two in a long word. Another first letter makes another word of a short one: "baking", "making"."""
+    if sorted(typed) == sorted(meant):
+        return True
+    changes = SequenceMatcher(None, typed, meant).get_opcodes()
+    slips = sum(max(end - start, stop - begin) for change, start, end, begin, stop in changes if change != "equal")
+    return slips <= 1 + (len(typed) > 8) and (typed[0] == meant[0] or len(typed) > 6 or typed == meant[1:])
 
 
 def _ends(word: str) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """Searching a ruleset's entries and a game's gear."""
 
 import re
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Container, Iterable
 from typing import NamedTuple
 
 from rules.catalogue.index import MAX_NEAREST, Found, Index, Terms
@@ -10,6 +10,7 @@ from rules.engine.cache import cached, cached_per_ruleset
 from rules.engine.catalogue.price_lists import price_text
 from rules.engine.collation import fold
 from rules.engine.play_schemas.guide.keywords import Keywords
+from rules.engine.play_schemas.guide.kits import Kit
 from rules.engine.ruleset.entries import Entry
 from rules.engine.ruleset.gear import Group, Item
 from rules.engine.ruleset.merge import HOUSE
@@ -46,6 +47,9 @@ def listings(rules: Rules) -> tuple[Listing, ...]:
 @cached_per_ruleset(times=1)  # Gathering the terms takes as long as ten searches.
 def _entry_index(rules: Rules) -> Index[str]:
     play = play_under(rules)
+    lent: dict[str, list[str]] = {}  # What finds a kit finds its chief pick too, low in the list.
+    for kit in play.kits.kits if play.kits else ():
+        lent.setdefault(kit.picks[0].trait, []).extend((kit.name, *kit.keywords))
     keywords, aliases = (file.entries if file else {} for file in (play.keywords, play.aliases))
 
     def terms(entry: Entry) -> Terms:
@@ -53,7 +57,8 @@ def _entry_index(rules: Rules) -> Index[str]:
         given = () if own else (*aliases.get(entry.id, ()), *keywords.get(entry.id, ()))
         examples, more = (entry.examples, ()) if given else ((), entry.examples)
         text = (entry.effect, rules.kinds[entry.kind].name, entry.category, entry.id)
-        return Terms(entry.name, (*given, *examples), " ".join((entry.summary, *more)), " ".join(text))
+        summary = " ".join((entry.summary, *more, *(lent.get(entry.id, ()) if given else ())))
+        return Terms(entry.name, (*given, *examples), summary, " ".join(text))
 
     return _shared_index(tuple((id, terms(entry)) for id, entry in rules.entries.items()))
 
@@ -104,6 +109,17 @@ def related(rules: Rules, sentence: str) -> list[Listing]:
     """The entries on offer that suit a concept such as "a disgraced army medic who drinks", best first."""
     ids = _entry_index(rules).related(sentence) if sentence.strip() else []
     return _listed(rules, (id for id in ids if not rules.entries[id].unavailable))
+
+
+@cached(size=1_000_000)  # Making it takes as long as fifty searches.
+def _kit_index(pack: Pack) -> Index[Kit]:
+    kits = pack.play.kits.kits if pack.play.kits else ()
+    return Index(kits, lambda kit: Terms(kit.name, kit.keywords, kit.summary, kit.group))
+
+
+def find_kits(pack: Pack, query: str, modules: Collection[str]) -> Found[Kit]:
+    """Among those of the pack's own that these modules allow."""
+    return _kit_index(pack).search(query, lambda kit: all(id in modules for id in kit.modules))
 
 
 @cached(size=500_000)  # Making it takes as long as fifty searches.

@@ -9,11 +9,14 @@ from django.shortcuts import render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from rules.catalogue.search import find, find_gear, shelved
-from rules.engine import Pack, described
+from rules.catalogue.search import find, find_gear, find_kits, gear_index, shelved
+from rules.engine import Pack, Rules, described
 from rules.engine.collation import fold
 from rules.engine.fields import MAX_NAME
+from rules.engine.ruleset.merge import CORE
 from rules.games import games
+
+MOST_BESIDE = 4  # Of the kits, and of the gear, that a search of the entries shows.
 
 
 def _pack(game: str, shelf: Mapping[str, Pack]) -> Pack:
@@ -25,6 +28,16 @@ def _pack(game: str, shelf: Mapping[str, Pack]) -> Pack:
 def _frame(pack: Pack, modules: Iterable[str]) -> dict[str, Any]:
     query = urlencode({"modules": list(modules)}, doseq=True)
     return {"pack": pack, "modules_query": query and f"?{query}"}
+
+
+def _kits_and_gear(pack: Pack, rules: Rules, query: str) -> dict[str, Any]:
+    kits = find_kits(pack, query, rules.modules)[:MOST_BESIDE]
+    gear = gear_index(pack).search(query, lambda item: item.module in (CORE, *rules.modules))
+    return {
+        "kits": [(kit, [(rules.entries[p.trait], p) for p in kit.picks if p.trait in rules.entries]) for kit in kits],
+        "gear": gear[:MOST_BESIDE],
+        "gear_count": len(gear),
+    }
 
 
 @login_not_required
@@ -39,6 +52,7 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
     on_offer = [listing for listing in found if not listing.entry.unavailable]
     names = {id: module.name for id, module in pack.modules.items()}
     rows = [(listing, names.get(listing.entry.module, "")) for listing in on_offer]
+    kinds_on_offer = {entry.kind for entry in rules.on_offer}
     filtered = bool(query or kind or category)
     context = {
         "games": shelf.values(),
@@ -51,6 +65,9 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
         "unknown_modules": [id[:MAX_NAME] for id in asked if id not in pack.modules],
         "modules": pack.modules,
         "rows": rows,
+        "browsable": [each for each in rules.kinds.values() if each.id in kinds_on_offer],
+        "read_as": found.read_as,
+        "nearest": [(listing, names.get(listing.entry.module, "")) for listing in found.nearest],
         "shelves": [(each, [row for row in rows if row[0].entry.kind == each.id]) for each in rules.kinds.values()],
         "elsewhere": [
             (listing, names.get(listing.entry.module, ""))
@@ -58,6 +75,8 @@ def catalogue(request: HttpRequest, game: str = "") -> HttpResponse:
             if filtered and listing.entry.unavailable
         ],
     }
+    if query and not (kind or category):
+        context |= _kits_and_gear(pack, rules, query)
     return render(request, "rules/catalogue/catalogue.html", _frame(pack, rules.modules) | context)
 
 
@@ -80,13 +99,14 @@ def gear(request: HttpRequest, game: str) -> HttpResponse:
     pack = _pack(game, shelf)
     query, group = (request.GET.get(name, "").strip()[:MAX_NAME] for name in ("q", "group"))
     found = find_gear(pack, query, group)
-    shelves = [(each, pack.modules.get(each.module), items) for each, items in shelved(pack, found)]
+    shelves = [(each, pack.modules.get(each.module), items) for each, items in shelved(pack, found or found.nearest)]
     context = {
         "games": shelf.values(),
         "query": query,
         "group": group,
         "shelves": shelves,
-        "count": sum(len(items) for _, _, items in shelves),
+        "count": len(found),
+        "read_as": found.read_as,
     }
     return render(request, "rules/catalogue/gear.html", _frame(pack, ()) | context)
 

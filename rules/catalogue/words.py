@@ -1,9 +1,12 @@
 """English words as a search compares them. Words of other languages are compared as they are."""
 
 import re
+from functools import cache
+from pathlib import Path
 
 from rules.engine.cache import cached
 from rules.engine.collation import fold
+from rules.engine.parsing import parse_yaml
 
 NOT = "not"
 FILLER = frozenset(
@@ -35,7 +38,7 @@ _IRREGULAR = dict.fromkeys(_NEGATIONS, NOT) | dict(
 _KIN = {"drunk": "drink", "theft": "thief", "thiev": "thief", "strength": "strong"}
 _INFLECTION = re.compile(r"(?<=\w{3})(?:ings?|(?<!e)ed|(?<![sui])s)$")
 _DERIVATION = re.compile(
-    r"(?<=\w{3})(?:at(?:ion|or)?|(?:wo)?m[ae]n|ful|ion|is[hmt]|iti|i?ness|li|ment|ous|[eo]ri?|al|ic|(?<=\w{4})i)$"
+    r"(?<=\w{3})(?:(?:wo)?m[ae]n|ful|i?ness|li|[eo]ri?)$|(?<=\w{4})(?:at(?:ion|or)?|ion|is[hmt]|iti|ment|ous|al|ic|i)$"
 )
 _SPELLING = re.compile(r"(?<=\w{3})(?:our|is(?=e|ing|ation))")
 _DOUBLED = re.compile(r"(?<=\w\w)([bdglmnprt])\1$")
@@ -67,3 +70,18 @@ def root(word: str) -> str:
     """The same for "hunter" and "hunt". It also joins "porter" to "port", so a search trusts it less than a stem."""
     base = _DERIVATION.sub("", stem(word))
     return _KIN.get(base) or _DOUBLED.sub(r"\1", base).removesuffix("e")
+
+
+def broader(word: str) -> list[str]:
+    """Commoner words or phrases for the same thing, as stems: "soldier" for "paratrooper"."""
+    return _synonyms().get(stem(word), [])
+
+
+@cache  # Reading the file takes as long as a hundred searches.
+def _synonyms() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for heads, words in parse_yaml(Path(__file__).with_name("synonyms.yaml").read_bytes()).items():
+        phrases = [" ".join(map(stem, head.split())) for head in heads.split(",")]
+        for each in dict.fromkeys(map(stem, words.split())):
+            found.setdefault(each, []).extend(phrases)
+    return found

@@ -87,3 +87,16 @@ def test_the_rulings_page_has_those_of_the_game_its_modules_and_its_entries(clie
 @pytest.mark.parametrize("path", ["chess/", "chess/rulings/", "rtlb/entries/flying/"])
 def test_what_is_not_in_the_catalogue_is_not_found(client, path):
     assert client.get(f"/catalogue/{path}").status_code == 404
+
+
+def test_a_search_shows_kits_and_gear_and_how_it_read_a_typo(client):
+    page = words(client.get("/catalogue/rtlb/?q=dotcor"))
+    assert all(text in page for text in ("Showing results for “ doctor ”", "Medic Trades", "Medical Kit"))
+
+
+@pytest.mark.parametrize(
+    ("path", "offered"),
+    [("rtlb/", "Area of Knowledge"), ("skyfarers/", "Browse:"), ("rtlb/gear/", "Browse: Weapons")],
+)
+def test_a_search_that_finds_nothing_offers_a_way_on(client, path, offered):
+    assert offered in words(client.get(f"/catalogue/{path}?q=zzyzx")).partition("Nothing matches")[2]

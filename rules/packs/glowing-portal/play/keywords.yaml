@@ -8,7 +8,7 @@ entries:
   discipline: [self control, composure, patient, stoic, calm, focus, restraint, resist temptation, level headed, monk,
     military, steady, diligent]
   endurance: [tough, constitution, health, hit points, hardy, fit, resilient, sturdy, soak, vitality, robust, marathon,
-    tank, rugged, CON]
+    tank, rugged, CON, armour]
   intelligence: [smart, clever, genius, brains, bright, logic, wits, brilliant, memory, reason, nerd, scholar, cunning,
     wise, INT]
   numina: [mana, magic, energy, power points, spell points, psychic, chi, essence, wizard, mage, supernatural, fuel,
@@ -21,13 +21,13 @@ entries:
     influence, manipulation, CHA]
   reflexes: [agile, quick, fast, speed, initiative, nimble, react, dexterity, dodge, swift, graceful, acrobat]
   strength: [strong, muscle, brawny, lift, carry, burly, might, powerful, big, brute, bodybuilder, barbarian, labourer,
-    giant, STR]
+    giant, STR, large]
   will: [determined, stubborn, resolve, mental strength, psychic defence, spirit, grit, strong minded, resist magic,
     tenacious, POW]
 
   # Skills
   academics: [scholar, professor, teacher, history, lore, knowledge, student, librarian, occult, religion, theology,
-    philosophy, priest, politics, humanities, books, folklore, economics, anthropology, arcana]
+    philosophy, priest, politics, humanities, books, folklore, economics, anthropology, arcana, expert]
   animal-handling: [animals, pet, dog, trainer, tame, vet, beastmaster, zookeeper, falconer, shepherd, farmer, rancher,
     animal ken, horse whisperer, cat, druid]
   athletics: [run, jump, sprint, sport, athlete, acrobat, parkour, gymnast, fitness, chase, football, leap, catch, jock,
@@ -40,7 +40,7 @@ entries:
     thug, monk, street fighter, bruiser]
   break-fall: [fall, land, tumble, roll, stuntman, acrobat, parachute, parkour, judo, feather fall, catfall, skydive]
   build-repair: [mechanic, engineer, fix, inventor, tinker, craft, electrician, technician, gadgets, blacksmith,
-    carpenter, machines, handyman, plumber, gunsmith, robots, mend, artificer, weld]
+    carpenter, machines, handyman, plumber, gunsmith, robots, mend, artificer, weld, radio]
   carousing: [party, drink, socialise, mingle, bartender, pub, small talk, charm, friendly, etiquette, socialite,
     schmooze, nightlife, gossip, make friends, tavern]
   climbing: [mountaineer, scale, rope, cliff, rappel, abseil, cat burglar, walls, rock climber, caving, clamber,
@@ -57,9 +57,9 @@ entries:
   firearms: [gun, shoot, soldier, pistol, rifle, sniper, marksman, archer, bow, army, gunslinger, hunter, shotgun,
     military, mercenary, marine, ranged, revolver, assassin, cowboy]
   hobby: [music, artist, singer, dancer, cook, actor, painter, musician, writer, perform, guitar, photography, gambling,
-    chess, gardening, bard, poet, pastime, sewing, entertainer]
+    chess, gardening, bard, poet, pastime, sewing, entertainer, craft, comedian]
   intimidation: [threaten, scare, bully, interrogate, menace, frighten, torture, thug, enforcer, coerce, bouncer,
-    gangster, scary, imposing, bad cop]
+    gangster, scary, imposing, bad cop, intimidate, cruel]
   investigation: [detective, clues, research, sleuth, police, private eye, forensics, journalist, reporter, search,
     deduce, cop, evidence, mystery, library use, inspector, solve, FBI]
   languages: [linguist, translator, interpreter, foreign, bilingual, polyglot, speak, french, spanish, german, chinese,
@@ -83,14 +83,14 @@ entries:
   power: [magic, spellcasting, wizard, psychic, superpower, sorcerer, mage, witch, psionics, cast spells, superhero,
     warlock, channel, mutant]
   professional-skill: [job, career, trade, occupation, profession, business, merchant, accountant, chef, farmer, clerk,
-    banker, salesman, firefighter, waiter, butler, shopkeeper, soldier, priest, journalist]
+    banker, salesman, firefighter, waiter, butler, shopkeeper, soldier, priest, journalist, servant]
   riding: [horse, cowboy, cavalry, mount, jockey, equestrian, saddle, knight, rodeo, horsemanship, gallop, rancher]
   science: [scientist, physics, chemist, biologist, mathematics, laboratory, researcher, geology, astronomy,
-    archaeologist, botany, genetics, professor, codes, zoology, experiment, alchemist, poison]
+    archaeologist, botany, genetics, professor, codes, zoology, experiment, alchemist, poison, cryptography]
   security: [alarms, traps, surveillance, guard, infiltrate, heist, burglar, cameras, bodyguard, spy, break in,
     disable device, bypass, wiretap]
   seduction: [flirt, charm, sexy, romance, femme fatale, lover, tempt, allure, sex appeal, casanova, courtesan,
-    womaniser, date, honey trap]
+    womaniser, date, honey trap, seduce]
   sleight-of-hand: [pickpocket, steal, thief, magician, card tricks, palm, shoplift, juggle, cheat, conceal, filch,
     legerdemain, card sharp, illusionist, escape artist, theft]
   stealth: [sneak, hide, silent, ninja, spy, shadow, assassin, rogue, camouflage, tail, ambush, prowl, infiltrate,
@@ -100,7 +100,7 @@ entries:
   streetwise: [criminal, underworld, gang, black market, mafia, gangster, fence, drug dealer, smuggler, fixer,
     street smart, haggle, hustler, convict, rumours, urchin, mobster]
   subterfuge: [lie, liar, bluff, deceive, con artist, disguise, fast talk, spy, trick, swindler, impersonate,
-    undercover, grifter, manipulate, poker face, forgery, fraud, secret agent]
+    undercover, grifter, manipulate, poker face, forgery, fraud, secret agent, forger]
   survival: [wilderness, outdoors, camp, forage, hunter, ranger, bushcraft, fishing, explorer, scout, nature, woodsman,
     jungle, arctic, trapper, nomad, herbalist, scavenge]
   swimming: [swim, diver, scuba, lifeguard, water, underwater, surfer, snorkel, frogman, float, drown]
@@ -135,7 +135,7 @@ entries:
   code-of-honor: [honourable, vow, oath, honest, pacifist, principled, moral, chivalry, loyal, paladin, religious,
     ethics, bushido, duty, devout, idealist, alignment]
   compulsion: [obsessive, habit, OCD, kleptomaniac, gambler, urge, ritual, quirk, superstitious, greedy, hoarder,
-    pyromaniac, glutton, perfectionist, vain, impulsive]
+    pyromaniac, glutton, perfectionist, vain, impulsive, lecherous]
   curiosity: [curious, nosy, inquisitive, snoop, meddle, pry, busybody, reckless, explorer, must know, thrill seeker]
   dark-secret: [disgraced, shame, past, guilty, scandal, traitor, deserter, murderer, fugitive, secret identity,
     double life, blackmail, exile, skeleton in the closet, dishonoured, impostor]
@@ -157,12 +157,14 @@ entries:
     wallflower, recluse]
   temper: [angry, rage, hothead, berserk, short fuse, violent, irritable, fury, wrath, grumpy, aggressive, volatile,
     bad tempered]
-  write-in-disadvantage: [custom disadvantage, flaw, weakness, handicap, drawback, hindrance, poor, debt, unlucky,
-    clumsy, limp, illiterate, gullible, arrogant, lazy, amnesia, mute, paranoid, illness, other]
+  write-in-disadvantage: [flaw, weakness, handicap, drawback, hindrance, poor, debt, unlucky, clumsy, limp, bad leg,
+    illiterate, gullible, arrogant, lazy, amnesia, mute, paranoid, illness, other, crazy, cynical, forgetful, frail,
+    naive, stupid, small]
 
   # Powers
   write-in-power: [spell, magic, superpower, psychic, telepathy, telekinesis, fireball, flight, invisibility, teleport,
-    shapeshift, mind control, healing touch, vampire, werewolf, necromancer, summon, illusion, lightning, regenerate]
+    shapeshift, mind control, healing touch, vampire, werewolf, necromancer, summon, illusion, lightning, regenerate,
+    ghost, monster, superhuman, prophecy, exorcist]
 
 # Offered when nothing matches.
 write_ins: [professional-skill, write-in-skill, write-in-advantage, write-in-disadvantage, write-in-power]

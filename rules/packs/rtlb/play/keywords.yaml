@@ -6,7 +6,7 @@ entries:
   dex: [dexterity, agile, nimble, quick, graceful, coordination, deft, reflexes, acrobat, athlete, finesse, balance,
     climb, jump, swim, sneak, stealth, DX]
   iq: [intelligence, smart, clever, genius, brains, bright, wits, educated, brilliant, wise, learn, think, memory,
-    cunning, scholar, nerd, INT, EDU]
+    cunning, scholar, nerd, INT, EDU, remember]
   will: [willpower, determined, stubborn, resolve, grit, strong willed, discipline, self control, courage, spirit,
     wisdom, tenacious, composure, mental strength, POW, WIS]
   psi: [psychic, psionic, telepath, mind powers, ESP, mentalist, sixth sense, paranormal, clairvoyant, esper, psyker,
@@ -27,15 +27,15 @@ entries:
   allergic-to: [allergy, asthma, hay fever, sneeze, intolerance, rash, sensitive, sickly, pollen, peanuts, garlic,
     reaction, illness]
   aversion-to: [phobia, afraid, fear, scared, terrified, squeamish, claustrophobia, heights, dread, hate, disgust,
-    anxious, nervous, shy, panic, snakes, arachnophobia]
+    anxious, nervous, shy, panic, snakes, arachnophobia, depressed]
   cannot-use-san-for-mana: [magic limit, no sacrifice, restriction, cautious caster, safe magic, burn sanity, weak mage,
     spell fuel, blocked]
   combat-paralysis: [coward, freeze, panic, shell shock, PTSD, timid, hesitate, trauma, afraid of fighting, flinch,
     petrified, nervous, civilian, meek, battle fatigue]
-  compulsion-toward: [obsessed, habit, gambler, kleptomaniac, OCD, urge, impulsive, greedy, curious, glutton,
-    pyromaniac, lecherous, workaholic, temper, vice, mania, hoarder, vain, vengeful, drinker]
+  compulsion-toward: [obsessed, habit, quirk, gambler, kleptomaniac, OCD, urge, impulsive, greedy, curious, glutton,
+    pyromaniac, lecherous, workaholic, temper, vice, mania, hoarder, vengeful, drinker]
   dark-secret: [disgraced, secret, shame, past, scandal, guilty, fugitive, deserter, wanted, criminal, traitor,
-    murderer, exile, outlaw, affair, skeleton in the closet, dishonoured, convict, hunted, enemy]
+    murderer, exile, outlaw, affair, skeleton in the closet, dishonoured, convict, hunted, enemy, blackmailed]
   delusional: [paranoid, crazy, mad, insane, conspiracy theorist, hallucinate, lunatic, superstitious, fanatic,
     psychotic, eccentric, false belief, hears voices, crank, derangement, schizophrenic, cultist]
   dread-fear: [phobia, terror, afraid, fear, scared, nightmares, trauma, haunted, horror, panic, frightened, PTSD,
@@ -115,7 +115,7 @@ entries:
   artillery-weapons: [cannon, gunner, broadside, naval, siege, catapult, mortar, heavy weapons, bombard, pirate,
     ship guns, howitzer, navy]
   artisan-craftsman: [craft, blacksmith, carpenter, artist, painter, cook, chef, tailor, sculptor, jeweller, baker,
-    smith, potter, sew, brewer, mason, forger, photographer, builder, make]
+    smith, potter, sew, brewer, mason, forger, photographer, builder, make, pastime, writer]
   assassin: [killer, hitman, murder, backstab, sneak attack, ambush, ninja, surprise attack, stealth, sneak, cutthroat,
     silent kill, garrotte, rogue, contract killer]
   autopsy: [coroner, pathologist, post mortem, corpse, cause of death, medical examiner, mortician, undertaker, dissect,
@@ -159,7 +159,7 @@ entries:
   escape-artist: [houdini, slip bonds, break free, jailbreak, contortionist, ropes, handcuffs, prisoner, wriggle, untie,
     captive, escapology]
   fast-talk: [con artist, bluff, swindler, trick, grifter, hustler, conman, charlatan, scam, silver tongue, deception,
-    blag, fraud, smooth talker, salesman, rogue, trickster, scoundrel]
+    blag, fraud, smooth talker, salesman, rogue, trickster, scoundrel, talkative]
   fencing: [sword, rapier, duel, swashbuckler, musketeer, sabre, swordsman, foil, epee, blade, pirate, cutlass,
     cavalier, swordplay]
   fine-arts: [art critic, art history, music, theatre, literature, poetry, opera, painting, connoisseur, curator,
@@ -197,7 +197,7 @@ entries:
   magical-effect: [wish, freeform magic, improvised spell, archmage, miracle, reality warping, high magic, sorcery,
     true magic, wizard, spheres, illusion, weather]
   martial-arts-attack: [kung fu, karate, kick, monk, ninja, taekwondo, black belt, strike, kickboxing, chop, muay thai,
-    shaolin, martial artist, hand to hand]
+    shaolin, martial artist, hand to hand, martial arts]
   martial-arts-defend: [judo, aikido, self defence, counter, jujitsu, deflect, monk, kung fu, tai chi, block,
     black belt, martial artist]
   mathematics: [mathematician, numbers, calculate, statistics, algebra, geometry, equations, probability, arithmetic,
@@ -211,7 +211,7 @@ entries:
   navigation-cartography: [navigator, maps, sailor, explorer, compass, guide, scout, pathfinder, directions, charts,
     surveyor, ranger, captain, wilderness, tracking, geography, orienteering, survival]
   operate: [drive, pilot, car, fly, sail, vehicle, chauffeur, aviator, boat, ship, truck, motorcycle, plane, train,
-    tank, taxi, ride, helicopter, spaceship, getaway]
+    tank, taxi, ride, helicopter, spaceship, getaway, flight]
   orate: [speech, public speaking, politician, preacher, leader, rally, inspire, crowd, rhetoric, sermon, demagogue,
     priest, agitator, debate, commander, activist, revolutionary]
   parabiology: [monster hunter, occult, cryptozoology, monster lore, demonology, vampire hunter, paranormal, ghosts,
@@ -269,7 +269,7 @@ entries:
   acute-taste: [food taster, gourmet, palate, sommelier, chef, smell, detect poison, keen senses, wine, nose,
     spiked drink]
   alertness: [perception, vigilant, observant, watchful, awareness, danger sense, notice, guard, lookout, keen senses,
-    listen, wary, sentry, scout, hearing, sharp eyed]
+    listen, wary, sentry, scout, hearing, sharp eyed, observe]
   charisma: [charming, likeable, charismatic, beautiful, handsome, attractive, popular, leader, presence, magnetic,
     friendly, social, good looking, suave, witty, famous, CHA, appearance]
   claws-fangs: [bite, talons, teeth, natural weapons, beast, werewolf, vampire, horns, scratch, maul, feral, predator]
@@ -312,7 +312,7 @@ entries:
   stoic: [stubborn, unmoved, strong willed, cynical, sceptic, indomitable, stern, gruff, grumpy, cold, impassive,
     incorruptible, disciplined, bitter]
   supernatural-creature: [monster, vampire, werewolf, ghost, demon, angel, undead, fairy, nonhuman, alien, zombie,
-    immortal, dragon, elf, mutant, superhuman, god, race]
+    immortal, dragon, elf, mutant, superhuman, god, race, superpower]
   tiny: [small, short, little, child, dwarf, halfling, gnome, petite, pixie, kid, hobbit, goblin, size, diminutive]
   venom: [poisonous, toxic, snake, spider, sting, scorpion, poison bite, venomous, serpent, fangs]
 
