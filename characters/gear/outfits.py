@@ -30,6 +30,7 @@ class Entry(NamedTuple):
     assumed: bool  # That is not the book's price.
     write_in: bool
     secret: bool
+    description: str  # The catalogue's.
     note: str
     ruling: str  # Why a GM has to allow it, if one does.
 
@@ -75,6 +76,7 @@ class Outfit:
                 assumed=each.as_listed and bool(each.stock and each.stock.assumed),
                 write_in=each.line.write_in,
                 secret=each.line.secret,
+                description=each.stock.description if each.stock else "",
                 note=each.line.note,
                 ruling=self._ruling(each),
             )

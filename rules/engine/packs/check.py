@@ -18,6 +18,7 @@ from rules.engine.ruleset.rules import Rules
 from rules.engine.ruleset.schema import Layer
 from rules.engine.sheet.propose import propose, starting_draft
 from rules.engine.table.reference import check_reference
+from rules.engine.table.starting_gear import check_starting_ids
 
 SUBFOLDERS = ("gear", FOLDER, PLAY_FOLDER)
 MAX_ID = 100
@@ -75,6 +76,8 @@ def prove(pack: Pack) -> None:
     for group in pack.gear.groups:
         if group.module not in (CORE, *pack.modules):
             raise unknown("module", group.module, pack.modules, pack.gear.files[group.id], group.name)
+    if pack.play.money:
+        check_starting_ids(pack.gear, pack.play.money, f"{home}/{PLAY_FOLDER}/money.yaml")
 
 
 def _prove_glossary(pack: Pack) -> None:

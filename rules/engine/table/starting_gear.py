@@ -49,7 +49,7 @@ def on_offer(gear: Gear, money: Money, rules: Rules) -> dict[str, Stock]:
     return found
 
 
-def check_starting_ids(gear: Gear, money: Money) -> None:
+def check_starting_ids(gear: Gear, money: Money, file: str) -> None:
     starting, groups = money.starting, {group.id for group in gear.groups}
     named = {
         "prices": starting.prices,
@@ -60,7 +60,7 @@ def check_starting_ids(gear: Gear, money: Money) -> None:
     for field, ids in named.items():
         for id in ids:
             if id not in gear.items:
-                raise unknown("item of gear", id, gear.items, "starting", field)
+                raise unknown("item of gear", id, gear.items, file, "starting", field)
 
 
 class Chosen(NamedTuple):

@@ -40,6 +40,7 @@
     const fallback = focused.closest("#gear-take_all") ? "gear-suggested" : "gear-carried-title";
     for (const [id, html] of Object.entries(parts)) document.getElementById(id)?.replaceChildren(parsed(html));
     for (const id of open) document.getElementById(id)?.setAttribute("open", "");
+    if (document.getElementById("gear-all")) document.getElementById("gear-suggestions").hidden = false;
     showCounts(unsent);
     if (!focused.isConnected) {
       (document.getElementById(focused.id) ?? document.getElementById(fallback)).focus({ preventScroll: true });

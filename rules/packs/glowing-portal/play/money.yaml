@@ -11,7 +11,7 @@ starting:
   prices: {
     brass-knuckles: 20, baseball-bat: 25, crowbar: 20, flail: 120, great-maul: 100, knife: 30, spear: 60,
     sword-slash: 250, large-sword-slash: 350, bow: 120, crossbow: 200, crossbow-large: 300, shuriken: 5,
-    handgun-small: 200, handgun: 250, handgun-large: 400, rifle: 400, shotgun: 300, assault-rifle: 800,
+    handgun-small: 200, handgun: 250, handgun-large: 400, rifle: 400, shotgun: 300, assault-rifle: 600,
     grenade-frag: 100, taser: 200, leather-jacket: 100, leather-biker-armor: 250, chain-mail: 300, kevlar-vest: 400,
     swat-team-full-body-armor: 1500, backpack: 30, bandages: 5, binoculars: 60, bottle-of-booze: 15, camera: 150,
     candles-and-chalk: 10, canteen: 10, climbing-gear: 120, compass: 15, dark-clothes: 40, deck-of-cards: 3,

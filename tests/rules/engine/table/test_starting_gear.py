@@ -24,7 +24,7 @@ def test_all_that_is_on_offer_has_a_price_and_only_the_books_are_not_marked_as_a
 
 def test_an_id_that_the_gear_lacks_is_reported():
     with pytest.raises(Unreadable, match="starting: prices: unknown item of gear 'rop'; did you mean 'rope'"):
-        check_starting_ids(load_pack("rtlb").gear, Money.model_validate({"starting": {"prices": {"rop": 1}}}))
+        check_starting_ids(load_pack("rtlb").gear, Money(starting={"prices": {"rop": 1}}), "money.yaml")
 
 
 @pytest.mark.parametrize(
