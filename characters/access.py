@@ -13,7 +13,7 @@ from campaigns.access import GMS_ONLY, campaign_for
 from characters import raw_queries, sheets
 from characters.cast import loans
 from characters.factions import access
-from characters.models import Character, Face, Faction, Note, Revision, Sharing, Standing
+from characters.models import CampaignKit, Character, Face, Faction, Note, Revision, Sharing, Standing
 from rules.engine import PublicSheet, Sheet
 
 Viewer = User | AnonymousUser
@@ -113,6 +113,16 @@ def note_to_change(user: User, id: str) -> Note:
     if not note or not about or not campaign_for(user, about.campaign_id).viewed_by_gm:
         raise Http404
     return note
+
+
+def kit_to_change(user: User, id: str) -> CampaignKit:
+    """A campaign's own kit, for the GMs. Players meet it only in the builder, without its secret lines."""
+    if not (kit := CampaignKit.objects.filter(id=id).first()):
+        raise Http404
+    kit.campaign = campaign_for(user, kit.campaign_id)
+    if not kit.campaign.viewed_by_gm:
+        raise Http404
+    return kit
 
 
 def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | PublicView:

@@ -5,6 +5,7 @@ urlpatterns = [
     path("", include("characters.create.urls")),
     path("", include("characters.builder.urls")),
     path("", include("characters.gear.urls")),
+    path("", include("characters.kits.urls")),
     path("", include("characters.sheet.urls")),
     path("", include("characters.roster.urls")),
     path("", include("characters.review.urls")),

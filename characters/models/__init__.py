@@ -2,12 +2,14 @@ from characters.models.cast import NewcomerTerms, Succession
 from characters.models.character import Authorship, Character, Edit, Portrait, Review, Sharing, Standing
 from characters.models.faces import Face, FacePortrait
 from characters.models.factions import Faction
+from characters.models.kits import CampaignKit
 from characters.models.ledger import ClaimedStep, Decision, LedgerStep, Revision
 from characters.models.notes import Audience, Note
 
 __all__ = [
     "Audience",
     "Authorship",
+    "CampaignKit",
     "Character",
     "ClaimedStep",
     "Decision",

@@ -81,6 +81,11 @@ AUDIENCES = {
     "Note.text, for her player": OWNER,
     "Note.text, for her faction": OWNER,
     "Note.text, for another faction": GM,
+    "CampaignKit.name": MEMBERS,
+    "CampaignKit.summary": MEMBERS,
+    "CampaignKit.keywords": GM,
+    "Pick.subject, a kit's": MEMBERS,
+    "Pick.subject, a kit's secret": GM,
     # Other characters
     "Character.name, the fellow's": FELLOW | {"staff"},
     "Character.biography, the fellow's": FELLOW,

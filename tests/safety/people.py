@@ -8,17 +8,21 @@ from django.utils.timezone import localdate
 from accounts import tokens
 from accounts.models import User
 from campaigns import invitations
+from characters.builder.drafts import Ticket
 from characters.cast import assignment, loans
 from characters.corrections import adjustments, waivers
 from characters.create import npcs, services
 from characters.factions import services as factions
+from characters.kits import campaign_kits
+from characters.kits import edits as kit_edits
 from characters.ledger import steps
 from characters.models import Character
 from characters.notes import services as notes
 from characters.review import approval
 from characters.rule_changes import confirmation, unlocks
 from characters.sheet import alternate_identities, profile, sharing
-from rules.engine import Draft
+from rules import engine
+from rules.engine import Draft, Pick
 from rules.pinning import pinned
 from tests.characters.rule_changes.changing import propose
 from tests.characters.sheet.linked import ANIMAL
@@ -102,6 +106,7 @@ class People:
         self._make_joan()
         self._make_others()
         self._gather_factions()
+        self._save_kit()
 
     def _seat(self):
         table, self.staff = self.table, MembershipFactory(campaign=self.campaign, role="staff").user
@@ -206,6 +211,22 @@ class People:
         factions.enrol(self.cabal, [self.lent.id, self.unclaimed.id])
         notes.write_for_faction(self.faction, self.gm, marked("Note.text, for her faction"))
         notes.write_for_faction(self.cabal, self.gm, marked("Note.text, for another faction"))
+
+    def _save_kit(self):
+        """With a secret line and a hidden entry, both ticked. An NPC takes it."""
+        picks = (
+            Pick(trait=OWN, subject=marked("Pick.subject, a kit's")),
+            Pick(trait=OWN, subject=marked("Pick.subject, a kit's secret"), secret=True),
+            Pick(trait=HIDDEN),
+        )
+        sheet = engine.propose(pinned(self.campaign.gm_rules_id), None, Draft(picks=picks, exempt=True))
+        details = campaign_kits.Details(
+            *(marked(f"CampaignKit.{name}") for name in ("name", "summary", "keywords")), True
+        )
+        lines = [choice.line.pick.id for choice in campaign_kits.choices_on(sheet) if choice.line.level]
+        self.kit = campaign_kits.save(self.campaign, sheet, lines, details)
+        npc = fresh(self.npc)
+        kit_edits.take(npc, Ticket("kit", npc.version), self.kit.id)
 
     def share(self):
         sharing.share(self.joan, "sheet")

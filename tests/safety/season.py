@@ -55,6 +55,7 @@ def play_through(people):
         "characters": {"revision": people.revision.id, "goal": goal.id},
         "revisions": {"id": people.revision.id},
         "factions": {"id": people.faction.id},
+        "kits": {"id": people.kit.id},
         "notes": {"id": people.note.id},
         "campaigns": {"upload": upload.id, "job": printed(campaign, finish=False).id, "trait": OWN},
         "check": {"code": stamp.id},

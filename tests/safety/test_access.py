@@ -9,9 +9,10 @@ import pytest
 from django.db import connection
 
 from campaigns import invitations
-from characters import access
+from characters import access, sheets
 from characters.cast import retirement
 from characters.factions import services
+from characters.kits import campaign_kits
 from characters.models import Character
 from characters.notes import services as notes
 from characters.review import approval
@@ -40,7 +41,7 @@ from tests.support.factories import MembershipFactory
 from tests.support.table import fresh
 
 PLANTED = "zanzibar"  # In her name, description, biography, secret pick, reason, GM's comment, notes and faction.
-FOR_INSIDERS = ("factions/<", "notes/<", "characters/<", "revisions/<", "s/<", "claim/<")
+FOR_INSIDERS = ("factions/<", "kits/<", "notes/<", "characters/<", "revisions/<", "s/<", "claim/<")
 FOR_MEMBERS = ("campaigns/<", "join/<", "episodes/<", "auctions/<", "events/<")
 # A member may leave, which changes the campaign. The campaigns' own tests cover it.
 OWN_BUSINESS = {("fellow", "campaigns:leave"), ("staff", "campaigns:leave"), ("staff", "award")}
@@ -77,11 +78,17 @@ def known(table, joan):
     services.enrol(faction, [joan.id])
     notes.write_for_faction(faction, table.gm, f"Meet in {PLANTED}")
     note = notes.write_for_gms(joan, table.gm, f"Will die in {PLANTED}")
+    whole = sheets.draft_sheet(joan)
+    lines = [choice.line.pick.id for choice in campaign_kits.choices_on(whole) if choice.secret]
+    kit = campaign_kits.save(
+        table.campaign, whole, [*lines, "first-aid"], campaign_kits.Details("Medic", ready_made=True)
+    )
     sheet = flow.receive(table.campaign, "characters", "cast.csv", f"Name,IQ\n{PLANTED},3".encode())
     rows = {
         "characters": {"revision": revision},
         "revisions": {"id": revision},
         "factions": {"id": faction.id},
+        "kits": {"id": kit.id},
         "notes": {"id": note.id},
         "campaigns": {"upload": sheet.id, "job": printed(table.campaign, "summary", finish=False).id},
         "s": {"token": old_link},
@@ -181,6 +188,6 @@ def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, jo
 @pytest.mark.parametrize("joan", ["waiting"], indirect=True)
 def test_the_same_walk_does_find_the_secret_for_her_gm(table, joan, known, client_of):
     gm, telling = client_of(table.gm), {"character", "sheet_pdf", "ledger", "sharing", "revision", "campaign"}
-    telling |= {"review_queue", "notes", "note", "factions", "faction"}
+    telling |= {"review_queue", "notes", "note", "factions", "faction", "kit", "save_kit"}
     pages = {each[1]: gm.get(address(*each, known)) for each in routes() if each[1] in telling}
     assert {name for name, page in pages.items() if PLANTED in everything_in(page)} == telling

@@ -21,7 +21,7 @@ from tests.safety.world import World
 
 # What each JSON column holds, where a model of the engine's says so.
 SHAPES = {
-    Draft: "Character.draft Edit.before Revision.draft Combatant.draft",
+    Draft: "Character.draft Edit.before Revision.draft Combatant.draft CampaignKit.draft",
     State: "Character.checkpoint Revision.before",
     Step: "Revision.step LedgerStep.step ClaimedStep.step",
     Layer: "RulesVersion.house_rules Proposal.house_rules",
@@ -39,7 +39,7 @@ COPIES = """
     Receipt.money Receipt.income Receipt.returned Trade.proposer_name Trade.recipient_name
     Prize.pick Outcome.lot Outcome.prize Goal.pick Mark.text Move.text Design.appraised
     Pick.based_on PartDraft.name PartDraft.template Lot.label Charge.label Charge.why Carried.name Carried.note
-    Belongings.money Appraisal.text Appraisal.facts DesignEvent.record
+    Belongings.money Appraisal.text Appraisal.facts DesignEvent.record CampaignKit.draft TakenKit.name
 """
 NEEDS_NONE = {
     "ids, which the site checks against the rules or its own lists": """

@@ -10,6 +10,7 @@ from characters.builder import drafts
 from characters.builder.drafts import Edited, Ticket
 from characters.builder.views import transfers
 from characters.builder.views.line_terms import TermsForm
+from characters.kits import edits as kits
 from characters.models import Character
 from characters.sheet import sharing
 from web.numbers import whole_in
@@ -28,7 +29,16 @@ class Click(NamedTuple):
 
 def perform(request: HttpRequest, character: Character, part: str, click: Click) -> Edited:
     ticket, (verb, trait, line) = Ticket.of(request, part), click
+    # The Concept step's field is part of the builder's form. A page whose field was left alone changes nothing.
+    if (concept := request.POST.get("concept")) not in (None, request.POST.get("concept_was")):
+        kits.save_concept(character, concept or "")
     match verb:
+        case "concept":
+            return Edited(drafts.sheet_for(character, part), "")
+        case "kit":
+            return kits.take(character, ticket, trait)
+        case "kit-off":
+            return kits.take_off(character, ticket, trait)
         case "plus" | "minus" | "plus-mend" | "minus-mend":
             by = 1 if verb.startswith("plus") else -1
             return drafts.step(character, ticket, trait, by, line, mend=verb.endswith("mend"))

@@ -70,6 +70,7 @@ _SHAPES: dict[str, dict[str, Any]] = {
         "belongings": Belongings,
         "staked": dict[str, int],
     },
+    "characters.campaignkit": {"draft": Draft},
     "characters.edit": {"before": dict[str, Any]},
     "characters.revision": {"before": State, "draft": Draft, "step": Step},
     "characters.ledgerstep": {"step": Step},

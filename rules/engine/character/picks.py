@@ -134,7 +134,7 @@ StartingGear = Annotated[tuple[StartingItem, ...], Field(max_length=MAX_PICKS), 
 
 
 class KitLine(Model):
-    id: Annotated[str, Field(max_length=220)]
+    id: Annotated[str, Field(pattern=r"^[a-z0-9-]*$", max_length=220)]
     was: Whole = 0  # Its bought level before the kit,
     level: Whole  # and the level that the kit gave it or relies on.
 

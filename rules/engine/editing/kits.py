@@ -11,6 +11,8 @@ from rules.engine.character.problems import Mend, Problem, added
 from rules.engine.character.wording import label_of
 from rules.engine.editing.edits import MAX_ROUNDS, edited
 from rules.engine.points.price_terms import tariff_of
+from rules.engine.ruleset.rules import Rules
+from rules.engine.sheet.pools import names_on
 from rules.engine.sheet.sheet import Sheet
 
 # An exempt character keeps no build rule, but a kit still gives it nothing that contradicts itself.
@@ -63,15 +65,18 @@ def fit(sheet: Sheet, picks: Sequence[Pick]) -> Fit:
     return found or sheet.rules.keep(key, _fit(sheet, picks), 1_000 + 1_500 * len(picks))
 
 
-def on_offer(sheet: Sheet, pick: Pick) -> bool:
+def on_offer(rules: Rules, pick: Pick) -> bool:
     """Only a pick that is marked secret gives a hidden entry, and only to a character who may have it."""
-    entries = [sheet.rules.entries.get(trait) for trait in (pick.trait, pick.base_trait) if trait]
-    offered = all(entry and not entry.unavailable and (pick.secret or not entry.hidden) for entry in entries)
-    return offered and sheet.may_hold(pick.trait)
+    entries = [rules.entries.get(trait) for trait in (pick.trait, pick.base_trait) if trait]
+    return all(entry and not entry.unavailable and (pick.secret or not entry.hidden) for entry in entries)
+
+
+def _may_take(sheet: Sheet, pick: Pick) -> bool:
+    return on_offer(sheet.rules, pick) and sheet.may_hold(pick.trait)
 
 
 def _fit(start: Sheet, picks: Sequence[Pick]) -> Fit:
-    wanted = [pick for pick in picks if on_offer(start, pick)]
+    wanted = [pick for pick in picks if _may_take(start, pick)]
     reasons: dict[int, str] = {}
     sheet, troubles = _with(start, wanted, wanted)
     if troubles:
@@ -156,7 +161,7 @@ def _requirement(sheet: Sheet, mend: Mend, kit: Sequence[Pick]) -> Pick | None:
     """The line that a mend asks for, unless it would lower something. A new one has the kit's own terms, if any."""
     held = sheet.pick(mend.pick) if mend.pick else sheet.build.best(mend.trait)
     line = held or next((pick.but(id="") for pick in kit if pick.trait == mend.trait), Pick(trait=mend.trait))
-    if mend.level <= (held.level if held else 0) or line.locked or not on_offer(sheet, line):
+    if mend.level <= (held.level if held else 0) or line.locked or not _may_take(sheet, line):
         return None
     return line.but(level=mend.level)
 
@@ -175,10 +180,10 @@ def _reason(sheet: Sheet, troubles: Sequence[Problem]) -> str:
 
 def _described(start: Sheet, sheet: Sheet, picks: Sequence[Pick], reasons: dict[int, str]) -> Fit:
     old = {line.id: line for line in start.build.picks}
-    own = [line.id for pick in picks if on_offer(start, pick) and (line := line_for(sheet, pick))]
+    own = [line.id for pick in picks if _may_take(start, pick) and (line := line_for(sheet, pick))]
     changed = [line for line in sheet.build.picks if line.level > (old[line.id].level if line.id in old else 0)]
     changed.sort(key=lambda line: own.index(line.id) if line.id in own else len(own))
-    left = {pool.id: pool.left for pool in start.pools}
+    left, names = {pool.id: pool.left for pool in start.pools}, names_on(start)
     return Fit(
         tuple(line if line.id in old else line.but(id="") for line in changed),
         tuple(
@@ -192,7 +197,7 @@ def _described(start: Sheet, sheet: Sheet, picks: Sequence[Pick], reasons: dict[
             )
             for line in changed
         ),
-        tuple(PoolCost(p.id, p.name, left[p.id] - p.left) for p in sheet.pools if left[p.id] != p.left),
+        tuple(PoolCost(p.id, names[p.id], left[p.id] - p.left) for p in sheet.pools if left[p.id] != p.left),
         tuple(_omissions(start, sheet, picks, reasons)),
     )
 
@@ -219,7 +224,7 @@ def taken(id: str, name: str, picks: Sequence[Pick], before: Sheet, after: Sheet
     """What a draft keeps of a kit: each line that it raised or relies on."""
     levels = {line.id: line.level for line in after.build.picks if line.level > before.bought(line.id)}
     for pick in picks:
-        if on_offer(after, pick) and (line := line_for(after, pick)):
+        if _may_take(after, pick) and (line := line_for(after, pick)):
             levels.setdefault(line.id, min(pick.level, line.level))
     lines = (KitLine(id=line, was=before.bought(line), level=level) for line, level in levels.items() if level)
     return TakenKit(id=id, name=name, lines=tuple(lines))

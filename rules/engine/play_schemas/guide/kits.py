@@ -9,7 +9,7 @@ from rules.engine.fields import Ids, Label, Model, Text, listed
 from rules.engine.ruleset.entries import Named
 
 MAX_KITS = 500
-MAX_KIT_PICKS = 60
+MAX_KIT_PICKS = 100
 
 
 class Kit(Named):

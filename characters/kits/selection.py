@@ -1,0 +1,81 @@
+"""The kits that one character may take: its campaign's own, then its game's."""
+
+from collections.abc import Iterable, Sequence
+
+from django.utils.translation import gettext as _
+
+from characters.models import CampaignKit, Character
+from rules.catalogue.index import Index, Terms
+from rules.engine import Draft, Pick, Rules, Sheet
+from rules.engine.cache import cached, cached_per_ruleset
+from rules.engine.editing.kits import on_offer
+from rules.engine.play_schemas.guide.kits import Kit
+from rules.games import play_under
+
+MOST_IDEAS = 4
+
+
+@cached_per_ruleset(size=2_000)  # Every step of the builder asks for them.
+def game_kits(rules: Rules) -> tuple[Kit, ...]:
+    """Those whose modules are on, and that have something to give under these rules."""
+    file = play_under(rules).kits
+    on = (kit for kit in (file.kits if file else ()) if set(kit.modules) <= set(rules.modules))
+    return tuple(kit for kit in on if any(on_offer(rules, pick) for pick in kit.picks))
+
+
+def picks_for(saved: CampaignKit, rules: Rules, npc: bool = False) -> list[Pick]:
+    """A secret line goes only to an NPC, and a hidden entry also to a character for whom it is unlocked."""
+    picks = Draft.model_validate(saved.draft).picks
+    return [
+        pick.but(id="", locked=False)
+        for pick in picks
+        if not pick.secret or (on_offer(rules, pick) and (npc or pick.trait in rules.hidden))
+    ]
+
+
+def as_kit(saved: CampaignKit, rules: Rules, npc: bool = False) -> Kit:
+    # A required choice is each player's own.
+    required = {entry.id for entry in rules.required}
+    picks = (pick for pick in picks_for(saved, rules, npc) if pick.level > 0 and pick.trait not in required)
+    return Kit.model_construct(
+        id=saved.id,
+        name=saved.name,
+        group=_("Whole characters from your GM") if saved.ready_made else _("From your GM"),
+        summary=saved.summary,
+        keywords=tuple(filter(None, map(str.strip, saved.keywords.split(",")))),
+        picks=tuple(picks),
+    )
+
+
+def kits_for(character: Character, sheet: Sheet) -> list[Kit]:
+    """One query, or none for someone who builds alone."""
+    rules, campaign = sheet.rules, character.campaign
+    saved = () if campaign.solo else campaign.kits.filter(removed_at=None).order_by("ready_made", "created", "id")
+    own = (as_kit(each, rules, character.npc) for each in saved)
+    return [*(kit for kit in own if any(on_offer(rules, pick) for pick in kit.picks)), *game_kits(rules)]
+
+
+@cached(size=600_000)  # It takes as long as a hundred searches, and most campaigns of a game have the same kits.
+def _index(terms: tuple[Terms, ...]) -> Index[int]:
+    return Index(range(len(terms)), terms.__getitem__)
+
+
+def _index_of(kits: Iterable[Kit]) -> Index[int]:
+    """It knows nothing of their picks, some of which may be hidden."""
+    return _index(tuple(Terms(kit.name, kit.keywords, kit.summary) for kit in kits))
+
+
+def fitting(kits: Sequence[Kit], concept: str) -> tuple[list[Kit], list[Kit]]:
+    """The best kit for each idea of a description, in the order of the kits, and then the others that suit it."""
+    if not concept.strip():
+        return [], []
+    index = _index_of(kits)
+    ranked = index.related(concept)
+    best = {*ranked[:1], *(at for word in set(concept.split()) for at in index.related(word)[:1])}
+    main = sorted([at for at in ranked if at in best][:MOST_IDEAS])
+    return [kits[at] for at in main], [kits[at] for at in ranked if at not in main]
+
+
+def found(kits: Sequence[Kit], query: str) -> list[Kit]:
+    """Those that a search finds, best first. Its words may be unfinished or misspelt."""
+    return [kits[at] for at in _index_of(kits).search(query)] if query.strip() else []
