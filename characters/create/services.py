@@ -89,6 +89,7 @@ def copy(
     character = unsaved(campaign, owner, name, campaign.rules_id, draft)
     character.draft_rules_id = sheets.draft_rules_id(original)
     character.description, character.biography = original.description, original.biography
+    character.concept, character.answers = original.concept, original.answers
     character.portrait_tag, character.line_names = original.portrait_tag, original.line_names
     character.secrets = secret_lines.marks_to_carry(original)
     character.claimed = {"possessions": {}} if original.claimed else {}  # Or it would pass off what a file only claims.

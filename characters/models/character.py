@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Role
+from rules.engine.character.answers import Answer
 
 
 class Sharing(models.TextChoices):
@@ -139,6 +140,12 @@ class Character(models.Model):
         """The id of the user to whom it is lent on that day."""
         running = self.lent_to_id and self.npc and self.in_play and (self.lent_until or day) >= day
         return self.lent_to_id if running else None
+
+    @property
+    def answered(self) -> tuple[Answer, ...]:
+        """Its `answers`, in the order in which they were asked."""
+        rows = sorted(self.answers.items(), key=lambda row: row[1]["position"])
+        return tuple(Answer(id=id, question=each["question"], text=each["text"]) for id, each in rows)
 
     @property
     def approved(self) -> bool:

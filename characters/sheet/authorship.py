@@ -1,4 +1,4 @@
-"""Records who wrote a biography or uploaded a portrait, so that it is deleted with their account."""
+"""Records who wrote a character's story or uploaded a portrait, so that it is deleted with their account."""
 
 from django.db import transaction
 
@@ -6,7 +6,14 @@ from accounts.models import STAND_IN, User
 from characters.locks import lock
 from characters.models import Authorship, Character, FacePortrait, Portrait
 
-BIOGRAPHY, PORTRAIT, FACE = "biography", "portrait", "face/"
+BIOGRAPHY, CONCEPT, ANSWER, PORTRAIT, FACE = "biography", "concept", "answer/", "portrait", "face/"
+
+
+def writings(character: Character) -> dict[str, str]:
+    """Its private texts, by item."""
+    texts = {BIOGRAPHY: character.biography, CONCEPT: character.concept}
+    texts |= {ANSWER + answer.id: answer.text for answer in character.answered}
+    return {item: text for item, text in texts.items() if text}
 
 
 def record(character: Character) -> None:
@@ -17,7 +24,7 @@ def record(character: Character) -> None:
 
 def credits(character: Character, user_id: int | None) -> list[Authorship]:
     """For all that it has. Those that are already someone's conflict."""
-    items = [BIOGRAPHY] * bool(character.biography) + [PORTRAIT] * bool(character.portrait_tag)
+    items = [*writings(character)] + [PORTRAIT] * bool(character.portrait_tag)
     items += [FACE + part for part in character.faces.exclude(portrait_tag="").values_list("part", flat=True)]
     return [Authorship(character=character, item=item, by_id=user_id) for item in items]
 
@@ -41,12 +48,15 @@ def erase(user: User) -> set[str]:
         lock(character)
         theirs = character.authorships.filter(by=user)
         items = set(theirs.values_list("item", flat=True))
-        if BIOGRAPHY in items:
-            character.biography, character.profile_version = "", character.profile_version + 1
+        if items & writings(character).keys():
+            character.biography = "" if BIOGRAPHY in items else character.biography
+            character.concept = "" if CONCEPT in items else character.concept
+            character.answers = {id: each for id, each in character.answers.items() if ANSWER + id not in items}
+            character.profile_version += 1
         if PORTRAIT in items:
             character.portrait_tag = ""
             Portrait.objects.filter(character=character).delete()
-        character.save(update_fields=["biography", "portrait_tag", "profile_version"])
+        character.save(update_fields=["biography", "concept", "answers", "portrait_tag", "profile_version"])
         faces = character.faces.filter(part__in=[item.removeprefix(FACE) for item in items if item.startswith(FACE)])
         FacePortrait.objects.filter(face__in=faces).delete()
         faces.update(portrait_tag="")

@@ -1,4 +1,6 @@
-"""A character's name, description, biography and portrait. None of them needs a GM's approval."""
+"""A character's name, description, story and portrait. None of them needs a GM's approval."""
+
+from collections.abc import Iterable
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -8,23 +10,55 @@ from characters.locks import lock, require_in_play
 from characters.models import Character, Portrait
 from characters.sheet import authorship
 from characters.sheet.portraits import Picture
-from web.refusals import Stale
+from characters.sheet.story import stored_answers
+from rules.engine.character.answers import MAX_ANSWERS, Answer
+from web.refusals import Refused, Stale
 
 
 @transaction.atomic
-def describe(character: Character, seen: int, name: str, description: str, biography: str) -> None:
-    """Replaces the version `seen`. Words that are already saved, as in a repeat, change nothing."""
+def describe(
+    character: Character,
+    seen: int,
+    name: str,
+    description: str,
+    biography: str,
+    concept: str | None = None,
+    answers: Iterable[Answer] = (),
+) -> None:
+    """Replaces the version `seen`. Words that are already saved, as in a repeat, change nothing.
+
+    A concept or an answer that is not given stays as it is, and a blank answer is removed.
+    """
     lock(character)
-    if (name, description, biography) == (character.name, character.description, character.biography):
+    given = {answer.id: answer for answer in answers}
+    words = {
+        "name": name,
+        "description": description,
+        "biography": biography,
+        "concept": character.concept if concept is None else concept,
+        "answers": stored_answers([*given.values(), *(each for each in character.answered if each.id not in given)]),
+    }
+    if all(getattr(character, field) == value for field, value in words.items()):
         return
     require_in_play(character)
     if seen != character.profile_version:
         raise Stale(_("This profile was changed elsewhere, so what you typed here has not been saved."))
-    if biography != character.biography:
-        authorship.take_over(character, authorship.BIOGRAPHY)
-    character.name, character.description, character.biography = name, description, biography
+    if len(words["answers"]) > MAX_ANSWERS:
+        raise Refused(_("A character can have at most %(most)d answers. Empty one first.") % {"most": MAX_ANSWERS})
+    before = authorship.writings(character)
+    for field, value in words.items():
+        setattr(character, field, value)
+    for item, _text in before.items() - authorship.writings(character).items():
+        authorship.take_over(character, item)
     character.profile_version += 1
-    character.save(update_fields=["name", "description", "biography", "profile_version"])
+    character.save(update_fields=[*words, "profile_version"])
+
+
+@transaction.atomic
+def set_concept(character: Character, concept: str) -> None:
+    """Whatever else has changed. A Profile page that is open elsewhere will ask before it puts the old one back."""
+    lock(character)
+    describe(character, character.profile_version, character.name, character.description, character.biography, concept)
 
 
 @transaction.atomic

@@ -1,8 +1,44 @@
-"""A character's answers to its game's questions. They are as private as its biography."""
+"""A character's answers to its game's questions. They and its concept are as private as its biography."""
 
+from collections.abc import Iterable
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from characters import sheets
 from characters.models import Character
+from rules.engine.character.answers import Answer
+from rules.engine.play_schemas.guide.story import Question
+from rules.games import play_under
+from rules.pinning import pinned
 
 
 def has_history(character: Character) -> bool:
     """Whether it has a biography or has answered a question. Blank answers are never stored."""
     return bool(character.answers or character.biography.strip())
+
+
+def questions_for(character: Character) -> list[Question]:
+    """Its game's, then any others that it has answered."""
+    story = play_under(pinned(sheets.draft_rules_id(character))).story
+    asked = {question.id: question for question in (story.questions if story else ())}
+    note = _("This game does not ask this. Empty it to remove it.")
+    others = (each for each in character.answered if each.id not in asked)
+    return [*asked.values(), *(Question.model_construct(id=each.id, name=each.question, ask=note) for each in others)]
+
+
+def stored_answers(answers: Iterable[Answer]) -> dict[str, Any]:
+    """For `Character.answers`. PostgreSQL does not keep the order of keys."""
+    given = (answer for answer in answers if answer.text.strip())
+    return {each.id: {"position": at, "question": each.question, "text": each.text} for at, each in enumerate(given)}
+
+
+def as_markdown(concept: str, biography: str, answers: Iterable[Answer]) -> str:
+    """All three, for a place that has room for a biography alone."""
+    line = _("Concept: %(concept)s") % {"concept": concept} if concept else ""
+    sections = (f"# {answer.question}\n\n{answer.text}" for answer in answers)
+    return "\n\n".join(filter(None, (line, biography, *sections)))
+
+
+def whole_story(character: Character) -> str:
+    return as_markdown(character.concept, character.biography, character.answered)

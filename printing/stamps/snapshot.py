@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from characters.access import FullView, PublicView
 from characters.models import Character, Standing
+from characters.sheet.story import whole_story
 from rules.engine import PublicLine, PublicSheet, Sheet
 from rules.engine.character.wording import number_text
 
@@ -38,7 +39,7 @@ def note_on(who: Character | PublicView) -> str:
 
 
 def whole_snapshot(view: FullView) -> Snapshot:
-    biography = ["", _("Biography"), digest(view.character.biography)]
+    biography = ["", _("Biography"), digest(whole_story(view.character))]
     return [*_profile(view.character), biography, *_rows(view.sheet)]
 
 

@@ -14,17 +14,19 @@ from accounts.sessions import SignedInRequest
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from characters import access
 from characters.models import Character
-from characters.sheet import portraits, profile
+from characters.sheet import portraits, profile, story
+from rules.engine.character.answers import MAX_ANSWER, Answer
 from web.forms import status_of
 from web.refusals import Refused, Stale
 
 WORDS = ("name", "description", "biography")
+ANSWER = "answer-"
 
 
 class Prose(forms.CharField):
-    def __init__(self, label: Any, help_text: Any, rows: int) -> None:
+    def __init__(self, label: Any, help_text: Any, rows: int, most: int = TEXT_LIMIT) -> None:
         widget = forms.Textarea({"rows": rows, "dir": "auto"})
-        super().__init__(label=label, help_text=help_text, widget=widget, max_length=TEXT_LIMIT, required=False)
+        super().__init__(label=label, help_text=help_text, widget=widget, max_length=most, required=False)
 
     def to_python(self, value: Any) -> str:
         # Browsers send each line break as two characters, which would count twice toward the limit.
@@ -39,24 +41,67 @@ class ProfileForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=NAME_LIMIT, widget=forms.TextInput({"dir": "auto"}))
     description = Prose(_("Description"), _("What anyone would notice. Whoever may see the character reads it."), 4)
     biography = Prose(
-        _("Biography"), _("For you and the GMs only. Markdown works: **bold**, *italic*, # Heading, - list."), 14
+        _("Biography"), _("For you and the GMs only. Markdown works: **bold**, *italic*, # Heading, - list."), 8
     )
+
+
+class StoryForm(ProfileForm):
+    """The profile, with the concept and a field for each question."""
+
+    concept = forms.CharField(
+        label=_("Concept"),
+        help_text=_("Who they are, in a few words."),
+        max_length=NAME_LIMIT,
+        required=False,
+        widget=forms.TextInput({"dir": "auto"}),
+    )
+
+    def __init__(self, character: Character, data: dict[str, Any] | None = None) -> None:
+        saved = {name: getattr(character, name) for name in (*WORDS, "concept")}
+        saved |= {ANSWER + answer.id: answer.text for answer in character.answered}
+        # A page that does not have the concept or some question must not empty it.
+        unsent = {name: text for name, text in saved.items() if name not in WORDS}
+        bound = None if data is None else unsent | data
+        super().__init__(bound, initial=saved | {"seen": character.profile_version})
+        self.questions = {ANSWER + question.id: question for question in story.questions_for(character)}
+        for name, question in self.questions.items():
+            self.fields[name] = Prose(question.name, question.ask, 3, MAX_ANSWER)
+            if question.example:
+                self.fields[name].widget.attrs["placeholder"] = _("For example: %(text)s") % {"text": question.example}
+
+    def answer_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.questions]
+
+    def answers(self) -> list[Answer]:
+        asked = ((each, self.cleaned_data[name]) for name, each in self.questions.items())
+        return [Answer(id=each.id, question=each.name, text=text) for each, text in asked]
+
+    def saved_otherwise(self) -> list[tuple[Any, str]]:
+        """The label and saved text of each field that holds something else."""
+        saved = ((each, each.initial or "") for each in self.visible_fields())
+        return [(each.label, text) for each, text in saved if text != each.field.to_python(each.value())]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
-    context: dict[str, Any] = {"character": character, "limits": portraits}
+    return respond(request, character, "characters/sheet/profile/page.html", {})
+
+
+def respond(
+    request: SignedInRequest, character: Character, template: str, context: dict[str, Any], onward: str = ""
+) -> HttpResponse:
+    """Shows or saves the form, on any page that holds it. Once saved, it leads `onward` or else back to that page."""
+    context = context | {"character": character, "limits": portraits, "address": request.path}
     if request.method != "POST":
-        form = ProfileForm(initial={"seen": character.profile_version} | {n: getattr(character, n) for n in WORDS})
-        return render(request, "characters/sheet/profile/page.html", context | {"form": form})
-    form = ProfileForm(request.POST)
+        return render(request, template, context | {"form": StoryForm(character)})
+    form = StoryForm(character, request.POST.dict())
     # Each is tried whatever became of the other, so that a bad picture costs no words.
     stale, portrait_error = _save_words(request, character, form), _save_portrait(request, character)
     status = Stale.status if stale else Refused.status if portrait_error else status_of(form)
-    if not stale and not form.errors:
-        form = ProfileForm(request.POST.dict() | {"seen": character.profile_version})
-    theirs = [(form[n].label, getattr(character, n)) for n in WORDS if getattr(character, n) != form[n].value()]
+    if not form.errors:
+        form = StoryForm(character, request.POST.dict() | ({} if stale else {"seen": character.profile_version}))
+    theirs = form.saved_otherwise() if stale else []
     context |= {"form": form, "stale": stale, "theirs": theirs, "portrait_error": portrait_error}
     if request.htmx:
         parts = {
@@ -65,19 +110,21 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
         saved = {"seen": character.profile_version, "name": character.name} if not stale and not form.errors else None
         return JsonResponse({"saved": saved, **parts}, status=status)
     if status == 200:
-        messages.success(request, _("The profile is saved."))
-        return redirect("profile", character.id)
-    return render(request, "characters/sheet/profile/page.html", context, status=status)
+        if not onward:
+            messages.success(request, _("The profile is saved."))
+        return redirect(onward or request.path)
+    return render(request, template, context, status=status)
 
 
-def _save_words(request: SignedInRequest, character: Character, form: ProfileForm) -> str:
+def _save_words(request: SignedInRequest, character: Character, form: StoryForm) -> str:
     """The reason, if they were meant for an older version. Any other refusal goes on the form."""
     if not form.is_valid():
         return ""
     overwrite = request.POST.get("overwrite", "")[:10]
     seen = int(overwrite) if overwrite.isdecimal() else form.cleaned_data["seen"] or 0
     try:
-        profile.describe(character, seen, *(form.cleaned_data[name] for name in WORDS))
+        name, description, biography, concept = (form.cleaned_data[name] for name in (*WORDS, "concept"))
+        profile.describe(character, seen, name, description, biography, concept, form.answers())
     except Stale as refusal:
         return refusal.message
     except Refused as refusal:

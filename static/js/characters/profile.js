@@ -1,7 +1,8 @@
-// Saves the profile as it is typed, through the queue of actions.js.
+// Saves the profile as it is typed, through the queue of actions.js. What the server lacks is kept on the device.
 "use strict";
 
 (() => {
+  if (!canQueue) return;
   const PAUSE_MS = 700;
   const form = document.getElementById("profile");
   const file = document.getElementById("portrait-file");
@@ -9,6 +10,45 @@
   const field = (name) => form.elements.namedItem(name);
   let refused = "unsaved" in form.dataset;
   let pause = null;
+  const texts = [...form.querySelectorAll("textarea, input[type=text]")];
+  // By field, the text that this page's typing is meant to replace.
+  const replaced = new Map(texts.map((each) => [each, each.defaultValue]));
+  const same = (one, other) => one.trim() === other.trim();
+
+  /** Runs `use` with the storage and the field's key in it. Storage may be switched off or full. */
+  function stored(control, use) {
+    try {
+      return use(localStorage, `${form.dataset.store}:${control.name}`);
+    } catch {
+      return null;
+    }
+  }
+
+  const kept = (control) => stored(control, (store, key) => JSON.parse(store.getItem(key)));
+  const keep = (control) =>
+    stored(control, (store, key) => store.setItem(key, JSON.stringify({ was: replaced.get(control), now: control.value })));
+  // Other words under the same key are another tab's.
+  const forget = (control, text) => kept(control)?.now === text && stored(control, (store, key) => store.removeItem(key));
+
+  /** Puts back what an earlier page could not save, and says whether there was any. */
+  function recall() {
+    let found = false;
+    for (const control of texts) {
+      const { was, now } = kept(control) ?? {};
+      if (typeof now !== "string" || typeof was !== "string") continue;
+      if (same(now, control.defaultValue)) {
+        forget(control, now);
+        continue;
+      }
+      // Changed elsewhere meanwhile. No version is 0, so the server will ask which to keep.
+      if (!same(was, control.defaultValue)) field("seen").value = 0;
+      replaced.set(control, was);
+      control.value = now;
+      control.closest("details")?.setAttribute("open", "");
+      found = true;
+    }
+    return found;
+  }
 
   function report(trouble) {
     const text = form.dataset[trouble || (pause || queue.waiting.length ? "saving" : "saved")];
@@ -21,10 +61,11 @@
     // The words are read when their turn comes. Those sent may have been saved, so newer ones wait for the answer.
     prepare(click) {
       click.body = new FormData(form);
+      click.sent = texts.map((each) => [each, each.value]);
       for (const name of ["portrait", "csrfmiddlewaretoken"]) click.body.delete(name);
       if (click.extra) click.body.set(...click.extra);
     },
-    receive({ body }, response, text) {
+    receive({ body, sent }, response, text) {
       const answer = jsonIn(response, text);
       if (!answer) return response.status === 400 ? "tooLong" : "failed";
       const trouble = document.getElementById("trouble");
@@ -35,6 +76,11 @@
       }
       if (!answer.saved) return "refused";
       field("seen").value = answer.saved.seen;
+      for (const [control, text] of sent) {
+        replaced.set(control, text);
+        if (control.value === text) forget(control, text);
+        else keep(control);
+      }
       document.querySelector("h1 bdi").textContent = answer.saved.name;
       return "";
     },
@@ -49,6 +95,7 @@
 
   form.addEventListener("input", (event) => {
     if (event.target === file) return;
+    keep(event.target);
     clearTimeout(pause);
     pause = setTimeout(save, PAUSE_MS);
     if (!refused) report("");
@@ -62,9 +109,19 @@
     file.value = "";
   });
 
+  async function leave(button) {
+    save();
+    button.classList.add("busy");
+    await queue.drained();
+    button.classList.remove("busy");
+    if (refused) document.getElementById("trouble").scrollIntoView({ block: "nearest" });
+    else location.assign(button.dataset.href);
+  }
+
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const { name, value } = event.submitter ?? {};
+    if (name === "go") return leave(event.submitter);
     // The button is about to go.
     if (name) (name === "overwrite" ? field("name") : file).focus();
     save(name && [name, value]);
@@ -79,9 +136,11 @@
     if (target.closest("a[data-discard]")) {
       clearTimeout(pause);
       queue.clear();
+      for (const control of texts) forget(control, control.value);
       removeEventListener("beforeunload", warn);
     } else if (pause && target.closest("a")) save();
   });
   addEventListener("beforeunload", warn);
   document.addEventListener("visibilitychange", () => pause && save());
+  if (recall()) save();
 })();

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from rules.engine.fields import Label, Model, Text
+from rules.engine.fields import Model, Text
 from rules.engine.ruleset.entries import Named
 
 MAX_QUESTIONS = 20
@@ -15,7 +15,6 @@ class Question(Named):
 
     ask: Text = ""
     example: Text = ""
-    group: Label = ""  # Questions of one group are folded away together until they are wanted.
 
 
 class Story(Model):

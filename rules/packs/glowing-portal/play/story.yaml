@@ -7,10 +7,8 @@ questions:
     ask: What do they want badly enough to walk into danger for?
     example: To clear his name before his daughter is old enough to ask.
   - name: Troubles
-    group: Ties and troubles
     ask: What is the story behind their disadvantages?
     example: He has been drinking since the night that he left a patient behind.
   - name: People
-    group: Ties and troubles
     ask: Who matters to them, and how do they know the other characters?
     example: He owes his old sergeant a favour, and once stitched up the team's driver.

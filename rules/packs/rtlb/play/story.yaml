@@ -6,14 +6,13 @@ questions:
     ask: What do they want most, and what do they dread?
     example: Wants her licence back. Dreads meeting anyone from her old unit.
   - name: Character hook
-    group: Hooks
-    ask: A hook gives the GM a way to draw you into the story, and one is enough. Is there a goal, a mystery or a loose end in their past?
+    ask: >-
+      A hook is a way for the GM to draw you into the story, and one of these three is enough. Is there a goal, a
+      mystery or a loose end in their past?
     example: Her brother stopped writing two years ago, and nobody will say why.
   - name: Group hook
-    group: Hooks
-    ask: Do they belong to a group, whether one in the game's world or one that you form with other players? A new group needs the GM's approval.
+    ask: Are they part of a group in the game's world, or of one that you form with other players if the GM agrees?
     example: She patches up the dockers' union, and asks no questions.
   - name: Plot hook
-    group: Hooks
     ask: Does their past tie them to the game's main story? Talk to the GM before you write this one.
     example: She was the last to see the missing colonel alive.
