@@ -34,7 +34,7 @@ from play.features import FEATURES
 from rules.models import Ruleset
 from rules.pinning import pinned
 
-PAGES = ("build/", "", "goods/", "live/", "goals/", "workshop/")
+PAGES = ("build/?step=all", "", "goods/", "live/", "goals/", "workshop/")
 
 
 def _house_rules(number: int) -> dict[str, Any]:

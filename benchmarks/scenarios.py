@@ -24,6 +24,7 @@ from characters.sheets import draft_sheet
 CAST = 200
 VETERANS, ADVANCES = 60, 200
 PLANNED = "autopsy"
+STEP, ALL_ENTRIES = "build/?step=abilities", "build/?step=all"
 
 
 class Benchmark(NamedTuple):
@@ -46,7 +47,7 @@ def pages(characters: Sequence[Character], page: str = "") -> list[Visit]:
 
 
 def clicks(characters: Sequence[Character]) -> Iterator[Visit]:
-    """Plus on a random entry, held or new."""
+    """Plus on a random entry, held or new, in the list of all entries, where most rows can change."""
     dice = random.Random(0)
     for number, (character, page) in enumerate(zip(characters, pages(characters, "build/"), strict=True)):
         pick = purchases(draft_sheet(character), dice, owned=number % 2 == 0)[0]
@@ -68,7 +69,7 @@ def previews(group: Cast) -> Iterator[Visit]:
 
 
 def first_visit() -> Result:
-    *earlier, page = pages(drafts()[:20], "build/")
+    *earlier, page = pages(drafts()[:20], ALL_ENTRIES)
     return in_new_worker(measure_first_visit, page, earlier)
 
 
@@ -80,9 +81,10 @@ BENCHMARKS = {
         "a purchase after 200 advances", Target(15, queries=8), lambda: measure(clicks(veterans(VETERANS, ADVANCES)))
     ),
     "builder": Benchmark(
-        "the whole builder page, every compatible module on", Target(25), lambda: measure(pages(drafts(), "build/"))
+        "the builder's heaviest step, every compatible module on", Target(15), lambda: measure(pages(drafts(), STEP))
     ),
-    "first-visit": Benchmark("that page and all that it fetches, compressed", Target(kilobytes=150), first_visit),
+    "builder-all": Benchmark("its list of all entries", Target(25), lambda: measure(pages(drafts(), ALL_ENTRIES))),
+    "first-visit": Benchmark("that list and all that it fetches, compressed", Target(kilobytes=150), first_visit),
     "sheet": Benchmark("the first view of a sheet", SHEET, lambda: measure(pages(approved(modules=False).characters))),
     "sheet-first": Benchmark(
         "the same with every compatible module on", SHEET, lambda: measure(pages(approved().characters))

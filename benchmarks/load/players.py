@@ -29,7 +29,7 @@ class Player:
     def play(self, run: Run) -> None:
         while True:
             run.think(self.dice)
-            page = self.browser.get("builder page", self.builder)
+            page = self.browser.get("builder page", f"{self.builder}?step=all")
             if choices := PLUS.findall(page.text):
                 self.fields = page.form(EDIT_FORM)
                 for _ in range(self.dice.randint(*CLICKS)):

@@ -47,11 +47,12 @@ def opening(character: Character, sheet: Sheet, trait: str = "") -> str:
         return asked
     if not sheet.creation:
         return ADVANCE
-    if REQUIRED in steps and not all(sheet.build.best(id) for id in steps[REQUIRED].entries):
+    required = steps[REQUIRED].entries if REQUIRED in steps else frozenset()
+    if not all(map(sheet.build.best, required)):
         return REQUIRED
     started = {pick.trait: pick.level for pick in starting_draft(sheet.rules).picks}
-    begun = any(pick.level != started.get(pick.trait) for pick in sheet.draft.picks)
-    return PICKS if begun else next((id for id in steps if id not in OWN_ROUTES), ALL)
+    begun = any(pick.level != started.get(pick.trait) for pick in sheet.draft.picks if pick.trait not in required)
+    return PICKS if begun else next((id for id in steps if id not in (*OWN_ROUTES, REQUIRED)), ALL)
 
 
 def builder_address(character: Character, part: str = "") -> str:

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-STATE = """[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo')]
+STATE = """[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo, [id^=small-]')]
     .map(part => part.textContent.trim())"""
 
 

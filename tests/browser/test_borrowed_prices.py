@@ -18,7 +18,7 @@ def choose(page, name, base):
 def test_a_mage_buys_spells_that_are_priced_by_their_base(open_page, assert_accessible, js):
     table = Table.set(modules=["magic"])
     page = open_page(table.owner, js=js, phone=True)
-    page.goto(f"{table.draft().get_absolute_url()}build/")
+    page.goto(f"{table.draft().get_absolute_url()}build/?step=all")
     buy(page, "MANA", 2)
 
     choose(page, "Evil Eye", "Overconfident (Hard)")

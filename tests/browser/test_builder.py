@@ -21,9 +21,9 @@ def table(transactional_db):
 
 @pytest.fixture
 def builder_of(open_page):
-    def make(character, **options):
+    def make(character, step="all", **options):
         page = open_page(character.owner, **options)
-        page.goto(address(character))
+        page.goto(address(character, f"?step={step}"))
         return page
 
     return make
@@ -152,7 +152,7 @@ def test_clicks_are_kept_while_the_disk_is_full(table, builder_of, monkeypatch):
 def test_a_click_whose_answer_is_lost_acts_once(table, builder_of):
     character = table.draft()
     page = builder_of(character)
-    page.route("**/build/*", lambda route: (route.fetch(), route.abort()), times=1)
+    page.route(lambda url: "/build/" in url, lambda route: (route.fetch(), route.abort()), times=1)
     press(page, "Raise IQ")
     expect(level(page, "IQ")).to_have_text("3")
     assert levels(character)["IQ"] == 3
@@ -170,21 +170,44 @@ def test_clicks_outlive_an_expired_sign_in(table, builder_of):
     expect(level(page, "IQ")).to_have_text("4")
 
 
-@pytest.mark.parametrize("query", ["q=poison", "q=hopkins", "affordable=1&kind=skill", "owned=1&category=Medical"])
-@pytest.mark.long
-def test_the_search_finds_the_same_as_one_types_and_on_the_server(table, builder_of, query):
-    character = table.draft(*JOAN[:-1])
-    page = builder_of(character)
-    page.wait_for_load_state("networkidle")
-    for name, value in (field.split("=") for field in query.split("&")):
-        control = page.locator(f"#find [name={name}]")
-        {"q": control.fill, "kind": control.select_option, "category": control.select_option}.get(
-            name, control.set_checked
-        )(True if value == "1" else value)
-    typed = page.locator(".kind h3:visible").all_inner_texts()
-    page.goto(address(character, f"?{query}"))
-    assert 0 < len(typed) < 100
-    assert page.locator(".kind h3:visible").all_inner_texts() == typed
+def test_ten_fast_taps_on_a_slow_line_show_as_they_are_made(table, builder_of):
+    character, held = table.draft(pick("iq", 2), pick("first-aid", 1)), []
+    page = builder_of(character, "abilities", phone=True)
+    page.route(lambda url: "/build/" in url, lambda route: held.append(route))
+    taps = [*["Raise First Aid"] * 5, *["Lower First Aid"] * 2, "Add Dodge", "Add Dodge", "Lower First Aid"]
+    for tap, shown in zip(taps, [2, 3, 4, 5, 6, 5, 4, 1, 2, 3], strict=True):
+        button = page.get_by_role("button", name=tap)
+        button.tap()
+        assert button.locator("..").locator(".level.pending").inner_text() == str(shown)
+    assert levels(character)["First Aid"] == 1
+    page.unroute_all(behavior="ignoreErrors")
+    settled(page)
+    expect(page.locator(".pending")).to_have_count(0)
+    assert (character.edits.count(), levels(character)["First Aid"], levels(character)["Dodge"]) == (10, 3, 2)
+    expect(page.locator("#small-skill")).to_contain_text("Dodge 2 3 First Aid 3 5", use_inner_text=False)
+
+
+def test_a_tap_that_is_refused_is_taken_back(table, builder_of):
+    page = builder_of(table.draft(pick("disguise", 1), pick("impersonate", 1, "The Queen")), "picks")
+    press(page, "Raise Impersonate: The Queen")
+    expect(row(page, "Impersonate").locator(".refusal")).to_contain_text("Disguise 2")
+    expect(level(page, "Impersonate: The Queen")).to_have_text("1")
+
+
+def test_groups_and_the_search_fetch_their_rows_and_outlive_a_reload(table, builder_of):
+    page = builder_of(table.draft(), "abilities", phone=True)
+    page.get_by_role("link", name="Medical").press("Enter")
+    press(page, "Add Physician")
+    page.get_by_role("link", name="Influence").click()
+    expect(row(page, "Haggle")).to_be_visible()
+    page.reload()
+    expect(row(page, "Haggle")).to_be_visible()
+    page.get_by_role("searchbox").fill("drunk")
+    press(page, "Add Lightweight")
+    expect(pool(page, "STAT")).to_have_text("25")
+    page.get_by_role("link", name="Clear the search").click()
+    expect(level(page, "Physician")).to_have_text("1")
+    expect(page.locator("#pools summary span")).to_have_text(["Ability"])
 
 
 @pytest.mark.long
@@ -203,6 +226,7 @@ def test_the_builder_is_accessible(table, builder_of, assert_accessible, small_a
     character = table.draft(*JOAN, pick("impersonate", 1, "W" * 200, secret=True))
     page = builder_of(character, phone=small_and_dark, dark=small_and_dark)
     page.get_by_label("Owned").check()
+    expect(row(page, "Dodge")).to_have_count(0)
     for name in ("Raise Parabiology", "Raise Parabiology", "Biology", "Add Area of Knowledge"):
         press(page, name)
     expect(page.locator(".panel")).to_have_count(2)

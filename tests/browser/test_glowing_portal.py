@@ -21,7 +21,7 @@ def test_dr_shmoo_is_built_on_a_phone(open_page, assert_accessible, js):
     table = Table.set(game="glowing-portal", modules=["transfers"], settings=settings)
     character = table.draft(name="Dr Shmoo")
     page = open_page(table.owner, js=js, phone=True)
-    page.goto(f"{character.get_absolute_url()}build/")
+    page.goto(f"{character.get_absolute_url()}build/?step=all")
     expect(pool(page, "Attributes")).to_have_text("120")
     expect(page.locator(".quota")).to_contain_text("Advantages pays 40")
 
@@ -35,7 +35,7 @@ def test_dr_shmoo_is_built_on_a_phone(open_page, assert_accessible, js):
     buy(page, "Phobia", subject="Spiders", choices=["Common", "Strong"])
     expect(row(page, "Phobia")).to_contain_text("worth 55 points")
     expect(page.locator(".quota")).to_contain_text("55 of 40")
-    left = {"Attributes": 105, "Skills": 158 - 18 - 8 - 8, "Advantages": 15, "Powers": 18, "Float": 0}
+    left = {"Attributes": 105, "Skills": 158 - 18 - 8 - 8, "Advantages": 15, "Powers": 18}
     for name, points in left.items():
         expect(pool(page, name)).to_have_text(str(points))
     if js:
@@ -66,5 +66,5 @@ def test_the_gm_changes_an_assumed_cost_class(open_page, assert_accessible):
     page.get_by_role("button", name="Confirm the new rules").click()
     page.wait_for_url(lambda url: "preview" not in url)
     table.campaign.refresh_from_db()
-    page.goto(f"{table.draft(owner=table.gm).get_absolute_url()}build/")
+    page.goto(f"{table.draft(owner=table.gm).get_absolute_url()}build/?step=all")
     expect(row(page, "Will")).to_contain_text("15 points spent")

@@ -20,7 +20,7 @@ def table(transactional_db):
 def test_a_mage_and_her_familiar_are_built_by_clicks_and_approved(table, open_page, assert_accessible, js):
     check = assert_accessible if js else lambda page: None
     morgan, page = table.draft(name="Morgan"), open_page(table.owner, js=js, phone=js)
-    page.goto(address(morgan))
+    page.goto(address(morgan, "?step=all"))
     buy(page, "MANA", 1)
     buy(page, "Fumble", 1)
     buy(page, "Familiar", 3)

@@ -13,7 +13,7 @@ def builder_with(open_page):
     def make(*modules, **options):
         character = Table.set(modules=["combat-maneuvers", *modules]).draft()
         page = open_page(character.owner, **options)
-        page.goto(address(character))
+        page.goto(address(character, "?step=all"))
         return character, page
 
     return make

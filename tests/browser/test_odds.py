@@ -9,7 +9,7 @@ pytestmark = pytest.mark.long
 
 def test_the_chart_follows_a_click_on_a_phone(open_page, assert_accessible, table):
     page = open_page(table.owner, phone=True)
-    page.goto(f"/characters/{table.draft(pick('iq', 4), pick('biology', 3)).id}/build/")
+    page.goto(f"/characters/{table.draft(pick('iq', 4), pick('biology', 3)).id}/build/?step=all")
     row(page, "Biology").locator("h3 button").click()
     expect(page.get_by_role("img", name="Against 8: 45% now, 50% next.")).to_be_visible()
     press(page, "Raise Biology")

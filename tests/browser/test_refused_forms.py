@@ -12,7 +12,7 @@ pytestmark = pytest.mark.long
 def test_a_corrected_move_of_points_goes_where_it_was_meant_to(open_page):
     table = Table.set(game="glowing-portal", modules=["transfers"], settings={"power-points": 30})
     character, page = table.draft(), open_page(table.owner)
-    page.goto(address(character))
+    page.goto(address(character, "?step=all"))
     page.locator("#transfers summary").click()
     form = page.locator(".moves")
     form.locator("[name=from]").select_option("powers")

@@ -50,7 +50,7 @@ def test_a_whole_cycle(table, open_page, assert_accessible):
     shows(player, ANSWER)
 
     # Three periods and the bonus give 9 XP, and the fourth level of an Easy skill costs 4.
-    player.goto(f"{joan}build/")
+    player.goto(f"{joan}build/?step=all")
     buy(player, "First Aid", 4)
     expect(pool(player, "STAT")).to_have_text("5")
     follow(player, "Submit…")
@@ -63,7 +63,7 @@ def test_a_whole_cycle(table, open_page, assert_accessible):
     assert_accessible(gm)
     press(gm, "Approve")
 
-    player.goto(f"{joan}build/")
+    player.goto(f"{joan}build/?step=all")
     buy(player, "First Aid", 5)
     expect(pool(player, "STAT")).to_have_text("0")
     follow(player, "Submit…")

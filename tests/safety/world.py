@@ -108,6 +108,8 @@ def _variants(name, path):
         yield from (with_query(path, style=style, secrets="yes") for style in ("plain", "markdown"))
     if name == "builder":
         yield from (with_query(path, show=show) for show in (f"terms:{OWN}:secret", f"details:{HIDDEN}"))
+        yield from (with_query(path, step=step) for step in ("concept", "abilities", "picks"))
+        yield from (with_query(path, step="all", q=words) for words in ("", "secret"))
     if name in ("who_has", "planner:goals", "gm_trait"):
         yield from (with_query(path, entry=id, trait=id, level=2) for id in (OWN, HIDDEN))
 

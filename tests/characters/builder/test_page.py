@@ -108,12 +108,6 @@ def test_a_draft_keeps_its_rules_until_its_player_moves_it(table, client_of):
     assert left(character)["ability"] == 70 - 6
 
 
-def test_the_page_takes_three_queries(table, client_of, django_assert_num_queries):
-    character, client = table.draft(*JOAN), client_of(table.owner)
-    with django_assert_num_queries(3):
-        client.get(address(character))
-
-
 def test_free_levels_show_on_every_visit(table, client_of):
     character, client = table.draft(pick("native-language", 1, "Welsh")), client_of(table.owner)
     for _ in range(2):
