@@ -184,7 +184,7 @@ def test_ten_fast_taps_on_a_slow_line_show_as_they_are_made(table, builder_of):
     settled(page)
     expect(page.locator(".pending")).to_have_count(0)
     assert (character.edits.count(), levels(character)["First Aid"], levels(character)["Dodge"]) == (10, 3, 2)
-    expect(page.locator("#small-skill")).to_contain_text("Dodge 2 3 First Aid 3 5", use_inner_text=False)
+    expect(page.locator("#small-skill li")).to_have_text(["Dodge 2 3", "First Aid 3 5", "Native Language 4"])
 
 
 def test_a_tap_that_is_refused_is_taken_back(table, builder_of):

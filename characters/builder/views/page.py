@@ -63,13 +63,13 @@ def _show(request: HtmxRequest, character: Character, part: str) -> HttpResponse
     page = _whole(request, character, sheet, filters, {asked.trait: panel})
     if (chosen := request.GET.get("step")) == ALL:
         page.set_cookie(FULL_LIST, "1", A_YEAR, secure=request.is_secure(), httponly=True, samesite="Lax")
-    elif chosen and chosen != PICKS and FULL_LIST in request.COOKIES:
+    elif chosen and chosen != PICKS and request.COOKIES.get(FULL_LIST):
         page.delete_cookie(FULL_LIST)
     return page
 
 
 def _opening_step(request: HtmxRequest, character: Character, sheet: Sheet, filters: Filters, trait: str) -> str:
-    if filters.q or filters.narrowed or FULL_LIST in request.COOKIES:
+    if filters.q or filters.narrowed or request.COOKIES.get(FULL_LIST):
         return ALL
     return steps.opening(character, sheet, trait) if sidebar.is_open(character) else PICKS
 

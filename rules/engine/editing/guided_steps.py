@@ -28,7 +28,7 @@ class GuidedStep(NamedTuple):
 
 @cached_per_ruleset()  # Every click needs its step's entries.
 def guided_steps(rules: Rules, declared: Steps | None) -> dict[str, GuidedStep]:
-    """By id. Every entry is in exactly one. A required choice comes first, since it can change all that follows."""
+    """By id. Every entry on offer is in exactly one. A required choice comes first, since it can change all that follows."""
     steps = list(declared.steps) if declared else [_page("concept"), _page("gear"), _page("story")]
     if not any(step.page == "check" for step in steps):
         steps.append(_page("check"))
@@ -48,7 +48,7 @@ def guided_steps(rules: Rules, declared: Steps | None) -> dict[str, GuidedStep]:
         own = frozenset(id for id, entry in rules.entries.items() if homes[entry.kind] == step.id) - first
         if step.page:
             found[step.page] = GuidedStep(step.page, step.name, step.summary or PAGES[step.page][1], step.page)
-        elif own:
+        elif any(not rules.entries[id].unavailable for id in own):
             found[step.id] = GuidedStep(step.id, step.name, step.summary, None, own, step.kinds, step.suggests)
     return found
 

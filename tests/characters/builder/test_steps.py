@@ -46,7 +46,8 @@ def test_every_entry_of_every_module_is_on_one_step_which_has_two_sentences(game
     for module in pack.modules:
         rules = pack.rules(pack.with_required([module]))
         found = guided_steps(rules, pack.play.steps).values()
-        assert sorted(id for step in found for id in step.entries) == sorted(rules.entries)
+        placed = [id for step in found for id in step.entries if not rules.entries[id].unavailable]
+        assert sorted(placed) == sorted(entry.id for entry in rules.on_offer)
         assert {len(re.findall(r"\.(?: |$)", step.summary)) for step in found} == {2}
 
 
@@ -116,7 +117,8 @@ def test_a_modules_kind_is_a_group_of_the_step_that_pays_alike(db, client_of):
 
 def test_a_banned_entry_is_neither_suggested_nor_named_in_a_group(table, client_of):
     house_rule(table, traits={"persuade": {"banned": True}})
-    assert "Persuade" not in client_of(table.owner).get(address(table.draft(), "?step=abilities")).text
+    page = client_of(table.owner).get(address(table.draft(), "?step=abilities")).text
+    assert "Persuade" not in page.partition('id="shelves"')[2]
 
 
 def test_my_picks_has_what_the_character_holds_and_nothing_else(table, client_of):
