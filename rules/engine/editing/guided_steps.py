@@ -28,7 +28,7 @@ class GuidedStep(NamedTuple):
 
 @cached_per_ruleset()  # Every click needs its step's entries.
 def guided_steps(rules: Rules, declared: Steps | None) -> dict[str, GuidedStep]:
-    """By id. Every entry on offer is in exactly one. A required choice comes first, since it can change all that follows."""
+    """By id. Every entry on offer is in exactly one. A required choice comes first, as it can change the rest."""
     steps = list(declared.steps) if declared else [_page("concept"), _page("gear"), _page("story")]
     if not any(step.page == "check" for step in steps):
         steps.append(_page("check"))
