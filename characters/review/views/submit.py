@@ -1,4 +1,4 @@
-"""Sending a draft to the GMs, and taking it back."""
+"""The Check step: advice on a draft, sending it to the GMs, and taking it back."""
 
 from django import forms
 from django.contrib import messages
@@ -10,23 +10,25 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.sessions import SignedInRequest
 from characters import access, hooks, sheets
+from characters.builder import steps
 from characters.builder.views.sidebar import is_open
 from characters.cast import assignment, newcomers
 from characters.corrections import waivers
-from characters.models import Character
+from characters.models import Character, Decision
 from characters.review import approval
+from characters.review.checklist import checklist_of
 from characters.review.pool_sums import sums_of
 from characters.rule_changes.case import figures_to_move
 from rules.engine import Charge, Sheet
 from rules.engine.fields import MAX_TEXT
 from rules.engine.formulas import Number
-from rules.engine.ruleset.schema import Pool
+from rules.engine.sheet.pools import names_on, shown_pools
 from web.forms import seen_in, status_of
 from web.refusals import Refused
 
 
 class ReasonForm(forms.Form):
-    reason = forms.CharField(max_length=MAX_TEXT, widget=forms.Textarea({"rows": 4, "dir": "auto"}))
+    reason = forms.CharField(max_length=MAX_TEXT, widget=forms.Textarea({"rows": 2, "dir": "auto"}))
 
     def __init__(self, request: HttpRequest, character: Character) -> None:
         super().__init__(request.POST or None, initial={"reason": character.reason})
@@ -59,17 +61,20 @@ def submit(request: SignedInRequest, id: str) -> HttpResponse:
             refusal, character = refused, access.character_for(request.user, id, edit=True)
         else:
             if not character.self_approved:
-                return redirect("builder", id)
+                return redirect("submit", id)
             messages.success(request, _("Finished. This sheet is ready to play."))
             return redirect(character)
     if not form.is_bound and (character.npc or not is_open(character)):
-        return redirect("builder", id)
+        return _sent(request, character)
     sheet, behind = sheets.draft_sheet(character), sheets.rules_are_behind(character)
     empty = character.approved and sheet.step.empty
-    ready = is_open(character) and not (character.npc or sheet.errors or behind or empty)
+    checklist = checklist_of(character, sheet)
+    ready = is_open(character) and not (character.npc or checklist.errors or behind or empty)
     parts = [sheet.parts[each.part.id] for each in sheet.step.parts]
     context = {
-        "character": character,
+        **steps.frame(character, sheet, "check"),
+        "checklist": checklist,
+        "pools": shown_pools(sheet),
         "sheet": sheet,
         "form": form,
         "refusal": refusal,
@@ -81,19 +86,25 @@ def submit(request: SignedInRequest, id: str) -> HttpResponse:
         "gifts": newcomers.gifts_for(character) if ready and not character.approved else [],
         "charges": _charges(sheet),
         "sums": sums_of(sheet),
-        "parts": [(part, _charges(part), sums_of(part)) for part in parts],
-        "warnings": [problem for problem in sheet.problems if not problem.is_error],
-        "unspent": any(pool.left > 0 for pool in sheet.pools),
+        "parts": [(part, _charges(part), sums_of(part), shown_pools(part)) for part in parts],
     }
     return render(request, "characters/review/submit.html", context, status=status_of(refusal, form))
 
 
-def _charges(sheet: Sheet) -> list[tuple[Charge, Pool | None, Number, bool]]:
+def _sent(request: HttpRequest, character: Character) -> HttpResponse:
+    """The builder explains any other reason why there is nothing to check."""
+    revision = character.revisions.filter(decision=Decision.WAITING).first() if character.in_play else None
+    if not revision:
+        return redirect("builder", character.id)
+    context = {**steps.frame(character, sheets.draft_sheet(character), "check"), "revision": revision}
+    return render(request, "characters/review/sent.html", context)
+
+
+def _charges(sheet: Sheet) -> list[tuple[Charge, str, Number, bool]]:
     """Everything that goes into or out of a pool, with what it gives and whether it is a line that has levels."""
-    levelled = {line.pick.id for line in sheet.lines if line.levelled}
+    names, levelled = names_on(sheet), {line.pick.id for line in sheet.lines if line.levelled}
     return [
-        (charge, sheet.rules.pools.get(charge.pool), -charge.points, charge.pick in levelled)
-        for charge in sheet.step.charges
+        (charge, names.get(charge.pool, ""), -charge.points, charge.pick in levelled) for charge in sheet.step.charges
     ]
 
 

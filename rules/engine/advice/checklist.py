@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from rules.engine.advice.item import Advice, Place, Topic
+from rules.engine.advice.item import TRANSFERS, Advice, Place, Topic
 from rules.engine.advice.unspent import unspent
 from rules.engine.advice.waste import wasted
 from rules.engine.advice.weapons import mismatched
@@ -48,7 +48,7 @@ def _from_problem(sheet: Sheet, problem: Problem) -> Advice:
         cause, ways = problem.message.removesuffix(problem.advice).rstrip(), tuple(ways_out(sheet, problem.rule))
         return Advice("unfinished", cause if ways else problem.message, place, "error", ways=ways)
     if problem.is_error:
-        place = Place("page", "transfers") if problem.code == "transfer" else place
+        place = TRANSFERS if problem.code == "transfer" else place
         return Advice("unfinished", problem.message, place, "note" if problem.flag else "error")
     if problem.code == "ruling":
         return Advice("ruling", problem.message, place)

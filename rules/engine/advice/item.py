@@ -16,6 +16,9 @@ class Place(NamedTuple):
     id: str
 
 
+TRANSFERS = Place("page", "transfers")
+
+
 class Advice(NamedTuple):
     topic: Topic
     text: str

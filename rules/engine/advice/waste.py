@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engine.advice.item import Advice, Place
+from rules.engine.advice.item import TRANSFERS, Advice, Place
 from rules.engine.character.line_keys import base_of
 from rules.engine.character.picks import Pick
 from rules.engine.character.ratings import Figure, Scope, cap_label
@@ -132,4 +132,4 @@ def _idle_transfers(sheet: Sheet) -> Iterator[Advice]:
             source, target = (sheet.rules.pools[id].name for id in (move.source, move.target))
             moved = f"{points_text(move.points)} from {source} to get {arrived} in {target}"
             text = f"You moved {moved}, and have not used them."
-            yield Advice("wasted", text, Place("page", "transfers"))
+            yield Advice("wasted", text, TRANSFERS)

@@ -96,7 +96,7 @@ def test_an_advance_lists_a_handicap_that_is_bought_off_and_the_pool_that_pays(t
     table.plus(joan, "disguise")
     page = text_of(client_of(table.owner).get(address(joan, "submit/")).text)
     # Lowering an Easy handicap costs its level + 1, so 3 + 2. A new Hard skill costs 2 + 6.
-    assert re.search(r"Lightweight.*? removed 5 STAT", page)
+    assert re.search(r"Lightweight.*? removed 5 XP", page)
     assert "XP 20 left before − 5 paid − 8 for another pool = 7 left" in page
     assert "Ability 8 from another pool − 8 paid = 0 left" in page
 
