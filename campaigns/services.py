@@ -47,7 +47,6 @@ def create(
     return campaign
 
 
-@transaction.atomic
 def solo_campaign(
     user: User,
     game: str,
@@ -55,16 +54,8 @@ def solo_campaign(
     settings: Settings | None = None,
     house_rules: Settings | None = None,
 ) -> Campaign:
-    """The user's private campaign under exactly these rules, made on first need."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    wanted = _version(user, game, modules, settings, house_rules or {})
-    campaign = Campaign.objects.filter(solo=True, memberships__user=user, rules_id=wanted.rules_id).first()
-    if campaign is None:
-        return create(
-            user, pack_of(game).name, game, wanted.modules, wanted.settings, solo=True, house_rules=house_rules
-        )
-    campaign.role = Role.GM
-    return campaign
+    """A new private campaign, for one character, so that changing its rules disturbs no other."""
+    return create(user, pack_of(game).name, game, modules, settings, solo=True, house_rules=house_rules)
 
 
 @transaction.atomic

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from campaigns.house_rules.upgrades import pack_has_changed
 from campaigns.models import Campaign
 from characters.models import Character, Review
+from characters.roster.summaries import named
 from web.page_slots import tab_link
 
 
@@ -36,3 +37,10 @@ def upgrade_notice(request: HttpRequest, campaign: Campaign) -> str:
     if not (campaign.viewed_by_gm and pack_has_changed(campaign)):
         return ""
     return render_to_string("characters/rule_changes/upgrade.html", {"campaign": campaign})
+
+
+def solo_notice(request: HttpRequest, campaign: Campaign) -> str:
+    """Whose rules these are. An older private campaign may hold several characters."""
+    if not (campaign.solo and (cast := named(Character.objects.filter(campaign=campaign)))):
+        return ""
+    return render_to_string("characters/rule_changes/solo_notice.html", {"cast": cast})

@@ -53,6 +53,8 @@ def preview(request: SignedInRequest, id: str) -> HttpResponse:
         act_once(request, confirm)
     except Refused as refusal:
         return _page(request, id, form, chosen, refusal=refusal, status=refusal.status)
+    if campaign.solo and len(cast := campaign.characters.all()[:2]) == 1:
+        return redirect("character" if cast[0].approved else "builder", cast[0].id)
     return redirect("campaigns:settings", id)
 
 
@@ -74,7 +76,9 @@ def _page(
         return render(request, "characters/rule_changes/preview.html", context, status=status)
     rows, options = [], cache(_option)
     for case in found.cases:
-        choice = case.nearest(everyone or (chosen or {}).get(case.character.id, KEEP))
+        # Someone who builds alone is changing the rules for the sake of their draft.
+        usual = REPRICE if campaign.solo and not case.approved else KEEP
+        choice = case.nearest(everyone or (chosen or {}).get(case.character.id, usual))
         situation = _situation(case)
         rows.append((case, choice, [(each, *options(each, *situation)) for each in case.choices]))
     patched = {*found.choices.house_rules.get("traits", ()), *campaign.current_version().house_rules.get("traits", ())}

@@ -51,16 +51,9 @@ def test_an_unknown_game_or_module_is_refused(user):
         services.create(user, "Club", "rtlb", ["castling"])
 
 
-def test_building_alone_reuses_the_private_campaign_with_those_rules(user, gm):
-    first = services.solo_campaign(user, "rtlb", [], {})
-    assert services.solo_campaign(user, "rtlb", [], {"stat-points": 60}) == first
-    assert services.solo_campaign(user, "rtlb", [], {"stat-points": 61}) != first
-    assert services.solo_campaign(gm, "rtlb", [], {}) != first
-
-
-def test_two_requests_at_once_make_one_private_campaign(at_once, user):
-    first, second = at_once(*[lambda: services.solo_campaign(user, "rtlb")] * 2)
-    assert first == second == Campaign.objects.get()
+def test_each_character_built_alone_gets_a_private_campaign_of_its_own(user):
+    first, second = (services.solo_campaign(user, "rtlb") for _ in range(2))
+    assert first != second and first.solo and first.rules_id == second.rules_id
 
 
 def test_a_private_campaign_is_unlisted_and_takes_no_invitations(client_of, campaign, gm):

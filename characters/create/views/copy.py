@@ -64,7 +64,10 @@ def copy(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _copied(user: User, original: Character, chosen: dict[str, str]) -> str:
-    if chosen["campaign"] == ALONE:
+    if chosen["campaign"] == ALONE and original.campaign.solo:
+        version = original.campaign.current_version()
+        campaign = solo_campaign(user, original.campaign.game, version.modules, version.settings, version.house_rules)
+    elif chosen["campaign"] == ALONE:
         rules = sheets.sheet_in_force(original).rules
         campaign = solo_campaign(user, rules.id, rules.modules, rules.setting_values)
     else:
