@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.engine.advice.item import TRANSFERS, Advice, Place
 from rules.engine.character.line_keys import base_of
 from rules.engine.character.picks import Pick
-from rules.engine.character.ratings import Figure, Scope, cap_label
+from rules.engine.character.ratings import Figure, cap_label
 from rules.engine.character.wording import joined, label_of, number_text, points_text
 from rules.engine.play_schemas.guide.advice import Pairings
 from rules.engine.points.starting_points import transferred
@@ -18,7 +18,7 @@ MAX_EXAMPLES = 3
 def wasted(sheet: Sheet, pairings: Pairings) -> Iterator[Advice]:
     bought = [pick for pick in sheet.build.picks if pick.level > 0 and not pick.locked]
     for pick in (pick for pick in bought if sheet.prices[pick.id].points > 0):
-        for check in (_idle_bonus, _fixed_rating, _dear_option):
+        for check in (_idle_bonus, _dear_option):
             if text := check(sheet, pick):
                 yield Advice("wasted", text, Place("entry", pick.trait))
     yield from _idle_supplies(sheet, pairings)
@@ -43,17 +43,6 @@ def _idle_bonus(sheet: Sheet, pick: Pick) -> str:
         return f"{entry.name} adds to {names[0]}, which you do not have."
     listed = joined(names) if len(names) <= MAX_EXAMPLES else f"{', '.join(names[:MAX_EXAMPLES])} and others like them"
     return f"{entry.name} adds to {listed}, and you have none of them."
-
-
-def _fixed_rating(sheet: Sheet, pick: Pick) -> str:
-    build = sheet.build
-    for source, bonus in sheet.rules.rating_bonuses.get(pick.trait, ()):
-        if bonus.set is not None and (line := build.best(source)) and (level := build.total(line)) > 0:
-            scope = Scope(build, line, level)
-            if scope.run(bonus.when):
-                name, rating = label_of(sheet.rules, pick), number_text(scope.run(bonus.set))
-                return f"{sheet.rules.entries[source].name} keeps the rating of {name} at {rating}, whatever its level."
-    return ""
 
 
 def _dear_option(sheet: Sheet, pick: Pick) -> str:

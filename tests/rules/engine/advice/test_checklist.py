@@ -160,12 +160,6 @@ def test_points_moved_at_a_loss_and_not_used():
     assert said(portal(pick("brawl", 1), settings={"skill-points": 0}, **moved), "wasted") == []
 
 
-def test_a_rating_that_a_handicap_fixes():
-    assert said(sheet(pick("paws-crippled"), pick("close-weapons", 2)), "wasted") == [
-        "Paws/Crippled keeps the rating of Close Weapons at 0, whatever its level."
-    ]
-
-
 def test_spells_with_no_mana_are_one_warning_that_leads_to_mana():
     (warning,) = advice(sheet(pick("counterspell"), pick("detect-poison"), modules=["magic"]), "unusable")
     assert warning.text.startswith("With MANA 0") and warning.place.id == "mana"
