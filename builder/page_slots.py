@@ -35,6 +35,7 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     ],
     "campaign_head.last_tabs": [play.table_tab, printing.print_tab, exchange.files_tab],
     "campaign_head.notices": [characters.upgrade_notice],
+    "campaign_rules.top": [characters.solo_notice],
     # The pages of characters
     "character_head.tabs": [play.play_tab],
     "roster.top": [episodes.next_episode],

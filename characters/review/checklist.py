@@ -56,7 +56,8 @@ class Checklist:
 
     @property
     def first_tap(self) -> Tap | None:
-        return next((item.taps[0] for item in self.to_do if not item.advice.ways), None)
+        """None for a shortage, which has several ways out."""
+        return next((item.taps[0] for item in self.to_do[:1] if not item.advice.ways), None)
 
 
 def checklist_of(character: Character, sheet: Sheet) -> Checklist:

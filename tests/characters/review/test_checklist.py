@@ -2,17 +2,22 @@
 
 import re
 
+from campaigns.services import solo_campaign
+from characters.create import services
 from characters.models import Character
+from rules.engine import Draft
 from tests.characters.builder.clicking import address, text_of
 from tests.rules.builders import JOAN, pick
 from tests.support.table import Table, fresh
+
+FLASHLIGHT = {"id": "flashlight", "name": "Flashlight", "price": 5}
 
 
 def check(client, character):
     return client.get(address(character, "submit/")).text
 
 
-def finished(character, gear=({"id": "flashlight", "name": "Flashlight", "price": 5},)):
+def finished(character, gear=(FLASHLIGHT,)):
     Character.objects.filter(pk=character.pk).update(biography="A doctor.", draft=character.draft | {"gear": gear})
     return fresh(character)
 
@@ -21,7 +26,7 @@ def test_94_points_unspent_is_not_ready_but_can_be_submitted(table, client_of):
     character, client = table.draft(), client_of(table.owner)
     html = check(client, character)
     assert "5 things left to do" in html and "Ready for the GM" not in html
-    assert "<button>Submit to the GM anyway</button>" in html and "Fill in the rest" in html
+    assert "<button>Submit to the GM</button>" in html and "Fill in the rest" in html
     for place in ("?step=stats", "?step=abilities", "gear/", "story/"):
         assert re.search(f'class="button small" href="[^"]*{re.escape(place)}"', html)
     client.post(address(character, "submit/"), {"version": character.version})
@@ -34,6 +39,12 @@ def test_a_finished_character_is_ready_and_told_what_the_gm_will_rule_on(table, 
     assert "Ready for the GM" in html and "anyway" not in html and "Unfinished" not in html
     assert "?show=row:item-source#e-item-source" in html
     assert "Microscope is a write-in" in text_of(html)
+
+
+def test_someone_who_builds_alone_is_ready_to_finish(user, client_of):
+    draft = Draft.model_validate({"picks": JOAN})
+    html = check(client_of(user), finished(services.create(solo_campaign(user, "rtlb"), user, "Joan", draft)))
+    assert "Ready to finish" in html and "To agree with a GM, if you have one" in html
 
 
 def test_a_shortage_links_to_its_ways_out(table, client_of):

@@ -23,7 +23,7 @@ def test_the_page_shows_what_is_asked_and_what_needs_a_ruling(table, client_of):
 
 def test_a_double_click_on_submit_is_one(table, client_of):
     character, client = table.draft(*JOAN), client_of(table.owner)
-    assert [send(client, character).url for _ in range(2)] == [address(character)] * 2
+    assert [send(client, character).url for _ in range(2)] == [address(character, "submit/")] * 2
     assert character.revisions.count() == 1
 
 
@@ -64,7 +64,7 @@ def test_someone_who_builds_alone_finishes_at_once(db, client_of):
     table.campaign.solo = True
     table.campaign.save()
     character, client = table.draft(*JOAN, owner=table.gm), client_of(table.gm)
-    assert "Ready to finish" in client.get(address(character, "submit/")).text
+    assert "takes effect at once" in client.get(address(character, "submit/")).text
     assert send(client, character).url == character.get_absolute_url()
     assert fresh(character).status == "approved"
 

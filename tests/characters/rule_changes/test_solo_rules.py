@@ -25,7 +25,9 @@ def test_a_change_moves_the_draft_and_leaves_other_characters_alone(user, client
     assert f'href="{rules_page(ada)}"' in client.get(ada.get_absolute_url()).text
     assert "These rules are for <bdi>Ada</bdi> alone." in client.get(rules_page(ada)).text
 
-    proposals.save(ada.campaign, user, proposals.current(ada.campaign).version, modules=[], settings={"stat-points": 70})
+    proposals.save(
+        ada.campaign, user, proposals.current(ada.campaign).version, modules=[], settings={"stat-points": 70}
+    )
     preview = reverse("rules_preview", args=[ada.campaign_id])
     ticked = r'name="(seen|choice-\w+)" value="([^"]+)"(?: checked|(?<!keep")(?<!reprice"))>'
     sent = dict(re.findall(ticked, client.get(preview).text))
