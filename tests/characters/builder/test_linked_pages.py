@@ -60,10 +60,11 @@ def test_a_refused_familiar_keeps_the_name_that_was_typed(table, owner):
 def test_a_familiars_problem_is_shown_on_its_owner_with_the_way_there(table, owner):
     morgan, ash = mage(table, level=1)
     click_on(owner, morgan, ash, "plus:iq")
-    for page in ("", "submit/"):
-        html = owner.get(address(morgan, page)).text
-        assert "Ash: The STAT pool is 4 points short" in html
-        assert f'. <a href="{address(morgan, f"for/{ash}/")}"' in html
+    builder, check = (owner.get(address(morgan, page)).text for page in ("", "submit/"))
+    assert "Ash: The STAT pool is 4 points short" in builder
+    assert f'. <a href="{address(morgan, f"for/{ash}/")}"' in builder
+    assert "Ash: The STAT pool is 4 points short" in text_of(check).replace(" :", ":")
+    assert f'{address(morgan, f"for/{ash}/")}?show=row:iq#e-iq">Lower IQ' in check
 
 
 def test_an_identity_is_offered_only_resources_and_spends_its_owners_points(table, owner):
