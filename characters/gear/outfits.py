@@ -141,7 +141,8 @@ def offer_under(rules: Rules) -> dict[str, Stock]:
 
 def terms_of(campaign: Campaign) -> StartingMoney:
     """The GM's, or else the game's. It takes one query."""
-    money = money_under(pinned(campaign.rules_id))
+    game = fitted_to(pinned(campaign.rules_id))
+    money = game.play.money or Money().but(currency=game.gear.currency)
     default = StartingMoney(money.currency, money.starting.purse, money.starting.assumed)
     return next(filter(None, hooks.starting_money_sought(campaign)), default)
 

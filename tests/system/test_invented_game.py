@@ -12,6 +12,7 @@ from rules.games import games
 from rules.install import install
 from rules.models import InstalledPack
 from tests.characters.builder.clicking import click, left
+from tests.characters.gear.shopping import approve, buy, on_sheet
 from tests.characters.roster.pages import at, words
 from tests.printing.reading import text
 from tests.rules.builders import pick
@@ -99,3 +100,9 @@ def test_an_installed_pack_that_no_longer_reads_leaves_the_other_games_open(db, 
     assert "worn" not in games()
     assert "worn/pack.yaml: retired" in caplog.text
     assert client.get("/catalogue/").status_code == 200
+
+
+def test_a_game_with_no_starting_money_gives_gear_with_no_limit(table, client_of):
+    kit = buy(table.draft(*CREW), "lightning-rod")
+    assert "1,200 crowns spent, with no limit" in words(client_of(table.owner).get(f"/characters/{kit.id}/build/gear/"))
+    assert on_sheet(approve(table, kit)) == ("", {"Lightning Rod": 1})

@@ -125,7 +125,7 @@ def change_gear(request: SignedInRequest, id: str) -> HttpResponse:
         return redirect("goods:gear", id) if "another" in request.POST else redirect(character)
     if stale := is_stale(sent):
         form = GearForm(character, None)
-        form.initial |= {name: request.POST.get(name) for name in ("listed", "name", "quantity", "note", "secret")}
+        form.initial.update({name: request.POST.get(name) for name in ("listed", "name", "quantity", "note", "secret")})
     context = {"character": character, "form": form, "seen": seen, "stale": stale and sent.non_field_errors()}
     return render(request, "play/goods/gear.html", context, status=status_of(sent))
 

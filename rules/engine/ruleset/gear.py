@@ -52,6 +52,7 @@ class Gear:
     groups: tuple[Group, ...]
     items: dict[str, Item]
     files: dict[str, str]  # By group id.
+    currency: str  # How the first file with a price writes it.
 
 
 def facts_line(facts: Iterable[tuple[str, object]]) -> str:
@@ -60,7 +61,7 @@ def facts_line(facts: Iterable[tuple[str, object]]) -> str:
 
 
 def gathered(files: Mapping[str, GearFile]) -> Gear:
-    groups, items, homes = [], {}, {}
+    groups, items, homes, currency = [], {}, {}, ""
     for path, file in sorted(files.items(), key=lambda each: each[1].position):
         if "{}" not in file.money:
             raise Unreadable("needs {} where the amount goes, as in '{} crowns'", path, "money")
@@ -77,9 +78,10 @@ def gathered(files: Mapping[str, GearFile]) -> Gear:
                 if item.id in items:
                     raise Unreadable("is declared twice; give one of them an `id`", path, item.name)
                 items[item.id] = item
+                currency = currency or (file.money if item.price_text else "")
         if len(items) > MAX_ENTRIES:
             raise Unreadable(f"a pack may have at most {MAX_ENTRIES:,} items", path)
-    return Gear(tuple(groups), items, homes)
+    return Gear(tuple(groups), items, homes, currency or "{}")
 
 
 def _completed(item: Item, group: Group, money: str) -> Item:
