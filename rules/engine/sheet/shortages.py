@@ -44,7 +44,7 @@ def ways_out(sheet: "Sheet", pool: str) -> list[WayOut]:
 
 
 def _awards(sheet: "Sheet", payers: tuple[str, ...]) -> Iterator[WayOut]:
-    awards = sheet.rules.game.awards
+    awards = None if sheet.whole.claimed else sheet.rules.game.awards  # A copy gets none until it is approved.
     if awards and awards.pool in payers and any(awards.rates) and (not sheet.owner or sheet.borrows):
         yield WayOut("wait", f"wait for more {awards.name}")
 
