@@ -1,6 +1,6 @@
 """Small templates that a page repeats many times, rendered once for each content.
 
-Rendered afresh, the rows make `builder` and `sheet` take three or four times as long.
+Rendered afresh, the rows make `builder` take three or four times as long.
 """
 
 from collections.abc import Callable, Hashable
