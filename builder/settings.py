@@ -106,6 +106,7 @@ TEMPLATES = [
                 "web.links",
                 "web.page_slots",
                 "rules.glossary.links",
+                "rules.glossary.meanings",
                 "campaigns.templatetags.clock",
                 "builder.help.links",
             ],

@@ -42,7 +42,7 @@ def roll(request: SignedInRequest, id: str) -> HttpResponse:
         panel, context = "chart", _chart(ChartForm(top, chart, query))
     else:
         panel, context = "menu", _menu(character, top, offered, lost=bool(query))
-    context |= {"character": character, "panel": f"play/dice/{panel}.html"}
+    context |= {"character": character, "rules": sheet.rules, "panel": f"play/dice/{panel}.html"}
     template = context["panel"] if request.htmx else "play/dice/page.html"
     return render(request, template, context, status=status_of(context.get("form")))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.catalogue.index import MAX_NEAREST, Found, Index, Terms
 from rules.engine import Pack, Rules, Template
 from rules.engine.cache import cached, cached_per_ruleset
-from rules.engine.catalogue.price_lists import price_text
+from rules.engine.catalogue.price_lists import price_in_points
 from rules.engine.collation import fold
 from rules.engine.play_schemas.guide.keywords import Keywords
 from rules.engine.play_schemas.guide.kits import Kit
@@ -35,7 +35,7 @@ def listings(rules: Rules) -> tuple[Listing, ...]:
     return tuple(
         Listing(
             entry,
-            price_text(rules, entry),
+            price_in_points(rules, entry),
             " · ".join(filter(None, (rules.kinds[entry.kind].name, entry.category))),
             _words(entry.name, entry.id),
             _words(entry.name, entry.id, entry.category, entry.summary, entry.effect, *entry.examples),

@@ -102,6 +102,7 @@ def gear(request: HttpRequest, game: str) -> HttpResponse:
     shelves = [(each, pack.modules.get(each.module), items) for each, items in shelved(pack, found or found.nearest)]
     context = {
         "games": shelf.values(),
+        "rules": pack.rules(pack.modules),
         "query": query,
         "group": group,
         "shelves": shelves,
@@ -116,6 +117,7 @@ def gear(request: HttpRequest, game: str) -> HttpResponse:
 def rulings(request: HttpRequest, game: str) -> HttpResponse:
     pack = _pack(game, games())
     context = {
+        "rules": pack.rules(pack.modules),
         "general": (*pack.game.rulings, *pack.core.rulings),
         "modules": [module for module in pack.modules.values() if module.rulings],
         "gear": [item for item in pack.gear.items.values() if item.rulings],

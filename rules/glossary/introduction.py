@@ -12,10 +12,7 @@ from rules.engine.sheet.propose import propose, starting_draft
 from rules.engine.table.odds import system_named
 from rules.games import play_under
 from rules.glossary import meanings
-
-# The example is the lowest rating that stands this far above nothing at an ordinary task.
-GOOD_CHANCE = 0.6
-HIGHEST_EXAMPLE = 100
+from rules.glossary.terms import kind_in_words
 
 
 class Paragraph(NamedTuple):
@@ -31,8 +28,8 @@ def introduction(rules: Rules) -> list[Paragraph]:
         Paragraph(
             point.title,
             point.text,
-            _pools(rules) if point.shows == "pools" else [],
-            _odds(rules) if point.shows == "odds" else "",
+            _pools(rules) if point.pools else [],
+            "" if point.rating is None else meanings.rating_in_full(rules, point.rating),
         )
         for point in (glossary and glossary.how) or _from_rules(rules)
         if on.isdisjoint(point.unless) and not (point.modules and on.isdisjoint(point.modules))
@@ -44,31 +41,19 @@ def _pools(rules: Rules) -> list[tuple[str, int]]:
     return [(pool.name, int(pool.received)) for pool in sheet.pools if pool.received > 0]
 
 
-def _odds(rules: Rules) -> str:
-    dice = play_under(rules).dice
-    if not dice or dice.ordinary is None:
-        return ""
-    system = system_named(dice, rules)
-    good = (rating for rating in range(HIGHEST_EXAMPLE) if system.chance(rating, dice.ordinary) > GOOD_CHANCE)
-    return meanings.rating_in_full(rules, next(good, dice.ordinary))
-
-
 def _from_rules(rules: Rules) -> Iterator[Point]:
     text = _("You build a character by spending points. You cannot spend more than you have.")
-    yield Point(title=_("Spend points"), text=text, shows="pools")
+    yield Point(title=_("Spend points"), text=text, pools=True)
     for kind in rules.kinds.values():
         if any(entry.kind == kind.id for entry in rules.on_offer):
-            pool = rules.pools.get(kind.pool or "")
-            paid = _("They add points to the %(pool)s pool.") if kind.earns else _("Paid from the %(pool)s pool.")
-            parts = kind.summary, paid % {"pool": pool.name} if pool else _("They cost no points.")
-            yield Point(title=kind.plural, text=" ".join(filter(None, parts)))
+            yield Point.model_construct(title=kind.plural, text=kind_in_words(rules, kind))
     if lent := [pool for pool in rules.pools.values() if pool.draws_on]:
         sentence = _("When %(pool)s is empty, it draws on %(others)s.")
         lines = (sentence % {"pool": p.name, "others": joined(rules.pools[id].name for id in p.draws_on)} for p in lent)
         yield Point(title=_("Running short"), text=" ".join(lines))
     if dice := play_under(rules).dice:
         system = system_named(dice, rules)
-        yield Point(title=_("Rolling"), text=f"{system.name}. {system.summary}".strip(), shows="odds")
+        yield Point(title=_("Rolling"), text=f"{system.name}. {system.summary}".strip(), rating=dice.ordinary)
     if awards := rules.game.awards:
         text = _("As you play, the GM awards %(name)s, which you spend on your character.") % {"name": awards.name}
         yield Point(title=_("Grow"), text=text)

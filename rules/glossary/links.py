@@ -1,7 +1,7 @@
 """Turns a game's terms into links to its glossary. static/js/terms.js opens the meaning in place.
 
 {{ entry.summary|explained:rules }}       links the first use of each term in a text
-{% term rules "draft" _("Draft") %}       links one label, such as a heading that `explained` would leave alone
+{% term rules "draft" _("Draft") %}       links a whole label to the term with that id or name, if there is one
 """
 
 import re
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from django import template
 from django.urls import get_script_prefix, reverse
-from django.utils.html import escape, format_html
+from django.utils.html import conditional_escape, escape, format_html
 from django.utils.safestring import SafeString
 
 from rules.engine import Pack, Rules
@@ -29,15 +29,23 @@ LONGEST_CACHED = 1_000
 class Linker:
     def __init__(self, rules: Rules, pack: Pack) -> None:
         page = reverse("catalogue_glossary", args=[pack.id])
-        self.addresses: dict[str, str] = {}
+        self._addresses: dict[str, str] = {}
+        self._ids: dict[str, str] = {}  # By each name in lower case.
         # By their first word in lower case, the longest first: each spelling with the id of its term.
         self._spellings: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for term in terms_of(rules):
-            self.addresses[term.id] = f"{page}{_query(term, rules, pack)}#t-{term.id}"
+            self._addresses[term.id] = f"{page}{_query(term, rules, pack)}#t-{term.id}"
+            self._ids |= {name.lower(): term.id for name in (*(term.links or ()), *term.also, term.name)}
             for spelling in _spellings(term):
                 self._spellings[WORD.findall(spelling)[0].lower()].append((spelling, term.id))
         for spellings in self._spellings.values():
             spellings.sort(key=lambda each: -len(each[0]))
+
+    def address(self, id_or_name: str) -> str:
+        """Empty if there is no such term."""
+        key = id_or_name.strip().lower()
+        id = key if key in self._addresses else self._ids.get(key) or self._ids.get(key.removesuffix("s"), "")
+        return self._addresses.get(id, "")
 
     def link(self, text: str, skip: str = "") -> SafeString:
         """`skip` is the id of a term to leave alone."""
@@ -45,7 +53,7 @@ class Linker:
         for start, end, id in self._uses(text):
             if id not in seen:
                 seen.add(id)
-                parts += escape(text[done:start]), LINK.format(self.addresses[id], escape(text[start:end]))
+                parts += escape(text[done:start]), LINK.format(self._addresses[id], escape(text[start:end]))
                 done = end
         return SafeString("".join(parts) + escape(text[done:]))
 
@@ -83,7 +91,7 @@ def linker(rules: Rules) -> Linker | None:
     return pack and _linker(rules, pack, get_script_prefix())
 
 
-@cached_per_ruleset(size=90_000)  # Making one takes as long as linking every summary in a game.
+@cached_per_ruleset(size=110_000)  # Making one takes as long as linking every summary in a game.
 def _linker(rules: Rules, pack: Pack, _prefix: str) -> Linker:
     return Linker(rules, pack)
 
@@ -103,12 +111,13 @@ def explained(rules: Rules, text: str) -> SafeString:
 
 
 @register.filter("explained")
-def explained_filter(text: object, rules: Rules | None) -> SafeString:
-    return explained(rules, str(text)) if rules else escape(text)
+def explained_filter(text: object, rules: object) -> SafeString:
+    """A template that is included by a page without `rules` gets plain text."""
+    return explained(rules, str(text)) if isinstance(rules, Rules) else escape(text)
 
 
 @register.simple_tag
-def term(rules: Rules | None, id: str, label: str) -> SafeString:
-    """Only the label, where the game has no such term."""
-    links = linker(rules) if rules else None
-    return format_html(LINK, links.addresses[id], label) if links and id in links.addresses else escape(label)
+def term(rules: object, id_or_name: str, label: str = "") -> SafeString:
+    links, label = linker(rules) if isinstance(rules, Rules) else None, label or id_or_name
+    address = links and links.address(id_or_name)
+    return format_html(LINK, address, label) if address else conditional_escape(label)

@@ -1,16 +1,21 @@
 """Words to go beside a number. Each is "" where the game's pack says nothing."""
 
 import math
+from itertools import groupby
 
+from django import template
 from django.utils.translation import gettext as _
 
 from rules.engine import Pack, Rules
 from rules.engine.cache import cached_per_ruleset
+from rules.engine.catalogue.price_lists import shown_levels
 from rules.engine.character.wording import number_text
 from rules.engine.formulas import Number
 from rules.engine.table.meanings import chance_at_ordinary_task, level_meaning, rating_meaning
 from rules.engine.table.odds import percent
 from rules.games import pack_in_request, play_under
+
+register = template.Library()
 
 
 def of_level(rules: Rules, trait: str, level: int) -> str:
@@ -35,6 +40,18 @@ def rating_in_full(rules: Rules, rating: Number) -> str:
         return ""
     text = ", ".join(filter(None, (_("Rating %(rating)s") % {"rating": number_text(rating)}, word)))
     return _("%(rating)s: %(chance)s against an ordinary task") % {"rating": text, "chance": chance} if chance else text
+
+
+@register.filter("rating_in_full")
+def rating_filter(rating: Number, rules: Rules) -> str:
+    return rating_in_full(rules, rating)
+
+
+@register.filter
+def level_scale(trait: str, rules: Rules) -> str:
+    """ "1 novice, 3 well trained, 5 professional": each word with the level at which it starts."""
+    runs = groupby(shown_levels(rules, rules.entries[trait]), lambda level: of_level(rules, trait, level))
+    return ", ".join(f"{next(run)} {word}" for word, run in runs if word)
 
 
 # `builder` and `sheet` ask for each line. The pack is in the key because an installed one can be replaced.

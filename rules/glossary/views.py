@@ -58,7 +58,7 @@ def how_page(request: HttpRequest, rules: Rules, frame: Mapping[str, Any]) -> Ht
 
 def glossary_page(request: HttpRequest, rules: Rules, frame: Mapping[str, Any]) -> HttpResponse:
     query = request.GET.get("q", "").strip()[:MAX_NAME]
-    terms, links = find_terms(terms_of(rules), query), linker(rules)
+    terms, links = find_terms(rules, query) if query else terms_of(rules), linker(rules)
     rows = [(term, links.link(term.meaning, skip=term.id) if links else term.meaning) for term in terms]
     groups = groupby(rows, lambda row: "" if query else fold(row[0].name)[:1].upper())
     context = {

@@ -25,7 +25,7 @@ def words(response):
 def test_a_visitor_sees_the_first_game_and_its_credit_with_one_query(client, db, django_assert_num_queries):
     with django_assert_num_queries(1):
         page = words(client.get(reverse("catalogue")))
-    assert all(text in page for text in ("134 entries", "Surgery Hard", "Interactivities Ink", "Skyfarers"))
+    assert all(text in page for text in ("134 entries", "costs 2, 6, 12… points", "Interactivities Ink", "Skyfarers"))
 
 
 def test_a_signed_in_player_sees_it_too(client_of, user):

@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from characters.builder.drafts import line_in
 from characters.builder.views import base_choice
 from rules.engine import Pick, Sheet
+from rules.engine.catalogue.price_lists import price_verb
 from rules.engine.character.line_keys import base_of, reference_to
 from rules.engine.character.picks import MAX_WRITE_IN
 from rules.engine.character.ratings import Scope
-from rules.engine.character.wording import base_text, label_of, number_text, points_text
+from rules.engine.character.wording import base_text, curve_text, label_of, points_text
 from rules.engine.fields import MAX_NAME, MAX_NUMBER
 from rules.engine.points.price_terms import options_of, priced_as, tariff_of
 from rules.engine.ruleset.entries import FROM_BASE, PROPOSED, VARIES, Entry, Option
@@ -20,7 +21,6 @@ from rules.engine.sheet.legality import level_range
 from web.refusals import Refused
 
 MAX_RADIOS = 5
-PRICES_SHOWN = 3
 OPTION = "option-"
 
 
@@ -141,11 +141,15 @@ class TermsForm(forms.Form):
                 label=_("Price in points"), min_value=0, max_value=MAX_NUMBER, help_text=confirm
             )
         elif source.cost == VARIES:
-            choices = []
-            for curve in filter(None, (rules.curve(source.kind, id) for id in source.costs)):
-                totals = ", ".join(number_text(rules.at(curve.total, n + 1)) for n in range(PRICES_SHOWN))
-                choices.append((curve.id, f"{curve.name} ({totals}…)" if self.sheet.creation else curve.name))
-            self.fields["cost"] = _one_of(choices, label=_("Cost"), help_text=confirm)
+            verb, words = price_verb(rules, self.entry), _("%(tier)s price: %(points)s")
+            choices = [
+                (curve.id, words % {"tier": curve.name, "points": f"{verb} {curve_text(rules, curve)}"})
+                for curve in filter(None, (rules.curve(source.kind, id) for id in source.costs))
+            ]
+            advice = [_("The more it will matter in play, the higher the price."), confirm]
+            if not self.sheet.creation and not rules.kinds[self.entry.kind].earns:
+                advice.append(_("Starting something new after creation may cost extra."))
+            self.fields["cost"] = _one_of(choices, label=_("Cost"), help_text=" ".join(advice))
 
     def _ask_option(self, option: Option, pick: Pick) -> None:
         words: dict[str, Any] = {"label": option.name, "help_text": option.help, "initial": option.default}

@@ -11,7 +11,7 @@ from characters.models import Character
 from exchange.spreadsheets.entries.cells import Names, links_of
 from exchange.spreadsheets.exports.formats import Value
 from rules.engine import Rules, described
-from rules.engine.catalogue.price_lists import listed_cost
+from rules.engine.catalogue.price_lists import listed_cost, price_text
 from rules.engine.ruleset.entries import Entry
 from rules.engine.ruleset.merge import HOUSE
 from rules.pinning import pinned
@@ -42,7 +42,7 @@ def table(rules: Rules, entries: Iterable[Entry]) -> Iterator[list[Value]]:
         flat = isinstance(entry.cost, int) and not entry.options
         in_play = " ".join([entry.effect, *(f"{name}: {text.rstrip('.')}." for name, text in about.play)]).strip()
         yield [
-            *(entry.name, about.kind.name, entry.category, listed_cost(rules, entry) if flat else about.price),
+            *(entry.name, about.kind.name, entry.category, (listed_cost if flat else price_text)(rules, entry)),
             *(entry.subject, " ".join(about.requirements), entry.summary, in_play, " ".join(about.price_notes)),
             *(modules.get(entry.module, _("Core")), entry.id, *links_of(entry, names)),
             *([_("Yes") if entry.hidden else ""] if any_hidden else []),

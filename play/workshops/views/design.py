@@ -16,6 +16,7 @@ from play.workshops.access import design_of, maker_for, may_change, may_rule
 from play.workshops.forms import VerdictForm
 from play.workshops.models import Design, Happening, Stage
 from play.workshops.protocol import Action
+from rules.pinning import pinned
 from web.forms import require_valid, seen_in, status_of
 from web.refusals import Refused, Stale
 
@@ -114,6 +115,7 @@ def _page(
     ]
     returns = [event for event in events if event.kind in (Happening.RETURNED, Happening.REVERSED)]
     context = {
+        "rules": pinned(character.campaign.rules_id),
         "character": character,
         "design": design,
         "workshop": workshop,

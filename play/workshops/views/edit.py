@@ -13,6 +13,7 @@ from play.workshops import appraisals, registry, services
 from play.workshops.access import design_of, maker_for, may_change
 from play.workshops.forms import AboutForm
 from play.workshops.models import Design
+from rules.pinning import pinned
 from web.forms import seen_in
 from web.refusals import Refused, Stale
 
@@ -70,6 +71,7 @@ def _draw(request: SignedInRequest, design: Design, saved: bool) -> HttpResponse
     else:
         refusal, status = _("Nothing was saved. Correct the marked fields below."), Refused.status
     context = {
+        "rules": pinned(design.character.campaign.rules_id),
         "character": design.character,
         "design": design if saved else None,
         "workshop": workshop,

@@ -25,6 +25,7 @@ def workshop(request: SignedInRequest, id: str) -> HttpResponse:
     rules = pinned(character.present_rules_id)
     offered = registry.offered(play_under(rules, rules_of(character)), rules)
     context = {
+        "rules": pinned(character.campaign.rules_id),
         "character": character,
         "workshops": offered.values(),
         "designs": [design for design in designs if design.stage != Stage.SHELVED],

@@ -8,9 +8,9 @@ from rules.engine.catalogue.price_lists import (
     PriceTable,
     is_settled,
     option_text,
+    price_in_points,
     price_notes,
     price_tables,
-    price_text,
     shown_levels,
 )
 from rules.engine.character.ratings import Build, Scope
@@ -29,6 +29,7 @@ Fact = tuple[str, str]
 
 @dataclass(frozen=True)
 class Description:
+    rules: Rules
     entry: Entry
     kind: Kind
     price: str
@@ -53,9 +54,10 @@ def described(rules: Rules, trait: str) -> Description:
     entry = rules.entries[trait]
     excludes, (needs, needed_by) = _on_offer(rules, entry.excludes), _needs(rules)
     return Description(
+        rules=rules,
         entry=entry,
         kind=rules.kinds[entry.kind],
-        price=price_text(rules, entry),
+        price=price_in_points(rules, entry),
         price_tables=tuple(price_tables(rules, entry)),
         price_notes=tuple(price_notes(rules, entry)),
         play=tuple(fact for fact in _play(rules, entry) if fact[1]),

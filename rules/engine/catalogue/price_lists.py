@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.engine.character.picks import Pick
 from rules.engine.character.ratings import Build, Scope
-from rules.engine.character.wording import joined, number_text, points_text
+from rules.engine.character.wording import curve_text, joined, number_text, points_text
 from rules.engine.formulas import formula
 from rules.engine.points.price_terms import tariff_of
 from rules.engine.points.prices import advance_prices, creation_prices, total
@@ -21,7 +21,8 @@ class PriceRow(NamedTuple):
 
 
 class PriceTable(NamedTuple):
-    title: str
+    title: str  # "Gives 1, 3, 6… points".
+    tier: str  # The book's name for this list of prices.
     levels: tuple[int, ...]
     rows: tuple[PriceRow, ...]
 
@@ -50,7 +51,7 @@ def listed_cost(rules: Rules, entry: Entry) -> int | str:
 
 
 def price_text(rules: Rules, entry: Entry) -> str:
-    """ "Hard", "Easy or Hard", "7 points", "From 3 points" or "Varies"."""
+    """As the book lists it, for GMs and spreadsheets: "Hard", "Easy or Hard", "7 points", "From 3 points", "Varies"."""
     cost = listed_cost(rules, entry)
     if isinstance(cost, int):
         if entry.cost == FROM_OPTIONS or entry.options:
@@ -58,6 +59,28 @@ def price_text(rules: Rules, entry: Entry) -> str:
         return points_text(cost) if cost else "Free"
     names = [curve.name for id in _curves(entry) if (curve := rules.curve(entry.kind, id))]
     return joined(names, "or") if 0 < len(names) < 3 else "Varies"
+
+
+def price_in_points(rules: Rules, entry: Entry) -> str:
+    """For players, to whom "Addiction: Easy" would read as a description: "gives 1, 3, 6… points", "costs 7 points"."""
+    if amount := amount_text(rules, entry):
+        return f"{price_verb(rules, entry)} {amount}"
+    return "free" if listed_cost(rules, entry) == 0 else "price varies"
+
+
+def price_verb(rules: Rules, entry: Entry) -> str:
+    return "gives" if rules.kinds[entry.kind].earns else "costs" if entry.pool else "worth"
+
+
+def amount_text(rules: Rules, entry: Entry) -> str:
+    """The price at creation, without its verb. Empty if it is nothing, or too varied to put in a few words."""
+    cost = listed_cost(rules, entry)
+    if isinstance(cost, int):
+        more = " or more" if entry.cost == FROM_OPTIONS or entry.options else ""
+        return f"{points_text(cost)}{more}" if cost else ""
+    curves = [curve for id in _curves(entry) if (curve := rules.curve(entry.kind, id))]
+    simple = 0 < len(curves) < 3 and all(rules.at(curve.total, 1) >= 0 for curve in curves)
+    return curve_text(rules, *curves) if simple else ""
 
 
 def _curves(entry: Entry) -> tuple[str, ...]:
@@ -97,7 +120,10 @@ def price_tables(rules: Rules, entry: Entry) -> Iterator[PriceTable]:
         if _for_sale_later(rules, entry) and kind.after_creation == "buy-off":
             buy_offs = (_later(rules, pick.but(level=pick.level - 1), pick.level) for pick in picks)
             rows.append(PriceRow("To buy the level off", tuple(buy_offs)))
-        yield PriceTable(curve.name, levels, tuple(rows))
+        # The first levels' prices would mislead where those levels are free, or give points back.
+        plain = not below and rules.at(curve.total, 1) >= 0
+        title = f"{price_verb(rules, entry).capitalize()} {curve_text(rules, curve)}" if plain else "By level"
+        yield PriceTable(title, curve.name, levels, tuple(rows))
 
 
 def price_notes(rules: Rules, entry: Entry) -> Iterator[str]:

@@ -9,7 +9,9 @@ from rules.engine.character.picks import Pick
 from rules.engine.formulas import Name, Number, name_of
 from rules.engine.ruleset.entries import Option
 from rules.engine.ruleset.rules import Rules
+from rules.engine.ruleset.schema import Curve
 
+LEVELS_LISTED, LEVELS_COMPARED = 3, 10
 LOCAL_WORDS = {"level": "level", "base": "its base's level", "base_rating": "its base's rating", "cost": "its price"}
 SIGNS = {" * ": " × ", " / ": " ÷ ", " - ": " − ", " >= ": " ≥ ", " <= ": " ≤ ", " == ": " is ", " != ": " is not "}
 
@@ -21,6 +23,15 @@ def number_text(number: Number, signed: bool = False) -> str:
 
 def points_text(points: Number) -> str:
     return f"{number_text(points)} {'point' if abs(points) == 1 else 'points'}"
+
+
+def curve_text(rules: Rules, *curves: Curve) -> str:
+    """ "1, 3, 6… points", "4 points a level", or for a choice of two, "1, 3, 6… or 2, 6, 12… points"."""
+    totals = [[rules.at(curve.total, level) for level in range(1, LEVELS_COMPARED + 1)] for curve in curves]
+    if all(total == each[0] * level for each in totals for level, total in enumerate(each, 1)):
+        return f"{joined([*(number_text(each[0]) for each in totals[:-1]), points_text(totals[-1][0])], 'or')} a level"
+    starts = (", ".join(map(number_text, each[:LEVELS_LISTED])) + "…" for each in totals)
+    return f"{joined(starts, 'or')} points"
 
 
 def joined(words: Iterable[str], last: str = "and") -> str:

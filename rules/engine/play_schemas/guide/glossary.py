@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -28,7 +28,9 @@ class Point(Model):
 
     title: Label
     text: Text
-    shows: Literal["pools", "odds"] | None = None  # Figures from the rules in force, which follow the text.
+    # Figures from the rules in force, which follow the text: the starting points, or what one rating means.
+    pools: bool = False
+    rating: Whole | None = None
     modules: Ids = ()  # It is left out unless one of these is on,
     unless: Ids = ()  # and if one of these is.
 

@@ -5,10 +5,10 @@ how:
   - title: Spend points
     text: >-
       Buy attributes, your raw talent, then skills and advantages. Each has its own pool. Disadvantages give no points.
-    shows: pools
+    pools: true
   - title: Try things
     text: An attribute plus a skill is your rating. Add three dice, and reach the target that the GM sets.
-    shows: odds
+    rating: 6
   - title: Get hurt
     text: SDmg is pain, which fades fast but can knock you out. MDmg is real injury, and 11 of it kills.
   - title: Grow
@@ -47,7 +47,7 @@ terms:
     meaning: The attribute for stamina and for taking a blow.
   - name: Intelligence
     also: Int
-    links: Intelligence
+    links: [Intelligence, Int]
     entry: intelligence
     meaning: The attribute for memory and reasoning. Many skills start from it.
   - name: Numina
@@ -58,23 +58,23 @@ terms:
   - {name: Perception, also: Per, links: Perception, entry: perception, meaning: The attribute for noticing things.}
   - name: Precision
     also: Prec
-    links: Precision
+    links: [Precision, Prec]
     entry: precision
     meaning: The attribute for aim and steady hands. Nearly every attack starts from it.
   - name: Presence
     also: Pres
-    links: Presence
+    links: [Presence, Pres]
     entry: presence
     meaning: The attribute for charm and force of personality.
   - name: Reflexes
     also: Ref
-    links: Reflexes
+    links: [Reflexes, Ref]
     entry: reflexes
     meaning: >-
       The attribute for quickness: dodging, running and acting first.
   - name: Strength
     also: Str
-    links: Strength
+    links: [Strength, Str]
     entry: strength
     meaning: >-
       The attribute for muscle: lifting, throwing and hitting hard.

@@ -6,15 +6,15 @@ how:
     text: >-
       Buy STATs, your raw talent, then abilities in levels. Spare STAT points buy abilities too, and handicaps give you
       more.
-    shows: pools
+    pools: true
   - title: Try things
     text: A STAT plus a level is your rating. In a challenge you add a die, so does the other side, and the higher wins.
-    shows: odds
+    rating: 7
     unless: finger-flings
   - title: Try things
     text: >-
       A STAT plus a level is your rating. A challenge is settled by finger flings, and a higher rating needs fewer wins.
-    shows: odds
+    rating: 7
     modules: finger-flings
   - title: Get hurt
     text: Each star of harm is −1 to every rating. As many stars as your Hit Points knock you out.
@@ -30,7 +30,8 @@ levels:
   - entries: san
     bands: {1: below average, 4: average, 5: above average}
   - entries: status
-    bands: {0: traitor, 1: criminal, 2: beggar, 3: labourer, 4: middle class, 7: upper class, 9: royalty, 10: head of state}
+    bands: {0: traitor, 1: criminal, 2: beggar, 3: labourer, 4: middle class, 7: upper class, 9: royalty,
+            10: head of state}
 
 ratings:
   1: unusable

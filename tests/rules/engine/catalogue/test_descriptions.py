@@ -11,17 +11,17 @@ def about(trait, **rules):
 @pytest.mark.parametrize(
     ("trait", "price", "rows"),
     [
-        ("surgery", "Hard", [(2, 6, 12, 20, 30, 42), (8, 4, 6, 8, 10, 12)]),
-        ("dodge", "Easy", [(1, 3, 6, 10, 15, 21), (1, 2, 3, 4, 5, 6)]),
-        ("iq", "Very Hard", [(3, 9, 18, 30, 45, 63), (None, 9, 12, 15, 18, 21)]),
-        ("limp", "Easy", [(1, 3, 6, 10, 15, 21), (2, 3, 4, 5, 6, 7)]),
+        ("surgery", "costs 2, 6, 12… points", [(2, 6, 12, 20, 30, 42), (8, 4, 6, 8, 10, 12)]),
+        ("dodge", "costs 1, 3, 6… points", [(1, 3, 6, 10, 15, 21), (1, 2, 3, 4, 5, 6)]),
+        ("iq", "costs 3, 9, 18… points", [(3, 9, 18, 30, 45, 63), (None, 9, 12, 15, 18, 21)]),
+        ("limp", "gives 1, 3, 6… points", [(1, 3, 6, 10, 15, 21), (2, 3, 4, 5, 6, 7)]),
         (
             "allergic-to",
-            "Easy or Hard",
+            "gives 1, 3, 6… or 2, 6, 12… points",
             [(1, 3, 6, 10, 15, 21), (2, 3, 4, 5, 6, 7), (2, 6, 12, 20, 30, 42), (4, 6, 8, 10, 12, 14)],
         ),
-        ("illiterate", "7 points", []),
-        ("claws-fangs", "From 3 points", []),
+        ("illiterate", "gives 7 points", []),
+        ("claws-fangs", "costs 3 points or more", []),
     ],
 )
 def test_prices_at_creation_and_later_are_the_books(trait, price, rows):
@@ -57,7 +57,7 @@ def test_a_top_level_that_depends_on_the_character_is_stated_and_its_prices_stil
 
 
 def test_a_description_follows_the_campaigns_rules():
-    assert about("lie", house_rules={"traits": {"lie": {"cost": "hard"}}}).price == "Hard"
+    assert about("lie", house_rules={"traits": {"lie": {"cost": "hard"}}}).price == "costs 2, 6, 12… points"
     assert about("lie", house_rules={"traits": {"lie": {"banned": True}}}).requirements == (
         "Lie is banned in this campaign.",
     )
