@@ -38,7 +38,7 @@ def names_on(sheet: "Sheet") -> dict[str, str]:
 def shown_pools(sheet: "Sheet") -> list["PoolTotal"]:
     """Without those that have never held or paid a point. After creation, the pool of awards is always there, first."""
     payer, awards = _payer(sheet), sheet.rules.game.awards
-    shown = []
+    shown: list[PoolTotal] = []
     for pool in sheet.pools:
         if awards and pool.id == awards.pool and payer.before and not payer.owner:
             shown.insert(0, _as_awards(pool, awards.name, payer.before))

@@ -32,7 +32,9 @@ def with_ways_out(sheet: "Sheet", problem: Problem) -> Problem:
         return problem
     ways = [way.text for way in ways_out(sheet, problem.rule)] or ["lower something that it pays for"]
     advice = f"You can {joined(ways, 'or')}."
-    cause = shortage_text(sheet.rules.pools[problem.rule], int(problem.gap), names_on(sheet))
+    pool = sheet.rules.pools[problem.rule]
+    funded = tuple(id for id in pool.draws_on if sheet.state.purse(id).received)  # An unused pool is never shown.
+    cause = shortage_text(pool.but(draws_on=funded), int(problem.gap), names_on(sheet))
     return replace(problem, message=f"{cause} {advice}", advice=advice)
 
 

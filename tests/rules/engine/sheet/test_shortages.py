@@ -43,6 +43,10 @@ def test_disadvantages_earn_nothing_and_are_named_only_while_the_quota_is_short(
     assert "fill the disadvantage quota (60 points to go)" in said(portal(settings={"disadvantage-points": 60}))
 
 
+def test_a_pool_that_never_had_points_is_not_named():
+    assert said(portal(pick("power", 1, "Fire"))).startswith("The Powers pool is 6 points short. You can")
+
+
 def test_points_can_be_moved_only_with_transfers_and_from_pools_that_have_some():
     poor = {"attribute-points": 50, "advantage-points": 0}
     assert "move" not in said(portal(pick("strength", 10), settings=poor))
