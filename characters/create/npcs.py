@@ -5,9 +5,10 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from characters.create import services
+from characters.kits import ready_made
 from characters.models import Character
 from rules.engine import Draft, Template, Unreadable, starting_draft
-from rules.engine.packs.ready_made_drafts import transplanted
+from rules.engine.packs.ready_made_drafts import draft_of, transplanted
 from rules.engine.packs.tool_compatibility import template_fits
 from rules.games import pack_for
 from rules.pinning import pinned
@@ -18,14 +19,17 @@ def templates_for(campaign: Campaign) -> dict[str, Template]:
     """The ready-made characters that the campaign's rules can hold."""
     rules = pinned(campaign.gm_rules_id)
     pack = pack_for(rules)
-    return {id: each for id, each in pack.templates.items() if template_fits(pack, rules, each)} if pack else {}
+    own = {each.id: ready_made.for_npcs(each, rules) for each in ready_made.saved_in([campaign])}
+    return own | {id: each for id, each in pack.templates.items() if template_fits(pack, rules, each)} if pack else own
 
 
 def draft_for(campaign: Campaign, template: Template | None) -> Draft:
     rules = pinned(campaign.gm_rules_id)
     try:
         pack = pack_for(rules)
-        return transplanted(pack, rules, template) if pack and template else starting_draft(rules)
+        if pack and template and template.id in pack.templates:
+            return transplanted(pack, rules, template)
+        return draft_of(rules, template) if template else starting_draft(rules)
     except Unreadable as fault:
         raise Refused(_("%(fault)s. Save the campaign’s rules again to update them.") % {"fault": fault}) from None
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from django.utils.translation import gettext as _
+
 from campaigns.models import Campaign
 from characters.kits.selection import picks_for
 from characters.models import CampaignKit
@@ -16,12 +18,18 @@ def saved_in(campaigns: Iterable[Campaign]) -> list[CampaignKit]:
     return by_name(CampaignKit.objects.filter(campaign__in=campaigns, ready_made=True, removed_at=None))
 
 
-def _holding(rules: Rules, picks: Sequence[Pick], role: str = "concept") -> Draft:
-    return draft_of(rules, Template.model_validate({"id": "own", "name": "", "role": role, "picks": picks}))
+def open_to_players(saved: CampaignKit, rules: Rules) -> bool:
+    return any(on_offer(rules, pick) for pick in picks_for(saved, rules))
 
 
-def for_npc(saved: CampaignKit, rules: Rules) -> Draft:
-    return _holding(rules, [pick for pick in picks_for(saved, rules, npc=True) if on_offer(rules, pick)], "creature")
+def _holding(rules: Rules, picks: Sequence[Pick]) -> Draft:
+    return draft_of(rules, Template(id="own", name="", role="concept", picks=tuple(picks)))
+
+
+def for_npcs(saved: CampaignKit, rules: Rules) -> Template:
+    picks = tuple(pick for pick in picks_for(saved, rules, npc=True) if on_offer(rules, pick))
+    group = _("This campaign’s own")
+    return Template(id=saved.id, name=saved.name, role="creature", group=group, summary=saved.summary, picks=picks)
 
 
 def for_player(saved: CampaignKit, rules: Rules) -> Draft:

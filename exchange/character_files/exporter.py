@@ -117,7 +117,9 @@ def _unapproved(character: Character, draft: Draft) -> dict[str, Any]:
 
 
 def _draft(character: Character, stored: Mapping[str, Any] | None) -> Draft | None:
-    return Draft.model_validate(sheets.with_marks(stored, character.secrets)).but(waived=()) if stored else None
+    if not stored:
+        return None
+    return Draft.model_validate(sheets.with_marks(stored, character.secrets)).but(waived=(), kits=())
 
 
 def _faces(character: Character) -> tuple[PublicFace, ...]:

@@ -43,10 +43,11 @@ def test_a_gm_finds_a_creature_copies_it_and_alters_it(open_page, assert_accessi
 
 
 @pytest.mark.parametrize("js", [True, False])
-def test_a_new_player_is_one_click_from_a_playable_draft(open_page, js):
+def test_a_new_player_is_two_clicks_from_a_playable_draft(open_page, js):
     table = Table.set()
     page = open_page(table.owner, js=js, phone=True)
     page.goto("/characters/new/")
+    page.get_by_text("Or start ready-made").first.click()
     press(page, re.compile("^Cat Burglar"))
     expect(level(page, "Pick Lock")).to_have_text("4")
     expect(pool(page, "Ability")).to_have_text("0")

@@ -1,4 +1,4 @@
-"""Starting a character, from nothing or from one of its game's concepts."""
+"""Starting a character, from nothing or from a ready-made one of its game or campaign."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,7 +16,10 @@ from campaigns.forms import GameForm, RulesForm
 from campaigns.models import NAME_LIMIT, Campaign
 from campaigns.services import solo_campaign
 from characters.create import services
-from rules.engine import Template, Unreadable
+from characters.kits import ready_made
+from characters.kits.edits import save_concept
+from characters.models import CampaignKit
+from rules.engine import Draft, Template, Unreadable
 from rules.engine.packs.ready_made_drafts import concepts, draft_of
 from rules.games import games, pack_for
 from rules.pinning import pinned
@@ -34,13 +37,20 @@ class NewCharacterForm(forms.Form):
         max_length=NAME_LIMIT,
         widget=forms.TextInput({"autocomplete": "off"}),
     )
+    idea = forms.CharField(
+        label=_("Who is your character?"),
+        help_text=_("Optional. A few words, such as “a retired spy who gambles”, get you suggestions."),
+        max_length=NAME_LIMIT,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
     campaign = forms.ChoiceField(
         error_messages={
             "required": _("Choose a campaign, or build on your own."),
             "invalid_choice": _("You are not in that campaign. Choose another, or build on your own."),
         }
     )
-    concept = forms.CharField(required=False)
+    concept = forms.CharField(required=False)  # A ready-made character's id.
 
     def __init__(self, campaigns: Sequence[Campaign], data: Any, wanted: str) -> None:
         ids = [*(campaign.id for campaign in campaigns), ALONE]
@@ -55,6 +65,7 @@ def new_character(request: SignedInRequest) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     campaigns, packs = list(Campaign.objects.listed_for(request.user)), games()
     form = NewCharacterForm(campaigns, posted, request.GET.get("campaign", ""))
+    saved = ready_made.saved_in(campaigns)
     alone = request.POST.get("campaign") == ALONE
     game = GameForm(posted if alone else None, request.GET.get("game", ""))
 
@@ -65,31 +76,44 @@ def new_character(request: SignedInRequest) -> HttpResponse:
             campaign = solo_campaign(request.user, rules.pack.id, _modules_for(rules, wanted), rules.settings)
         else:
             campaign = next(campaign for campaign in campaigns if campaign.id == form.cleaned_data["campaign"])
-        if not wanted:
-            return services.create(campaign, request.user, form.cleaned_data["name"]).id
-        if not (concept := next((each for each in _concepts_in(campaign) if each.id == wanted), None)):
-            raise Refused(str(NOT_LEGAL))
-        draft = draft_of(pinned(campaign.rules_id), concept)
-        return services.create(campaign, request.user, form.cleaned_data["name"] or concept.name, draft).id
+        name, draft = _ready_made(campaign, saved, wanted) if wanted else ("", None)
+        character = services.create(campaign, request.user, form.cleaned_data["name"] or name, draft)
+        save_concept(character, form.cleaned_data["idea"])
+        return character.id
 
     if form.is_valid() and (not alone or game.is_valid()):
         with refusals_on(form, "concept"):
             made = act_once(request, create)
             if form.cleaned_data["concept"]:
-                messages.success(
-                    request, _("This character is ready as it is. Tick Owned to see what it has, or change anything.")
-                )
+                messages.success(request, _("This character is ready as it is, and you can change anything."))
             return redirect("builder", made)
     context = {
         "form": form,
         "game": game,
         "alone": ALONE,
-        "campaigns": [(c, packs[c.game].name if c.game in packs else c.game, _concepts_in(c)) for c in campaigns],
+        "campaigns": [
+            (c, packs[c.game].name if c.game in packs else c.game, [*_own(c, saved), *_concepts_in(c)])
+            for c in campaigns
+        ],
         "concepts_by_game": [
             (id, [each for each in pack.templates.values() if each.role == "concept"]) for id, pack in packs.items()
         ],
     }
     return render(request, "characters/create/new.html", context, status=status_of(form, game))
+
+
+def _own(campaign: Campaign, saved: Sequence[CampaignKit]) -> list[CampaignKit]:
+    rules = pinned(campaign.rules_id)
+    return [each for each in saved if each.campaign_id == campaign.id and ready_made.open_to_players(each, rules)]
+
+
+def _ready_made(campaign: Campaign, saved: Sequence[CampaignKit], id: str) -> tuple[str, Draft]:
+    rules = pinned(campaign.rules_id)
+    if own := next((each for each in _own(campaign, saved) if each.id == id), None):
+        return own.name, ready_made.for_player(own, rules)
+    if concept := next((each for each in _concepts_in(campaign) if each.id == id), None):
+        return concept.name, draft_of(rules, concept)
+    raise Refused(str(NOT_LEGAL))
 
 
 def _concepts_in(campaign: Campaign) -> Sequence[Template]:

@@ -9,6 +9,7 @@ from rules.engine.character.ready_made import FOLDER, TemplateFile
 from rules.engine.editing.offers import offers
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.packs.advice_check import check_advice
+from rules.engine.packs.kits_check import check_kits
 from rules.engine.packs.load import BUILT_IN, Pack, files_in
 from rules.engine.packs.ready_made_drafts import draft_of
 from rules.engine.parsing import MAX_BYTES, parse_yaml, read_bytes, validate
@@ -72,6 +73,7 @@ def prove(pack: Pack) -> None:
     _prove_templates(pack)
     _prove_glossary(pack)
     check_advice(pack)
+    check_kits(pack)
     check_reference(pack.play, set(pack.modules), home)
     for group in pack.gear.groups:
         if group.module not in (CORE, *pack.modules):
