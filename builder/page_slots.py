@@ -6,6 +6,7 @@ A slot's name starts with the page that has it. web/page_slots.py says how one w
 from collections.abc import Callable
 
 from characters import panels as characters
+from characters.kits import panels as kits
 from exchange import panels as exchange
 from play import panels as play
 from play.auctions import panels as auctions
@@ -46,7 +47,7 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "sheet.foot": [goods.change_gear_link, offline.renew_copy],
     "ledger.downloads": [exchange.ledger_downloads],
     "builder.waiting": [episodes.withdrawal_warning],
-    "builder.shortcuts": [generator.fill_link],
+    "builder.shortcuts": [generator.fill_link, kits.save_link],
     "gear_step.foot": [goods.starting_money_link],
     "submit.notices": [episodes.cutoff_notice],
     "submit.obstacle": [episodes.past_cutoff],

@@ -11,6 +11,8 @@ from rules.engine.character.picks import TakenKit
 from rules.engine.editing.kits import Gain, Omission, PoolCost, fit
 from rules.engine.play_schemas.guide.kits import Kit
 
+MOST_LINES = 12  # A longer kit, such as a whole character, opens only on a tap.
+
 
 class Card(NamedTuple):
     """It is the key of its cached markup, so it holds only text."""
@@ -38,7 +40,9 @@ def open_card(sheet: Sheet, kit: Kit) -> Card:
 
 def taken_card(sheet: Sheet, kit: TakenKit, summary: str) -> Card:
     held = (sheet.line(pick) for line in kit.lines if (pick := sheet.pick(line.id)) and pick.level)
-    return Card(kit.id, kit.name, summary, True, True, in_words(held))
+    if (more := len(lines := in_words(held)) - MOST_LINES) > 0:
+        lines = (*lines[:MOST_LINES], _("and %(count)s more") % {"count": more})
+    return Card(kit.id, kit.name, summary, True, True, lines)
 
 
 def in_words(lines: Iterable[Line]) -> tuple[str, ...]:

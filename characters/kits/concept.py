@@ -5,10 +5,12 @@ from typing import Any
 from zlib import crc32
 
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from campaigns.models import NAME_LIMIT
+from characters.builder.steps import step_address, steps_of
 from characters.cached_fragments import fragment
 from characters.kits import cards
 from characters.kits.edits import one_line
@@ -19,7 +21,8 @@ from rules.engine.play_schemas.guide.kits import Kit
 
 # Each open card is fitted to the sheet. With these, the step is at most four screens of a phone.
 MOST_OPEN, MOST_SUGGESTED, MOST_OPENED = 3, 6, 6
-MOST_YOURS = 3  # More than this are folded.
+MOST_YOURS = 2  # More than this are folded.
+MOST_FOUND = 2
 NAMES_IN_SAMPLE = 8
 # Where a card stands. With a kit's id, it is the card's own id, and what the address's `open` says.
 SUGGESTED, YOURS, LISTED = "kit", "your-kit", "any-kit"
@@ -35,6 +38,15 @@ def context(request: HttpRequest, character: Character, sheet: Sheet) -> dict[st
     }
 
 
+def search_results(character: Character, sheet: Sheet, query: str) -> SafeString:
+    """For a search on another step: the kits that it finds, each a link to its card."""
+    kits = found(kits_for(character, sheet), query) if query and "concept" in steps_of(character, sheet) else []
+    if not kits:
+        return mark_safe("")
+    context = {"kits": kits[:MOST_FOUND], "step": step_address(character, "concept"), "place": LISTED}
+    return render_to_string("characters/kits/found.html", context)
+
+
 def kit_lists(character: Character, sheet: Sheet, opened: Sequence[str]) -> dict[str, Any]:
     """What lists.html shows: the kits that are suggested, those taken, and all of them by group."""
     kits, taken = kits_for(character, sheet), {kit.id: kit for kit in sheet.draft.kits}
@@ -44,13 +56,14 @@ def kit_lists(character: Character, sheet: Sheet, opened: Sequence[str]) -> dict
     def shown(place: str, ids: Sequence[str], always: int = 0) -> SafeString:
         made = []
         for number, id in enumerate(ids):
+            folds = id not in taken and (number >= always or len(by_id[id].picks) > cards.MOST_LINES)
             if id in taken:
                 card = cards.taken_card(sheet, taken[id], by_id[id].summary if id in by_id else "")
-            elif number < always or f"{place}-{id}" in opened:
+            elif not folds or f"{place}-{id}" in opened:
                 card = cards.open_card(sheet, by_id[id])
             else:
                 card = cards.closed_card(by_id[id])
-            made.append(markup(card=card, key=f"{place}-{id}", folds=number >= always and not card.taken))
+            made.append(markup(card=card, key=f"{place}-{id}", folds=folds))
         return mark_safe("".join(made))
 
     groups: dict[str, list[Kit]] = {}
@@ -58,7 +71,8 @@ def kit_lists(character: Character, sheet: Sheet, opened: Sequence[str]) -> dict
         groups.setdefault(kit.group, []).append(kit)
     main, others = fitting(kits, character.concept)
     matches = main + others or found(kits, character.concept)
-    first = [kit.id for kit in matches[:MOST_SUGGESTED] or [each[0] for each in groups.values()][:MOST_OPEN]]
+    starters = [each[0] for each in groups.values() if len(each[0].picks) <= cards.MOST_LINES]
+    first = [kit.id for kit in matches[:MOST_SUGGESTED] or starters[:MOST_OPEN]]
     yours = [id for id in taken if id not in first]
     return {
         "matched": bool(matches),

@@ -40,7 +40,7 @@ def as_kit(saved: CampaignKit, rules: Rules, npc: bool = False) -> Kit:
     return Kit.model_construct(
         id=saved.id,
         name=saved.name,
-        group=_("Whole characters from your GM") if saved.ready_made else _("From your GM"),
+        group=_("Ready-made by your GM") if saved.ready_made else _("From your GM"),
         summary=saved.summary,
         keywords=tuple(filter(None, map(str.strip, saved.keywords.split(",")))),
         picks=tuple(picks),

@@ -40,8 +40,8 @@ class KitForm(forms.Form):
         required=False,
     )
     ready_made = forms.BooleanField(
-        label=_("It is a whole character"),
-        help_text=_("It is then also offered ready-made on New character and New NPC."),
+        label=_("Offer it as a ready-made character too"),
+        help_text=_("For a whole character. It is then on New character and New NPC as well."),
         required=False,
     )
 

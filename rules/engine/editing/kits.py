@@ -222,10 +222,9 @@ def _omissions(start: Sheet, sheet: Sheet, picks: Sequence[Pick], reasons: dict[
 
 def taken(id: str, name: str, picks: Sequence[Pick], before: Sheet, after: Sheet) -> TakenKit:
     """What a draft keeps of a kit: each line that it raised or relies on."""
-    levels = {line.id: line.level for line in after.build.picks if line.level > before.bought(line.id)}
-    for pick in picks:
-        if _may_take(after, pick) and (line := line_for(after, pick)):
-            levels.setdefault(line.id, min(pick.level, line.level))
+    own = ((pick, line_for(after, pick)) for pick in picks if _may_take(after, pick))
+    levels = {line.id: min(pick.level, line.level) for pick, line in own if line}
+    levels |= {line.id: line.level for line in after.build.picks if line.level > before.bought(line.id)}
     lines = (KitLine(id=line, was=before.bought(line), level=level) for line, level in levels.items() if level)
     return TakenKit(id=id, name=name, lines=tuple(lines))
 

@@ -8,7 +8,7 @@
   const field = () => byId("concept");
   const { address } = field().dataset;
   const store = `concept:${byId("click-trouble").dataset.user}:${address}`;
-  const offsetOf = (id) => byId(id)?.getBoundingClientRect().top + scrollY;
+  const topOf = (id) => byId(id)?.getBoundingClientRect().top;
   const pending = new Map(); // By card, the button that was tapped on it.
   let unsaved = kept(); // What the server does not have yet, or null.
   let [typed, caret, tapped, timer, sending, wanted] = [unsaved, null, null, null, null, false];
@@ -30,11 +30,11 @@
     const active = document.activeElement;
     const card = active.closest("#kits [id]:not(.take)")?.id;
     const anchor = card ?? (active.closest("#shelves") && "shelves");
-    const top = byId(anchor)?.getBoundingClientRect().top;
+    const top = topOf(anchor);
     byId("kits").innerHTML = markup;
     for (const [id, was] of open) if (byId(id)) byId(id).open = was;
     markPending();
-    if (byId(anchor)) scrollBy(0, byId(anchor).getBoundingClientRect().top - top);
+    if (byId(anchor)) scrollBy(0, topOf(anchor) - top);
     if (card) (byId(active.id) ?? byId(card)?.querySelector("summary, button"))?.focus({ preventScroll: true });
   }
 
@@ -88,7 +88,7 @@
     if (typed !== null) field().value = typed;
     if (caret !== null) field().setSelectionRange(caret, caret);
     markPending();
-    if (tapped && byId(tapped.id)) scrollBy(0, -tapped.offset + (tapped.offset = offsetOf(tapped.id)));
+    if (tapped && byId(tapped.id)) scrollBy(0, topOf(tapped.id) - tapped.top);
     if (typed !== null && typed.trim() !== field().defaultValue) renew();
   }
 
@@ -99,6 +99,9 @@
     if (swapped.has("workbench")) start();
     else renew();
   }).observe(byId("workbench"), { childList: true, subtree: true });
+
+  // The card that was tapped last keeps its place on the screen, whatever appears above it.
+  addEventListener("scroll", () => tapped && (tapped.top = topOf(tapped.id)), { passive: true });
 
   document.addEventListener("input", ({ target }) => {
     if (target !== field()) return;
@@ -120,7 +123,7 @@
     const button = event.target.closest(".kit button");
     const id = button?.closest(".kit").id;
     if (!document.documentElement.hasAttribute("data-saving")) pending.clear();
-    tapped = button && { id, offset: offsetOf(id) };
+    tapped = button && { id, top: topOf(id) };
     if (button && !("kit" in button.dataset)) {
       pending.set(id, button.value);
       markPending();
