@@ -11,6 +11,7 @@ from rules.engine import Sheet, starting_draft
 from rules.engine.editing.guided_steps import GuidedStep, guided_steps
 from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS, REQUIRED
 from rules.games import play_under
+from rules.glossary.links import explained
 
 OWN_ROUTES = {"gear": "gear_step", "story": "story_step", "check": "submit"}
 
@@ -84,6 +85,7 @@ def frame(character: Character, sheet: Sheet, current: str) -> dict[str, Any]:
     return {
         "character": character,
         "step": steps.get(current),
+        "step_summary": current in steps and explained(sheet.rules, steps[current].summary),
         "step_id": current,
         "step_links": links,
         "view_links": [Link(id, name, step_address(character, id, part)) for id, name in views.items()],

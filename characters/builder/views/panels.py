@@ -13,12 +13,14 @@ from characters.builder.views.rows import rows_of
 from characters.builder.views.sidebar import is_open
 from characters.models import Character
 from rules.engine import Sheet, described, offers
+from rules.glossary import meanings
 from web.refusals import Refused
 
 
 def details(character: Character, sheet: Sheet, trait: str, focus: bool) -> str:
     entry, charges = entry_in(sheet, trait), {charge.pick: charge for charge in sheet.step.charges}
     made = offers(sheet.rules, sheet, [trait]).get(trait, [])
+    ratings = [figure.value for offer in made if offer.pick for figure in sheet.line(offer.pick).ratings]
     context = {
         "character": character,
         "entry": entry,
@@ -27,6 +29,7 @@ def details(character: Character, sheet: Sheet, trait: str, focus: bool) -> str:
         "held": [
             stepper.held for row in rows_of(sheet, {}, [trait]).values() for stepper in row.steppers if stepper.held
         ],
+        "meanings": list(dict.fromkeys(filter(None, (meanings.rating_in_full(sheet.rules, n) for n in ratings)))),
         "editable": is_open(character),
         "first_ratings": [rating for offer in made if len(made) == 1 and not offer.pick for rating in offer.ratings],
         "charts": charts(sheet, made),

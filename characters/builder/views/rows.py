@@ -15,6 +15,7 @@ from rules.engine.formulas import Number
 from rules.engine.points.ledger import is_kept
 from rules.engine.ruleset.entries import PROPOSED, VARIES
 from rules.engine.sheet.lines import Line
+from rules.glossary import meanings
 
 Ratings = tuple[tuple[str, Number], ...]
 
@@ -171,7 +172,14 @@ def _held(sheet: Sheet, line: Line, offer: Offer, several: bool, remedies: Mappi
 
 
 def _meaning(sheet: Sheet, line: Line) -> str:
-    return _rated(_ratings(line.ratings)) if line.level else ""
+    """Such as "rating 7, professional" or, for a level that is rolled by itself, "average"."""
+    rules, ratings = sheet.rules, _ratings(line.ratings)
+    if not ratings:
+        return meanings.of_level(rules, line.entry.id, line.level)
+    if not line.level:
+        return ""
+    word = meanings.of_rating(rules, ratings[0][1]) if len(ratings) == 1 else ""
+    return f"{_rated(ratings)}, {word}" if word else _rated(ratings)
 
 
 def _ratings(figures: Sequence[Figure]) -> Ratings:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from django.http import QueryDict
 from django.utils.http import urlencode
 
-from characters.builder.views.rows import Row
+from characters.builder.views.rows import Row, Rows
+from rules.catalogue.index import Found
 from rules.catalogue.search import find
 from rules.engine import Sheet
 from rules.engine.collation import fold
@@ -49,11 +50,16 @@ class Filters(NamedTuple):
             and (not self.affordable or rows[entry.id].within(spendable.get(entry.pool or "", 0)))
         ]
 
-    def found(self, sheet: Sheet) -> tuple[list[str], bool]:
-        """The entries that the search finds, best first, and whether they match or are only the nearest."""
-        named = [pick.trait for pick in sheet.state.picks if fold(self.q) in fold(f"{pick.subject}\n{pick.alias}")]
-        by_text = [listing.entry.id for listing in find(sheet.rules, self.q, self.kind, self.category)]
-        return list(dict.fromkeys(named + by_text)), True
+    def found(self, rows: Rows) -> Found[str]:
+        """The entries that the search finds and the filters allow. A line is also found by the player's own words."""
+        sheet, words = rows.sheet, f" {fold(self.q)}"
+        among = {id for id in sheet.rules.entries if rows.has(id)}
+        if self.affordable or self.owned:
+            among = set(self._replace(kind="", category="").passing(sheet, rows.of(among)))
+        named = (pick.trait for pick in sheet.state.picks if words in fold(f" {pick.subject} {pick.alias}"))
+        found = find(sheet.rules, self.q, self.kind, self.category, among)
+        matches = dict.fromkeys([*self.passing(sheet, rows.of(named)), *(each.entry.id for each in found)])
+        return Found(matches, (each.entry.id for each in found.nearest), found.read_as)
 
 
 def _clean(text: str) -> str:

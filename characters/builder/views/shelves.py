@@ -53,13 +53,12 @@ def shelves_of(character: Character, rows: Rows, filters: Filters, step: GuidedS
 
 
 def _results(rows: Rows, filters: Filters) -> Shelf:
-    found, matched = filters.found(rows.sheet)
-    made = rows.of(found)
-    traits = filters.passing(rows.sheet, {trait: made[trait] for trait in found if trait in made})[:MOST_FOUND]
-    if matched and traits:
-        return Shelf("found", _("Results"), traits, mixed=True)
-    note = _("Nothing here is called “%(words)s”. Try another word, or one of these.") % {"words": filters.q}
-    return Shelf("found", _("No close match"), traits, note, mixed=True)
+    if found := filters.found(rows):
+        note = found.read_as and _("for “%(words)s”") % {"words": found.read_as}
+        return Shelf("found", _("Results"), found[:MOST_FOUND], note, mixed=True)
+    note = _("No entry goes by “%(words)s”.") % {"words": filters.q}
+    more = _("One of these may serve.") if found.nearest else _("Try another word, or clear the search.")
+    return Shelf("found", _("No close match"), found.nearest, f"{note} {more}", mixed=True)
 
 
 def _by_kind(rules: Rules, traits: Iterable[str], brief: bool = False) -> list[Shelf]:

@@ -17,6 +17,7 @@ from characters.builder.views.shelves import Shelf, shelves_of
 from characters.cached_fragments import fragment
 from characters.corrections import waivers
 from characters.kits import concept
+from characters.kits.selection import found, kits_for
 from characters.models import Character, Decision, Review
 from characters.rule_changes.case import figures_to_move
 from rules.engine import Sheet
@@ -24,9 +25,11 @@ from rules.engine.collation import fold
 from rules.engine.editing.guided_steps import GuidedStep
 from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS
 from rules.engine.sheet.linked import room_for
+from rules.glossary.links import explained
 
 ROW = "characters/builder/row.html#row"
 NAMES_IN_SAMPLE = 8
+MOST_KITS = 3
 
 
 def basis_of(character: Character) -> str:
@@ -134,23 +137,30 @@ class Page:
                     "rows": self._rows_markup(shelf) if is_open else "",
                 }
             )
-        context = {"shelves": shown, "filters": self.filters, "cleared": f"?step={self.filters.step}"}
+        context = {"shelves": shown, "filters": self.filters, "rules": self.sheet.rules, "kits": self._kits_found()}
         return render_to_string("characters/builder/shelves.html", context)
 
+    def _kits_found(self) -> list[tuple[str, str]]:
+        """The name of each kit that the search finds, and the id of its card on the Concept step."""
+        if not (self.filters.q and self.editable and "concept" in steps.steps_of(self.character, self.sheet)):
+            return []
+        kits = found(kits_for(self.character, self.sheet), self.filters.q)[:MOST_KITS]
+        return [(kit.name, f"{concept.LISTED}-{kit.id}") for kit in kits]
+
     def _rows_markup(self, shelf: Shelf) -> SafeString:
-        rules, cached_row, found = self.sheet.rules, fragment(ROW), []
+        rules, cached_row, made = self.sheet.rules, fragment(ROW), []
         for trait, row in self.rows.of(shelf.traits).items():
             entry = rules.entries[trait]
             context = {
                 "row": row,
                 "kind": rules.kinds[entry.kind].name if shelf.mixed else "",
-                "summary": "" if shelf.brief else entry.summary,
+                "summary": "" if shelf.brief else explained(rules, entry.summary),
                 "editable": self.editable,
             }
             # A panel holds what one visitor typed, and so is never cached.
             panel = mark_safe(self.inside[trait]) if trait in self.inside else None
-            found.append(render_to_string(ROW, {**context, "panel": panel}) if panel else cached_row(**context))
-        return mark_safe("".join(found))
+            made.append(render_to_string(ROW, {**context, "panel": panel}) if panel else cached_row(**context))
+        return mark_safe("".join(made))
 
 
 def changes(
