@@ -5,22 +5,11 @@ from itertools import combinations
 
 import pytest
 
-from rules.engine import Draft, load_pack, propose, starting_draft
-from rules.engine.character.line_keys import key_of
+from rules.engine import load_pack
+from tests.support.kits import kits_of, with_kits
 
 GAMES = ["rtlb", "glowing-portal"]
 SETTINGS = {"rtlb": {}, "glowing-portal": {"power-points": 40}}
-
-
-def kits_of(game):
-    return {kit.id: kit for kit in load_pack(game).play.kits.kits}
-
-
-def with_kits(rules, *kits):
-    """A new character that has every line of these kits, at the highest level that any asks for."""
-    picks = [*starting_draft(rules).picks, *(pick for kit in kits for pick in kit.picks)]
-    lines = {key_of(rules, pick): pick for pick in sorted(picks, key=lambda pick: pick.level)}
-    return propose(rules, None, Draft(picks=tuple(lines.values())))
 
 
 @pytest.mark.parametrize(("game", "more"), [("rtlb", []), ("rtlb", ["prerequisites"]), ("glowing-portal", [])])
@@ -72,3 +61,10 @@ def test_the_three_dearest_flaws_stay_within_the_limits_on_handicaps():
     flaws = [kit for kit in kits_of("rtlb").values() if kit.group == "Flaws"]
     dearest = sorted(flaws, key=lambda kit: with_kits(rules, kit).left["stat"])[-4:]
     assert all(with_kits(rules, *three).legal for three in combinations(dearest, 3))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_kits_name_only_gear_that_a_new_character_can_buy(game):
+    pack = load_pack(game)
+    items = {item.id for group in pack.gear.groups for item in group.items} - set(pack.play.money.starting.withheld)
+    assert {id for kit in kits_of(game).values() for id in kit.gear} <= items

@@ -15,6 +15,7 @@ kits:
       - {trait: science, subject: Biology, level: 2}
       - {trait: basic-education, level: 2}
     suggests: [medicine, empathy, perception, precision, discipline, evade, driving, contacts]
+    gear: [medical-kit, bandages]
 
   - name: Surgeon
     group: Trades
@@ -29,7 +30,7 @@ kits:
       - {trait: medicine, subject: General, level: 3}
       - {trait: basic-education, level: 3}
     suggests: [medicine, science, discipline, perception, empathy, wealth]
-    gear: [knife]
+    gear: [medical-kit, bandages, knife]
 
   - name: Soldier
     group: Trades
@@ -45,7 +46,7 @@ kits:
       - {trait: evade, level: 2}
       - {trait: firearms, subject: Common firearms, level: 1}
     suggests: [evade, brawl, athletics, stealth, navigation, throw, discipline, reflexes, strength, contacts]
-    gear: [assault-rifle, knife, kevlar-vest]
+    gear: [assault-rifle, knife, uniform, canteen]
 
   - name: Burglar
     group: Trades
@@ -61,7 +62,7 @@ kits:
       - {trait: security, level: 2}
       - {trait: climbing, level: 2}
     suggests: [security, streetwise, evade, sleight-of-hand, break-fall, perception, athletics, contacts]
-    gear: [crowbar]
+    gear: [lockpicks, dark-clothes, crowbar, flashlight, rope]
 
   - name: Scholar
     group: Trades
@@ -76,6 +77,7 @@ kits:
       - {trait: basic-education, level: 3}
       - {trait: languages, subject: Latin, level: 3}
     suggests: [academics, languages, investigation, eidetic-memory, discipline, perception, science]
+    gear: [reference-books, notebook-and-pen, magnifying-glass]
 
   - name: Detective
     group: Trades
@@ -90,7 +92,7 @@ kits:
       - {trait: empathy, level: 2}
       - {trait: streetwise, level: 1}
     suggests: [empathy, streetwise, stealth, firearms, law, intimidation, contacts, subterfuge]
-    gear: [handgun]
+    gear: [magnifying-glass, notebook-and-pen, handgun]
 
   - name: Police Officer
     group: Trades
@@ -106,7 +108,7 @@ kits:
       - {trait: law, subject: Criminal, level: 2}
       - {trait: wrestling, level: 2}
     suggests: [intimidation, streetwise, driving, investigation, evade, courage, contacts]
-    gear: [handgun, kevlar-vest, taser]
+    gear: [handgun, kevlar-vest, taser, handcuffs, uniform, two-way-radio]
 
   - name: Spy
     group: Trades
@@ -123,7 +125,7 @@ kits:
       - {trait: languages, subject: Russian, level: 4}
       - {trait: security, level: 1}
     suggests: [empathy, security, lock-picking, firearms, seduction, evade, contacts, languages]
-    gear: [handgun-small]
+    gear: [disguise-kit, camera, dark-clothes, handgun-small]
 
   - name: Con Artist
     group: Trades
@@ -138,6 +140,7 @@ kits:
       - {trait: empathy, level: 1}
       - {trait: sleight-of-hand, level: 1}
     suggests: [empathy, streetwise, seduction, appearance, perception, sleight-of-hand, contacts]
+    gear: [fine-clothes, deck-of-cards]
 
   - name: Diplomat
     group: Trades
@@ -151,6 +154,7 @@ kits:
       - {trait: carousing, level: 2}
       - {trait: languages, subject: French, level: 4}
     suggests: [leadership, subterfuge, languages, law, perception, discipline, contacts]
+    gear: [fine-clothes, notebook-and-pen, watch]
 
   - name: Politician
     group: Trades
@@ -165,6 +169,7 @@ kits:
       - {trait: carousing, level: 2}
       - {trait: academics, subject: Current events, level: 2}
     suggests: [fame, contacts, empathy, law, appearance, intelligence]
+    gear: [fine-clothes, watch]
 
   - name: Lawyer
     group: Trades
@@ -180,6 +185,7 @@ kits:
       - {trait: subterfuge, level: 2}
       - {trait: basic-education, level: 3}
     suggests: [law, investigation, leadership, intimidation, contacts, wealth]
+    gear: [reference-books, fine-clothes, notebook-and-pen]
 
   - name: Journalist
     group: Trades
@@ -194,6 +200,7 @@ kits:
       - {trait: carousing, level: 2}
       - {trait: academics, subject: Current events, level: 3}
     suggests: [empathy, subterfuge, streetwise, contacts, presence, courage, stealth]
+    gear: [notebook-and-pen, camera]
 
   - name: Merchant
     group: Trades
@@ -209,6 +216,7 @@ kits:
       - {trait: subterfuge, level: 2}
       - {trait: science, subject: Economics, level: 2}
     suggests: [wealth, contacts, carousing, streetwise, law, languages]
+    gear: [notebook-and-pen, fine-clothes, watch]
 
   - name: Scientist
     group: Trades
@@ -224,6 +232,7 @@ kits:
       - {trait: basic-education, level: 3}
       - {trait: investigation, subject: Research, level: 1}
     suggests: [science, computers, build-repair, investigation, eidetic-memory, discipline, perception]
+    gear: [laboratory-kit, reference-books, notebook-and-pen]
 
   - name: Mechanic
     group: Trades
@@ -238,7 +247,7 @@ kits:
       - {trait: build-repair, subject: Electronics, level: 3}
       - {trait: driving, subject: Cars, level: 2}
     suggests: [build-repair, science, lock-picking, demolitions, strength, perception]
-    gear: [crowbar]
+    gear: [tool-kit, crowbar]
 
   - name: Hacker
     group: Trades
@@ -253,6 +262,7 @@ kits:
       - {trait: security, level: 2}
       - {trait: science, subject: Cryptology, level: 2}
     suggests: [computers, build-repair, investigation, security, streetwise, contacts]
+    gear: [laptop, mobile-phone]
 
   - name: Bomb Expert
     group: Trades
@@ -268,7 +278,7 @@ kits:
       - {trait: throw, subject: Standard, level: 2}
       - {trait: science, subject: Chemistry, level: 3}
     suggests: [build-repair, security, precision, evade, stealth, perception]
-    gear: [kevlar-vest]
+    gear: [kevlar-vest, watch, lighter]
 
   - name: Driver
     group: Trades
@@ -283,7 +293,7 @@ kits:
       - {trait: navigation, level: 3}
       - {trait: build-repair, subject: Mechanics, level: 2}
     suggests: [driving, streetwise, stealth, perception, courage, evade]
-    gear: [leather-jacket]
+    gear: [leather-jacket, map]
 
   - name: Pilot
     group: Trades
@@ -299,7 +309,7 @@ kits:
       - {trait: build-repair, subject: Mechanics, level: 2}
       - {trait: basic-education, level: 2}
     suggests: [piloting, courage, intelligence, firearms, survival, break-fall]
-    gear: [leather-jacket]
+    gear: [leather-jacket, map, compass]
 
   - name: Sailor
     group: Trades
@@ -316,7 +326,7 @@ kits:
       - {trait: climbing, level: 2}
       - {trait: brawl, level: 1}
     suggests: [boating, brawl, carousing, melee, languages, strength, perception]
-    gear: [knife]
+    gear: [knife, rope, compass]
 
   - name: Brawler
     group: Trades
@@ -331,7 +341,7 @@ kits:
       - {trait: endurance, level: 4}
       - {trait: wrestling, level: 3}
     suggests: [evade, intimidation, athletics, courage, streetwise, reflexes]
-    gear: [brass-knuckles]
+    gear: [brass-knuckles, bandages]
 
   - name: Martial Artist
     group: Trades
@@ -347,6 +357,7 @@ kits:
       - {trait: break-fall, level: 2}
       - {trait: meditation, level: 1}
     suggests: [evade, athletics, wrestling, meditation, discipline, ambidextrous, stealth]
+    gear: [bandages]
 
   - name: Swordfighter
     group: Trades
@@ -392,7 +403,7 @@ kits:
       - {trait: firearms, subject: Bows/crossbows, level: 3}
       - {trait: stealth, level: 1}
     suggests: [stealth, navigation, animal-handling, climbing, endurance, athletics, swimming]
-    gear: [bow, knife]
+    gear: [bow, knife, compass, rations, sleeping-bag]
 
   - name: Bodyguard
     group: Trades
@@ -407,7 +418,7 @@ kits:
       - {trait: firearms, subject: Common firearms, level: 2}
       - {trait: security, level: 2}
     suggests: [brawl, evade, intimidation, driving, endurance, reflexes, courage]
-    gear: [kevlar-vest, handgun]
+    gear: [kevlar-vest, handgun, two-way-radio]
 
   - name: Gangster
     group: Trades
@@ -436,7 +447,7 @@ kits:
       - {trait: precision, level: 4}
       - {trait: melee, subject: Common, level: 3}
     suggests: [firearms, subterfuge, evade, climbing, security, discipline, contacts]
-    gear: [knife]
+    gear: [knife, dark-clothes]
 
   - name: Smuggler
     group: Trades
@@ -452,7 +463,7 @@ kits:
       - {trait: driving, subject: Cargo trucks, level: 2}
       - {trait: navigation, level: 2}
     suggests: [contacts, stealth, sleight-of-hand, boating, firearms, languages]
-    gear: [handgun-small]
+    gear: [handgun-small, map, backpack]
 
   - name: Entertainer
     group: Trades
@@ -467,6 +478,7 @@ kits:
       - {trait: carousing, level: 3}
       - {trait: hobby, subject: Acting, level: 3, based_on: presence}
     suggests: [fame, seduction, subterfuge, empathy, sleight-of-hand, leadership]
+    gear: [musical-instrument, fine-clothes]
 
   - name: Artist
     group: Trades
@@ -481,6 +493,7 @@ kits:
       - {trait: academics, subject: Art history, level: 4}
       - {trait: empathy, level: 1}
     suggests: [hobby, carousing, fame, empathy, contacts]
+    gear: [notebook-and-pen]
 
   - name: Priest
     group: Trades
@@ -497,6 +510,7 @@ kits:
       - {trait: leadership, level: 2}
       - {trait: meditation, level: 2}
     suggests: [empathy, leadership, courage, languages, contacts, intelligence]
+    gear: [holy-symbol, reference-books]
 
   - name: Psychologist
     group: Trades
@@ -511,6 +525,7 @@ kits:
       - {trait: science, subject: Psychology, level: 5}
       - {trait: basic-education, level: 2}
     suggests: [medicine, meditation, subterfuge, presence, discipline, investigation]
+    gear: [notebook-and-pen, reference-books]
 
   - name: Explorer
     group: Trades
@@ -527,7 +542,7 @@ kits:
       - {trait: survival, subject: Desert, level: 3}
       - {trait: languages, subject: Cuneiform, level: 2}
     suggests: [academics, athletics, languages, investigation, perception, courage, swimming]
-    gear: [knife, leather-jacket]
+    gear: [map, compass, rope, backpack, knife, leather-jacket]
 
   - name: Occultist
     group: Trades
@@ -544,6 +559,7 @@ kits:
       - {trait: languages, subject: Latin, level: 3}
       - {trait: investigation, subject: Research, level: 2}
     suggests: [meditation, languages, investigation, perception, discipline, eidetic-memory]
+    gear: [reference-books, candles-and-chalk]
 
   - name: Bartender
     group: Trades
@@ -559,7 +575,7 @@ kits:
       - {trait: professional-skill, subject: Bartender, level: 4, cost: cheap, based_on: presence}
       - {trait: streetwise, level: 1}
     suggests: [streetwise, contacts, brawl, subterfuge, intimidation]
-    gear: [baseball-bat]
+    gear: [bottle-of-booze, baseball-bat]
 
   - name: Firefighter
     group: Trades
@@ -576,7 +592,7 @@ kits:
       - {trait: climbing, level: 3}
       - {trait: medicine, subject: General, level: 1}
     suggests: [athletics, driving, break-fall, swimming, medicine, perception]
-    gear: [crowbar]
+    gear: [crowbar, uniform, rope, flashlight]
 
   - name: Aristocrat
     group: Backgrounds
@@ -591,6 +607,7 @@ kits:
       - {trait: basic-education, level: 3}
       - {trait: riding, subject: Horse/donkey, level: 2}
     suggests: [leadership, languages, appearance, fame, contacts, academics]
+    gear: [fine-clothes, watch]
 
   - name: Socialite
     group: Backgrounds
@@ -604,6 +621,7 @@ kits:
       - {trait: appearance, level: 5}
       - {trait: presence, level: 4}
     suggests: [empathy, subterfuge, fame, contacts, wealth]
+    gear: [fine-clothes]
 
   - name: Street Kid
     group: Backgrounds
@@ -619,7 +637,7 @@ kits:
       - {trait: survival, subject: Urban, level: 3}
       - {trait: stealth, level: 1}
     suggests: [stealth, evade, subterfuge, climbing, athletics, contacts, perception]
-    gear: [knife]
+    gear: [knife, sleeping-bag]
 
   - name: Farmhand
     group: Backgrounds
@@ -635,7 +653,7 @@ kits:
       - {trait: build-repair, subject: Mechanics, level: 1}
       - {trait: survival, subject: Plains, level: 2}
     suggests: [tracking, firearms, driving, wrestling, presence]
-    gear: [shotgun]
+    gear: [shotgun, rope]
 
   - name: Officer
     group: Backgrounds
@@ -651,7 +669,7 @@ kits:
       - {trait: strategy, level: 3}
       - {trait: firearms, subject: Common firearms, level: 1}
     suggests: [intimidation, navigation, courage, firearms, contacts, basic-education]
-    gear: [handgun]
+    gear: [handgun, uniform, binoculars, map]
 
   - name: Traveller
     group: Backgrounds
@@ -667,6 +685,7 @@ kits:
       - {trait: academics, subject: Area knowledge, level: 3}
       - {trait: languages, subject: Arabic, level: 2}
     suggests: [languages, survival, streetwise, driving, contacts, perception]
+    gear: [backpack, map, sleeping-bag]
 
   - name: Ex-Convict
     group: Backgrounds
@@ -697,6 +716,7 @@ kits:
       - {trait: break-fall, level: 2}
       - {trait: swimming, level: 1}
     suggests: [evade, throw, strength, discipline, fame, wrestling]
+    gear: [canteen, climbing-gear]
 
   - name: Local Celebrity
     group: Backgrounds
@@ -710,6 +730,7 @@ kits:
       - {trait: appearance, level: 4}
       - {trait: carousing, level: 3}
     suggests: [leadership, seduction, subterfuge, contacts, wealth]
+    gear: [fine-clothes, mobile-phone]
 
   - name: Drinker
     group: Flaws
@@ -721,6 +742,7 @@ kits:
       - {trait: addiction, subject: Alcohol, options: {rarity: 5, frequency: daily, need: mild}}
       - {trait: carousing, level: 2}
     suggests: [carousing, endurance]
+    gear: [hip-flask, bottle-of-booze]
 
   - name: Disgraced
     group: Flaws
@@ -742,6 +764,7 @@ kits:
       - {trait: enemy, subject: A tireless pursuer, options: {degree: minor}}
       - {trait: stealth, level: 1}
     suggests: [stealth, subterfuge, perception]
+    gear: [disguise-kit, backpack]
 
   - name: Addict
     group: Flaws
@@ -764,6 +787,7 @@ kits:
       - {trait: compulsion, subject: Gambling, options: {habit: major, when-denied: jittery}}
       - {trait: hobby, subject: Poker, level: 4, based_on: perception}
     suggests: [subterfuge, sleight-of-hand, empathy]
+    gear: [deck-of-cards]
 
   - name: Haunted
     group: Flaws
@@ -882,6 +906,7 @@ kits:
       - {trait: will, level: 4}
       - {trait: academics, subject: Occult, level: 3}
     suggests: [numina, meditation, discipline, evade, languages]
+    gear: [reference-books, lighter]
 
   - name: Mystic Healer
     group: Powers
@@ -895,6 +920,7 @@ kits:
       - {trait: will, level: 4}
       - {trait: medicine, subject: General, level: 2}
     suggests: [numina, meditation, empathy, medicine, discipline]
+    gear: [bandages, holy-symbol]
 
   - name: Telepath
     group: Powers
@@ -934,3 +960,4 @@ kits:
       - {trait: presence, level: 4}
       - {trait: sleight-of-hand, level: 2}
     suggests: [numina, subterfuge, stealth, will, meditation]
+    gear: [deck-of-cards]

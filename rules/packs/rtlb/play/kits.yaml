@@ -1,5 +1,5 @@
-# The book has no kits, so these are Pointwright's own. To let them stack, a trade or background raises one STAT at most
-# and takes no handicap, and a flaw takes one handicap worth 3 points at most. Each meets the Prerequisites module.
+# The book has no kits, so these are Pointwright's own. To let them stack, a kit spends 9 STAT points at most. Only a
+# flaw takes a handicap, and only one, worth 3 points at most. Each meets the Prerequisites module.
 kits:
   - name: Medic
     group: Trades
@@ -14,7 +14,7 @@ kits:
       - {trait: biology, level: 2}
       - {trait: surgery, level: 1}
     suggests: [surgery, pharmacy, physician, biology, fearless, psychoanalysis, dodge, chemistry, alertness]
-    gear: [medical-kit, flashlight]
+    gear: [medical-kit, bandages, flashlight]
 
   - name: Surgeon
     group: Trades
@@ -28,7 +28,7 @@ kits:
       - {trait: first-aid, level: 3}
       - {trait: autopsy, level: 1}
     suggests: [physician, biology, pharmacy, forensics, autopsy, stoic, wealth, ancient-language]
-    gear: [medical-kit, knife-short]
+    gear: [medical-kit, bandages, knife-short]
 
   - name: Soldier
     group: Trades
@@ -45,7 +45,7 @@ kits:
       - {trait: fearless, level: 1}
     suggests: [
       dodge, tactics, close-weapons, unarmed-combat, fearless, alertness, thrown-weapons, first-aid, tough, healthy]
-    gear: [large-gun, knife-long]
+    gear: [large-gun, knife-long, uniform, canteen]
 
   - name: Burglar
     group: Trades
@@ -60,7 +60,7 @@ kits:
       - {trait: hold-out, level: 1}
       - {trait: dodge, level: 1}
     suggests: [alertness, escape-artist, pick-pocket, hold-out, dodge, stash-site, contact, lie, night-vision]
-    gear: [flashlight, knife-short]
+    gear: [lockpicks, dark-clothes, crowbar, flashlight, rope, knife-short]
 
   - name: Scholar
     group: Trades
@@ -75,7 +75,7 @@ kits:
       - {trait: ancient-language, subject: Latin, level: 4}
     suggests: [
       history, speed-reader, language, anthropology, fine-arts, cryptography, archaeology, logic-deduction, law]
-    gear: [flashlight]
+    gear: [reference-books, notebook-and-pen, magnifying-glass, flashlight]
 
   - name: Detective
     group: Trades
@@ -91,7 +91,7 @@ kits:
       - {trait: search-virtual-location, level: 2}
     suggests: [
       logic-deduction, truth-sense, alertness, contact, law, detect-information, pat-down, ranged-weapons, dodge]
-    gear: [handgun, flashlight]
+    gear: [magnifying-glass, notebook-and-pen, handgun, flashlight]
 
   - name: Police Officer
     group: Trades
@@ -107,7 +107,7 @@ kits:
       - {trait: unarmed-combat, level: 2}
       - {trait: contact, subject: The police station, level: 2}
     suggests: [interrogate, intimidate, alertness, dodge, forensics, close-weapons, first-aid, fearless]
-    gear: [handgun, flashlight, bulletproof-vest]
+    gear: [handgun, flashlight, bulletproof-vest, handcuffs, uniform, two-way-radio]
 
   - name: Spy
     group: Trades
@@ -123,7 +123,7 @@ kits:
       - {trait: cryptography, level: 1}
       - {trait: hold-out, level: 1}
     suggests: [detect-information, language, alertness, inscrutable, pick-lock, contact, ranged-weapons, seduce, dodge]
-    gear: [handgun]
+    gear: [disguise-kit, camera, dark-clothes, handgun]
 
   - name: Con Artist
     group: Trades
@@ -136,7 +136,7 @@ kits:
       - {trait: iq, level: 3}
       - {trait: lie, level: 3}
     suggests: [disguise, persuade, haggle, charisma, seduce, luck, pick-pocket, escape-artist, inscrutable]
-    gear: [knife-short]
+    gear: [fine-clothes, deck-of-cards, knife-short]
 
   - name: Diplomat
     group: Trades
@@ -150,6 +150,7 @@ kits:
       - {trait: language, subject: French, level: 3}
       - {trait: current-events, level: 2}
     suggests: [charisma, language, detect-information, contact, stoic, lie, administration, orate, truth-sense]
+    gear: [fine-clothes, notebook-and-pen, watch]
 
   - name: Politician
     group: Trades
@@ -164,6 +165,7 @@ kits:
       - {trait: administration, level: 2}
       - {trait: lie, level: 2}
     suggests: [charisma, contact, current-events, law, fast-talk, blackmail-material, wealth, stoic]
+    gear: [fine-clothes, watch]
 
   - name: Lawyer
     group: Trades
@@ -177,6 +179,7 @@ kits:
       - {trait: persuade, level: 2}
       - {trait: library-use, level: 1}
     suggests: [interrogate, library-use, administration, orate, truth-sense, lie, business, contact, wealth]
+    gear: [reference-books, fine-clothes, notebook-and-pen]
 
   - name: Journalist
     group: Trades
@@ -191,7 +194,7 @@ kits:
       - {trait: contact, subject: A newspaper, level: 2}
       - {trait: library-use, level: 2}
     suggests: [fast-talk, persuade, truth-sense, library-use, alertness, blackmail-material, history, lie]
-    gear: [flashlight]
+    gear: [notebook-and-pen, camera, flashlight]
 
   - name: Merchant
     group: Trades
@@ -205,6 +208,7 @@ kits:
       - {trait: business, level: 2}
       - {trait: wealth, level: 2}
     suggests: [wealth, item-source, contact, persuade, lie, language, administration, mathematics]
+    gear: [notebook-and-pen, fine-clothes, watch]
 
   - name: Clerk
     group: Trades
@@ -219,6 +223,7 @@ kits:
       - {trait: mathematics, level: 1}
       - {trait: business, level: 1}
     suggests: [law, business, speed-reader, contact, library-use, current-events, cryptography, persuade]
+    gear: [notebook-and-pen, watch]
 
   - name: Scientist
     group: Trades
@@ -233,7 +238,7 @@ kits:
       - {trait: chemistry, level: 2}
       - {trait: library-use, level: 2}
     suggests: [chemistry, biology, library-use, electronics, computer-science, logic-deduction, speed-reader, contact]
-    gear: [flashlight]
+    gear: [laboratory-kit, reference-books, notebook-and-pen, flashlight]
 
   - name: Chemist
     group: Trades
@@ -249,7 +254,7 @@ kits:
       - {trait: botany, level: 1}
       - {trait: acute-taste, level: 1}
     suggests: [botany, physician, first-aid, library-use, acute-taste, item-source, haggle, demolitions]
-    gear: [medical-kit]
+    gear: [laboratory-kit, reference-books, medical-kit]
 
   - name: Mechanic
     group: Trades
@@ -263,7 +268,7 @@ kits:
       - {trait: electronics, level: 1}
       - {trait: operate, subject: Cars, level: 2, cost: easy}
     suggests: [electronics, operate, physics, mathematics, pick-lock, item-source, demolitions, haggle]
-    gear: [mechanical-repair-kit, flashlight]
+    gear: [mechanical-repair-kit, flashlight, crowbar]
 
   - name: Hacker
     group: Trades
@@ -278,7 +283,7 @@ kits:
       - {trait: cryptography, level: 1}
       - {trait: library-use, level: 1}
     suggests: [electronics, cryptography, mathematics, library-use, contact, speed-reader, lie, current-events]
-    gear: [electrical-repair-kit]
+    gear: [laptop, mobile-phone, electrical-repair-kit]
 
   - name: Bomb Expert
     group: Trades
@@ -291,7 +296,7 @@ kits:
       - {trait: iq, level: 3}
       - {trait: defuse-bomb, level: 3}
     suggests: [chemistry, electronics, mechanics, thrown-weapons, fearless, dodge, luck]
-    gear: [bomb-defusing-kit, flashlight]
+    gear: [bomb-defusing-kit, flashlight, watch, lighter]
 
   - name: Driver
     group: Trades
@@ -306,7 +311,7 @@ kits:
       - {trait: navigation-cartography, level: 2}
       - {trait: alertness, level: 1}
     suggests: [mechanics, dodge, alertness, quick-reflexes, contact, luck, fearless]
-    gear: [mechanical-repair-kit, flashlight]
+    gear: [mechanical-repair-kit, flashlight, map]
 
   - name: Pilot
     group: Trades
@@ -320,7 +325,7 @@ kits:
       - {trait: navigation-cartography, level: 3}
       - {trait: fearless, level: 1}
     suggests: [mechanics, alertness, ranged-weapons, quick-reflexes, electronics, luck, dodge]
-    gear: [handgun, flashlight]
+    gear: [handgun, flashlight, map, compass]
 
   - name: Sailor
     group: Trades
@@ -335,7 +340,7 @@ kits:
       - {trait: unarmed-combat, level: 2}
       - {trait: hold-your-alcohol, level: 1}
     suggests: [close-weapons, dodge, language, fencing, ranged-weapons, contact, fearless, artillery-weapons]
-    gear: [knife-long, bottle-of-booze]
+    gear: [knife-long, bottle-of-booze, rope, compass]
 
   - name: Brawler
     group: Trades
@@ -350,7 +355,7 @@ kits:
       - {trait: impervious-to-pain, level: 1}
       - {trait: fearless, level: 1}
     suggests: [power-hitter, tough, healthy, dodge, intimidate, forceful-punch, close-weapons, hold-your-alcohol]
-    gear: [brass-knuckles]
+    gear: [brass-knuckles, bandages]
 
   - name: Martial Artist
     group: Trades
@@ -363,7 +368,7 @@ kits:
       - {trait: str, level: 3}
       - {trait: martial-arts-defend, level: 2}
     suggests: [dex, dodge, quick-reflexes, alertness, stoic, power-hitter, impervious-to-pain, sprinting]
-    gear: [staff]
+    gear: [staff, bandages]
 
   - name: Knight
     group: Trades
@@ -392,7 +397,7 @@ kits:
       - {trait: dodge, level: 3}
       - {trait: fearless, level: 1}
     suggests: [quick-reflexes, quick-draw, luck, seduce, alertness, ranged-weapons, tactics]
-    gear: [sword-fencing]
+    gear: [sword-fencing, fine-clothes]
 
   - name: Gunslinger
     group: Trades
@@ -423,7 +428,7 @@ kits:
       - {trait: alertness, level: 2}
       - {trait: botany, level: 1}
     suggests: [alertness, zoology, close-weapons, botany, first-aid, dodge, night-vision, healthy, thrown-weapons]
-    gear: [bow-arrow, knife-long]
+    gear: [bow-arrow, knife-long, compass, rations, sleeping-bag]
 
   - name: Bodyguard
     group: Trades
@@ -438,7 +443,7 @@ kits:
       - {trait: unarmed-combat, level: 2}
       - {trait: pat-down, level: 2}
     suggests: [ranged-weapons, tough, healthy, intimidate, first-aid, quick-reflexes, fearless, close-weapons]
-    gear: [bulletproof-vest, handgun]
+    gear: [bulletproof-vest, handgun, two-way-radio]
 
   - name: Gangster
     group: Trades
@@ -467,7 +472,7 @@ kits:
       - {trait: close-weapons, level: 3}
       - {trait: hold-out, level: 2}
     suggests: [ranged-weapons, disguise, dodge, lie, alertness, pick-lock, pharmacy, inscrutable]
-    gear: [knife-long]
+    gear: [knife-long, dark-clothes]
 
   - name: Smuggler
     group: Trades
@@ -483,7 +488,7 @@ kits:
       - {trait: lie, level: 2}
       - {trait: contact, subject: The docks, level: 2}
     suggests: [stash-site, item-source, operate, fast-talk, navigation-cartography, language, dodge]
-    gear: [handgun, flashlight]
+    gear: [handgun, flashlight, map, backpack]
 
   - name: Entertainer
     group: Trades
@@ -497,6 +502,7 @@ kits:
       - {trait: seduce, level: 2}
       - {trait: fine-arts, level: 2}
     suggests: [charisma, performer, persuade, social-drinking, contact, fast-talk, luck, disguise]
+    gear: [musical-instrument, fine-clothes]
 
   - name: Actor
     group: Trades
@@ -511,6 +517,7 @@ kits:
       - {trait: lie, level: 2}
       - {trait: fine-arts, level: 1}
     suggests: [charisma, persuade, fast-talk, seduce, fine-arts, fencing, contact]
+    gear: [disguise-kit, fine-clothes]
 
   - name: Artist
     group: Trades
@@ -523,6 +530,7 @@ kits:
       - {trait: dex, level: 3}
       - {trait: fine-arts, level: 3}
     suggests: [history, haggle, contact, alertness, seduce, library-use, luck]
+    gear: [notebook-and-pen]
 
   - name: Artisan
     group: Trades
@@ -552,6 +560,7 @@ kits:
       - {trait: ancient-language, subject: Latin, level: 2}
       - {trait: faithful, level: 2}
     suggests: [iq, orate, stoic, fearless, history, first-aid, library-use, contact]
+    gear: [holy-symbol, reference-books]
 
   - name: Psychiatrist
     group: Trades
@@ -566,6 +575,7 @@ kits:
       - {trait: physician, level: 1}
       - {trait: biology, level: 1}
     suggests: [truth-sense, detect-information, persuade, pharmacy, stoic, library-use]
+    gear: [notebook-and-pen, watch]
 
   - name: Explorer
     group: Trades
@@ -580,7 +590,7 @@ kits:
       - {trait: navigation-cartography, level: 2}
       - {trait: search-virtual-location, level: 2}
     suggests: [ancient-language, anthropology, library-use, dodge, luck, language, ranged-weapons, fearless]
-    gear: [flashlight, handgun]
+    gear: [map, compass, rope, backpack, flashlight, handgun]
 
   - name: Occultist
     group: Trades
@@ -595,7 +605,7 @@ kits:
       - {trait: ancient-language, subject: Latin, level: 3}
       - {trait: library-use, level: 2}
     suggests: [library-use, history, anthropology, fearless, cryptography, hypnotize, stoic]
-    gear: [flashlight]
+    gear: [reference-books, candles-and-chalk, flashlight]
 
   - name: Innkeeper
     group: Trades
@@ -626,7 +636,7 @@ kits:
       - {trait: physics, level: 2}
       - {trait: mathematics, level: 2}
     suggests: [mechanics, chemistry, library-use, item-source, computer-science]
-    gear: [electrical-repair-kit]
+    gear: [electrical-repair-kit, laboratory-kit]
 
   - name: Ship's Gunner
     group: Trades
@@ -673,8 +683,8 @@ kits:
       - {trait: contact, subject: High society, level: 2}
       - {trait: history, level: 1}
       - {trait: fencing, level: 2}
-    suggests: [persuade, charisma, language, spare-time, wealth, intimidate, stoic, propriety]
-    gear: [sword-fencing]
+    suggests: [persuade, charisma, language, wealth, intimidate, stoic, propriety]
+    gear: [fine-clothes, watch, sword-fencing]
 
   - name: Socialite
     group: Backgrounds
@@ -689,6 +699,7 @@ kits:
       - {trait: contact, subject: High society, level: 2}
       - {trait: current-events, level: 2}
     suggests: [persuade, social-drinking, wealth, lie, detect-information, blackmail-material, fine-arts, scandalize]
+    gear: [fine-clothes]
 
   - name: Street Urchin
     group: Backgrounds
@@ -703,7 +714,7 @@ kits:
       - {trait: alertness, level: 2}
       - {trait: escape-artist, level: 1}
     suggests: [hold-out, lie, contact, escape-artist, sprinting, luck, fast-talk, stash-site]
-    gear: [knife-short]
+    gear: [knife-short, lighter]
 
   - name: Farmhand
     group: Backgrounds
@@ -718,7 +729,7 @@ kits:
       - {trait: healthy, level: 1}
       - {trait: close-weapons, level: 2}
     suggests: [zoology, first-aid, ranged-weapons, mechanics, haggle, tough, unarmed-combat, operate]
-    gear: [staff, knife-short]
+    gear: [staff, knife-short, rope]
 
   - name: Servant
     group: Backgrounds
@@ -733,6 +744,7 @@ kits:
       - {trait: inscrutable, level: 1}
       - {trait: search-virtual-location, level: 1}
     suggests: [iq, lie, blackmail-material, contact, hold-out, first-aid, stoic]
+    gear: [uniform, watch]
 
   - name: Officer
     group: Backgrounds
@@ -749,7 +761,7 @@ kits:
       - {trait: administration, level: 1}
       - {trait: fearless, level: 2}
     suggests: [iq, charisma, stoic, fencing, history, contact, navigation-cartography, dodge]
-    gear: [handgun]
+    gear: [handgun, uniform, binoculars, map]
 
   - name: Traveller
     group: Backgrounds
@@ -764,7 +776,7 @@ kits:
       - {trait: haggle, level: 2}
       - {trait: alertness, level: 1}
     suggests: [language, contact, luck, current-events, dodge, first-aid, operate]
-    gear: [flashlight, knife-short]
+    gear: [backpack, map, sleeping-bag, flashlight, knife-short]
 
   - name: Ex-Convict
     group: Backgrounds
@@ -793,6 +805,7 @@ kits:
       - {trait: healthy, level: 1}
       - {trait: thrown-weapons, level: 2}
     suggests: [sprinting, quick-reflexes, str, unarmed-combat, escape-artist, tough, healthy]
+    gear: [canteen, climbing-gear]
 
   - name: Lucky
     group: Backgrounds
@@ -805,6 +818,7 @@ kits:
       - {trait: dodge, level: 1}
       - {trait: fearless, level: 1}
     suggests: [luck, alertness, gamble-gaming, dodge]
+    gear: [deck-of-cards]
 
   - name: Gossip
     group: Backgrounds
@@ -820,6 +834,7 @@ kits:
       - {trait: detect-information, level: 2}
       - {trait: current-events, level: 2}
     suggests: [contact, lie, persuade, truth-sense, charisma]
+    gear: [notebook-and-pen]
 
   - name: Unshakeable
     group: Backgrounds
@@ -845,7 +860,7 @@ kits:
       - {trait: addiction-to, subject: Alcohol, level: 2}
       - {trait: hold-your-alcohol, level: 1}
     suggests: [hold-your-alcohol, social-drinking]
-    gear: [bottle-of-booze]
+    gear: [hip-flask, bottle-of-booze]
 
   - name: Disgraced
     group: Flaws
@@ -855,7 +870,7 @@ kits:
       defrocked, disbarred, ruined, outcast, exile, exiled, washed-up, guilty]
     picks:
       - {trait: dark-secret, subject: The full story of my disgrace, level: 2}
-    suggests: [lie, stoic]
+    suggests: [lie]
 
   - name: Fugitive
     group: Flaws
@@ -867,6 +882,7 @@ kits:
       - {trait: dark-secret, subject: Living under a false name, level: 2}
       - {trait: lie, level: 1}
     suggests: [lie, disguise, alertness]
+    gear: [disguise-kit]
 
   - name: Addict
     group: Flaws
@@ -888,6 +904,7 @@ kits:
       - {trait: compulsion-toward, subject: Gambling, level: 2}
       - {trait: gamble-gaming, subject: Poker, level: 3}
     suggests: [luck, lie, gamble-gaming]
+    gear: [deck-of-cards]
 
   - name: Broke
     group: Flaws
@@ -1002,14 +1019,15 @@ kits:
       wizard, mage, magician, sorcerer, sorceress, spellcaster, caster, magus, warlock, evoker, magic, spell, fireball,
       lightning, arcane, wand, battle mage]
     picks:
-      - {trait: mana, level: 3}
+      - {trait: mana, level: 2}
       - {trait: direct-damage-red, level: 2}
       - {trait: counterspell}
       - {trait: sense-magic, level: 2}
       - {trait: light, level: 1}
       - {trait: ancient-language, subject: Latin, level: 2}
-    suggests: [iq, force-wall, identify, direct-damage-yellow, library-use, remove-enchantment, ward, invisibility]
-    gear: [staff]
+    suggests: [
+      mana, iq, force-wall, identify, direct-damage-yellow, library-use, remove-enchantment, ward, invisibility]
+    gear: [staff, reference-books, candles-and-chalk]
 
   - name: Faith Healer
     group: Magic
@@ -1024,8 +1042,8 @@ kits:
       - {trait: minor-exorcism, level: 2}
       - {trait: detect-poison, level: 1}
       - {trait: first-aid, level: 2}
-    suggests: [iq, will, light, ward, share-mana, counterspell, physician, fearless]
-    gear: [staff]
+    suggests: [mana, iq, will, light, ward, share-mana, counterspell, physician, fearless]
+    gear: [staff, holy-symbol, bandages]
 
   - name: Witch
     group: Magic
@@ -1041,8 +1059,8 @@ kits:
       - {trait: alchemy-id, level: 1}
       - {trait: fumble, level: 1}
       - {trait: botany, level: 2}
-    suggests: [iq, healing-spell, cartomancy, detect-poison, slow, sense-magic, pharmacy]
-    gear: [knife-short]
+    suggests: [mana, iq, healing-spell, cartomancy, detect-poison, slow, sense-magic, pharmacy]
+    gear: [knife-short, candles-and-chalk, laboratory-kit]
 
   - name: Seer
     group: Magic
@@ -1056,7 +1074,8 @@ kits:
       - {trait: cartomancy, subject: Tarot cards, level: 3}
       - {trait: scry, level: 2}
       - {trait: sense-magic, level: 2}
-    suggests: [iq, identify, know-spells, truth-sense, luck, light]
+    suggests: [mana, iq, identify, know-spells, truth-sense, luck, light]
+    gear: [deck-of-cards, candles-and-chalk]
 
   - name: Summoner
     group: Magic
@@ -1070,8 +1089,8 @@ kits:
       - {trait: summon-bind, subject: Imps, level: 3}
       - {trait: communicate-with-spirit, subject: My spirit guide, level: 2}
       - {trait: minor-exorcism, level: 2}
-    suggests: [iq, will, ward, parabiology, blood-magic, sense-magic, ancient-language]
-    gear: [knife-short]
+    suggests: [mana, iq, will, ward, parabiology, blood-magic, sense-magic, ancient-language]
+    gear: [knife-short, candles-and-chalk]
 
   - name: Druid
     group: Magic
@@ -1086,7 +1105,7 @@ kits:
       - {trait: summon-bind, subject: Wolves, level: 2}
       - {trait: healing-spell, level: 2}
       - {trait: botany, level: 2}
-    suggests: [iq, zoology, detect-poison, light, haste, slow, sense-magic, navigation-cartography]
+    suggests: [mana, iq, zoology, detect-poison, light, haste, slow, sense-magic, navigation-cartography]
     gear: [staff]
 
   - name: Archmage
@@ -1097,12 +1116,12 @@ kits:
       archmage, wizard, mage, magician, sorcerer, sorceress, spellcaster, witch, warlock, magus, magic, spell,
       high magic, enchanter, miracle worker, arcane]
     picks:
-      - {trait: mana, level: 3}
+      - {trait: mana, level: 2}
       - {trait: magical-effect, level: 3}
       - {trait: ancient-language, subject: Latin, level: 3}
       - {trait: library-use, level: 2}
-    suggests: [iq, will, draw-power-from, history, parabiology]
-    gear: [staff]
+    suggests: [mana, iq, will, draw-power-from, history, parabiology]
+    gear: [staff, reference-books]
 
   - name: Enchanter
     group: Magic
@@ -1118,7 +1137,8 @@ kits:
       - {trait: sense-magic, level: 2}
       - {trait: artisan-craftsman, subject: Jewellery, level: 2, cost: easy}
     suggests: [
-      iq, enchantment-persistence, enchant-item-spells, remove-enchantment, hide-enchantments, lock-enchantments]
+      mana, iq, enchantment-persistence, enchant-item-spells, remove-enchantment, hide-enchantments, lock-enchantments]
+    gear: [candles-and-chalk, magnifying-glass]
 
   - name: Telepath
     group: Psionics
@@ -1128,12 +1148,12 @@ kits:
       telepath, telepathy, telepathic, mind reader, psychic, psion, psionic, esper, mentalist, read minds, thoughts,
       psyker, mutant, sensitive]
     picks:
-      - {trait: psi, level: 3}
-      - {trait: teleread, level: 2}
-      - {trait: detect-lie, level: 2}
+      - {trait: psi, level: 2}
+      - {trait: teleread, level: 3}
+      - {trait: detect-lie, level: 1}
       - {trait: mind-shield, level: 2}
       - {trait: resist-backlash, level: 1}
-    suggests: [resist-backlash, detect-psi, dream-vision, know-weaknesses, know-skills, teleconvince, will]
+    suggests: [psi, resist-backlash, detect-psi, dream-vision, know-weaknesses, know-skills, teleconvince, will]
 
   - name: Telekinetic
     group: Psionics
@@ -1143,12 +1163,12 @@ kits:
       telekinetic, telekinesis, psychokinetic, psychokinesis, psychic, psion, psionic, poltergeist, levitate,
       mind blast, mind over matter, jedi, psyker, mutant]
     picks:
-      - {trait: psi, level: 3}
+      - {trait: psi, level: 2}
       - {trait: telekinesis, level: 3}
       - {trait: mind-blast, level: 2}
       - {trait: stun, level: 1}
       - {trait: mind-shield, level: 1}
-    suggests: [stun, mind-shield, dodge, detect-psi, will]
+    suggests: [psi, stun, mind-shield, dodge, detect-psi, will]
 
   - name: Clairvoyant
     group: Psionics
@@ -1158,12 +1178,12 @@ kits:
       clairvoyant, psychic, medium, seer, precog, psychometry, visions, second sight, sixth sense, premonition, hunch,
       intuition, dream, esp, prophet]
     picks:
-      - {trait: psi, level: 3}
+      - {trait: psi, level: 2}
       - {trait: intuition, level: 3}
       - {trait: item-history, level: 2}
       - {trait: dream-vision, level: 1}
       - {trait: detect-psi, level: 2}
-    suggests: [precognitive-visions, see-invisible, know-skills, mind-shield, alertness]
+    suggests: [psi, precognitive-visions, see-invisible, know-skills, mind-shield, alertness]
 
   - name: Mind Controller
     group: Psionics
@@ -1173,12 +1193,12 @@ kits:
       mind controller, mind control, puppeteer, puppet master, mesmerist, hypnotist, manipulator, brainwash, dominate,
       compel, suggestion, psychic, psion, svengali]
     picks:
-      - {trait: psi, level: 3}
-      - {trait: teleconvince, level: 2}
+      - {trait: psi, level: 2}
+      - {trait: teleconvince, level: 3}
       - {trait: telecommand, level: 1}
-      - {trait: amnesia, level: 2}
+      - {trait: amnesia, level: 1}
       - {trait: resist-backlash, level: 1}
-    suggests: [resist-backlash, telecompulse, teleaverse, mind-shield, will, lie]
+    suggests: [psi, resist-backlash, telecompulse, teleaverse, mind-shield, will, lie]
 
   - name: Empath
     group: Psionics
@@ -1193,7 +1213,7 @@ kits:
       - {trait: boost-skill, level: 3}
       - {trait: know-weaknesses, level: 2}
       - {trait: mind-shield, level: 1}
-    suggests: [psychoanalysis, heal-sanity, detect-lie, dream-vision, first-aid, will]
+    suggests: [psi, psychoanalysis, heal-sanity, detect-lie, dream-vision, first-aid, will]
 
   - name: Vampire
     group: Supernatural
@@ -1209,6 +1229,7 @@ kits:
       - {trait: night-vision, options: {range: dim}}
       - {trait: unarmed-combat, level: 2}
     suggests: [str, preternatural-speed, seduce, hypnotize, rapid-healing, anaerobic, unarmed-combat, history]
+    gear: [dark-clothes]
 
   - name: Werewolf
     group: Supernatural
