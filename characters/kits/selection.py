@@ -9,6 +9,7 @@ from rules.catalogue.index import Index, Terms
 from rules.engine import Draft, Pick, Rules, Sheet
 from rules.engine.cache import cached, cached_per_ruleset
 from rules.engine.editing.kits import on_offer
+from rules.engine.generator.weights import open_to_all
 from rules.engine.play_schemas.guide.kits import Kit
 from rules.games import play_under
 
@@ -20,7 +21,10 @@ def game_kits(rules: Rules) -> tuple[Kit, ...]:
     """Those whose modules are on, and that have something to give under these rules."""
     file = play_under(rules).kits
     on = (kit for kit in (file.kits if file else ()) if set(kit.modules) <= set(rules.modules))
-    return tuple(kit for kit in on if any(on_offer(rules, pick) for pick in kit.picks))
+    # A mage's kit is of no use where nobody has points for its first pick, the magic itself.
+    unfunded = set() if rules.game.transfers else {entry.id for entry in rules.on_offer} - open_to_all(rules)
+    usable = (kit for kit in on if kit.picks[0].trait not in unfunded - rules.hidden)
+    return tuple(kit for kit in usable if any(on_offer(rules, pick) for pick in kit.picks))
 
 
 def picks_for(saved: CampaignKit, rules: Rules, npc: bool = False) -> list[Pick]:

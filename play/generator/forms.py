@@ -11,6 +11,7 @@ from rules.engine.generator.generate import MAX_XP
 from rules.engine.play_schemas.generator import Concept
 
 MAX_AT_ONCE = 100
+MAX_SEED = 10_000  # Try another starts again from 0 here.
 
 
 class ConceptForm(forms.Form):
@@ -21,6 +22,10 @@ class ConceptForm(forms.Form):
         self.concepts = concepts
         self.fields["concept"].choices = [("", ""), *((each.id, each.name) for each in concepts)]  # type: ignore[attr-defined]
         self.fields["concept"].error_messages["invalid_choice"] = _("That concept is not available under these rules.")
+
+
+class FillForm(ConceptForm):
+    seed = whole_field(gettext_lazy("Seed"), 0, required=False)
 
 
 class CastForm(ConceptForm):

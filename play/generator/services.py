@@ -10,13 +10,15 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.builder import drafts
 from characters.builder.drafts import Edited, Ticket
+from characters.builder.edit_labels import changed_lines
 from characters.create import services
 from characters.ledger import checkpoints
 from characters.models import Character
-from rules.engine import Draft, Unreadable
+from characters.sheet import secret_lines
+from play.generator.plan import plan_for
+from rules.engine import Draft, edited
 from rules.engine.editing.edits import redrafted
-from rules.engine.generator.generate import Generated, Impossible, filled
-from rules.engine.play_schemas.generator import Generator
+from rules.engine.generator.generate import Generated
 from web.refusals import Refused, Stale
 
 
@@ -37,17 +39,16 @@ def enlist(campaign: Campaign, cast: Sequence[Generated]) -> list[Character]:
 
 
 @drafts.one_edit
-def fill(character: Character, ticket: Ticket, generator: Generator, seed: int, concept: str = "") -> Edited:
-    """One edit, which Undo takes back whole. An NPC is filled up to a new character's points."""
-    before = sheets.draft_sheet(character)
-    if character.npc:
-        before = redrafted(before, before.draft.but(exempt=False))
-    try:
-        after = filled(generator, before, seed, concept, character.staked)
-    except (Impossible, Unreadable) as fault:
-        raise Refused(str(fault)) from None
-    if after.state.picks == before.state.picks:
+def fill(character: Character, ticket: Ticket, seed: int, concept: str = "", shown: str = "") -> Edited:
+    """One edit, which Undo takes back whole. `shown` is the digest of the plan that its sender saw."""
+    plan = plan_for(character, seed, concept)
+    if plan.empty:
         raise Refused(_("There is nothing to fill in: the points that are left buy nothing more."))
+    if shown and shown != plan.digest:
+        raise Stale(_("This character has changed since that list was made, so nothing was added. Here is a new list."))
+    secret_lines.remember(character, plan.before)
+    picks = secret_lines.with_ids(character, plan.before, [new for _old, new in changed_lines(plan.before, plan.after)])
+    moved = redrafted(plan.before, plan.before.draft.but(transfers=plan.after.draft.transfers))
     label = _("Filled in the rest")
-    draft = sheets.stored(after.draft.but(exempt=character.npc))
+    draft = sheets.stored(edited(moved, picks).draft.but(exempt=character.npc))
     return Edited(drafts.record(character, ticket, label, draft), label)

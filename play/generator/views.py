@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied, ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
@@ -21,15 +22,16 @@ from campaigns.models import Campaign
 from characters import access, sheets
 from characters.builder.drafts import Ticket
 from characters.create.services import NPCS_NEED_A_GM
-from characters.models import Character
+from characters.models import Character, Review
 from play.generator import services
-from play.generator.forms import MAX_AT_ONCE, CastForm, ConceptForm
+from play.generator.forms import MAX_AT_ONCE, MAX_SEED, CastForm, FillForm
+from play.generator.plan import plan_for
 from play.tools import play_of
 from rules.engine import Sheet
 from rules.engine.fields import MAX_NUMBER
 from rules.engine.generator.generate import Generated, Impossible, generate
 from rules.engine.generator.weights import concepts_for
-from rules.engine.play_schemas.generator import Generator
+from rules.games import play_under
 from rules.pinning import pinned
 from web.forms import refusals_on, status_of
 from web.refusals import Refused
@@ -42,16 +44,12 @@ class Card(NamedTuple):
     url: str = ""
 
 
-def _generator_of(campaign: Campaign) -> Generator:
-    if not (generator := play_of(campaign).generator):
-        raise Http404
-    return generator
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
 def npcs(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_for(request.user, id, gm=True)
-    generator, rules = _generator_of(campaign), pinned(campaign.rules_id)
+    generator, rules = play_of(campaign).generator, pinned(campaign.rules_id)
+    if not generator:
+        raise Http404
     if campaign.solo:
         raise PermissionDenied(NPCS_NEED_A_GM)
     posted = request.POST if request.method == "POST" else None
@@ -102,15 +100,21 @@ def _made(campaign: Campaign, receipt: str) -> list[Card]:
 @require_http_methods(["GET", "HEAD", "POST"])
 def fill(request: SignedInRequest, id: str) -> HttpResponse:
     character = access.character_for(request.user, id, edit=True)
-    generator = _generator_of(character.campaign)
-    concepts = concepts_for(generator, pinned(sheets.draft_rules_id(character)))
-    form = ConceptForm(concepts, request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        ticket = Ticket.of(request)
+    rules = pinned(sheets.draft_rules_id(character))
+    generator = play_under(rules).generator
+    concepts = concepts_for(generator, rules) if generator else []
+    form = FillForm(concepts, request.POST if request.method == "POST" else request.GET)
+    valid = form.is_valid()
+    seed, concept = form.cleaned_data.get("seed") or 0, form.cleaned_data.get("concept", "")
+    if valid and request.method == "POST":
         with refusals_on(form):
-            services.fill(character, ticket, generator, secrets.randbits(64), form.cleaned_data["concept"])
+            sheet = services.fill(character, Ticket.of(request), seed, concept, request.POST.get("shown", "")).sheet
             messages.success(request, _("The rest is filled in. Change whatever you like, or Undo it all at once."))
-            return redirect("builder", character.id)
-    sheet = sheets.draft_sheet(character)
-    context = {"character": character, "form": form, "sheet": sheet, "unspent": any(p.left > 0 for p in sheet.pools)}
+            return redirect(reverse("builder", args=[character.id], query={"step": "gear"} if sheet.creation else None))
+    context: dict[str, Any] = {"character": character, "form": form, "concept": concept}
+    with refusals_on(form):
+        if not (character.review == Review.WAITING or form.has_error(NON_FIELD_ERRORS, "refused")):
+            unlike = request.GET.get("unlike", "")
+            plan = context["plan"] = plan_for(character, seed, concept, unlike)
+            context |= {"next_seed": (plan.seed + 1) % MAX_SEED, "only_one": plan.digest == unlike}
     return render(request, "play/generator/fill.html", context, status=status_of(form))

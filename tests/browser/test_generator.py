@@ -20,7 +20,11 @@ def test_npcs_are_previewed_and_kept_and_a_draft_is_filled_in(open_page, assert_
 
     player.goto(f"/characters/{table.draft().id}/build/")
     player.get_by_role("link", name="Fill in the rest").click()
+    player.get_by_text("Lean toward a type").click()
     player.get_by_label("Mage").check()
     assert_accessible(player)
-    player.get_by_role("button", name="Fill in the rest").click()
-    expect(player.locator("#undo button")).to_be_enabled()
+    player.get_by_role("button", name="Show that list").click()
+    player.get_by_role("link", name="Try another").click()
+    expect(player.get_by_role("rowheader", name="MANA New Magical")).to_be_visible()
+    player.get_by_role("button", name="Add all").click()
+    expect(player.get_by_text("The rest is filled in.")).to_be_visible()

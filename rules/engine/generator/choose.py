@@ -26,16 +26,15 @@ class Shopper:
         self.basket, self.taste, self.random, self.rules = Basket(sheet, reserved), taste, random, sheet.rules
         self.given = set(self.basket.lines)
 
-    def complete(self, blank: bool = False) -> Sheet:
-        """Only a `blank` draft, which holds nobody's choices, ever has a level lowered."""
+    def complete(self) -> Sheet:
+        """At creation the draft must hold nobody's choices, since levels may be lowered."""
         if not self.basket.sheet.creation:
             self._spend(list(self.rules.pools), BREADTH_IN_PLAY)
             return self.basket.settle()
         self._meet_demands()
         self._take_drawbacks()
-        if blank:
-            self._economise()
-        self._take_core(blank)
+        self._economise()
+        self._take_core()
         # A pool that another draws on goes first, or it would have nothing left for its own wares.
         for pool in sorted(self.rules.pools.values(), key=lambda pool: bool(pool.draws_on)):
             self._spend([pool.id], BREADTH_AT_CREATION)
@@ -80,6 +79,10 @@ class Shopper:
                 if not wanted:
                     break
                 wanted -= self._open(entry)
+        self._fill_quotas()
+
+    def _fill_quotas(self) -> None:
+        basket, taste = self.basket, self.taste
         for quota in self.rules.game.quotas:
             members = self.rules.select(quota.of)
             entries = [entry for entry in (*taste.drawbacks, *taste.wares) if entry.id in members]
@@ -102,10 +105,10 @@ class Shopper:
                 if line.level and (price := basket.price(lower)) < 0 and basket.buy(lower, price):
                     lines.append(lower)
 
-    def _take_core(self, blank: bool) -> None:
+    def _take_core(self) -> None:
         aims = {id: self.random.choice(levels) for id, levels in self.taste.core.items()}
         # What is lowered goes first, since it helps to pay for the rest.
-        for id, level in aims.items() if blank else ():
+        for id, level in aims.items():
             line = self.basket.build.best(id)
             if line and level < line.level and self.rules.entries[id] in self.rules.everyone:
                 self.basket.buy(lower := line.but(level=level), self.basket.price(lower))
@@ -201,11 +204,14 @@ class Shopper:
         """An option that is a number of points takes up what is left."""
         for line in list(self.basket.lines.values()):
             entry = self.rules.entries[line.trait]
-            for option in entry.options if entry.pool == pool and line.id not in self.given else ():
+            for option in entry.options if entry.pool == pool and self._may_top_up(line) else ():
                 now, spare = line.options.get(option.id), self.basket.left[pool]
                 if not option.choices and isinstance(now, int) and spare > 0:
                     number = now + spare if option.max is None else min(now + spare, option.max)
                     self._purchase(line.but(options={**line.options, option.id: number}), thrifty=False)
+
+    def _may_top_up(self, line: Pick) -> bool:
+        return line.id not in self.given
 
     def _line(self, entry: Entry, level: int, plain: bool = False, demanded: bool = False) -> Pick | None:
         """A new line with its blanks filled in, unless the character has every such line already."""

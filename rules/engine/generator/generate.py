@@ -1,12 +1,11 @@
-"""Whole characters from a seed, and the rest of a draft."""
+"""Whole characters from a seed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
 from rules.engine.character.picks import Event, Pick
-from rules.engine.character.problems import Problem, added
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.generator.choose import SLACK, Shopper
 from rules.engine.generator.weights import Taste, concepts_for
@@ -38,14 +37,14 @@ def generate(
     generator: Generator, rules: Rules, seed: int, count: int = 1, concept: str = "", xp: int = 0
 ) -> Iterator[Generated]:
     """A larger count gives the same characters first, and `xp` the same ones with more behind them."""
-    tastes, names = _tastes(generator, rules, concept), _names(generator, Random(f"{seed}/names"))
+    tastes, names = tastes_for(generator, rules, concept), _names(generator, Random(f"{seed}/names"))
     blank = propose(rules, None, starting_draft(rules))
     for number in range(count):
         random = Random(f"{seed}/{number}")
         # Dealt in rounds, so that even a small mix has some of each.
         deal, place = divmod(number, len(tastes))
         taste = Random(f"{seed}/deal/{deal}").sample(tastes, len(tastes))[place]
-        sheet = created = _completed(blank, taste, random, {}, blank=True)
+        sheet = created = _completed(blank, taste, random)
         history: tuple[Event, ...] = ()
         if xp and rules.game.awards:
             state = apply(rules, created.state, award(rules, created.state, xp))
@@ -54,17 +53,7 @@ def generate(
         yield Generated(next(names), taste.concept, created.step.picks, history, sheet)
 
 
-def filled(
-    generator: Generator, sheet: Sheet, seed: int, concept: str = "", reserved: Mapping[str, int] | None = None
-) -> Sheet:
-    """The draft with its points spent, but for those `reserved`. No line is lowered, dropped or put on other terms."""
-    random, tastes = Random(seed), _tastes(generator, sheet.rules, concept)
-    random.shuffle(tastes)
-    taste = max(tastes, key=lambda taste: taste.fit(list(sheet.state.picks)))
-    return _completed(sheet, taste, random, reserved or {}, blank=False)
-
-
-def _tastes(generator: Generator, rules: Rules, concept: str) -> list[Taste]:
+def tastes_for(generator: Generator, rules: Rules, concept: str) -> list[Taste]:
     offered = {each.id: each for each in concepts_for(generator, rules)}
     if concept and concept not in offered:
         if known := next((each for each in generator.concepts if each.id == concept), None):
@@ -75,21 +64,18 @@ def _tastes(generator: Generator, rules: Rules, concept: str) -> list[Taste]:
     return [Taste(generator, rules, each) for each in offered.values() if concept in ("", each.id)]
 
 
-def _completed(start: Sheet, taste: Taste, random: Random, reserved: Mapping[str, int], blank: bool) -> Sheet:
-    """The best of a few tries. It may keep an error that a player had made, but never adds one."""
-
-    def faults(sheet: Sheet) -> list[Problem]:
-        return added(() if blank else start.errors, sheet.errors)
+def _completed(start: Sheet, taste: Taste, random: Random) -> Sheet:
+    """The best of a few tries."""
 
     def shortcomings(sheet: Sheet) -> tuple[int, int]:
-        return len(faults(sheet)), sum(left for left in sheet.left.values() if left > SLACK)
+        return len(sheet.errors), sum(left for left in sheet.left.values() if left > SLACK)
 
-    best = Shopper(start, taste, random, reserved).complete(blank)
+    best = Shopper(start, taste, random, {}).complete()
     for tries in range(1, MAX_TRIES):
-        if not faults(best) and (tries >= TRIES_FOR_THRIFT or shortcomings(best) == (0, 0)):
+        if not best.errors and (tries >= TRIES_FOR_THRIFT or shortcomings(best) == (0, 0)):
             break
-        best = min(best, Shopper(start, taste, random, reserved).complete(blank), key=shortcomings)
-    if found := faults(best):
+        best = min(best, Shopper(start, taste, random, {}).complete(), key=shortcomings)
+    if found := best.errors:
         raise Impossible(f"No legal {taste.concept.name} was found under these rules. {found[0].message}")
     return best
 

@@ -13,21 +13,26 @@ from rules.engine.sheet.propose import starting_draft
 
 
 def concepts_for(generator: Generator, rules: Rules) -> list[Concept]:
-    open_to_all = _open_to_all(rules)
-    return [concept for concept in generator.concepts if open_to_all.issuperset(concept.needs)]
+    offered = open_to_all(rules)
+    return [concept for concept in generator.concepts if offered.issuperset(concept.needs)]
 
 
-def _open_to_all(rules: Rules) -> set[str]:
+def open_to_all(rules: Rules) -> set[str]:
+    """The entries on offer that are not hidden, and for which a new character has points."""
     funded = {charge.pool for charge in starting_points(Build(rules, starting_draft(rules).picks))}
     pools = {None, *(pool.id for pool in rules.pools.values() if funded & {pool.id, *pool.draws_on})}
     return {entry.id for entry in rules.on_offer if entry.pool in pools and not entry.hidden}
 
 
 class Taste:
-    def __init__(self, generator: Generator, rules: Rules, concept: Concept) -> None:
+    def __init__(self, generator: Generator, rules: Rules, concept: Concept, filling: bool = False) -> None:
         self.generator, self.rules, self.concept = generator, rules, concept
-        open_to_all = _open_to_all(rules)
-        shared = [leaning for leaning in generator.everyone if open_to_all.issuperset(leaning.needs)]
+        offered = open_to_all(rules)
+        shared = [leaning for leaning in generator.everyone if offered.issuperset(leaning.needs)]
+        if filling:
+            # Of what suits any random character, only the subjects suit one that a player has begun.
+            shared = [Leaning(subjects=leaning.subjects) for leaning in shared]
+            shared += [leaning for leaning in generator.fill if offered.issuperset(leaning.needs)]
         leanings: list[Leaning] = [*shared, concept]
         # A linked character, a partner or a write-in takes a person to think of it.
         linking = {kind.through for kind in rules.parts.values()}

@@ -34,4 +34,5 @@ class Generator(Model):
     drawbacks: Numbers = (0,)  # How many a character has, if no quota asks for more.
     never: Selector = Selector()  # Bought only where a rule demands it.
     everyone: tuple[Leaning, ...] = ()
+    fill: tuple[Leaning, ...] = ()  # For the rest of a player's draft, in place of the weights and core of `everyone`.
     concepts: tuple[Concept, ...] = Field(min_length=1)

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from builder.cli import main
-from rules.engine import Character, Draft, evaluate, load_pack, propose, read_character, starting_draft
-from rules.engine.generator.generate import Impossible, filled, generate
+from rules.engine import Character, evaluate, load_pack, read_character
+from rules.engine.generator.generate import Impossible, generate
 from rules.engine.generator.weights import concepts_for
 from tests.support.sizes import long
 
@@ -136,18 +136,3 @@ def test_house_rules_are_kept():
 def test_rules_that_nobody_could_keep_say_why():
     with pytest.raises(Impossible, match="STAT pool"):
         cast("rtlb", 1, settings={"stat-points": 0, "max-handicaps": 0})
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_filling_in_keeps_what_was_chosen_and_follows_its_lead(seed):
-    pack = load_pack("rtlb")
-    rules = pack.rules(["magic"])
-    chosen = Draft(picks=[{"trait": "mana", "level": 2}, {"trait": "scry", "level": 2}, {"trait": "limp", "level": 1}])
-    stats = tuple(pick for pick in starting_draft(rules).picks if pick.trait != "mana")
-    before = propose(rules, None, Draft(picks=(*stats, *chosen.picks)))
-    after = filled(pack.play.generator, before, seed, reserved={"ability": 10})
-    assert after.legal
-    assert all(after.pick(pick.id).level >= pick.level for pick in before.step.picks)
-    assert [line.label for line in after.lines if line.entry.kind == "handicap"] == ["Limp"]
-    assert sum(line.entry.kind == "spell" for line in after.lines) > 1
-    assert 10 <= sum(after.left.values()) <= 13

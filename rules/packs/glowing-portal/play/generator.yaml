@@ -37,6 +37,34 @@ everyone:
   - needs: power
     core: {numina: [1, 2]}
 
+fill:
+  - core: {basic-education: 2}
+    weights:
+      - {kinds: [attribute, skill, advantage, disadvantage], weight: 0}
+      - {entries: [driving-goal, curiosity, enemy, nightmares, dark-secret], weight: 4}
+      - {entries: [basic-education, evade, athletics, contacts], weight: 4}
+      - {entries: [driving, empathy, carousing, brawl, swimming], weight: 3}
+    subjects:
+      academics: [Current events, History, Literature]
+      boating: [Motored]
+      build-repair: [Electronics, Mechanics]
+      computers: [Software]
+      contacts: [Old friends, Former colleagues, A well-placed cousin]
+      driving: [Cars]
+      firearms: [Common firearms]
+      investigation: [General]
+      languages: [French, German, Spanish]
+      law: [Criminal]
+      medicine: [General]
+      melee: [Common]
+      piloting: [Propeller]
+      riding: [Horse/donkey]
+      science: [Biology, Chemistry, Mathematics]
+      throw: [Standard]
+  - needs: power
+    core: {numina: 1}
+    weights: [{entries: power, weight: 4}]
+
 concepts:
   - name: Fighter
     summary: Tough, quick and well armed.

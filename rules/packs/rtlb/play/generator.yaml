@@ -40,6 +40,18 @@ everyone:
       language: [Arabic, French, German, Hindi, Italian, Mandarin, Russian, Spanish, Swahili]
       moral-code: [Keep every promise, Never strike first, Protect the weak, Pay every debt]
 
+fill:
+  - weights:
+      - {kinds: [stat, skill, aptitude, resource, maneuver, spell, psionic, supernatural], weight: 0}
+      - {entries: [dodge, alertness], weight: 4}
+      - {entries: [contact, first-aid, luck, library-use, unarmed-combat, fearless, current-events], weight: 3}
+    subjects:
+      contact: [An old friend, A former colleague, A well-placed cousin]
+      item-source: [A friendly dealer]
+      language: [French, German, Spanish]
+      operate: [Cars]
+      stash-site: [A rented locker]
+
 concepts:
   - name: Fighter
     summary: Strong or quick, and trained to win a fight.
