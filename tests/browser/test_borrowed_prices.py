@@ -21,11 +21,11 @@ def test_a_mage_buys_spells_that_are_priced_by_their_base(open_page, assert_acce
     page.goto(f"{table.draft().get_absolute_url()}build/?step=all")
     buy(page, "MANA", 2)
 
-    choose(page, "Evil Eye", "Overconfident (Hard)")
+    choose(page, "Evil Eye", "Overconfident (2, 6, 12… points)")
     press(page, "Raise Evil Eye: Overconfident")
     expect(level(page, "Evil Eye: Overconfident")).to_have_text("2")
 
-    choose(page, "Transmogrify", "Claws/Fangs (From 3 points)")
+    choose(page, "Transmogrify", "Claws/Fangs (3 points or more)")
     form = row(page, "Transmogrify").locator("form")
     expect(form.get_by_role("radio").first).to_be_focused()
     if js:
@@ -35,6 +35,6 @@ def test_a_mage_buys_spells_that_are_priced_by_their_base(open_page, assert_acce
 
     choose(page, "Mystically Skilled", "Operate (Varies)")
     form = row(page, "Mystically Skilled").locator("form")
-    form.locator("[name=based_on]").select_option(label="Surgery (Hard)")
+    form.locator("[name=based_on]").select_option(label="Surgery (2, 6, 12… points)")
     press(page, "Add", form)
     expect(pool(page, "Ability")).to_have_text(str(70 - 6 - 5 - 2))

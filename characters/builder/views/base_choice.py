@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from rules.engine import Sheet
-from rules.engine.catalogue.price_lists import price_text
+from rules.engine.catalogue.price_lists import amount_text, price_in_points
 from rules.engine.fields import MAX_NAME
 from rules.engine.ruleset.entries import Entry
 
@@ -16,7 +16,9 @@ def base_field(sheet: Sheet, entry: Entry) -> forms.ChoiceField:
     rules, groups = sheet.rules, defaultdict(list)
     for id in rules.base_choices[entry.id]:
         base = rules.entries[id]
-        groups[rules.kinds[base.kind].plural].append((id, f"{base.name} ({price_text(rules, base)})"))
+        # With no verb, since a handicap that gives points is a base that costs them.
+        price = amount_text(rules, base) or price_in_points(rules, base)
+        groups[rules.kinds[base.kind].plural].append((id, f"{base.name} ({price})"))
     advice = (
         _("The base sets the price.")
         if sheet.creation

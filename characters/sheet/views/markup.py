@@ -16,6 +16,7 @@ from rules.engine.character.wording import number_text
 from rules.engine.sheet.sheet import PoolTotal
 from rules.glossary import meanings
 from rules.glossary.links import explained
+from rules.glossary.links import term as term_link
 
 
 class Row(NamedTuple):
@@ -130,7 +131,7 @@ def _chance(rules: Rules, rating: Figure, several: bool) -> str:
         return ""
     title = _("Rating %(rating)s") % {"rating": f"{rating.text} {_using(rating)}" if several else rating.text}
     odds = chance and _("%(chance)s against an ordinary task.") % {"chance": chance}
-    return f"<p><strong>{escape(f'{title}, {meaning}' if meaning else title)}.</strong> {escape(odds)}</p>"
+    return f"<p><strong>{escape(f'{title}, {meaning}' if meaning else title)}.</strong> {explained(rules, odds)}</p>"
 
 
 def facts(rules: Rules, own: Iterable[tuple[str, str]], challenge: str, time: str) -> SafeString:
@@ -140,7 +141,7 @@ def facts(rules: Rules, own: Iterable[tuple[str, str]], challenge: str, time: st
         found.append((_("Challenge"), explained(rules, challenge)))
     if time:
         found.append((_("Time"), explained(rules, time)))
-    html = " ".join(f"<div><dt>{escape(name)}</dt> <dd>{text}</dd></div>" for name, text in found)
+    html = " ".join(f"<div><dt>{term_link(rules, name)}</dt> <dd>{text}</dd></div>" for name, text in found)
     return SafeString(html and f'<dl class="sheet-facts">{html}</dl>')
 
 

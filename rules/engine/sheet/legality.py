@@ -7,7 +7,7 @@ from rules.engine.character.picks import MAX_PICKS, Pick
 from rules.engine.character.problems import Mend, Problem
 from rules.engine.character.ratings import Build, Scope
 from rules.engine.character.requirements import lacking
-from rules.engine.character.wording import base_text, joined, label_of, number_text, points_text
+from rules.engine.character.wording import base_text, curve_text, joined, label_of, number_text, points_text
 from rules.engine.points.price_terms import Tariff, tariff_of
 from rules.engine.points.prices import Price
 from rules.engine.ruleset.entries import Entry, Rule
@@ -153,7 +153,8 @@ def _open_questions(build: Build, entry: Entry, pick: Pick, tariff: Tariff) -> I
     for field, request in missing:
         yield Problem("incomplete", f"{label_of(build.rules, pick)} needs {request}.", own, pick.id, field)
     if tariff.proposed and not missing:
-        price = tariff.curve.name if tariff.curve else points_text(tariff.flat)
+        curve = tariff.curve
+        price = f"{curve.name} ({curve_text(build.rules, curve)})" if curve else points_text(tariff.flat)
         message = f"{label_of(build.rules, pick)} is priced as {price}, for the GM to confirm."
         yield Problem("ruling", message, own, pick.id, "price", "warning")
     if entry.review:

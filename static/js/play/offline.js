@@ -14,6 +14,7 @@ const panel = () => document.getElementById("offline");
 const isCopy = "kept" in document.documentElement.dataset;
 const dated = (time) => new Date(time).toLocaleString(undefined, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 const stored = new Set();
+const glossaries = new Map();
 let installOffer;
 
 function show(selector, shown = true) {
@@ -60,6 +61,19 @@ async function keepPage(cache, path, { page, policy }, headers = {}) {
   await cache.put(path, new Response(`<!doctype html>${page.documentElement.outerHTML}`, { headers }));
 }
 
+// With no signal, terms.js finds a term's meaning in the copy itself.
+async function addGlossaries(page) {
+  const terms = new Map();
+  for (const path of new Set([...page.querySelectorAll("a.term")].map((link) => link.getAttribute("href").split("#")[0]))) {
+    if (!glossaries.has(path)) {
+      const response = await fetch(path, { headers: { "HX-Request": "true" } });
+      if (response.ok) glossaries.set(path, new DOMParser().parseFromString(await response.text(), "text/html"));
+    }
+    for (const term of glossaries.get(path)?.querySelectorAll(".terms > div") ?? []) terms.set(term.id, term.cloneNode(true));
+  }
+  page.body.appendChild(Object.assign(page.createElement("dl"), { hidden: true })).append(...terms.values());
+}
+
 // Asked of the server, since the page on screen may be an old one from before a sign-out.
 async function keepSheet(cache, path, owner) {
   const [fetched, time] = [await fetchPage(path), new Date().toISOString()];
@@ -72,6 +86,7 @@ async function keepSheet(cache, path, owner) {
   Object.assign(banner.querySelector("time"), { dateTime: time, textContent: dated(time) });
   banner.hidden = false;
   fetched.page.querySelector("main").prepend(banner);
+  await addGlossaries(fetched.page);
   await keepPage(cache, path, fetched, { "X-Kept": time, "X-Name": encodeURIComponent(marks.dataset.name) });
   return true;
 }

@@ -35,7 +35,7 @@ def held(character, trait):
 def test_the_form_asks_only_for_the_base_and_shows_each_ones_price(table, client):
     panel = form_of(client, table.draft(), "evil-eye")
     assert asked(panel) == ["based_on"]
-    for choice in ("Overconfident (Hard)", "Illiterate (7 points)", "Allergic To (Easy or Hard)"):
+    for choice in ("Overconfident (2, 6, 12… points)", "Illiterate (7 points)", "Allergic To (1, 3, 6… or 2, 6, 12…"):
         assert choice in text_of(panel)
     assert "Biology" not in panel
 

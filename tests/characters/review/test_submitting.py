@@ -18,7 +18,7 @@ def test_the_page_shows_what_is_asked_and_what_needs_a_ruling(table, client_of):
     text = text_of(client_of(table.owner).get(address(table.draft(*JOAN), "submit/")).text)
     assert "IQ 4 30 STAT" in text
     assert "STAT 66 spent, 0 left Ability 70 spent, 0 left" in text
-    assert "Microbiology is priced as Easy, for the GM to confirm." in text
+    assert "Microbiology is priced as Easy (1, 3, 6… points), for the GM to confirm." in text
 
 
 def test_a_double_click_on_submit_is_one(table, client_of):

@@ -5,7 +5,7 @@ from django.db import connection
 from django.forms.models import model_to_dict
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
-from django.utils.html import escape
+from django.utils.html import escape, strip_tags
 
 from characters.cast.retirement import set_standing
 from characters.create import npcs
@@ -82,7 +82,8 @@ def test_the_page_holds_every_text_and_its_queries_do_not_grow(table, joan, tap,
         counts.append(len(queries))
     assert counts[1] == counts[2]
     assert "Stars (3): −3" in page.text
-    assert all(escape(line.entry.effect) in page.text for line in page.context["sheet"].lines)
+    text = strip_tags(page.text)
+    assert all(escape(line.entry.effect) in text for line in page.context["sheet"].lines)
 
 
 def test_an_npc_has_one_too(table, joan, client_of, django_assert_num_queries):
