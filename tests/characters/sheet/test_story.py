@@ -97,3 +97,10 @@ def test_a_page_left_open_through_approval_still_saves(table, owner):
     assert owner.get(url("story_step", joan)).url == url("profile", joan)
     owner.post(url("story_step", joan), {"name": "Joan", "seen": 1, "go": "next", "answer-background": "Riga"})
     assert answers(joan) == {"Background": "Riga"}
+
+
+def test_a_copy_and_a_printed_sheet_have_the_story(table, joan, owner):
+    profile.describe(joan, 1, "Joan", "", "Born poor", "A medic", [DROPPED])
+    twin = services.copy(fresh(joan), table.campaign, table.owner, "Twin", history=False)
+    assert (twin.concept, twin.answered) == ("A medic", (DROPPED,))
+    assert story.whole_story(twin) == "Concept: A medic\n\nBorn poor\n\n# Oldest <b>debt</b>\n\nOwed to **Anna**"
