@@ -18,6 +18,7 @@ from characters.ledger import steps
 from characters.models import Character, Sharing
 from characters.review import approval
 from characters.sheet import sharing
+from characters.sheet.story import stored_answers
 from rules.engine import Draft, Pack, Pick, read_character
 from rules.engine.fields import Id, Ids, Label, Model, Text
 from rules.engine.parsing import parse_yaml, validate
@@ -66,7 +67,8 @@ def _add_character(path: Path, listed: ExampleCharacter, campaign: Campaign, gm:
     file = read_character(path.read_bytes())
     character = services.create(campaign, player, file.name, Draft(picks=file.picks, transfers=file.transfers))
     character.description, character.biography = file.description, file.biography
-    character.save(update_fields=["description", "biography"])
+    character.concept, character.answers = file.concept, stored_answers(file.answers)
+    character.save(update_fields=["description", "biography", "concept", "answers"])
     sharing.share(character, Sharing(listed.sharing))
     unsent = sum(bool(event.picks) for event in file.history)
 

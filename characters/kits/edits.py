@@ -10,6 +10,7 @@ from characters.kits.selection import kits_for
 from characters.locks import require_in_play
 from characters.models import Character
 from characters.sheet import secret_lines
+from characters.sheet.profile import set_concept
 from rules.engine import Sheet, edited
 from rules.engine.character.picks import MAX_KITS_TAKEN
 from rules.engine.character.wording import label_of
@@ -69,5 +70,4 @@ def save_concept(character: Character, typed: str) -> None:
     if len(concept := one_line(typed)) > NAME_LIMIT:
         raise Refused(_("A concept can have at most %(most)s characters. Shorten it.") % {"most": NAME_LIMIT})
     if concept != character.concept:
-        character.concept = concept
-        character.save(update_fields=["concept"])
+        set_concept(character, concept)

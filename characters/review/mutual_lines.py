@@ -33,7 +33,7 @@ def _others_in_play(rules: Rules, character: Character) -> Iterator[Fellow]:
         standing=Standing.ACTIVE,
         archived_at=None,
     )
-    for other in others.exclude(pk=character.pk).defer("description", "biography"):
+    for other in others.exclude(pk=character.pk).defer("description", "biography", "answers"):
         other.campaign = character.campaign
         waiting = other.review == Review.WAITING
         state = sheets.draft_sheet(other).state if waiting else State.model_validate(other.checkpoint)

@@ -58,7 +58,7 @@ class KindCover:
 
 def in_play(campaign: Campaign) -> list[Character]:
     found = Character.objects.filter(campaign=campaign, archived_at=None, standing=Standing.ACTIVE)
-    characters = by_name(found.select_related("owner").defer("biography", "description").order_by("created"))
+    characters = by_name(found.select_related("owner").defer("biography", "answers", "description").order_by("created"))
     for character in characters:
         character.campaign = campaign
     return characters

@@ -22,7 +22,7 @@ from rules.engine.ruleset.wording_updates import only_words_differ, reworded
 from rules.pinning import pinned
 from web.refusals import Refused
 
-UNREAD = ("description", "biography")
+UNREAD = ("description", "biography", "answers")
 _READ = [field.attname for field in Character._meta.concrete_fields if field.name not in UNREAD]
 # For each character that was looked at, by id: its row as it was then, and its case if it has one.
 Findings = dict[str, tuple[list[object], Case | None]]

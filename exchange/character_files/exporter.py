@@ -36,6 +36,8 @@ def export(character: Character) -> dict[str, Any]:
         name=character.name,
         description=character.description,
         biography=character.biography,
+        concept=character.concept,
+        answers=character.answered,
         picks=tuple(pick for pick in first.picks if not pick.locked),
         transfers=(steps[0] if steps else draft).transfers,
         parts=first.parts,

@@ -13,7 +13,7 @@ from rules.engine.collation import by_name, fold
 _UNREAD = [
     f"{who}__{column}"
     for who in ("holder", "victim")
-    for column in ("biography", "description", "checkpoint", "draft", "belongings")
+    for column in ("biography", "answers", "description", "checkpoint", "draft", "belongings")
 ]
 
 

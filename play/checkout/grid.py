@@ -110,7 +110,10 @@ def grid_of(episode: Episode, also: Collection[str] = (), read: Collection[Chara
     debriefs = dict(episode.debriefs.values_list("character_id", "text"))
     done = set(episode.receipts.values_list("character_id", flat=True))
     others = campaign.characters.exclude(id__in=done | {each.id for each in read}).select_related("owner")
-    waiting = [*(each for each in read if each.id not in done), *others.defer("checkpoint", "biography", "description")]
+    waiting = [
+        *(each for each in read if each.id not in done),
+        *others.defer("checkpoint", "biography", "answers", "description"),
+    ]
     before = calendar.previous(episode)
     # Nothing dates a death, so whoever played the game before may have lived to see this one.
     lately = set(before.receipts.filter(played=True).values_list("character_id", flat=True)) if before else None

@@ -14,7 +14,7 @@ from tests.safety.markers import HOSTILE, fields_in
 from tests.safety.routes import HTMX, sends_to_sign_in
 
 TYPED = f"=1 {HOSTILE}"
-BY_SCRIPT = ("builder", "part_builder", "profile", "face", "dice:roll", "live:page", "encounters:tracker")
+BY_SCRIPT = ("builder", "part_builder", "profile", "story_step", "face", "dice:roll", "live:page", "encounters:tracker")
 CHOOSING = ("concept",)  # Buttons whose value is one of many like things, and no verb.
 ALIKE = 2  # How many links to follow that differ only in their ids and values.
 USUAL = {"number": "1", "date": "2100-01-01", "datetime-local": "2100-01-01T12:00", "email": "someone@example.org"}

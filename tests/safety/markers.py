@@ -53,6 +53,8 @@ AUDIENCES = {
     "Character.name": PUBLIC_SHEET,
     "Character.description": PUBLIC_SHEET,
     "Character.biography": OWNER,
+    "Character.concept": OWNER,
+    "Character.answers": OWNER,
     "Character.reason": OWNER,
     "Pick.subject": PUBLIC_SHEET,
     "Pick.alias": PUBLIC_SHEET,

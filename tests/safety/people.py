@@ -23,6 +23,7 @@ from characters.rule_changes import confirmation, unlocks
 from characters.sheet import alternate_identities, profile, sharing
 from rules import engine
 from rules.engine import Draft, Pick
+from rules.engine.character.answers import Answer
 from rules.pinning import pinned
 from tests.characters.rule_changes.changing import propose
 from tests.characters.sheet.linked import ANIMAL
@@ -163,8 +164,9 @@ class People:
         ]
         draft = Draft.model_validate({"picks": picks, "parts": self.game.parts})
         joan = services.create(self.campaign, table.owner, "Joan", draft)
-        words = [marked(f"Character.{name}") for name in ("name", "description", "biography")]
-        profile.describe(joan, joan.profile_version, *words)
+        words = [marked(f"Character.{name}") for name in ("name", "description", "biography", "concept")]
+        answer = Answer(id="background", question="Background", text=marked("Character.answers"))
+        profile.describe(joan, joan.profile_version, *words, [answer])
         give_portrait(joan)
         unlocks.set_unlocked(joan, gm, UNLOCKED, True)
         table.plus(joan, UNLOCKED)

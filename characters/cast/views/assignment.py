@@ -151,7 +151,7 @@ def _page(
     cast = campaign.characters.filter(archived_at=None).exclude(summary__has_key="npc")
     everyone = by_name(cast.order_by("created").values_list("id", "name"), lambda each: each[1])
     page = Paginator([id for id, _name in everyone], PAGE).get_page(request.GET.get("page"))
-    listed = cast.filter(id__in=list(page)).select_related("owner").defer("checkpoint", "biography")
+    listed = cast.filter(id__in=list(page)).select_related("owner").defer("checkpoint", "biography", "answers")
     shown = by_name(listed.order_by("created"))
     rows = [
         {

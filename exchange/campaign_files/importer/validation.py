@@ -17,10 +17,11 @@ from campaigns.models import TEXT_LIMIT
 from characters.sheet.portraits import IMAGE
 from exchange.campaign_files.tables import Column, name_of
 from rules.engine import Draft, Pick, Rules, State, Step, Unreadable
+from rules.engine.character.answers import MAX_ANSWER, MAX_ANSWERS
 from rules.engine.character.belongings import Belongings, CarriedBonus
 from rules.engine.character.picks import Lot
 from rules.engine.character_file.record import Possessions, StandingName
-from rules.engine.fields import Model, Text
+from rules.engine.fields import Id, Label, Model, Text, Whole
 from rules.engine.table.live.changes import Change
 from rules.engine.table.turn_order import Round
 from rules.engine.workshops.appraisal import Appraisal
@@ -35,6 +36,12 @@ class StoredWaiver(Model, extra="allow"):
     name: Text
     reason: Text
     by: int | None = None
+
+
+class StoredAnswer(Model):
+    position: Whole
+    question: Label
+    text: Annotated[Text, Field(min_length=1, max_length=MAX_ANSWER)]
 
 
 class SetAside(Model):
@@ -58,6 +65,7 @@ _SHAPES: dict[str, dict[str, Any]] = {
     "campaigns.rulesversion": _CHOICES,
     "campaigns.proposal": _CHOICES,
     "characters.character": {
+        "answers": Annotated[dict[Id, StoredAnswer], Field(max_length=MAX_ANSWERS)],
         "secrets": dict[str, bool],
         "line_names": dict[str, str],
         "draft": Draft,

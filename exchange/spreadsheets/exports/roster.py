@@ -10,6 +10,7 @@ from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character, Faction, LedgerStep
 from characters.roster import summaries
+from characters.sheet.story import whole_story
 from exchange.spreadsheets.cast.cells.notation import Notation
 from exchange.spreadsheets.cast.cells.quotes import as_names
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
@@ -86,7 +87,7 @@ def _records(campaign: Campaign, listed: list[summaries.Row], notation: Notation
             "waivers": as_names(sorted(rule for rule in sheet.waived if waiver_name(notation.words.rules, rule))),
             "values": values_text(notation.words, sheet.state.overrides, signed=False),
             "description": character.description,
-            "biography": character.biography,
+            "biography": whole_story(character),
         }
         yield from (_of_part(part, notation) | {"linked_to": row.name, "id": row.id} for part in sheet.parts.values())
 

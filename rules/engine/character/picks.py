@@ -8,6 +8,7 @@ from unicodedata import normalize
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rules.engine.cache import cached
+from rules.engine.character.answers import Answers
 from rules.engine.errors import Unreadable, unknown
 from rules.engine.fields import MAX_NUMBER, Count, Id, Ids, Label, Model, Text, Whole
 from rules.engine.parsing import parse_json, validate
@@ -189,6 +190,8 @@ class Character(Model):
     name: Label
     description: Text = ""
     biography: Text = ""
+    concept: Label = ""
+    answers: Answers = ()
     picks: tuple[Pick, ...] = Field(max_length=MAX_PICKS)
     transfers: tuple[Transfer, ...] = Field((), max_length=MAX_PICKS)
     parts: Parts = ()

@@ -72,6 +72,7 @@ def prove(pack: Pack) -> None:
             raise _located(error, pack, modules) from None
     _prove_templates(pack)
     _prove_glossary(pack)
+    _prove_keywords(pack)
     check_advice(pack)
     check_kits(pack)
     check_reference(pack.play, set(pack.modules), home)
@@ -87,6 +88,21 @@ def _prove_glossary(pack: Pack) -> None:
         if (sort, id) not in pack.names:
             known = [name for each, name in pack.names if each == sort]
             raise unknown(sort, id, known, f"{pack.folder.name}/{PLAY_FOLDER}/glossary.yaml", place)
+
+
+def _prove_keywords(pack: Pack) -> None:
+    if not (keywords := pack.play.keywords):
+        return
+    entries = {id for sort, id in pack.names if sort == "entry"}
+    for field, sort, known in (
+        ("entries", "entry", entries),
+        ("write_ins", "entry", entries),
+        ("gear", "item", set(pack.gear.items)),
+        ("gear_groups", "group of gear", set(pack.gear.files)),
+    ):
+        for id in getattr(keywords, field):
+            if id not in known:
+                raise unknown(sort, id, known, f"{pack.folder.name}/{PLAY_FOLDER}/keywords.yaml", field)
 
 
 def _prove_templates(pack: Pack) -> None:

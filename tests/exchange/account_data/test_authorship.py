@@ -10,6 +10,7 @@ from characters.roster import summaries
 from characters.sheet import alternate_identities, portraits, profile
 from exchange.account_data.deletion import delete_account, prospect_of
 from printing.models import Job
+from rules.engine.character.answers import Answer
 from tests.characters.sheet.linked import MODULES, morgana
 from tests.characters.sheet.making import give_portrait, picture
 from tests.exchange.campaign_files.files import exported, imported
@@ -65,6 +66,16 @@ def test_what_the_next_player_wrote_stays(table):
     write(joan, "Second")
     delete(table.owner)
     assert fresh(joan).biography == "Second"
+
+
+def test_their_concept_and_answers_go_but_not_an_answer_that_the_next_player_rewrote(table):
+    first = [Answer(id=id, question=id, text="First") for id in ("past", "hopes")]
+    profile.describe(joan := table.draft(), 1, "Joan", "", "", "A medic", first)
+    cast(table, joan, table.fellow)
+    second = first[1].but(text="Second")
+    profile.describe(joan, fresh(joan).profile_version, "Joan", "", "", answers=[second])
+    delete(table.owner)
+    assert (fresh(joan).concept, fresh(joan).answered) == ("", (second,))
 
 
 @pytest.mark.parametrize("stage", ["draft", "approved"])

@@ -54,8 +54,9 @@ def test_the_demo_campaigns_come_back_whole_and_their_pages_open(db, client_of):
         for path in ("", "casting/", "data/", "bank/" if "episodes" in twin.features else "auctions/"):
             assert client.get(twin.get_absolute_url() + path).status_code == 200, path
         assert client.get(twin.characters.first().get_absolute_url() + "ledger/").status_code == 200
-    # A biography that was its owner's is marked as theirs, since the character arrives with no owner.
-    marked = {Authorship: Character.objects.exclude(owner=None).exclude(biography="").count()}
+    # What its owner wrote is marked as theirs, since the character arrives with no owner.
+    owned = Character.objects.exclude(owner=None)
+    marked = {Authorship: sum(bool(each.biography) + bool(each.concept) + len(each.answers) for each in owned)}
     assert counts() == {table: 2 * count + marked.get(table, 0) for table, count in rows.items()}
     after = everything()
     assert {label for label, rows in before.items() for row in rows if row not in after[label]} == set()

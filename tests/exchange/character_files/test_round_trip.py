@@ -24,6 +24,7 @@ from play.goods import holdings, income
 from play.goods import services as goods
 from play.goods.wares import Ware
 from rules.engine import Pick
+from rules.engine.character.answers import Answer
 from rules.engine.character.picks import Lot
 from rules.engine.packs.ready_made_drafts import concepts, draft_of
 from rules.games import games
@@ -110,10 +111,12 @@ def test_a_draft_keeps_its_waivers_lots_words_and_portrait(table):
     joan = table.draft(pick("first-aid", 9), pick("dark-secret", 1, "A spy"))
     for deed in ("waive", "lot"):
         do(table, fresh(joan), deed, 3)
-    profile.describe(joan, 1, "Jo <b>", "Tall", "Born at sea")
+    answers = (Answer(id="why", question="Why?", text="Salt"), Answer(id="how", question="How?", text="Oars"))
+    profile.describe(joan, 1, "Jo <b>", "Tall", "Born at sea", "A sailor", answers)
     give_portrait(joan)
     copy = assert_survives(table, joan)
     assert (copy.biography, bytes(copy.portrait.image)) == ("Born at sea", bytes(fresh(joan).portrait.image))
+    assert (copy.concept, copy.answered) == ("A sailor", answers)
 
 
 def test_linked_characters_and_their_faces_survive(db):
