@@ -19,7 +19,8 @@ STRONG = 20  # Less than this is only a mention.
 PART, BY_ROOT, BY_SYNONYM = 0.5, 0.5, 0.7
 # A sentence's next result is likelier to be for a word that has had none yet.
 SERVED = 0.7
-MAX_WORDS, MAX_PHRASE, MAX_NEAREST = 40, 4, 5
+MAX_QUERY, MAX_SENTENCE, MAX_PHRASE = 12, 40, 4  # In words.
+MAX_NEAREST = 5
 TYPO, NEAR = 0.79, 0.75  # How alike two spellings must be, from 0 to 1.
 
 
@@ -109,7 +110,7 @@ class Index(Generic[T]):
         allowed = {at for at, thing in enumerate(self.things) if among is None or among(thing)}
         if not query.strip():
             return Found(self._at(sorted(allowed)))
-        typed = _meant(words_of(query)[:MAX_WORDS])
+        typed = _meant(words_of(query))[:MAX_QUERY]
         words = [part for word in typed for part in ([word] if self._scores(word) else self._respelt(word))]
         asked = [word for word in words if stem(word) != NOT] or words
         columns = {word: _only(self._scores(word), allowed) for word in asked}
@@ -121,7 +122,7 @@ class Index(Generic[T]):
 
     def related(self, sentence: str) -> list[T]:
         """What a description calls for, best first, with each of its ideas near the top."""
-        words = [word for word in words_of(sentence) if word not in FILLER][:MAX_WORDS]
+        words = [word for word in words_of(sentence) if word not in FILLER][:MAX_SENTENCE]
         phrases = list(_phrases(words, self._meanings))
         # "Con artist" asks for no painter, and "never drinks" for no drink.
         spent = {at for _, span in phrases for at in span}

@@ -8,9 +8,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rules.catalogue.search import find_articles
 from rules.engine.fields import MAX_NAME
 from rules.engine.table.cheat_sheet import cheat_sheet_tables
-from rules.engine.table.reference import articles
 from rules.games import games, tabletop_under
 
 OPENED = 2  # The best matches are shown open.
@@ -25,17 +25,19 @@ def reference(request: HttpRequest, game: str) -> HttpResponse:
         raise Http404
     rules = pack.rules(pack.modules)
     query = request.GET.get("q", "").strip()[:MAX_NAME]
-    found = [each for each in articles(tabletop_under(rules)) if query.lower() in repr(each).lower()]
+    found = find_articles(pack, query)
+    ranked = bool(query and found)
     rows = [
-        (article, pack.modules.get(article.topic.module or ""), bool(query) and place < OPENED)
-        for place, article in enumerate(found)
+        (article, pack.modules.get(article.topic.module or ""), ranked and place < OPENED)
+        for place, article in enumerate(found or find_articles(pack, ""))
     ]
-    by_chapter = groupby(rows, lambda row: _("Best matches first") if query else row[0].chapter)
+    by_chapter = groupby(rows, lambda row: _("Best matches first") if ranked else row[0].chapter)
     context = {
         "pack": pack,
         "games": shelf.values(),
         "rules": rules,
         "query": query,
+        "read_as": found.read_as,
         "count": len(found),
         "chapters": [(name, list(some)) for name, some in by_chapter],
         "has_cheat_sheet": bool(cheat_sheet_tables(tabletop_under(pack.rules()))),

@@ -1,6 +1,5 @@
-"""Searching a ruleset's entries and a game's gear."""
+"""Searching a ruleset's entries, and a game's kits, gear, ready-made characters and rules of play."""
 
-import re
 from collections.abc import Callable, Collection, Container, Iterable
 from typing import NamedTuple
 
@@ -8,37 +7,28 @@ from rules.catalogue.index import MAX_NEAREST, Found, Index, Terms
 from rules.engine import Pack, Rules, Template
 from rules.engine.cache import cached, cached_per_ruleset
 from rules.engine.catalogue.price_lists import price_in_points
-from rules.engine.collation import fold
 from rules.engine.play_schemas.guide.keywords import Keywords
 from rules.engine.play_schemas.guide.kits import Kit
 from rules.engine.ruleset.entries import Entry
 from rules.engine.ruleset.gear import Group, Item
 from rules.engine.ruleset.merge import HOUSE
-from rules.games import play_under
+from rules.engine.table.reference import Article, articles
+from rules.games import play_under, tabletop_under
 
 
 class Listing(NamedTuple):
     entry: Entry
     price: str
     place: str  # Its kind and category.
-    name_words: str
-    all_words: str
 
 
-def _words(*texts: str) -> str:
-    """Each word after a space, folded. A symbol such as ★ is a word."""
-    return "".join(f" {word}" for word in re.findall(r"\w+|[^\w -~]", fold(" ".join(texts))))
-
-
-@cached_per_ruleset(times=2)  # The catalogue and its search take about twice as long without it.
+@cached_per_ruleset(times=1)  # The catalogue and its search take about twice as long without it.
 def listings(rules: Rules) -> tuple[Listing, ...]:
     return tuple(
         Listing(
             entry,
             price_in_points(rules, entry),
             " · ".join(filter(None, (rules.kinds[entry.kind].name, entry.category))),
-            _words(entry.name, entry.id),
-            _words(entry.name, entry.id, entry.category, entry.summary, entry.effect, *entry.examples),
         )
         for entry in rules.entries.values()
     )
@@ -111,7 +101,7 @@ def related(rules: Rules, sentence: str) -> list[Listing]:
     return _listed(rules, (id for id in ids if not rules.entries[id].unavailable))
 
 
-@cached(size=1_000_000)  # Making it takes as long as fifty searches.
+@cached(size=1_500_000)  # Making it takes as long as fifty searches.
 def _kit_index(pack: Pack) -> Index[Kit]:
     kits = pack.play.kits.kits if pack.play.kits else ()
     return Index(kits, lambda kit: Terms(kit.name, kit.keywords, kit.summary, kit.group))
@@ -172,3 +162,19 @@ def shelved(pack: Pack, items: Iterable[Item]) -> list[tuple[Group, list[Item]]]
     for item in items:
         shelves.setdefault(groups[item.id].id, (groups[item.id], []))[1].append(item)
     return list(shelves.values())
+
+
+@cached(size=3_000_000)  # Making it takes as long as a hundred searches.
+def _article_index(pack: Pack) -> Index[Article]:
+    def terms(article: Article) -> Terms:
+        topic, tables = article.topic, article.tables
+        cells = (cell for table in tables for row in (table.heads, *table.rows, (table.note,)) for cell in row)
+        summary = " ".join((topic.summary, *(table.title for table in tables)))
+        return Terms(topic.name, topic.keywords, summary, " ".join((article.chapter, *topic.text, *cells)))
+
+    return Index(articles(tabletop_under(pack.rules(pack.modules))), terms)
+
+
+def find_articles(pack: Pack, query: str) -> Found[Article]:
+    """The topics of the rules reference, with every module on."""
+    return _article_index(pack).search(query)

@@ -96,7 +96,13 @@ def test_a_search_shows_kits_and_gear_and_how_it_read_a_typo(client):
 
 @pytest.mark.parametrize(
     ("path", "offered"),
-    [("rtlb/", "Area of Knowledge"), ("skyfarers/", "Browse:"), ("rtlb/gear/", "Browse: Weapons")],
+    [
+        ("rtlb/", "Area of Knowledge"),
+        ("skyfarers/", "Browse:"),
+        ("rtlb/gear/", "Browse: Weapons"),
+        ("rtlb/rules/", "Combat"),
+        ("rtlb/ready-made/", "Ghost"),
+    ],
 )
 def test_a_search_that_finds_nothing_offers_a_way_on(client, path, offered):
     assert offered in words(client.get(f"/catalogue/{path}?q=zzyzx")).partition("Nothing matches")[2]

@@ -1,5 +1,6 @@
 """The words and the entries that should answer them are model-labelled."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,9 +8,12 @@ import yaml
 
 from rules.catalogue import words
 from rules.catalogue.index import Index, Terms
-from rules.catalogue.search import find, find_gear, find_kits, related
-from rules.engine import load_pack
+from rules.catalogue.search import find, find_articles, find_gear, find_kits, related
+from rules.engine import Unreadable, load_pack
+from rules.engine.packs.check import prove
+from rules.engine.packs.load import Pack
 from rules.engine.ruleset.hidden_entries import known
+from tests.rules.games import SKYFARERS
 
 GAMES = ("rtlb", "glowing-portal")
 RTLB = load_pack("rtlb")
@@ -145,3 +149,17 @@ def test_kits_and_gear_are_found_in_the_same_way():
     assert all(not kit.modules for kit in find_kits(RTLB, "wizard", ()))
     assert find_gear(RTLB, "revolvre")[0].id == "handgun"
     assert find_gear(RTLB, "revolver", "armor").nearest[0].id == "handgun"
+
+
+def test_the_rules_of_play_are_found_in_the_same_way():
+    found = find_articles(RTLB, "how does grapplnig work")
+    assert "grappl" in found[0].topic.name.lower()
+
+
+@pytest.mark.parametrize("field", ["entries: {sabr: blade}", "write_ins: sabr", "gear: {sabr: blade}"])
+def test_checking_a_pack_reports_a_keyword_for_an_unknown_id(tmp_path, field):
+    folder = shutil.copytree(SKYFARERS.folder, tmp_path / "skyfarers")
+    (folder / "play").mkdir(exist_ok=True)
+    (folder / "play/keywords.yaml").write_text(field)
+    with pytest.raises(Unreadable, match=r"skyfarers/play/keywords.yaml: \w+: unknown \w+ 'sabr'"):
+        prove(Pack(folder))

@@ -25,7 +25,9 @@ def _pack(game: str) -> Pack:
 @require_safe
 def listing(request: HttpRequest, game: str) -> HttpResponse:
     pack, query = _pack(game), request.GET.get("q", "").strip()[:MAX_NAME]
-    context = {"pack": pack, "games": games().values(), "query": query, "groups": grouped(find_templates(pack, query))}
+    found = find_templates(pack, query)
+    groups = grouped(found or pack.templates.values())
+    context = {"pack": pack, "games": games().values(), "query": query, "found": found, "groups": groups}
     return render(request, "characters/create/ready_made_list.html", context)
 
 
