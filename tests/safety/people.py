@@ -162,7 +162,11 @@ class People:
             pick(OWN, 1, marked("Pick.subject"), alias=marked("Pick.alias"), id="open"),
             pick(OWN, 1, marked("Pick.subject, secret"), alias=marked("Pick.alias, secret"), secret=True, id="secret"),
         ]
-        draft = Draft.model_validate({"picks": picks, "parts": self.game.parts})
+        gear = [
+            {"id": "own-1", "name": marked("StartingItem.name"), "note": marked("StartingItem.note"), "write_in": True},
+            {"id": "own-2", "name": marked("StartingItem.name, secret"), "secret": True, "write_in": True},
+        ]
+        draft = Draft.model_validate({"picks": picks, "parts": self.game.parts, "gear": gear})
         joan = services.create(self.campaign, table.owner, "Joan", draft)
         words = [marked(f"Character.{name}") for name in ("name", "description", "biography", "concept")]
         answer = Answer(id="background", question="Background", text=marked("Character.answers"))

@@ -90,9 +90,6 @@ NEEDS_NONE = {
     "installed by the operator, in the shape of house rules": """
         InstalledPack.files PackEdition.game PackEdition.files PackEdition.names
     """,
-    "a draft's own until approval makes them an item's; tests/characters/gear looks for them in what is shared": """
-        StartingItem.name StartingItem.note
-    """,
     "marked fields put by, and shown only as those again": "Character.set_aside Character.claimed",
 }
 

@@ -4,6 +4,7 @@ from characters import sheets
 from characters.builder import drafts
 from characters.create import npcs
 from characters.gear import edits
+from characters.gear.suggestions import suggested_gear
 from play.goods import income
 from tests.characters.gear.shopping import buy, on_sheet, outfit, write_in
 from tests.play.goods.market import AVERAGE
@@ -79,6 +80,13 @@ def test_taking_the_suggestions_stays_within_the_money_and_is_one_undo(table):
     assert on_sheet(joan) == ("$0", {"Flashlight": 1, "Knife, Short": 1, "Notebook and Pen": 1})
     drafts.undo(joan, ticket(joan))
     assert on_sheet(joan) == ("$20", {"Flashlight": 1})
+
+
+@pytest.mark.parametrize("game", ["rtlb", "glowing-portal"])
+def test_the_suggestions_follow_the_concept(db, game):
+    medic = Table.set(game=game).draft()
+    medic.concept = "a disgraced army medic who drinks"
+    assert {"medical-kit", "hip-flask"} <= {each.item.id for each in suggested_gear(medic, sheets.draft_sheet(medic))}
 
 
 def test_an_npc_takes_gear_without_limit_or_money(table):
