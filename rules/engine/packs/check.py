@@ -73,6 +73,7 @@ def prove(pack: Pack) -> None:
     _prove_templates(pack)
     _prove_glossary(pack)
     _prove_keywords(pack)
+    _prove_fill(pack)
     check_advice(pack)
     check_kits(pack)
     check_reference(pack.play, set(pack.modules), home)
@@ -103,6 +104,14 @@ def _prove_keywords(pack: Pack) -> None:
         for id in getattr(keywords, field):
             if id not in known:
                 raise unknown(sort, id, known, f"{pack.folder.name}/{PLAY_FOLDER}/keywords.yaml", field)
+
+
+def _prove_fill(pack: Pack) -> None:
+    known = {id for sort, id in pack.names if sort == "entry"}
+    for number, each in enumerate(pack.play.generator.fill if pack.play.generator else ()):
+        for id in (*each.needs, *each.core, *each.subjects, *(id for weight in each.weights for id in weight.entries)):
+            if id not in known:
+                raise unknown("entry", id, known, f"{pack.folder.name}/{PLAY_FOLDER}/generator.yaml", f"fill[{number}]")
 
 
 def _prove_templates(pack: Pack) -> None:

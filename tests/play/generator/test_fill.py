@@ -1,10 +1,14 @@
 """The rest of a draft, in the engine."""
 
+import shutil
+
 import pytest
 
-from rules.engine import Pick, edited, load_pack
+from rules.engine import Pick, Unreadable, edited, load_pack
 from rules.engine.generator.fill import filled
 from rules.engine.generator.interests import Leads, leads_from_lines
+from rules.engine.packs.check import further_pack
+from tests.rules.games import SHELF
 from tests.support.kits import kits_of, with_kits
 
 GAMES = ["rtlb", "glowing-portal"]
@@ -124,3 +128,12 @@ def test_a_vast_budget_is_spent_within_the_rules():
     after = fill(*begun("rtlb", "medic", settings={"stat-points": 300, "ability-points": 900}))
     assert after.legal
     assert sum(after.left.values()) <= 3
+
+
+def test_checking_a_pack_finds_a_misspelt_entry_in_fill(tmp_path):
+    folder = shutil.copytree(SHELF / "skyfarers", tmp_path / "skyfarers")
+    (folder / "play").mkdir(exist_ok=True)
+    fields = "{given_names: [Ada], family_names: [Voss], concepts: [{name: Crew}], fill: [{core: {saber: 1}}]}"
+    (folder / "play/generator.yaml").write_text(fields)
+    with pytest.raises(Unreadable, match=r"generator.yaml: fill\[0\].*'saber'"):
+        further_pack(folder)

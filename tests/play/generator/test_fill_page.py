@@ -5,7 +5,12 @@ import pytest
 
 from characters import sheets
 from characters.builder import drafts
+from characters.corrections import rework
+from characters.kits import edits
 from characters.models import Character
+from rules.engine.packs.check import further_pack
+from rules.install import install
+from tests.rules.games import SHELF
 from tests.support.table import Table, fresh, ticket
 
 GAMES = ["rtlb", "glowing-portal"]
@@ -113,3 +118,26 @@ def test_a_wizard_has_powers_only_where_the_campaign_gives_points_for_them(db, c
     plan = client_of(table.owner).get(at(draft)).context["plan"]
     assert plan.kits == (kit,)
     assert bool(plan.after.build.bought("numina")) == bool(plan.after.build.bought("power")) == bool(points)
+
+
+def test_a_rework_is_filled_in_from_its_kits_and_keeps_them(table, client_of):
+    joan, owner = table.approved(xp=10), client_of(table.owner)
+    rework.allow_rework(joan, table.gm, "Another trade")
+    drafts.start_over(joan := fresh(joan), ticket(joan))
+    edits.take(joan, ticket(joan), "burglar")
+    page = owner.get(at(joan))
+    assert "This list builds on Burglar." in page.text
+    assert owner.post(at(joan), accepting(page), follow=True).status_code == 200
+    sheet = sheets.draft_sheet(fresh(joan))
+    assert (sheet.errors, [kit.id for kit in sheet.draft.kits]) == ([], ["burglar"])
+    assert sum(pool.spendable for pool in sheet.pools if pool.id == "ability") <= 3
+
+
+def test_a_game_with_no_generator_is_filled_in(db, client_of):
+    install(further_pack(SHELF / "skyfarers"))
+    table = Table.set(game="skyfarers")
+    kit, owner = table.draft(), client_of(table.owner)
+    assert owner.post(at(kit), accepting(owner.get(at(kit)))).status_code == 302
+    sheet = sheets.draft_sheet(fresh(kit))
+    assert sheet.legal
+    assert sum(sheet.left.values()) <= 3
