@@ -21,8 +21,8 @@ kits:
     group: Trades
     summary: You have the training and the steady hands to operate.
     keywords: [
-      surgeon, doctor, sawbones, operate, operation, scalpel, surgical, coroner, pathologist, mortician, anatomy,
-      anatomist, dentist, hospital, consultant]
+      surgeon, doctor, sawbones, operate, operation, scalpel, surgical, coroner, pathologist, mortician, undertaker,
+      anatomy, anatomist, dentist, hospital, consultant]
     picks:
       - {trait: medicine, subject: Surgery, level: 5}
       - {trait: intelligence, level: 4}
@@ -499,8 +499,8 @@ kits:
     group: Trades
     summary: You know your faith, and people bring you their troubles.
     keywords: [
-      priest, priestess, cleric, preacher, vicar, minister, nun, friar, chaplain, rabbi, imam, missionary, acolyte,
-      pastor, church, temple, religious, faith, pray, holy]
+      priest, priestess, cleric, shaman, preacher, vicar, minister, nun, friar, chaplain, rabbi, imam, missionary,
+      acolyte, pastor, church, temple, religious, faith, pray, holy]
     picks:
       - {trait: academics, subject: Theology, level: 5}
       - {trait: presence, level: 4}
@@ -549,7 +549,7 @@ kits:
     summary: You study the things that most people do not believe in.
     keywords: [
       occultist, occult, cultist, paranormal, ghost hunter, monster hunter, vampire hunter, demonologist, folklorist,
-      parapsychologist, arcane, esoteric, forbidden, lore, myth, witch, wizard, mage]
+      parapsychologist, arcane, esoteric, forbidden, lore, myth, witch, wizard, mage, psychic, medium]
     picks:
       - {trait: academics, subject: Occult, level: 5}
       - {trait: intelligence, level: 4}
@@ -643,8 +643,8 @@ kits:
     group: Backgrounds
     summary: You grew up working the land, and animals trust you.
     keywords: [
-      farmhand, farmer, peasant, shepherd, rancher, gardener, villager, stable hand, groom, rider, country, rural, farm,
-      animal, horse, folk hero, vet, rustic]
+      farmhand, farmer, peasant, shepherd, rancher, gardener, stable hand, groom, rider, country, rural, farm, animal,
+      horse, folk hero, vet, rustic]
     picks:
       - {trait: animal-handling, level: 5}
       - {trait: strength, level: 4}
@@ -749,7 +749,7 @@ kits:
     summary: You lost your good name, and the worst of the story is not out yet.
     keywords: [
       disgraced, disgrace, dishonoured, dishonored, shamed, shame, scandal, fallen, cashiered, discharged, struck off,
-      defrocked, disbarred, ruined, outcast, exile, exiled, washed-up, guilty]
+      defrocked, disbarred, ruined, outcast, exile, exiled, washed-up, guilty, corrupt]
     picks:
       - {trait: dark-secret, subject: The full story of my disgrace, options: {degree: minor}}
     suggests: [subterfuge]
@@ -794,7 +794,7 @@ kits:
     summary: Something terrible happened to you, and you dream of it still.
     keywords: [
       haunted, traumatised, traumatized, trauma, shell-shocked, shell shock, ptsd, nightmares, flashbacks, insomniac,
-      sleepless, troubled, grieving, tormented, broken]
+      sleepless, troubled, grieving, tormented, broken, past, widow]
     picks:
       - {trait: nightmares, subject: The worst day of my life, options: {degree: minor}}
     suggests: [meditation]
@@ -825,8 +825,8 @@ kits:
     group: Flaws
     summary: You will not harm anyone if there is any other way.
     keywords: [
-      pacifist, peaceful, gentle, nonviolent, non-violent, merciful, kind, kindly, compassionate,
-      conscientious objector, quaker, harmless, soft-hearted, peace]
+      pacifist, peaceful, gentle, nonviolent, non-violent, merciful, compassionate, conscientious objector, quaker,
+      harmless, soft-hearted, peace]
     picks:
       - {trait: code-of-honor, subject: Harms nobody, options: {scope: hard, strictness: bends}}
       - {trait: evade, level: 1}

@@ -550,8 +550,8 @@ kits:
     group: Trades
     summary: You know your faith, and people listen when you speak of it.
     keywords: [
-      priest, priestess, cleric, preacher, vicar, minister, nun, friar, chaplain, rabbi, imam, missionary, acolyte,
-      pastor, church, temple, religious, faith, pray, holy]
+      priest, priestess, cleric, shaman, preacher, vicar, minister, nun, friar, chaplain, rabbi, imam, missionary,
+      acolyte, pastor, church, temple, religious, faith, pray, holy]
     picks:
       - {trait: area-of-knowledge, subject: Theology, level: 3, cost: easy}
       - {trait: will, level: 3}
@@ -597,7 +597,7 @@ kits:
     summary: You study the things that most people do not believe in.
     keywords: [
       occultist, occult, cultist, paranormal, ghost hunter, monster hunter, vampire hunter, demonologist, folklorist,
-      parapsychologist, arcane, esoteric, forbidden, lore, myth, conspiracy]
+      parapsychologist, arcane, esoteric, forbidden, lore, myth, conspiracy, psychic, witch, wizard, druid]
     picks:
       - {trait: area-of-knowledge, subject: The occult, level: 3, cost: easy}
       - {trait: iq, level: 3}
@@ -720,8 +720,8 @@ kits:
     group: Backgrounds
     summary: You grew up working the land, and it made you strong.
     keywords: [
-      farmhand, farmer, peasant, shepherd, rancher, gardener, villager, stable hand, groom, lumberjack, country, rural,
-      farm, animal, horse, folk hero, vet, rustic]
+      farmhand, farmer, peasant, shepherd, rancher, gardener, stable hand, groom, lumberjack, country, rural, farm,
+      animal, horse, folk hero, vet, rustic]
     picks:
       - {trait: str, level: 3}
       - {trait: area-of-knowledge, subject: Farming, level: 3, cost: easy}
@@ -811,7 +811,7 @@ kits:
     group: Backgrounds
     summary: Things tend to go your way when it matters.
     keywords: [
-      lucky, luck, fortunate, charmed, blessed, fortune, fluke, chancer, survivor, optimist, optimistic, carefree,
+      lucky, luck, fortunate, blessed, fortune, fluke, chancer, survivor, optimist, optimistic, carefree,
       happy-go-lucky, halfling]
     picks:
       - {trait: luck, level: 2}
@@ -867,7 +867,7 @@ kits:
     summary: You lost your good name, and the worst of the story is not out yet.
     keywords: [
       disgraced, disgrace, dishonoured, dishonored, shamed, shame, scandal, fallen, cashiered, discharged, struck off,
-      defrocked, disbarred, ruined, outcast, exile, exiled, washed-up, guilty]
+      defrocked, disbarred, ruined, outcast, exile, exiled, washed-up, guilty, corrupt]
     picks:
       - {trait: dark-secret, subject: The full story of my disgrace, level: 2}
     suggests: [lie]
@@ -932,7 +932,7 @@ kits:
     summary: Something terrible happened to you, and the sight of blood brings it back.
     keywords: [
       haunted, traumatised, traumatized, trauma, shell-shocked, shell shock, ptsd, nightmares, flashbacks, phobia,
-      squeamish, troubled, grieving, tormented, faint, broken]
+      squeamish, troubled, grieving, tormented, faint, broken, past, widow]
     picks:
       - {trait: aversion-to, subject: Blood, level: 2}
     suggests: [alertness]
@@ -951,8 +951,8 @@ kits:
     group: Flaws
     summary: You will not be the one who starts a fight.
     keywords: [
-      pacifist, peaceful, gentle, nonviolent, non-violent, merciful, kind, kindly, compassionate,
-      conscientious objector, quaker, harmless, soft-hearted, peace]
+      pacifist, peaceful, gentle, nonviolent, non-violent, merciful, compassionate, conscientious objector, quaker,
+      harmless, soft-hearted, peace]
     picks:
       - {trait: moral-code, subject: Never strike first, level: 2}
       - {trait: dodge, level: 1}
