@@ -1,5 +1,6 @@
 """A forgiving search of anything that has a name, keywords and text."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -22,6 +23,7 @@ SERVED = 0.7
 MAX_QUERY, MAX_SENTENCE, MAX_PHRASE = 12, 40, 4  # In words.
 MAX_NEAREST = 5
 TYPO, NEAR = 0.79, 0.75  # How alike two spellings must be, from 0 to 1.
+PREFIX = re.compile(r"^(?:re|ex|super|ultra|mega|arch|over)(?=\w{4})")  # Not "un" or "anti", which turn the meaning.
 
 
 class Terms(NamedTuple):
@@ -167,7 +169,7 @@ class Index(Generic[T]):
         return [*sorted(swapped), *get_close_matches(word, alike, cutoff=cutoff)]
 
     def _respelt(self, word: str) -> list[str]:
-        """An unknown word as a known one with a typo, as two run together, or as it is."""
+        """An unknown word as a known one with a typo, as two run together, without a prefix, or as it is."""
         if len(word) < 4 or not word.isalpha() or broader(word):
             return [word]
         if close := [each for each in self._close(word, TYPO) if _is_typo(word, each)]:
@@ -176,6 +178,8 @@ class Index(Generic[T]):
             halves = [word[:cut], word[cut:]]
             if all(self._by_form(half, self._meanings) and (half[3:] or half in self._spellings) for half in halves):
                 return halves
+        if (bare := PREFIX.sub("", word)) != word and self._by_form(bare, self._meanings):
+            return [bare]
         return [word]
 
 

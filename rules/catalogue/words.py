@@ -31,8 +31,8 @@ _IRREGULAR = dict.fromkeys(_NEGATIONS, NOT) | dict(
         found:find froze:freeze frozen:freeze heard:hear held:hold hid:hide hidden:hide knew:know knives:knife
         known:know lied:lie lies:lie lying:lie made:make ran:run ridden:ride rode:ride sang:sing seen:see shot:shoot
         slept:sleep sold:sell spies:spy spoke:speak spoken:speak stole:steal stolen:steal struck:strike sung:sing
-        swam:swim taught:teach teeth:tooth thieves:thief threw:throw thrown:throw told:tell wolves:wolf written:write
-        wrote:write""",
+        swam:swim taught:teach teeth:tooth thieves:thief threw:throw thrown:throw told:tell
+        werewolves:werewolf wolves:wolf written:write wrote:write""",
     )
 )
 _KIN = {"drunk": "drink", "theft": "thief", "thiev": "thief", "strength": "strong"}
