@@ -16,6 +16,7 @@ from rules.games import games
 from rules.glossary.product_terms import product_terms
 from rules.glossary.views import catalogue_pages, glossary_page, how_page
 from rules.pinning import pinned
+from web.fragments import HtmxRequest
 
 
 def _frame(campaign: Campaign) -> tuple[Rules, dict[str, Any]]:
@@ -49,5 +50,5 @@ def how_it_works(request: HttpRequest, id: str) -> HttpResponse:
 
 
 @require_safe
-def glossary(request: HttpRequest, id: str) -> HttpResponse:
+def glossary(request: HtmxRequest, id: str) -> HttpResponse:
     return glossary_page(request, *_frame(campaign_for(request.user, id)))

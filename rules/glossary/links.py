@@ -88,7 +88,7 @@ def _query(term: Term, rules: Rules, pack: Pack) -> str:
 def linker(rules: Rules) -> Linker | None:
     """None for a game whose pack has gone, and with it the glossary's page."""
     pack = pack_in_request(rules)
-    return pack and _linker(rules, pack, get_script_prefix())
+    return _linker(rules, pack, get_script_prefix()) if pack else None
 
 
 @cached_per_ruleset(size=110_000)  # Making one takes as long as linking every summary in a game.

@@ -17,6 +17,7 @@ from rules.games import games
 from rules.glossary.introduction import introduction
 from rules.glossary.links import linker
 from rules.glossary.terms import find_terms, terms_of
+from web.fragments import HtmxRequest
 
 ROUTES = {
     "how": "catalogue_how_it_works",
@@ -47,7 +48,7 @@ def how_it_works(request: HttpRequest, game: str) -> HttpResponse:
 
 @login_not_required
 @require_safe
-def glossary(request: HttpRequest, game: str) -> HttpResponse:
+def glossary(request: HtmxRequest, game: str) -> HttpResponse:
     return glossary_page(request, *_asked(request, game))
 
 
@@ -56,7 +57,7 @@ def how_page(request: HttpRequest, rules: Rules, frame: Mapping[str, Any]) -> Ht
     return render(request, "rules/glossary/how_it_works.html", context)
 
 
-def glossary_page(request: HttpRequest, rules: Rules, frame: Mapping[str, Any]) -> HttpResponse:
+def glossary_page(request: HtmxRequest, rules: Rules, frame: Mapping[str, Any]) -> HttpResponse:
     query = request.GET.get("q", "").strip()[:MAX_NAME]
     terms, links = find_terms(rules, query) if query else terms_of(rules), linker(rules)
     rows = [(term, links.link(term.meaning, skip=term.id) if links else term.meaning) for term in terms]
