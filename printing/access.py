@@ -12,6 +12,7 @@ from printing.game_extras import aids_of
 from printing.pdf.content import Printable
 from printing.stamps import revisions
 from printing.stamps.snapshot import note_on
+from rules.games import tabletop_under
 from rules.pinning import pinned
 from web.addresses import site_address, whole_address
 
@@ -45,6 +46,7 @@ def bare(view: FullView | PublicView) -> Printable:
         return Printable(
             game=rules.game,
             aids=aids_of(rules),
+            tabletop=tabletop_under(rules),
             name=view.name,
             sheet=view.sheet,
             description=view.description,
@@ -56,6 +58,7 @@ def bare(view: FullView | PublicView) -> Printable:
     return Printable(
         game=view.sheet.rules.game,
         aids=aids_of(view.sheet.rules),
+        tabletop=tabletop_under(view.sheet.rules),
         name=character.name,
         sheet=view.sheet,
         description=character.description,

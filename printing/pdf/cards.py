@@ -57,13 +57,7 @@ def item_cards(characters: Sequence[Printable], gear: Gear, paper: str) -> Print
 
 
 def cards_of_items(characters: Sequence[Printable], gear: Gear) -> list[Content]:
-    return [_item(each, item, _in_catalogue(item, gear)) for each in characters for item in items_of(each)]
-
-
-def _in_catalogue(item: Listed, gear: Gear) -> Item | None:
-    """It must have come from there, and kept its name: a GM may have renamed it to hide what it is."""
-    listed = gear.items.get(item.gear)
-    return listed if listed and listed.name.casefold() == item.name.casefold() else None
+    return [_item(each, item, item.in_catalogue(gear)) for each in characters for item in items_of(each)]
 
 
 def caption_for(holder: str, secret: bool = False) -> str:

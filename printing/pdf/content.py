@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from printing.pdf.first_page import fight_on, parted
 from printing.pdf.pictures import framed, qr_code
 from printing.pdf.text import lines, markdown_paragraphs, one_line, plain_paragraphs, shortened
 from printing.pdf.tick_boxes import tracks_of, uses_of
@@ -13,8 +14,9 @@ from printing.pdf.translation import ngettext
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet
 from rules.engine.character.belongings import Inventory, Listed
 from rules.engine.character.wording import number_text
-from rules.engine.play_schemas.printing import Printing
+from rules.engine.play_schemas.printing import Fight, Printing
 from rules.engine.ruleset.schema import Game
+from rules.engine.table.tables_in_use import Tabletop
 
 Content = dict[str, Any]
 # A longer description would push the tiles off the first page, so it gets a section of its own.
@@ -51,6 +53,7 @@ class Printable:
     inserts: Sequence[Insert] = ()  # They follow the sheet.
     claim: Claim | None = None  # It follows them.
     aids: Printing = field(default_factory=Printing)  # The pack's tracks and signs.
+    tabletop: Tabletop | None = None  # For the figures of weapons and armour.
     code: Sequence[str] = ()  # For its badge.
 
 
@@ -61,9 +64,13 @@ def content_of(character: Printable, layout: str) -> Content:
     if not whole and isinstance(sheet, Sheet):
         sheet = sheet.public()
     blocks = [block for block in sheet.sections if whole or block.style == "tiles"] if sheet else []
+    first: Content = {"tiles": [], "fight": None, "key": []}
+    if layout == "sheet" and sheet:
+        first, blocks = _first_page(character, sheet)
     brief = len(character.description) <= LONGEST_LEDE and len(character.description.splitlines()) <= LEDE_LINES
     return {
         **branding(character.game),
+        **first,
         "name": one_line(character.name),
         "short_name": one_line(shortened(character.name, 48)),
         "player": one_line(character.player),
@@ -89,6 +96,16 @@ def content_of(character: Printable, layout: str) -> Content:
             for title, text in (character.inserts if whole else ())
         ],
     }
+
+
+def _first_page(character: Printable, sheet: Sheet | PublicSheet) -> tuple[Content, list[Block]]:
+    """Also the sections that follow it. Its figures are explained after those, in a key."""
+    tiles, figures, rest = parted(sheet, character.aids.fight or Fight())
+    sections = [_section(block, sheet, "sheet") for block in tiles]
+    groups = [*(section["rows"] for section in sections), *(map(_figure, block.figures) for block in figures)]
+    # Without its numbers the key is the same for most characters, and Typst sets it once.
+    key = [[row | {"value": "", "cost": "", "points": ""} for row in rows] for rows in groups]
+    return {"tiles": sections, "fight": fight_on(sheet, character.aids, character.tabletop, figures), "key": key}, rest
 
 
 def _edition(revision: int | str | None, date: datetime.date | None) -> str:
@@ -150,10 +167,15 @@ def _line(line: PublicLine) -> Content:
         number_text(line.level) if line.levelled else "",
         entry.summary,
         line=True,
-        ratings=[(one_line(rating.name), rating.text) for rating in line.ratings],
+        ratings=[(one_line(_basis(rating)), rating.text) for rating in line.ratings],
         facts=[(one_line(name), one_line(text)) for name, text in facts if text],
         **(_price(line) if isinstance(line, Line) else {}),
     )
+
+
+def _basis(rating: Figure) -> str:
+    """A bare "IQ" beside the number would read as the character's IQ."""
+    return _("using %(base)s") % {"base": rating.name} if rating.name else ""
 
 
 def _price(line: Line) -> Content:

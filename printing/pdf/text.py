@@ -7,8 +7,8 @@ from typing import TypedDict
 # Control codes, half surrogates, and the direction overrides that would turn round the text after them.
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 LONGEST_WORD = 20
-# A line can break between a hyphen and a letter, so a word ends there.
-LONG_WORD = re.compile(rf"(?:[^\s-]|-(?![^\W\d_])){{{LONGEST_WORD + 1},}}")
+# A line can break between a hyphen or a slash and a letter, so a word ends there.
+LONG_WORD = re.compile(rf"(?:[^\s/-]|[/-](?![^\W\d_])){{{LONGEST_WORD + 1},}}")
 
 
 class Paragraph(TypedDict):
@@ -21,6 +21,8 @@ class Paragraph(TypedDict):
 
 def one_line(text: str) -> str:
     """Right-to-left text keeps its own direction whatever stands beside it, as in the pages' `<bdi>`."""
+    if len(text) <= LONGEST_WORD and text.isascii() and text.isprintable():  # Most are, and need no more than this.
+        return " ".join(text.split())
     line = _tidy(text)
     return f"\u2067{line}\u2069" if _right_to_left(line) else line
 

@@ -1,4 +1,4 @@
-"""The boxes on a pocket sheet: a row for each damage track, and one box for each use."""
+"""The boxes to tick: a row for each damage track, and on a pocket sheet one box for each use."""
 
 from typing import Any
 

@@ -34,6 +34,8 @@ def gettext_noop(message: str) -> str:
 IN_LAYOUTS = (
     gettext_noop("%(name)s (secret)"),
     gettext_noop("Abilities"),
+    gettext_noop("Abilities for a fight"),
+    gettext_noop("Attack and defence"),
     gettext_noop("Biography"),
     gettext_noop("Campaign"),
     gettext_noop("Character"),
@@ -67,9 +69,12 @@ IN_LAYOUTS = (
     gettext_noop("Scan to check that this sheet is current"),
     gettext_noop("Secret"),
     gettext_noop("Spent"),
+    gettext_noop("The large number is the rating."),
     gettext_noop("To make the character yours, scan the square, or type the code at %(address)s"),
     gettext_noop("Breaks the rules"),
     gettext_noop("Turn %(number)s"),
+    gettext_noop("Weapons and armour"),
+    gettext_noop("What the figures mean"),
     gettext_noop("Your claim code"),
 )
 

@@ -12,6 +12,7 @@ import sys
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 from threading import Timer
 from typing import NamedTuple
 
@@ -84,8 +85,13 @@ def _compile(piece: Piece) -> bytes:
         _cached.append(0)
     _cached.append(piece.weight)
     inputs = {"job": piece.job, "fonts": json.dumps(faces.further)}
-    pdf: bytes = typst.compile(piece.template, font_paths=faces.fonts, sys_inputs=inputs, pdf_tags=piece.tagged)
+    pdf: bytes = _compiler(piece.template, faces.fonts).compile(sys_inputs=inputs, pdf_tags=piece.tagged)
     return pdf
+
+
+@lru_cache(maxsize=1)  # Parsing the layouts again would add a fifteenth to `pdf`.
+def _compiler(template: str, fonts: typst.Fonts) -> typst.Compiler:
+    return typst.Compiler(template, font_paths=fonts)
 
 
 if __name__ == "__main__":

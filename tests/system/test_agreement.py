@@ -72,8 +72,8 @@ def in_pdf(pdf):
         will="# WILL",
         hit_points="# Hit Points",
         death="# stars Death",
-        first_aid="First Aid # # IQ",
-        microbiology="Microbiology # # IQ # Library Use",
+        first_aid="First Aid # # using IQ",
+        microbiology="Microbiology # # using IQ # using Library Use",
     )
     return Figures(**figures)
 

@@ -12,9 +12,11 @@ from printing.pdf.content import Printable
 from printing.pdf.sheets import LAYOUTS, render
 from printing.pdf.typefaces import font_folders
 from printing.pdf.typst import PAPERS
-from rules.engine import Unreadable
+from rules.engine import Rules, Unreadable
 from rules.engine.errors import unknown
+from rules.engine.packs.tool_compatibility import fitted
 from rules.engine.play_schemas.printing import Printing
+from rules.engine.table.tables_in_use import Tabletop
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -83,20 +85,23 @@ def _printable(path: Path, layout: str) -> Printable:
     character, sheet = sheet_in(path)
     if not sheet.legal:
         print(f"{path}: printed, but not legal: {sheet.errors[0].message}", file=sys.stderr)
+    top = _tabletop(sheet.rules)
     return Printable(
         game=sheet.rules.game,
         name=character.name,
         sheet=sheet,
         description=character.description,
         biography=character.biography,
-        aids=_aids(character.ruleset),
+        aids=(top and top.play.printing) or Printing(),
+        tabletop=top,
         # A summary is for other players, who are told of no problems.
         note="Breaks the rules" if layout != "summary" and not sheet.legal else "",
     )
 
 
-def _aids(game: str) -> Printing:
+def _tabletop(rules: Rules) -> Tabletop | None:
     try:
-        return pack_named(game).play.printing or Printing()
+        play, gear, _lacks = fitted(pack_named(rules.id), rules)
     except Unreadable:  # An export brings its own rules, and prints without its game's pack.
-        return Printing()
+        return None
+    return Tabletop(play, gear, rules)

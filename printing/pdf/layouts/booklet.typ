@@ -3,7 +3,7 @@
 #import "sections.typ": banner, facts-of, is-long, named, problems
 
 #let entry(look, row) = block(
-  width: 100%, inset: (x: look.pad, y: 7pt), stroke: (bottom: 0.4pt + look.muted.lighten(70%)),
+  width: 100%, inset: (y: 7pt), stroke: (bottom: 0.4pt + look.muted.lighten(70%)),
   breakable: is-long(row) or row.rules.sum(default: "").len() > 900,
   {
     block(sticky: true, grid(
@@ -11,8 +11,9 @@
       text(font: look.display, 10.5pt, named(row))
         + if row.value != "" { text(8pt, fill: look.muted, "\u{2002}" + say("Level %(level)s", level: row.value)) },
       row.ratings.map(((name, value)) => {
-        text(7pt, fill: look.muted, name + "\u{2002}")
+        text(7pt, fill: look.muted, say("Rating") + "\u{2002}")
         text(font: look.display, 10.5pt, weight: "bold", fill: look.accent, value)
+        text(7pt, fill: look.muted, "\u{2002}" + name)
       }).join(linebreak()),
     ))
     if row.summary != "" { block(above: 6pt, text(style: "italic", row.summary)) }

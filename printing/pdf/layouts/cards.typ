@@ -4,8 +4,8 @@
 #import "sections.typ": facts-of
 
 #let band(look, words) = block(
-  width: 100%, height: 100%, fill: look.accent.darken(15%), radius: 3pt, inset: (x: 8pt), clip: true,
-  align(horizon, text(fill: white, words)),
+  width: 100%, height: 100%, ..look.band.frame, radius: 3pt, inset: (x: 8pt), clip: true,
+  align(horizon, text(fill: look.band.ink, words)),
 )
 
 // As large as it can be with no word broken. A double-barrelled name stays whole while it is easy to read, and only
@@ -17,7 +17,7 @@
   let largest(words) = calc.min(28pt, ..words.map(word => {
     99pt * (room.width / calc.max(1pt, measure(text(100pt, styled(word))).width))
   }))
-  let (unbroken, at-hyphens) = (largest(whole.split()), largest(whole.replace("-", "- ").split()))
+  let (unbroken, at-hyphens) = (largest(whole.split()), largest(whole.replace("-", "- ").replace("/", "/ ").split()))
   let (most, body) = if unbroken >= 12pt {
     (unbroken, { show regex("\\S+-\\S+"): box; whole })
   } else if at-hyphens >= 6pt { (at-hyphens, whole) } else { (13pt, name) }

@@ -9,17 +9,20 @@
   game: job.game, name: job.title, lede: lede, note: "", portrait: "", player: "", campaign: job.campaign,
 )) }
 
-#let titled-table(each) = block(breakable: each.rows.len() > 20, above: 13pt, {
+#let titled-table(each) = block(breakable: each.rows.len() > 20, above: 9pt, {
+  set text(7.2pt)
+  set par(leading: 0.48em)
   let width = each.rows.first().len()
-  banner(look, each.title)
-  v(-8pt)
+  block(sticky: true, width: 100%, inset: (y: 3.5pt), stroke: (bottom: look.head.stroke), titled(look, each.title))
   table(
-    columns: (auto,) * (width - 1) + (1fr,), inset: (x, _) => (left: if x == 0 { look.pad } else { 8pt }, y: 4.6pt),
-    stroke: (_, _) => (bottom: look.hairline), fill: (_, y) => if calc.odd(y) { look.stripe },
-    ..if each.heads != () { (table.header(..each.heads.map(head => small-caps(head, size: 6pt, fill: look.muted))),) },
+    // A last column that takes what is left could be left too little in a wide table.
+    columns: (auto,) * (width - 1) + (if width > 3 { auto } else { 1fr },),
+    inset: (x, _) => (left: if x == 0 { 0pt } else { 5pt }, right: 0pt, y: 2.8pt),
+    stroke: (_, _) => (bottom: look.hairline),
+    ..if each.heads != () { (table.header(..each.heads.map(head => small-caps(head, size: 5.5pt, fill: look.muted))),) },
     ..each.rows.map(row => (strong(row.first()), ..row.slice(1))).flatten(),
   )
-  if each.note != "" { block(above: 6pt, inset: (x: look.pad), text(7.5pt, style: "italic", fill: look.muted, each.note)) }
+  if each.note != "" { block(above: 4pt, text(6.8pt, style: "italic", fill: look.muted, each.note)) }
 })
 
 #let blank-section(section) = block(breakable: section.names.len() > 40, above: 13pt, {
@@ -47,11 +50,12 @@
 #let handouts = (
   tables: () => {
     masthead(lede: job.lede)
-    v(13pt)
-    // The two columns end about level, unless there is more than a page of them.
+    v(9pt)
+    // A few tables are set in two columns that end about level, unless there is more than a page of them.
     layout(room => {
       let all = job.tables.map(titled-table)
-      let heights = all.map(each => measure(each, width: room.width / 2 - 9pt).height + 13pt)
+      if all.len() > 8 { return columns(3, gutter: 12pt, all.join()) }
+      let heights = all.map(each => measure(each, width: room.width / 2 - 9pt).height + 9pt)
       let taller(cut) = calc.max(heights.slice(0, cut).sum(default: 0pt), heights.slice(cut).sum(default: 0pt))
       let cut = range(all.len(), 0, step: -1).sorted(key: taller).first()
       if taller(cut) > room.height - 60pt { return columns(2, gutter: 18pt, all.join()) }

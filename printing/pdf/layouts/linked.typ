@@ -5,7 +5,7 @@
 #let linked(look, part) = {
   writing-lines(look)
   pagebreak(weak: true)
-  block(sticky: true, width: 100%, inset: (x: look.pad, top: 9pt), stroke: (top: 2pt + look.accent), {
+  block(sticky: true, width: 100%, inset: (top: 9pt), stroke: (top: 2pt + look.accent), {
     small-caps(part.kind, size: 7.5pt, fill: look.accent)
     if part.secret [ #h(4pt) #secret-mark]
     v(8pt)

@@ -6,8 +6,8 @@
 // Long names get smaller type, so that the masthead keeps its shape.
 #let name-size(name) = {
   let letters = name.clusters().len()
-  let longest = calc.max(1, ..name.split(regex("[ \u{200b}-]")).map(word => word.clusters().len()))
-  let size = if letters <= 24 { 30pt } else if letters <= 48 { 22pt } else if letters <= 100 { 16pt } else { 12.5pt }
+  let longest = calc.max(1, ..name.split(regex("[ /\u{200b}-]")).map(word => word.clusters().len()))
+  let size = if letters <= 24 { 26pt } else if letters <= 48 { 20pt } else if letters <= 100 { 16pt } else { 12.5pt }
   calc.min(size, 400pt / longest)
 }
 
@@ -18,12 +18,9 @@
 #let byline(who, colour) = {
   let facts = ((say("Player"), who.player), (say("Campaign"), who.campaign)).filter(((_, value)) => value != "")
   if facts == () { return }
-  v(11pt)
-  grid(
-    columns: facts.len(), column-gutter: 20pt, row-gutter: 4.5pt,
-    ..facts.map(((label, _)) => small-caps(label, size: 6pt, fill: colour)),
-    ..facts.map(((_, value)) => text(9pt, value)),
-  )
+  block(above: 9pt, facts.map(((label, value)) => {
+    small-caps(label, size: 6pt, fill: colour) + "\u{2002}" + text(9pt, value)
+  }).join(h(16pt) + " "))
 }
 
 #let stamp(who, colour, radius) = if who.note != "" {
@@ -37,9 +34,10 @@
   let rule = line(length: 100%, stroke: 0.5pt + brass)
   (
     ink: rgb("#261e19"), muted: muted, accent: accent, tint: tint, display: serif,
-    hairline: 0.4pt + rgb("#d9ccb4"), stripe: none, pad: 0pt,
-    head: (fill: none, ink: muted, stroke: 0.9pt + accent),
-    title: body => text(font: serif, size: 12pt, weight: "bold", fill: accent, body),
+    hairline: 0.4pt + rgb("#d9ccb4"),
+    head: (ink: muted, stroke: 0.9pt + accent),
+    title: body => text(font: serif, size: 11pt, weight: "bold", fill: accent, body),
+    band: (frame: (fill: accent.darken(15%)), ink: white),
     tile: strong => (
       frame: (fill: if strong { tint }, stroke: if strong { 0.9pt + accent } else { 0.5pt + brass }, radius: 2pt),
       figure: if strong { accent } else { rgb("#261e19") }, label: muted,
@@ -52,53 +50,47 @@
           columns: (1fr, auto), align: horizon, column-gutter: 8pt,
           small-caps(who.game, size: 7.5pt, fill: accent), stamp(who, accent, 1pt),
         )
-        v(11pt)
+        v(9pt)
         heading(text(font: serif, size: name-size(who.name), who.name))
-        if who.lede != "" { block(above: 12pt, text(9.5pt, style: "italic", fill: muted, who.lede)) }
+        if who.lede != "" { block(above: 10pt, text(9.5pt, style: "italic", fill: muted, who.lede)) }
         byline(who, muted)
       }
       if who.portrait == "" { words } else {
-        let picture = block(stroke: 0.6pt + brass, inset: 2.5pt, portrait(who, 29mm))
+        let picture = block(stroke: 0.6pt + brass, inset: 2.5pt, portrait(who, 25mm))
         grid(columns: (auto, 1fr), column-gutter: 15pt, align: horizon, picture, words)
       }
-      v(8pt)
+      v(6pt)
       grid(columns: (1fr, auto, 1fr), column-gutter: 5pt, align: horizon, rule, diamond, rule)
     },
   )
 }
 
+// Lines and no fills, to spare ink.
 #let modern(accent, sans) = {
   let (muted, tint) = (rgb("#4c5561"), accent.lighten(93%))
   (
     ink: rgb("#14181f"), muted: muted, accent: accent, tint: tint, display: sans,
-    hairline: none, stripe: rgb("#f2f4f7"), pad: 6pt,
-    head: (fill: accent.lighten(85%), ink: accent.darken(25%), stroke: none),
+    hairline: 0.4pt + rgb("#d3d9e0"),
+    head: (ink: accent.darken(25%), stroke: 1.2pt + accent),
     title: body => small-caps(body, size: 9pt, fill: accent.darken(25%)),
+    band: (frame: (stroke: 1pt + accent), ink: accent.darken(25%)),
     tile: strong => (
-      frame: (fill: if strong { accent } else { tint }, radius: 6pt),
-      figure: if strong { white } else { accent }, label: if strong { white } else { muted },
+      frame: (stroke: if strong { 1pt + accent } else { 0.5pt + accent.lighten(45%) }, radius: 6pt),
+      figure: accent, label: muted,
     ),
-    masthead: who => block(fill: accent.darken(30%), radius: 8pt, inset: 14pt, width: 100%, clip: true, {
-      set text(fill: white)
-      let pale = accent.lighten(82%)
-      for (radius, paint) in ((96pt, accent.darken(20%)), (68pt, accent.darken(6%)), (46pt, accent.lighten(12%))) {
-        place(right + horizon, dx: radius - 44pt, circle(radius: radius, fill: paint))
-      }
-      if who.portrait == "" {
-        place(right + horizon, dx: -14pt, circle(radius: 30pt, fill: accent.darken(65%), stroke: 2.5pt + pale))
-      }
+    masthead: who => block(inset: (left: 12pt, y: 2pt), outset: (left: -2pt), width: 100%, stroke: (left: 4pt + accent), {
       let words = {
         grid(
           columns: (1fr, auto), align: horizon, column-gutter: 8pt,
-          small-caps(who.game, size: 7.5pt, fill: pale), stamp(who, white, 7pt),
+          small-caps(who.game, size: 7.5pt, fill: accent), stamp(who, accent, 7pt),
         )
-        v(11pt)
-        heading(text(size: name-size(who.name), tracking: -0.02em, who.name))
-        if who.lede != "" { block(above: 12pt, text(9pt, who.lede)) }
-        byline(who, pale)
+        v(9pt)
+        heading(text(size: name-size(who.name), tracking: -0.02em, fill: accent.darken(30%), who.name))
+        if who.lede != "" { block(above: 10pt, text(9pt, who.lede)) }
+        byline(who, muted)
       }
-      if who.portrait == "" { pad(right: 96pt, words) } else {
-        grid(columns: (1fr, auto), column-gutter: 15pt, align: horizon, words, portrait(who, 28mm, radius: 6pt))
+      if who.portrait == "" { words } else {
+        grid(columns: (1fr, auto), column-gutter: 15pt, align: horizon, words, portrait(who, 25mm, radius: 6pt))
       }
     }),
   )

@@ -1,13 +1,14 @@
 // The pages of each character, and the layouts that fill them.
+#import "first_page.typ": first-page
 #import "linked.typ": linked
 #import "looks.typ": look-of
 #import "page.typ": credit-line, folds, job, missing-note, sans, say, typeset
-#import "sections.typ": banner, belongings, pools, problems, prose, sections, writing-lines
+#import "sections.typ": banner, belongings, key, pools, problems, prose, sections, writing-lines
 
 #let claim(look, it) = block(breakable: false, above: 12pt, {
   banner(look, say("Your claim code"))
   set text(9pt)
-  pad(x: look.pad, grid(
+  grid(
     columns: (auto, 1fr), column-gutter: 14pt, align: horizon,
     image(bytes(it.qr), format: "svg", width: 27mm, alt: say("QR code to claim this character")),
     stack(
@@ -17,7 +18,7 @@
       link(it.address, box(text(fill: look.muted, it.address))),
       say("It works for whoever holds it, so keep it to yourself."),
     ),
-  ))
+  )
 })
 
 #let inserts(look, who) = {
@@ -27,9 +28,10 @@
 
 #let layouts = (
   sheet: (look, who) => {
-    if not who.before { (look.masthead)(who) }
+    if not who.before { if who.fight == none { (look.masthead)(who) } else { first-page(look, who) } }
     problems(look, who.problems)
     sections(look, who.sections)
+    key(look, who.key)
     belongings(look, who.belongings)
     pools(look, who.pools)
     prose(look, say("Description"), who.description)
@@ -59,22 +61,28 @@
 
 #let end-of(number) = label("end-" + str(number))
 
-// One footer serves everyone. Typst reuses a cell that it has set before only where the page's styles are the same.
-#let footer = context {
-  let started = query(selector(<start>).before(here()))
-  if started == () { return }
-  let number = started.last().value
+#let footer-of(number) = {
   let who = job.characters.at(number)
   let look = look-of(who.look, sans)
   credit-line(look, who.credit, qr: who.qr, {
     text(weight: "bold", fill: look.ink, who.short_name)
     linebreak()
     if who.note != "" { who.note + " · " }
-    let pages = who.at("pages", default: counter(page).at(end-of(number)).first())
-    say("Page %(page)s of %(pages)s", page: counter(page).get().first(), pages: pages)
+    context {
+      let pages = who.at("pages", default: counter(page).at(end-of(number)).first())
+      say("Page %(page)s of %(pages)s", page: counter(page).get().first(), pages: pages)
+    }
     if who.edition != "" { linebreak() + text(fill: look.ink, who.edition) }
     if who.qr != "" { linebreak() + say("Scan to check that this sheet is current") }
   })
+}
+
+// One footer serves everyone. Typst reuses a cell that it has set before only where the page's styles are the same.
+#let footer = if job.characters.len() == 1 { footer-of(0) } else {
+  context {
+    let started = query(selector(<start>).before(here()))
+    if started != () { footer-of(started.last().value) }
+  }
 }
 
 #set document(title: if job.characters.len() == 1 { job.characters.first().name } else { say("Character sheets") })

@@ -39,7 +39,7 @@
       columns: (1fr, auto), column-gutter: 4pt, align: (left, right), text(7.4pt, named(row) + level),
       if row.line {
         row.ratings.map(((name, value)) => {
-          text(5.8pt, fill: look.muted, name + "\u{a0}") + text(8.5pt, weight: "bold", fill: look.accent, value)
+          text(8.5pt, weight: "bold", fill: look.accent, value) + text(5.8pt, fill: look.muted, "\u{a0}" + name)
         }).join(linebreak())
       } else { figure-of(look, row, 8pt, fill: look.accent) },
     )
@@ -68,9 +68,9 @@
 }
 
 #let cover(look, eyebrow, name, byline) = block(
-  width: 100%, inset: 8pt, radius: 3pt, fill: look.accent.darken(15%), breakable: false, sticky: true,
+  width: 100%, inset: 8pt, radius: 3pt, ..look.band.frame, breakable: false, sticky: true,
   {
-    set text(fill: white)
+    set text(fill: look.band.ink)
     small-caps(eyebrow, size: 6pt)
     v(7pt)
     heading(text(font: look.display, size: if name.clusters().len() > 40 { 9pt } else { 14pt }, name))

@@ -2,7 +2,7 @@
 #import "looks.typ": small-caps
 #import "page.typ": say
 
-#let gap = 13pt
+#let gap = 11pt
 #let secret-mark = box(
   fill: rgb("#5d3a8c"), radius: 2pt, inset: (x: 3pt), outset: (y: 2pt),
   small-caps(say("Secret"), size: 5.5pt, fill: white),
@@ -21,7 +21,7 @@
 // What a tile or a list has no column for.
 #let asides(look, row) = {
   row.summary
-  let facts = row.ratings + row.facts + if row.cost != "" { ((say("Points"), row.cost),) }
+  let facts = row.ratings.map(((basis, value)) => (say("Rating"), value + " " + basis)) + row.facts + if row.cost != "" { ((say("Points"), row.cost),) }
   if facts != () { " " + facts-of(look, (facts: facts)) }
 }
 
@@ -34,21 +34,18 @@
   for body in bodies.pos() { (table.cell(breakable: long, body),) }
 }
 
-#let striped(paint, x, y) = if calc.even(y) { paint }
-
 // A table whose title and column heads come again on each page that it reaches.
 // Its styles are arrays where they can be, because Typst would call a function for every cell.
 #let ruled(look, title, heads, columns, align, cells) = {
   let (count, span) = (columns.len(), columns.len() - heads.len())
-  let head = table.cell.with(fill: look.head.fill, stroke: (bottom: look.head.stroke))
+  let head = table.cell.with(stroke: (bottom: look.head.stroke))
   block(above: gap, table(
     columns: columns,
     align: align.map(side => side + top),
     inset: range(count).map(x => (
-      left: if x == 0 { look.pad } else { 4pt }, right: if x == count - 1 { look.pad } else { 4pt }, y: 4.4pt,
+      left: if x == 0 { 0pt } else { 4pt }, right: if x == count - 1 { 0pt } else { 4pt }, y: 3.8pt,
     )),
     stroke: ((bottom: look.hairline),), // Outside an array, it would leave the other sides their default.
-    fill: if look.stripe != none { striped.with(look.stripe) },
     table.header(
       head(colspan: span, align: left + bottom, (look.title)(title)),
       ..heads.zip(align.slice(span)).map(((words, side)) => {
@@ -61,17 +58,27 @@
 
 #let tile(look, row, height) = {
   let style = (look.tile)(row.line)
-  block(width: 100%, height: height, inset: (x: 2pt, y: 5pt), ..style.frame, {
+  block(width: 100%, height: height, inset: (x: 2pt, y: 3pt), ..style.frame, {
     set align(center + horizon)
     set par(leading: 0.4em)
-    let size = if row.value.len() > 4 { 11pt } else { 21pt }
+    let size = if row.value.len() > 4 { 11pt } else { 17pt }
     stack(
-      spacing: 6.5pt,
+      spacing: 4.5pt,
       figure-of(look, row, size, fill: style.figure),
       text(size: 7pt, fill: style.label, named(row)),
-      ..if row.cost != "" { (4pt, text(size: 6pt, fill: style.label, row.points)) },
+      ..if row.cost != "" { (3.4pt, text(size: 6pt, fill: style.label, row.points)) },
     )
   })
+}
+
+// What tiles and other short figures leave unsaid, as one paragraph.
+#let notes-on(look, rows) = {
+  let rows = rows.map(row => row + (cost: "") + if row.line { (summary: "") })
+  let told = rows.filter(row => row.summary != "" or row.ratings != () or row.facts != ())
+  if told == () { return }
+  text(7pt, fill: look.muted, told.map(row => {
+    text(weight: "bold", fill: look.ink, row.name + "\u{a0}") + asides(look, row)
+  }).join(h(0.6em) + " "))
 }
 
 // Short sections of tiles stand side by side.
@@ -81,24 +88,18 @@
     calc.ceil(count / calc.ceil(count / 8))
   }
   let rows = sections.map(section => section.rows).flatten()
-  // Tiles share the height that the longest name needs, at about 13 letters a line, while that stays modest.
+  // Tiles share the height that the longest name needs, at about 14 letters a line, while that stays modest.
   let letters = calc.max(..rows.map(row => row.name.clusters().len() + if row.secret { 13 } else { 0 }))
-  let height = if letters > 52 { auto } else { 44pt + 8pt * calc.ceil(letters / 13) }
+  let height = if letters > 52 { auto } else { if rows.any(row => row.cost != "") { 31pt } else { 24pt } + 8pt * calc.ceil(letters / 14) }
   block(above: gap, breakable: height == auto or sections.first().rows.len() > 24, grid(
     columns: sections.map(section => across(section) * 1fr), column-gutter: 14pt,
     ..sections.map(section => {
-      block(below: 7pt, sticky: true, titled(look, section.title))
-      grid(columns: (1fr,) * across(section), gutter: 5pt, ..section.rows.map(row => tile(look, row, height)))
+      block(below: 5pt, sticky: true, titled(look, section.title))
+      grid(columns: (1fr,) * across(section), gutter: 4pt, ..section.rows.map(row => tile(look, row, height)))
     }),
   ))
-  if notes {
-    let notes = rows.map(row => row + (cost: "") + if row.line { (summary: "") })
-    let notes = notes.filter(row => row.summary != "" or row.ratings != () or row.facts != ())
-    set text(7pt)
-    block(above: 8pt, text( fill: look.muted, notes.map(row => {
-      text(weight: "bold", fill: look.ink, row.name + "\u{a0}") + asides(look, row)
-    }).join(h(0.6em) + " ")))
-  }
+  set text(7pt)
+  if notes { block(above: 8pt, notes-on(look, rows)) }
 }
 
 #let lines(look, section) = {
@@ -129,8 +130,8 @@
     look, section.title,
     (if section.rows.first().line and not bare { say("Level") } else { "" },)
       + (if rated { say("Rating") } else { "" }, say("In play")) + if priced { (say("Points"),) },
-    if bare { (182pt + look.pad, 8pt, 8pt, 1fr) } else { (104pt + look.pad, 30pt, 64pt, 1fr) }
-      + if priced { (30pt + look.pad,) },
+    if bare { (182pt, 8pt, 8pt, 1fr) } else { (104pt, 28pt, 82pt, 1fr) }
+      + if priced { (30pt,) },
     (left, center, left, left, right),
     section.rows.map(cells).flatten(),
   )
@@ -145,7 +146,7 @@
   let wide = section.rows.any(row => row.unit != "")
   let spare = calc.rem(3 - calc.rem(section.rows.len(), 3), 3)
   ruled(
-    look, section.title, (), (if wide { 36pt } else { 20pt } + look.pad, 1fr) * 3, (right, left) * 3,
+    look, section.title, (), (if wide { 36pt } else { 20pt }, 1fr) * 3, (right, left) * 3,
     section.rows.map(cells).flatten() + ([],) * 2 * spare,
   )
 }
@@ -169,7 +170,7 @@
     row,
     text(8.5pt, named(row)), text(weight: "bold", fill: look.accent, row.value), text(7.8pt, row.summary),
   )
-  ruled(look, list.title, (), (134pt + look.pad, 134pt, 1fr), (left,) * 3, list.rows.map(cells).flatten())
+  ruled(look, list.title, (), (134pt, 134pt, 1fr), (left,) * 3, list.rows.map(cells).flatten())
 }
 
 #let pools(look, pools) = if pools != () {
@@ -192,17 +193,24 @@
 }
 
 #let banner(look, title) = block(
-  above: gap, below: 8pt, sticky: true, width: 100%, inset: (x: look.pad, y: 4.4pt),
-  fill: look.head.fill, stroke: (bottom: look.head.stroke), titled(look, title),
+  above: gap, below: 8pt, sticky: true, width: 100%, inset: (y: 4.4pt),
+  stroke: (bottom: look.head.stroke), titled(look, title),
 )
+
+#let key(look, groups) = {
+  let notes = groups.map(rows => notes-on(look, rows)).filter(each => each != none)
+  if notes == () { return }
+  banner(look, say("What the figures mean"))
+  set text(7pt)
+  for each in notes { block(below: 6pt, each) }
+}
 
 // Rules what is left of the page for writing on, if that is worth having.
 #let writing-lines(look) = block(height: 1fr, width: 100%, layout(room => if room.height > 110pt {
   block(height: 1pt)
   banner(look, say("Notes"))
-  for _ in range(int((room.height - 48pt) / 20pt)) {
-    block(width: 100%, height: 20pt, stroke: (bottom: 0.4pt + look.muted.lighten(70%)))
-  }
+  let rules = range(1, int((room.height - 28pt) / 20pt)).map(n => (curve.move((0pt, n * 20pt)), curve.line((room.width, n * 20pt))))
+  curve(stroke: 0.4pt + look.muted.lighten(70%), ..rules.flatten())
 }))
 
 #let prose(look, title, paragraphs) = if paragraphs != () {
@@ -214,7 +222,7 @@
     let words = if each.marker == "" { each.text } else { each.marker + "\u{2002}" + each.text }
     block(
       above: if each.heading { 12pt } else { 8pt }, sticky: each.heading and each.text.len() < 200, width: 100%,
-      inset: (x: look.pad + 10pt * each.depth),
+      inset: (x: 10pt * each.depth),
       if each.heading { text(font: look.display, weight: "bold", size: 10pt, words) } else { words },
     )
   }

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from rules.engine.character.ratings import Build, Term, rated_on
 from rules.engine.character.wording import number_text
 from rules.engine.formulas import formula
+from rules.engine.ruleset.gear import Gear, Item
 from rules.engine.ruleset.rules import Rules
 
 
@@ -60,6 +61,11 @@ class Listed(NamedTuple):
     @property
     def label(self) -> str:
         return self.name if self.quantity == 1 else f"{self.name} ×{self.quantity:,}"
+
+    def in_catalogue(self, gear: Gear) -> Item | None:
+        """It must have come from there, and kept its name: a GM may have renamed it to hide what it is."""
+        listed = gear.items.get(self.gear)
+        return listed if listed and listed.name.casefold() == self.name.casefold() else None
 
 
 class Inventory(NamedTuple):

@@ -57,6 +57,8 @@ USED = {
     "live.Reserve": {"stands_for": "number"},
     "live.Reversal": {"trait": "entry"},
     "money.Money": {"scaled_by": "value"},
+    "printing.Attack": {"rolls": "number"},
+    "printing.Fight": {"values": "value"},
     "printing.Track": {"marks": "value"},
     "rituals.Rituals": {"spells": "kind", "sanity": "module"},
     "tables.Handling": {"rolls": "number"},
@@ -68,7 +70,7 @@ READ |= dict.fromkeys(("level", "bought", "choice"), ("entry", False))
 # Parts of a file that can go while the rest stays.
 DETACHABLE = {
     "encounters": ("one_round",),
-    "printing": ("tracks", "cheat_sheet"),
+    "printing": ("fight", "tracks", "cheat_sheet"),
     "reference": ("chapters", "topics", "tables"),
     "rituals": ("improvising",),
     "tables": ("choices", "charts", "weapons"),

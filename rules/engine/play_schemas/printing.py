@@ -1,18 +1,20 @@
-"""What a game prints beside its sheets: damage tracks, signs to wear, a cheat sheet and an initiative tracker."""
+"""What a game prints beside its sheets: what a fight needs, signs to wear, a cheat sheet and a turn tracker."""
 
 from collections.abc import Iterable
 from typing import Self
 
 from pydantic import Field, model_validator
 
-from rules.engine.fields import PLACEHOLDER, Id, Ids, Label, Model, Text
+from rules.engine.fields import PLACEHOLDER, FormulaText, Id, Ids, Label, Model, Text
+from rules.engine.play_schemas.tables import Rolls
+from rules.engine.ruleset.entries import Selector
 from rules.engine.sheet.lines import PublicLine
 
 MOST_BOXES = 100
 
 
 class Track(Model):
-    """A row of boxes to tick, on the pocket sheet."""
+    """A row of boxes to tick, on the sheet and the pocket sheet."""
 
     name: Label
     module: Id | None = None  # Printed only while this module is on.
@@ -45,7 +47,33 @@ class Tracker(Model):
     note: Text = ""
 
 
+class Attack(Model):
+    """Weapons or blows that are rolled alike."""
+
+    gear: Ids = ()  # Items, or for weapons whole groups.
+    name: Label = ""  # Of a blow that the gear does not list.
+    rolls: Rolls = ()  # Values and entries. Each that the character has is shown.
+    untrained: FormulaText | None = None  # The rating of someone who has none of those.
+    note: Text = ""  # In place of the item's summary.
+
+
+class Fight(Model):
+    """What a sheet's first page holds, besides its tiles and the tracks."""
+
+    note: Text = ""  # Beside the tracks.
+    groups: Ids = ()  # Of values,
+    values: Ids = ()  # and single ones.
+    abilities: tuple[Selector, ...] = ()
+    facts: tuple[Label, ...] = ()  # The names of entries' facts, shown for any line that has one.
+    weapons: tuple[Attack, ...] = ()  # The first that lists an item is the one for it.
+    unarmed: tuple[Attack, ...] = ()  # Everyone has these.
+    armour: Ids = ()  # Items or groups.
+    # By item, another whose damage it has while that one's module is on.
+    instead: dict[Id, Id] = Field(default_factory=dict)
+
+
 class Printing(Model):
+    fight: Fight | None = None
     tracks: tuple[Track, ...] = ()
     badge_space: Label = ""  # The label of an empty strip on each badge.
     signs: dict[Id, Label] = Field(default_factory=dict)  # By entry: what its holder must wear.

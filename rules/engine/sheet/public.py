@@ -48,7 +48,7 @@ class PublicSheet:
         self._build.extras = extras_of(part) if part else {}
         mark_free_lines(self._build, part, free_marks or {})
         known = belongings.public() if belongings else NOTHING
-        self._shown, self.inventory = laden(self._build, known), inventory(rules, known)
+        self.shown, self.inventory = laden(self._build, known), inventory(rules, known)
         self.parts = {
             held.part.id: PublicSheet(
                 rules, self._as_discreet(held.state, kind), held.part.name, held.part, free_marks=free_marks
@@ -70,12 +70,12 @@ class PublicSheet:
     @cached_property
     def lines(self) -> list[PublicLine]:
         picks = [pick for pick in shown_picks(self._build, self.kind) if not self._is_withheld(pick)]
-        lines = [PublicLine(*line_fields(self._shown, pick)) for pick in picks]
+        lines = [PublicLine(*line_fields(self.shown, pick)) for pick in picks]
         return list(map(redaction.line, lines)) if (redaction := public_redaction(self.rules)) else lines
 
     @cached_property
     def values(self) -> dict[str, Figure]:
-        values, redaction = shown_values(self._shown, self.kind), public_redaction(self.rules)
+        values, redaction = shown_values(self.shown, self.kind), public_redaction(self.rules)
         return {id: redaction.figure(value) for id, value in values.items()} if redaction else values
 
     @cached_property

@@ -86,7 +86,7 @@ def _weapons(top: Tabletop, weapons: Weapons) -> Table:
     charted = any(item.chart for item in items)
     rows = []
     for item in items:
-        faces, others = [_faces(item)] if charted else [], weapons.alternatives.items()
+        faces, others = [chart_in_words(item)] if charted else [], weapons.alternatives.items()
         ways = [("or instead", {kind: item.numbers[name]}) for name, kind in others if name in item.numbers]
         for label, numbers in ((item.name, item.numbers), *ways):
             rows.append((label, *(str(numbers.get(name, "–")) for name in heads), *faces))
@@ -101,7 +101,7 @@ def _marked(item: Item) -> bool:
     return any(not face[-1:].isalnum() or not face[:1].isdecimal() for faces in item.chart.values() for face in faces)
 
 
-def _faces(item: Item) -> str:
+def chart_in_words(item: Item) -> str:
     parts = []
     for name, faces in item.chart.items():
         runs = [(face, [roll for roll, _ in run]) for face, run in groupby(enumerate(faces, 1), lambda each: each[1])]

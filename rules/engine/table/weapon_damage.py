@@ -55,5 +55,10 @@ def _amount(top: Tabletop, build: Build, written: str, random: Random) -> int | 
     """None for words that are neither a sum nor start with a die."""
     if die := re.match(r"1d([1-9]\d{0,2})\b", written):
         return random.randint(1, int(die[1]))
+    return fixed_amount(top, build, written)
+
+
+def fixed_amount(top: Tabletop, build: Build, written: str) -> int | None:
+    """What a sum such as "2 + ½ Str" comes to for this wielder. None for other words."""
     formulas = [part if part.isdecimal() else top.tables.reads.get(part) for part in written.split(" + ")]
     return None if None in formulas else int(sum(build.scope.run(text) for text in formulas if text))

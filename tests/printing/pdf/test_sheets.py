@@ -37,7 +37,14 @@ def poppler(pdf, *options):
 @pytest.mark.parametrize("style", ["classic", "modern"])
 def test_joan_prints_with_the_figures_in_the_book(style):
     printed = text(pdf_of(sheet(*JOAN), look=Look(style=style), player="Paula", campaign="Y Team"))
-    for words in ("4 IQ 30 points", "5 Hit Points", "First Aid 3 7 IQ", "Biology 4 11 Library Use", "Paula", "Y Team"):
+    for words in (
+        "4 IQ 30 points",
+        "5 Hit Points",
+        "First Aid 3 7 using IQ",
+        "Biology 4 11 using Library Use",
+        "Paula",
+        "Y Team",
+    ):
         assert words in printed
     assert "STAT 66 66 0 Ability 70 70 0" in printed
     assert "Heal one Yellow Star a level" in printed
@@ -156,7 +163,7 @@ def test_the_largest_character_loses_no_line_and_repeats_its_table_heads():
     words = [f"w{number}" for number in range(8500)]
     printed = pages(pdf_of(sheet(*tongues), name="N" * 200, biography=" ".join(words), description="Tall. " * 500))
     whole = " ".join(printed)
-    assert re.findall(r"Tongue(\d+)x", whole) == [str(number) for number in range(496)]
+    assert re.findall(r"Tongue(\d+)x", whole.partition("Skills LEVEL")[2]) == [str(number) for number in range(496)]
     assert re.findall(r"\bw\d+", whole) == words
     assert whole.count("Tall.") == 500
     assert "N" * 200 in printed[0].replace(" ", "")

@@ -1,3 +1,22 @@
+fight:
+  note: −1 for every 5 SDmg and PDmg together. At each bold box of either, roll to stay conscious and take 1 MDmg.
+  groups: [attacks, damage]
+  values: [movement]
+  abilities:
+    - {entries: [ambidextrous, dual-wield, break-fall, power, poor-vision]}
+    - {kinds: power}
+  facts: [Parry]
+  weapons:
+    - {gear: brass-knuckles, rolls: offensive-brawl}
+    - {gear: [shuriken, grenade-frag], rolls: throw/offensive-value, untrained: precision}
+    - {gear: melee-weapons, rolls: melee/offensive-value, untrained: precision + 3}
+    - {gear: ranged-weapons, rolls: firearms/offensive-value, untrained: precision}
+  unarmed:
+    - {name: Punch or kick, rolls: offensive-brawl, note: Ask your GM for the damage. Our copy of the book has lost it.}
+    - {gear: tackle, rolls: [offensive-brawl, wrestling/offensive-value], note: "Grab, then tie or win a Strength roll."}
+    - {gear: wrestle, rolls: wrestling, untrained: strength, note: Against their Strength + Wrestling.}
+  armour: armor
+
 tracks:
   # The book sets no end to these two. Forty boxes are assumed to be enough.
   - {name: Superficial (SDmg), colour: "#b36b00", boxes: 40, marks_at: [10, 20, 30, 40], note: Roll at each ten}

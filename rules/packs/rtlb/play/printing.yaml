@@ -1,3 +1,33 @@
+fight:
+  note: Each star is −1 to every rating and defence. A bold box is Knockout.
+  groups: [defaults, defences]
+  values: [first-strike, damage-absorbed, stars-ignored]
+  abilities:
+    - {categories: Martial}
+    - {entries: [first-aid, healing-spell, luck, unlucky, overconfident, paws-crippled, rapid-healing, counterspell, reflectspell]}
+  facts: [Unarmed damage]
+  weapons:
+    - {gear: [sword-fencing, fencing-sword-chart], rolls: [fencing, close-weapons]}
+    - {gear: [knife-short, rock, spear, small-knife-chart, spear-chart], rolls: [close-weapons, thrown-weapons]}
+    - {gear: slingshot-thrown-rock-chart, rolls: [ranged-weapons, thrown-weapons]}
+    - {gear: [grenade, bombs-and-grenades], rolls: thrown-weapons}
+    - {gear: [bow-arrow, crossbow, handgun, large-gun, ranged-weapon-charts, bow-of-hunting], rolls: ranged-weapons}
+    - {gear: artillery, rolls: artillery-weapons}
+    - {gear: [fist, unarmed-charts, creature-charts, gloves-of-pummeling], rolls: unarmed-combat}
+    - gear: [weapons, close-weapon-charts, magic-sword, permanent-magic-sword, sword-of-justice, the-anarchists-dagger]
+      rolls: close-weapons
+    - {gear: wand-of-fireballs}
+  unarmed:
+    - {gear: fist, rolls: unarmed-combat}
+  armour: [armor, magic-armor, bracers-of-defense]
+  # The book has no chart for an axe or a crossbow. Which chart suits a club, a mace or a large gun is assumed.
+  instead: {
+    fist: fists-chart, blackjack: blackjack-sap-chart, bow-arrow: bow-and-arrow-chart, brass-knuckles: brass-knuckles-chart,
+    club: big-club-hammer-staff-chart, mace: big-club-hammer-staff-chart, staff: big-club-hammer-staff-chart,
+    rock: small-club-rock-pool-cue-chart, handgun: pistol-chart, large-gun: rifle-chart, knife-long: big-knife-chart,
+    knife-short: small-knife-chart, spear: spear-chart, sword-broad: 1-handed-sword-chart,
+    sword-fencing: fencing-sword-chart, sword-two-handed: 2-handed-sword-chart, grenade: simple-grenade}
+
 tracks:
   - {name: Yellow Stars, colour: "#b98900", boxes_from: death, marks: knockout, note: Temporary}
   - {name: Red Stars, colour: "#b3261e", boxes_from: death, marks: knockout, note: "Permanent, V for venom"}
