@@ -65,7 +65,7 @@ def pack_in_request(rules: Rules) -> Pack | None:
 
 def fitted_to(rules: Rules, *others: Rules) -> Fitted:
     """With `others`, what fits each of those as well. A game whose pack has gone says nothing of play."""
-    pack = pack_for(rules)
+    pack = pack_in_request(rules)
     return _fitted(rules, pack, *others) if pack else Fitted(Play(), gathered({}), {})
 
 

@@ -40,7 +40,8 @@ def test_an_installed_game_goes_through_builder_review_sheet_and_pdf(folder, tab
     owner, gm = client_of(table.owner), client_of(table.gm)
     assert "Skyfarers" in words(gm.get("/campaigns/new/"))
     builder = owner.post("/characters/new/", {"name": "Kit", "campaign": table.campaign.id}, follow=True)
-    assert all(word in words(builder) for word in ("Body", "Craft", "Trades", "Storm Sense"))
+    assert all(word in words(builder) for word in ("Body", "Craft", "Trades", "Story", "Check"))
+    assert "Storm Sense" in words(owner.get(builder.request["PATH_INFO"], {"step": "all"}))
 
     kit = Character.objects.get()
     for trait in ("brawn", "brawn", "wits", "rigging", "rigging", "rigging", "sabre", "sabre"):
@@ -79,7 +80,7 @@ def test_an_upgrade_is_seen_at_once_and_changes_no_character_or_campaign(folder,
     assert "lists no gear" in words(gm.get("/catalogue/skyfarers/gear/"))
 
 
-def test_clicks_never_ask_for_the_pack_and_a_sheet_asks_only_which_version_it_is(table, client_of):
+def test_a_click_or_a_sheet_asks_once_which_version_the_pack_is(table, client_of):
     kit, draft, owner = table.approved(*CREW), table.draft(*CREW), client_of(table.owner)
     Character.objects.filter(pk=kit.pk).update(sharing="summary")
 
@@ -89,10 +90,9 @@ def test_clicks_never_ask_for_the_pack_and_a_sheet_asks_only_which_version_it_is
             assert request(*arguments).status_code == 200
         return [query["sql"] for query in queries if "installedpack" in query["sql"]]
 
-    assert asked(click, owner, draft, "plus:rigging") == []
     assert asked(client_of(table.fellow).get, kit.get_absolute_url()) == []
-    [version] = asked(owner.get, kit.get_absolute_url())
-    assert '"files"' not in version
+    for [version] in (asked(click, owner, draft, "plus:rigging"), asked(owner.get, kit.get_absolute_url())):
+        assert '"files"' not in version
 
 
 def test_an_installed_pack_that_no_longer_reads_leaves_the_other_games_open(db, client, caplog):

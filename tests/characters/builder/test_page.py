@@ -33,7 +33,7 @@ def test_only_the_owner_builds(table, client_of, who, status):
 
 def test_a_row_shows_its_price_and_rating_or_its_obstacle(table, client_of):
     page = client_of(table.owner).get(address(table.draft(*JOAN), "?step=all"))
-    assert "rating 7 6 points spent" in row_text(page, "first-aid")
+    assert "rating 7, professional 6 points spent" in row_text(page, "first-aid")
     assert "Next: 4 points → rating 8" in row_text(page, "first-aid")
     assert "needs Disguise 1" in row_text(page, "impersonate")
 
