@@ -8,6 +8,7 @@ from django.utils.timezone import localdate
 
 from characters.access import FullView, PublicView
 from characters.models import FacePortrait, Portrait
+from characters.sheet.story import whole_story
 from printing.game_extras import aids_of
 from printing.pdf.content import Printable
 from printing.stamps import revisions
@@ -62,7 +63,7 @@ def bare(view: FullView | PublicView) -> Printable:
         name=character.name,
         sheet=view.sheet,
         description=character.description,
-        biography=character.biography,
+        biography=whole_story(character),
         player=character.player,
         campaign="" if character.campaign.solo else character.campaign.name,
         note=note_on(character),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from characters import sheets
 from characters.models import Character
-from rules.engine.character.answers import Answer
+from rules.engine.character.answers import Answer, as_markdown
 from rules.engine.play_schemas.guide.story import Question
 from rules.games import play_under
 from rules.pinning import pinned
@@ -33,12 +33,5 @@ def stored_answers(answers: Iterable[Answer]) -> dict[str, Any]:
     return {each.id: {"position": at, "question": each.question, "text": each.text} for at, each in enumerate(given)}
 
 
-def as_markdown(concept: str, biography: str, answers: Iterable[Answer]) -> str:
-    """All three, for a place that has room for a biography alone."""
-    line = _("Concept: %(concept)s") % {"concept": concept} if concept else ""
-    sections = (f"# {answer.question}\n\n{answer.text}" for answer in answers)
-    return "\n\n".join(filter(None, (line, biography, *sections)))
-
-
 def whole_story(character: Character) -> str:
-    return as_markdown(character.concept, character.biography, character.answered)
+    return as_markdown(character.concept, character.biography, character.answered, _("Concept:"))

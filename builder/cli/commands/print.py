@@ -13,6 +13,7 @@ from printing.pdf.sheets import LAYOUTS, render
 from printing.pdf.typefaces import font_folders
 from printing.pdf.typst import PAPERS
 from rules.engine import Rules, Unreadable
+from rules.engine.character.answers import as_markdown
 from rules.engine.errors import unknown
 from rules.engine.packs.tool_compatibility import fitted
 from rules.engine.play_schemas.printing import Printing
@@ -91,7 +92,7 @@ def _printable(path: Path, layout: str) -> Printable:
         name=character.name,
         sheet=sheet,
         description=character.description,
-        biography=character.biography,
+        biography=as_markdown(character.concept, character.biography, character.answers),
         aids=(top and top.play.printing) or Printing(),
         tabletop=top,
         # A summary is for other players, who are told of no problems.

@@ -1,5 +1,6 @@
 """What a player has written in answer to a game's questions about their character."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -24,3 +25,9 @@ def _each_once(answers: tuple[Answer, ...]) -> tuple[Answer, ...]:
 
 
 Answers = Annotated[tuple[Answer, ...], Field(max_length=MAX_ANSWERS), AfterValidator(_each_once)]
+
+
+def as_markdown(concept: str, biography: str, answers: Iterable[Answer], label: str = "Concept:") -> str:
+    """All three, for a place that has room for a biography alone."""
+    sections = (f"# {answer.question}\n\n{answer.text}" for answer in answers)
+    return "\n\n".join(filter(None, (concept and f"{label} {concept}", biography, *sections)))

@@ -47,6 +47,8 @@ def link(character):
 
 
 def test_the_owner_and_the_gm_print_everything(joan, campaign, client_of):
+    answers = {"hopes": {"position": 0, "question": "Hopes", "text": "To go home."}}
+    Character.objects.filter(id=joan.id).update(concept="A mole", answers=answers)
     for user in (joan.owner, campaign.gm):
         response = client_of(user).get(address(joan))
         assert response["Content-Type"] == "application/pdf"
@@ -54,6 +56,7 @@ def test_the_owner_and_the_gm_print_everything(joan, campaign, client_of):
         printed = text(response.content)
         for words in ("Forged her diploma", "She is a spy.", "Ability 70 70 0", "The Y Team", "Draft, not approved"):
             assert words in printed
+        assert "Concept: A mole She is a spy. Hopes To go home." in printed
 
 
 def test_an_approved_sheet_is_not_stamped_as_a_draft(joan, campaign, client_of):
