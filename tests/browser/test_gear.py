@@ -22,6 +22,8 @@ def test_fast_taps_all_count_and_the_page_keeps_its_place(open_page, assert_acce
     for _tap in range(10):
         page.keyboard.press("Enter")
     expect(page.locator("#in-tools-of-a-trade-bandages .pending b")).to_have_text("10")
+    while not held:
+        page.wait_for_timeout(10)
     held[0].continue_()
     expect(page.locator("#gear-money")).to_contain_text("$865")
     expect(plus).to_be_focused()
