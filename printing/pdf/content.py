@@ -16,6 +16,7 @@ from rules.engine.character.belongings import Inventory, Listed
 from rules.engine.character.wording import number_text
 from rules.engine.play_schemas.printing import Fight, Printing
 from rules.engine.ruleset.schema import Game
+from rules.engine.sheet.pools import shown_pools
 from rules.engine.table.tables_in_use import Tabletop
 
 Content = dict[str, Any]
@@ -212,5 +213,5 @@ def _thing(thing: Listed) -> Content:
 def _pools(sheet: Sheet) -> list[Content]:
     return [
         {"name": one_line(pool.name), "figures": [number_text(n) for n in (pool.received, pool.spent, pool.left)]}
-        for pool in sheet.pools
+        for pool in shown_pools(sheet)
     ]

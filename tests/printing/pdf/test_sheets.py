@@ -64,7 +64,7 @@ def test_any_section_prints_in_any_style(style):
 def test_totals_after_play_count_what_was_paid():
     # Surgery 2 costs 4 more than Surgery 1, and comes out of the award.
     printed = text(pdf_of(sheet(*JOAN, history=[award(7), advance(pick("surgery", 2))])))
-    assert "STAT 73 70 3" in printed
+    assert "XP 7 4 3" in printed
 
 
 def test_a_pack_chooses_its_look():
