@@ -17,7 +17,7 @@ from rules.engine.editing.guided_steps import GuidedStep
 from rules.engine.play_schemas.guide.steps import ADVANCE, PICKS
 
 # With these, a step is at most four screens of a phone until a group is opened.
-MOST_SUGGESTED = 4
+MOST_SUGGESTED, MOST_TRIED = 4, 10
 MOST_YOURS = 10
 MOST_IN_ADVANCE = 20
 MOST_UNGROUPED = 12
@@ -47,7 +47,7 @@ def shelves_of(character: Character, rows: Rows, filters: Filters, step: GuidedS
     if step.id == ADVANCE:
         return _advance(rows)
     if step.page:
-        fitting = _unheld(rows, suggested(character, sheet))
+        fitting = _suggestions(rows, suggested(character, sheet))
         return [Shelf("suggested", _("Single entries that fit"), fitting, mixed=True)] if fitting else []
     return _guided(character, rows, step)
 
@@ -114,9 +114,9 @@ def _guided(character: Character, rows: Rows, step: GuidedStep) -> list[Shelf]:
     if len(rest) <= MOST_UNGROUPED:
         shelves = _by_kind(rules, common + rest)
         return [Shelf(shelves[0].id, "", shelves[0].traits)] if len(shelves) == 1 else shelves
-    fitting = _unheld(rows, [id for id in (*suggested(character, sheet), *step.suggests) if id in rest])
+    fitting = _suggestions(rows, [id for id in (*suggested(character, sheet), *step.suggests) if id in rest])
     yours = [id for id in rows.owned if id in rest]
-    long = len(_as_many(rows, yours, MOST_YOURS)) < len(yours)
+    long = len(_as_many(rows, yours, MOST_YOURS + 2 * (MOST_SUGGESTED - len(fitting)))) < len(yours)
     first = [
         Shelf("suggested", _("Suggested"), fitting),
         Shelf("yours", _("Yours"), yours, folded=long, brief=True),
@@ -125,9 +125,12 @@ def _guided(character: Character, rows: Rows, step: GuidedStep) -> list[Shelf]:
     return [shelf for shelf in (*_by_kind(rules, common), *first, *groups) if shelf.traits]
 
 
-def _unheld(rows: Rows, traits: Iterable[str]) -> list[str]:
-    owned = set(rows.owned)
-    return [id for id in dict.fromkeys(traits) if id not in owned and rows.has(id)][:MOST_SUGGESTED]
+def _suggestions(rows: Rows, traits: Iterable[str]) -> list[str]:
+    """The first few of these that the character lacks and could add now."""
+    spendable, owned = {pool.id: pool.spendable for pool in rows.sheet.pools}, set(rows.owned)
+    made = rows.of([id for id in dict.fromkeys(traits) if id not in owned and rows.has(id)][:MOST_TRIED])
+    able = (id for id, row in made.items() if rows.sheet.exempt or row.within(spendable.get(row.pool, 0)))
+    return list(able)[:MOST_SUGGESTED]
 
 
 def _groups(rules: Rules, step: GuidedStep, traits: Sequence[str], above: set[str]) -> list[Shelf]:
