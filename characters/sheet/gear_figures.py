@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from characters.gear.outfits import offer_under
 from rules.engine import Pack, Rules
 from rules.engine.cache import cached_per_ruleset
 from rules.engine.character.belongings import Listed
-from rules.engine.play_schemas.money import Money
-from rules.engine.table.starting_gear import description_of, on_offer
+from rules.engine.table.starting_gear import description_of
 from rules.games import fitted_to, pack_in_request
 
 
@@ -16,23 +16,17 @@ def with_figures(items: Iterable[Listed], rules: Rules) -> list[Listed]:
 
 
 @cached_per_ruleset(size=60_000)  # It describes the whole catalogue. An installed pack can be replaced.
-def _catalogue(rules: Rules, _pack: Pack | None) -> dict[str, tuple[str, str]]:
-    """Each item's name and description, by id."""
-    fitted = fitted_to(rules)
-    offer = on_offer(fitted.gear, fitted.play.money or Money(), rules)
-    return {
-        id: (item.name, offer[id].description if id in offer else description_of(item))
-        for id, item in fitted.gear.items.items()
-    }
+def _descriptions(rules: Rules, _pack: Pack | None) -> dict[str, str]:
+    offer, items = offer_under(rules), fitted_to(rules).gear.items
+    return {id: offer[id].description if id in offer else description_of(item) for id, item in items.items()}
 
 
 def _figured(rules: Rules, item: Listed) -> Listed:
-    """Figures in its own note stand in place of the catalogue's. A GM may have renamed it to hide what it is."""
-    name, description = _catalogue(rules, pack_in_request(rules)).get(item.gear, ("", ""))
+    """Figures in its own note stand in place of the catalogue's."""
     lines = item.note.splitlines()
     figures = _figures_in(lines)
-    if not figures and name.casefold() == item.name.casefold():
-        figures = _figures_in(description.splitlines())
+    if not figures and (listed := item.in_catalogue(fitted_to(rules).gear)):
+        figures = _figures_in(_descriptions(rules, pack_in_request(rules))[listed.id].splitlines())
     note = "\n".join(line for line in lines if line not in figures)
     return item._replace(note=note, bonuses=(*figures, *item.bonuses))
 

@@ -10,6 +10,7 @@ from tests.characters.builder.clicking import row_text, text_of
 from tests.characters.sheet.making import url
 from tests.printing.reading import text
 from tests.rules.builders import JOAN
+from tests.support.table import fresh
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def read(words, **patterns):
 
 def in_builder(page):
     return Figures(
-        **read(text_of(page.text), stat_left="STAT # left", ability_left="Ability # left"),
+        **read(text_of(page.text), stat_left="(?:STAT|XP) # left", ability_left="Ability # left"),
         **read(text_of(page.text.partition('id="standing"')[2]), hit_points="Hit Points #", death="Death #"),
         **read(row_text(page, "will"), will=r"- # \+"),
         **read(row_text(page, "first-aid"), first_aid=r"- # \+ rating #"),
@@ -53,13 +54,13 @@ def in_builder(page):
 def on_sheet(page):
     figures = read(
         text_of(page.text),
-        stat_left="STAT # left",
+        stat_left="(?:STAT|XP) # left",
         ability_left="Ability # left",
         will="WILL #",
         hit_points="Hit Points #",
         death="Death #",
-        first_aid="First Aid level # IQ #",
-        microbiology="Microbiology level # IQ # Library Use #",
+        first_aid="First Aid level # .*? Rating #",
+        microbiology="Microbiology level # .*? Rating # using IQ or # using Library Use",
     )
     return Figures(**figures)
 
@@ -67,7 +68,7 @@ def on_sheet(page):
 def in_pdf(pdf):
     figures = read(
         text(pdf.content),
-        stat_left=r"STAT \d+ \d+ #",
+        stat_left=r"(?:STAT|XP) \d+ \d+ #",
         ability_left=r"Ability \d+ \d+ #",
         will="# WILL",
         hit_points="# Hit Points",
@@ -84,13 +85,16 @@ def assert_shown(table, client_of):
     owner, gm = client_of(table.owner), client_of(table.gm)
 
     def check(joan, in_force, drafted=None):
-        assert in_builder(owner.get(url("builder", joan))) == (drafted or in_force)
+        assert in_builder(owner.get(url("builder", joan), {"step": "all"})) == (drafted or in_force)
         for reader in (owner, gm):
             assert on_sheet(reader.get(url("character", joan))) == in_force
             assert in_pdf(reader.get(url("sheet_pdf", joan))) == in_force
         roster = gm.get(table.campaign.get_absolute_url()).text
         left = dict(re.findall(r'data-label="(\w+)">([^<]*)', roster))
-        assert left == {"STAT": str(in_force.stat_left), "Ability": str(in_force.ability_left)}
+        assert left == {
+            "XP" if fresh(joan).approved else "STAT": str(in_force.stat_left),
+            "Ability": str(in_force.ability_left),
+        }
 
     return check
 
