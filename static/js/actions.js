@@ -2,7 +2,7 @@
 // A click is sent again unchanged, with its operation id, so that the server acts on it once.
 "use strict";
 
-/** A page's script starts only if this holds. In an older browser, such as Safari 15, its forms are sent as they are. */
+/** A page queues its clicks only if this holds. In an older browser, such as Safari 15, its forms are sent as they are. */
 const canQueue = Boolean(window.AbortSignal?.timeout && window.SubmitEvent && window.reportError && [].at);
 
 /** The press of a form's button, as an operation of its own though the form has not been replaced yet. */

@@ -43,7 +43,7 @@ function release(form) {
 function edited(control) {
   if (control.options) {
     const chosen = [...control.options].filter((option) => option.defaultSelected);
-    if (!control.multiple) return control.selectedIndex !== (chosen.at(-1)?.index ?? (control.length ? 0 : -1));
+    if (!control.multiple) return control.selectedIndex !== (chosen.pop()?.index ?? (control.length ? 0 : -1));
     return [...control.options].some((option) => option.selected !== option.defaultSelected);
   }
   if (control.type === "checkbox" || control.type === "radio") return control.checked !== control.defaultChecked;
@@ -53,6 +53,11 @@ function edited(control) {
 function unsaved(form) {
   return !("busy" in form.dataset) && (form.dataset.unsaved === "refused" || [...form.elements].some(edited));
 }
+
+// Safari before 15.4 does not say which button sent a form. Enter in a field clicks one too.
+let lastClicked = null;
+const buttonOf = ({ submitter, target }) => submitter ?? (submitter === undefined && lastClicked?.form === target ? lastClicked : null);
+document.addEventListener("click", ({ target }) => (lastClicked = target.closest("button")), true);
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-copy]");
@@ -67,7 +72,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener(
   "submit",
   (event) => {
-    const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+    const question = buttonOf(event)?.dataset.confirm ?? event.target.dataset.confirm;
     if ("busy" in event.target.dataset || (question && !confirm(question))) {
       event.preventDefault();
       event.stopPropagation();
@@ -82,7 +87,7 @@ addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.getAttribute("method") !== "post" || "noBusy" in form.dataset) return;
   form.dataset.busy = "";
-  event.submitter?.classList.add("busy");
+  buttonOf(event)?.classList.add("busy");
   setTimeout(release, BUSY_MS, form);
 });
 

@@ -25,9 +25,11 @@
       told?.scrollIntoView({ block: "nearest" });
     }
   });
-  if (!(roller instanceof HTMLDialogElement)) return;
+  if (!roller.matches("dialog")) return;
 
   function open(address) {
+    // Safari before 15.4 has no dialogs, and gets the roller as a page.
+    if (!roller.showModal) return location.assign(address);
     if (!roller.open) {
       panel.replaceChildren();
       roller.showModal();

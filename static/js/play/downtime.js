@@ -13,7 +13,7 @@ queue?.addEventListener("htmx:afterRequest", ({ target: form, detail }) => {
 queue?.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || !event.target.matches(".answer textarea")) return;
   event.preventDefault();
-  event.target.form.requestSubmit();
+  event.target.form.querySelector("button").click();
   const stops = [...queue.querySelectorAll(".answer textarea, a[rel=next]")];
   stops[stops.indexOf(event.target) + 1]?.focus();
 });

@@ -21,6 +21,7 @@
   });
 
   board.addEventListener("submit", (event) => {
+    if (!canQueue) return;
     send(event);
     event.submitter?.classList.add("busy");
   });

@@ -18,7 +18,7 @@
 
   board.addEventListener("submit", (event) => {
     const [form, button] = [event.target, event.submitter];
-    if (!("live" in form.dataset)) return;
+    if (!canQueue || !("live" in form.dataset)) return;
     send(event);
     for (const input of amountsIn(form)) input.value = "";
     for (const input of form.querySelectorAll('input[type="checkbox"]')) input.checked = false;

@@ -160,7 +160,7 @@ function refuse(event) {
 
 // A weak signal comes back without any `online` event.
 async function awaitSignal() {
-  const asked = document.hidden ? null : fetch(SAVED, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(RETRY_MS) });
+  const asked = document.hidden ? null : fetch(SAVED, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout?.(RETRY_MS) });
   if ((await asked?.catch(() => null))?.ok) location.reload();
   else setTimeout(awaitSignal, RETRY_MS);
 }
