@@ -62,5 +62,5 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "episode.panels": [checkout.episode_panel, downtime.episode_panel, blackmail.episode_panel],
     "character_episodes.panels": [blackmail.character_panel, checkout.character_panel],
     "live.panels": [envelopes.held_envelopes],
-    "live.foot": [offline.keep_copy, dice.roller],
+    "live.foot": [printing.cheat_sheet_link, offline.keep_copy, dice.roller],
 }

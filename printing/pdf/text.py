@@ -21,8 +21,6 @@ class Paragraph(TypedDict):
 
 def one_line(text: str) -> str:
     """Right-to-left text keeps its own direction whatever stands beside it, as in the pages' `<bdi>`."""
-    if len(text) <= LONGEST_WORD and text.isascii() and text.isprintable():  # Most are, and need no more than this.
-        return " ".join(text.split())
     line = _tidy(text)
     return f"\u2067{line}\u2069" if _right_to_left(line) else line
 

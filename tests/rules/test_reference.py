@@ -53,7 +53,7 @@ FACTS = {
         "breaking-things": "Steel wall 8 20 MDmg",
         "regaining-and-investing-numina": "half returns at once",
         "called-shots": "by 2 or less",
-        "what-skill-levels-mean": "Known in the field",
+        "what-skill-levels-mean": "known in the field",
     },
 }
 
@@ -69,6 +69,20 @@ def test_every_table_of_the_cheat_sheet_is_in_a_topic(game):
     pack = load_pack(game)
     top = Tabletop(pack.play, pack.gear, pack.rules(pack.modules))
     assert set(rule_tables(top)) <= {table for each in articles(top) if each.chapter for table in each.tables}
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "topic"),
+    [(RTLB, "run away", "joining-and-fleeing"), (RTLB, "scared", "fright-checks"), (PORTAL, "wrestlng", "wrestling")],
+)
+def test_everyday_words_and_typos_find_their_topic_first(client, game, query, topic):
+    assert next(iter(topics(client, game, query))) == topic
+
+
+def test_a_search_finds_the_glossarys_terms_and_topics_link_to_them(client):
+    address = reverse("rules_reference", args=[PORTAL])
+    assert "In the glossary Dampening Factor" in words(client.get(address, {"q": "dampening factor"}).text)
+    assert f'class="term" href="{reverse("catalogue_glossary", args=[PORTAL])}' in client.get(address).text
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from rules.engine.ruleset.merge import CORE, file_of
 from rules.engine.ruleset.rules import Rules
 from rules.engine.ruleset.schema import Layer
 from rules.engine.sheet.propose import propose, starting_draft
+from rules.engine.table.fight import check_fight
 from rules.engine.table.reference import check_reference
 from rules.engine.table.starting_gear import check_starting_ids
 
@@ -77,6 +78,7 @@ def prove(pack: Pack) -> None:
     check_advice(pack)
     check_kits(pack)
     check_reference(pack.play, set(pack.modules), home)
+    check_fight(pack.play, pack.gear, pack.names, home)
     for group in pack.gear.groups:
         if group.module not in (CORE, *pack.modules):
             raise unknown("module", group.module, pack.modules, pack.gear.files[group.id], group.name)

@@ -98,3 +98,9 @@ def test_members_print_the_handouts_of_their_game(table, client_of):
     assert "no initiative tracker" in player.get(at("initiative_pdf", table)).text
     portal = CampaignFactory(game="glowing-portal")
     assert "TURN 10" in text(client_of(portal.gm).get(reverse("initiative_pdf", args=[portal.id])).content)
+
+
+def test_the_live_sheet_leads_to_the_campaigns_cheat_sheet(table, joan, client_of):
+    player = client_of(table.owner)
+    assert at("cheat_sheet", table) in player.get(reverse("live:page", args=[joan.id])).text
+    assert "Joining and fleeing" in player.get(at("cheat_sheet", table)).text

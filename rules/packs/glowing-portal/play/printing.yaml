@@ -125,20 +125,21 @@ cheat_sheet:
       - [Steel wall, "8", 20 MDmg]
   - title: What an attribute means
     rows:
-      - ["0", Crippled]
-      - [1–2, Weak]
+      - ["0", Helpless]
+      - [1–2, Below average]
       - ["3", Average]
-      - ["6", Exceptional]
+      - [4–5, Above average]
+      - [6–9, Exceptional]
       - ["10", The human limit]
   - title: What a skill level means
     rows:
-      - ["0", Knows nothing of it]
-      - ["1", Novice]
-      - ["3", Well trained]
+      - ["0", Untrained]
+      - [1–2, Novice]
+      - [3–4, Well trained]
       - ["5", Professional]
       - [6–7, "Senior: the local expert"]
-      - ["8", Known in the field]
-      - [9–10, A genius whose work will last]
+      - ["8", "Renowned: known in the field"]
+      - [9–10, "Genius: the work will last"]
   - title: "Called shots: optional rules"
     rows:
       - [Lucky hit, "Beat a spot's DV by 5 without calling it, and you hit that spot."]
