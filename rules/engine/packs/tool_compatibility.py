@@ -108,7 +108,9 @@ def fitted(pack: "Pack", *rulesets: Rules) -> Fitted:
         return node if all(kept[field] == getattr(node, field) for field in kept) else node.model_copy(update=kept)
 
     for file in fields(Play):
-        found[file.name] = fit(getattr(pack.play, file.name), file.name)
+        held = getattr(pack.play, file.name)
+        # A kit passes over what the rules lack as it is taken, and reading them all here would double the time.
+        found[file.name] = held if file.name == "kits" else fit(held, file.name)
     return Fitted(Play(**found), pack.gear, lacks)
 
 
