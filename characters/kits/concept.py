@@ -5,12 +5,10 @@ from typing import Any
 from zlib import crc32
 
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from campaigns.models import NAME_LIMIT
-from characters.builder.steps import step_address, steps_of
 from characters.cached_fragments import fragment
 from characters.kits import cards
 from characters.kits.edits import one_line
@@ -22,7 +20,6 @@ from rules.engine.play_schemas.guide.kits import Kit
 # Each open card is fitted to the sheet. With these, the step is at most four screens of a phone.
 MOST_OPEN, MOST_SUGGESTED, MOST_OPENED = 3, 6, 6
 MOST_YOURS = 2  # More than this are folded.
-MOST_FOUND = 2
 NAMES_IN_SAMPLE = 8
 # Where a card stands. With a kit's id, it is the card's own id, and what the address's `open` says.
 SUGGESTED, YOURS, LISTED = "kit", "your-kit", "any-kit"
@@ -36,15 +33,6 @@ def context(request: HttpRequest, character: Character, sheet: Sheet) -> dict[st
         "limit": NAME_LIMIT,
         **kit_lists(character, sheet, request.GET.getlist("open")),
     }
-
-
-def search_results(character: Character, sheet: Sheet, query: str) -> SafeString:
-    """For a search on another step: the kits that it finds, each a link to its card."""
-    kits = found(kits_for(character, sheet), query) if query and "concept" in steps_of(character, sheet) else []
-    if not kits:
-        return mark_safe("")
-    context = {"kits": kits[:MOST_FOUND], "step": step_address(character, "concept"), "place": LISTED}
-    return render_to_string("characters/kits/found.html", context)
 
 
 def kit_lists(character: Character, sheet: Sheet, opened: Sequence[str]) -> dict[str, Any]:

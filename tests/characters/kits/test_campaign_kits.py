@@ -5,7 +5,6 @@ import pytest
 from django.urls import reverse
 
 from characters import sheets
-from characters.kits.concept import search_results
 from characters.models import CampaignKit, Character
 from characters.rule_changes.unlocks import set_unlocked
 from rules.engine import Draft
@@ -53,11 +52,9 @@ def test_a_players_draft_becomes_a_kit_without_its_secrets(table, gm, client_of)
     assert levels(other) == {**levels(table.draft()), "STR": 3, "Close Weapons": 3, "Law": 1}
 
 
-def test_a_search_finds_the_campaigns_kits_and_the_games_while_there_is_a_concept_step(table, gm):
-    kit, character, approved = save(gm, table.draft(*GUARD)), table.draft(), table.approved()
-    assert f"open=any-kit-{kit.id}" in search_results(character, sheets.draft_sheet(character), "sentr")
-    assert "open=any-kit-medic" in search_results(character, sheets.draft_sheet(character), "doctor")
-    assert search_results(approved, sheets.draft_sheet(fresh(approved)), "doctor") == ""
+def test_the_builders_search_finds_the_campaigns_kits(table, gm, client_of):
+    kit, character = save(gm, table.draft(*GUARD)), table.draft()
+    assert f"open=any-kit-{kit.id}" in client_of(table.owner).get(address(character, "?q=sentr")).text
 
 
 def test_a_secret_line_that_is_ticked_goes_only_to_npcs(table, gm, client_of):
