@@ -33,7 +33,7 @@ def test_a_mage_buys_spells_that_are_priced_by_their_base(open_page, assert_acce
     form.get_by_role("radio", name="Retractable").check()
     press(page, "Add", form)
 
-    choose(page, "Mystically Skilled", "Operate (Varies)")
+    choose(page, "Mystically Skilled", "Operate (price varies)")
     form = row(page, "Mystically Skilled").locator("form")
     form.locator("[name=based_on]").select_option(label="Surgery (2, 6, 12… points)")
     press(page, "Add", form)

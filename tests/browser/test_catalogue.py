@@ -9,9 +9,9 @@ from tests.support.sizes import long
 def test_the_list_follows_what_a_visitor_types_on_a_phone(open_page, assert_accessible, dark):
     page = open_page(phone=True, dark=dark)
     page.goto("/catalogue/")
-    page.get_by_label("Name or keyword").press_sequentially("padlock")
+    page.get_by_label("Name, job or activity").press_sequentially("padlock")
     expect(page.get_by_role("status")).to_contain_text("1 entry")
-    expect(page.get_by_label("Name or keyword")).to_be_focused()
+    expect(page.get_by_label("Name, job or activity")).to_be_focused()
     assert_accessible(page)
     page.get_by_role("link", name="Pick Lock").click()
     expect(page.get_by_role("row", name="At creation")).to_contain_text("2612203042")
@@ -26,7 +26,7 @@ def test_the_list_follows_what_a_visitor_types_on_a_phone(open_page, assert_acce
 def test_search_and_modules_work_without_javascript(open_page):
     page = open_page(js=False)
     page.goto("/catalogue/")
-    page.get_by_label("Name or keyword").fill("escape")
+    page.get_by_label("Name, job or activity").fill("escape")
     page.get_by_label("Kind").select_option("Skills")
     page.locator("summary", has_text="Modules").click()
     page.get_by_label("Timed escape").check()
