@@ -67,6 +67,7 @@ def kit_lists(character: Character, sheet: Sheet, opened: Sequence[str]) -> dict
         "names": ", ".join(by_id[id].name for id in first),
         "suggested": shown(SUGGESTED, first, max(len(main), MOST_OPEN)),
         "yours": shown(YOURS, yours),
+        "any_taken": bool(taken),
         "yours_open": len(yours) <= MOST_YOURS,
         "groups": [
             {

@@ -8,9 +8,8 @@ from rules.engine.catalogue.descriptions import described
 from rules.engine.character.ready_made import FOLDER, TemplateFile
 from rules.engine.editing.offers import offers
 from rules.engine.errors import Unreadable, unknown
-from rules.engine.packs.advice_check import check_advice
-from rules.engine.packs.kits_check import check_kits
 from rules.engine.packs.load import BUILT_IN, Pack, files_in
+from rules.engine.packs.play_check import check_play
 from rules.engine.packs.ready_made_drafts import draft_of
 from rules.engine.parsing import MAX_BYTES, parse_yaml, read_bytes, validate
 from rules.engine.play_schemas import PLAY_FOLDER
@@ -18,9 +17,6 @@ from rules.engine.ruleset.merge import CORE, file_of
 from rules.engine.ruleset.rules import Rules
 from rules.engine.ruleset.schema import Layer
 from rules.engine.sheet.propose import propose, starting_draft
-from rules.engine.table.fight import check_fight
-from rules.engine.table.reference import check_reference
-from rules.engine.table.starting_gear import check_starting_ids
 
 SUBFOLDERS = ("gear", FOLDER, PLAY_FOLDER)
 MAX_ID = 100
@@ -72,48 +68,10 @@ def prove(pack: Pack) -> None:
         except Unreadable as error:
             raise _located(error, pack, modules) from None
     _prove_templates(pack)
-    _prove_glossary(pack)
-    _prove_keywords(pack)
-    _prove_fill(pack)
-    check_advice(pack)
-    check_kits(pack)
-    check_reference(pack.play, set(pack.modules), home)
-    check_fight(pack.play, pack.gear, pack.names, home)
     for group in pack.gear.groups:
         if group.module not in (CORE, *pack.modules):
             raise unknown("module", group.module, pack.modules, pack.gear.files[group.id], group.name)
-    if pack.play.money:
-        check_starting_ids(pack.gear, pack.play.money, f"{home}/{PLAY_FOLDER}/money.yaml")
-
-
-def _prove_glossary(pack: Pack) -> None:
-    for sort, id, place in pack.play.glossary.names() if pack.play.glossary else ():
-        if (sort, id) not in pack.names:
-            known = [name for each, name in pack.names if each == sort]
-            raise unknown(sort, id, known, f"{pack.folder.name}/{PLAY_FOLDER}/glossary.yaml", place)
-
-
-def _prove_keywords(pack: Pack) -> None:
-    if not (keywords := pack.play.keywords):
-        return
-    entries = {id for sort, id in pack.names if sort == "entry"}
-    for field, sort, known in (
-        ("entries", "entry", entries),
-        ("write_ins", "entry", entries),
-        ("gear", "item", set(pack.gear.items)),
-        ("gear_groups", "group of gear", set(pack.gear.files)),
-    ):
-        for id in getattr(keywords, field):
-            if id not in known:
-                raise unknown(sort, id, known, f"{pack.folder.name}/{PLAY_FOLDER}/keywords.yaml", field)
-
-
-def _prove_fill(pack: Pack) -> None:
-    known = {id for sort, id in pack.names if sort == "entry"}
-    for number, each in enumerate(pack.play.generator.fill if pack.play.generator else ()):
-        for id in (*each.needs, *each.core, *each.subjects, *(id for weight in each.weights for id in weight.entries)):
-            if id not in known:
-                raise unknown("entry", id, known, f"{pack.folder.name}/{PLAY_FOLDER}/generator.yaml", f"fill[{number}]")
+    check_play(pack)
 
 
 def _prove_templates(pack: Pack) -> None:

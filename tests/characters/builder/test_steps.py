@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 
@@ -6,10 +7,12 @@ from characters import sheets
 from characters.builder import steps
 from rules.engine import Unreadable, load_pack, load_rules
 from rules.engine.editing.guided_steps import guided_steps
+from rules.engine.packs.check import further_pack
 from rules.engine.parsing import validate
 from rules.engine.play_schemas.guide.steps import Steps
 from tests.characters.builder.clicking import SCRIPT, address, fields, house_rule, rows_shown, text_of
 from tests.rules.builders import JOAN, pick
+from tests.rules.games import SHELF
 from tests.support.table import Table
 
 RTLB = ["Concept", "STATs", "Abilities", "Handicaps", "Gear", "Story", "Check"]
@@ -62,6 +65,14 @@ def test_every_entry_of_every_module_is_on_one_step_which_has_two_sentences(game
 def test_a_faulty_step_is_named(declared, cause):
     with pytest.raises(Unreadable, match=cause):
         validate(Steps, {"steps": declared})
+
+
+def test_a_step_may_name_only_what_the_pack_declares(tmp_path):
+    folder = shutil.copytree(SHELF / "skyfarers", tmp_path / "skyfarers")
+    (folder / "play").mkdir(exist_ok=True)
+    (folder / "play/steps.yaml").write_text("steps: [{name: Work, kinds: trad}]")
+    with pytest.raises(Unreadable, match=r"steps\.yaml: Work: kinds: unknown kind 'trad'; did you mean 'trade'"):
+        further_pack(folder)
 
 
 def test_a_required_choice_comes_first_until_it_is_made(db, client_of):

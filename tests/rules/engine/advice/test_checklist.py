@@ -7,8 +7,8 @@ import pytest
 from rules.engine import Draft, Pick, Unreadable, load_pack, propose
 from rules.engine.advice.checklist import advice_on
 from rules.engine.character.picks import StartingItem
-from rules.engine.packs.advice_check import check_advice
 from rules.engine.packs.load import BUILT_IN, Pack
+from rules.engine.packs.play_check import check_play
 from rules.engine.packs.ready_made_drafts import draft_of
 from tests.rules.builders import JOAN, award, pick, sheet
 
@@ -188,8 +188,8 @@ def test_a_game_needs_no_file_of_advice():
 
 def test_a_packs_advice_names_only_what_it_declares(tmp_path):
     for game in GAMES:
-        check_advice(load_pack(game))
+        check_play(load_pack(game))
     folder = shutil.copytree(BUILT_IN / "glowing-portal", tmp_path / "mine")
     (folder / "play/advice.yaml").write_text("weapons: [{skill: mele, items: knife}]")
     with pytest.raises(Unreadable, match=r"advice\.yaml.*melee"):
-        check_advice(Pack(folder))
+        check_play(Pack(folder))

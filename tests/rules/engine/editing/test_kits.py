@@ -8,7 +8,7 @@ import pytest
 from rules.engine import Draft, Pack, Pick, Unreadable, edited, load_pack, load_rules, propose, starting_draft
 from rules.engine.character.problems import added
 from rules.engine.editing.kits import fit, taken, without
-from rules.engine.packs.kits_check import check_kits
+from rules.engine.packs.play_check import check_play
 
 SUBJECTS = {"impersonate": "Al"}
 
@@ -120,9 +120,9 @@ def test_no_run_of_a_games_kits_adds_an_error_lowers_a_line_or_misstates_its_pri
 
 def test_checking_a_pack_finds_an_id_that_it_never_declares(tmp_path):
     for game in ("rtlb", "glowing-portal"):
-        check_kits(load_pack(game))
+        check_play(load_pack(game))
     (folder := tmp_path / "tiny" / "play").mkdir(parents=True)
     shutil.copy(load_pack("rtlb").folder / "pack.yaml", folder.parent)
     (folder / "kits.yaml").write_text("kits: [{name: Cook, picks: [{trait: cookery}]}]")
     with pytest.raises(Unreadable, match=r"kits\.yaml.*Cook.*picks\[0\].*cookery"):
-        check_kits(Pack(folder.parent))
+        check_play(Pack(folder.parent))
