@@ -35,7 +35,7 @@ def part(name: str, **context: Hashable) -> SafeString:
 
 
 def parts_of(
-    character: Character, sheet: Sheet, remedies: dict[str, str], entries: frozenset[str]
+    character: Character, sheet: Sheet, remedies: Mapping[str, str], entries: frozenset[str]
 ) -> dict[str, SafeString]:
     """What every click renews, by the id of the element that holds it."""
     flags = tuple(_flags(character, sheet, remedies))
@@ -48,7 +48,7 @@ def parts_of(
     }
 
 
-def _flags(character: Character, sheet: Sheet, remedies: dict[str, str]) -> Iterator[Flag]:
+def _flags(character: Character, sheet: Sheet, remedies: Mapping[str, str]) -> Iterator[Flag]:
     """A linked character's page also tells of errors elsewhere, since they too stand in the way of submitting."""
     for problem in sheet.problems:
         yield _elsewhere(character, problem) if problem.part else flag_of(problem, remedies.get(problem.key, ""))

@@ -20,7 +20,7 @@ class Article:
 def articles(top: Tabletop) -> list[Article]:
     """Those whose module is on. A table of the cheat sheet that no topic shows is a topic of its own."""
     titled = {table.title: table for table in rule_tables(top)}
-    found, shown = [], set()
+    found, shown = [], set[str]()
     for chapter in top.play.reference.chapters if top.play.reference else ():
         for topic in chapter.topics:
             if top.has(topic.module):
