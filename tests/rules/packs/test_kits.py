@@ -5,7 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from rules.engine import load_pack
+from rules.engine import load_pack, propose
+from rules.engine.advice.weapons import mismatched
+from rules.engine.character.picks import StartingItem
 from tests.support.kits import kits_of, with_kits
 
 GAMES = ["rtlb", "glowing-portal"]
@@ -68,3 +70,23 @@ def test_kits_name_only_gear_that_a_new_character_can_buy(game):
     pack = load_pack(game)
     items = {item.id for group in pack.gear.groups for item in group.items} - set(pack.play.money.starting.withheld)
     assert {id for kit in kits_of(game).values() for id in kit.gear} <= items
+
+
+def weapon_advice(game, sheet, ids):
+    pack = load_pack(game)
+    gear = tuple(StartingItem(id=id, name=pack.gear.items[id].name) for id in ids)
+    return [each.text for each in mismatched(propose(sheet.rules, None, sheet.draft.but(gear=gear)), pack.play.advice)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_kit_has_the_skill_for_each_of_its_weapons_and_a_weapon_for_each_skill(game):
+    pack = load_pack(game)
+    for kit in kits_of(game).values():
+        sheet = with_kits(pack.rules(kit.modules, SETTINGS[game]), kit)
+        assert weapon_advice(game, sheet, kit.gear or pack.play.money.starting.suggests) == [], kit.name
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_gear_suggested_to_everyone_needs_no_skill(game):
+    pack = load_pack(game)
+    assert weapon_advice(game, with_kits(pack.rules()), pack.play.money.starting.suggests) == []

@@ -92,7 +92,7 @@ kits:
       - {trait: empathy, level: 2}
       - {trait: streetwise, level: 1}
     suggests: [empathy, streetwise, stealth, firearms, law, intimidation, contacts, subterfuge]
-    gear: [magnifying-glass, notebook-and-pen, handgun]
+    gear: [magnifying-glass, notebook-and-pen, camera]
 
   - name: Police Officer
     group: Trades
@@ -125,7 +125,7 @@ kits:
       - {trait: languages, subject: Russian, level: 4}
       - {trait: security, level: 1}
     suggests: [empathy, security, lock-picking, firearms, seduction, evade, contacts, languages]
-    gear: [disguise-kit, camera, dark-clothes, handgun-small]
+    gear: [disguise-kit, camera, dark-clothes, binoculars]
 
   - name: Con Artist
     group: Trades
@@ -433,7 +433,7 @@ kits:
       - {trait: streetwise, level: 3}
       - {trait: melee, subject: Common, level: 2}
     suggests: [brawl, firearms, contacts, subterfuge, endurance, precision, driving]
-    gear: [baseball-bat, handgun]
+    gear: [baseball-bat, fine-clothes]
 
   - name: Assassin
     group: Trades
@@ -463,7 +463,7 @@ kits:
       - {trait: driving, subject: Cargo trucks, level: 2}
       - {trait: navigation, level: 2}
     suggests: [contacts, stealth, sleight-of-hand, boating, firearms, languages]
-    gear: [handgun-small, map, backpack]
+    gear: [dark-clothes, map, backpack]
 
   - name: Entertainer
     group: Trades
@@ -653,7 +653,7 @@ kits:
       - {trait: build-repair, subject: Mechanics, level: 1}
       - {trait: survival, subject: Plains, level: 2}
     suggests: [tracking, firearms, driving, wrestling, presence]
-    gear: [shotgun, rope]
+    gear: [knife, rope]
 
   - name: Officer
     group: Backgrounds

@@ -45,7 +45,7 @@ kits:
       - {trait: fearless, level: 1}
     suggests: [
       dodge, tactics, close-weapons, unarmed-combat, fearless, alertness, thrown-weapons, first-aid, tough, healthy]
-    gear: [large-gun, knife-long, uniform, canteen]
+    gear: [large-gun, knife-short, uniform, canteen]
 
   - name: Burglar
     group: Trades
@@ -91,7 +91,7 @@ kits:
       - {trait: search-virtual-location, level: 2}
     suggests: [
       logic-deduction, truth-sense, alertness, contact, law, detect-information, pat-down, ranged-weapons, dodge]
-    gear: [magnifying-glass, notebook-and-pen, handgun, flashlight]
+    gear: [magnifying-glass, notebook-and-pen, camera, flashlight]
 
   - name: Police Officer
     group: Trades
@@ -123,7 +123,7 @@ kits:
       - {trait: cryptography, level: 1}
       - {trait: hold-out, level: 1}
     suggests: [detect-information, language, alertness, inscrutable, pick-lock, contact, ranged-weapons, seduce, dodge]
-    gear: [disguise-kit, camera, dark-clothes, handgun]
+    gear: [disguise-kit, camera, dark-clothes, binoculars]
 
   - name: Con Artist
     group: Trades
@@ -325,7 +325,7 @@ kits:
       - {trait: navigation-cartography, level: 3}
       - {trait: fearless, level: 1}
     suggests: [mechanics, alertness, ranged-weapons, quick-reflexes, electronics, luck, dodge]
-    gear: [handgun, flashlight, map, compass]
+    gear: [two-way-radio, flashlight, map, compass]
 
   - name: Sailor
     group: Trades
@@ -340,7 +340,7 @@ kits:
       - {trait: unarmed-combat, level: 2}
       - {trait: hold-your-alcohol, level: 1}
     suggests: [close-weapons, dodge, language, fencing, ranged-weapons, contact, fearless, artillery-weapons]
-    gear: [knife-long, bottle-of-booze, rope, compass]
+    gear: [knife-short, bottle-of-booze, rope, compass]
 
   - name: Brawler
     group: Trades
@@ -428,7 +428,7 @@ kits:
       - {trait: alertness, level: 2}
       - {trait: botany, level: 1}
     suggests: [alertness, zoology, close-weapons, botany, first-aid, dodge, night-vision, healthy, thrown-weapons]
-    gear: [bow-arrow, knife-long, compass, rations, sleeping-bag]
+    gear: [bow-arrow, knife-short, compass, rations, sleeping-bag]
 
   - name: Bodyguard
     group: Trades
@@ -443,7 +443,7 @@ kits:
       - {trait: unarmed-combat, level: 2}
       - {trait: pat-down, level: 2}
     suggests: [ranged-weapons, tough, healthy, intimidate, first-aid, quick-reflexes, fearless, close-weapons]
-    gear: [bulletproof-vest, handgun, two-way-radio]
+    gear: [bulletproof-vest, brass-knuckles, two-way-radio]
 
   - name: Gangster
     group: Trades
@@ -458,7 +458,7 @@ kits:
       - {trait: contact, subject: The local gang, level: 2}
       - {trait: third-degree, level: 1}
     suggests: [unarmed-combat, ranged-weapons, third-degree, dodge, tough, lie, hold-out, fearless]
-    gear: [blackjack, handgun]
+    gear: [blackjack, fine-clothes]
 
   - name: Assassin
     group: Trades
@@ -488,7 +488,7 @@ kits:
       - {trait: lie, level: 2}
       - {trait: contact, subject: The docks, level: 2}
     suggests: [stash-site, item-source, operate, fast-talk, navigation-cartography, language, dodge]
-    gear: [handgun, flashlight, map, backpack]
+    gear: [dark-clothes, flashlight, map, backpack]
 
   - name: Entertainer
     group: Trades
@@ -590,7 +590,7 @@ kits:
       - {trait: navigation-cartography, level: 2}
       - {trait: search-virtual-location, level: 2}
     suggests: [ancient-language, anthropology, library-use, dodge, luck, language, ranged-weapons, fearless]
-    gear: [map, compass, rope, backpack, flashlight, handgun]
+    gear: [map, compass, rope, backpack, flashlight, canteen]
 
   - name: Occultist
     group: Trades
@@ -805,7 +805,7 @@ kits:
       - {trait: healthy, level: 1}
       - {trait: thrown-weapons, level: 2}
     suggests: [sprinting, quick-reflexes, str, unarmed-combat, escape-artist, tough, healthy]
-    gear: [canteen, climbing-gear]
+    gear: [canteen, climbing-gear, spear]
 
   - name: Lucky
     group: Backgrounds
