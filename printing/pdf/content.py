@@ -22,6 +22,7 @@ from rules.engine.table.tables_in_use import Tabletop
 Content = dict[str, Any]
 # A longer description would push the tiles off the first page, so it gets a section of its own.
 LONGEST_LEDE, LEDE_LINES = 420, 6
+IN_KEY = ("name", "summary", "line", "ratings", "facts")
 
 
 class Insert(NamedTuple):
@@ -105,7 +106,7 @@ def _first_page(character: Printable, sheet: Sheet | PublicSheet) -> tuple[Conte
     sections = [_section(block, sheet, "sheet") for block in tiles]
     groups = [*(section["rows"] for section in sections), *(map(_figure, block.figures) for block in figures)]
     # Without its numbers the key is the same for most characters, and Typst sets it once.
-    key = [[row | {"value": "", "cost": "", "points": ""} for row in rows] for rows in groups]
+    key = [[{name: row[name] for name in IN_KEY} for row in rows] for rows in groups]
     return {"tiles": sections, "fight": fight_on(sheet, character.aids, character.tabletop, figures), "key": key}, rest
 
 

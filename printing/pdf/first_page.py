@@ -16,6 +16,7 @@ from rules.engine.table.tables_in_use import Tabletop
 
 # The page is set in smaller type as it fills, and these keep it legible. Whatever is left off is on a later page.
 MOST_TILES, MOST_FIGURES, MOST_ARMS, MOST_RATINGS, MOST_ABILITIES = 32, 48, 14, 3, 80
+LAST_ARMS = 5  # The unarmed attacks and the armour come last, and are kept before any further weapon.
 LONGEST_NAME, LONGEST_NOTE = 60, 200
 
 
@@ -55,7 +56,7 @@ def fight_on(
     return {
         "tracks": tracks_of(aids, sheet),
         "note": one_line(shortened(fight.note, 2 * LONGEST_NOTE)),
-        "arms": list(map(_arm, arms[:MOST_ARMS])),
+        "arms": list(map(_arm, [*arms[:-LAST_ARMS][: MOST_ARMS - LAST_ARMS], *arms[-LAST_ARMS:]])),
         "more_arms": _more(len(arms) - MOST_ARMS),
         "figures": [
             {"title": _name(block.title), "rows": [_brief(each.name, each.text, "") for each in block.figures]}

@@ -12,7 +12,7 @@
 // a word that is too wide for the smallest type breaks at the places that `one_line` gave it.
 #let name-of(look, name) = layout(room => {
   set par(leading: 0.35em)
-  let styled(body) = text(font: look.display, weight: "bold", body)
+  let styled(body) = text(font: look.display, weight: "bold", kerning: true, body)
   let whole = name.replace("\u{200b}", "")
   let largest(words) = calc.min(28pt, ..words.map(word => {
     99pt * (room.width / calc.max(1pt, measure(text(100pt, styled(word))).width))

@@ -40,7 +40,7 @@
   grid(columns: (auto, 1fr), column-gutter: 8pt, row-gutter: 3.5pt, align: horizon, ..fight.tracks.map(track => (
     text(7.5pt, weight: "bold", fill: rgb(track.colour).darken(20%), track.name),
     // A full row of boxes has no room for its note, and its bold boxes say the same.
-    boxes(look, track) + if track.boxes < across { h(5pt) + text(6.8pt, fill: look.muted, track.note) },
+    pdf.artifact(boxes(look, track)) + if track.boxes < across { h(5pt) + text(6.8pt, fill: look.muted, track.note) },
   )).flatten())
 }
 

@@ -8,7 +8,9 @@
 #let dashes = (paint: luma(160), thickness: 0.4pt, dash: "dashed")
 
 #let typeset(body) = {
-  set text(font: sans, size: 8.5pt, ligatures: false)
+  // Kerning barely shows in small type, and takes a twentieth of the time.
+  set text(font: sans, size: 8.5pt, ligatures: false, kerning: false)
+  show heading: set text(kerning: true)
   set par(leading: 0.55em, spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)
   show heading: set block(above: 0pt, below: 0pt)

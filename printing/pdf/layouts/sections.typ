@@ -215,7 +215,7 @@
 
 #let prose(look, title, paragraphs) = if paragraphs != () {
   banner(look, title)
-  set text(9pt)
+  set text(9pt, kerning: true)
   set par(leading: 0.68em)
   for each in paragraphs {
     set text(dir: if each.rtl { rtl } else { ltr })

@@ -71,6 +71,13 @@ def test_others_see_no_secret_weapon_or_skill():
     assert "Handgun" not in arms(carrying(spy, "handgun", secret=True).public())
 
 
+def test_too_many_weapons_do_not_crowd_out_the_armour():
+    hoarder = carrying(sheet(), *["axe"] * 20, "leather-vest")
+    fight = content_of(character(hoarder), "sheet")["fight"]
+    assert [arm["name"] for arm in fight["arms"]] == [*["Axe"] * 12, "Fist", "Leather Vest"]
+    assert fight["more_arms"] == "8 more are on later pages."
+
+
 def test_joan_has_boxes_to_her_death_and_first_aid_at_hand():
     fight = content_of(character(sheet(*JOAN)), "sheet")["fight"]
     assert [track["boxes"] for track in fight["tracks"]] == [10, 10, 5]
