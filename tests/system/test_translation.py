@@ -22,7 +22,7 @@ NOT_PROSE = re.compile(
     re.DOTALL,
 )
 READ_ALOUD = re.compile(r'\s(?:placeholder|title|alt|label|aria-label|data-confirm|data-copied)="([^"]*)"')
-NAMES = {"Pointwright", "Mara", "Holt", "CSV", "XLSX", "PDF", "openapi", "json"}
+NAMES = {"Pointwright", "CSV", "XLSX", "PDF", "openapi", "json"}
 
 TOLD = re.compile(
     r"Refused|Stale|InvalidPlan|Short|PermissionDenied|(forms\.)?ValidationError|messages\.\w+|.*\.add_error"

@@ -11,6 +11,7 @@ from campaigns.models import Campaign
 from characters.cast import loans
 from characters.models import Character, Review
 from characters.roster import summaries
+from characters.roster.showcase import showcase
 from rules.games import games
 
 
@@ -18,7 +19,7 @@ from rules.games import games
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
-        return render(request, "characters/roster/landing.html", {"games": games().values()})
+        return render(request, "characters/roster/landing.html", {"games": games().values(), "showcase": showcase()})
     campaigns = list(Campaign.objects.listed_for(request.user))
     rows = summaries.rows_of(Character.objects.filter(owner=request.user))
     seated = {campaign.id for campaign in campaigns}

@@ -1,3 +1,5 @@
+import re
+
 from campaigns import members
 from characters.cast import retirement
 from characters.models import Character
@@ -14,6 +16,18 @@ def test_a_visitor_is_offered_an_account_and_the_catalogue(client_of):
     page = words(client_of(None).get("/"))
     assert "Create an account Browse the catalogue" in page
     assert "Rules To Live By" in page
+
+
+def test_a_visitor_sees_the_real_builder_and_sheet_of_a_ready_made_character(client_of, django_assert_max_num_queries):
+    visitor = client_of(None)
+    with django_assert_max_num_queries(2) as made:
+        response = visitor.get("/")
+    assert all(query["sql"].startswith("SELECT") for query in made)
+    builder, sheet = re.findall(r" inert>(.*?)<figcaption>", response.text, re.S)
+    assert all(part in builder for part in ('aria-current="step"', 'id="pool-ability"', ">−</button>", ">+</button>"))
+    whole = visitor.get(re.search(r'href="([^"]+)">Try this one', response.text)[1]).text
+    hit_points = re.search(r'data-row="hit-points">.*?</details>', whole, re.S)[0]
+    assert hit_points in sheet
 
 
 def test_a_newcomer_is_shown_where_to_begin(user, client_of):
