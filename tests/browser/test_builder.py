@@ -196,7 +196,10 @@ def test_a_tap_that_is_refused_is_taken_back(table, builder_of):
 
 def test_groups_and_the_search_fetch_their_rows_and_outlive_a_reload(table, builder_of):
     page = builder_of(table.draft(), "abilities", phone=True)
+    press(page, "Add Dodge")
     page.get_by_role("link", name="Medical").press("Enter")
+    expect(page.locator("#g-yours")).to_contain_text("Dodge")
+    expect(page.get_by_role("link", name="Medical")).to_be_focused()
     press(page, "Add Physician")
     page.get_by_role("link", name="Influence").click()
     expect(row(page, "Haggle")).to_be_visible()

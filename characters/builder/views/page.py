@@ -45,8 +45,8 @@ def _show(request: HtmxRequest, character: Character, part: str) -> HttpResponse
         filters = filters._replace(step=_opening_step(request, character, sheet, filters, asked.trait))
     elif filters.step in steps.OWN_ROUTES:
         return redirect(steps.step_address(character, filters.step))
-    if asked.verb in ("shelves", "shelf") and request.htmx:
-        return _json(workbench.Page(character, sheet, filters).renewal(asked.trait))
+    if asked.verb == "shelves" and request.htmx:
+        return _json(workbench.Page(character, sheet, filters).renewal())
     try:
         if asked.verb == "details":
             panel = panels.details(character, sheet, asked.trait, focus=not request.htmx)

@@ -102,10 +102,8 @@ class Page:
             "stray": mark_safe("".join(panel for trait, panel in self.inside.items() if not self.rows.has(trait))),
         }
 
-    def renewal(self, shelf_id: str) -> dict[str, str]:
-        """For the page's script: one group's rows or, for a search or a group that has gone, all of them."""
-        if shelf := next((each for each in self.shelves if each.id == shelf_id), None):
-            return {"html": swap(f"r-{shelf.id}", self._rows_markup(shelf))}
+    def renewal(self) -> dict[str, str]:
+        """For the page's script, after a search or when a group is opened."""
         pools = sidebar.pools_markup(self.sheet, _sold_on(self.step, self.filters))
         count = sum(len(shelf.traits) for shelf in self.shelves)
         said = _("Entries found: %(count)s") % {"count": count} if self.filters.q or self.filters.narrowed else ""

@@ -5,30 +5,28 @@
 function builderShelves(queue) {
   const TYPING_MS = 120;
   const form = () => document.getElementById("find");
-  const latest = new Map();
-  let typing;
+  let typing, latest;
 
   function query() {
     return new URLSearchParams([...new FormData(form())].map(([name, value]) => [name, value.trim()]).filter(([, value]) => value));
   }
 
   /** Rows that were read while a click was on its way may be from before it, and are asked for again. */
-  async function fetchRows(id, keep) {
-    const turn = {};
-    latest.set(id, turn);
+  async function fetchRows(anchor) {
+    const turn = (latest = {});
     history.replaceState(null, "", `?${query()}`);
     try {
       for (let answered; answered !== queue.answered() || queue.waiting.length; ) {
         await queue.drained();
         answered = queue.answered();
-        const response = await fetchFragment(`?${query()}&show=${id ? `shelf:${id}` : "shelves"}`);
+        const response = await fetchFragment(`?${query()}&show=shelves`);
         if (response.status === 401) return showTrouble("signedOut");
         turn.answer = await response.json();
         await view.atRest();
-        if (latest.get(id) !== turn) return;
+        if (latest !== turn) return true;
       }
       if (turn.answer.go) return location.replace(turn.answer.go);
-      view.steadily(keep, () => view.swapRows(turn.answer.html));
+      view.steadily(anchor, () => view.swapRows(turn.answer.html));
       if (turn.answer.said) document.getElementById("announcer").textContent = turn.answer.said;
       showTrouble("");
       return true;
@@ -37,7 +35,7 @@ function builderShelves(queue) {
     }
   }
 
-  const renew = () => fetchRows("", document.activeElement.closest(".kind li[id]")?.id.slice(2));
+  const renew = () => fetchRows(document.activeElement.closest(".kind li[id]")?.id);
 
   function mark(link, open) {
     const id = link.dataset.shelf;
@@ -50,11 +48,11 @@ function builderShelves(queue) {
     const id = link.dataset.shelf;
     const opening = link.getAttribute("aria-expanded") !== "true";
     mark(link, opening);
-    if (!opening) return history.replaceState(null, "", `?${query()}`);
     // A closed group keeps its rows, and with them anything half typed.
-    if (document.getElementById(`r-${id}`).children.length) return history.replaceState(null, "", `?${query()}`);
+    if (!opening || document.getElementById(`r-${id}`).children.length) return history.replaceState(null, "", `?${query()}`);
     link.classList.add("loading");
-    if (!(await fetchRows(id)) && !document.getElementById(`r-${id}`)?.children.length) mark(link, false);
+    // All groups are fetched, because clicks can have moved an entry from one to another.
+    if (!(await fetchRows(`g-${id}`))) mark(link, false);
     link.classList.remove("loading");
   }
 

@@ -21,17 +21,17 @@ const view = (() => {
     for (let awaited; awaited !== press; ) await (awaited = press);
   }
 
-  /** Runs `change`, then puts the row back where it was on the screen and the focus back on what had it. */
-  function steadily(trait, change) {
+  /** Runs `change`, then puts the element with this id back where it was on the screen and the focus back on what had it. */
+  function steadily(anchor, change) {
     const active = document.activeElement;
     const activeRow = active.closest(".kind li")?.id;
     const home = active.closest("[id]")?.id;
-    const top = rowOf(trait)?.getBoundingClientRect().top;
+    const top = byId(anchor)?.getBoundingClientRect().top;
     const states = [...document.querySelectorAll("#workbench details[id]")].map((each) => [each.id, each.open]);
     change();
     for (const [id, open] of states) if (byId(id)) byId(id).open = open;
-    if (top > -innerHeight && top < innerHeight && rowOf(trait)?.offsetParent) {
-      scrollBy(0, rowOf(trait).getBoundingClientRect().top - top);
+    if (top > -innerHeight && top < innerHeight && byId(anchor)?.offsetParent) {
+      scrollBy(0, byId(anchor).getBoundingClientRect().top - top);
     }
     if (document.activeElement === document.body && active !== document.body) {
       successor(active, byId(activeRow), byId(home))?.focus({ preventScroll: true });
@@ -76,7 +76,7 @@ const view = (() => {
   function open(trait, markup) {
     const row = rowOf(trait);
     let first;
-    steadily(trait, () => (first = place(row, markup)));
+    steadily(`e-${trait}`, () => (first = place(row, markup)));
     first?.focus({ preventScroll: true });
     if (first) row.lastElementChild.scrollIntoView({ block: "nearest" });
   }
@@ -151,7 +151,7 @@ const view = (() => {
 
   async function show(answer, { trait, typed, accepted, later = () => [] }) {
     await atRest();
-    steadily(trait, () => {
+    steadily(`e-${trait}`, () => {
       for (const old of document.querySelectorAll(".kind li > .refusal[data-read], #alert")) old.remove();
       if (accepted && typed) rowOf(trait)?.querySelector(".panel.asking")?.remove();
       if (answer.whole) swapRows(answer.html);

@@ -94,7 +94,7 @@
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[data-row]");
     const row = link && view.rowOf(link.dataset.row);
-    if (!row || event.ctrlKey || event.metaKey) return;
+    if (!row?.offsetParent || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     document.getElementById("standing").hidePopover?.();
     row.scrollIntoView();

@@ -117,7 +117,9 @@ def test_a_long_step_has_suggestions_then_what_is_held_then_closed_groups(table,
     medical = groups(page)["Medical"]
     opened = rows_shown(client.get(address(character, f"?step=abilities&open={medical}")))
     assert ("physician" in opened, len(opened)) == (True, len(set(opened)))
-    fetched = client.get(address(character, f"?step=abilities&show=shelf:{medical}"), headers=SCRIPT).json()["html"]
+    fetched = client.get(address(character, f"?step=abilities&open={medical}&show=shelves"), headers=SCRIPT).json()[
+        "html"
+    ]
     assert 'id="e-physician"' in fetched
 
 
@@ -143,7 +145,7 @@ def test_advancing_opens_on_what_the_xp_can_buy(table, client_of):
     page = client.get(address(joan))
     raising = page.text.partition('id="g-raise"')[2].partition("</section>")[0]
     assert ('id="e-first-aid"' in raising, 'id="e-biology"' in raising) == (True, False)
-    new = client.get(address(joan, "?step=advance&show=shelf:new"), headers=SCRIPT).json()["html"]
+    new = client.get(address(joan, "?step=advance&open=new&show=shelves"), headers=SCRIPT).json()["html"]
     assert ('id="e-botany"' in new, 'id="e-persuade"' in new) == (True, False)
 
 
