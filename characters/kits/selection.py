@@ -1,6 +1,7 @@
 """The kits that one character may take: its campaign's own, then its game's."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
@@ -75,7 +76,9 @@ def fitting(kits: Sequence[Kit], concept: str) -> tuple[list[Kit], list[Kit]]:
         return [], []
     index = _index_of(kits)
     ranked = index.related(concept)
-    best = {*ranked[:1], *(at for word in set(concept.split()) for at in index.related(word)[:1])}
+    words = concept.split()
+    ideas = {*words, *map(" ".join, pairwise(words))}  # An idea may take two words, as "dark past" does.
+    best = {*ranked[:1], *(at for idea in ideas for at in index.related(idea)[:1])}
     main = sorted([at for at in ranked if at in best][:MOST_IDEAS])
     return [kits[at] for at in main], [kits[at] for at in ranked if at not in main]
 

@@ -13,11 +13,11 @@ FILLER = frozenset(
     re.findall(
         r"\w+",
         """a about able also always am an and any are as at be became become been being bit but by can character could
-        did do does for from get gets go good got great guy had has have he her hers herself him himself his how i if im
-        in into is it its just kind like likes lot lots loves man me much my myself now of on once one or our own person
-        play pretty quite rather really she should so some somebody someone something sort still such than that the
-        their them then there they thing things this to too use used uses using very want wanna wants was we well were
-        what when where which while who whom whos whose with woman would you your""",
+        did do does for former formerly from get gets go good got great guy had has have he her hers herself him
+        himself his how i if im in into is it its just kind like likes lot lots loves man me much my myself now of on
+        once one or our own person play pretty quite rather really she should so some somebody someone something sort
+        still such than that the their them then there they thing things this to too use used uses using very want
+        wanna wants was we well were what when where which while who whom whos whose with woman would you your""",
     )
 )
 _NEGATIONS = ("no", "never", "cannot", "cant", "wont", "dont", "doesnt", "isnt", "didnt", "without")
@@ -40,6 +40,7 @@ _INFLECTION = re.compile(r"(?<=\w{3})(?:ings?|(?<!e)ed|(?<![sui])s)$")
 _DERIVATION = re.compile(
     r"(?<=\w{3})(?:(?:wo)?m[ae]n|ful|i?ness|li|[eo]ri?)$|(?<=\w{4})(?:at(?:ion|or)?|ion|is[hmt]|iti|ment|ous|al|ic|i)$"
 )
+_QUALITY = re.compile(r"(?<=\w{4})ness$")  # "Miserliness" means what "miserly" does.
 _SPELLING = re.compile(r"(?<=\w{3})(?:our|is(?=e|ing|ation))")
 _DOUBLED = re.compile(r"(?<=\w\w)([bdglmnprt])\1$")
 _SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
@@ -74,7 +75,7 @@ def root(word: str) -> str:
 
 def broader(word: str) -> list[str]:
     """Commoner words or phrases for the same thing, as stems: "soldier" for "paratrooper"."""
-    return _synonyms().get(stem(word), [])
+    return _synonyms().get(stem(word)) or _synonyms().get(stem(_QUALITY.sub("", word)), [])
 
 
 @cache  # Reading the file takes as long as a hundred searches.

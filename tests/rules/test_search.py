@@ -79,6 +79,7 @@ def test_every_line_of_synonyms_leads_somewhere():
         ("doctors", "physician", ""),
         ("doc", "physician", ""),
         ("stole", "pick-pocket", ""),
+        ("miserliness", "compulsion-toward", ""),
         ("HYPNOTISED", "hypnotize", ""),
         ("sûrgeon", "surgery", ""),
         ("I want to be good at picking locks", "pick-lock", ""),
@@ -161,5 +162,5 @@ def test_checking_a_pack_reports_a_keyword_for_an_unknown_id(tmp_path, field):
     folder = shutil.copytree(SKYFARERS.folder, tmp_path / "skyfarers")
     (folder / "play").mkdir(exist_ok=True)
     (folder / "play/keywords.yaml").write_text(field)
-    with pytest.raises(Unreadable, match=r"skyfarers/play/keywords.yaml: \w+: unknown \w+ 'sabr'"):
+    with pytest.raises(Unreadable, match=r"skyfarers/play/keywords.yaml: \w+: unknown [\w ]+ 'sabr'"):
         prove(Pack(folder))

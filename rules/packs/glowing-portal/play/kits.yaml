@@ -6,7 +6,7 @@ kits:
     summary: You treat the wounded where they fall, and keep your nerve while you do.
     keywords: [
       medic, doctor, nurse, paramedic, healer, corpsman, physician, first aid, bandage, heal, wound, hospital,
-      ambulance, stretcher bearer, orderly, midwife, medical, medicine, emt, cleric]
+      ambulance, stretcher bearer, orderly, midwife, medical, medicine, emt, cleric, pharmacist]
     picks:
       - {trait: medicine, subject: General, level: 5}
       - {trait: intelligence, level: 4}
@@ -53,7 +53,7 @@ kits:
     summary: You get past locks and alarms without being seen.
     keywords: [
       burglar, thief, rogue, robber, safecracker, housebreaker, cat burglar, heist, steal, rob, break in, lockpick,
-      locksmith, sneak, stealth, criminal, crook, jewel thief]
+      locksmith, sneak, stealth, criminal, jewel thief, bank robber]
     picks:
       - {trait: lock-picking, level: 4}
       - {trait: stealth, level: 3}
@@ -69,7 +69,8 @@ kits:
     summary: You know history and old languages, and where to look up the rest.
     keywords: [
       scholar, professor, academic, student, librarian, historian, teacher, researcher, sage, bookworm, scribe,
-      archivist, tutor, lecturer, university, study, read, book, learned, clever, nerd]
+      archivist, tutor, lecturer, university, study, read, book, learned, clever, nerd, smart, expert, history,
+      research, philosopher]
     picks:
       - {trait: academics, subject: History, level: 5}
       - {trait: intelligence, level: 5}
@@ -132,7 +133,7 @@ kits:
     summary: You make friends quickly, and leave with their money.
     keywords: [
       con artist, conman, con man, swindler, grifter, charlatan, fraud, trickster, liar, hustler, scammer, cheat, bluff,
-      deceive, trick, impostor, imposter, forger, scoundrel, smooth talker]
+      deceive, trick, impostor, imposter, forger, scoundrel, smooth talker, lie, forgery, smooth talking]
     picks:
       - {trait: subterfuge, level: 5}
       - {trait: presence, level: 5}
@@ -147,7 +148,7 @@ kits:
     summary: You read the room and win it over, in more than one language.
     keywords: [
       diplomat, ambassador, envoy, negotiator, emissary, consul, mediator, courtier, negotiate, persuade, convince,
-      talker, face, tactful, embassy, peacemaker, interpreter, translator]
+      face, tactful, embassy, peacemaker, interpreter, translator]
     picks:
       - {trait: empathy, level: 4}
       - {trait: presence, level: 5}
@@ -161,7 +162,7 @@ kits:
     summary: You rally a crowd, and tell it what it wants to hear.
     keywords: [
       politician, senator, mayor, councillor, councilor, orator, activist, agitator, revolutionary, rebel, demagogue,
-      leader, governor, speech, campaign, election, union, rabble rouser]
+      leader, governor, speech, campaign, election, union, rabble rouser, public speaking, cult leader]
     picks:
       - {trait: leadership, level: 5}
       - {trait: presence, level: 5}
@@ -207,7 +208,7 @@ kits:
     summary: You buy low, sell high and can tell what a customer will pay.
     keywords: [
       merchant, trader, shopkeeper, dealer, pedlar, peddler, salesman, saleswoman, businessman, businesswoman, banker,
-      broker, entrepreneur, accountant, haggle, bargain, buy, sell, shop, market]
+      broker, entrepreneur, accountant, haggle, bargain, buy, sell, shop, market, business, finance, clerk]
     picks:
       - {trait: professional-skill, subject: Trader, level: 5, cost: cheap, based_on: presence}
       - {trait: presence, level: 4}
@@ -223,7 +224,8 @@ kits:
     summary: You know the theory, and how to test it.
     keywords: [
       scientist, physicist, chemist, mathematician, biologist, boffin, science, laboratory, lab, experiment, researcher,
-      astronomer, genius, egghead, theory, maths, math, professor]
+      astronomer, genius, egghead, theory, maths, math, professor, biology, physics, chemistry, geologist, zoologist,
+      alchemist, poison, mad scientist]
     picks:
       - {trait: science, subject: Physics, level: 5}
       - {trait: intelligence, level: 5}
@@ -239,7 +241,7 @@ kits:
     summary: You build and mend machines, and can drive what you mend.
     keywords: [
       mechanic, engineer, tinker, tinkerer, inventor, machinist, handyman, repair, fix, mend, build, engine, machine,
-      garage, artificer, technician, electrician, blacksmith]
+      garage, artificer, technician, electrician, blacksmith, gadget, robot, plumber, carpenter]
     picks:
       - {trait: build-repair, subject: Mechanics, level: 5}
       - {trait: intelligence, level: 4}
@@ -300,7 +302,7 @@ kits:
     summary: You fly small aircraft and find your way by the chart.
     keywords: [
       pilot, aviator, airman, flyer, flier, ace, astronaut, air force, fly, plane, aeroplane, airplane, aircraft,
-      airship, helicopter, starship, navigator]
+      airship, helicopter, starship, navigator, spaceship]
     picks:
       - {trait: piloting, subject: Propeller, level: 5}
       - {trait: reflexes, level: 4}
@@ -333,7 +335,7 @@ kits:
     summary: You settle things with your fists, and can take a punch.
     keywords: [
       brawler, boxer, wrestler, bouncer, bruiser, prizefighter, pugilist, fist, punch, brawl, fight, strong, tough,
-      muscle, strongman, docker, labourer, laborer]
+      muscle, strongman, docker, labourer, laborer, grapple, wrestle]
     picks:
       - {trait: brawl, level: 4}
       - {trait: strength, level: 4}
@@ -348,7 +350,7 @@ kits:
     summary: You strike, dodge and fall with trained calm.
     keywords: [
       martial artist, monk, karate, kung fu, judo, ninja, kickboxer, black belt, sensei, dojo, kick, unarmed, aikido,
-      shaolin, self-defence, self-defense]
+      shaolin, self-defence, self-defense, martial arts]
     picks:
       - {trait: brawl, level: 4}
       - {trait: precision, level: 4}
@@ -364,7 +366,7 @@ kits:
     summary: You attack and parry with a sword.
     keywords: [
       swordfighter, swordsman, swordswoman, knight, warrior, fighter, paladin, barbarian, gladiator, viking, samurai,
-      duellist, duelist, fencer, swashbuckler, sword, blade, armour, armor, melee]
+      duellist, duelist, fencer, swashbuckler, sword, blade, armour, armor, melee, spear, axe, shield, club]
     picks:
       - {trait: melee, subject: Swords, level: 5}
       - {trait: precision, level: 4}
@@ -394,7 +396,7 @@ kits:
     summary: You follow a trail, live off the land and shoot a bow.
     keywords: [
       hunter, ranger, tracker, scout, archer, trapper, poacher, woodsman, gamekeeper, guide, survivalist, outlander,
-      hunt, bow, forest, wilderness, outdoors, survival]
+      hunt, bow, forest, wilderness, outdoors, survival, forager, camper, tracking, park ranger]
     picks:
       - {trait: tracking, level: 5}
       - {trait: perception, level: 4}
@@ -409,8 +411,8 @@ kits:
     group: Trades
     summary: You see trouble coming and put yourself in its way.
     keywords: [
-      bodyguard, guard, protector, minder, security, sentry, escort, guardian, defender, doorman, protect, defend,
-      watchful, vigilant, tank, secret service]
+      bodyguard, guard, protector, security, sentry, escort, guardian, defender, doorman, protect, defend, watchful,
+      vigilant, tank, secret service]
     picks:
       - {trait: wrestling, level: 4}
       - {trait: perception, level: 5}
@@ -425,7 +427,7 @@ kits:
     summary: You frighten people for a living, and know the underworld.
     keywords: [
       gangster, mobster, thug, enforcer, mafia, mob, gang, hoodlum, racketeer, loan shark, heavy, goon, henchman, bully,
-      threaten, menacing, underworld, criminal]
+      threaten, menacing, underworld, criminal, intimidate, crime boss, drug lord]
     picks:
       - {trait: intimidation, level: 4}
       - {trait: presence, level: 4}
@@ -453,8 +455,8 @@ kits:
     group: Trades
     summary: You move goods that nobody is meant to find.
     keywords: [
-      smuggler, bootlegger, fence, black market, contraband, gunrunner, trafficker, fixer, spiv, runner, smuggle, hide,
-      conceal, stash, shady, scavenger]
+      smuggler, bootlegger, fence, black market, contraband, gunrunner, trafficker, fixer, spiv, smuggle, hide, conceal,
+      stash, shady, scavenger]
     picks:
       - {trait: streetwise, level: 4}
       - {trait: intelligence, level: 4}
@@ -470,7 +472,7 @@ kits:
     summary: You hold an audience, and charm it afterwards.
     keywords: [
       entertainer, singer, musician, bard, minstrel, performer, actor, actress, dancer, comedian, rock star, celebrity,
-      theatre, theater, stage, band, sing, song, music]
+      theatre, theater, stage, band, sing, song, music, dance, juggler, magician, perform, clown]
     picks:
       - {trait: professional-skill, subject: Musician, level: 5, cost: cheap, based_on: presence}
       - {trait: presence, level: 5}
@@ -485,7 +487,7 @@ kits:
     summary: You have a trained eye and hand, and know your art history.
     keywords: [
       artist, painter, sculptor, illustrator, bohemian, designer, poet, curator, artisan, craftsman, craftswoman, paint,
-      draw, art, gallery, creative]
+      draw, art, gallery, creative, craft, carpenter, tailor, potter, jeweller, smith]
     picks:
       - {trait: professional-skill, subject: Painter, level: 5, cost: cheap, based_on: precision}
       - {trait: precision, level: 4}
@@ -500,7 +502,7 @@ kits:
     summary: You know your faith, and people bring you their troubles.
     keywords: [
       priest, priestess, cleric, shaman, preacher, vicar, minister, nun, friar, chaplain, rabbi, imam, missionary,
-      acolyte, pastor, church, temple, religious, faith, pray, holy]
+      acolyte, pastor, church, temple, religious, faith, pray, holy, religion, monk, devout, theologian]
     picks:
       - {trait: academics, subject: Theology, level: 5}
       - {trait: presence, level: 4}
@@ -549,7 +551,8 @@ kits:
     summary: You study the things that most people do not believe in.
     keywords: [
       occultist, occult, cultist, paranormal, ghost hunter, monster hunter, vampire hunter, demonologist, folklorist,
-      parapsychologist, arcane, esoteric, forbidden, lore, myth, witch, wizard, mage, psychic, medium]
+      parapsychologist, arcane, esoteric, forbidden, lore, myth, witch, wizard, mage, psychic, medium, magic, warlock,
+      sorcerer, necromancer, ghost, vampire, exorcist, fortune teller, druid]
     picks:
       - {trait: academics, subject: Occult, level: 5}
       - {trait: intelligence, level: 4}
@@ -566,7 +569,7 @@ kits:
     summary: You pour the drinks, and everyone tells you their news.
     keywords: [
       bartender, innkeeper, barman, barmaid, publican, landlord, landlady, cook, chef, baker, waiter, waitress, host,
-      tavern, inn, butler, servant, restaurant]
+      tavern, inn, butler, servant, restaurant, flight attendant]
     picks:
       - {trait: carousing, level: 4}
       - {trait: presence, level: 4}
@@ -598,8 +601,8 @@ kits:
     group: Backgrounds
     summary: You were born to money, good schools and good manners.
     keywords: [
-      aristocrat, noble, nobleman, noblewoman, lord, lady, duke, duchess, baron, count, prince, princess, heir, heiress,
-      gentleman, royal, rich, wealthy, posh, millionaire]
+      aristocrat, noble, nobleman, noblewoman, lord, duke, duchess, baron, prince, princess, heir, heiress, gentleman,
+      royal, rich, wealthy, posh, millionaire, ladyship, countess]
     picks:
       - {trait: wealth, options: {tier: comfortable}}
       - {trait: carousing, level: 3}
@@ -614,7 +617,7 @@ kits:
     summary: You are invited everywhere, and few can resist you.
     keywords: [
       socialite, charmer, flirt, seducer, seductress, femme fatale, courtesan, playboy, debutante, dandy, dilettante,
-      model, charming, beautiful, handsome, attractive, glamorous, party, popular]
+      model, charming, beautiful, handsome, attractive, glamorous, party, popular, seduce]
     picks:
       - {trait: seduction, level: 4}
       - {trait: carousing, level: 4}
@@ -628,7 +631,7 @@ kits:
     summary: You grew up on the street, with light fingers and quick feet.
     keywords: [
       street kid, urchin, pickpocket, orphan, waif, cutpurse, runaway, shoplifter, thief, streetwise, slum, child, kid,
-      nimble, homeless, beggar, poor]
+      nimble, homeless, beggar, poor, broke, no money]
     picks:
       - {trait: sleight-of-hand, level: 4}
       - {trait: precision, level: 4}
@@ -644,7 +647,7 @@ kits:
     summary: You grew up working the land, and animals trust you.
     keywords: [
       farmhand, farmer, peasant, shepherd, rancher, gardener, stable hand, groom, rider, country, rural, farm, animal,
-      horse, folk hero, vet, rustic]
+      horse, folk hero, vet, rustic, pet, dog, ride, labourer, plants]
     picks:
       - {trait: animal-handling, level: 5}
       - {trait: strength, level: 4}
@@ -676,7 +679,7 @@ kits:
     summary: You have been everywhere, and can get by in most places.
     keywords: [
       traveller, traveler, wanderer, drifter, nomad, foreigner, immigrant, refugee, pilgrim, tourist, vagabond, expat,
-      stranger, linguist, polyglot, travel, abroad]
+      stranger, linguist, polyglot, travel, abroad, tour guide]
     picks:
       - {trait: languages, subject: Spanish, level: 5}
       - {trait: endurance, level: 4}
@@ -707,7 +710,7 @@ kits:
     summary: You run, jump and climb better than almost anyone.
     keywords: [
       athlete, acrobat, gymnast, runner, sprinter, sportsman, sportswoman, footballer, jock, climber, swimmer, circus,
-      stuntman, parkour, sport, fit, agile, fast]
+      stuntman, parkour, sport, fit, agile, fast, climb, swim, jump, run, marathon, cheerleader]
     picks:
       - {trait: athletics, level: 5}
       - {trait: reflexes, level: 4}
@@ -722,8 +725,7 @@ kits:
     group: Backgrounds
     summary: People in your city know your face, and most of them like you.
     keywords: [
-      celebrity, famous, star, influencer, presenter, idol, icon, renowned, well-known, fame, fans, streamer,
-      local hero, has-been]
+      celebrity, famous, star, influencer, presenter, idol, icon, renowned, fame, fans, streamer, local hero, has-been]
     picks:
       - {trait: fame, options: {reach: local}}
       - {trait: presence, level: 4}
@@ -748,8 +750,8 @@ kits:
     group: Flaws
     summary: You lost your good name, and the worst of the story is not out yet.
     keywords: [
-      disgraced, disgrace, dishonoured, dishonored, shamed, shame, scandal, fallen, cashiered, discharged, struck off,
-      defrocked, disbarred, ruined, outcast, exile, exiled, washed-up, guilty, corrupt]
+      disgraced, disgrace, dishonoured, dishonored, shamed, shame, scandal, fallen, discharged, struck off, defrocked,
+      disbarred, ruined, outcast, exile, exiled, washed-up, guilty, corrupt, crooked, dark past, dark secret]
     picks:
       - {trait: dark-secret, subject: The full story of my disgrace, options: {degree: minor}}
     suggests: [subterfuge]
@@ -794,7 +796,7 @@ kits:
     summary: Something terrible happened to you, and you dream of it still.
     keywords: [
       haunted, traumatised, traumatized, trauma, shell-shocked, shell shock, ptsd, nightmares, flashbacks, insomniac,
-      sleepless, troubled, grieving, tormented, broken, past, widow]
+      sleepless, troubled, grieving, tormented, broken, widow, sad, depressed, burnt out, burned out, tragic past]
     picks:
       - {trait: nightmares, subject: The worst day of my life, options: {degree: minor}}
     suggests: [meditation]
@@ -804,7 +806,7 @@ kits:
     summary: You lose your temper when someone insults you.
     keywords: [
       hothead, hot-headed, angry, temper, rage, furious, irritable, short fuse, volatile, violent, berserker, grumpy,
-      reckless, rash, impulsive, proud]
+      reckless, rash, impulsive, proud, arrogant, rude, hot-tempered]
     picks:
       - {trait: temper, subject: Being insulted, options: {trigger: common, pull: storms-off}}
       - {trait: intimidation, level: 1}
@@ -815,7 +817,7 @@ kits:
     summary: You keep your word, unless someone you love is at stake.
     keywords: [
       honourable, honorable, honour, honor, honest, principled, chivalrous, oath, vow, code, righteous, idealist,
-      idealistic, dutiful, lawful, virtuous, loyal]
+      idealistic, dutiful, lawful, virtuous, loyal, kind, moral, heart of gold]
     picks:
       - {trait: code-of-honor, subject: Keeps every promise, options: {scope: easy, strictness: firm}}
       - {trait: discipline, level: 4}
@@ -853,6 +855,16 @@ kits:
       - {trait: perception, level: 4}
     suggests: [investigation, stealth]
 
+  - name: Greedy
+    group: Flaws
+    summary: You cannot pass up a chance to make money.
+    keywords: [
+      greedy, greed, miser, stingy, avarice, selfish, covetous, hoarder, cheapskate, gold digger, grasping,
+      materialistic]
+    picks:
+      - {trait: compulsion, subject: Making money, options: {habit: major, when-denied: jittery}}
+    suggests: [streetwise, subterfuge, wealth]
+
   - name: Shy
     group: Flaws
     summary: Strangers and audiences tie your tongue.
@@ -868,7 +880,7 @@ kits:
     summary: You cower when you meet the thing you dread, which is fire.
     keywords: [
       fearful, phobia, phobic, afraid, scared, fear, terrified, coward, cowardly, nervous, anxious, panic, dread, jumpy,
-      paranoid]
+      paranoid, squeamish]
     picks:
       - {trait: phobia, subject: Fire, options: {target: uncommon, pull: normal}}
     suggests: [evade]
@@ -878,7 +890,7 @@ kits:
     summary: You carry scars that people remember, though you can cover them.
     keywords: [
       scarred, scar, disfigured, burned, burnt, maimed, wounded, injured, old wound, ugly, one-eyed, eyepatch, deformed,
-      battle-worn, grizzled]
+      battle-worn, grizzled, limp, disabled, bad leg, war wound, wheelchair]
     picks:
       - {trait: deformity, subject: Old scars, options: {degree: minor}}
     suggests: [intimidation]
@@ -888,7 +900,7 @@ kits:
     summary: Your eyes are not what they were, but you have learned a great deal.
     keywords: [
       old, elderly, aged, ageing, aging, retired, pensioner, senior, grandmother, grandfather, glasses, spectacles,
-      short-sighted, nearsighted, grey, gray]
+      short-sighted, nearsighted, grey, gray, deaf, bad sight]
     picks:
       - {trait: poor-vision, options: {degree: minor}}
       - {trait: basic-education, level: 4}

@@ -2,13 +2,19 @@
 entries:
   # STATs
   str: [strong, strength, muscle, brawny, burly, powerful, lift, carry, might, athlete, labourer, weightlifter,
-    barbarian, brute, physique, body, ST, constitution]
+    barbarian, brute, physique, body, ST, constitution, push, pull, heavy lifting, break down door, manual labour,
+    bend bars, hard working, orc, big]
   dex: [dexterity, agile, nimble, quick, graceful, coordination, deft, reflexes, acrobat, athlete, finesse, balance,
-    climb, jump, swim, sneak, stealth, DX]
+    climb, jump, swim, sneak, stealth, DX, catch, crawl, ride, sport, move silently, hide, stunts, rock climbing,
+    scuba diving, free running, sleight of hand, good with hands, ambidextrous, left handed, wiry, yoga,
+    personal trainer, precise, accurate, deep sea diver, ice skating, sky diving, water polo]
   iq: [intelligence, smart, clever, genius, brains, bright, wits, educated, brilliant, wise, learn, think, memory,
-    cunning, scholar, nerd, INT, EDU, remember]
+    cunning, scholar, nerd, INT, EDU, remember, common sense, quick witted, problem solving, street smart,
+    quick learner, well read, know it all, eidetic memory, photographic memory]
   will: [willpower, determined, stubborn, resolve, grit, strong willed, discipline, self control, courage, spirit,
-    wisdom, tenacious, composure, mental strength, POW, WIS]
+    wisdom, tenacious, composure, mental strength, POW, WIS, calm, patience, concentration, focus, brave, confident,
+    self confident, strong minded, iron will, independent, meditate, yoga, strict, intense, mature, patient,
+    never gives up, sanity, saving throw]
   psi: [psychic, psionic, telepath, mind powers, ESP, mentalist, sixth sense, paranormal, clairvoyant, esper, psyker,
     jedi, mutant]
   mana: [magic, wizard, mage, sorcerer, witch, spellcaster, spell points, spell slots, magery, warlock, magician,
@@ -19,25 +25,34 @@ entries:
 
   # Handicaps
   absentminded: [forgetful, scatterbrained, distracted, daydreamer, ditzy, senile, bad memory, vague, dotty, confused,
-    airhead, oblivious, elderly, stupid, professor]
+    airhead, oblivious, elderly, stupid, professor, amnesia, memory loss, short attention span, ADHD, disorganised,
+    always late, no sense of direction, slow learner, dumb, absent minded]
   achilles-heel: [weakness, vulnerable, weak spot, kryptonite, bane, silver, susceptible, werewolf, fairy, cold iron,
-    fatal flaw, stake]
+    fatal flaw, stake, sunlight, holy water, weak heart, heart condition, chronic illness, haemophilia, albino,
+    heart disease, heart attack, bad heart]
   addiction-to: [drinks, drunk, alcoholic, addict, drunkard, drinker, drugs, junkie, smoker, booze, habit, dependency,
-    opium, cocaine, heroin, morphine, whisky, cigarettes, withdrawal, vice, hooked]
+    opium, cocaine, heroin, morphine, whisky, cigarettes, withdrawal, vice, hooked, chain smoker, drug addict,
+    drinking problem, caffeine, sweet tooth, substance abuse]
   allergic-to: [allergy, asthma, hay fever, sneeze, intolerance, rash, sensitive, sickly, pollen, peanuts, garlic,
-    reaction, illness]
+    reaction, illness, sick, motion sickness]
   aversion-to: [phobia, afraid, fear, scared, terrified, squeamish, claustrophobia, heights, dread, hate, disgust,
-    anxious, nervous, shy, panic, snakes, arachnophobia, depressed]
+    anxious, nervous, shy, panic, snakes, arachnophobia, depressed, fear of heights, stage fright, social anxiety,
+    loner, prejudice, afraid of the dark, fear of water, flaw, disadvantage, panic attacks, scared of dogs, cannot swim]
   cannot-use-san-for-mana: [magic limit, no sacrifice, restriction, cautious caster, safe magic, burn sanity, weak mage,
     spell fuel, blocked]
   combat-paralysis: [coward, freeze, panic, shell shock, PTSD, timid, hesitate, trauma, afraid of fighting, flinch,
-    petrified, nervous, civilian, meek, battle fatigue]
-  compulsion-toward: [obsessed, habit, quirk, gambler, kleptomaniac, OCD, urge, impulsive, greedy, curious, glutton,
-    pyromaniac, lecherous, workaholic, temper, vice, mania, hoarder, vengeful, drinker]
+    petrified, nervous, civilian, meek, battle fatigue, fear]
+  compulsion-toward: [obsessed, temper, angry, habit, quirk, gambler, kleptomaniac, OCD, urge, impulsive, greedy,
+    curious, glutton, pyromaniac, lecherous, workaholic, vice, mania, hoarder, vengeful, drinker, flaw, disadvantage,
+    bad habit, bad temper, hot tempered, short fuse, revenge, ambition, lazy, bully, compulsive liar, trouble maker,
+    thrill seeker, neat freak, control freak, nosy, eating disorder, mood swings]
   dark-secret: [disgraced, secret, shame, past, scandal, guilty, fugitive, deserter, wanted, criminal, traitor,
-    murderer, exile, outlaw, affair, skeleton in the closet, dishonoured, convict, hunted, enemy, blackmailed]
+    murderer, exile, outlaw, affair, skeleton in the closet, dishonoured, convict, hunted, enemy, blackmailed,
+    criminal record, on the run, black sheep, troubled past, dark past, bad reputation, social stigma, double agent,
+    serial killer, corrupt, fired]
   delusional: [paranoid, crazy, mad, insane, conspiracy theorist, hallucinate, lunatic, superstitious, fanatic,
-    psychotic, eccentric, false belief, hears voices, crank, derangement, schizophrenic, cultist]
+    psychotic, eccentric, false belief, hears voices, crank, derangement, schizophrenic, cultist, split personality,
+    multiple personalities, imaginary friend, mental illness, megalomania, god complex, irrational]
   dread-fear: [phobia, terror, afraid, fear, scared, nightmares, trauma, haunted, horror, panic, frightened, PTSD,
     flashbacks]
   feebleminded: [weak minded, weak willed, suggestible, open mind, psychic weakness, easily controlled, vulnerable mind,
@@ -52,29 +67,32 @@ entries:
   lightweight: [cannot hold liquor, cheap drunk, low tolerance, tipsy, teetotal, weak stomach, susceptible to poison,
     easily drunk, delicate, sickly, alcohol]
   limp: [lame, bad leg, cane, crutch, peg leg, wheelchair, disabled, crippled, war wound, injured, hobble, old, elderly,
-    arthritis, slow, one leg]
+    arthritis, slow, one leg, bad back, bad knee, missing leg, wooden leg, walking stick, old age]
   low-pain-threshold: [frail, wimp, faint, fragile, weak, delicate, glass jaw, sickly, pass out, soft, feeble,
-    sensitive, pampered]
+    sensitive, pampered, out of shape, chronic pain, bruises easily, thin]
   magic-allergy: [hurt by magic, magic weakness, magic susceptibility, spell sickness, sensitive to magic, vulnerable,
     mundane, antimagic, reaction]
   monster-magnet: [hunted, cursed, bait, attracts monsters, animals hate me, weirdness magnet, haunted, target, marked,
     prey, stalked, frightens animals]
-  moral-code: [honour, code of honor, vow, oath, honest, pacifist, principled, religious, priest, paladin, knight,
-    loyal, devout, chivalry, ethics, idealist, samurai, nun, vegetarian, alignment]
+  moral-code: [honour, kind, code of honor, vow, oath, honest, pacifist, principled, religious, priest, paladin, knight,
+    loyal, devout, chivalry, ethics, idealist, samurai, nun, vegetarian, alignment, law abiding, sense of duty,
+    do gooder, good hearted, never lies, never kills, lawful good, true believer, truthful, protective, good]
   overconfident: [arrogant, cocky, reckless, proud, brash, hubris, boastful, daredevil, rash, vain, hothead, show off,
-    ego, foolhardy, smug, impulsive]
-  paws-crippled: [no hands, maimed, one arm, amputee, hook, clumsy, hooves, disabled, animal, missing fingers,
-    no thumbs, ham fisted, no fine manipulators]
+    ego, foolhardy, smug, impulsive, rude, big mouth, loud mouth, stuck up, self centred]
+  paws-crippled: [no hands, maimed, one arm, amputee, hook, clumsy, hooves, disabled, missing fingers, no thumbs,
+    ham fisted, no fine manipulators, one hand, missing arm, missing limb, shaky hands, tremor, scarred, disfigured,
+    animal form, burned]
   poverty: [poor, broke, penniless, beggar, homeless, debt, destitute, bankrupt, orphan, urchin, tramp, peasant,
-    unemployed, drifter, refugee, struggling, student, no money]
+    unemployed, drifter, refugee, struggling, student, no money, low status, lower class, working class]
   prone-to-backlash: [psychic strain, nosebleed, migraine, headache, feedback, unstable powers, overload, wild talent,
     burnout, untrained psychic]
   require-focus: [wand, staff, talisman, amulet, holy symbol, spellbook, fetish, component, arcane focus, crystal,
     totem, grimoire]
   responsibilities: [duty, job, family, busy, dependents, children, parent, mother, father, obligation, carer, servant,
-    employer, commitments, married, day job]
-  slow-reflexes: [sluggish, clumsy, slow, low initiative, hesitant, lazy, old, lumbering, awkward, reaction time,
-    sleepy, acts last]
+    employer, commitments, married, day job, single mother, single parent, pet, boss, sworn service, big family]
+  slow-reflexes: [sluggish, bad sight, deaf, blind, clumsy, slow, low initiative, hesitant, lazy, old, lumbering,
+    awkward, reaction time, sleepy, acts last, bad eyesight, poor vision, hard of hearing, short sighted, one eye,
+    unobservant, heavy sleeper, hearing aid, missing eye]
   unlucky: [bad luck, jinx, cursed, misfortune, accident prone, hapless, doomed, ill fated, klutz, clumsy, loser,
     star crossed]
 
@@ -84,7 +102,8 @@ entries:
   blackmail-material: [extortion, dirt, leverage, secrets, gossip, kompromat, spymaster, information broker, scandal,
     snoop, hold over, tabloid]
   contact: [informant, friend, ally, connections, network, source, patron, mentor, insider, snitch, streetwise,
-    underworld, mafia, gangster, fixer, journalist, favours, well connected]
+    underworld, mafia, gangster, fixer, journalist, favours, well connected, sidekick, best friend, secret society,
+    old friend, friends in high places, gang, union, follower, help]
   experience: [veteran, rookie, old hand, tier, seasoned, novice, beginner, starting level, power level, age, young,
     retired]
   familiar: [pet, animal companion, cat, dog, raven, owl, sidekick, mount, horse, minion, spirit animal, witch,
@@ -96,28 +115,35 @@ entries:
   stash-site: [hideout, cache, safe house, vault, lair, hiding place, hoard, storage, den, haven, base, smuggler,
     buried treasure, home]
   wealth: [rich, money, millionaire, heir, heiress, fortune, cash, income, affluent, tycoon, gold, noble, aristocrat,
-    banker, inheritance, resources, credit rating, socialite]
+    banker, inheritance, resources, credit rating, socialite, upper class, high society, trust fund, old money, status,
+    well off, landowner, royal, social class]
 
   # Skills
   administration: [bureaucrat, clerk, civil servant, official, paperwork, manager, secretary, government, politics,
-    office, red tape, butler, organise, logistics, mayor, diplomat, officer]
+    office, red tape, butler, organise, logistics, mayor, diplomat, officer, civil service, human resources,
+    project manager, office worker, planning, tax collector, postal worker, flight attendant, air traffic controller,
+    typing]
   alchemy-id: [identify potion, potion lore, elixir, alchemist, taster, brew, apothecary, analyse, philtre, vial]
   alien-language: [elvish, klingon, inhuman tongue, talk to animals, xenolinguist, extraterrestrial, demonic, angelic,
     draconic, translator, linguist, speak]
   ancient-language: [dead language, classicist, hieroglyphs, greek, runes, sanskrit, hebrew, cuneiform, inscriptions,
     translator, scholar, linguist, scribe, egyptologist]
   anthropology: [culture, tribes, customs, folklore, sociology, ethnographer, religion, mythology, peoples, traditions,
-    missionary, explorer, society, etiquette]
+    missionary, explorer, society, etiquette, social studies, social science, religious studies, other cultures]
   archaeology: [archaeologist, ruins, relics, artifacts, tomb raider, dig, excavate, egyptologist, antiquarian,
-    treasure hunter, antiques, museum, curator, explorer, fossils]
-  area-of-knowledge: [expert, lore, scholar, professor, academic, specialist, teacher, student, science, theology,
-    religion, philosophy, occult, psychology, astronomy, survival, farming, geography, trivia, profession]
+    treasure hunter, antiques, museum, curator, explorer, fossils, grave robber]
+  area-of-knowledge: [expert, occult, lore, scholar, professor, academic, specialist, teacher, student, science,
+    theology, religion, philosophy, psychology, astronomy, survival, farming, geography, trivia, profession, knowledge,
+    job, career, occupation, hobby, local knowledge, streetwise, magic, wizard, custom skill, school, literature,
+    camping, pray, employee, volunteer, trainee, apprentice]
   artillery-weapons: [cannon, gunner, broadside, naval, siege, catapult, mortar, heavy weapons, bombard, pirate,
     ship guns, howitzer, navy]
   artisan-craftsman: [craft, blacksmith, carpenter, artist, painter, cook, chef, tailor, sculptor, jeweller, baker,
-    smith, potter, sew, brewer, mason, forger, photographer, builder, make, pastime, writer]
+    smith, potter, sew, brewer, mason, forger, photographer, builder, make, pastime, writer, art, draw, design,
+    handicraft, home economics, graphic design, tattoo artist, makeup artist, creative writing, hobby, street artist,
+    flower arranging]
   assassin: [killer, hitman, murder, backstab, sneak attack, ambush, ninja, surprise attack, stealth, sneak, cutthroat,
-    silent kill, garrotte, rogue, contract killer]
+    silent kill, garrotte, rogue, contract killer, hide, move silently, shadow, prowl, hit man]
   autopsy: [coroner, pathologist, post mortem, corpse, cause of death, medical examiner, mortician, undertaker, dissect,
     dead body, morgue, anatomy]
   biology: [biologist, scientist, life science, genetics, naturalist, microbes, anatomy, ecology, nature, germs,
@@ -127,19 +153,21 @@ entries:
   botany: [plants, herbalist, gardener, herbs, flowers, farmer, forage, trees, mushrooms, druid, nature, agriculture,
     florist, forester, survival]
   business: [merchant, accountant, banker, finance, trader, economics, shopkeeper, entrepreneur, commerce, investor,
-    stockbroker, executive, tycoon, innkeeper, appraise, bookkeeping, money]
+    stockbroker, executive, tycoon, innkeeper, appraise, bookkeeping, money, marketing, real estate, estate agent,
+    insurance, stock market, business owner, owner]
   chemistry: [chemist, scientist, laboratory, acid, compounds, analyse, reagents, toxins, experiment, distil, moonshine,
     lab technician]
   close-weapons: [melee, sword, knife, axe, club, dagger, spear, warrior, fighter, knight, stab, blade, mace, hammer,
-    staff, bayonet, barbarian, samurai, viking, gladiator]
+    staff, bayonet, barbarian, samurai, viking, gladiator, shield, parry, two handed, dual wield, weapon, cut]
   computer-science: [hacker, programmer, coding, software, cyber, internet, netrunner, decker, tech, geek, network,
-    database, developer, computer use, AI]
+    database, developer, computer use, AI, video games, gamer, information technology, web design, social media,
+    data analyst]
   conceal-in-virtual-location: [hide item, stash, bury, smuggle, secret compartment, hiding place, cache,
     plant evidence, camouflage, cover up, squirrel away]
   cryptography: [codes, cipher, codebreaker, decode, decipher, encrypt, puzzles, riddles, secret messages, cryptanalyst,
     spy, enigma, signals]
   current-events: [news, journalist, reporter, politics, newspaper, gossip, rumours, press, media, editor,
-    well informed, correspondent, writer, blogger]
+    well informed, correspondent, writer, blogger, political science, civics, public relations, news anchor]
   defuse-bomb: [bomb squad, disarm bomb, bomb disposal, explosives, mines, traps, sapper, EOD, booby trap,
     disable device, cut the wire]
   demolitions: [explosives, bomb, dynamite, blow up, saboteur, sapper, miner, blast, TNT, anarchist, terrorist, arson,
@@ -147,29 +175,30 @@ entries:
   detect: [notice, spot, sense, recognise, perception, sniff out, identify, keen eye, appraise, sixth sense, radar,
     tracker, profiler]
   detect-information: [small talk, eavesdrop, gossip, cold reading, gather information, spy, pry, snoop, read people,
-    insight, bartender, reporter, profiler, observant, empathy]
+    insight, bartender, reporter, profiler, observant, empathy, listen, lip reading, people watching]
   disguise: [costume, mask, makeup, blend in, undercover, spy, infiltrate, actor, incognito, dress up, camouflage, wig,
-    master of disguise]
+    master of disguise, blend into crowd]
   dodge: [evade, duck, avoid, defence, sidestep, acrobatics, nimble, agile, armor class, reflex save, take cover,
-    slippery, athletics]
+    slippery, athletics, parry, block, defend, parkour, tumble]
   draw-power-from: [recharge, regain mana, ley lines, elemental, absorb, siphon, channel, nature magic, druid,
     energy source, tap, geomancer]
   electronics: [electrician, radio, circuits, wiring, engineer, technician, gadgets, alarms, bugs, surveillance, robots,
-    solder, tech, security systems, electrical repair]
+    solder, tech, security systems, electrical repair, security, sound engineer, communications, sensors]
   escape-artist: [houdini, slip bonds, break free, jailbreak, contortionist, ropes, handcuffs, prisoner, wriggle, untie,
     captive, escapology]
   fast-talk: [con artist, bluff, swindler, trick, grifter, hustler, conman, charlatan, scam, silver tongue, deception,
-    blag, fraud, smooth talker, salesman, rogue, trickster, scoundrel, talkative]
+    blag, fraud, smooth talker, salesman, rogue, trickster, scoundrel, talkative, snake oil]
   fencing: [sword, rapier, duel, swashbuckler, musketeer, sabre, swordsman, foil, epee, blade, pirate, cutlass,
     cavalier, swordplay]
   fine-arts: [art critic, art history, music, theatre, literature, poetry, opera, painting, connoisseur, curator,
     cultured, art dealer, aesthete, writer, gallery]
   first-aid: [medic, nurse, heal, bandage, paramedic, doctor, wounds, stop bleeding, patch up, CPR, ambulance, corpsman,
-    stabilise, medicine, rescue, lifeguard, firefighter]
+    stabilise, medicine, rescue, lifeguard, firefighter, help, life saver, search and rescue, combat medic,
+    fire fighter]
   forensics: [detective, crime scene, clues, fingerprints, evidence, CSI, investigator, police, ballistics, inspector,
     sleuth, criminology, footprints, tracking, cop]
   gamble-gaming: [gambler, cards, poker, dice, casino, bet, cheat, card sharp, sport, chess, athlete, football, games,
-    roulette, bookie, hustler]
+    roulette, bookie, hustler, board games, video games, pool player, trainer, ice hockey]
   haggle: [bargain, negotiate, barter, merchant, trader, discount, salesman, buy, sell, shopping, dealer, pedlar,
     shopkeeper, price]
   history: [historian, past, antiquarian, chronicle, archivist, scholar, professor, genealogy, legends, lore, ancient,
@@ -183,7 +212,7 @@ entries:
   interrogate: [question, cross examine, police, detective, confession, interview, cop, inquisitor, grill, suspect,
     sheriff, prosecutor, agent, constable]
   intimidate: [threaten, scare, bully, menace, frighten, thug, enforcer, bouncer, coerce, gangster, glare, imposing,
-    mobster, scary, sergeant, browbeat]
+    mobster, scary, sergeant, browbeat, ugly, debt collector, loan shark, drill sergeant, crime boss, drug lord]
   language: [linguist, translator, interpreter, foreign, bilingual, polyglot, speak, german, spanish, russian, chinese,
     japanese, italian, arabic, sign language, traveller, immigrant, diplomat]
   law: [lawyer, attorney, judge, barrister, solicitor, legal, court, police, magistrate, contracts, prosecutor, sheriff,
@@ -211,37 +240,44 @@ entries:
   navigation-cartography: [navigator, maps, sailor, explorer, compass, guide, scout, pathfinder, directions, charts,
     surveyor, ranger, captain, wilderness, tracking, geography, orienteering, survival]
   operate: [drive, pilot, car, fly, sail, vehicle, chauffeur, aviator, boat, ship, truck, motorcycle, plane, train,
-    tank, taxi, ride, helicopter, spaceship, getaway, flight]
+    tank, taxi, ride, helicopter, spaceship, getaway, flight, horse, horse riding, bus driver, bicycle, row, mount,
+    heavy machinery, race car, submarine, sailor, ship captain]
   orate: [speech, public speaking, politician, preacher, leader, rally, inspire, crowd, rhetoric, sermon, demagogue,
-    priest, agitator, debate, commander, activist, revolutionary]
+    priest, agitator, debate, commander, activist, revolutionary, leadership, command, teach, public speaker,
+    salesmanship, town crier, tour guide]
   parabiology: [monster hunter, occult, cryptozoology, monster lore, demonology, vampire hunter, paranormal, ghosts,
-    undead, mythos, bestiary, supernatural lore, witch hunter, arcana]
+    undead, mythos, bestiary, supernatural lore, witch hunter, arcana, superpower, supernatural, monster, vampire,
+    werewolf, zombie, demon, alien, ghost hunter, exorcist, mind reader, shape shifter, dragon slayer, time traveller,
+    spellcraft]
   pat-down: [frisk, search person, guard, security, bouncer, police, customs, body search, check for weapons, shakedown,
     warden, jailer]
   performer: [musician, singer, dancer, actor, bard, entertainer, comedian, juggler, acrobat, guitar, piano, violin,
-    circus, clown, poet, storyteller, stage, rock star, jester, magician]
+    circus, clown, poet, storyteller, stage, rock star, jester, magician, perform, performance, sing, music, stand up,
+    magic tricks, stage magician, fortune teller, comedy, street performer, model, court jester, tell stories]
   persuade: [convince, diplomat, negotiate, talk, argue, charm, influence, reason with, ambassador, mediator, lawyer,
-    salesman, coax, debate, politician, leader]
+    salesman, coax, debate, politician, leader, persuasion, silver tongued, customer service, public relations, speak,
+    people skills, social skills]
   pharmacy: [pharmacist, drugs, apothecary, poison, medicine, antidote, pills, herbalist, druggist, toxicology,
     sedative, drug dealer, chemist, prescription]
   physician: [doctor, medicine, medic, heal, diagnose, nurse, disease, illness, cure, treat, hospital, GP, midwife, vet,
     dentist, sawbones, MD]
   physics: [physicist, scientist, quantum, nuclear, astronomy, radiation, relativity, energy, rocket science, optics,
-    atoms, engineer, astronaut]
+    atoms, engineer, astronaut, space, geology, earth science]
   pick-lock: [burglar, thief, locksmith, break in, safecracker, rogue, thieves tools, open door, heist, larceny,
-    crack safe, housebreaker, robber, unlock, cat burglar, criminal]
+    crack safe, housebreaker, robber, unlock, cat burglar, criminal, bank robber]
   pick-pocket: [steal, thief, cutpurse, sleight of hand, filch, shoplift, rogue, swipe, urchin, larceny, light fingered,
     rob, theft, pilfer, wallet]
   psychoanalysis: [therapist, psychiatrist, psychologist, counsellor, shrink, alienist, therapy, cure madness,
     mental health, asylum, freud, social worker]
   ranged-weapons: [gun, shoot, soldier, army, pistol, rifle, firearms, archer, bow, sniper, marksman, gunslinger,
-    hunter, cowboy, crossbow, shotgun, revolver, military, mercenary, marine]
+    hunter, cowboy, crossbow, shotgun, revolver, military, mercenary, marine, machine gun, laser, special forces,
+    bounty hunter, target shooting, pepper spray, hired gun]
   repair: [fix, mend, handyman, tinker, maintenance, restore, gunsmith, watchmaker, armourer, cobbler, jury rig,
     plumber, janitor, DIY]
   scandalize: [slander, gossip, rumour, smear, defame, ruin reputation, libel, tabloid, muckraker, humiliate, intrigue,
     courtier, socialite]
   search-virtual-location: [search, find hidden, spot hidden, ransack, investigate, rummage, look for clues, scavenge,
-    loot, explore, perception, secret doors, scout]
+    loot, explore, perception, secret doors, scout, find, look, tracking, dungeoneering]
   seduce: [flirt, charm, sexy, femme fatale, romance, attractive, beautiful, lover, courtesan, tempt, allure, casanova,
     sex appeal, womaniser, handsome, vamp, prostitute]
   see-through-disguise: [unmask, recognise faces, spot impostor, observant, counterintelligence, spy catcher, keen eye,
@@ -254,36 +290,42 @@ entries:
     leader, veteran, colonel, lieutenant, warlord]
   third-degree: [torture, beat up, rough up, inquisitor, bad cop, brutal, extract confession, enforcer, thug, cruel,
     sadist, secret police]
-  thrown-weapons: [throwing knife, grenade, javelin, shuriken, darts, hurl, toss, spear, boomerang, sling, tomahawk,
-    pitcher, lasso]
+  thrown-weapons: [throwing knife, throw, grenade, javelin, shuriken, darts, hurl, toss, spear, boomerang, sling,
+    tomahawk, pitcher, lasso, ball games]
   truth-sense: [detect lies, lie detector, insight, sense motive, read people, empathy, psychology, body language,
-    judge of character, sceptic, detective, shrewd]
+    judge of character, sceptic, detective, shrewd, intuition, gut feeling, hunch, sixth sense, emotional intelligence]
   unarmed-combat: [brawl, punch, boxer, fist, fight, wrestle, grapple, hand to hand, bar fight, kick, pugilist, bouncer,
-    street fighter, thug, bruiser, bare knuckle]
+    street fighter, thug, bruiser, bare knuckle, self defence, cage fighter, melee, hit, beat up, boxing, attack,
+    brass knuckles]
   weird-science: [mad scientist, inventor, gadgeteer, steampunk, ray gun, time machine, robot, artificer, frankenstein,
     contraption, super science, tinker, tesla, cyborg]
-  zoology: [animals, vet, veterinarian, wildlife, naturalist, zookeeper, animal handling, beasts, hunter, birds, horses,
-    insects, ranger, shepherd, trapper, fisherman, nature]
+  zoology: [animals, animal handling, pet, vet, veterinarian, wildlife, naturalist, zookeeper, beasts, hunter, birds,
+    horses, insects, ranger, shepherd, trapper, fisherman, nature, dog, cat, animal trainer, animal lover,
+    bird watching, marine biologist, animal companion, horse whisperer, beast master]
 
   # Aptitudes
   acute-taste: [food taster, gourmet, palate, sommelier, chef, smell, detect poison, keen senses, wine, nose,
-    spiked drink]
+    spiked drink, eat, food, foodie]
   alertness: [perception, vigilant, observant, watchful, awareness, danger sense, notice, guard, lookout, keen senses,
-    listen, wary, sentry, scout, hearing, sharp eyed, observe]
+    listen, wary, sentry, scout, hearing, sharp eyed, observe, light sleeper, eagle eyed, sixth sense,
+    situational awareness, good hearing, eyesight, security guard, night watch, street smart, bodyguard, careful,
+    cautious, sight, watch]
   charisma: [charming, likeable, charismatic, beautiful, handsome, attractive, popular, leader, presence, magnetic,
-    friendly, social, good looking, suave, witty, famous, CHA, appearance]
+    friendly, social, good looking, suave, witty, famous, CHA, appearance, cheerful, funny, sense of humour,
+    people person, etiquette, manners, polite, reputation, celebrity, confident, looks, hot]
   claws-fangs: [bite, talons, teeth, natural weapons, beast, werewolf, vampire, horns, scratch, maul, feral, predator]
   extremely-stable: [level headed, sane, unflappable, grounded, steady nerves, unshakeable, rational, calm, hardened,
     unfazeable, jaded]
   faithful: [loyal, married, chaste, devoted, celibate, in love, true love, monogamous, resist seduction, spouse, widow,
-    nun, prude]
+    nun, prude, true faith]
   fearless: [brave, courage, bold, daring, heroic, valiant, nerves of steel, gutsy, undaunted, intrepid, not afraid,
-    daredevil, firefighter]
+    daredevil, firefighter, adventurous, dangerous]
   forceful-punch: [knockback, haymaker, heavy hitter, boxer, big fists, knock down, uppercut, slugger, wallop, bruiser]
   functional-insanity: [high functioning, mad genius, coping, madman, lunatic, insane, crazy, hide madness, cultist,
     malkavian, unhinged]
   healthy: [hit points, tough, fit, constitution, stamina, robust, endurance, vigorous, hale, sturdy, hard to kill,
-    vitality, HP, tank, athletic]
+    vitality, HP, tank, athletic, immune system, fitness, physical education, long distance, never sick,
+    personal trainer]
   hold-your-alcohol: [heavy drinker, tolerance, iron liver, drink, carouse, booze, hard drinking, holds liquor, beer,
     whisky, party, liquor, sober, pub]
   impervious-to-pain: [high pain threshold, ignore wounds, numb, tough, grit, painless, ignore pain, hardened, endure,
@@ -291,13 +333,13 @@ entries:
   insane-effort: [desperate, push the roll, last ditch, burn sanity, frenzy, manic, adrenaline, overexert, all out,
     extra effort]
   inscrutable: [poker face, mysterious, unreadable, enigmatic, deadpan, secretive, blank, aloof, reserved, quiet,
-    expressionless, spy, loner]
+    expressionless, spy, loner, calm, silent, cold, mute, lone wolf, introvert, emotionless]
   luck: [lucky, fortunate, reroll, charmed life, fate, blessed, serendipity, chance, gambler, karma, destiny,
     inspiration, halfling]
   magic-resistance: [antimagic, spell resistance, immune to magic, null zone, witch hunter, mundane, sceptic,
     spellproof, dwarf, templar]
-  natural-armor: [thick skin, scales, hide, shell, armour, damage resistance, carapace, soak, stone skin, tough, dragon,
-    plating]
+  natural-armor: [thick skin, scales, shell, armour, damage resistance, carapace, soak, stone skin, tough, dragon,
+    plating, thick hide]
   night-vision: [darkvision, see in the dark, infravision, low light, nocturnal, cat eyes, darkness, elf, owl, eyesight]
   propriety: [respectable, reputation, good name, etiquette, manners, proper, polite, virtuous, above reproach, decorum,
     savoir faire, butler, dignified]
@@ -310,7 +352,8 @@ entries:
   social-drinking: [carouse, party, drink, life of the party, bartender, tavern, pub, bon vivant, cocktail, socialite,
     toast, mingle, schmooze]
   stoic: [stubborn, unmoved, strong willed, cynical, sceptic, indomitable, stern, gruff, grumpy, cold, impassive,
-    incorruptible, disciplined, bitter]
+    incorruptible, disciplined, bitter, calm, composure, level headed, cool headed, thick skinned, no nonsense, serious,
+    patient, boring]
   supernatural-creature: [monster, vampire, werewolf, ghost, demon, angel, undead, fairy, nonhuman, alien, zombie,
     immortal, dragon, elf, mutant, superhuman, god, race, superpower]
   tiny: [small, short, little, child, dwarf, halfling, gnome, petite, pixie, kid, hobbit, goblin, size, diminutive]
@@ -363,7 +406,8 @@ entries:
     twitchy, alert]
   running-start: [move and attack, spring attack, mobile, skirmisher, close distance, hit and run, advance, momentum]
   select-target: [friendly fire, shoot into melee, safe shot, bystanders, careful shot, hostage, crowd, fire discipline]
-  sprinting: [run, fast, dash, flee, speed, chase, athlete, runner, escape, swift, fleet footed, race]
+  sprinting: [run, fast, dash, flee, speed, chase, athlete, runner, escape, swift, fleet footed, race, jog, sport,
+    track and field, quick feet, messenger]
   steady-shot: [aim, sniper, take aim, marksman, scope, patient, hunter, rifleman, brace, steady hands]
   stunning-blow: [knockout, daze, stunning strike, sucker punch, stagger, boxer, concuss, cosh, KO, wind]
   throw: [judo, flip, wrestler, hip toss, suplex, takedown, trip, aikido, body slam, hurl]

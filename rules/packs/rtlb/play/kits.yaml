@@ -52,7 +52,7 @@ kits:
     summary: You get past locks, find what is hidden and leave with it.
     keywords: [
       burglar, thief, rogue, robber, safecracker, housebreaker, cat burglar, heist, steal, rob, break in, lockpick,
-      locksmith, sneak, stealth, criminal, crook, jewel thief]
+      locksmith, sneak, stealth, criminal, jewel thief, bank robber]
     picks:
       - {trait: pick-lock, level: 3}
       - {trait: dex, level: 3}
@@ -67,7 +67,8 @@ kits:
     summary: You know history and old languages, and where to look up the rest.
     keywords: [
       scholar, professor, academic, student, librarian, historian, teacher, researcher, sage, bookworm, scribe,
-      archivist, tutor, lecturer, university, study, read, book, learned, clever, nerd]
+      archivist, tutor, lecturer, university, study, read, book, learned, clever, nerd, smart, expert, history,
+      research, philosopher, absent minded]
     picks:
       - {trait: library-use, level: 4}
       - {trait: iq, level: 3}
@@ -130,7 +131,7 @@ kits:
     summary: You tell a tall story so well that people hand over their money.
     keywords: [
       con artist, conman, con man, swindler, grifter, charlatan, fraud, trickster, liar, hustler, scammer, cheat, bluff,
-      deceive, trick, impostor, imposter, forger, scoundrel, smooth talker]
+      deceive, trick, impostor, imposter, forger, scoundrel, smooth talker, lie, forgery, smooth talking]
     picks:
       - {trait: fast-talk, level: 3}
       - {trait: iq, level: 3}
@@ -143,7 +144,7 @@ kits:
     summary: You win people over one at a time, in more than one language.
     keywords: [
       diplomat, ambassador, envoy, negotiator, emissary, consul, mediator, courtier, negotiate, persuade, convince,
-      talker, face, tactful, embassy, peacemaker, interpreter, translator]
+      face, tactful, embassy, peacemaker, interpreter, translator]
     picks:
       - {trait: persuade, level: 3}
       - {trait: iq, level: 3}
@@ -157,7 +158,7 @@ kits:
     summary: You sway a crowd, and know which office to call.
     keywords: [
       politician, senator, mayor, councillor, councilor, orator, activist, agitator, revolutionary, rebel, demagogue,
-      leader, governor, speech, campaign, election, union, rabble rouser]
+      leader, governor, speech, campaign, election, union, rabble rouser, public speaking, cult leader]
     picks:
       - {trait: orate, level: 2}
       - {trait: persuade, level: 2}
@@ -201,7 +202,7 @@ kits:
     summary: You buy low, sell high and have money to show for it.
     keywords: [
       merchant, trader, shopkeeper, dealer, pedlar, peddler, salesman, saleswoman, businessman, businesswoman, banker,
-      broker, entrepreneur, tycoon, bargain, barter, buy, sell, shop, market]
+      broker, entrepreneur, tycoon, bargain, barter, buy, sell, shop, market, business, finance]
     picks:
       - {trait: haggle, level: 4}
       - {trait: iq, level: 3}
@@ -215,7 +216,7 @@ kits:
     summary: You know how offices work, and can find any record in them.
     keywords: [
       clerk, secretary, bureaucrat, civil servant, accountant, bookkeeper, administrator, official, manager, assistant,
-      office, paperwork, files, quartermaster, steward, organised, organized]
+      office, paperwork, files, quartermaster, steward, organised, organized, postman]
     picks:
       - {trait: administration, level: 4}
       - {trait: iq, level: 3}
@@ -230,7 +231,7 @@ kits:
     summary: You answer questions on physics and chemistry, and can research the rest.
     keywords: [
       scientist, physicist, mathematician, boffin, science, laboratory, lab, experiment, researcher, astronomer, genius,
-      egghead, theory, maths, math, professor]
+      egghead, theory, maths, math, professor, biologist, biology, physics, geologist, zoologist, mad scientist]
     picks:
       - {trait: physics, level: 3}
       - {trait: mathematics, level: 3}
@@ -245,7 +246,7 @@ kits:
     summary: You make medicines and poisons, and can tell which is which.
     keywords: [
       chemist, pharmacist, apothecary, druggist, herbalist, poisoner, toxicologist, drug, poison, remedy, herb, pill,
-      brew, antidote, dispensary, drug dealer]
+      brew, antidote, dispensary, drug dealer, chemistry, alchemist, potions]
     picks:
       - {trait: pharmacy, level: 2}
       - {trait: iq, level: 3}
@@ -261,7 +262,7 @@ kits:
     summary: You mend engines and machines, and can build new ones.
     keywords: [
       mechanic, engineer, tinker, tinkerer, inventor, machinist, handyman, repair, fix, mend, build, engine, machine,
-      garage, artificer, technician, clockwork, plumber]
+      garage, artificer, technician, clockwork, plumber, gadget, robot]
     picks:
       - {trait: mechanics, level: 3}
       - {trait: iq, level: 3}
@@ -318,7 +319,7 @@ kits:
     summary: You fly aircraft and find your way by the chart.
     keywords: [
       pilot, aviator, airman, flyer, flier, ace, astronaut, air force, fly, plane, aeroplane, airplane, aircraft,
-      airship, helicopter, starship, navigator]
+      airship, helicopter, starship, navigator, spaceship]
     picks:
       - {trait: operate, subject: Aircraft, level: 4, cost: easy}
       - {trait: dex, level: 3}
@@ -347,7 +348,7 @@ kits:
     summary: You settle things with your fists, and can take a punch.
     keywords: [
       brawler, boxer, wrestler, bouncer, bruiser, prizefighter, pugilist, fist, punch, brawl, fight, strong, tough,
-      muscle, strongman, docker, labourer, laborer]
+      muscle, strongman, docker, labourer, laborer, grapple, wrestle]
     picks:
       - {trait: unarmed-combat, level: 4}
       - {trait: str, level: 3}
@@ -362,7 +363,7 @@ kits:
     summary: You strike and throw with empty hands.
     keywords: [
       martial artist, monk, karate, kung fu, judo, ninja, kickboxer, black belt, sensei, dojo, kick, unarmed, aikido,
-      shaolin, self-defence, self-defense]
+      shaolin, self-defence, self-defense, martial arts]
     picks:
       - {trait: martial-arts-attack, level: 3}
       - {trait: str, level: 3}
@@ -375,7 +376,7 @@ kits:
     summary: You fight with sword or axe, and do not frighten easily.
     keywords: [
       knight, warrior, fighter, paladin, swordsman, swordswoman, barbarian, gladiator, viking, samurai, crusader,
-      squire, champion, sellsword, sword, axe, armour, armor, melee]
+      squire, champion, sellsword, sword, axe, armour, armor, melee, spear, mace, shield, club]
     picks:
       - {trait: close-weapons, level: 4}
       - {trait: str, level: 3}
@@ -419,7 +420,7 @@ kits:
     summary: You know the wild and its animals, and can bring one down.
     keywords: [
       hunter, ranger, tracker, scout, archer, trapper, poacher, woodsman, gamekeeper, guide, survivalist, outlander,
-      hunt, bow, forest, wilderness, outdoors, survival]
+      hunt, bow, forest, wilderness, outdoors, survival, forager, camper, tracking]
     picks:
       - {trait: ranged-weapons, level: 3}
       - {trait: dex, level: 3}
@@ -434,8 +435,8 @@ kits:
     group: Trades
     summary: You see trouble coming and put yourself in its way.
     keywords: [
-      bodyguard, guard, protector, minder, security, sentry, escort, guardian, defender, doorman, protect, defend,
-      watchful, vigilant, tank, secret service]
+      bodyguard, guard, protector, security, sentry, escort, guardian, defender, doorman, protect, defend, watchful,
+      vigilant, tank, secret service, observant]
     picks:
       - {trait: alertness, level: 3}
       - {trait: dex, level: 3}
@@ -450,7 +451,7 @@ kits:
     summary: You frighten people for a living, and have friends in the underworld.
     keywords: [
       gangster, mobster, thug, enforcer, mafia, mob, gang, hoodlum, racketeer, loan shark, heavy, goon, henchman, bully,
-      threaten, menacing, underworld, criminal]
+      threaten, menacing, underworld, criminal, intimidate, crime boss, drug lord]
     picks:
       - {trait: intimidate, level: 2}
       - {trait: str, level: 3}
@@ -478,8 +479,8 @@ kits:
     group: Trades
     summary: You move goods that nobody is meant to find.
     keywords: [
-      smuggler, bootlegger, fence, black market, contraband, gunrunner, trafficker, fixer, spiv, runner, smuggle, hide,
-      conceal, stash, shady, scavenger]
+      smuggler, bootlegger, fence, black market, contraband, gunrunner, trafficker, fixer, spiv, smuggle, hide, conceal,
+      stash, shady, scavenger]
     picks:
       - {trait: hold-out, level: 3}
       - {trait: iq, level: 3}
@@ -495,7 +496,7 @@ kits:
     summary: You hold an audience, and charm it afterwards.
     keywords: [
       entertainer, singer, musician, bard, minstrel, performer, diva, troubadour, rock star, celebrity, cabaret, opera,
-      jazz, band, sing, song, music, dancer]
+      jazz, band, sing, song, music, dancer, dance, juggler, magician, perform]
     picks:
       - {trait: performer, subject: Singing, level: 4, cost: easy}
       - {trait: iq, level: 3}
@@ -537,7 +538,7 @@ kits:
     summary: You make and sell things with your own hands.
     keywords: [
       artisan, craftsman, craftswoman, blacksmith, smith, carpenter, tailor, jeweller, jeweler, mason, cobbler, builder,
-      apprentice, guild, craft, forge, workshop, maker]
+      guild, craft, forge, workshop, maker, sew, potter]
     picks:
       - {trait: artisan-craftsman, subject: Metalwork, level: 4, cost: easy}
       - {trait: dex, level: 3}
@@ -551,7 +552,7 @@ kits:
     summary: You know your faith, and people listen when you speak of it.
     keywords: [
       priest, priestess, cleric, shaman, preacher, vicar, minister, nun, friar, chaplain, rabbi, imam, missionary,
-      acolyte, pastor, church, temple, religious, faith, pray, holy]
+      acolyte, pastor, church, temple, religious, faith, pray, holy, religion, monk, devout, theologian]
     picks:
       - {trait: area-of-knowledge, subject: Theology, level: 3, cost: easy}
       - {trait: will, level: 3}
@@ -597,7 +598,8 @@ kits:
     summary: You study the things that most people do not believe in.
     keywords: [
       occultist, occult, cultist, paranormal, ghost hunter, monster hunter, vampire hunter, demonologist, folklorist,
-      parapsychologist, arcane, esoteric, forbidden, lore, myth, conspiracy, psychic, witch, wizard, druid]
+      parapsychologist, arcane, esoteric, forbidden, lore, myth, psychic, witch, wizard, druid, magic, mage, warlock,
+      sorcerer, necromancer, medium, ghost, vampire, exorcist, fortune teller]
     picks:
       - {trait: area-of-knowledge, subject: The occult, level: 3, cost: easy}
       - {trait: iq, level: 3}
@@ -675,8 +677,8 @@ kits:
     group: Backgrounds
     summary: You were born to money, good schools and useful friends.
     keywords: [
-      aristocrat, noble, nobleman, noblewoman, lord, lady, duke, duchess, baron, count, prince, princess, heir, heiress,
-      gentleman, royal, rich, wealthy, posh, millionaire]
+      aristocrat, noble, nobleman, noblewoman, lord, duke, duchess, baron, prince, princess, heir, heiress, gentleman,
+      royal, rich, wealthy, posh, millionaire, ladyship, countess]
     picks:
       - {trait: wealth, level: 3}
       - {trait: fine-arts, level: 2}
@@ -691,7 +693,7 @@ kits:
     summary: You are invited everywhere, and few can resist you.
     keywords: [
       socialite, charmer, flirt, seducer, seductress, femme fatale, courtesan, playboy, debutante, dandy, dilettante,
-      model, charming, beautiful, handsome, attractive, glamorous, party, popular]
+      model, charming, beautiful, handsome, attractive, glamorous, party, popular, seduce]
     picks:
       - {trait: seduce, level: 3}
       - {trait: iq, level: 3}
@@ -721,7 +723,7 @@ kits:
     summary: You grew up working the land, and it made you strong.
     keywords: [
       farmhand, farmer, peasant, shepherd, rancher, gardener, stable hand, groom, lumberjack, country, rural, farm,
-      animal, horse, folk hero, vet, rustic]
+      animal, horse, folk hero, vet, rustic, animals, pet, dog, ride, labourer, plants]
     picks:
       - {trait: str, level: 3}
       - {trait: area-of-knowledge, subject: Farming, level: 3, cost: easy}
@@ -736,7 +738,7 @@ kits:
     summary: You ran a great house, and heard everything that was said in it.
     keywords: [
       servant, butler, maid, valet, footman, housekeeper, governess, nanny, porter, cleaner, janitor, attendant,
-      retainer, domestic, discreet, loyal]
+      retainer, domestic, discreet, loyal, flight attendant, housewife]
     picks:
       - {trait: detect-information, level: 2}
       - {trait: alertness, level: 2}
@@ -768,7 +770,7 @@ kits:
     summary: You have been everywhere, and can get by in most places.
     keywords: [
       traveller, traveler, wanderer, drifter, nomad, foreigner, immigrant, refugee, pilgrim, tourist, vagabond, expat,
-      stranger, linguist, polyglot, travel, abroad]
+      stranger, linguist, polyglot, travel, abroad, tour guide]
     picks:
       - {trait: language, subject: Spanish, level: 4}
       - {trait: navigation-cartography, level: 2}
@@ -798,7 +800,7 @@ kits:
     summary: You are fit, fast and hard to catch.
     keywords: [
       athlete, acrobat, gymnast, runner, sprinter, sportsman, sportswoman, footballer, jock, climber, swimmer, circus,
-      stuntman, firefighter, sport, fit, agile, fast]
+      stuntman, sport, fit, agile, fast, climb, swim, jump, run, marathon, cheerleader, fireman]
     picks:
       - {trait: dodge, level: 4}
       - {trait: dex, level: 3}
@@ -866,8 +868,8 @@ kits:
     group: Flaws
     summary: You lost your good name, and the worst of the story is not out yet.
     keywords: [
-      disgraced, disgrace, dishonoured, dishonored, shamed, shame, scandal, fallen, cashiered, discharged, struck off,
-      defrocked, disbarred, ruined, outcast, exile, exiled, washed-up, guilty, corrupt]
+      disgraced, disgrace, dishonoured, dishonored, shamed, shame, scandal, fallen, discharged, struck off, defrocked,
+      disbarred, ruined, outcast, exile, exiled, washed-up, guilty, corrupt, crooked]
     picks:
       - {trait: dark-secret, subject: The full story of my disgrace, level: 2}
     suggests: [lie]
@@ -911,7 +913,7 @@ kits:
     summary: You have little more than half the money that others have.
     keywords: [
       broke, poor, penniless, destitute, bankrupt, debt, debtor, indebted, beggar, homeless, tramp, hobo, pauper, skint,
-      impoverished, unemployed, down and out]
+      impoverished, unemployed, down and out, slum, no money]
     picks:
       - {trait: poverty, level: 2}
     suggests: [haggle]
@@ -920,8 +922,8 @@ kits:
     group: Flaws
     summary: You freeze when a fight starts, and are good at getting out of the way.
     keywords: [
-      coward, cowardly, timid, nervous, scared, afraid, fearful, anxious, meek, craven, jumpy, shy, freeze, panic, wimp,
-      skittish]
+      coward, cowardly, nervous, scared, afraid, fearful, anxious, meek, craven, jumpy, freeze, panic, wimp, skittish,
+      fear]
     picks:
       - {trait: combat-paralysis, level: 1}
       - {trait: dodge, level: 1}
@@ -932,7 +934,8 @@ kits:
     summary: Something terrible happened to you, and the sight of blood brings it back.
     keywords: [
       haunted, traumatised, traumatized, trauma, shell-shocked, shell shock, ptsd, nightmares, flashbacks, phobia,
-      squeamish, troubled, grieving, tormented, faint, broken, past, widow]
+      squeamish, troubled, grieving, tormented, faint, broken, widow, sad, depressed, fear, burnt out, burned out,
+      tragic past, afraid of blood]
     picks:
       - {trait: aversion-to, subject: Blood, level: 2}
     suggests: [alertness]
@@ -942,7 +945,7 @@ kits:
     summary: You keep your word, and breaking it shakes you badly.
     keywords: [
       honourable, honorable, honour, honor, honest, principled, chivalrous, oath, vow, code, righteous, idealist,
-      idealistic, dutiful, lawful, virtuous, upright]
+      idealistic, dutiful, lawful, virtuous, upright, loyal, kind, moral, heart of gold]
     picks:
       - {trait: moral-code, subject: Keep every promise, level: 2}
     suggests: [fearless, faithful, stoic]
@@ -962,8 +965,8 @@ kits:
     group: Flaws
     summary: You are so sure of yourself that you sometimes fail outright.
     keywords: [
-      reckless, overconfident, arrogant, cocky, rash, proud, vain, boastful, brash, daredevil, hothead, hot-headed,
-      impulsive, foolhardy, show-off, headstrong]
+      reckless, overconfident, arrogant, cocky, rash, proud, vain, boastful, brash, daredevil, impulsive, foolhardy,
+      show-off, headstrong, rude, thrill seeker]
     picks:
       - {trait: overconfident, level: 1}
       - {trait: fearless, level: 2}
@@ -974,7 +977,7 @@ kits:
     summary: An old injury slows you at the start of every fight.
     keywords: [
       old wound, limp, limping, lame, injured, wounded, scarred, maimed, disabled, peg leg, crutch, cane, walking stick,
-      old, elderly, aged, retired, frail]
+      old, elderly, aged, retired, frail, blind, deaf, sickly, illness, bad leg, war wound, wheelchair]
     picks:
       - {trait: limp, level: 2}
     suggests: [impervious-to-pain]
@@ -1005,11 +1008,51 @@ kits:
     summary: You are sure that you are being watched, so you miss very little.
     keywords: [
       paranoid, paranoia, suspicious, delusional, deluded, mad, insane, crazy, eccentric, crank, unhinged, distrustful,
-      obsessed, conspiracy theorist, lunatic]
+      conspiracy theorist, lunatic]
     picks:
       - {trait: delusional, subject: Someone is always watching me, level: 2}
       - {trait: alertness, level: 2}
     suggests: [alertness, hold-out, stash-site]
+
+  - name: Shy
+    group: Flaws
+    summary: A crowd of strangers makes you want to be anywhere else.
+    keywords: [
+      shy, timid, quiet, awkward, introvert, loner, recluse, hermit, bashful, withdrawn, tongue-tied, wallflower,
+      stammer, social anxiety]
+    picks:
+      - {trait: aversion-to, subject: Crowds, level: 2}
+    suggests: [inscrutable, alertness, library-use]
+
+  - name: Hothead
+    group: Flaws
+    summary: You are not at ease until you have had a quarrel with somebody.
+    keywords: [
+      hothead, hot-headed, hot-tempered, angry, temper, rage, furious, irritable, short fuse, volatile, violent,
+      grumpy, berserker]
+    picks:
+      - {trait: compulsion-toward, subject: Picking quarrels, level: 2}
+    suggests: [intimidate, unarmed-combat, fearless]
+
+  - name: Vengeful
+    group: Flaws
+    summary: Somebody wronged you, and you cannot rest unless you are on their trail.
+    keywords: [
+      vengeful, revenge, vengeance, avenger, avenge, vendetta, grudge, bitter, wronged, betrayed, vigilante, payback]
+    picks:
+      - {trait: compulsion-toward, subject: Pursuing revenge, level: 2}
+    suggests: [interrogate, intimidate, stoic]
+
+  - name: Greedy
+    group: Flaws
+    summary: You cannot pass up a chance to make money, and you drive a hard bargain.
+    keywords: [
+      greedy, greed, miser, stingy, avarice, selfish, covetous, hoarder, cheapskate, gold digger, grasping,
+      materialistic]
+    picks:
+      - {trait: compulsion-toward, subject: Making money, level: 2}
+      - {trait: haggle, level: 1}
+    suggests: [haggle, business, stash-site]
 
   - name: Wizard
     group: Magic
