@@ -1,4 +1,7 @@
-"""axe's audit, once for each distinct page, theme and width. A long page takes seconds, so like rows are spared."""
+"""axe's audit, once for each distinct page, theme and width. A long page takes seconds, so like rows are spared.
+
+Contrast is half of the work, so text is spared it if the same part has passed in the same colours on any page.
+"""
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
@@ -22,12 +25,38 @@ SURVEY = """() => {
   };
   return [matchMedia("(prefers-color-scheme: dark)").matches, innerWidth, shape(document.documentElement)].join();
 }"""
-AUDIT = "async options => ({violations: (await axe.run({exclude: likeRows}, options)).violations})"
+# A look is an element's and its parent's tag and class, its lettering, and every background and effect behind it.
+AUDIT = """async ([options, legible]) => {
+  const known = new Set(legible.split("\\n")), judged = new Set(), spared = [];
+  const backdrops = new Map(), looks = new Map();
+  for (const element of document.querySelectorAll("html, body, body *")) {
+    const style = getComputedStyle(element), parent = element.parentElement;
+    const layer = `${[style.backgroundColor, style.backgroundImage, style.opacity, style.filter, style.mixBlendMode]}`;
+    const clear = layer === "rgba(0, 0, 0, 0),none,1,none,normal";
+    backdrops.set(element, (backdrops.get(parent) ?? "") + (clear ? "" : layer));
+    const parts = [parent, element].map(each => `${each?.tagName}.${each?.getAttribute("class")}`);
+    const lettering = [style.color, style.webkitTextFillColor, style.fontSize, style.fontWeight, style.textShadow];
+    looks.set(element, [parts, lettering, backdrops.get(element)].join());
+    if (known.has(looks.get(element))) spared.push(element);
+  }
+  axe.configure({
+    checks: [{id: "noted", evaluate: element => Boolean(judged.add(element))}],
+    rules: [{id: "color-contrast", selector: ":not([data-legible])", all: ["noted"]}],
+  });
+  for (const element of spared) element.toggleAttribute("data-legible", true);
+  const {violations, incomplete} = await axe.run({exclude: likeRows}, options);
+  for (const element of spared) element.toggleAttribute("data-legible", false);
+  // Text that axe could not judge, as when a bar covers it, vouches for no other.
+  for (const {element} of incomplete.find(({id}) => id === "color-contrast")?.nodes ?? []) judged.delete(element);
+  return [violations, [...new Set([...judged].map(element => looks.get(element)))].filter(Boolean).join("\\n")];
+}"""
+# Without preload=False axe fetches the style sheets again, which the content security policy may refuse.
+OPTIONS = {"runOnly": RULES, "resultTypes": ["violations", "incomplete"], "elementRef": True, "preload": False}
 
 
 class Auditor:
     def __init__(self):
-        self.passed = set()
+        self.passed, self.legible = set(), ""
 
     def check(self, page):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} scrolls sideways"
@@ -35,7 +64,7 @@ class Auditor:
             return
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
-        # Without preload=False axe fetches the style sheets again, which the content security policy may refuse.
-        results = AxeResults(page.evaluate(AUDIT, {"runOnly": RULES, "resultTypes": ["violations"], "preload": False}))
-        assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+        violations, legible = page.evaluate(AUDIT, [OPTIONS, self.legible])
+        assert not violations, f"{page.url}\n{AxeResults({'violations': violations}).generate_report()}"
         self.passed.add(shape)
+        self.legible += f"{legible}\n"

@@ -16,3 +16,14 @@ def test_a_faulty_row_is_found_among_many_sound_ones_on_a_page_that_has_passed(o
     page.set_content(PAGE.format(ROW.format("Raise") * 9 + ROW.format("")))
     with pytest.raises(AssertionError, match="button-name"):
         auditor.check(page)
+
+
+@pytest.mark.parametrize("faint", ["<div><p style='color: #ccc'>", "<div style='background: #111'><p>"])
+def test_faint_text_is_found_though_the_same_part_has_passed_in_other_colours(open_page, faint):
+    page, auditor = open_page(), Auditor()
+    page.set_content(PAGE.format("<li><div><p>Clear</p></div></li>"))
+    auditor.check(page)
+    assert "P.null" in auditor.legible
+    page.set_content(PAGE.format(f"<li><div><p>Clear</p></div>{faint}Faint</p></div></li>"))
+    with pytest.raises(AssertionError, match="color-contrast"):
+        auditor.check(page)
