@@ -85,7 +85,8 @@ def _compile(piece: Piece) -> bytes:
         _cached.append(0)
     _cached.append(piece.weight)
     inputs = {"job": piece.job, "fonts": json.dumps(faces.further)}
-    pdf: bytes = _compiler(piece.template, faces.fonts).compile(sys_inputs=inputs, pdf_tags=piece.tagged)
+    pdf = _compiler(piece.template, faces.fonts).compile(sys_inputs=inputs, pdf_tags=piece.tagged)
+    assert isinstance(pdf, bytes)
     return pdf
 
 

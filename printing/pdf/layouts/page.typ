@@ -1,8 +1,10 @@
 // What every print job shares: its input, its type, its footer and its marks for folding and cutting.
 #let job = json(bytes(sys.inputs.job))
+// Typst reuses a function's results only while all that it names is unchanged, so `say` must not name `job`.
+#let phrases = job.phrases
 // A fixed word, in the site's language. Each is listed for translators in printing/pdf/translation.py.
 #let say(english, ..blanks) = blanks.named().pairs().fold(
-  job.phrases.at(english, default: english), (said, (name, value)) => said.replace("%(" + name + ")s", str(value)),
+  phrases.at(english, default: english), (said, (name, value)) => said.replace("%(" + name + ")s", str(value)),
 )
 #let sans = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Math", ..json(bytes(sys.inputs.fonts)))
 #let dashes = (paint: luma(160), thickness: 0.4pt, dash: "dashed")
