@@ -7,17 +7,17 @@ entries:
     firefighter, resist fear, nerves of steel, strong stomach, unflappable, sane]
   discipline: [self control, composure, patient, stoic, calm, focus, restraint, resist temptation, level headed, monk,
     military, steady, diligent, hard working, organised, concentration, willpower, cool headed, poker face, serious,
-    punctual, careful, cautious, strict, stern, mature]
+    punctual, careful, cautious, strict, stern, mature, deadpan, emotionless, expressionless]
   endurance: [tough, constitution, health, hit points, hardy, fit, resilient, sturdy, soak, vitality, robust, marathon,
     tank, rugged, CON, armour, stamina, healthy, pain tolerance, high pain threshold, hard to kill, immune system,
-    iron stomach, hold breath, resist poison, dwarf, thick skinned]
+    iron stomach, hold breath, resist poison, dwarf, thick skinned, HP, hardened]
   intelligence: [smart, clever, genius, brains, bright, logic, wits, brilliant, memory, reason, nerd, scholar, cunning,
-    wise, INT, IQ, think, quick witted, problem solving, learn, educated, puzzle]
+    wise, INT, IQ, think, quick witted, problem solving, learn, educated, puzzle, calculate]
   numina: [mana, magic, energy, power points, spell points, psychic, chi, essence, wizard, mage, supernatural, fuel,
     spell slots]
   perception: [notice, observant, alert, spot hidden, awareness, keen senses, listen, sharp eyed, search, vigilant,
     lookout, smell, wisdom, scout, see, look, hear, find, eyesight, taste, light sleeper, eagle eyed, sixth sense,
-    danger sense, intuition, lip reading, eavesdrop, sight, watch]
+    danger sense, intuition, lip reading, eavesdrop, sight, watch, recognise]
   precision: [dexterity, aim, accurate, steady hands, coordination, deft, marksman, to hit, finesse, sniper,
     nimble fingers, DEX, precise]
   presence: [charisma, charming, personality, persuade, leader, social, magnetic, confident, commanding, likeable,
@@ -128,7 +128,7 @@ entries:
     bribe, beg, crime boss, drug lord]
   subterfuge: [lie, liar, bluff, deceive, con artist, disguise, fast talk, spy, trick, swindler, impersonate,
     undercover, grifter, manipulate, poker face, forgery, fraud, secret agent, forger, acting, double agent,
-    fake identity, silver tongue, costume, cheat, snake oil]
+    fake identity, silver tongue, costume, cheat, snake oil, mimic]
   survival: [wilderness, outdoors, camp, forage, hunter, ranger, bushcraft, fishing, explorer, scout, nature, woodsman,
     jungle, arctic, trapper, nomad, herbalist, scavenge, make fire, find food, hunt, hiking, herbs, park ranger,
     dungeoneering]
@@ -155,7 +155,7 @@ entries:
     credit rating, billionaire, playboy, affluent, upper class, trust fund, old money, well off, landowner]
   write-in-advantage: [custom advantage, lucky, merit, perk, feat, talent, edge, gift, night vision, danger sense, rank,
     immunity, boon, other, homebrew, luck, darkvision, sixth sense, sense of direction, fast healer, alternate identity,
-    hideout, legal immunity, longevity]
+    hideout, legal immunity, longevity, natural weapons, claws, fangs, spare time, safe house]
 
   # Disadvantages
   addiction: [drinks, drunk, alcoholic, addict, drunkard, drinker, drugs, junkie, smoker, booze, habit, dependency,
@@ -201,7 +201,7 @@ entries:
     out of shape, chronic pain, dependents, responsibilities, bad memory, memory loss, accident prone, cannot read,
     cannot swim, social stigma, weak heart, delusional, slow, sleepy, young, large, dwarf, old age, boring, little,
     delicate, trusting, heavy sleeper, low status, lower class, no money, heart disease, heart attack, bad heart,
-    big family]
+    big family, obligation, tremor, dyslexic]
 
   # Powers
   write-in-power: [spell, magic, superpower, psychic, telepathy, telekinesis, fireball, flight, invisibility, teleport,

@@ -7,14 +7,14 @@ entries:
   dex: [dexterity, agile, nimble, quick, graceful, coordination, deft, reflexes, acrobat, athlete, finesse, balance,
     climb, jump, swim, sneak, stealth, DX, catch, crawl, ride, sport, move silently, hide, stunts, rock climbing,
     scuba diving, free running, sleight of hand, good with hands, ambidextrous, left handed, wiry, yoga,
-    personal trainer, precise, accurate, deep sea diver, ice skating, sky diving, water polo]
+    personal trainer, precise, accurate, deep sea diver, ice skating, sky diving, water polo, southpaw, underwater]
   iq: [intelligence, smart, clever, genius, brains, bright, wits, educated, brilliant, wise, learn, think, memory,
     cunning, scholar, nerd, INT, EDU, remember, common sense, quick witted, problem solving, street smart,
     quick learner, well read, know it all, eidetic memory, photographic memory]
   will: [willpower, determined, stubborn, resolve, grit, strong willed, discipline, self control, courage, spirit,
     wisdom, tenacious, composure, mental strength, POW, WIS, calm, patience, concentration, focus, brave, confident,
     self confident, strong minded, iron will, independent, meditate, yoga, strict, intense, mature, patient,
-    never gives up, sanity, saving throw]
+    never gives up, sanity, saving throw, sane]
   psi: [psychic, psionic, telepath, mind powers, ESP, mentalist, sixth sense, paranormal, clairvoyant, esper, psyker,
     jedi, mutant]
   mana: [magic, wizard, mage, sorcerer, witch, spellcaster, spell points, spell slots, magery, warlock, magician,
@@ -81,7 +81,7 @@ entries:
     ego, foolhardy, smug, impulsive, rude, big mouth, loud mouth, stuck up, self centred]
   paws-crippled: [no hands, maimed, one arm, amputee, hook, clumsy, hooves, disabled, missing fingers, no thumbs,
     ham fisted, no fine manipulators, one hand, missing arm, missing limb, shaky hands, tremor, scarred, disfigured,
-    animal form, burned]
+    animal form, burned, deformed]
   poverty: [poor, broke, penniless, beggar, homeless, debt, destitute, bankrupt, orphan, urchin, tramp, peasant,
     unemployed, drifter, refugee, struggling, student, no money, low status, lower class, working class]
   prone-to-backlash: [psychic strain, nosebleed, migraine, headache, feedback, unstable powers, overload, wild talent,
@@ -92,7 +92,7 @@ entries:
     employer, commitments, married, day job, single mother, single parent, pet, boss, sworn service, big family]
   slow-reflexes: [sluggish, bad sight, deaf, blind, clumsy, slow, low initiative, hesitant, lazy, old, lumbering,
     awkward, reaction time, sleepy, acts last, bad eyesight, poor vision, hard of hearing, short sighted, one eye,
-    unobservant, heavy sleeper, hearing aid, missing eye]
+    unobservant, heavy sleeper, hearing aid, missing eye, myopic]
   unlucky: [bad luck, jinx, cursed, misfortune, accident prone, hapless, doomed, ill fated, klutz, clumsy, loser,
     star crossed]
 
@@ -122,7 +122,7 @@ entries:
   administration: [bureaucrat, clerk, civil servant, official, paperwork, manager, secretary, government, politics,
     office, red tape, butler, organise, logistics, mayor, diplomat, officer, civil service, human resources,
     project manager, office worker, planning, tax collector, postal worker, flight attendant, air traffic controller,
-    typing]
+    typing, punctual, teamwork]
   alchemy-id: [identify potion, potion lore, elixir, alchemist, taster, brew, apothecary, analyse, philtre, vial]
   alien-language: [elvish, klingon, inhuman tongue, talk to animals, xenolinguist, extraterrestrial, demonic, angelic,
     draconic, translator, linguist, speak]
@@ -212,7 +212,7 @@ entries:
   interrogate: [question, cross examine, police, detective, confession, interview, cop, inquisitor, grill, suspect,
     sheriff, prosecutor, agent, constable]
   intimidate: [threaten, scare, bully, menace, frighten, thug, enforcer, bouncer, coerce, gangster, glare, imposing,
-    mobster, scary, sergeant, browbeat, ugly, debt collector, loan shark, drill sergeant, crime boss, drug lord]
+    mobster, scary, sergeant, browbeat, ugly, debt collector, loan shark, drill sergeant, crime boss, drug lord, creepy]
   language: [linguist, translator, interpreter, foreign, bilingual, polyglot, speak, german, spanish, russian, chinese,
     japanese, italian, arabic, sign language, traveller, immigrant, diplomat]
   law: [lawyer, attorney, judge, barrister, solicitor, legal, court, police, magistrate, contracts, prosecutor, sheriff,
@@ -241,14 +241,14 @@ entries:
     surveyor, ranger, captain, wilderness, tracking, geography, orienteering, survival]
   operate: [drive, pilot, car, fly, sail, vehicle, chauffeur, aviator, boat, ship, truck, motorcycle, plane, train,
     tank, taxi, ride, helicopter, spaceship, getaway, flight, horse, horse riding, bus driver, bicycle, row, mount,
-    heavy machinery, race car, submarine, sailor, ship captain]
+    heavy machinery, race car, submarine, sailor, ship captain, jet, parachute, cavalry]
   orate: [speech, public speaking, politician, preacher, leader, rally, inspire, crowd, rhetoric, sermon, demagogue,
     priest, agitator, debate, commander, activist, revolutionary, leadership, command, teach, public speaker,
     salesmanship, town crier, tour guide]
   parabiology: [monster hunter, occult, cryptozoology, monster lore, demonology, vampire hunter, paranormal, ghosts,
     undead, mythos, bestiary, supernatural lore, witch hunter, arcana, superpower, supernatural, monster, vampire,
     werewolf, zombie, demon, alien, ghost hunter, exorcist, mind reader, shape shifter, dragon slayer, time traveller,
-    spellcraft]
+    spellcraft, shapeshifter, telepathy, prophecy, summon]
   pat-down: [frisk, search person, guard, security, bouncer, police, customs, body search, check for weapons, shakedown,
     warden, jailer]
   performer: [musician, singer, dancer, actor, bard, entertainer, comedian, juggler, acrobat, guitar, piano, violin,
@@ -296,12 +296,12 @@ entries:
     judge of character, sceptic, detective, shrewd, intuition, gut feeling, hunch, sixth sense, emotional intelligence]
   unarmed-combat: [brawl, punch, boxer, fist, fight, wrestle, grapple, hand to hand, bar fight, kick, pugilist, bouncer,
     street fighter, thug, bruiser, bare knuckle, self defence, cage fighter, melee, hit, beat up, boxing, attack,
-    brass knuckles]
+    brass knuckles, assault, sumo, takedown]
   weird-science: [mad scientist, inventor, gadgeteer, steampunk, ray gun, time machine, robot, artificer, frankenstein,
     contraption, super science, tinker, tesla, cyborg]
   zoology: [animals, animal handling, pet, vet, veterinarian, wildlife, naturalist, zookeeper, beasts, hunter, birds,
     horses, insects, ranger, shepherd, trapper, fisherman, nature, dog, cat, animal trainer, animal lover,
-    bird watching, marine biologist, animal companion, horse whisperer, beast master]
+    bird watching, marine biologist, animal companion, horse whisperer, beast master, falconer, familiar]
 
   # Aptitudes
   acute-taste: [food taster, gourmet, palate, sommelier, chef, smell, detect poison, keen senses, wine, nose,
@@ -312,7 +312,7 @@ entries:
     cautious, sight, watch]
   charisma: [charming, likeable, charismatic, beautiful, handsome, attractive, popular, leader, presence, magnetic,
     friendly, social, good looking, suave, witty, famous, CHA, appearance, cheerful, funny, sense of humour,
-    people person, etiquette, manners, polite, reputation, celebrity, confident, looks, hot]
+    people person, etiquette, manners, polite, reputation, celebrity, confident, looks, hot, style]
   claws-fangs: [bite, talons, teeth, natural weapons, beast, werewolf, vampire, horns, scratch, maul, feral, predator]
   extremely-stable: [level headed, sane, unflappable, grounded, steady nerves, unshakeable, rational, calm, hardened,
     unfazeable, jaded]
@@ -339,7 +339,7 @@ entries:
   magic-resistance: [antimagic, spell resistance, immune to magic, null zone, witch hunter, mundane, sceptic,
     spellproof, dwarf, templar]
   natural-armor: [thick skin, scales, shell, armour, damage resistance, carapace, soak, stone skin, tough, dragon,
-    plating, thick hide]
+    plating, thick hide, cyborg, android]
   night-vision: [darkvision, see in the dark, infravision, low light, nocturnal, cat eyes, darkness, elf, owl, eyesight]
   propriety: [respectable, reputation, good name, etiquette, manners, proper, polite, virtuous, above reproach, decorum,
     savoir faire, butler, dignified]
