@@ -1,7 +1,6 @@
 """The kits that one character may take: its campaign's own, then its game's."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
@@ -77,7 +76,8 @@ def fitting(kits: Sequence[Kit], concept: str) -> tuple[list[Kit], list[Kit]]:
     index = _index_of(kits)
     ranked = index.related(concept)
     words = concept.split()
-    ideas = {*words, *map(" ".join, pairwise(words))}  # An idea may take two words, as "dark past" does.
+    # An idea may take several words, as "dark past" and "heart of gold" do.
+    ideas = {" ".join(words[at : at + length]) for at in range(len(words)) for length in (1, 2, 3)}
     best = {*ranked[:1], *(at for idea in ideas for at in index.related(idea)[:1])}
     main = sorted([at for at in ranked if at in best][:MOST_IDEAS])
     return [kits[at] for at in main], [kits[at] for at in ranked if at not in main]

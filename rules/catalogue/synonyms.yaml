@@ -82,7 +82,7 @@ herbalist: herb herbal herbalism plants botany botanist mushroom flower gardenin
 # Learning
 scholar: sage savant intellectual lecturer don dean tutor educator schoolteacher schoolmaster headmaster headmistress
   governess instructor philosopher theologian polymath boffin egghead bookish learned erudite studious university
-  college phd postgraduate undergraduate pupil loremaster scribe historian antiquary curator archivist culture tribes
+  college phd postgraduate undergraduate pupil loremaster scribe historian antiquary curator archivist culture
   ethnographer traditions society lecture bible scripture schoolmistress principal docent pedagogue pedagogy educate
   instruct lesson classroom homework academia academy graduate doctorate freshman sophomore valedictorian scholarly
   literate bibliophile bookseller lexicographer encyclopedist chronicler genealogist studying schoolmarm provost
@@ -93,7 +93,7 @@ scientist, expert: geologist astronomer astrophysicist meteorologist oceanograph
   oceanography palaeontology paleontology seismology mineralogy metallurgy neuroscience virology epidemiology
   archaeobotanist hydrologist glaciologist geographer geophysicist xenobiologist exobiologist astrobiologist nanotech
   nanotechnology stargazer stargazing telescope minerals weatherman
-zoology: entomologist ornithologist herpetologist birdwatcher taxidermist
+zoology: entomologist ornithologist herpetologist birdwatcher taxidermist birdwatching
 mathematics: calculus trigonometry statistician mathematician numbers statistics algebra geometry equations probability
   actuary sums math arithmetic accountancy numeracy numerate topology mathematical calculation measure count calculator
 cryptography, cipher: cryptographer cypher morse cryptic cipher decrypt codebreaker
@@ -129,7 +129,7 @@ expert: geography weather meteorology astronomy economics philosophy literature 
 history, expert: antiques antique relic museum ruins medieval roman egypt historical antiquity prehistory prehistoric
   renaissance medievalist reenactor reenactment numismatist
 merchant, expert: appraisal appraise valuation valuer accounting accountancy taxes stocks
-smart, hunch: deduce deduction reasoning riddle puzzle
+smart, hunch: deduce deduction reasoning riddle puzzle guess
 memory: remember recall memorise recollect recollection mnemonic eidetic
 biology, scientist: microbiology biochemistry biotech biotechnology bacteriologist bacteria genes cloning bioengineer
   dna
@@ -359,9 +359,8 @@ bad sight, disabled: blind blindness sightless cataracts monocle squint nearsigh
   farsighted longsighted astigmatism colourblind glaucoma bespectacled spectacles eyeless cyclops purblind nightblind
 deaf, disabled: deaf deafness deafened tinnitus earless
 shy, drawback: stutter stammer lisp mute tonguetied introverted reclusive antisocial unsociable withdrawn insecure mousy
-  reticent taciturn timid bashful shyness introversion diffident demure coy sheepish retiring selfconscious unassuming
-  stutterer speechless voiceless mumble awkwardness nerdy dorky dork autistic autism softspoken inarticulate laconic
-  reserved
+  reticent taciturn timid bashful shyness introversion diffident demure coy sheepish selfconscious unassuming stutterer
+  speechless voiceless mumble awkwardness nerdy dorky dork autistic autism softspoken inarticulate laconic reserved
 clumsy: klutz uncoordinated bumbling gawky butterfingered oaf inept clumsiness ungainly gawkish fumble stumble blunder
   bungler bungling klutzy graceless maladroit incompetent sloppy
 observant, notice: perceptive attentive eagle hawkeye eyesight vision eavesdrop overhear sharp astute observe spot
@@ -420,7 +419,7 @@ arrogant: haughty conceited pompous smug snobbish snob egotist egotistical narci
   boastful arrogance egoist egomaniac egocentric bigheaded selfimportant pretentious snooty snobby elitist patronising
   supercilious bragging showoff swagger cocksure presumptuous impolite impudent disrespectful tactless blunt abrasive
   crude vulgar boorish uncouth sassy brat bratty outspoken coarse judgmental demanding thoughtless shallow superficial
-  loudmouth opinionated pushy imperious egotistic grandiose immodest crass sanctimonious ego macho
+  loudmouth opinionated pushy imperious egotistic grandiose immodest crass sanctimonious ego macho overconfidence
 reckless: careless impetuous headstrong thrillseeker foolhardy rash risky recklessness impulsive daredevil adrenaline
   madcap heedless irresponsible hasty spontaneous chaotic unpredictable gungho wayward risk
 greedy: greed miser miserly stingy avarice selfish covetous materialistic cheapskate spendthrift shopaholic avaricious
@@ -428,12 +427,12 @@ greedy: greed miser miserly stingy avarice selfish covetous materialistic cheaps
 obsessed, quirk: jealous jealousy envious envy possessive fixated fixation perfectionist fussy pedantic germaphobe
   compulsive obsession ambitious ambition competitive addicted obsessive fanatical fanaticism monomania workaholic
   perfectionism meticulous fastidious finicky tidy neat nitpicker ocd superstition superstitious fetish craving bulimia
-  bulimic anorexia tourettes hypochondria
+  bulimic anorexia tourettes hypochondria odd
 vengeful: revenge vengeance vendetta avenger grudge retribution spiteful vindictive avenge retaliate payback resentful
   resentment unforgiving
 lecherous, quirk: lustful lust lecher promiscuous philanderer libertine rake hedonist hedonistic decadent nymphomaniac
   lechery lewd horny randy pervert womanizer unfaithful debauched debauchery wanton lascivious amorous depraved sinful
-  indulgent shameless
+  indulgent shameless lecherous
 lazy: idle slacker slothful sloth indolent layabout procrastinator apathetic laziness sluggard loafer slack lethargic
   unmotivated procrastinate shirker aimless passive listless sluggish
 cruel: sadistic ruthless merciless heartless callous vicious evil wicked mean nasty tyrant cruelty sadist sadism brutal
@@ -444,7 +443,7 @@ principled: generous charitable selfless altruistic kind kindly kindhearted merc
   justice gentle vegetarian bushido honesty honour morality ethical upright decent goodness benevolent kindness
   generosity charity philanthropic forgiving mercy humility modest loyalty faithful devoted reliable dependable
   responsible sincere earnest frank candid obedient chivalrous pacifism helpful wholesome incorruptible pledge sworn
-  creed pure impartial unbiased traditional conservative scrupulous forthright
+  creed pure impartial unbiased traditional conservative scrupulous forthright obey fair
 empathy: empathic empathetic sympathetic compassionate sensitive caring intuitive tactful compassion sympathy empathise
   considerate warm warmhearted nurturing motherly maternal supportive comfort console reassure soothe listener emotional
   emotions tender loving affectionate fatherly sentimental
@@ -590,7 +589,7 @@ camouflage, stealth: camouflaged concealment
 allergy: pollen garlic allergic allergies eczema hives hayfever celiac coeliac lactose gluten shellfish nut anaphylaxis
   sneezing
 animals: wildlife naturalist beasts tame animal zoo zoologist beastmaster cats kennel breeder whisperer falconry
-  houndmaster menagerie reptile elephant fox deer cow pig goat dogcatcher dogwalker groomer breed owl feed
+  houndmaster menagerie reptile elephant deer cow pig goat dogcatcher dogwalker groomer breed owl feed
 archaeologist: artifacts excavate egyptologist antiquarian fossils archeology archaeological excavation tomb pyramid
   mummies dinosaurs
 bluff: charlatan scam deception blag trickster scoundrel
@@ -641,3 +640,4 @@ survival: outdoors bushcraft jungle arctic
 tactics: lieutenant warlord
 tracking: trail spoor bloodhound pursue
 underworld: gang
+anthropology: tribes

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from characters.kits.selection import fitting, game_kits
 from rules.engine import load_pack, propose
 from rules.engine.advice.weapons import mismatched
 from rules.engine.character.picks import StartingItem
@@ -90,3 +91,17 @@ def test_a_kit_has_the_skill_for_each_of_its_weapons_and_a_weapon_for_each_skill
 def test_the_gear_suggested_to_everyone_needs_no_skill(game):
     pack = load_pack(game)
     assert weapon_advice(game, with_kits(pack.rules()), pack.play.money.starting.suggests) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("concept", "wanted"),
+    [
+        ("a shy librarian who sees ghosts", {"shy", "scholar", "occultist"}),
+        ("a thief with a heart of gold", {"burglar", "honourable"}),
+        ("a greedy former spy", {"greedy", "spy"}),
+    ],
+)
+def test_a_concept_gets_one_kit_for_each_of_its_ideas(game, concept, wanted):
+    first, _ = fitting(game_kits(load_pack(game).rules()), concept)
+    assert {kit.id for kit in first} == wanted

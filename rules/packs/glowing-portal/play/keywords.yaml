@@ -118,7 +118,7 @@ entries:
     womaniser, date, honey trap, seduce]
   sleight-of-hand: [pickpocket, steal, thief, magician, card tricks, palm, shoplift, juggle, cheat, conceal, filch,
     legerdemain, card sharp, illusionist, escape artist, theft, pick pocket, magic tricks, stage magician, slip bonds,
-    smuggle, light fingered]
+    smuggle, light fingered, untie]
   stealth: [sneak, hide, silent, ninja, spy, shadow, assassin, rogue, camouflage, tail, ambush, prowl, infiltrate,
     thief, quiet, unseen, move silently, blend in, crawl, hit man, backstab, sneak attack]
   strategy: [tactics, general, plan, commander, mastermind, military, warfare, chess, officer, battle, logistics,
@@ -201,7 +201,7 @@ entries:
     out of shape, chronic pain, dependents, responsibilities, bad memory, memory loss, accident prone, cannot read,
     cannot swim, social stigma, weak heart, delusional, slow, sleepy, young, large, dwarf, old age, boring, little,
     delicate, trusting, heavy sleeper, low status, lower class, no money, heart disease, heart attack, bad heart,
-    big family, obligation, tremor, dyslexic]
+    big family, obligation, tremor, dyslexic, cold]
 
   # Powers
   write-in-power: [spell, magic, superpower, psychic, telepathy, telekinesis, fireball, flight, invisibility, teleport,

@@ -751,7 +751,7 @@ kits:
     summary: You lost your good name, and the worst of the story is not out yet.
     keywords: [
       disgraced, disgrace, dishonoured, dishonored, shamed, shame, scandal, fallen, discharged, struck off, defrocked,
-      disbarred, ruined, outcast, exile, exiled, washed-up, guilty, corrupt, crooked, dark past, dark secret]
+      disbarred, ruined, outcast, exile, exiled, washed-up, guilty, corrupt, crooked, dark past, dark secret, secret]
     picks:
       - {trait: dark-secret, subject: The full story of my disgrace, options: {degree: minor}}
     suggests: [subterfuge]
@@ -760,8 +760,8 @@ kits:
     group: Flaws
     summary: Someone is after you, and keeps turning up.
     keywords: [
-      hunted, fugitive, wanted, on the run, in hiding, pursued, enemy, nemesis, rival, feud, framed, traitor, debt,
-      debtor, bounty]
+      hunted, runaway, fugitive, wanted, on the run, in hiding, pursued, enemy, nemesis, rival, feud, framed, traitor,
+      debt, debtor, bounty]
     picks:
       - {trait: enemy, subject: A tireless pursuer, options: {degree: minor}}
       - {trait: stealth, level: 1}
@@ -796,7 +796,7 @@ kits:
     summary: Something terrible happened to you, and you dream of it still.
     keywords: [
       haunted, traumatised, traumatized, trauma, shell-shocked, shell shock, ptsd, nightmares, flashbacks, insomniac,
-      sleepless, troubled, grieving, tormented, broken, widow, sad, depressed, burnt out, burned out, tragic past]
+      sleepless, troubled, grieving, tormented, broken, widow, sad, depressed, burnt out, burned out, tragic past, past]
     picks:
       - {trait: nightmares, subject: The worst day of my life, options: {degree: minor}}
     suggests: [meditation]

@@ -878,7 +878,7 @@ kits:
     group: Flaws
     summary: You live under a false name, and someone may recognise you.
     keywords: [
-      fugitive, wanted, hunted, on the run, in hiding, false name, alias, deserter, runaway, secret, secretive,
+      fugitive, runaway, wanted, hunted, on the run, in hiding, false name, alias, deserter, secret, secretive,
       mysterious, dark past, framed, traitor]
     picks:
       - {trait: dark-secret, subject: Living under a false name, level: 2}
@@ -935,7 +935,7 @@ kits:
     keywords: [
       haunted, traumatised, traumatized, trauma, shell-shocked, shell shock, ptsd, nightmares, flashbacks, phobia,
       squeamish, troubled, grieving, tormented, faint, broken, widow, sad, depressed, fear, burnt out, burned out,
-      tragic past, afraid of blood]
+      tragic past, afraid of blood, past]
     picks:
       - {trait: aversion-to, subject: Blood, level: 2}
     suggests: [alertness]
