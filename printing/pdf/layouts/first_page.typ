@@ -62,8 +62,7 @@
   let cell(row) = par({
     if row.value.len() < 2 { h(5.35pt * (2 - row.value.len())) }
     number(look, row.value)
-    h(3.8pt)
-    named(row)
+    "\u{2002}" + named(row)
     if row.aside != "" { text(6.8pt, fill: look.muted, " " + row.aside) }
   })
   grid(columns: (1fr,) * width, column-gutter: 2pt, row-gutter: 4.2pt, ..rows.map(cell))

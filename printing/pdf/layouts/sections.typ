@@ -15,8 +15,8 @@
 #let titled(look, title) = heading(level: 2, (look.title)(title))
 
 #let facts-of(look, row) = row.facts.map(((name, value)) => {
-  text(weight: "bold", fill: look.accent, name + "\u{a0}") + value
-}).join(h(0.5em) + " ")
+  text(weight: "bold", fill: look.accent, name + "\u{a0}") + (value + "\u{2002} ")
+}).join()
 
 // What a tile or a list has no column for.
 #let asides(look, row) = {
@@ -77,8 +77,8 @@
   let told = rows.filter(row => row.summary != "" or row.ratings != () or row.facts != ())
   if told == () { return }
   text(7pt, fill: look.muted, told.map(row => {
-    text(weight: "bold", fill: look.ink, row.name + "\u{a0}") + asides(look, row)
-  }).join(h(0.6em) + " "))
+    text(weight: "bold", fill: look.ink, row.name + "\u{a0}") + asides(look, row) + "\u{2002} "
+  }).join())
 }
 
 // Short sections of tiles stand side by side.
