@@ -112,7 +112,7 @@ def _tap(character: Character, sheet: Sheet, place: Place) -> Tap:
         step = next((step for step in sellers if any(rules.entries[id].kind == place.id for id in step.entries)), None)
         return Tap(step.name if step else _("All entries"), step_address(character, step.id if step else ALL, part))
     if place == TRANSFERS:
-        return Tap(_("Move points"), f"{step_address(character, ALL)}#transfers")
+        return Tap(_("Move points"), f"{step_address(character, PICKS)}#transfers")
     if place.id in steps:
         return Tap(steps[place.id].name, step_address(character, place.id))
     return Tap(_("My picks"), step_address(character, PICKS, part))

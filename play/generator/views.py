@@ -21,7 +21,9 @@ from campaigns.access import campaign_for
 from campaigns.models import Campaign
 from characters import access, sheets
 from characters.builder.drafts import Ticket
+from characters.builder.views.page import FULL_LIST
 from characters.create.services import NPCS_NEED_A_GM
+from characters.gear.outfits import chooses_gear
 from characters.models import Character, Review
 from play.generator import services
 from play.generator.forms import MAX_AT_ONCE, MAX_SEED, CastForm, FillForm
@@ -110,7 +112,8 @@ def fill(request: SignedInRequest, id: str) -> HttpResponse:
         with refusals_on(form):
             sheet = services.fill(character, Ticket.of(request), seed, concept, request.POST.get("shown", "")).sheet
             messages.success(request, _("The rest is filled in. Change whatever you like, or Undo it all at once."))
-            return redirect(reverse("builder", args=[character.id], query={"step": "gear"} if sheet.creation else None))
+            onward = sheet.creation and chooses_gear(character) and not request.COOKIES.get(FULL_LIST)
+            return redirect(reverse("builder", args=[character.id], query={"step": "gear"} if onward else None))
     context: dict[str, Any] = {"character": character, "form": form, "concept": concept}
     with refusals_on(form):
         if not (character.review == Review.WAITING or form.has_error(NON_FIELD_ERRORS, "refused")):

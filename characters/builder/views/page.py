@@ -20,7 +20,7 @@ from characters.builder.views.search import Filters
 from characters.models import Character
 from rules.engine import Sheet
 from rules.engine.character.wording import number_text
-from rules.engine.play_schemas.guide.steps import ALL, PICKS
+from rules.engine.play_schemas.guide.steps import ALL, PICKS, REQUIRED
 from rules.engine.sheet.pools import shown_pools
 from web.forms import seen_in
 from web.fragments import HtmxRequest
@@ -69,9 +69,12 @@ def _show(request: HtmxRequest, character: Character, part: str) -> HttpResponse
 
 
 def _opening_step(request: HtmxRequest, character: Character, sheet: Sheet, filters: Filters, trait: str) -> str:
-    if filters.q or filters.narrowed or request.COOKIES.get(FULL_LIST):
+    if filters.q or filters.narrowed:
         return ALL
-    return steps.opening(character, sheet, trait) if sidebar.is_open(character) else PICKS
+    step = steps.opening(character, sheet, trait) if sidebar.is_open(character) else PICKS
+    # New character promises suggestions to whoever types a concept, and the full list has none.
+    promised = character.concept and step in (REQUIRED, "concept")
+    return ALL if request.COOKIES.get(FULL_LIST) and not promised else step
 
 
 def _change(request: HtmxRequest, character: Character, part: str) -> HttpResponse:
