@@ -33,6 +33,7 @@ def connect() -> None:
     characters.priced_again.connect(citations.carry_over)
     characters.rulings_sought.connect(absences.to_rule_on)
     characters.starting_money_sought.connect(starting_gear.money_set_for)
+    characters.copied_alone.connect(starting_gear.pass_on_money)
     characters.gear_approved.connect(starting_gear.deliver)
     characters.first_approved.connect(income.pay_first_purse, absences.refuse_approval, rulings.deal_what_waited)
     characters.claims_approved.connect(approval.accept)

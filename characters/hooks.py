@@ -23,6 +23,8 @@ priced_again = Hook[[Revision, Revision], None]()
 rulings_sought = Hook[[Character], list[str]]()
 # With no lock. Returns the starting money that a GM has set, if one has.
 starting_money_sought = Hook[[Campaign], StartingMoney | None]()
+# With the original's campaign, and the private one that its copy is about to be made in.
+copied_alone = Hook[[Campaign, Campaign], None]()
 # Just before `first_approved`, if the revision has gear. With the GM who approved it.
 gear_approved = Hook[[Character, User, Budget], None]()
 # With the GM who approved it.

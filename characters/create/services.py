@@ -11,7 +11,7 @@ from accounts.models import User
 from campaigns.access import role_in
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign, Role
-from characters import sheets
+from characters import hooks, sheets
 from characters.builder.drafts import with_lots
 from characters.gear.outfits import gear_for_copy
 from characters.ledger import checkpoints, claimed_steps
@@ -84,6 +84,8 @@ def copy(
         if campaign.solo or (owner and role_in(owner, campaign) != Role.GM):
             raise Refused(str(NPCS_NEED_A_GM))
         owner = None
+    if campaign.solo:
+        hooks.copied_alone(original.campaign, campaign)
     # A prize was dealt to one character, so a copy that can be rebuilt has neither it nor its price.
     draft = original.draft if whole else with_lots(original.draft, [])
     character = unsaved(campaign, owner, name, campaign.rules_id, draft)

@@ -93,9 +93,10 @@ class Outfit:
 
     @property
     def remedy(self) -> str:
-        """What would have to be put back to end the problem."""
+        """What would have to be put back to end the problem, if there is one."""
         names = {each.line.id: each.name for each in self.budget.items}
-        return joined(counted(names[id], count) for id, count in self.budget.to_put_back().items())
+        items = [counted(names[id], count) for id, count in self.budget.to_put_back().items()]
+        return joined(items) if items else ""
 
     @property
     def rulings(self) -> Iterator[str]:
@@ -167,5 +168,5 @@ def gear_for_copy(original: Character, rules: Rules) -> tuple[StartingItem, ...]
     if not original.has_gear:
         return ()
     first = original.revisions.filter(first=True).order_by("number").values_list("draft", flat=True).last() or {}
-    prices = {line["name"]: line.get("price", 0) for line in first.get("gear", ())}
-    return as_starting_gear(offer_under(rules), Belongings.model_validate(original.belongings).items, prices)
+    held = Belongings.model_validate(original.belongings).items
+    return as_starting_gear(offer_under(rules), held, Draft.model_validate(first).gear)

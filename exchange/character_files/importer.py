@@ -218,7 +218,7 @@ def _as_created(rules: Rules, file: engine.Character, found: Opened | None) -> S
 def _gear_to_buy(rules: Rules, record: Record) -> tuple[StartingItem, ...]:
     """Without its history a character claims no items, so it has to buy what it carries."""
     if record.possessions.has_gear:
-        return as_starting_gear(offer_under(rules), record.possessions.on_sheet().items, {})
+        return as_starting_gear(offer_under(rules), record.possessions.on_sheet().items)
     return record.advance.gear if record.advance else ()
 
 

@@ -28,6 +28,12 @@ def money_set_for(campaign: Campaign) -> StartingMoney | None:
     return StartingMoney(economy.currency, economy.purse) if economy else None
 
 
+def pass_on_money(source: Campaign, home: Campaign) -> None:
+    """A copy that is built alone has its original's starting money, as it has its rules."""
+    if terms := money_set_for(source):
+        Economy.objects.get_or_create(campaign=home, defaults={"currency": terms.currency, "purse": terms.purse})
+
+
 def ware_from(item: Carried) -> Ware:
     bonuses = tuple(ItemBonus(to=bonus.to, add=bonus.add) for bonus in item.bonuses)
     return Ware(name=item.name, description=item.note, bonuses=bonuses, secret=item.secret, gear=item.gear)

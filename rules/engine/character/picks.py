@@ -113,11 +113,17 @@ class PartDraft(Part):
 Parts = Annotated[tuple[PartDraft, ...], Field(max_length=MAX_PARTS)]
 
 
+def _not_blank(name: str) -> str:
+    if not name.strip():
+        raise ValueError("cannot be empty")
+    return name
+
+
 class StartingItem(Model):
     """Something that a new character carries. It costs money, and no points."""
 
     id: Id  # Its id in the game's gear, unless it is a write-in.
-    name: Annotated[Label, Field(pattern=r"\S")]
+    name: Annotated[Label, AfterValidator(_not_blank)]
     quantity: Annotated[Whole, Field(ge=1)] = 1
     price: Count = 0  # For one, as it was when it was taken.
     note: Annotated[Text, Field(max_length=MAX_ITEM_NOTE)] = ""

@@ -149,9 +149,9 @@ class Budget:
 
 
 def as_starting_gear(
-    offer: Mapping[str, Stock], held: Iterable[Carried], prices: Mapping[str, int]
+    offer: Mapping[str, Stock], held: Iterable[Carried], bought: Sequence[StartingItem] = ()
 ) -> tuple[StartingItem, ...]:
-    """What a character carries, for a copy of it to buy. `prices` has what write-ins cost, by name."""
+    """What a character carries, for a copy of it to buy. `bought` is what it started with, which prices write-ins."""
     lines: dict[str, StartingItem] = {}
     for number, each in enumerate(islice(held, MAX_PICKS), 1):
         quantity, stock = min(each.quantity, MAX_NUMBER), offer.get(each.gear)
@@ -160,8 +160,15 @@ def as_starting_gear(
         if stock and each.gear not in lines:
             line = stock.taken(quantity)
         else:
-            price, note = stock.price if stock else prices.get(each.name), each.note[:MAX_ITEM_NOTE]
+            price, note = stock.price if stock else _price_paid(each, bought), each.note[:MAX_ITEM_NOTE]
             line = StartingItem(id=f"own-{number}", name=each.name, quantity=quantity, price=price or 0, write_in=True)
             line = line.but(note=note)
         lines[line.id] = line.but(secret=each.secret)
     return tuple(lines.values())
+
+
+def _price_paid(item: Carried, bought: Iterable[StartingItem]) -> int:
+    """Of several with its name, the one that is most like it, and then the dearest."""
+    alike = (line for line in bought if line.name == item.name)
+    ranked = ((line.note == item.note, line.secret == item.secret, line.price) for line in alike)
+    return max(ranked, default=(False, False, 0))[-1]

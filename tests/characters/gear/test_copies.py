@@ -9,7 +9,9 @@ from campaigns import members
 from characters.create import services
 from characters.gear.outfits import chooses_gear
 from characters.ledger import steps
+from play.goods import income
 from play.goods import services as goods
+from rules.engine import Unreadable
 from tests.characters.gear.shopping import approve, buy, on_sheet, write_in
 from tests.exchange.campaign_files import files
 from tests.exchange.character_files.moving import exported, imported, told
@@ -65,6 +67,27 @@ def test_a_player_who_leaves_keeps_the_gear_in_their_copy(table, joan):
     approve(table, joan)
     members.leave(table.campaign, table.owner)
     assert on_sheet(table.owner.characters.get()) == KIT
+
+
+def test_a_copy_that_is_built_alone_has_its_originals_starting_money(table, joan):
+    income.set_terms(table.campaign, 0, "{} crowns", 5000, 0)
+    before = on_sheet(approve(table, buy(joan, "suit-of-plate-mail")))
+    members.leave(table.campaign, table.owner)
+    assert on_sheet(table.owner.characters.get()) == before
+    assert before[0] == "3,880 crowns"
+
+
+def test_a_copy_pays_each_write_ins_own_price_where_two_have_one_name(table):
+    joan = approve(table, write_in(write_in(table.draft(), "Ring", 500), "Ring", 5, note="Tin"))
+    assert on_sheet(services.copy(joan, table.campaign, table.owner, "Twin"))[0] == "$495"
+
+
+@pytest.mark.parametrize("name", ["", " \x1c"])
+def test_an_item_with_no_name_is_refused_as_such(table, joan, name):
+    file = exported(joan)
+    file["record"]["gear"][1]["name"] = name
+    with pytest.raises(Unreadable, match="name: cannot be empty"):
+        imported(table, file)
 
 
 def test_a_campaigns_file_has_the_gear_of_drafts_and_of_the_approved(table, joan):

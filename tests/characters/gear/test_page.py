@@ -5,6 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from characters.gear import outfits
+from play.goods import income
 from tests.characters.gear.shopping import buy, on_sheet, outfit
 from tests.support.table import Table, fresh
 
@@ -33,6 +34,14 @@ def test_a_script_gets_the_parts_that_changed_and_a_stale_tap_changes_nothing(ta
     assert (answer["counts"], answer["said"]) == ({"flashlight": 1}, "Added Flashlight. $995 left.")
     stale = press(owner, joan, "more:flashlight:suggested", headers=SCRIPT, version=joan.version)
     assert (stale.status_code, stale.json()["counts"]) == (409, {"flashlight": 1})
+
+
+def test_a_remedy_that_is_tapped_after_the_gm_raised_the_money_puts_nothing_back(table, client_of):
+    joan = buy(table.draft(), "suit-of-plate-mail", "rope")
+    remedy = outfit(joan).remedy
+    income.set_terms(table.campaign, 0, "${}", 2000, 0)
+    assert press(client_of(table.owner), joan, f"mend:{remedy}").status_code == 409
+    assert on_sheet(joan) == ("$980", {"Suit of Plate Mail": 1, "Rope": 1})
 
 
 def test_a_write_in_keeps_what_was_typed_and_can_be_edited(table, client_of):
