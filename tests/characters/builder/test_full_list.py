@@ -42,10 +42,7 @@ def test_checks_link_to_move_points_does_not_choose_the_full_list(db, client_of)
     table = Table.set(
         game="glowing-portal", modules=["transfers"], settings={"attribute-points": 50, "advantage-points": 0}
     )
-    joan, owner = (
-        table.draft(pick("strength", 10)),
-        client_of(table.owner),
-    )
+    joan, owner = table.draft(pick("strength", 10)), client_of(table.owner)
     [link] = set(re.findall('href="([^"]*)#transfers"', owner.get(address(joan, "submit/")).text))
     assert 'id="transfers"' in owner.get(link).text
     assert "full_list" not in owner.cookies
