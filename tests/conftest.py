@@ -1,4 +1,5 @@
 import gc
+import os
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -71,6 +72,20 @@ def unhurried():
         yield
 
 
+def copy_sqlite(source, target):
+    with closing(sqlite3.connect(source)) as database:
+        database.execute("VACUUM INTO ?", [str(target)])
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_keepdb, django_db_modify_db_settings):
+    """MIGRATED_SQLITE names an empty database to start from, which spares each worker its migrations."""
+    if connection.vendor != "sqlite" or not (source := os.environ.get("MIGRATED_SQLITE")):
+        return django_db_keepdb
+    copy_sqlite(source, connection.settings_dict["TEST"]["NAME"])
+    return True
+
+
 @pytest.fixture(scope="session")
 def migrated(django_db_setup):
     """`migrated(folder)` gives a new site a copy of the tests' empty SQLite database. Migrating takes ten seconds."""
@@ -78,8 +93,7 @@ def migrated(django_db_setup):
     def copy(folder):
         if connection.vendor == "sqlite":
             folder.mkdir(exist_ok=True)
-            with closing(sqlite3.connect(connection.settings_dict["NAME"])) as empty:
-                empty.execute("VACUUM INTO ?", [str(folder / "pointwright.sqlite3")])
+            copy_sqlite(connection.settings_dict["NAME"], folder / "pointwright.sqlite3")
 
     return copy
 

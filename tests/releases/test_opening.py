@@ -3,16 +3,13 @@
 import json
 import lzma
 import os
-import secrets
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 from zipfile import ZipFile
 
-import psycopg
 import pytest
 
 from accounts.models import User
@@ -25,6 +22,7 @@ from rules.engine.packs.check import further_pack
 from rules.games import games
 from rules.install import install
 from tests.releases import figures
+from tests.support.postgresql import new_database
 from tests.system.installation.visiting import ROOT, bare_environment
 
 HERE = Path(__file__).parent
@@ -87,14 +85,11 @@ class Site:
 @pytest.fixture
 def empty_site(tmp_path):
     """On the kind of database that the tests are using."""
-    if not (url := os.environ.get("DATABASE_URL")):
+    if not os.environ.get("DATABASE_URL"):
         yield Site(tmp_path / "empty")
         return
-    name = f"test_release_{secrets.token_hex(4)}"
-    with psycopg.connect(url, dbname="postgres", autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
-        yield Site(tmp_path / "empty", urlsplit(url)._replace(path=name).geturl())
-        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    with new_database("template0") as url:
+        yield Site(tmp_path / "empty", url)
 
 
 def unpacked(stored, folder):

@@ -1,10 +1,15 @@
 """Chooses the tests that can come out differently on PostgreSQL. docs/contributing.md says how CI uses it."""
 
 import json
+import os
 import re
+import secrets
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
+import psycopg
 import pytest
 from django.db.backends.signals import connection_created
 
@@ -15,6 +20,18 @@ OWN_DATABASE = {"sqlite_site", "postgresql_site"}
 VARIABLE = re.compile(r'(WHEN \([^()]*\) THEN %s |%s|NULL|[(), ]|\d)+|"s\d+_x\d+"')
 # A long test is not worth repeating for a statement that only compares the columns of one table.
 INVOLVED = re.compile(r"JOIN|GROUP BY|DISTINCT|CASE|LIKE|JSON|UNION|EXISTS|COUNT|SUM|MAX|MIN|LOWER|CONFLICT")
+
+
+@contextmanager
+def new_database(template="template1"):
+    """Gives its URL, on the tests' server. CI has migrated template1, and template0 is always empty."""
+    url, name = os.environ["DATABASE_URL"], f"test_site_{secrets.token_hex(4)}"
+    with psycopg.connect(url, dbname="postgres", autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        try:
+            yield urlsplit(url)._replace(path=name).geturl()
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @lru_cache(maxsize=10_000)

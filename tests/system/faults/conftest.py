@@ -5,6 +5,7 @@ import sys
 import pytest
 from django.db import connection
 
+from tests.support.postgresql import new_database
 from tests.system.faults.clusters import Cluster, programs
 from tests.system.faults.sites import Site, seed
 
@@ -50,6 +51,10 @@ def postgresql_site(tmp_path, cluster):
 
 
 @pytest.fixture
-def site(request):
-    """On the kind of database that the other tests use."""
-    return request.getfixturevalue(f"{connection.vendor}_site")
+def site(request, tmp_path):
+    """On the kind of database that the other tests use, and on their server."""
+    if connection.vendor == "sqlite":
+        yield request.getfixturevalue("sqlite_site")
+        return
+    with new_database() as url:
+        yield from _site(tmp_path, seed(tmp_path, url), url)

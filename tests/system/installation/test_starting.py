@@ -135,7 +135,8 @@ def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
 
 
 @pytest.mark.long
-def test_make_run_twice_changes_nothing_whether_or_not_the_first_has_stopped(checkout):
+def test_make_run_twice_changes_nothing_whether_or_not_the_first_has_stopped(checkout, migrated):
+    migrated(checkout / "site")
     script(checkout / ".venv/bin/python", "false")
     script(checkout / ".venv/bin/pointwright", f'cd "{ROOT}" && exec "{sys.executable}" -m builder "$@"')
     (checkout / ".venv/.installed").touch()
