@@ -80,7 +80,7 @@ class TermsForm(forms.Form):
     def _ask_subject(self, entry: Entry, longest: int = MAX_NAME) -> None:
         self.examples = entry.examples
         self.fields["subject"] = forms.CharField(
-            label=entry.subject,
+            label=_("%(label)s (optional)") % {"label": entry.subject} if entry.subject_optional else entry.subject,
             max_length=longest,
             required=not entry.subject_optional,
             widget=forms.TextInput({"list": f"examples-{self.entry.id}", "autocomplete": "off", "dir": "auto"}),

@@ -27,7 +27,8 @@ from web.fragments import HtmxRequest
 from web.refusals import Refused, Stale
 
 A_YEAR = 365 * 24 * 60 * 60
-FULL_LIST = "full_list"  # The cookie of someone who chose All entries over the steps.
+# The cookies of someone who chose All entries over the steps, for building and for advancing.
+FULL_LIST, FULL_LIST_ADVANCING = "full_list", "full_list_advancing"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -62,10 +63,14 @@ def _show(request: HtmxRequest, character: Character, part: str) -> HttpResponse
         return _json({"panel": panel})
     page = _whole(request, character, sheet, filters, {asked.trait: panel})
     if (chosen := request.GET.get("step")) == ALL:
-        page.set_cookie(FULL_LIST, "1", A_YEAR, secure=request.is_secure(), httponly=True, samesite="Lax")
-    elif chosen and chosen != PICKS and request.COOKIES.get(FULL_LIST):
-        page.delete_cookie(FULL_LIST)
+        page.set_cookie(_cookie_for(sheet), "1", A_YEAR, secure=request.is_secure(), httponly=True, samesite="Lax")
+    elif chosen and chosen != PICKS and request.COOKIES.get(_cookie_for(sheet)):
+        page.delete_cookie(_cookie_for(sheet))
     return page
+
+
+def _cookie_for(sheet: Sheet) -> str:
+    return FULL_LIST if sheet.creation else FULL_LIST_ADVANCING
 
 
 def _opening_step(request: HtmxRequest, character: Character, sheet: Sheet, filters: Filters, trait: str) -> str:
@@ -74,7 +79,7 @@ def _opening_step(request: HtmxRequest, character: Character, sheet: Sheet, filt
     step = steps.opening(character, sheet, trait) if sidebar.is_open(character) else PICKS
     # New character promises suggestions to whoever types a concept, and the full list has none.
     promised = character.concept and step in (REQUIRED, "concept")
-    return ALL if request.COOKIES.get(FULL_LIST) and not promised else step
+    return ALL if request.COOKIES.get(_cookie_for(sheet)) and not promised else step
 
 
 def _change(request: HtmxRequest, character: Character, part: str) -> HttpResponse:
@@ -136,6 +141,8 @@ def _whole(
     context = {**workbench.Page(character, sheet, filters, inside).whole(request), "alert": alert}
     if alert and request.POST.get("do") == "move":
         context["moves"] = transfers.panel_of(sheet, request.POST)
+    elif request.GET.get("show") == "moves":
+        context["moves"] = (moves := transfers.panel_of(sheet)) and {**moves, "asked": True}
     if not request.htmx:
         page = render(request, "characters/builder/builder.html", context, status=status)
         # Otherwise Back shows the page as it first arrived, without the clicks made since.

@@ -161,7 +161,9 @@ def _held(sheet: Sheet, line: Line, offer: Offer, several: bool, remedies: Mappi
         cost=cost,
         facts=line.facts,
         secret=line.secret,
-        apart=several or bool(entry.subject) or repeatable(sheet.rules, entry),
+        apart=several
+        or repeatable(sheet.rules, entry)
+        or bool(line.subject if entry.subject_optional else entry.subject),
         has_terms=not line.pick.locked
         and (is_kept(sheet.rules, line.pick) or bool(entry.subject or entry.options or line.pick.cost is not None)),
         lower=None if offer.lower is None else _lowering(offer.lower, sheet.creation),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.utils.safestring import SafeString, mark_safe
 
-from characters.builder.steps import builder_address
+from characters.builder.steps import builder_address, step_spending
 from characters.builder.views.rows import Flag, Row, Rows, flag_of
 from characters.cached_fragments import fragment
 from characters.models import Character, Review
@@ -44,8 +44,17 @@ def parts_of(
         "undo": part("undo", last_edit=character.last_edit, editable=is_open(character)),
         "tally": part("tally", errors=sum(flag.error for flag in flags)),
         # A warning is on its row and on the Check step.
-        "problems": part("problems", flags=tuple(flag for flag in flags if flag.error)),
+        "problems": part(
+            "problems", flags=tuple(flag for flag in flags if flag.error), moves=_moves_on(character, sheet)
+        ),
     }
+
+
+def _moves_on(character: Character, sheet: Sheet) -> str:
+    """The step on which to move points, if that could end a shortage."""
+    terms = sheet.rules.game.transfers if sheet.creation and not sheet.owner and is_open(character) else None
+    short = next((id for id in terms.pools if sheet.left[id] < 0), None) if terms else None
+    return step_spending(character, sheet, short).id if short else ""
 
 
 def _flags(character: Character, sheet: Sheet, remedies: Mapping[str, str]) -> Iterator[Flag]:

@@ -1,5 +1,6 @@
 """Moving points between pools, in games that allow it."""
 
+import math
 from typing import Any
 
 from django.http import QueryDict
@@ -8,6 +9,7 @@ from django.utils.translation import gettext as _
 from rules.engine import Sheet, Transfer
 from rules.engine.formulas import Number
 from rules.engine.points.starting_points import transferred
+from rules.engine.ruleset.schema import Transfers
 from web.refusals import Refused
 
 
@@ -24,10 +26,23 @@ def _arrived(sheet: Sheet, move: Transfer) -> Number:
     return -sum(charge.points for charge in transferred(sheet.build, [move])[0] if charge.pool == move.target)
 
 
+def _rescue(sheet: Sheet, terms: Transfers) -> dict[str, str] | None:
+    """From the fullest pool to one that is short, as many points as that lacks."""
+    left = {id: sheet.left[id] for id in terms.pools}
+    source, target = max(left, key=left.__getitem__), min(left, key=left.__getitem__)
+    if left[target] >= 0 or left[source] <= 0:
+        return None
+    rate = (max(1, int(sheet.build.scope.run(text))) for text in (terms.give, terms.get))
+    give, get = (1, 1) if target in terms.even_into else rate
+    steps = max(1, min(math.ceil(-left[target] / get), left[source] // give))
+    return {"from": source, "to": target, "points": str(steps * give)}
+
+
 def panel_of(sheet: Sheet, refused: QueryDict | None = None) -> dict[str, Any] | None:
     """The context of transfers.html, or None where there is nothing to move or to take back.
 
-    Its form shows a move that was just `refused` as it was sent, and otherwise the pools of the last move.
+    Its form shows a move that was just `refused` as it was sent, or one that would end a shortage, or the pools of
+    the last move.
     """
     rules, terms = sheet.rules, sheet.rules.game.transfers
     if sheet.owner or not sheet.creation or not (terms or sheet.draft.transfers):
@@ -41,7 +56,7 @@ def panel_of(sheet: Sheet, refused: QueryDict | None = None) -> dict[str, Any] |
         return {"made": made}
     give, last = sheet.build.scope.run(terms.give), sheet.draft.transfers[-1:]
     pools = (last[0].source, last[0].target) if last else terms.pools
-    chosen = {**dict(zip(("from", "to"), pools, strict=False)), "points": str(give)}
+    chosen = _rescue(sheet, terms) or {**dict(zip(("from", "to"), pools, strict=False)), "points": str(give)}
     return {
         "made": made,
         "refused": bool(refused),

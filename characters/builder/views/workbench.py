@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from characters import sheets
@@ -20,7 +21,8 @@ from characters.kits import concept
 from characters.kits.selection import found, kits_for
 from characters.models import Character, Decision, Review
 from characters.rule_changes.case import figures_to_move
-from rules.engine import Sheet
+from rules.engine import Rules, Sheet
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.collation import fold
 from rules.engine.editing.guided_steps import GuidedStep
 from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS
@@ -146,12 +148,12 @@ class Page:
         return [(kit.name, f"{concept.LISTED}-{kit.id}") for kit in kits]
 
     def _rows_markup(self, shelf: Shelf) -> SafeString:
-        rules, cached_row, made = self.sheet.rules, fragment(ROW), []
+        rules, cached_row, language, made = self.sheet.rules, fragment(ROW), get_language(), []
         for trait, row in self.rows.of(shelf.traits).items():
             entry = rules.entries[trait]
             context = {
                 "row": row,
-                "kind": rules.kinds[entry.kind].name if shelf.mixed else "",
+                "kind": "" if shelf.brief else _sort_of(rules, trait, shelf.mixed, language),
                 "summary": "" if shelf.brief else explained(rules, entry.summary),
                 "editable": self.editable,
             }
@@ -159,6 +161,14 @@ class Page:
             panel = mark_safe(self.inside[trait]) if trait in self.inside else None
             made.append(render_to_string(ROW, {**context, "panel": panel}) if panel else cached_row(**context))
         return mark_safe("".join(made))
+
+
+@cached_per_ruleset()  # Each row asks.
+def _sort_of(rules: Rules, trait: str, with_kind: bool, _language: str) -> str:
+    """Such as "Skill · uses STR"."""
+    bases = " / ".join(base.name for base in rules.bases[trait] if base.id in rules.entries and base.when == "1")
+    kind = rules.kinds[rules.entries[trait].kind].name if with_kind else ""
+    return " · ".join(filter(None, (kind, bases and _("uses %(base)s") % {"base": bases})))
 
 
 def changes(

@@ -58,8 +58,9 @@ function builderShelves(queue) {
 
   async function search() {
     await renew();
-    // With the search stuck to the top of a scrolled page, its results would start out of sight.
-    if (document.getElementById("shelves").getBoundingClientRect().top < 0) form().parentElement.scrollIntoView();
+    // The results could start above the screen, or under a phone's keyboard.
+    const { top } = document.getElementById("shelves").getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) form().parentElement.scrollIntoView();
   }
 
   document.addEventListener("click", (event) => {

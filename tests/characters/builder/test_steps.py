@@ -1,5 +1,6 @@
 import re
 import shutil
+from html import unescape
 
 import pytest
 
@@ -10,7 +11,7 @@ from rules.engine.editing.guided_steps import guided_steps
 from rules.engine.packs.check import further_pack
 from rules.engine.parsing import validate
 from rules.engine.play_schemas.guide.steps import Steps
-from tests.characters.builder.clicking import SCRIPT, address, fields, house_rule, rows_shown, text_of
+from tests.characters.builder.clicking import SCRIPT, address, fields, house_rule, row_text, rows_shown, text_of
 from tests.rules.builders import JOAN, pick
 from tests.rules.games import SHELF
 from tests.support.table import Table
@@ -100,6 +101,27 @@ def test_all_entries_is_remembered_until_a_step_is_chosen(table, client_of):
     for chosen, opens in (("all", "All entries"), ("picks", "All entries"), ("stats", "Concept")):
         client.get(address(character, f"?step={chosen}"))
         assert current(client.get(address(character))) == opens
+
+
+def test_advancing_still_opens_on_what_xp_can_buy_after_building_from_all_entries(table, client_of):
+    client = client_of(table.owner)
+    client.get(address(table.draft(), "?step=all"))
+    assert current(client.get(address(table.approved()))) == "Spend"
+
+
+def test_a_row_names_the_stat_that_it_uses(table, client_of):
+    page = client_of(table.owner).get(address(table.draft(), "?step=all"))
+    assert "uses STR" in row_text(page, "thrown-weapons")
+
+
+def test_a_shortage_offers_the_move_that_ends_it(db, client_of):
+    """Strength 10 and Will 10 cost 200, and Precision 10 and Reflexes 8 cost 270. That is 20 over, which 30 buy."""
+    table = Table.set(game="glowing-portal", modules=["transfers"])
+    character = table.draft(pick("strength", 10), pick("will", 10), pick("precision", 10), pick("reflexes", 8))
+    client = client_of(table.owner)
+    link = unescape(re.search(r'href="([^"#]*show=moves)', client.get(address(character)).text)[1])
+    moves = client.get(address(character, link)).context["moves"]
+    assert (moves["asked"], moves["chosen"]) == (True, {"from": "skills", "to": "attributes", "points": "30"})
 
 
 def test_a_step_shows_its_own_pools_and_those_that_it_has_come_to_draw_on(table, client_of):

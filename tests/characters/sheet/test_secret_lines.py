@@ -68,7 +68,7 @@ def test_a_renamed_line_comes_back_secret_and_its_old_name_does_not(table, renam
 def test_the_click_that_brings_it_back_shows_it_as_secret(table, renamed, owner):
     remove(table, renamed, "The bishop")
     answer = click(owner, renamed, "put:contact", subject="The bishop", level=1)
-    assert 'aria-pressed="true"' in answer.json()["html"]
+    assert 'class="badge secret"' in answer.json()["html"]
 
 
 def test_revealing_a_line_under_the_old_name_reveals_nothing_that_undo_brings_back(table):
@@ -152,7 +152,7 @@ def test_a_free_line_can_be_kept_secret_and_revealed(table, owner, client, appro
     sharing.open_link(ann)
     assert "Native Language" in client.get(url("shared", ann)).text
     answer = click(owner, ann, f"hide:{FREE}:{FREE}")
-    assert (answer.status_code, 'aria-pressed="true"' in answer.json()["html"]) == (200, True)
+    assert (answer.status_code, 'class="badge secret"' in answer.json()["html"]) == (200, True)
     assert "Native Language level 4 Secret" in words(owner.get(url("character", ann)))
     assert "Native Language" not in client.get(url("shared", ann)).text
     owner.post(url("share_secret", ann), {"reveal": FREE})
