@@ -8,6 +8,8 @@ import pytest
 from django.urls import reverse
 from django.utils.html import strip_tags
 
+from rules.catalogue.reference import OPENED
+from rules.catalogue.search import find_articles
 from rules.engine import Unreadable, load_pack
 from rules.engine.packs.load import Pack
 from rules.engine.table.cheat_sheet import rule_tables
@@ -112,3 +114,36 @@ def test_the_public_cheat_sheet_has_the_modules_asked_for(client):
     plain, sane = (words(client.get(address, {"modules": on}).text) for on in ("", "sanity"))
     assert "Combat actions" in plain
     assert ("Quicker Sanity checks" in plain, "Quicker Sanity checks" in sane) == (False, True)
+
+
+# A newcomer's question, and the topic that answers it in Rules To Live By and in Glowing Portal.
+QUESTIONS = [
+    ("how does a fight work", "how-a-fight-runs", "turns-and-actions"),
+    ("how does combat work?", "how-a-fight-runs", "turns-and-actions"),
+    ("who goes first", "how-a-fight-runs", "turns-and-actions"),
+    ("what can I do on my turn", "combat-actions", "turns-and-actions"),
+    ("how far can I move", "combat-actions", "turns-and-actions"),
+    ("can I run away", "joining-and-fleeing", "turns-and-actions"),
+    ("how do I hit someone", "attacking", "attacking-and-dodging"),
+    ("how do I attack", "attacking", "attacking-and-dodging"),
+    ("how do I shoot a gun", "attacking", "range-and-aiming"),
+    ("how do I dodge", "combat-actions", "attacking-and-dodging"),
+    ("how do I grab someone", "grappling", "grabs-tackles-and-leg-sweeps"),
+    ("what dice do I roll", "making-a-challenge", "making-a-roll"),
+    ("how do skills work", "making-a-challenge", "making-a-roll"),
+    ("what do I need to roll", "target-numbers", "target-numbers"),
+    ("what if I don't have the skill", "making-a-challenge", "unskilled-rolls"),
+    ("what happens when I get hurt", "damage-and-stars", "damage-and-armor"),
+    ("how does armour work", "damage-and-stars", "damage-and-armor"),
+    ("can I die", "knockout-and-death", "damage-and-armor"),
+    ("what happens if I am knocked out", "knockout-and-death", "staying-conscious"),
+    ("how do I heal", "game-periods", "healing"),
+    ("what do my stats mean", "what-stat-levels-mean", "what-attribute-levels-mean"),
+    ("how do I get my mana back", "game-periods", "regaining-and-investing-numina"),
+]
+
+
+@pytest.mark.parametrize(("game", "column"), [(RTLB, 1), (PORTAL, 2)])
+def test_a_newcomers_question_finds_its_topic_among_those_shown_open(game, column):
+    found = {row: [each.topic.id for each in find_articles(load_pack(game), row[0])[:OPENED]] for row in QUESTIONS}
+    assert {row[0]: ids for row, ids in found.items() if row[column] not in ids} == {}

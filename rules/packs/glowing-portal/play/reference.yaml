@@ -4,7 +4,8 @@ chapters:
     topics:
       - name: Making a roll
         summary: Three dice on top of an attribute and a skill.
-        keywords: [dice, 3D6, check, test, skill check, CV, combined value, varied, consistent, incursion die, VRS, CRS]
+        keywords: [roll dice, succeed, dice, 3D6, check, test, skill check, CV, combined value, varied, consistent,
+                   incursion die, VRS, CRS, dice work, skills work, rolls work, success, basics]
         text:
           - >-
             Add an attribute to a skill, then add three six-sided dice. You succeed if the total reaches the target. One of
@@ -13,7 +14,7 @@ chapters:
         tables: [Rolling]
       - name: Target numbers
         summary: How hard a task is, from 8 to 28.
-        keywords: [difficulty, DC, TN, how hard, task, GM]
+        keywords: [need to roll, difficulty, DC, TN, how hard, task, GM, number to beat]
         text:
           - >-
             The GM picks a target from this scale, and may add a penalty for bad conditions or a bonus for extra care.
@@ -21,7 +22,7 @@ chapters:
         tables: [Difficulty]
       - name: Unskilled rolls
         summary: Trying something that you never learned.
-        keywords: [untrained, no skill, default, without the skill, improvise]
+        keywords: [dont have the skill, untrained, no skill, default, without the skill, improvise, lack]
         text:
           - >-
             The GM decides whether you may try at all: anyone can throw a ball, and nobody guesses their way through
@@ -29,7 +30,8 @@ chapters:
           - An attribute counts twice only where no skill applies, as in arm wrestling.
       - name: Rolling a 3
         summary: Botches, and the recovery roll.
-        keywords: [critical, fumble, botch, triple ones, automatic failure, recovery roll, second chance, "18"]
+        keywords: [critical, fumble, botch, triple ones, automatic failure, recovery roll, second chance, "18",
+                   roll badly, bad roll, fail, critical hit]
         text:
           - Three 1s always fail, and three 6s always succeed. The GM may make the failure a botch, with worse results.
           - >-
@@ -40,7 +42,7 @@ chapters:
     topics:
       - name: What attribute levels mean
         summary: 3 is average, 6 exceptional and 10 the human limit.
-        keywords: [stat, score, normal person, how good]
+        keywords: [stat, score, normal person, how good, stats mean, numbers mean, attributes work]
         tables: [What an attribute means]
       - name: What skill levels mean
         summary: 1 is a novice, 5 a professional and 9 a genius.
@@ -61,7 +63,8 @@ chapters:
               - [Recharge, Refill your Numina Reserve.]
       - name: Regaining and investing Numina
         summary: How the fuel for powers comes back, and when it does not.
-        keywords: [mana, magic, spell, power, invested, INR, sustain, maintain, upkeep, recharge, summon, rest]
+        keywords: [magic work, cast a spell, mana, magic, spell, power, invested, INR, sustain, maintain, upkeep,
+                   recharge, summon, rest, powers work, cast]
         text:
           - >-
             Some powers, such as a summoning, are paid for by investing Numina. Others, such as invisibility, are paid for
@@ -72,7 +75,8 @@ chapters:
     topics:
       - name: Turns and actions
         summary: Who acts when, how often, and how far they move.
-        keywords: [combat, battle, initiative, order, round, who goes first, my turn, delay, move, run, flee]
+        keywords: [fight, fight work, combat work, combat, battle, initiative, order, round, who goes first, my turn,
+                   delay, move, run, flee, start a fight, run away, escape, how far, speed]
         text:
           - >-
             An action is about what you could do in six seconds: one good attack, or getting into a car. If two people act
@@ -80,7 +84,8 @@ chapters:
         tables: [A turn of six seconds]
       - name: Attacking and dodging
         summary: Offensive Value against Defensive Value.
-        keywords: [hit, to hit, shoot, punch, defend, evade, OV, DV, EV, armor class, AC, helpless, immobile, OSHT]
+        keywords: [attack, fight, dodge, hit, to hit, shoot, punch, defend, evade, OV, DV, EV, armor class, AC,
+                   helpless, immobile, OSHT, combat, hit someone, stab, miss, avoid being hit]
         text:
           - >-
             A target's Defensive Value starts from its size, which is 13 for an adult. Someone who is unaware of the
@@ -88,7 +93,7 @@ chapters:
         tables: [Attack and defence, DV by size]
       - name: Range and aiming
         summary: What distance and a steady aim do to a shot.
-        keywords: [gun, bow, sniper, scope, point blank, feet]
+        keywords: [gun, bow, sniper, scope, point blank, feet, shoot, shoot a gun, guns work, far away]
         text: You stand still while you aim. The bonus is for your next shot.
         tables: [Range, Aiming]
       - name: Called shots
@@ -101,7 +106,7 @@ chapters:
         tables: [Called shot, "Called shots: optional rules"]
       - name: Parrying and shields
         summary: Blocking a blow instead of dodging it.
-        keywords: [block, deflect, buckler, shield bonus, twice as strong, sword, defend]
+        keywords: [block, deflect, buckler, shield bonus, twice as strong, sword, defend, parry]
         text:
           - >-
             A parry works out your dodge from Precision and Melee or Brawl, in place of Reflexes and Evade. Bare hands
@@ -137,7 +142,7 @@ chapters:
       - name: Weapon size, off hand and reloading
         id: weapon-handling
         summary: Smaller things that change an attack.
-        keywords: [reach, dual wield, two weapons, left hand, reload, grenade, explosion]
+        keywords: [reach, dual wield, two weapons, left hand, reload, grenade, explosion, ammo, out of bullets]
         text: >-
           A reload that is not built for speed takes a whole action. Two weapons used at once must attack the same
           target, unless your Dual Wield allows several.
@@ -151,7 +156,9 @@ chapters:
     topics:
       - name: Damage and armor
         summary: Superficial, psychic and mortal damage, and what lessens each.
-        keywords: [hit points, HP, health, hurt, injury, death, dying, dead, armour, SDmg, MDmg, PDmg, penetration]
+        keywords: [damage, get hurt, die, hit points, HP, health, hurt, injury, death, dying, dead, armour, SDmg, MDmg,
+                   PDmg, penetration, take damage, get hit, armor work, armour work, damage work, killed, wounds,
+                   fight]
         text: Armor guards only what it covers. If you have two kinds, only the better counts.
         tables: [Damage]
       - name: Wound penalty
@@ -161,14 +168,15 @@ chapters:
         tables: [Wound penalty]
       - name: Staying conscious
         summary: The roll at every 10 damage, and waking up.
-        keywords: [knockout, knocked out, unconscious, faint, pass out, stun, wake]
+        keywords: [knockout, knocked out, unconscious, faint, pass out, stun, wake, wake up]
         text: >-
           If you fail, you can take 1 MDmg to roll again at +15. Success keeps you up for one more turn. Nothing lessens
           that MDmg, and it brings no SDmg.
         tables: [Staying conscious]
       - name: Healing
         summary: How long each kind of damage lasts.
-        keywords: [recover, rest, doctor, medic, hospital, first aid, cure]
+        keywords: [heal, recover, rest, doctor, medic, hospital, first aid, cure, get better, heal someone,
+                   health back, bleeding, bandage]
         tables: [Healing]
       - name: Falling
         summary: Damage by the storey, and what Break-fall saves.
@@ -179,7 +187,7 @@ chapters:
         tables: [Falling]
       - name: Breaking things
         summary: The armor of doors, walls and cars, and the damage that breaks them.
-        keywords: [object, smash, destroy, break down, kick in, inanimate, vehicle, hardness]
+        keywords: [object, smash, destroy, break down, kick in, inanimate, vehicle, hardness, door, break a door]
         text: >-
           SDmg does nothing to a thing that is listed with MDmg. For something large, the figure breaks only the part
           that is hit. The GM allows for thickness, and for whether the weapon suits the job.

@@ -4,7 +4,9 @@ chapters:
     topics:
       - name: Making a challenge
         summary: How to find out whether you succeed.
-        keywords: [roll, dice, check, test, skill check, tie, bonus, penalty, modifier, opposed, contest, hidden]
+        keywords: [roll dice, succeed, roll, dice, check, test, skill check, tie, bonus, penalty, modifier, opposed,
+                   contest, hidden, dice work, skills work, rolls work, success, fail, dont have the skill, untrained,
+                   basics]
         text:
           - >-
             When the outcome is in doubt, you add one die to your Ability Rating, and the other side adds one die to
@@ -15,7 +17,8 @@ chapters:
         tables: [A challenge]
       - name: Target numbers
         summary: How hard a task is, from Very Easy to Nearly Impossible.
-        keywords: [difficulty, DC, TN, how hard, task, GM, bare STAT, easy, average, climbing, jumping, research]
+        keywords: [need to roll, difficulty, DC, TN, how hard, task, GM, bare STAT, easy, average, climbing, jumping,
+                   research, number to beat]
         text:
           - >-
             When no rule gives a target number, the GM picks one from this scale. A die is added to it, as to any
@@ -58,7 +61,8 @@ chapters:
     topics:
       - name: What STAT levels mean
         summary: 2 is average, and 6 is the best that a human can be.
-        keywords: [attribute, score, strength, dexterity, intelligence, willpower, STR, DEX, IQ, WILL, normal person]
+        keywords: [attribute, score, strength, dexterity, intelligence, willpower, STR, DEX, IQ, WILL, normal person,
+                   stats work]
         text:
           - >-
             STR is muscle, DEX is speed and coordination, IQ is brains and WILL is grit. Each runs from 1 to 6. An
@@ -66,7 +70,7 @@ chapters:
         tables: [What a STAT means]
       - name: What ratings mean
         summary: 5 is an amateur, and 7 a professional.
-        keywords: [skill level, ability rating, how good, expert, master, total]
+        keywords: [skill level, ability rating, how good, expert, master, total, numbers mean]
         text:
           - >-
             An Ability Rating is a STAT plus your level in the ability, so talent and training count alike: DEX 6 with
@@ -74,7 +78,8 @@ chapters:
         tables: [What a rating means]
       - name: History and hooks
         summary: Who your character is, and what ties them to the game.
-        keywords: [backstory, background, biography, story, concept, motivation, goals, hopes, fears, niche, role, party]
+        keywords: [backstory, background, biography, story, concept, motivation, goals, hopes, fears, niche, role,
+                   party, roleplay]
         text:
           - >-
             The history matters more than any number, so write it first. Where did you grow up, and where did you learn
@@ -97,7 +102,8 @@ chapters:
     topics:
       - name: How a fight runs
         summary: Calling combat, the order of a round, and when it ends.
-        keywords: [combat, battle, initiative, turn order, round, who goes first, surprise, declare, quick draw]
+        keywords: [fight work, combat work, combat, battle, initiative, turn order, round, who goes first, surprise,
+                   declare, quick draw, start a fight]
         text:
           - >-
             Call combat before you try to harm anyone. Everyone who hears it is in the fight, and stays still until their
@@ -109,7 +115,8 @@ chapters:
         tables: [Combat]
       - name: Combat actions
         summary: "The free step, and your one action: Attack, Evade, Draw, Run or something quick."
-        keywords: [my turn, move, movement, step, evade, dodge, defend, run, draw weapon, pick up, talk, Limp, Sprinting, Haste, Slow, Total Defense]
+        keywords: [my turn, move, movement, step, evade, dodge, defend, run, draw weapon, pick up, talk, Limp,
+                   Sprinting, Haste, Slow, Total Defense, how far, avoid being hit, block, parry]
         text:
           - >-
             Each round you get one action, and may take one ordinary step before it. You cannot step through a space
@@ -123,7 +130,8 @@ chapters:
         tables: [Combat actions]
       - name: Attacking
         summary: Reach, cover, and striking from behind.
-        keywords: [hit, shoot, punch, stab, melee, range, line of sight, cover, flank, backstab]
+        keywords: [attack, hit, shoot, punch, stab, melee, range, line of sight, cover, flank, backstab, hit someone,
+                   shoot a gun, guns work, gun, sword, fight]
         text:
           - >-
             Name your target, your ability and your weapon. For a close attack you must be able to touch the target with
@@ -152,7 +160,8 @@ chapters:
     topics:
       - name: Damage and stars
         summary: What each colour of star means, and what it costs you.
-        keywords: [wounds, injury, hurt, wound penalty, yellow, red, blue, stun, poison, venom]
+        keywords: [get hurt, wounds, injury, hurt, wound penalty, yellow, red, blue, stun, poison, venom, take damage,
+                   get hit, damage work, armor, armour, armor work, armour work, drunk]
         text:
           - >-
             Damage is counted in stars, which you stick on your badge or tick on your sheet. Stars taken in a round count
@@ -160,13 +169,15 @@ chapters:
         tables: [Stars]
       - name: Knockout and death
         summary: When you pass out, when you die, and bleeding afterwards.
-        keywords: [unconscious, faint, dying, dead, killed, hit points, HP, health, bleed, first aid, convert]
+        keywords: [die, unconscious, faint, dying, dead, killed, hit points, HP, health, bleed, first aid, convert,
+                   knocked out, pass out, wake up]
         text:
           - Check at the end of each round, and whenever else you take damage. Check again ten minutes after the fight.
         tables: [Knockout and death, Ten minutes after a fight]
       - name: Game periods
         summary: What a period is, and what comes back when one starts.
-        keywords: [start of period, session, episode, rest, heal, healing, recover, refresh, reset, uses, per day, mana]
+        keywords: [heal, start of period, session, episode, rest, healing, recover, refresh, reset, uses, per day,
+                   mana, get better, heal someone, health back, magic, spell]
         text:
           - >-
             A session is one whole event. The GMs divide it into periods of about four to six hours, often from one meal
