@@ -27,8 +27,12 @@ class Absence:
     def __str__(self) -> str:
         names = ", ".join(entrant.character.name for entrant, _outcome in self.others)
         words = {"name": self.character.name, "auction": self.auction.name, "others": names}
+        if not self.others and self.auction.bowl:
+            return _("The player of %(name)s has drawn no slip in the blind draw “%(auction)s”.") % words
+        if not self.others and self.auction.running:
+            return _("The player of %(name)s is not in the auction “%(auction)s”, which is under way.") % words
         if not self.others:
-            return _("Neither %(name)s nor its player has taken part in “%(auction)s”.") % words
+            return _("The player of %(name)s missed the auction “%(auction)s”, which is over.") % words
         if self.entered:
             return _("The player of %(name)s also entered “%(auction)s” as %(others)s.") % words
         return _("The player of %(name)s entered “%(auction)s” as %(others)s.") % words

@@ -205,7 +205,9 @@ def test_the_review_page_tells_the_gm_alone_and_takes_the_ruling(room, client_of
     for page in (revision, bowl):
         assert "Move it from Adaline" in gm.get(page.get_absolute_url()).text
         assert "entered “Lot 1”" not in client_of(twin.owner).get(page.get_absolute_url()).text
-    assert "Nothing needs your decision" not in gm.get(revision.get_absolute_url()).text
+    review = gm.get(revision.get_absolute_url()).text
+    assert "Nothing needs your decision" not in review
+    assert ">Approve</button>" not in review and "it pays nothing and gets nothing" in review
     run = f"{bowl.get_absolute_url()}run/"
     assert post(client_of(twin.owner), run, do=f"clear:{twin.id}").status_code == 403
     assert post(gm, run, do=f"clear:{twin.id}", review=1).redirect_chain == [(revision.get_absolute_url(), 302)]
