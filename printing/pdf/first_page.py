@@ -16,6 +16,7 @@ from rules.engine.table.tables_in_use import Tabletop
 
 # The page is set in smaller type as it fills, and these keep it legible. Whatever is left off is on a later page.
 MOST_TILES, MOST_FIGURES, MOST_ARMS, MOST_RATINGS, MOST_ABILITIES = 32, 48, 14, 3, 80
+MOST_CARRIED = 12
 LAST_ARMS = 5  # The unarmed attacks and the armour come last, and are kept before any further weapon.
 LONGEST_NAME, LONGEST_NOTE = 60, 200
 
@@ -53,11 +54,15 @@ def fight_on(
     shown = {figure.id for block in figures for figure in block.figures}
     chosen = frozenset[str]().union(*map(sheet.rules.select, fight.abilities)) - shown
     lines = [line for line in sheet.lines if line.entry.id in chosen or _facts(line, fight)]
+    # Nothing says whether a write-in is a weapon.
+    own = [each for each in sheet.inventory.items if not each.in_catalogue(top.gear)] if top and sheet.inventory else []
     return {
         "tracks": tracks_of(aids, sheet),
         "note": one_line(shortened(fight.note, 2 * LONGEST_NOTE)),
         "arms": list(map(_arm, [*arms[:-LAST_ARMS][: MOST_ARMS - LAST_ARMS], *arms[-LAST_ARMS:]])),
         "more_arms": _more(len(arms) - MOST_ARMS),
+        "carried": [_brief(each.label, "", each.note, each.secret) for each in own[:MOST_CARRIED]],
+        "more_carried": _more(len(own) - MOST_CARRIED),
         "figures": [
             {"title": _name(block.title), "rows": [_brief(each.name, each.text, "") for each in block.figures]}
             for block in figures

@@ -74,6 +74,7 @@ IN_LAYOUTS = (
     gettext_noop("Breaks the rules"),
     gettext_noop("Turn %(number)s"),
     gettext_noop("Weapons and armour"),
+    gettext_noop("Also carried"),
     gettext_noop("What the figures mean"),
     gettext_noop("Your claim code"),
 )

@@ -55,6 +55,14 @@
   )).flatten())
 }
 
+#let carried(look, fight) = if fight.carried != () {
+  rubric(look, say("Also carried"), aside: fight.more_carried)
+  set par(leading: 3.2pt)
+  grid(columns: (1fr,) * 3, column-gutter: 6pt, row-gutter: 4.2pt, ..fight.carried.map(row => {
+    text(7.5pt, name-of(row)) + text(6.8pt, fill: look.muted, " " + row.aside)
+  }))
+}
+
 #let briefs(look, rows, width, named) = {
   set par(leading: 3.2pt, hanging-indent: 14.5pt)
   set text(7.5pt)
@@ -99,6 +107,7 @@
     )),
     ..fight.figures.map(group => 6 + briefs(group.rows, 4, 25).sum()),
     ..briefs(fight.abilities, 3, 40),
+    26 * int(fight.carried != ()), ..briefs(fight.carried, 3, 40),
   ).sum()
 }
 
@@ -108,6 +117,7 @@
     sections(look, who.tiles, notes: false)
     wounds(look, who.fight)
     arms(look, who.fight)
+    carried(look, who.fight)
     figures(look, who.fight)
     abilities(look, who.fight)
   }

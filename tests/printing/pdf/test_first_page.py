@@ -130,3 +130,9 @@ def test_checking_a_pack_names_gear_that_it_lacks():
     play = Play(printing=Printing.model_validate({"fight": {"armour": "armour"}}))
     with pytest.raises(Unreadable, match=r"printing\.yaml: fight: .*did you mean 'armor'"):
         check_fight(play, pack.gear, pack.names, "rtlb")
+
+
+def test_a_write_in_is_on_the_first_page_with_its_note():
+    knives = Belongings(items=(Carried(name="Throwing knives", quantity=6, note="Two Red Stars"),))
+    first = " ".join(pages(render([character(sheet(*JOAN).carrying(knives))]).pdf)[0].split())
+    assert "Also carried Throwing knives ×6 Two Red Stars" in first

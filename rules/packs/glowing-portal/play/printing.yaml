@@ -12,7 +12,7 @@ fight:
     - {gear: melee-weapons, rolls: melee/offensive-value, untrained: precision + 3}
     - {gear: ranged-weapons, rolls: firearms/offensive-value, untrained: precision}
   unarmed:
-    - {name: Punch or kick, rolls: offensive-brawl, note: Ask your GM for the damage. Our copy of the book has lost it.}
+    - {name: Punch or kick, rolls: offensive-brawl, note: Ask the GM for the damage.}
     - {gear: tackle, rolls: [offensive-brawl, wrestling/offensive-value], note: "Grab, then tie or win a Strength roll."}
     - {gear: wrestle, rolls: wrestling, untrained: strength, note: Against their Strength + Wrestling.}
   armour: armor
