@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from rules.engine import Line, Sheet
 from rules.engine.character.picks import TakenKit
-from rules.engine.editing.kits import Gain, Omission, PoolCost, fit
+from rules.engine.editing.kits import Gain, Omission, PoolCost, QuotaShare, fit
 from rules.engine.play_schemas.guide.kits import Kit
 
 MOST_LINES = 12  # A longer kit, such as a whole character, opens only on a tap.
@@ -34,7 +34,7 @@ def closed_card(kit: Kit) -> Card:
 def open_card(sheet: Sheet, kit: Kit) -> Card:
     fitted = fit(sheet, kit.picks)
     notes = _left_out(fitted.omissions) if fitted.gains or fitted.omissions else (_("You already have all of it."),)
-    price = _price(fitted.costs) if fitted.gains and not sheet.exempt else ""
+    price = _price(fitted.costs, fitted.quotas) if fitted.gains and not sheet.exempt else ""
     return Card(kit.id, kit.name, kit.summary, True, False, tuple(map(_gain, fitted.gains)), price, notes)
 
 
@@ -56,7 +56,7 @@ def _gain(gain: Gain) -> str:
     return _("%(line)s (required)") % {"line": text} if gain.needed else text
 
 
-def _price(costs: Sequence[PoolCost]) -> str:
+def _price(costs: Sequence[PoolCost], quotas: Sequence[QuotaShare]) -> str:
     def sums(pools: list[PoolCost]) -> dict[str, str]:
         return {"pools": " + ".join(f"{abs(pool.points)} {pool.name}" for pool in pools)}
 
@@ -67,7 +67,17 @@ def _price(costs: Sequence[PoolCost]) -> str:
     if given := [cost for cost in costs if cost.points < 0]:
         count = -sum(cost.points for cost in given)
         parts.append(ngettext("Gives you %(pools)s point", "Gives you %(pools)s points", count) % sums(given))
-    return " · ".join(parts) or _("Costs nothing")
+    return " · ".join((*parts, *map(_toward_quota, quotas))) or _("Costs nothing")
+
+
+def _toward_quota(share: QuotaShare) -> str:
+    if not share.filled:
+        return _("Your GM’s quota of %(asked)s is full already") % share._asdict()
+    if share.filled == share.asked:
+        return _("Fills your GM’s whole quota of %(asked)s") % share._asdict()
+    if share.filled < share.worth:
+        return _("Fills the last %(filled)s of your GM’s quota of %(asked)s") % share._asdict()
+    return _("Fills %(filled)s of your GM’s quota of %(asked)s") % share._asdict()
 
 
 def _left_out(omissions: Iterable[Omission]) -> tuple[str, ...]:

@@ -46,11 +46,18 @@ class PoolCost(NamedTuple):
     points: int  # Negative where the kit gives points.
 
 
+class QuotaShare(NamedTuple):
+    worth: int  # Of the kit's lines that count toward the quota.
+    filled: int  # As much of that as the quota still lacked.
+    asked: int
+
+
 @dataclass(frozen=True)
 class Fit:
     picks: tuple[Pick, ...]  # For `edited`. A new line has no id.
     gains: tuple[Gain, ...]
-    costs: tuple[PoolCost, ...]
+    costs: tuple[PoolCost, ...]  # Without what a pool stops paying for an unfilled quota.
+    quotas: tuple[QuotaShare, ...]
     omissions: tuple[Omission, ...]  # Never a hidden entry, nor one that the rules lack.
 
 
@@ -183,7 +190,7 @@ def _described(start: Sheet, sheet: Sheet, picks: Sequence[Pick], reasons: dict[
     own = [line.id for pick in picks if _may_take(start, pick) and (line := line_for(sheet, pick))]
     changed = [line for line in sheet.build.picks if line.level > (old[line.id].level if line.id in old else 0)]
     changed.sort(key=lambda line: own.index(line.id) if line.id in own else len(own))
-    left, names = {pool.id: pool.left for pool in start.pools}, names_on(start)
+    shares = _quota_shares(start, sheet)
     return Fit(
         tuple(line if line.id in old else line.but(id="") for line in changed),
         tuple(
@@ -197,9 +204,32 @@ def _described(start: Sheet, sheet: Sheet, picks: Sequence[Pick], reasons: dict[
             )
             for line in changed
         ),
-        tuple(PoolCost(p.id, names[p.id], left[p.id] - p.left) for p in sheet.pools if left[p.id] != p.left),
+        _costs(start, sheet, shares),
+        tuple(shares.values()),
         tuple(_omissions(start, sheet, picks, reasons)),
     )
+
+
+def _quota_shares(start: Sheet, sheet: Sheet) -> dict[str, QuotaShare]:
+    """By the quota's name."""
+    had = {name: held for name, held, _asked in start.quotas}
+    return {
+        name: QuotaShare(held - had[name], max(0, min(held, asked) - had[name]), asked)
+        for name, held, asked in sheet.quotas
+        if asked and held > had.get(name, held)
+    }
+
+
+def _costs(start: Sheet, sheet: Sheet, shares: dict[str, QuotaShare]) -> tuple[PoolCost, ...]:
+    left, names = {pool.id: pool.left for pool in start.pools}, names_on(start)
+    costs = {pool.id: left[pool.id] - pool.left for pool in sheet.pools}
+    for quota in (quota for quota in sheet.rules.game.quotas if quota.name in shares and quota.pool in costs):
+        back = shares[quota.name].filled
+        for id in sheet.rules.pools[quota.pool].draws_on:  # Some of it may have been drawn from these.
+            drawn = min(back, max(0, -costs.get(id, 0)))
+            costs[id], back = costs.get(id, 0) + drawn, back - drawn
+        costs[quota.pool] += back
+    return tuple(PoolCost(id, names[id], points) for id, points in costs.items() if points)
 
 
 def _levelled(sheet: Sheet, pick: Pick) -> bool:

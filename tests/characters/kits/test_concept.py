@@ -161,3 +161,12 @@ def test_an_npc_takes_kits_past_any_budget(table, client_of):
         click(gm, npc, f"kit:{id}")
     assert (taken(npc), fresh(npc).npc) == (wanted, True)
     assert "Costs" not in gm.get(address(npc, STEP)).text
+
+
+def test_a_card_says_how_much_of_a_quota_it_fills(db, client_of):
+    table = Table.set(game="glowing-portal", settings={"disadvantage-points": 40})
+    character, client = table.draft(), client_of(table.owner)
+    drinker = cards(typed(client, character, MEDIC))["drinker"]
+    assert "Costs 8 Skills points · Fills 25 of your GM’s quota of 40" in drinker and "Gives" not in drinker
+    click(client, character, "kit:drinker")
+    assert "Fills the last 15 of your GM’s quota of 40" in cards(typed(client, character, MEDIC))["disgraced"]
