@@ -36,11 +36,11 @@ def require_open(episode: Episode, character: Character, kind: str, now: datetim
 def _too_late(episode: Episode, character: Character, kind: str, closes: datetime) -> str:
     if kind == Kind.ADVANCES:
         text = _(
-            "Advances for %(episode)s closed on %(when)s. Your draft is kept: submit it after the episode, "
-            "or ask a GM for an exception."
+            "Advances for the episode “%(episode)s” closed on %(when)s. Your draft is kept: submit it after the "
+            "episode, or ask a GM for an exception."
         )
     else:
-        text = _("Actions for %(episode)s closed on %(when)s. Ask a GM for an exception.")
+        text = _("Actions for the episode “%(episode)s” closed on %(when)s. Ask a GM for an exception.")
     return text % {"episode": episode.name, "when": calendar.written(closes, character.campaign.zone)}
 
 

@@ -23,8 +23,10 @@ def of_level(rules: Rules, trait: str, level: int) -> str:
     return _of_level(rules, pack_in_request(rules), trait, level)
 
 
-def of_rating(rules: Rules, rating: Number) -> str:
-    """The "professional" of "Rating 7, professional"."""
+def of_rating(rules: Rules, rating: Number, trait: str = "") -> str:
+    """The "professional" of "Rating 7, professional". Given a `trait`, only if the words are for its kind."""
+    if trait and not _has_words(rules, pack_in_request(rules), trait):
+        return ""
     return _of_rating(rules, pack_in_request(rules), math.floor(rating))[0]
 
 
@@ -33,9 +35,9 @@ def ordinary_chance(rules: Rules, rating: Number) -> str:
     return _of_rating(rules, pack_in_request(rules), math.floor(rating))[1]
 
 
-def rating_in_full(rules: Rules, rating: Number) -> str:
+def rating_in_full(rules: Rules, rating: Number, trait: str = "") -> str:
     """ "Rating 7, professional: 64% against an ordinary task"."""
-    word, chance = _of_rating(rules, pack_in_request(rules), math.floor(rating))
+    word, chance = of_rating(rules, rating, trait), ordinary_chance(rules, rating)
     if not (word or chance):
         return ""
     text = ", ".join(filter(None, (_("Rating %(rating)s") % {"rating": number_text(rating)}, word)))
@@ -58,6 +60,12 @@ def level_scale(trait: str, rules: Rules) -> str:
 @cached_per_ruleset()
 def _of_level(rules: Rules, _pack: Pack | None, trait: str, level: int) -> str:
     return level_meaning(rules, play_under(rules), trait, level)
+
+
+@cached_per_ruleset()  # As above.
+def _has_words(rules: Rules, _pack: Pack | None, trait: str) -> bool:
+    glossary, entry = play_under(rules).glossary, rules.entries.get(trait)
+    return bool(glossary and entry and (not glossary.rated_kinds or entry.kind in glossary.rated_kinds))
 
 
 @cached_per_ruleset(size=150)  # As above.

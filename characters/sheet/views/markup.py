@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from rules.engine import Figure, Rules, Term
-from rules.engine.character.wording import number_text
+from rules.engine.character.wording import joined, number_text
 from rules.engine.sheet.sheet import PoolTotal
 from rules.glossary import meanings
 from rules.glossary.links import explained
@@ -38,6 +38,7 @@ class Row(NamedTuple):
     cost: str = ""
     cost_terms: tuple[Term, ...] = ()
     secret: bool = False
+    carried: tuple[str, ...] = ()  # The items and lasting effects that its numbers include.
 
 
 def tile(rules: Rules, row: Row) -> str:
@@ -61,8 +62,12 @@ def line(rules: Rules, row: Row) -> str:
         if row.value:
             name += f'{_spoken(_("level"))}&nbsp;<span class="sheet-level">{escape(row.value)}</span>'
         name += f'{_marks(row)} <small class="sheet-gist" aria-hidden="true">{escape(row.summary)}</small>'
-        numbers = _ratings(rules, row.ratings)
-    if meaning := _meaning(rules, row):
+        if row.carried:
+            name += _small(_("with %(things)s") % {"things": joined(row.carried, _("and"))}, "sheet-figures")
+        numbers = _ratings(rules, row)
+    # A level's word beside a rating's would put two scales in one row.
+    worded = any(meanings.of_rating(rules, each.value, row.id) for each in row.ratings)
+    if not worded and (meaning := _meaning(rules, row)):
         about += f"<p><strong>{escape(_('Level'))} {escape(row.value)}, {escape(meaning)}.</strong></p>"
     return (
         f'<details class="sheet-line{" is-figure" * row.derived}" data-row="{escape(row.id)}">'
@@ -96,16 +101,16 @@ def _using(rating: Figure) -> str:
     return _("using %(base)s") % {"base": rating.name}
 
 
-def _ratings(rules: Rules, ratings: tuple[Figure, ...]) -> str:
+def _ratings(rules: Rules, row: Row) -> str:
     """What a rating starts from is named only to tell several apart: "IQ 8" would read as the character's IQ."""
-    if not ratings:
+    if not (ratings := row.ratings):
         return ""
     shown = []
     for each in ratings:
         if len(ratings) > 1:
             note = _small(_using(each), "sheet-base")
         else:
-            note = _small(meanings.of_rating(rules, each.value), "sheet-meaning")
+            note = _small(meanings.of_rating(rules, each.value, row.id), "sheet-meaning")
         shown.append(
             f'<span class="sheet-rating" data-on="{escape(each.name)}"><b>{escape(each.text)}</b>{note}</span>'
         )
@@ -116,7 +121,7 @@ def _workings(rules: Rules, row: Row) -> str:
     if row.derived:
         return f'<div class="sheet-sums">{sum_of(row.terms, row.name, row.value)}</div>'
     effect = explained(rules, row.effect)
-    chances = "".join(_chance(rules, each, several=len(row.ratings) > 1) for each in row.ratings)
+    chances = "".join(_chance(rules, row.id, each, several=len(row.ratings) > 1) for each in row.ratings)
     sums: list[str] = [sum_of(row.terms, _("Level"), row.value)] if row.terms else []
     sums += (sum_of(each.terms, _("Rating"), each.text) for each in row.ratings)
     if row.cost:
@@ -125,8 +130,8 @@ def _workings(rules: Rules, row: Row) -> str:
     return f'{about}<div class="sheet-sums">{"".join(sums)}</div>'
 
 
-def _chance(rules: Rules, rating: Figure, several: bool) -> str:
-    meaning, chance = meanings.of_rating(rules, rating.value), meanings.ordinary_chance(rules, rating.value)
+def _chance(rules: Rules, trait: str, rating: Figure, several: bool) -> str:
+    meaning, chance = meanings.of_rating(rules, rating.value, trait), meanings.ordinary_chance(rules, rating.value)
     if not (meaning or chance):
         return ""
     title = _("Rating %(rating)s") % {"rating": f"{rating.text} {_using(rating)}" if several else rating.text}

@@ -30,11 +30,13 @@ def body(sheet: Sheet | PublicSheet, heading: int = 2, part: str = "") -> SafeSt
     opening = len(list(takewhile(lambda block: block.style == "tiles", blocks)))
     blocks = {"": blocks, "opening": blocks[:opening], "rest": blocks[opening:]}[part]
     priced = isinstance(sheet, Sheet) and not sheet.exempt
+    held = sheet.inventory
+    carried = frozenset(each.name for each in (*held.items, *held.effects) if each.bonuses) if held else frozenset()
     html = [f'<div class="sheet sheet-body look-{rules.game.look.style}">']
     for style, run in groupby(blocks, lambda block: block.style):
         html.append(f'<div class="sheet-run as-{style}">')
         for block in run:
-            rows = list(_rows(block, priced))
+            rows = list(_rows(block, priced, carried))
             rated = style != "tiles" and any(row.ratings for row in rows)
             html += '<section class="sheet-section">', _heading(rules, setting, block.title, heading, rated)
             html.append(f'<div class="sheet-rows{_shape(block, rows)}">')
@@ -62,13 +64,13 @@ def _row(rules: Rules, _setting: Setting, tile: bool, row: Row) -> str:
     return markup.tile(rules, row) if tile else markup.line(rules, row)
 
 
-def _rows(block: Block, priced: bool) -> Iterator[Row]:
-    yield from (_line(line, priced) for line in block.lines)
+def _rows(block: Block, priced: bool, carried: frozenset[str]) -> Iterator[Row]:
+    yield from (_line(line, priced, carried) for line in block.lines)
     for each in block.figures:
         yield Row(each.id, each.name, number_text(each.value, each.signed), each.terms, each.summary, each.unit, True)
 
 
-def _line(line: PublicLine, priced: bool) -> Row:
+def _line(line: PublicLine, priced: bool, carried: frozenset[str]) -> Row:
     own = line if isinstance(line, Line) else None
     return Row(
         id=line.entry.id,
@@ -85,4 +87,10 @@ def _line(line: PublicLine, priced: bool) -> Row:
         cost=number_text(own.paid) if own and priced else "",
         cost_terms=own.paid_terms if own and priced else (),
         secret=bool(own and own.secret),
+        carried=_counted_in(line, carried) if carried else (),
     )
+
+
+def _counted_in(line: PublicLine, carried: frozenset[str]) -> tuple[str, ...]:
+    terms = (*line.level_terms, *(each for rating in line.ratings for each in rating.terms))
+    return tuple(dict.fromkeys(each.label for each in terms if each.label in carried))

@@ -102,7 +102,7 @@ def test_an_advance_past_the_cut_off_leaves_nothing_behind(table, api):
     services.schedule(table.campaign, table.gm, services.Plan("Fair", now + day, advances_close=now - day), ["Day"])
     before = everything_of(joan)
     late = api(table.owner).post(f"characters/{joan.id}/advances", BLASTING)
-    assert codes(late) == {"refused"} and "Advances for Fair closed" in late.json()["detail"]
+    assert codes(late) == {"refused"} and "Advances for the episode “Fair” closed" in late.json()["detail"]
     assert everything_of(joan) == before
 
 

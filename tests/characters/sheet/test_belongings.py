@@ -41,6 +41,14 @@ def test_the_player_sees_everything_with_its_workings(table, joan, client_of):
     assert "<dt>Cursed ring</dt><dd>+2</dd>" in owner.get(joan.get_absolute_url()).text
 
 
+def test_a_closed_row_names_the_gear_in_its_rating_but_no_secret_to_others(table, joan, client_of):
+    kits = [thing("Medical Kit", {"first-aid": 2}), thing("Charm", {"first-aid": 1}, secret=True)]
+    give_belongings(joan, items=kits)
+    sharing.share(joan, "sheet")
+    assert ">with Medical Kit and Charm<" in client_of(table.owner).get(joan.get_absolute_url()).text
+    assert ">with Medical Kit<" in client_of(table.fellow).get(joan.get_absolute_url()).text
+
+
 def test_others_see_only_what_is_in_the_open(table, joan, client_of):
     sharing.share(joan, "sheet")
     sharing.open_link(joan)

@@ -33,7 +33,7 @@ def test_a_late_advance_is_refused_and_its_draft_and_reason_are_kept(table, clie
     assert "Past the cut-off" in client.get(path).text
     response = client.post(path, {"version": joan.version, "reason": "Took a course"})
     assert response.status_code == 422
-    assert "Advances for The Fair closed on" in response.text
+    assert "Advances for the episode “The Fair” closed on" in response.text
     assert "Took a course" in response.text
     assert (fresh(joan).draft, fresh(joan).review, joan.revisions.count()) == (joan.draft, "none", 1)
 

@@ -42,3 +42,7 @@ def test_the_chance_at_an_ordinary_task_follows_the_campaigns_way_of_rolling():
 
 def test_a_scale_gives_each_word_once():
     assert meanings.level_scale("medicine", PORTAL).startswith("1 novice, 3 well trained, 5 professional, 6 senior, 8 ")
+
+
+def test_only_a_skills_rating_has_a_word():
+    assert [meanings.of_rating(RTLB, 4, trait) for trait in ("first-aid", "fearless")] == ["hobbyist", ""]

@@ -47,6 +47,7 @@ class Glossary(Model):
     how: Annotated[tuple[Point, ...], Field(max_length=20)] = ()
     levels: tuple[Scale, ...] = ()
     ratings: Bands = Field(default_factory=dict)
+    rated_kinds: Ids = ()  # The kinds whose ratings those words describe. With none, every kind.
     terms: Annotated[tuple[Term, ...], Field(max_length=1_000)] = ()
 
     @model_validator(mode="after")
@@ -63,6 +64,7 @@ class Glossary(Model):
             yield from (("entry", id, term.name) for id in filter(None, [term.entry]))
         for point in self.how:
             yield from (("module", id, point.title) for id in (*point.modules, *point.unless))
+        yield from (("kind", id, "rated_kinds") for id in self.rated_kinds)
         for scale in self.levels:
             yield from (("entry", id, "levels") for id in scale.entries)
             yield from (("kind", id, "levels") for id in scale.kinds)

@@ -24,6 +24,7 @@ levels:
     bands: {0: untrained, 1: novice, 3: well trained, 5: professional, 6: senior, 8: renowned, 9: genius}
 
 # The book has no such scale. Each word is that of the skill level which an average attribute brings to this rating.
+rated_kinds: skill
 ratings: {3: untrained, 4: novice, 6: well trained, 8: professional, 11: expert, 15: master}
 
 terms:

@@ -33,6 +33,7 @@ levels:
     bands: {0: traitor, 1: criminal, 2: beggar, 3: labourer, 4: middle class, 7: upper class, 9: royalty,
             10: head of state}
 
+rated_kinds: skill
 ratings:
   1: unusable
   2: no real ability
@@ -40,7 +41,7 @@ ratings:
   5: amateur
   6: journeyman
   7: professional
-  8: master
+  8: master of a trade  # The book has Master here, below Expert.
   9: expert
   11: leader in the field
   13: superhuman
@@ -92,7 +93,8 @@ terms:
     also: Ability rating
     meaning: >-
       The number that you use in a challenge: an ability's level plus the STAT that it starts from. IQ 3 and First Aid 4
-      make a rating of 7. A hobbyist has 3 or 4, a professional 7 and an expert 9 or 10.
+      make a rating of 7. In a skill, 3 is a hobbyist, 5 an amateur, 6 a journeyman, 7 a professional, 8 a master of
+      a trade, 9 an expert and 11 a leader in the field.
   - name: Skill
     links: Skill
     meaning: An ability that is learned, such as First Aid. With a few exceptions, you cannot try one that you lack.
