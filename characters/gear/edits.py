@@ -68,7 +68,8 @@ def write_in(character: Character, ticket: Ticket, item: StartingItem, replacing
 def take_suggested(character: Character, ticket: Ticket) -> Edited:
     """As many of the suggestions as the money left will buy."""
     sheet, lines = _opened(character)
-    new = [stock.taken() for stock in outfit_of(character, sheet).budget.affordable(suggested_gear(character, sheet))]
+    budget = outfit_of(character, sheet).budget
+    new = [stock.taken() for stock in budget.affordable(suggested_gear(character, sheet, budget))]
     if not new:
         return Edited(sheet, "")
     label = ngettext("Added %(count)s suggested item", "Added %(count)s suggested items", len(new))

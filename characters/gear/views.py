@@ -3,6 +3,7 @@
 from typing import Any
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -57,10 +58,14 @@ def _change(request: HtmxRequest, character: Character) -> HttpResponse:
         if refusal:
             raise refusal
         return redirect(character)
+    undone = edited.label if verb == "undo" else ""  # It may have been an edit on another step.
     if not (refusal or request.htmx):
+        if undone:
+            messages.info(request, undone)
         return _back_to_row(request, rest)
     context = _context(request, character, edited.sheet)
     context |= {"form": form if refusal else WriteInForm(), "alert": refusal.message if refusal else ""}
+    context["undone"] = undone
     status = refusal.status if refusal else 200
     if not request.htmx:
         return _page(request, character, edited.sheet, {**context, "writing": form.is_bound}, status)
@@ -111,7 +116,8 @@ def _query(request: HtmxRequest) -> str:
 
 
 def _context(request: HtmxRequest, character: Character, sheet: Sheet) -> dict[str, Any]:
-    outfit, suggested = outfit_of(character, sheet), suggested_gear(character, sheet)
+    outfit = outfit_of(character, sheet)
+    suggested = suggested_gear(character, sheet, outfit.budget)
     shelves, wanted = Shelves(sheet.rules, outfit), list(outfit.budget.affordable(suggested))
     lacking = [stock for stock in suggested if stock.item.id not in shelves.counts]
     scaled = sheet.values.get(money_under(sheet.rules).scaled_by or "")

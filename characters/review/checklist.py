@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from characters.builder.steps import builder_address, step_address, step_spending, steps_of
 from characters.gear.outfits import outfit_if_any
+from characters.kits.suggestions import suggested
 from characters.models import Character
 from characters.sheet.story import has_history
 from rules.engine import Sheet
@@ -36,7 +37,7 @@ class Group(NamedTuple):
 
     @property
     def offers_fill(self) -> bool:
-        return self.topic == "unspent" and any(not item.whose for item in self.items)
+        return self.topic == "unspent" and any(not (item.whose or item.advice.for_powers) for item in self.items)
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ def checklist_of(character: Character, sheet: Sheet) -> Checklist:
         "unusable": _("Hard or impossible to use"),
         "ruling": _("To agree with a GM, if you have one") if character.campaign.solo else _("The GM will rule on"),
     }
-    advice = [*advice_on(sheet, play_under(sheet.rules).advice), *_story_and_gear(character, sheet)]
+    advice = advice_on(sheet, play_under(sheet.rules).advice, suggested(character, sheet))
+    advice += _story_and_gear(character, sheet)
     items = [_item(character, sheet, each) for each in sorted(advice, key=lambda each: each.weight != "error")]
     groups = (Group(topic, titles[topic], [item for item in items if item.advice.topic == topic]) for topic in TOPICS)
     return Checklist([group for group in groups if group.items])
@@ -95,9 +97,15 @@ def _item(character: Character, whole: Sheet, advice: Advice) -> Item:
 
 
 def _way_out(character: Character, sheet: Sheet, way: WayOut) -> Tap:
-    places = {"take": Place("kind", way.target), "lower": Place("entry", way.target), "move": TRANSFERS}
+    places = {"take": Place("kind", way.target), "lower": Place("entry", way.target)}
     href = _tap(character, sheet, places[way.how]).href if way.how in places else ""
-    return Tap(way.text[0].upper() + way.text[1:], href)
+    return Tap(way.text[0].upper() + way.text[1:], _moves(character, sheet, way.target) if way.how == "move" else href)
+
+
+def _moves(character: Character, sheet: Sheet, pool: str) -> str:
+    """The open panel for moving points, on the step that spends this pool."""
+    step = step_spending(character, sheet, pool).id
+    return f"{step_address(character, PICKS if step == ALL else step)}&show=moves#transfers"
 
 
 def _tap(character: Character, sheet: Sheet, place: Place) -> Tap:
@@ -108,11 +116,12 @@ def _tap(character: Character, sheet: Sheet, place: Place) -> Tap:
         link = step_spending(character, sheet, place.id)
         return Tap(link.name, link.href)
     if place.sort == "kind":
-        sellers = (step for step in steps.values() if step.id != REQUIRED)
+        sellers = sorted(steps.values(), key=lambda step: step.id == REQUIRED)
         step = next((step for step in sellers if any(rules.entries[id].kind == place.id for id in step.entries)), None)
         return Tap(step.name if step else _("All entries"), step_address(character, step.id if step else ALL, part))
     if place == TRANSFERS:
-        return Tap(_("Move points"), f"{step_address(character, PICKS)}#transfers")
+        pool = next((move.target for move in sheet.draft.transfers), "")
+        return Tap(_("Move points"), _moves(character, sheet, pool))
     if place.id in steps:
         return Tap(steps[place.id].name, step_address(character, place.id))
     return Tap(_("My picks"), step_address(character, PICKS, part))

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from characters.kits.selection import game_kits
 from characters.kits.suggestions import kits_of, suggested
 from characters.models import Character
 from rules.engine import Line, Sheet, Unreadable
+from rules.engine.advice.supernatural import foreign_powers, pools_only_for
 from rules.engine.character.wording import joined
 from rules.engine.editing.edits import redrafted
 from rules.engine.generator.choose import SLACK
@@ -21,6 +22,7 @@ from rules.engine.generator.fill import filled, unspent
 from rules.engine.generator.generate import Impossible
 from rules.engine.generator.interests import Leads, leads_from_lines
 from rules.engine.play_schemas.generator import Concept
+from rules.engine.play_schemas.guide.advice import Pairings
 from rules.engine.sheet.pools import names_on, shown_pools
 from rules.engine.sheet.sheet import PoolTotal
 from rules.games import play_under
@@ -43,6 +45,7 @@ class Plan:
     kits: tuple[str, ...]  # The names of those that it follows.
     concept: Concept | None
     stranded: bool  # More than a few points are left, and can buy nothing.
+    for_powers: tuple[tuple[int, str], ...]  # Points that are left alone as they buy only powers, with their pool.
 
     @property
     def empty(self) -> bool:
@@ -98,16 +101,28 @@ def plan_for(character: Character, seed: int, concept: str = "", unlike: str = "
     if character.npc:  # It is filled up to a new character's points.
         before = redrafted(before, before.draft.but(exempt=False))
     generator, (leads, names) = play_under(before.rules).generator, _leads(character, before)
+    leads = replace(leads, avoided=_avoided(character, before, concept))
+    kept = {id: before.left[id] for id in sorted(pools_only_for(before, leads.avoided)) if before.left[id] > 0}
+    reserved, for_powers = {**character.staked, **kept}, tuple((n, names_on(before)[id]) for id, n in kept.items())
     for tried in range(seed, seed + SEEDS_TRIED):
         try:
-            found = filled(generator, before, f"{character.id}/{tried}", leads, concept, character.staked)
+            found = filled(generator, before, f"{character.id}/{tried}", leads, concept, reserved)
         except (Impossible, Unreadable) as fault:
             raise Refused(str(fault)) from None
-        stranded = unspent(found.sheet, character.staked) > SLACK
-        plan = Plan(before, found.sheet, tried, names, found.concept, stranded)
+        stranded = unspent(found.sheet, reserved) > SLACK
+        plan = Plan(before, found.sheet, tried, names, found.concept, stranded, for_powers)
         if plan.digest != unlike or plan.empty:
             break
     return plan
+
+
+def _avoided(character: Character, sheet: Sheet, concept: str) -> frozenset[str]:
+    """Powers that nothing points to. A word counts only by its best match, as "medic" also finds a healing spell."""
+    play, kits = play_under(sheet.rules), kits_of(character, sheet)
+    wanted = [pick.trait for kit in kits for pick in kit.picks] or suggested(character, sheet)[:1]
+    asked = (each for each in (play.generator.concepts if play.generator else ()) if each.id == concept)
+    wanted += (id for each in asked for id in (*each.needs, *each.core))
+    return foreign_powers(sheet, play.advice or Pairings(), wanted)
 
 
 def _leads(character: Character, sheet: Sheet) -> tuple[Leads, tuple[str, ...]]:

@@ -1,6 +1,6 @@
 """All the advice on a draft. None of it changes what is legal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from rules.engine.advice.item import TRANSFERS, Advice, Place, Topic
@@ -18,7 +18,7 @@ TOPICS: tuple[Topic, ...] = get_args(Topic)
 MAX_KINDS_NAMED = 3
 
 
-def advice_on(sheet: Sheet, pairings: Pairings | None = None) -> list[Advice]:
+def advice_on(sheet: Sheet, pairings: Pairings | None = None, suggested: Sequence[str] = ()) -> list[Advice]:
     """For a character and its linked ones, topic by topic. After creation, only the waste that the draft brings."""
     if sheet.exempt:
         return []
@@ -33,7 +33,7 @@ def advice_on(sheet: Sheet, pairings: Pairings | None = None) -> list[Advice]:
         own = [
             *(_from_problem(each, problem) for problem in problems),
             *_unfinished(each),
-            *unspent(each),
+            *unspent(each, pairings, () if part else suggested),
             *(advice for advice in wasted(each, pairings) if advice.text not in old and advice.place not in broken),
             *mismatched(each, pairings),
         ]

@@ -27,3 +27,4 @@ class Advice(NamedTuple):
     detail: str = ""
     ways: tuple[WayOut, ...] = ()  # Out of a shortage.
     part: str = ""  # The linked character that it is about.
+    for_powers: bool = False  # It is about points that an ordinary character has no use for.

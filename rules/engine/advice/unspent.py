@@ -1,10 +1,12 @@
 """Points that are left and could still buy something."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rules.engine.advice.item import Advice, Place
+from rules.engine.advice.supernatural import foreign_powers, pools_only_for
 from rules.engine.character.wording import label_of, points_text
 from rules.engine.editing.offers import Offer, offers
+from rules.engine.play_schemas.guide.advice import Pairings
 from rules.engine.sheet.pools import names_on, shown_pools
 from rules.engine.sheet.propose import propose
 from rules.engine.sheet.sheet import Sheet
@@ -13,12 +15,14 @@ from rules.engine.sheet.sheet import Sheet
 SMALL_CHANGE, SMALL_SHARE = 3, 0.02
 
 
-def unspent(sheet: Sheet) -> Iterator[Advice]:
+def unspent(sheet: Sheet, pairings: Pairings, suggested: Sequence[str]) -> Iterator[Advice]:
     """Saving up is what experience is for, so only a new character's points are a task."""
     pools = [] if sheet.kind and sheet.kind.points == "owner" else shown_pools(sheet)
     left = {pool.id: points for pool in pools if (points := min(pool.left, pool.spendable)) > 0}
     affordable = _affordable(sheet) if left else []
     uses = {id: found for id in left if (found := _paid_by(sheet, id, affordable))}
+    for_powers = pools_only_for(sheet, foreign_powers(sheet, pairings)) & uses.keys()
+    uses = {id: found for id, found in uses.items() if id not in for_powers}
     slack = max(SMALL_CHANGE, SMALL_SHARE * sum(pool.received for pool in pools))
     task = sheet.creation and sum(left[id] for id in uses) > slack
     later = _offers_in_play(sheet) if uses and sheet.creation else {}
@@ -26,8 +30,12 @@ def unspent(sheet: Sheet) -> Iterator[Advice]:
         name, points = names_on(sheet)[id], left[id]
         unit = name if name != sheet.rules.pools[id].name else ""
         text = f"{points} {unit} left to spend." if unit else f"{points_text(points)} left in the {name} pool."
-        detail = _what_waiting_costs(sheet, found, later) or "Whatever you do not spend is kept."
+        detail = _what_waiting_costs(sheet, found, later, suggested) or "Whatever you do not spend is kept."
         yield Advice("unspent", text, Place("pool", found[0].entry.pool or id), "task" if task else "note", detail)
+    for id in sorted(for_powers if sheet.creation else ()):
+        text = f"The {names_on(sheet)[id]} pool has {points_text(left[id])}, which only supernatural powers can use."
+        detail = "If your character has none, leave them. They are kept."
+        yield Advice("unspent", text, Place("pool", id), detail=detail, for_powers=True)
 
 
 def _affordable(sheet: Sheet) -> list[Offer]:
@@ -52,18 +60,27 @@ def _offers_in_play(sheet: Sheet) -> dict[str, list[Offer]]:
     return offers(sheet.rules, approved.parts[sheet.part.id] if sheet.part else approved)
 
 
-def _what_waiting_costs(sheet: Sheet, affordable: list[Offer], later: dict[str, list[Offer]]) -> str:
-    """By an example, where the rules have one."""
+def _what_waiting_costs(
+    sheet: Sheet, affordable: list[Offer], later: dict[str, list[Offer]], suggested: Sequence[str]
+) -> str:
+    """By an example from what the character holds or is suggested, where there is one."""
     plain = [offer for offer in affordable if not offer.asks and offer.entry.id in later]
-    for now in sorted(plain, key=lambda offer: (offer.entry.pool != plain[0].entry.pool, not offer.entry.rating)):
+    ranks = {id: rank for rank, id in enumerate(suggested)}
+
+    def order(offer: Offer) -> tuple[bool, bool, int, int]:
+        level, rank = offer.pick.level if offer.pick else 0, ranks.get(offer.entry.id, len(ranks))
+        return not level and offer.entry.id not in ranks, offer.entry.pool != plain[0].entry.pool, -level, rank
+
+    for now in sorted(plain, key=order):
         line = now.pick.id if now.pick else None
         then = next((each for each in later[now.entry.id] if (each.pick.id if each.pick else None) == line), None)
         if not (then and now.price):
             continue
+        unrelated = order(now)[0]
         what = f"raising {label_of(sheet.rules, now.pick)}" if now.pick else now.entry.name
         if then.obstacle and then.obstacle.code == "unavailable":
-            return f"They are kept, but {what} is possible only at creation."
+            return f"They are kept, but {'buying some things' if unrelated else what} is possible only at creation."
         if then.price and then.price > now.price:
-            prices = f"{points_text(now.price)} now and {then.price} after creation"
-            return f"They are kept, but buying later can cost more: {what} costs {prices}."
+            example = f": {what} costs {points_text(now.price)} now and {then.price} after creation"
+            return f"They are kept, but buying later can cost more{'' if unrelated else example}."
     return ""

@@ -46,6 +46,10 @@ def filled(
 ) -> Filled:
     """The draft with its points spent, but for those `reserved`. No line is lowered or dropped, and no error added."""
     generator, random, reserved = generator or NO_GENERATOR, Random(seed), reserved or {}
+    if leads.avoided:
+        generator = generator.model_copy(
+            update={"never": generator.never.but(entries=(*generator.never.entries, *sorted(leads.avoided)))}
+        )
     followed, strength = _concept_for(generator, sheet, leads, concept, random)
     taste = Taste(generator, sheet.rules, followed or NO_CONCEPT, filling=True)
     wanted = interests(sheet, taste, leads, strength)
@@ -88,6 +92,8 @@ def _concept_for(
     try:
         tastes = tastes_for(generator, sheet.rules, "")
     except Impossible:
+        return None, 0
+    if not (tastes := [taste for taste in tastes if leads.avoided.isdisjoint(taste.concept.needs)]):
         return None, 0
     random.shuffle(tastes)
     own = own_picks(sheet)

@@ -23,6 +23,7 @@ class Leads:
 
     kits: Sequence[Kit] = ()
     suggested: Sequence[str] = ()
+    avoided: frozenset[str] = frozenset()  # Entries that are bought only where a rule demands them.
 
 
 def own_picks(sheet: Sheet) -> list[Pick]:

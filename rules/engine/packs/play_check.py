@@ -37,12 +37,15 @@ def check_play(pack: Pack) -> None:
 def _in_advice(play: Play) -> Named:
     if advice := play.advice:
         yield from ((ITEM, id, "everyday") for id in advice.everyday)
+        for sort in advice.supernatural:
+            yield from (("entry", id, "supernatural") for id in sort.entries)
+            yield from (("kind", id, "supernatural") for id in sort.kinds)
         for supply in advice.supplies:
             yield from (("entry", id, "supplies") for id in (*supply.entries, *supply.used_by.entries))
             yield from (("kind", id, "supplies") for id in supply.used_by.kinds)
         for pair in advice.weapons:
             yield "entry", pair.skill, "weapons"
-            yield from ((ITEM, id, "weapons") for id in pair.items)
+            yield from ((ITEM, id, "weapons") for ids in (pair.items, *pair.subjects.values()) for id in ids)
 
 
 def _in_fill(play: Play) -> Named:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from rules.engine.character.picks import Pick, bare_pick
 from rules.engine.character.problems import Problem
 from rules.engine.character.ratings import Scope
-from rules.engine.character.wording import joined, number_text, points_text
+from rules.engine.character.wording import joined, points_text
 from rules.engine.points.ledger import Charge, shortage_text
 from rules.engine.points.price_terms import tariff_of
 from rules.engine.points.prices import bill_for
@@ -24,7 +24,7 @@ MAX_NAMED = 2
 class WayOut(NamedTuple):
     how: Literal["take", "move", "wait", "lower"]
     text: str  # Reads on from "You can".
-    target: str = ""  # The kind to take, or the entry to lower.
+    target: str = ""  # The kind to take, the pool to move points to, or the entry to lower.
 
 
 def with_ways_out(sheet: "Sheet", problem: Problem) -> Problem:
@@ -64,11 +64,11 @@ def _moves(sheet: "Sheet", pool: str) -> Iterator[WayOut]:
     if not terms or sheet.owner or pool not in terms.pools:
         return
     if any(transfer.source == pool for transfer in sheet.draft.transfers):
-        yield WayOut("move", f"undo the move of points out of {rules.pools[pool].name}")
+        yield WayOut("move", f"undo the move of points out of {rules.pools[pool].name}", pool)
         return
     least = 1 if pool in terms.even_into else max(1, int(sheet.build.scope.run(terms.give)))
     if spare := [rules.pools[id].name for id in terms.pools if sheet.left[id] >= least]:
-        yield WayOut("move", f"move points from {joined(spare, 'or')}")
+        yield WayOut("move", f"move points from {joined(spare, 'or')}", pool)
 
 
 def _earners(sheet: "Sheet", payers: tuple[str, ...]) -> Iterator[WayOut]:
@@ -131,7 +131,7 @@ def _dearest(sheet: "Sheet", payers: tuple[str, ...]) -> Iterator[WayOut]:
         if named < MAX_NAMED and (entry := _lowerable(sheet, charge)):
             named += 1
             verb = "take back" if not sheet.creation else "lower" if charge.after > 1 else "drop"
-            yield WayOut("lower", f"{verb} {charge.label} (costs {number_text(charge.points)})", entry.id)
+            yield WayOut("lower", f"{verb} {charge.label} ({points_text(int(charge.points))} in it)", entry.id)
 
 
 def _lowerable(sheet: "Sheet", charge: Charge) -> Entry | None:

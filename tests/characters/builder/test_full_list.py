@@ -44,5 +44,6 @@ def test_checks_link_to_move_points_does_not_choose_the_full_list(db, client_of)
     )
     joan, owner = table.draft(pick("strength", 10)), client_of(table.owner)
     [link] = set(re.findall('href="([^"]*)#transfers"', owner.get(address(joan, "submit/")).text))
-    assert 'id="transfers"' in owner.get(link).text
+    assert link.endswith("?step=attributes&amp;show=moves")
+    assert 'id="transfers"' in owner.get(link.replace("&amp;", "&")).text
     assert "full_list" not in owner.cookies

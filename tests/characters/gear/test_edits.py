@@ -86,7 +86,39 @@ def test_taking_the_suggestions_stays_within_the_money_and_is_one_undo(table):
 def test_the_suggestions_follow_the_concept(db, game):
     medic = Table.set(game=game).draft()
     medic.concept = "a disgraced army medic who drinks"
-    assert {"medical-kit", "hip-flask"} <= {each.item.id for each in suggested_gear(medic, sheets.draft_sheet(medic))}
+    assert {"medical-kit", "hip-flask"} <= set(suggestions(medic))
+
+
+def suggestions(character):
+    return [each.item.id for each in suggested_gear(character, sheets.draft_sheet(character), outfit(character).budget)]
+
+
+def test_a_weapon_for_each_skill_comes_first_and_none_that_lacks_its_skill(table):
+    thrower = table.draft(pick("thrown-weapons", 5))
+    thrower.concept = "an aristocrat and soldier"
+    assert suggestions(thrower)[0] == "knife-short"
+    assert {"sword-fencing", "handgun", "large-gun"}.isdisjoint(suggestions(thrower))
+
+
+def test_the_weapon_is_one_that_the_money_buys_and_is_not_suggested_twice(table):
+    soldier = write_in(table.draft(pick("ranged-weapons", 4)), "Horse", 700)
+    soldier.concept = "a soldier"
+    assert suggestions(soldier)[0] == "handgun"
+    assert suggestions(buy(soldier, "crossbow"))[0] == "crossbow"
+
+
+def test_the_weapon_suits_the_skills_subject(db):
+    archer = Table.set(game="glowing-portal").draft(pick("firearms", 3, "Bows/crossbows"))
+    assert suggestions(archer)[0] == "bow"
+
+
+def test_undo_names_an_edit_from_another_step_before_and_after(table, client_of):
+    joan, owner = table.draft(), client_of(table.owner)
+    drafts.start_over(buy(joan, "rope"), ticket(joan))
+    address = f"{joan.get_absolute_url()}build/gear/"
+    assert "<span>Undo</span> <small><bdi>Started over</bdi>" in owner.get(address).text
+    done = owner.post(address, {"do": "undo", "op": "a" * 32, "version": joan.version}, follow=True)
+    assert "Undid: Started over" in done.text
 
 
 def test_an_npc_takes_gear_without_limit_or_money(table):

@@ -51,7 +51,7 @@ def test_a_shortage_links_to_its_ways_out(table, client_of):
     html = check(client_of(table.owner), table.draft(*JOAN, pick("lie")))
     assert "Not ready yet" in html and "Submit to the GM" not in html
     assert '?step=handicaps">Take a handicap</a>' in html
-    assert '#e-biology">Lower Biology (costs 10)</a>' in html
+    assert '#e-biology">Lower Biology (10 points in it)</a>' in html
 
 
 def test_gear_past_the_starting_money_must_be_fixed(table, client_of):

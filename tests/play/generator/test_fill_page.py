@@ -141,3 +141,14 @@ def test_a_game_with_no_generator_is_filled_in(db, client_of):
     sheet = sheets.draft_sheet(fresh(kit))
     assert sheet.legal
     assert sum(sheet.left.values()) <= 3
+
+
+@pytest.mark.parametrize("concept", ["a disgraced army medic who drinks", ""])
+def test_points_for_powers_are_left_and_explained_where_nothing_calls_for_any(db, client_of, concept):
+    table = Table.set(game="glowing-portal", settings={"power-points": 30})
+    draft = table.draft()
+    Character.objects.filter(pk=draft.pk).update(concept=concept)
+    page = client_of(table.owner).get(at(draft))
+    after = page.context["plan"].after
+    assert (after.build.bought("numina"), after.build.bought("power"), after.left["powers"]) == (0, 0, 30)
+    assert "30 points in Powers are left alone" in page.text and not page.context["plan"].stranded

@@ -1,5 +1,7 @@
 """What the Check step must be told, because no rule says it: which things are of use only together."""
 
+from pydantic import Field
+
 from rules.engine.fields import Id, Ids, Label, Model
 from rules.engine.ruleset.entries import Selector
 
@@ -14,7 +16,8 @@ class Supply(Model):
 
 class WeaponSkill(Model):
     skill: Id
-    items: Ids  # Of gear. An item that is listed under several skills needs only one of them.
+    items: Ids  # Of gear, the most usual first. An item that is listed under several skills needs only one of them.
+    subjects: dict[Label, Ids] = Field(default_factory=dict)  # The items to suggest for a line with this subject.
     optional: bool = False  # The skill is of use with whatever comes to hand.
 
 
@@ -22,3 +25,4 @@ class Pairings(Model):
     supplies: tuple[Supply, ...] = ()
     weapons: tuple[WeaponSkill, ...] = ()
     everyday: Ids = ()  # Weapons that anyone might carry, with no skill for them.
+    supernatural: tuple[Selector, ...] = ()  # Each is one sort of power, which most characters do without.

@@ -193,3 +193,17 @@ def test_a_packs_advice_names_only_what_it_declares(tmp_path):
     (folder / "play/advice.yaml").write_text("weapons: [{skill: mele, items: knife}]")
     with pytest.raises(Unreadable, match=r"advice\.yaml.*melee"):
         check_play(Pack(folder))
+
+
+def test_points_for_powers_are_one_note_until_the_character_has_a_power():
+    settings = {"attribute-points": 0, "skill-points": 0, "advantage-points": 0, "power-points": 30}
+    (note,) = advice(portal(settings=settings), "unspent")
+    assert (note.weight, note.for_powers) == ("note", True)
+    (task,) = advice(portal(pick("power", 1, "Fire"), settings=settings), "unspent")
+    assert task.weight == "task"
+
+
+def test_the_example_of_a_later_price_is_held_or_suggested():
+    thrower = sheet(pick("thrown-weapons", 5))
+    assert advice(thrower, "unspent")[1].detail == "They are kept, but buying later can cost more."
+    assert "more: Lie costs" in [each for each in advice_on(thrower, None, ["lie"]) if each.detail][-1].detail

@@ -18,7 +18,8 @@ def portal(*picks, **fields):
 def test_joan_one_skill_over_may_take_a_handicap_or_lower_her_dearest_abilities():
     assert said(sheet(*JOAN, pick("lie"))) == (
         "The Ability pool is 1 point short, even after drawing on STAT. "
-        "You can take a handicap, lower Area of Knowledge: Microbiology (costs 15) or lower Biology (costs 10)."
+        "You can take a handicap, lower Area of Knowledge: Microbiology (15 points in it) "
+        "or lower Biology (10 points in it)."
     )
 
 
@@ -57,5 +58,5 @@ def test_an_advance_is_short_of_xp_and_can_wait():
     joan = sheet(*JOAN, history=[award(3)])
     advance = propose(joan.rules, joan.state, Draft(picks=(Pick(trait="will", level=4),)))
     assert said(advance) == (
-        "The XP pool is 12 points short. You can wait for more XP, take back WILL (costs 15) or take a handicap."
+        "The XP pool is 12 points short. You can wait for more XP, take back WILL (15 points in it) or take a handicap."
     )
