@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from lxml import html
-from lxml.etree import XPath
+from lxml.etree import HTMLParser, XPath
 from markdown_it import MarkdownIt
 from openpyxl import load_workbook
 from pypdf import PdfReader
@@ -80,7 +80,8 @@ def _html(body):
     source = body.decode()
     if not source.strip():
         return Reading("", [])
-    page = html.document_fromstring(source)
+    # The usual parser calls Python to choose a class for each element.
+    page = html.document_fromstring(source, HTMLParser())
     alive = list(_in_elements(page))
     # The parser reads a title or a text area as text, but the hostile text could as well have closed it.
     if "<zq>" in source:
