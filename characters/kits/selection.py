@@ -20,7 +20,7 @@ MOST_IDEAS = 4
 def game_kits(rules: Rules) -> tuple[Kit, ...]:
     """Those whose modules are on, and that have something to give under these rules."""
     file = play_under(rules).kits
-    on = (kit for kit in (file.kits if file else ()) if set(kit.modules) <= set(rules.modules))
+    on = (kit for kit in (file.kits if file else ()) if kit.goes_with(rules.modules))
     # A mage's kit is of no use where nobody has points for its first pick, the magic itself.
     unfunded = set() if rules.game.transfers else {entry.id for entry in rules.on_offer} - open_to_all(rules)
     usable = (kit for kit in on if kit.picks[0].trait not in unfunded - rules.hidden)

@@ -109,7 +109,7 @@ def _kit_index(pack: Pack) -> Index[Kit]:
 
 def find_kits(pack: Pack, query: str, modules: Collection[str]) -> Found[Kit]:
     """Among those of the pack's own that these modules allow."""
-    return _kit_index(pack).search(query, lambda kit: all(id in modules for id in kit.modules))
+    return _kit_index(pack).search(query, lambda kit: kit.goes_with(modules))
 
 
 @cached(size=500_000)  # Making it takes as long as fifty searches.

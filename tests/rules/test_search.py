@@ -148,6 +148,10 @@ def test_a_gms_entry_is_found_by_name_and_text_unless_it_is_hidden():
 def test_kits_and_gear_are_found_in_the_same_way():
     assert find_kits(RTLB, "paratroopers", ())[0].id == "soldier"
     assert all(not kit.modules for kit in find_kits(RTLB, "wizard", ()))
+    # High Magic withdraws the spells that the other mages' kits are made of.
+    assert [kit.modules for kit in find_kits(RTLB, "wizard", ("magic", "high-magic")) if kit.modules] == [
+        ("magic", "high-magic")
+    ]
     assert find_gear(RTLB, "revolvre")[0].id == "handgun"
     assert find_gear(RTLB, "revolver", "armor").nearest[0].id == "handgun"
 

@@ -29,7 +29,9 @@ def details(character: Character, sheet: Sheet, trait: str, focus: bool) -> str:
         "held": [
             stepper.held for row in rows_of(sheet, {}, [trait]).values() for stepper in row.steppers if stepper.held
         ],
-        "meanings": list(dict.fromkeys(filter(None, (meanings.rating_in_full(sheet.rules, n) for n in ratings)))),
+        "meanings": list(
+            dict.fromkeys(filter(None, (meanings.rating_in_full(sheet.rules, n, trait) for n in ratings)))
+        ),
         "editable": is_open(character),
         "first_ratings": [rating for offer in made if len(made) == 1 and not offer.pick for rating in offer.ratings],
         "charts": charts(sheet, made),

@@ -180,7 +180,7 @@ def _meaning(sheet: Sheet, line: Line) -> str:
         return meanings.of_level(rules, line.entry.id, line.level)
     if not line.level:
         return ""
-    word = meanings.of_rating(rules, ratings[0][1]) if len(ratings) == 1 else ""
+    word = meanings.of_rating(rules, ratings[0][1], line.entry.id) if len(ratings) == 1 else ""
     return f"{_rated(ratings)}, {word}" if word else _rated(ratings)
 
 

@@ -62,7 +62,7 @@ def _in_keywords(play: Play) -> Named:
 
 def _in_kits(play: Play) -> Named:
     for kit in play.kits.kits if play.kits else ():
-        yield from (("module", id, kit.name, "modules") for id in kit.modules)
+        yield from (("module", id, kit.name, "modules") for id in (*kit.modules, *kit.unless))
         for number, pick in enumerate(kit.picks):
             yield from (("entry", id, kit.name, f"picks[{number}]") for id in (pick.trait, pick.base_trait) if id)
         yield from (("entry", id, kit.name, "suggests") for id in kit.suggests)

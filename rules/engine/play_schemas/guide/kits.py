@@ -1,5 +1,6 @@
 """Kits: small bundles of picks that stack, such as a trade, a background or a flaw."""
 
+from collections.abc import Collection
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -16,7 +17,8 @@ class Kit(Named):
     group: Label = ""
     summary: Text = ""
     keywords: Annotated[tuple[Label, ...], BeforeValidator(listed)] = ()  # What a player might call it.
-    modules: Ids = ()  # It is offered only where all of these are on.
+    modules: Ids = ()  # It is offered only where all of these are on,
+    unless: Ids = ()  # and none of these.
     # The most important first. A level means "at least".
     picks: tuple[Pick, ...] = Field(min_length=1, max_length=MAX_KIT_PICKS)
     suggests: Ids = ()  # Entries that go well with it.
@@ -28,6 +30,9 @@ class Kit(Named):
             if pick.level < 1 or pick.locked:
                 raise ValueError(f"picks[{number}] needs a level of 1 or more, and cannot be locked")
         return self
+
+    def goes_with(self, modules: Collection[str]) -> bool:
+        return set(self.modules).issubset(modules) and set(self.unless).isdisjoint(modules)
 
 
 class Kits(Model):

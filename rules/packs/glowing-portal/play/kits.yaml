@@ -584,7 +584,7 @@ kits:
     group: Trades
     summary: You go into burning buildings and carry people out.
     keywords: [
-      firefighter, fireman, firewoman, fire brigade, rescuer, rescue, lifeguard, coastguard, first responder, emergency,
+      firefighter, fire fighter, fireman, firewoman, fire brigade, rescuer, rescue, lifeguard, coastguard, first responder, emergency,
       brave, hero, heroic, ladder]
     picks:
       - {trait: professional-skill, subject: Firefighter, level: 5, cost: cheap, based_on: endurance}

@@ -1058,6 +1058,7 @@ kits:
     group: Magic
     summary: You learned magic from books, and can attack and defend with it.
     modules: [magic]
+    unless: high-magic
     keywords: [
       wizard, mage, magician, sorcerer, sorceress, spellcaster, caster, magus, warlock, evoker, magic, spell, fireball,
       lightning, arcane, wand, battle mage]
@@ -1076,6 +1077,7 @@ kits:
     group: Magic
     summary: You close wounds with a touch and drive off unholy things.
     modules: [magic]
+    unless: high-magic
     keywords: [
       faith healer, healer, cleric, white mage, paladin, exorcist, saint, miracle, divine, holy, bless, heal, cure,
       laying on hands, medicine man, wise woman]
@@ -1092,6 +1094,7 @@ kits:
     group: Magic
     summary: You brew potions and lay small curses.
     modules: [magic]
+    unless: high-magic
     keywords: [
       witch, alchemist, hedge witch, hag, crone, enchantress, herbalist, cunning woman, hex, curse, potion, cauldron,
       coven, witchcraft, elixir, voodoo]
@@ -1109,6 +1112,7 @@ kits:
     group: Magic
     summary: You read fortunes and see things that are far away.
     modules: [magic]
+    unless: high-magic
     keywords: [
       seer, fortune teller, oracle, diviner, prophet, soothsayer, astrologer, augur, mystic, tarot, crystal ball,
       divination, scry, omen, prophecy, palm reader]
@@ -1124,6 +1128,7 @@ kits:
     group: Magic
     summary: You call up spirits and set them to work.
     modules: [magic]
+    unless: high-magic
     keywords: [
       summoner, conjurer, conjuror, necromancer, warlock, demonologist, medium, spiritualist, summon, conjure, demon,
       spirit, seance, pact, binder, diabolist]
@@ -1139,6 +1144,7 @@ kits:
     group: Magic
     summary: You draw power from the land, and wild animals answer your call.
     modules: [magic]
+    unless: high-magic
     keywords: [
       druid, shaman, nature, green man, animist, hermit, pagan, beastmaster, witch doctor, grove, tree, plant, wild,
       earth, elementalist, elf]
@@ -1157,7 +1163,7 @@ kits:
     modules: [magic, high-magic]
     keywords: [
       archmage, wizard, mage, magician, sorcerer, sorceress, spellcaster, witch, warlock, magus, magic, spell,
-      high magic, enchanter, miracle worker, arcane]
+      high magic, enchanter, miracle worker, arcane, seer, fortune teller, summoner, druid, faith healer]
     picks:
       - {trait: mana, level: 2}
       - {trait: magical-effect, level: 3}
