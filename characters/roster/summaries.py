@@ -139,6 +139,15 @@ def faces_in(campaign: Campaign, query: str = "") -> list[Face]:
     return sorted(found, key=lambda face: fold(face.name))
 
 
+def every_pool(campaign: Campaign, rows: Sequence[Row]) -> dict[str, str]:
+    """For spreadsheets, whose headings scripts rely on: each pool under its own name, used or not."""
+    names: dict[str, str] = {}
+    for rules_id in dict.fromkeys([campaign.rules_id, *(row.rules_id for row in rows)]):
+        for id, pool in pinned(rules_id).pools.items():
+            names.setdefault(id, pool.name)
+    return names
+
+
 def pools_of(campaign: Campaign, rows: Sequence[Row]) -> dict[str, str]:
     """Names by id: the campaign's pools, then any that only a character under earlier rules has.
 

@@ -13,7 +13,7 @@ def test_the_list_follows_what_a_visitor_types_on_a_phone(open_page, assert_acce
     expect(page.get_by_role("status")).to_contain_text("1 entry")
     expect(page.get_by_label("Name, job or activity")).to_be_focused()
     assert_accessible(page)
-    page.get_by_role("link", name="Pick Lock").click()
+    page.get_by_role("link", name="Pick Lock", exact=True).click()
     expect(page.get_by_role("row", name="At creation")).to_contain_text("2612203042")
     assert_accessible(page)
     page.go_back()

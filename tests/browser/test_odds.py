@@ -14,4 +14,5 @@ def test_the_chart_follows_a_click_on_a_phone(open_page, assert_accessible, tabl
     expect(page.get_by_role("img", name="Against 8: 45% now, 50% next.")).to_be_visible()
     press(page, "Raise Biology")
     expect(page.get_by_role("img", name="Against 8: 50% now, 55% next.")).to_be_visible()
+    page.evaluate("scrollTo(0, 0)")
     assert_accessible(page)

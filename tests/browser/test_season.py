@@ -52,7 +52,7 @@ def test_a_whole_cycle(table, open_page, assert_accessible):
     # Three periods and the bonus give 9 XP, and the fourth level of an Easy skill costs 4.
     player.goto(f"{joan}build/?step=all")
     buy(player, "First Aid", 4)
-    expect(pool(player, "STAT")).to_have_text("5")
+    expect(pool(player, "XP")).to_have_text("5")
     follow(player, "Submit…")
     player.get_by_label(ACTION).check()
     player.get_by_role("textbox").fill("See my action")
@@ -65,7 +65,7 @@ def test_a_whole_cycle(table, open_page, assert_accessible):
 
     player.goto(f"{joan}build/?step=all")
     buy(player, "First Aid", 5)
-    expect(pool(player, "STAT")).to_have_text("0")
+    expect(pool(player, "XP")).to_have_text("0")
     follow(player, "Submit…")
     player.get_by_role("textbox").fill("One more")
     move(gm, second, **{"Advances close": -1})

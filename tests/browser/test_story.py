@@ -44,12 +44,13 @@ def test_joan_is_built_approved_advanced_shared_and_printed(open_page, assert_ac
     for outsider in (sam, visitor):
         expect(sheet_level(outsider, "First Aid")).to_have_text("4")
         printed = download_pdf(outsider)
-        assert "First Aid 4 8 IQ" in printed
+        assert "First Aid 4 8 using IQ" in printed
         assert NOT_SHARED.findall(outsider.content() + printed) == []
     follow(gm, "Characters", "Joan")
     follow(paula, "Sheet")
     audit(paula)
     for insider in (paula, gm):
+        insider.get_by_role("switch", name="Prices").check()
         shows(insider, SECRET, "70 of 70 spent")
         printed = download_pdf(insider)
         assert SECRET in printed
@@ -145,7 +146,8 @@ def advance(paula):
     expect(pool(paula, "XP")).to_have_text("3")
     submit(paula, REASON)
     follow(paula, "Sheet")
-    shows(paula, "waiting for a GM", "66 of 73 spent")
+    paula.get_by_role("switch", name="Prices").check()
+    shows(paula, "waiting for a GM", "0 of 7 spent")
     expect(sheet_level(paula, "First Aid")).to_have_text("3")
 
 

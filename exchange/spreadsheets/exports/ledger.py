@@ -28,7 +28,7 @@ def of_character(character: Character) -> Iterator[list[Value]]:
 
 def _table(campaign: Campaign, characters: QuerySet[Character], steps: Sequence[RecordedStep]) -> Iterator[list[Value]]:
     listed, histories = summaries.rows_of(characters), defaultdict(list)
-    pools = summaries.pools_of(campaign, listed)
+    pools = summaries.every_pool(campaign, listed)
     for record in steps:
         assert isinstance(record, LedgerStep | ClaimedStep)
         histories[record.character_id].append(record)

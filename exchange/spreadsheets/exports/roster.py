@@ -35,7 +35,7 @@ def table(campaign: Campaign) -> Iterator[list[Value]]:
     cast, rules = Character.objects.filter(campaign=campaign), pinned(campaign.gm_rules_id)
     listed, known = summaries.rows_of(cast), Headings(Vocabulary(rules))
     records = list(_records(campaign, listed, Notation(known.words)))
-    pools = summaries.pools_of(campaign, listed)
+    pools = summaries.every_pool(campaign, listed)
     titles = {LEFT + id: _("%(pool)s left") % {"pool": name} for id, name in pools.items()} | known.titles()
     titles |= {TRAIT + entry.id: known.of_entry(entry) for entry in rules.everyone}
     names = [

@@ -55,5 +55,5 @@ def test_a_concept_arrives_with_a_word_and_nothing_left_to_fill_in(table, client
     owner = client_of(table.owner)
     page = owner.post(NEW, {"campaign": table.campaign.id, "concept": "private-eye"}, follow=True)
     assert "ready as it is" in page.text
-    assert "No points are left" in owner.get(f"{Character.objects.get().get_absolute_url()}fill/").text
+    assert "Your points are spent" in owner.get(f"{Character.objects.get().get_absolute_url()}fill/").text
     assert "No points are left" not in owner.get(f"{table.draft().get_absolute_url()}fill/").text

@@ -1,4 +1,5 @@
 import pytest
+from django.utils.html import strip_tags
 
 from campaigns.services import change_rules, solo_campaign
 from characters.create import services
@@ -63,6 +64,6 @@ def test_a_gm_is_told_that_a_copy_began_with_more_points_than_theirs_do(table, c
     table.submit(rich)
     steps.award(rich, table.owner, 1)
     revision = table.submit(services.copy(rich, table.campaign, table.owner, "Croesus"))
-    page = client_of(table.gm).get(revision.get_absolute_url()).text
+    page = strip_tags(client_of(table.gm).get(revision.get_absolute_url()).text)
     assert "began with 300 STAT and 70 Ability points, and claims awards of 1 in all" in page
     assert "STAT points: 300 → 60" in page

@@ -14,7 +14,7 @@ from play.auctions import bids
 from play.auctions import services as auction_services
 from play.auctions.models import Bid, Outcome
 from rules.engine import Unreadable, read_character
-from tests.characters.builder.clicking import click, row_text
+from tests.characters.builder.clicking import address, click, row_text
 from tests.characters.rule_changes.changing import change
 from tests.play.auctions.saleroom import AMBIDEXTROUS, ENEMY, MEMORY, SHY, Saleroom, bid, has
 from tests.support.table import fresh, ticket
@@ -46,7 +46,7 @@ def test_no_minus_edit_undo_or_starting_over_removes_it(room, client_of):
         assert has(ada) == WON
     client = client_of(ada.owner)
     assert "locked" in click(client, ada, f"remove:eidetic-memory:{pick.id}").text
-    assert "locked: from an auction" in row_text(client.get(f"/characters/{ada.id}/build/"), "eidetic-memory")
+    assert "locked: from an auction" in row_text(client.get(address(ada, "?step=picks")), "eidetic-memory")
 
 
 def test_a_player_cannot_forge_or_copy_one(room):

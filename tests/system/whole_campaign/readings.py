@@ -10,7 +10,7 @@ from tests.safety.liveness import read
 from tests.safety.routes import Walker
 
 NUMBER = r"(-?\d+)"
-POOLS = {"stat": "STAT", "ability": "Ability"}
+POOLS = {"stat": "XP", "ability": "Ability"}
 LINES = {
     "first-aid": "First Aid",
     "disguise": "Disguise",
