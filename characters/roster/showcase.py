@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from characters.builder.views import sidebar
 from characters.builder.views.rows import Rows
 from characters.builder.views.shelves import Shelf
-from characters.builder.views.workbench import ROW
+from characters.builder.views.workbench import ROW, section
 from characters.cached_fragments import fragment
 from rules.engine import Pack, Rules, Sheet, propose
 from rules.engine.cache import cached_per_ruleset
@@ -55,5 +55,5 @@ def _builder(finished: Sheet) -> dict[str, object]:
         "step_id": step and step.id,
         "step_links": [(each.id, each.name, "") for each in steps],
         "pools": sidebar.pools_markup(sheet, step.entries if step else frozenset()),
-        "shelves": [{"shelf": Shelf("showcase", "", traits), "rows": mark_safe("".join(rows))}],
+        "shelves": section(Shelf("showcase", "", traits), "", mark_safe("".join(rows))),
     }

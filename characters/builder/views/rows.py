@@ -17,6 +17,7 @@ from rules.engine.ruleset.entries import PROPOSED, VARIES
 from rules.engine.sheet.lines import Line
 from rules.glossary import meanings
 
+TICK = "✓"  # The level of an entry that one simply has.
 Ratings = tuple[tuple[str, Number], ...]
 
 
@@ -157,7 +158,7 @@ def _held(sheet: Sheet, line: Line, offer: Offer, several: bool, remedies: Mappi
         or base_text(sheet.rules, line.pick)
         or (_("Free levels") if entry.base and line.level_terms else "")
         or (entry.name if entry.subject_optional else ""),
-        level=str(line.level) if line.levelled or not line.level else "✓",
+        level=str(line.level) if line.levelled or not line.level else TICK,
         cost=cost,
         facts=line.facts,
         secret=line.secret,

@@ -12,9 +12,11 @@ from characters.builder.views.search import Filters
 from characters.kits.suggestions import suggested
 from characters.models import Character
 from rules.engine import Rules
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.collation import fold
 from rules.engine.editing.guided_steps import GuidedStep
 from rules.engine.play_schemas.guide.steps import ADVANCE, PICKS
+from rules.engine.ruleset.entries import Entry
 
 # With these, a step is at most four screens of a phone until a group is opened.
 MOST_SUGGESTED, MOST_TRIED = 4, 10
@@ -110,9 +112,9 @@ def _guided(character: Character, rows: Rows, step: GuidedStep) -> list[Shelf]:
     sheet, rules = rows.sheet, rows.sheet.rules
     traits = [id for id in rules.entries if id in step.entries and rows.has(id)]
     common = [id for id in traits if rules.kinds[rules.entries[id].kind].everyone]
-    rest = [id for id in traits if id not in common]
+    rest = dict.fromkeys(id for id in traits if id not in common)
     if len(rest) <= MOST_UNGROUPED:
-        shelves = _by_kind(rules, common + rest)
+        shelves = _by_kind(rules, [*common, *rest])
         return [Shelf(shelves[0].id, "", shelves[0].traits)] if len(shelves) == 1 else shelves
     fitting = _suggestions(rows, [id for id in (*suggested(character, sheet), *step.suggests) if id in rest])
     yours = [id for id in rows.owned if id in rest]
@@ -121,7 +123,7 @@ def _guided(character: Character, rows: Rows, step: GuidedStep) -> list[Shelf]:
         Shelf("suggested", _("Suggested"), fitting),
         Shelf("yours", _("Yours"), yours, folded=long, brief=True),
     ]
-    groups = _groups(rules, step, rest, {*fitting, *yours})
+    groups = _groups(rules, step, set(rest), {*fitting, *yours})
     return [shelf for shelf in (*_by_kind(rules, common), *first, *groups) if shelf.traits]
 
 
@@ -133,21 +135,35 @@ def _suggestions(rows: Rows, traits: Iterable[str]) -> list[str]:
     return list(able)[:MOST_SUGGESTED]
 
 
-def _groups(rules: Rules, step: GuidedStep, traits: Sequence[str], above: set[str]) -> list[Shelf]:
+def _groups(rules: Rules, step: GuidedStep, traits: set[str], above: set[str]) -> list[Shelf]:
+    groups = [
+        (group, held) for group in _grouping(rules, step) if (held := [id for id in group.traits if id in traits])
+    ]
+    return [
+        group._replace(
+            title=_("All %(plural)s") % {"plural": group.title.lower()} if len(groups) == 1 else group.title,
+            traits=[trait for trait in held if trait not in above],
+            elsewhere=[trait for trait in held if trait in above],
+        )
+        for group, held in groups
+    ]
+
+
+@cached_per_ruleset(size=5_000)  # Sorting a step's entries would add a twentieth to `builder`.
+def _grouping(rules: Rules, step: GuidedStep) -> list[Shelf]:
     """Categories in the order of their names, then each kind that has none or is kept together."""
-    groups: dict[tuple[int, str, str], list[str]] = {}
-    for entry in sorted(map(rules.entries.__getitem__, traits), key=lambda entry: fold(entry.name)):
+    groups: dict[tuple[int, str, str], list[Entry]] = {}
+    for entry in sorted(map(rules.entries.__getitem__, step.entries), key=lambda entry: (fold(entry.name), entry.id)):
         by_category = entry.category and entry.kind in step.by_category
         key = (0, entry.category, entry.category) if by_category else (1, entry.kind, rules.kinds[entry.kind].plural)
-        groups.setdefault(key, []).append(entry.id)
+        groups.setdefault(key, []).append(entry)
     return [
         Shelf(
             f"kind-{id}" if is_kind else f"category-{crc32(id.encode()):x}",  # A category's name may be any text.
-            _("All %(plural)s") % {"plural": title.lower()} if len(groups) == 1 else title,
-            [trait for trait in each if trait not in above],
+            title,
+            [entry.id for entry in entries],
             folded=True,
-            mixed=len({rules.entries[trait].kind for trait in each}) > 1,
-            elsewhere=[trait for trait in each if trait in above],
+            mixed=len({entry.kind for entry in entries}) > 1,
         )
-        for (is_kind, id, title), each in sorted(groups.items(), key=lambda group: (group[0][0], fold(group[0][2])))
+        for (is_kind, id, title), entries in sorted(groups.items(), key=lambda group: (group[0][0], fold(group[0][2])))
     ]

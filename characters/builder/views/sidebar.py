@@ -3,10 +3,12 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from characters.builder.steps import builder_address, step_spending
-from characters.builder.views.rows import Flag, Row, Rows, flag_of
+from characters.builder.views.rows import TICK, Flag, Row, Rows, flag_of
 from characters.cached_fragments import fragment
 from characters.models import Character, Review
 from rules.engine import Figure, Problem, Rules, Sheet, remedy
@@ -95,7 +97,20 @@ def _paying_for(rules: Rules, entries: frozenset[str]) -> tuple[frozenset[str], 
 
 
 def _pool_markup(pool: PoolTotal) -> SafeString:
-    return part("pool", pool=pool, spent=number_text(pool.spent), received=number_text(pool.received))
+    """Nearly every click gives a pool figures that no page has had, so the cache of `part` would seldom serve."""
+    spent, received = number_text(pool.spent), number_text(pool.received)
+    said = _("%(spent)s of %(received)s spent.") % {"spent": spent, "received": received}
+    if pool.spendable > pool.left:
+        more = _("Counting other pools that it can draw on, it can pay %(points)s.") % {"points": pool.spendable}
+        said = f"{said} {more}"
+    terms = "".join(f"<div><dt>{escape(term.label)}</dt><dd>{term.text}</dd></div>" for term in pool.terms)
+    short, word = (" short", _("over")) if pool.left < 0 else ("", _("left"))
+    return SafeString(
+        f'<details id="pool-{pool.id}" name="pool" class="pool{short}"><summary><span>{escape(pool.name)}</span> '
+        f"<b>{abs(pool.left)}</b> <small>{escape(word)}</small>"
+        f'<meter aria-hidden="true" value="{pool.left}" max="{received}"></meter></summary> '
+        f'<div><dl class="terms">{terms}</dl> <p>{escape(said)}</p></div></details>'
+    )
 
 
 def _held_back(pools: Iterable[PoolTotal]) -> Iterator[SafeString]:
@@ -116,7 +131,15 @@ def _quota_markup(sheet: Sheet, payers: Mapping[str, str]) -> Iterator[SafeStrin
 def small_lines(rules: Rules, row: Row) -> SafeString:
     """One entry in the miniature. A click puts a new one in its place by `order`."""
     tile = rules.kinds[rules.entries[row.trait].kind].everyone
-    return part("small", trait=row.trait, order=rules.order[row.trait], lines=row.small, tile=tile)
+    lines = "".join(_small_line(*line, tile) for line in row.small)
+    return SafeString(f'<li id="m-{row.trait}" value="{rules.order[row.trait]}">{lines}</li>')
+
+
+def _small_line(label: str, level: str, rating: str, tile: bool) -> str:
+    if tile:
+        return f"<p><bdi>{escape(label)}</bdi> <b>{level}</b></p>"
+    level, rating = "" if level == TICK else f" <i>{level}</i>", rating and f" <b>{rating}</b>"
+    return f"<p><bdi>{escape(label)}</bdi>{level}{rating}</p>"
 
 
 def miniature(rows: Rows) -> list[tuple[Kind, SafeString]]:
@@ -133,9 +156,12 @@ def figure_markup(sheet: Sheet, figure: Figure) -> SafeString:
     return SafeString() if hidden else part("figure", figure=figure)
 
 
-def figure_groups(sheet: Sheet) -> list[tuple[str, dict[str, SafeString]]]:
+def figure_groups(sheet: Sheet) -> list[tuple[str, SafeString]]:
     """Every value has its place, even while it is hidden, so that a click can fill it."""
-    groups: dict[str, dict[str, SafeString]] = {}
+    groups: dict[str, list[str]] = {}
     for id, figure in sheet.values.items():
-        groups.setdefault(sheet.rules.values[id].group, {})[id] = figure_markup(sheet, figure)
-    return [(each.title, groups[each.values]) for each in sheet.rules.sections if each.values in groups]
+        groups.setdefault(sheet.rules.values[id].group, []).append(
+            f'<div id="v-{id}">{figure_markup(sheet, figure)}</div>'
+        )
+    titled = ((each.title, groups[each.values]) for each in sheet.rules.sections if each.values in groups)
+    return [(title, mark_safe("".join(figures))) for title, figures in titled]

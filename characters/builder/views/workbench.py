@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -29,7 +30,7 @@ from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS
 from rules.engine.sheet.linked import room_for
 from rules.glossary.links import explained
 
-ROW = "characters/builder/row.html#row"
+ROW, SHELVES = "characters/builder/row.html#row", "characters/builder/shelves.html"
 NAMES_IN_SAMPLE = 8
 MOST_KITS = 3
 
@@ -123,22 +124,29 @@ class Page:
         return sidebar.part("finder", filters=filters) if self.editable and searchable else ""
 
     def _shelves_markup(self) -> SafeString:
-        entries, shown = self.sheet.rules.entries, []
-        for shelf in self.shelves:
-            is_open = not shelf.folded or shelf.id in self.filters.open or any(t in self.inside for t in shelf.traits)
-            others = tuple(id for id in self.filters.open if id != shelf.id)
-            shown.append(
-                {
-                    "shelf": shelf,
-                    "open": is_open,
-                    "href": self.filters.query(open=others if is_open else (*others, shelf.id)) + f"#g-{shelf.id}",
-                    "sample": ", ".join(entries[trait].name for trait in shelf.traits[:NAMES_IN_SAMPLE]),
-                    "elsewhere": [(trait, entries[trait].name) for trait in shelf.elsewhere],
-                    "rows": self._rows_markup(shelf) if is_open else "",
-                }
+        shown = mark_safe("".join(map(self._shelf_markup, self.shelves)))
+        context = {"shelves": shown, "filters": self.filters, "kits": self._kits_found()}
+        return render_to_string(SHELVES, context)
+
+    def _shelf_markup(self, shelf: Shelf) -> str:
+        rules, filters = self.sheet.rules, self.filters
+        is_open = not shelf.folded or shelf.id in filters.open or not self.inside.keys().isdisjoint(shelf.traits)
+        if shelf.folded:
+            others = tuple(id for id in filters.open if id != shelf.id)
+            head = fragment(f"{SHELVES}#fold")(
+                id=shelf.id,
+                title=shelf.title,
+                count=len(shelf.traits),
+                open=is_open,
+                query=filters.query(open=others if is_open else (*others, shelf.id)),
+                sample=", ".join(rules.entries[trait].name for trait in shelf.traits[:NAMES_IN_SAMPLE]),
+                elsewhere=tuple((trait, rules.entries[trait].name) for trait in shelf.elsewhere) if is_open else (),
             )
-        context = {"shelves": shown, "filters": self.filters, "rules": self.sheet.rules, "kits": self._kits_found()}
-        return render_to_string("characters/builder/shelves.html", context)
+        else:
+            # A search's note holds what was typed, which has no terms to explain.
+            note = shelf.note if filters.q else explained(rules, shelf.note)
+            head = render_to_string(f"{SHELVES}#head", {"title": shelf.title, "note": note})
+        return section(shelf, head, self._rows_markup(shelf) if is_open else "")
 
     def _kits_found(self) -> list[tuple[str, str]]:
         """The name of each kit that the search finds, and the id of its card on the Concept step."""
@@ -161,6 +169,13 @@ class Page:
             panel = mark_safe(self.inside[trait]) if trait in self.inside else None
             made.append(render_to_string(ROW, {**context, "panel": panel}) if panel else cached_row(**context))
         return mark_safe("".join(made))
+
+
+def section(shelf: Shelf, head: str, rows: str) -> SafeString:
+    classes = f"kind{' folded' * shelf.folded}{' brief' * shelf.brief}"
+    return format_html(
+        '<section id="g-{0}" class="{1}">{2}<ul id="r-{0}">{3}</ul></section>', shelf.id, classes, head, rows
+    )
 
 
 @cached_per_ruleset()  # Each row asks.
