@@ -35,7 +35,8 @@ function builderShelves(queue) {
     }
   }
 
-  const renew = () => fetchRows(document.activeElement.closest(".kind li[id]")?.id);
+  // Safari gives no focus to a button that is tapped, so a caller that knows the row names it.
+  const renew = (anchor) => fetchRows(anchor ?? document.activeElement.closest(".kind li[id]")?.id);
 
   function mark(link, open) {
     const id = link.dataset.shelf;
@@ -85,6 +86,6 @@ function builderShelves(queue) {
     field.select();
     field.focus();
   });
-  document.addEventListener("shelves-stale", renew);
+  document.addEventListener("shelves-stale", () => renew());
   return { query, renew };
 }

@@ -4,7 +4,7 @@
 (() => {
   if (!canQueue) return;
   const fields = () => document.getElementById("edit").elements;
-  let stale = false;
+  let [stale, tapped] = [false, ""];
 
   const queue = actionQueue({
     address: () => `${location.pathname}?${shelves.query()}`,
@@ -25,6 +25,7 @@
       await view.show(answer, { trait, typed: /^(put|remove)/.test(verb), accepted: response.ok, later });
       // A remedy or Undo can bring a line that has no row here yet.
       if (answer.edited?.some((each) => !view.rowOf(each))) stale = true;
+      tapped = `e-${trait}`;
       fields().version.value = answer.version;
       // Clicks made on a view that has turned out to be old are not replayed on the new one.
       const overtaken = response.status === 409 && String(answer.version) !== body.get("version");
@@ -33,7 +34,7 @@
     idle() {
       view.showPending([]);
       view.explained().forEach((trait) => fetchPanel(`details:${trait}`, true));
-      if (stale) shelves.renew();
+      if (stale) shelves.renew(tapped);
       stale = false;
     },
   });
