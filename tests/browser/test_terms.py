@@ -14,7 +14,7 @@ def test_a_term_opens_in_place_by_touch_and_keyboard_and_is_a_link_without_scrip
     expect(card).to_contain_text("never kill")
     assert_accessible(page)
     card.get_by_role("link", name="ratings").tap()
-    expect(card).to_contain_text("a professional 7")
+    expect(card).to_contain_text("7 a professional")
     card.get_by_role("button", name="Close").tap()
     expect(search).to_be_focused()
     assert (search.input_value(), page.evaluate("scrollY")) == ("addiction", scrolled)
