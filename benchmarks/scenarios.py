@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from benchmarks.cast import Cast, cast, purchases, veterans
@@ -24,7 +24,18 @@ from characters.sheets import draft_sheet
 CAST = 200
 VETERANS, ADVANCES = 60, 200
 PLANNED = "autopsy"
-STEP, ALL_ENTRIES = "build/?step=abilities", "build/?step=all"
+ALL_ENTRIES = "build/?step=all"
+STEPS = (
+    *(f"?step={id}" for id in ("concept", "stats", "abilities", "handicaps", "picks")),
+    "gear/",
+    "story/",
+    "submit/",
+)
+CONCEPTS = (
+    ("shy", "disgraced", "retired", "rich", "young"),
+    ("army medic", "librarian", "spy", "sailor", "burglar", "witch", "priest", "detective"),
+    ("who drinks", "who gambles", "with a temper", "on the run", "in debt"),
+)
 
 
 class Benchmark(NamedTuple):
@@ -68,6 +79,15 @@ def previews(group: Cast) -> Iterator[Visit]:
         yield Visit(session, f"{campaign.get_absolute_url()}settings/preview/", before=edit)
 
 
+def heaviest_step() -> Result:
+    """Each step is measured, on characters with different concepts. The result is that of the slowest."""
+    characters = drafts()
+    for character, words in zip(characters, product(*CONCEPTS), strict=True):
+        Character.objects.filter(pk=character.pk).update(concept=" ".join(words))
+    results = [measure(pages(characters, f"build/{step}")) for step in STEPS]
+    return max(results, key=lambda result: result.ms / result.floor_ms)
+
+
 def first_visit() -> Result:
     *earlier, page = pages(drafts()[:20], ALL_ENTRIES)
     return in_new_worker(measure_first_visit, page, earlier)
@@ -80,9 +100,7 @@ BENCHMARKS = {
     "click-veteran": Benchmark(
         "a purchase after 200 advances", Target(15, queries=8), lambda: measure(clicks(veterans(VETERANS, ADVANCES)))
     ),
-    "builder": Benchmark(
-        "the builder's heaviest step, every compatible module on", Target(15), lambda: measure(pages(drafts(), STEP))
-    ),
+    "builder": Benchmark("the builder's heaviest step, every compatible module on", Target(15), heaviest_step),
     "builder-all": Benchmark("its list of all entries", Target(25), lambda: measure(pages(drafts(), ALL_ENTRIES))),
     "first-visit": Benchmark("that list and all that it fetches, compressed", Target(kilobytes=150), first_visit),
     "sheet": Benchmark("the first view of a sheet", SHEET, lambda: measure(pages(approved(modules=False).characters))),

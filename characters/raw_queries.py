@@ -1,4 +1,4 @@
-"""The two reads of a character that every page or click makes, in raw SQL.
+"""The two reads of a character that every page or click makes, and two of the builder's steps, in raw SQL.
 
 The ORM takes far longer to write them than the database takes to run them: a sixth of the `sheet` benchmark, and a
 quarter of `click`. Who may see the character is decided in `access`.
@@ -14,7 +14,7 @@ from django.utils.timezone import is_naive
 
 from accounts.models import User
 from campaigns.models import Campaign
-from characters.models import Character
+from characters.models import CampaignKit, Character, NewcomerTerms
 
 M = TypeVar("M", bound=Model)
 
@@ -53,6 +53,17 @@ def _joined(character: Character, model: type[M], table: str) -> M:
             value = value.replace(tzinfo=UTC)
         values[field.attname] = value
     return model.from_db(DEFAULT_DB_ALIAS, list(values), list(values.values()))
+
+
+def kits_in(campaign: Campaign) -> list[CampaignKit]:
+    """Those that are not deleted: kits, then ready-made characters, each in the order of saving."""
+    which = "campaign_id = %s AND removed_at IS NULL ORDER BY ready_made, created, id"
+    return list(CampaignKit.objects.raw(f"SELECT * FROM characters_campaignkit WHERE {which}", [campaign.pk]))
+
+
+def newcomer_terms(campaign: Campaign) -> NewcomerTerms | None:
+    found = NewcomerTerms.objects.raw("SELECT * FROM characters_newcomerterms WHERE campaign_id = %s", [campaign.pk])
+    return next(iter(found), None)
 
 
 def locked(id: str) -> Character:

@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from characters.gear.outfits import chooses_gear
@@ -12,6 +11,7 @@ from rules.engine.editing.guided_steps import GuidedStep, guided_steps
 from rules.engine.play_schemas.guide.steps import ADVANCE, ALL, PICKS, REQUIRED
 from rules.games import play_under
 from rules.glossary.links import explained
+from web.links import url
 
 OWN_ROUTES = {"gear": "gear_step", "story": "story_step", "check": "submit"}
 
@@ -51,18 +51,23 @@ def opening(character: Character, sheet: Sheet, trait: str = "") -> str:
     required = steps[REQUIRED].entries if REQUIRED in steps else frozenset()
     if not all(map(sheet.build.best, required)):
         return REQUIRED
+    return PICKS if is_begun(sheet) else next((id for id in steps if id not in (*OWN_ROUTES, REQUIRED)), ALL)
+
+
+def is_begun(sheet: Sheet) -> bool:
+    """Whether a new character has more than it started with, and its required choices."""
     started = {pick.trait: pick.level for pick in starting_draft(sheet.rules).picks}
-    begun = any(pick.level != started.get(pick.trait) for pick in sheet.draft.picks if pick.trait not in required)
-    return PICKS if begun else next((id for id in steps if id not in (*OWN_ROUTES, REQUIRED)), ALL)
+    required = {entry.id for entry in sheet.rules.required if not sheet.rules.kinds[entry.kind].everyone}
+    return any(pick.level != started.get(pick.trait) for pick in sheet.draft.picks if pick.trait not in required)
 
 
 def builder_address(character: Character, part: str = "") -> str:
-    return reverse("part_builder", args=[character.id, part]) if part else reverse("builder", args=[character.id])
+    return url("part_builder", character.id, part) if part else url("builder", character.id)
 
 
 def step_address(character: Character, step: str, part: str = "") -> str:
     if step in OWN_ROUTES:
-        return reverse(OWN_ROUTES[step], args=[character.id])
+        return url(OWN_ROUTES[step], character.id)
     return f"{builder_address(character, part)}?step={step}"
 
 

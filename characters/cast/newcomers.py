@@ -10,7 +10,7 @@ from accounts.models import User
 from campaigns.experience import require_awards
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
-from characters import sheets
+from characters import raw_queries, sheets
 from characters.ledger import steps
 from characters.locks import lock
 from characters.models import Character, NewcomerTerms, Standing, Succession
@@ -24,7 +24,7 @@ ENDED = (Standing.RETIRED, Standing.DEAD)
 
 
 def terms_of(campaign: Campaign) -> NewcomerTerms:
-    return NewcomerTerms.objects.filter(campaign=campaign).first() or NewcomerTerms(campaign=campaign)
+    return raw_queries.newcomer_terms(campaign) or NewcomerTerms(campaign=campaign)
 
 
 @transaction.atomic
@@ -76,6 +76,8 @@ def gifts_for(character: Character) -> list[Charge]:
     if terms.starting:
         label = _("%(points)s starting %(xp)s") % {"points": terms.starting, "xp": awards.name}
         gifts.append(Charge(label=label, pool=awards.pool, points=-terms.starting, earned=True, gift="starting"))
+    if not terms.share:
+        return gifts
     predecessor = Character.objects.filter(succeeded_by__successor=character, standing__in=ENDED).first()
     if predecessor and (points := share_of(estate(predecessor), terms.share)):
         gifts.append(inherited(awards, predecessor, terms.share, points))

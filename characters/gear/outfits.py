@@ -10,13 +10,14 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign
 from characters import hooks
 from characters.models import Character
-from rules.engine import Draft, Rules, Sheet
+from rules.engine import Draft, Pack, Rules, Sheet
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.character.belongings import Belongings
 from rules.engine.character.picks import StartingItem
 from rules.engine.character.wording import joined
 from rules.engine.play_schemas.money import Money, StartingMoney, sum_text
 from rules.engine.table.starting_gear import Budget, Chosen, Stock, as_starting_gear, chosen_from, on_offer, percent_on
-from rules.games import fitted_to, play_under
+from rules.games import fitted_to, pack_in_request, play_under
 from rules.pinning import pinned
 
 
@@ -136,6 +137,11 @@ def money_under(rules: Rules) -> Money:
 
 def offer_under(rules: Rules) -> dict[str, Stock]:
     """Nothing, if these rules are too old for the file that says what is withheld."""
+    return _offer(rules, pack_in_request(rules))
+
+
+@cached_per_ruleset(size=60_000)  # It adds a tenth to the Gear step. An installed pack can be replaced, so it is a key.
+def _offer(rules: Rules, _pack: Pack | None) -> dict[str, Stock]:
     game = fitted_to(rules)
     return {} if game.lost("money") else on_offer(game.gear, game.play.money or Money(), rules)
 

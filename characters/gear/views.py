@@ -1,5 +1,6 @@
 """The Gear step. A browser with no script gets pages and redirects; static/js/characters/gear.js gets JSON."""
 
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,6 +14,7 @@ from django.views.decorators.http import require_http_methods
 from characters import access, sheets
 from characters.builder import drafts, steps
 from characters.builder.drafts import Edited, Ticket
+from characters.cached_fragments import fragment
 from characters.gear import edits
 from characters.gear.forms import WriteInForm
 from characters.gear.outfits import chooses_gear, money_under, outfit_of
@@ -140,8 +142,10 @@ def _context(request: HtmxRequest, character: Character, sheet: Sheet) -> dict[s
 def _page(
     request: HtmxRequest, character: Character, sheet: Sheet, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    groups = context["shelves"].groups()
-    context |= steps.frame(character, sheet, "gear") | {"groups": groups, "opened": request.GET.get("open", "")}
+    groups, markup = context["shelves"].groups(), partial(fragment(f"{PARTS}#rows"), editable=context["editable"])
+    context |= steps.frame(character, sheet, "gear") | {"opened": request.GET.get("open", "")}
+    context["groups"] = [(shelf, markup(rows=tuple(shelf.rows), place=f"in-{shelf.id}")) for shelf in groups]
+    context["suggested_rows"] = markup(rows=tuple(context["suggested"]), place="suggested")
     context["any_assumed"] = any(row.assumed for shelf in groups for row in shelf.rows)
     page = render(request, PAGE, context, status=status)
     # Otherwise Back shows the page as it first arrived, without the taps made since.

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from campaigns.models import NAME_LIMIT
+from characters.builder.steps import is_begun
 from characters.cached_fragments import fragment
 from characters.kits import cards
 from characters.kits.edits import one_line
@@ -61,11 +62,13 @@ def kit_lists(character: Character, sheet: Sheet, opened: Sequence[str]) -> dict
     matches = main + others or found(kits, character.concept)
     starters = [each[0] for each in groups.values() if len(each[0].picks) <= cards.MOST_LINES]
     first = [kit.id for kit in matches[:MOST_SUGGESTED] or starters[:MOST_OPEN]]
+    # For someone who is building without kits, cards open on a tap. Each open one adds a sixth to `builder`.
+    by_hand = not taken and is_begun(sheet)
     yours = [id for id in taken if id not in first]
     return {
         "matched": bool(matches),
         "names": ", ".join(by_id[id].name for id in first),
-        "suggested": shown(SUGGESTED, first, max(len(main), MOST_OPEN)),
+        "suggested": shown(SUGGESTED, first, 0 if by_hand else max(len(main), MOST_OPEN)),
         "yours": shown(YOURS, yours),
         "any_taken": bool(taken),
         "yours_open": len(yours) <= MOST_YOURS,

@@ -1,9 +1,11 @@
 """The kits that one character may take: its campaign's own, then its game's."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
+from characters import raw_queries
 from characters.models import CampaignKit, Character
 from rules.catalogue.index import Index, Terms
 from rules.engine import Draft, Pick, Rules, Sheet
@@ -54,7 +56,7 @@ def as_kit(saved: CampaignKit, rules: Rules, npc: bool = False) -> Kit:
 def kits_for(character: Character, sheet: Sheet) -> list[Kit]:
     """One query, or none for someone who builds alone."""
     rules, campaign = sheet.rules, character.campaign
-    saved = () if campaign.solo else campaign.kits.filter(removed_at=None).order_by("ready_made", "created", "id")
+    saved = () if campaign.solo else raw_queries.kits_in(campaign)
     own = (as_kit(each, rules, character.npc) for each in saved)
     return [*(kit for kit in own if any(on_offer(rules, pick) for pick in kit.picks)), *game_kits(rules)]
 
@@ -64,25 +66,30 @@ def _index(terms: tuple[Terms, ...]) -> Index[int]:
     return Index(range(len(terms)), terms.__getitem__)
 
 
-def _index_of(kits: Iterable[Kit]) -> Index[int]:
-    """It knows nothing of their picks, some of which may be hidden."""
-    return _index(tuple(Terms(kit.name, kit.keywords, kit.summary) for kit in kits))
+def _terms_of(kits: Iterable[Kit]) -> tuple[Terms, ...]:
+    """They say nothing of the picks, some of which may be hidden."""
+    return tuple([Terms(kit.name, kit.keywords, kit.summary) for kit in kits])
 
 
 def fitting(kits: Sequence[Kit], concept: str) -> tuple[list[Kit], list[Kit]]:
     """The best kit for each idea of a description, in the order of the kits, and then the others that suit it."""
     if not concept.strip():
         return [], []
-    index = _index_of(kits)
+    main, others = _fitting(_index(_terms_of(kits)), concept)
+    return [kits[at] for at in main], [kits[at] for at in others]
+
+
+@lru_cache(maxsize=4)  # The Concept step asks for its kits, and again for its entries.
+def _fitting(index: Index[int], concept: str) -> tuple[list[int], list[int]]:
     ranked = index.related(concept)
     words = concept.split()
     # An idea may take several words, as "dark past" and "heart of gold" do.
     ideas = {" ".join(words[at : at + length]) for at in range(len(words)) for length in (1, 2, 3)}
     best = {*ranked[:1], *(at for idea in ideas for at in index.related(idea)[:1])}
     main = sorted([at for at in ranked if at in best][:MOST_IDEAS])
-    return [kits[at] for at in main], [kits[at] for at in ranked if at not in main]
+    return main, [at for at in ranked if at not in main]
 
 
 def found(kits: Sequence[Kit], query: str) -> list[Kit]:
     """Those that a search finds, best first. Its words may be unfinished or misspelt."""
-    return [kits[at] for at in _index_of(kits).search(query)] if query.strip() else []
+    return [kits[at] for at in _index(_terms_of(kits)).search(query)] if query.strip() else []

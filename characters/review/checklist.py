@@ -4,19 +4,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from characters.builder.steps import builder_address, step_address, step_spending, steps_of
+from characters.builder.steps import builder_address, is_begun, step_address, step_spending, steps_of
+from characters.cached_fragments import fragment
 from characters.gear.outfits import outfit_if_any
 from characters.kits.suggestions import suggested
 from characters.models import Character
 from characters.sheet.story import has_history
-from rules.engine import Sheet
+from rules.engine import Rules, Sheet
 from rules.engine.advice.checklist import TOPICS, advice_on
 from rules.engine.advice.item import TRANSFERS, Advice, Place
 from rules.engine.play_schemas.guide.steps import ALL, PICKS, REQUIRED
 from rules.engine.sheet.shortages import WayOut
 from rules.games import play_under
+from rules.glossary.links import explained
+
+LIST = "characters/review/checklist.html"
 
 
 class Tap(NamedTuple):
@@ -34,6 +41,23 @@ class Group(NamedTuple):
     topic: str
     title: str
     items: list[Item]
+    rules: Rules
+
+    @property
+    def rows(self) -> SafeString:
+        return mark_safe("".join(self._row(f"{self.topic}-{n}", item) for n, item in enumerate(self.items, 1)))
+
+    def _row(self, id: str, item: Item) -> str:
+        advice, (label, href) = item.advice, item.taps[0]
+        text, detail = (explained(self.rules, each) for each in (advice.text, advice.detail))
+        words = fragment(f"{LIST}#words")(
+            id=id, error=advice.weight == "error", whose=item.whose, text=text, detail=detail
+        )
+        if advice.ways:
+            return format_html("<li>{} {}</li>", words, render_to_string(f"{LIST}#ways", {"taps": item.taps}))
+        return format_html(
+            '<li>{} <a class="button small" href="{}" aria-describedby="{}">{}</a></li>', words, href, id, label
+        )
 
     @property
     def offers_fill(self) -> bool:
@@ -69,10 +93,15 @@ def checklist_of(character: Character, sheet: Sheet) -> Checklist:
         "unusable": _("Hard or impossible to use"),
         "ruling": _("To agree with a GM, if you have one") if character.campaign.solo else _("The GM will rule on"),
     }
-    advice = advice_on(sheet, play_under(sheet.rules).advice, suggested(character, sheet))
+    # Someone who builds by hand has examples enough in their own lines.
+    ideas = suggested(character, sheet) if sheet.draft.kits or not is_begun(sheet) else ()
+    advice = advice_on(sheet, play_under(sheet.rules).advice, ideas)
     advice += _story_and_gear(character, sheet)
     items = [_item(character, sheet, each) for each in sorted(advice, key=lambda each: each.weight != "error")]
-    groups = (Group(topic, titles[topic], [item for item in items if item.advice.topic == topic]) for topic in TOPICS)
+    groups = (
+        Group(topic, titles[topic], [item for item in items if item.advice.topic == topic], sheet.rules)
+        for topic in TOPICS
+    )
     return Checklist([group for group in groups if group.items])
 
 
@@ -109,12 +138,13 @@ def _moves(character: Character, sheet: Sheet, pool: str) -> str:
 
 
 def _tap(character: Character, sheet: Sheet, place: Place) -> Tap:
-    rules, part, steps = sheet.rules, sheet.part.id if sheet.part else "", steps_of(character, sheet)
+    rules, part = sheet.rules, sheet.part.id if sheet.part else ""
     if place.sort == "entry":
         return Tap(rules.entries[place.id].name, f"{builder_address(character, part)}?show=row:{place.id}#e-{place.id}")
     if place.sort == "pool":
         link = step_spending(character, sheet, place.id)
         return Tap(link.name, link.href)
+    steps = steps_of(character, sheet)
     if place.sort == "kind":
         sellers = sorted(steps.values(), key=lambda step: step.id == REQUIRED)
         step = next((step for step in sellers if any(rules.entries[id].kind == place.id for id in step.entries)), None)

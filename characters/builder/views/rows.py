@@ -10,14 +10,13 @@ from django.utils.translation import ngettext
 from characters.builder.views.linked_switcher import Link, links_of
 from rules.engine import Figure, Offer, Problem, Sheet, offers
 from rules.engine.character.wording import base_text, label_of, number_text
-from rules.engine.editing.offers import repeatable
+from rules.engine.editing.offers import lines_offered, repeatable
 from rules.engine.formulas import Number
 from rules.engine.points.ledger import is_kept
 from rules.engine.ruleset.entries import PROPOSED, VARIES
 from rules.engine.sheet.lines import Line
 from rules.glossary import meanings
 
-TICK = "✓"  # The level of an entry that one simply has.
 Ratings = tuple[tuple[str, Number], ...]
 
 
@@ -62,7 +61,6 @@ class Row(NamedTuple):
     steppers: tuple[Stepper, ...]
     # Three for each stepper: its rating, what plus gives, and its obstacle. One STAT can change a hundred rows' texts.
     texts: tuple[str, ...]
-    small: tuple[tuple[str, str, str], ...]  # For the miniature of the sheet: each line's label, level and rating.
 
     @property
     def lines(self) -> Iterator[tuple[Stepper, str, str, str]]:
@@ -85,22 +83,23 @@ class Rows:
 
     def __init__(self, sheet: Sheet, remedies: Mapping[str, str], editable: bool) -> None:
         self.sheet, self.remedies, self.editable = sheet, remedies, editable
-        self._asked = sheet.build.held.keys() | (sheet.prior.held.keys() if sheet.prior else set())
-        self._made = rows_of(sheet, remedies, self._asked)
-        self.owned = [trait for trait, row in self._made.items() if row.owned]
+        self._asked, self._made, rules = set[str](), dict[str, Row](), sheet.rules
+        held = filter(sheet.may_hold, sorted(sheet.build.held, key=rules.order.__getitem__))
+        self.lines = {trait: lines for trait in held if (lines := lines_offered(sheet, rules.entries[trait]))}
+        self.owned = list(self.lines)
 
     def of(self, traits: Iterable[str]) -> dict[str, Row]:
         """In the order given, without those that are not on offer."""
-        traits = list(traits)
-        if self.editable and (new := set(traits) - self._asked):
+        traits = [trait for trait in traits if self.editable or trait in self.lines]
+        if new := set(traits) - self._asked:
             self._made |= rows_of(self.sheet, self.remedies, new)
             self._asked |= new
-        return {trait: row for trait in traits if (row := self._made.get(trait)) and (self.editable or row.owned)}
+        return {trait: row for trait in traits if (row := self._made.get(trait))}
 
     def has(self, trait: str) -> bool:
         """Whether it has a row, without making it."""
-        if trait in self._asked or not self.editable:
-            return bool(self.of([trait]))
+        if trait in self.lines or not self.editable:
+            return trait in self.lines
         entry = self.sheet.rules.entries.get(trait)
         for_sale = entry and (not entry.unavailable or f"unavailable/{trait}" in self.sheet.waived)
         return bool(for_sale) and self.sheet.may_hold(trait)
@@ -113,16 +112,13 @@ def flag_of(problem: Problem, remedy: str = "") -> Flag:
 def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | None = None) -> dict[str, Row]:
     rows, gives_text = {}, cache(_gives)  # Most entries are offered in the same few words.
     for trait, made in offers(sheet.rules, sheet, only).items():
-        steppers, texts, small = [], list[str](), list[tuple[str, str, str]]()
+        steppers, texts = [], list[str]()
         # The offer of a new line comes first, so that it stays in place as lines are added under it.
         for offer in made if made[-1].pick else (made[-1], *made[:-1]):
             held, rating = None, ""
             if offer.pick:
                 line = sheet.line(offer.pick)
                 held, rating = _held(sheet, line, offer, len(made) > 1, remedies), _meaning(sheet, line)
-                if line.level or sheet.rules.kinds[line.entry.kind].everyone:
-                    best = max((figure.value for figure in line.ratings), default=None)
-                    small.append((line.label, held.level, "" if best is None else number_text(best)))
             # A line of free levels alone has no base yet, so its first bought level asks for one as a new line does.
             unbought = not offer.pick or not offer.pick.level
             flat = isinstance(offer.entry.cost, int)
@@ -132,7 +128,7 @@ def rows_of(sheet: Sheet, remedies: Mapping[str, str], only: Iterable[str] | Non
             if offer.entry.cost == PROPOSED and not held:
                 gives = _("you propose the price")
             texts += (rating, "" if offer.at_top else gives, offer.obstacle.message if offer.obstacle else "")
-        rows[trait] = Row(trait, offer.entry.name, offer.entry.pool or "", tuple(steppers), tuple(texts), tuple(small))
+        rows[trait] = Row(trait, offer.entry.name, offer.entry.pool or "", tuple(steppers), tuple(texts))
     return rows
 
 
@@ -158,7 +154,7 @@ def _held(sheet: Sheet, line: Line, offer: Offer, several: bool, remedies: Mappi
         or base_text(sheet.rules, line.pick)
         or (_("Free levels") if entry.base and line.level_terms else "")
         or (entry.name if entry.subject_optional else ""),
-        level=str(line.level) if line.levelled or not line.level else TICK,
+        level=str(line.level) if line.levelled or not line.level else "✓",
         cost=cost,
         facts=line.facts,
         secret=line.secret,

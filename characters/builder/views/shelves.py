@@ -15,11 +15,12 @@ from rules.engine import Rules
 from rules.engine.cache import cached_per_ruleset
 from rules.engine.collation import fold
 from rules.engine.editing.guided_steps import GuidedStep
+from rules.engine.editing.offers import repeatable
 from rules.engine.play_schemas.guide.steps import ADVANCE, PICKS
 from rules.engine.ruleset.entries import Entry
 
 # With these, a step is at most four screens of a phone until a group is opened.
-MOST_SUGGESTED, MOST_TRIED = 4, 10
+MOST_SUGGESTED, MOST_TRIED = 4, 8
 MOST_YOURS = 10
 MOST_IN_ADVANCE = 20
 MOST_UNGROUPED = 12
@@ -95,7 +96,8 @@ def _advance(rows: Rows) -> list[Shelf]:
 
 def _as_many(rows: Rows, traits: Sequence[str], lines: int) -> set[str]:
     """The first of these, as far as their rows fit in so many lines."""
-    totals = accumulate(len(row.steppers) for row in rows.of(traits).values())
+    rules = rows.sheet.rules
+    totals = accumulate(len(rows.lines[id]) + repeatable(rules, rules.entries[id]) for id in traits)
     return {trait for trait, total in zip(traits, totals, strict=True) if total <= lines}
 
 

@@ -8,12 +8,14 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from characters.builder.steps import builder_address, step_spending
-from characters.builder.views.rows import TICK, Flag, Row, Rows, flag_of
+from characters.builder.views.rows import Flag, Rows, flag_of
 from characters.cached_fragments import fragment
 from characters.models import Character, Review
 from rules.engine import Figure, Problem, Rules, Sheet, remedy
 from rules.engine.cache import cached_per_ruleset
-from rules.engine.character.wording import number_text
+from rules.engine.character.wording import label_of, number_text
+from rules.engine.editing.offers import lines_offered
+from rules.engine.points.price_terms import tariff_of
 from rules.engine.ruleset.schema import Kind
 from rules.engine.sheet.pools import shown_pools
 from rules.engine.sheet.sheet import PoolTotal
@@ -128,26 +130,29 @@ def _quota_markup(sheet: Sheet, payers: Mapping[str, str]) -> Iterator[SafeStrin
             yield part("quota", title=name, held=held, wanted=wanted, short=wanted - held, pool=pool)
 
 
-def small_lines(rules: Rules, row: Row) -> SafeString:
-    """One entry in the miniature. A click puts a new one in its place by `order`."""
-    tile = rules.kinds[rules.entries[row.trait].kind].everyone
-    lines = "".join(_small_line(*line, tile) for line in row.small)
-    return SafeString(f'<li id="m-{row.trait}" value="{rules.order[row.trait]}">{lines}</li>')
-
-
-def _small_line(label: str, level: str, rating: str, tile: bool) -> str:
-    if tile:
-        return f"<p><bdi>{escape(label)}</bdi> <b>{level}</b></p>"
-    level, rating = "" if level == TICK else f" <i>{level}</i>", rating and f" <b>{rating}</b>"
-    return f"<p><bdi>{escape(label)}</bdi>{level}{rating}</p>"
+def small_lines(sheet: Sheet, trait: str) -> str:
+    """One entry in the miniature. A click puts a new one in its place by its `value`."""
+    entry, build, lines = sheet.rules.entries[trait], sheet.shown, []
+    tile = sheet.rules.kinds[entry.kind].everyone
+    for pick in lines_offered(sheet, entry):
+        label, level = escape(label_of(sheet.rules, pick)), build.total(pick)
+        if tile:
+            lines.append(f"<p><bdi>{label}</bdi> <b>{level}</b></p>")
+        elif level:
+            best = max((figure.value for figure in build.ratings(entry, pick, level)), default=None)
+            rating = "" if best is None else f" <b>{number_text(best)}</b>"
+            levels = f" <i>{level}</i>" if tariff_of(build, entry, pick).levelled else ""
+            lines.append(f"<p><bdi>{label}</bdi>{levels}{rating}</p>")
+    return f'<li id="m-{trait}" value="{sheet.rules.order[trait]}">{"".join(lines)}</li>'
 
 
 def miniature(rows: Rows) -> list[tuple[Kind, SafeString]]:
     """Every kind has its place, even while it is empty, so that a click can fill it."""
     rules = rows.sheet.rules
     lines: dict[str, list[str]] = {id: [] for id in rules.kinds}
-    for trait, row in rows.of(rows.owned).items():
-        lines[rules.entries[trait].kind].append(small_lines(rules, row))
+    for trait in rows.owned:
+        if "<p>" in (markup := small_lines(rows.sheet, trait)):
+            lines[rules.entries[trait].kind].append(markup)
     return [(rules.kinds[id], mark_safe("".join(each))) for id, each in lines.items()]
 
 

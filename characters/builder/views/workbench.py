@@ -211,8 +211,8 @@ def changes(
         parts["linked"] = switcher
     texts, small = {}, {}
     for trait, row in rows.items():
-        if row.small != was[trait].small:
-            small[trait] = rules.entries[trait].kind, sidebar.small_lines(rules, row)
+        if (row.owned or was[trait].owned) and row != was[trait]:
+            small[trait] = rules.entries[trait].kind, sidebar.small_lines(sheet, trait)
         if row.steppers != was[trait].steppers:
             parts[f"l-{trait}"] = lines(row=row, editable=sidebar.is_open(character))
         elif row.texts != was[trait].texts:

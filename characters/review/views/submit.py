@@ -1,10 +1,13 @@
 """The Check step: advice on a draft, sending it to the GMs, and taking it back."""
 
+from functools import partial
+
 from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -12,6 +15,7 @@ from accounts.sessions import SignedInRequest
 from characters import access, hooks, sheets
 from characters.builder import steps
 from characters.builder.views.sidebar import is_open
+from characters.cached_fragments import fragment
 from characters.cast import assignment, newcomers
 from characters.corrections import waivers
 from characters.models import Character, Decision
@@ -19,9 +23,9 @@ from characters.review import approval
 from characters.review.checklist import checklist_of
 from characters.review.pool_sums import sums_of
 from characters.rule_changes.case import figures_to_move
-from rules.engine import Charge, Sheet
+from rules.engine import Sheet
 from rules.engine.fields import MAX_TEXT
-from rules.engine.formulas import Number
+from rules.engine.points.price_terms import tariff_of
 from rules.engine.sheet.pools import names_on, shown_pools
 from web.forms import seen_in, status_of
 from web.refusals import Refused
@@ -100,12 +104,16 @@ def _sent(request: HttpRequest, character: Character) -> HttpResponse:
     return render(request, "characters/review/sent.html", context)
 
 
-def _charges(sheet: Sheet) -> list[tuple[Charge, str, Number, bool]]:
-    """Everything that goes into or out of a pool, with what it gives and whether it is a line that has levels."""
-    names, levelled = names_on(sheet), {line.pick.id for line in sheet.lines if line.levelled}
-    return [
-        (charge, names.get(charge.pool, ""), -charge.points, charge.pick in levelled) for charge in sheet.step.charges
-    ]
+def _charges(sheet: Sheet) -> SafeString:
+    """A table's row for everything that goes into or out of a pool."""
+    names, build = names_on(sheet), sheet.build
+    levelled = {pick.id for pick in build.picks if tariff_of(build, build.rules.entries[pick.trait], pick).levelled}
+    row = partial(fragment("characters/review/price_list.html#charge"), creation=sheet.creation)
+    rows = (
+        row(charge=charge, pool=names.get(charge.pool, ""), gain=-charge.points, levelled=charge.pick in levelled)
+        for charge in sheet.step.charges
+    )
+    return mark_safe("".join(rows))
 
 
 @require_POST

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from rules.engine.advice.item import TRANSFERS, Advice, Place
 from rules.engine.character.line_keys import base_of
 from rules.engine.character.picks import Pick
-from rules.engine.character.ratings import Figure, cap_label
+from rules.engine.character.ratings import cap_label
 from rules.engine.character.wording import joined, label_of, number_text, points_text
 from rules.engine.play_schemas.guide.advice import Pairings
 from rules.engine.points.starting_points import transferred
 from rules.engine.ruleset.rules import Sourced
+from rules.engine.sheet.lines import shown_picks
 from rules.engine.sheet.sheet import Sheet
 
 MAX_EXAMPLES = 3
@@ -88,14 +89,19 @@ def _past_the_cap(sheet: Sheet) -> Iterator[Advice]:
     rules = sheet.rules
     if (cap := rules.game.bonus_cap) is None:
         return
-    figures: list[tuple[str, Figure, list[Sourced]]] = [
-        (figure.name, figure, rules.value_bonuses.get(id, [])) for id, figure in sheet.values.items()
-    ]
-    rated = (line for line in sheet.lines if line.ratings)
-    figures += [(line.label, line.ratings[0], rules.rating_bonuses.get(line.entry.id, [])) for line in rated]
-    for name, figure, bonuses in figures:
+
+    def bought(bonuses: list[Sourced]) -> list[str]:
+        return [source for source, _ in bonuses if sheet.build.bought(source)]
+
+    raised = {id: found for id, bonuses in rules.value_bonuses.items() if (found := bought(bonuses))}
+    shown = (id for id in rules.values if id in raised and (not sheet.part or id in sheet.values))
+    figures = [((figure := sheet.shown.value(id)).name, figure, raised[id]) for id in shown]
+    for pick in shown_picks(sheet.build, sheet.kind):
+        if (sources := bought(rules.rating_bonuses.get(pick.trait, []))) and (line := sheet.line(pick)).ratings:
+            figures.append((line.label, line.ratings[0], sources))
+    for name, figure, sources in figures:
         lost = -sum(term.value for term in figure.terms if term.label == cap_label(cap))
-        if lost and (sources := [source for source, _ in bonuses if sheet.build.bought(source)]):
+        if lost and sources:
             text = f"Bonuses to “{name}” stop at +{cap}, and yours add up to +{number_text(cap + lost)}."
             yield Advice("wasted", text, Place("entry", max(sources, key=sheet.build.bought)))
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from rules.engine.cache import cached_per_ruleset
 from rules.engine.character.ratings import Build, Term, rated_on
 from rules.engine.character.wording import number_text
 from rules.engine.formulas import formula
@@ -76,9 +77,10 @@ class Inventory(NamedTuple):
 
 def targets(rules: Rules) -> dict[str, str]:
     """The name of everything that a bonus may apply to, by id."""
-    return _targets(rules)[0]
+    return dict(_targets(rules)[0])
 
 
+@cached_per_ruleset(size=30_000)  # It reads every entry, and the Gear step asks for each item that has a bonus.
 def _targets(rules: Rules) -> tuple[dict[str, str], frozenset[str]]:
     """Also the ids of those whose level changes, for want of a rating."""
     entries = [entry for entry in rules.on_offer if not entry.hidden]

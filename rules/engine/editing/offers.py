@@ -78,13 +78,18 @@ def repeatable(rules: Rules, entry: Entry) -> bool:
     return by_base or (bool(entry.subject) and not entry.single)
 
 
+def lines_offered(sheet: Sheet, entry: Entry) -> list[Pick]:
+    """The entry's lines that have an offer each. One that the draft lowers to nothing can still be raised again."""
+    held = {pick.id for pick in sheet.prior.held.get(entry.id, ()) if pick.level} if sheet.prior else set()
+    everyone, build = sheet.rules.kinds[entry.kind].everyone, sheet.build
+    return [pick for pick in build.held.get(entry.id, ()) if everyone or pick.id in held or build.total(pick)]
+
+
 def fresh_offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
     """One entry's offers, worked out afresh."""
     build, rules = sheet.build, sheet.rules
     lines = build.held.get(entry.id, [])
-    held = {pick.id for pick in sheet.prior.held.get(entry.id, ()) if pick.level} if sheet.prior else set()
-    everyone = rules.kinds[entry.kind].everyone
-    shown = [pick for pick in lines if everyone or pick.id in held or build.total(pick)]
+    shown = lines_offered(sheet, entry)
     for pick in shown:
         yield _offer(sheet, entry, pick, lines)
     for_sale = not entry.unavailable or f"unavailable/{entry.id}" in sheet.waived

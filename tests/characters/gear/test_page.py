@@ -63,7 +63,8 @@ def test_the_search_forgives_a_typo_and_finds_only_what_is_on_offer(db, client_o
     assert ("found-tackle" in page, "Write in “<bdi>tackle" in page) == (False, True)
 
 
-def test_a_game_with_no_gear_gets_write_ins_alone(table, client_of, monkeypatch):
+def test_a_game_with_no_gear_gets_write_ins_alone(db, client_of, monkeypatch):
+    table = Table.set(settings={"stat-points": 913})  # What is on offer is cached by ruleset, so it has its own.
     monkeypatch.setattr(outfits, "on_offer", lambda *_: {})
     page = client_of(table.owner).get(reverse("gear_step", args=[table.draft().id])).text
     assert ('id="gear-own" class="gear-group" open' in page, 'role="search"' in page) == (True, False)
