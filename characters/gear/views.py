@@ -14,13 +14,14 @@ from django.views.decorators.http import require_http_methods
 from characters import access, sheets
 from characters.builder import drafts, steps
 from characters.builder.drafts import Edited, Ticket
+from characters.builder.views.sidebar import is_open
 from characters.cached_fragments import fragment
 from characters.gear import edits
 from characters.gear.forms import WriteInForm
 from characters.gear.outfits import chooses_gear, money_under, outfit_of
 from characters.gear.shelves import Shelves
 from characters.gear.suggestions import suggested_gear
-from characters.models import Character, Review
+from characters.models import Character
 from rules.engine import Sheet
 from rules.engine.character.wording import number_text
 from rules.engine.fields import MAX_NAME
@@ -127,7 +128,7 @@ def _context(request: HtmxRequest, character: Character, sheet: Sheet) -> dict[s
         "character": character,
         "outfit": outfit,
         "shelves": shelves,
-        "editable": character.in_play and character.review != Review.WAITING,
+        "editable": is_open(character),
         "suggested": shelves.rows(suggested),
         "lacking": len(lacking),
         "affordable": len(wanted),

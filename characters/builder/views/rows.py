@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from characters.builder.views.linked_switcher import Link, links_of
 from rules.engine import Figure, Offer, Problem, Sheet, offers
 from rules.engine.character.wording import base_text, label_of, number_text
-from rules.engine.editing.offers import lines_offered, repeatable
+from rules.engine.editing.offers import for_sale, lines_offered, repeatable
 from rules.engine.formulas import Number
 from rules.engine.points.ledger import is_kept
 from rules.engine.ruleset.entries import PROPOSED, VARIES
@@ -101,8 +101,7 @@ class Rows:
         if trait in self.lines or not self.editable:
             return trait in self.lines
         entry = self.sheet.rules.entries.get(trait)
-        for_sale = entry and (not entry.unavailable or f"unavailable/{trait}" in self.sheet.waived)
-        return bool(for_sale) and self.sheet.may_hold(trait)
+        return entry is not None and for_sale(self.sheet, entry) and self.sheet.may_hold(trait)
 
 
 def flag_of(problem: Problem, remedy: str = "") -> Flag:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from rules.engine import Sheet, Transfer
 from rules.engine.formulas import Number
-from rules.engine.points.starting_points import transferred
+from rules.engine.points.starting_points import rate_into, transferred
 from rules.engine.ruleset.schema import Transfers
 from web.refusals import Refused
 
@@ -32,8 +32,7 @@ def _rescue(sheet: Sheet, terms: Transfers) -> dict[str, str] | None:
     source, target = max(left, key=left.__getitem__), min(left, key=left.__getitem__)
     if left[target] >= 0 or left[source] <= 0:
         return None
-    rate = (max(1, int(sheet.build.scope.run(text))) for text in (terms.give, terms.get))
-    give, get = (1, 1) if target in terms.even_into else rate
+    give, get = rate_into(sheet.build, target)
     steps = max(1, min(math.ceil(-left[target] / get), left[source] // give))
     return {"from": source, "to": target, "points": str(steps * give)}
 

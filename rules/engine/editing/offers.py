@@ -78,6 +78,10 @@ def repeatable(rules: Rules, entry: Entry) -> bool:
     return by_base or (bool(entry.subject) and not entry.single)
 
 
+def for_sale(sheet: Sheet, entry: Entry) -> bool:
+    return not entry.unavailable or f"unavailable/{entry.id}" in sheet.waived
+
+
 def lines_offered(sheet: Sheet, entry: Entry) -> list[Pick]:
     """The entry's lines that have an offer each. One that the draft lowers to nothing can still be raised again."""
     held = {pick.id for pick in sheet.prior.held.get(entry.id, ()) if pick.level} if sheet.prior else set()
@@ -92,8 +96,7 @@ def fresh_offers(sheet: Sheet, entry: Entry) -> Iterator[Offer]:
     shown = lines_offered(sheet, entry)
     for pick in shown:
         yield _offer(sheet, entry, pick, lines)
-    for_sale = not entry.unavailable or f"unavailable/{entry.id}" in sheet.waived
-    if for_sale and (not shown or repeatable(rules, entry)):
+    if for_sale(sheet, entry) and (not shown or repeatable(rules, entry)):
         yield _offer(sheet, entry, None, [pick for pick in lines if pick in shown])
 
 

@@ -41,6 +41,15 @@ def shortfalls(build: Build, prices: Mapping[str, Price]) -> Iterator[Charge]:
             )
 
 
+def rate_into(build: Build, pool: str) -> tuple[int, int]:
+    """How many points one step of a move to this pool takes, and how many it brings."""
+    terms = build.rules.game.transfers
+    if not terms or pool in terms.even_into:
+        return 1, 1
+    give, get = (max(1, int(build.scope.run(text))) for text in (terms.give, terms.get))
+    return give, get
+
+
 def transferred(build: Build, transfers: Iterable[Transfer]) -> tuple[list[Charge], list[Problem]]:
     rules, terms = build.rules, build.rules.game.transfers
     charges, problems = [], []
@@ -48,9 +57,7 @@ def transferred(build: Build, transfers: Iterable[Transfer]) -> tuple[list[Charg
         source, target = (
             rules.pools[id].name if id in rules.pools else id for id in (transfer.source, transfer.target)
         )
-        give, get = 1, 1
-        if terms and transfer.target not in terms.even_into:
-            give, get = (max(1, int(build.scope.run(text))) for text in (terms.give, terms.get))
+        give, get = rate_into(build, transfer.target)
         if not terms:
             cause = "these rules do not allow points to be moved"
         elif source == target or not {transfer.source, transfer.target} <= set(terms.pools):
