@@ -18,6 +18,14 @@ class Role(models.TextChoices):
     PLAYER = "player", _("Player")
 
 
+class DefaultSharing(models.TextChoices):
+    """What the group sees of an approved character whose player has not chosen. Each is a value of `Sharing`."""
+
+    SUMMARY = "summary", _("Summary")
+    SHEET = "sheet", _("Full sheet")
+    PRIVATE = "private", _("Private")
+
+
 class CampaignQuerySet(models.QuerySet["Campaign"]):
     def listed_for(self, user: Any) -> "CampaignQuerySet":
         """The user's groups, oldest first, each with the user's `role`."""
@@ -53,6 +61,9 @@ class Campaign(models.Model):
     )
     features = models.JSONField(default=list, blank=True, help_text="The ids of those in play.features that are on.")
     time_zone = models.CharField(max_length=100, blank=True, help_text="Empty for the site's own.")
+    # Private for what an earlier release stored or exported. `services.create` sets a new group's.
+    default_sharing = models.CharField(max_length=20, choices=DefaultSharing, default=DefaultSharing.PRIVATE)
+    archived_at = models.DateTimeField(null=True, blank=True, help_text="While it is set, the campaign is read-only.")
     created = models.DateTimeField(auto_now_add=True)
 
     objects = CampaignQuerySet.as_manager()
@@ -120,6 +131,7 @@ class Membership(models.Model):
     user = models.ForeignKey("accounts.User", models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=20, choices=Role, default=Role.PLAYER)
     created = models.DateTimeField(auto_now_add=True)
+    last_visit = models.DateField(null=True, blank=True, help_text="The last day on which they opened the campaign.")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["campaign", "user"], name="one_membership_a_user"),)

@@ -16,7 +16,7 @@ Column: TypeAlias = "Field[Any, Any]"
 # The packages whose tables make up a campaign, and the tables about a campaign that stay behind.
 PACKAGES = ("campaigns", "characters", "play")
 LEFT_OUT = {
-    "campaigns.membership": "Accounts stay on their site.",
+    "campaigns.membership": "Accounts stay on their site, and so does a last visit: it is to this site, by an account.",
     "campaigns.invitation": "It would let the file's holder in.",
     "campaigns.invitation_barred": "It goes with an invitation.",
     "exchange.handover": "It names an account, and what it passed on is in the other tables.",
