@@ -95,11 +95,15 @@ class Notification(models.Model):
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="notifications")
     text = models.TextField()
     url = models.CharField(max_length=200)
+    matter = models.CharField(max_length=100, blank=True, help_text='What it asks for, as "kind:id". Empty for news.')
     created = models.DateTimeField(auto_now_add=True)
     read = models.BooleanField(default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["user"], condition=models.Q(read=False), name="unread_notifications")]
+        indexes = [
+            models.Index(fields=["user"], condition=models.Q(read=False), name="unread_notifications"),
+            models.Index(fields=["matter"], condition=models.Q(read=False), name="open_matters"),
+        ]
 
     def __str__(self) -> str:
         return self.text

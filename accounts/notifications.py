@@ -1,4 +1,4 @@
-"""Creates notifications."""
+"""Creates notifications, and clears those whose matter has been dealt with."""
 
 from collections.abc import Iterable
 
@@ -9,14 +9,24 @@ from accounts.models import Notification, User
 from web.addresses import without_sub_path
 
 
-def notify(user_ids: Iterable[int | None], text: str, url: str) -> None:
-    """Call it inside the change's transaction. It may go out by mail, so `text` names no line, price or secret."""
-    notify_each((id, text, url) for id in sorted({id for id in user_ids if id is not None}))
+def notify(user_ids: Iterable[int | None], text: str, url: str, matter: str = "") -> None:
+    """Call it inside the change's transaction. It may go out by mail, so `text` names no line, price or secret.
+
+    One that asks for something has a `matter`, such as "review:ID", and stays unread until it is opened or that matter
+    is given to `clear`. News has none, and is also read by a visit to its page.
+    """
+    notify_each(((id, text, url) for id in sorted({id for id in user_ids if id is not None})), matter)
 
 
-def notify_each(news: Iterable[tuple[int | None, str, str]]) -> None:
-    """As `notify`, where each user has a text and an address of their own."""
-    rows = [Notification(user_id=id, text=text, url=without_sub_path(url)) for id, text, url in news if id is not None]
+def notify_each(
+    news: Iterable[tuple[int | None, str, str] | tuple[int | None, str, str, str]], matter: str = ""
+) -> None:
+    """As `notify`, where each user has a text and an address of their own, and after those perhaps a matter."""
+    rows = [
+        Notification(user_id=id, text=text, url=without_sub_path(url), matter=own[0] if own else matter)
+        for id, text, url, *own in news
+        if id is not None
+    ]
     if rows:
         with transaction.atomic(savepoint=False):
             users = _still_here({row.user_id for row in rows})
@@ -30,6 +40,13 @@ def _still_here(ids: set[int]) -> dict[int, User]:
     # Django has no name for this lock, which holds up nothing but a deletion. SQLite has only one writer.
     lock = " FOR KEY SHARE SKIP LOCKED" if connection.vendor == "postgresql" else ""
     return {user.pk: user for user in User.objects.raw(sql + lock, list(ids))}
+
+
+def clear(matter: str | Iterable[str], user_ids: Iterable[int | None] | None = None) -> None:
+    """Marks what was sent about one matter, or several, as read: for everybody who got it, or for these users."""
+    matters = {matter} if isinstance(matter, str) else set(matter)
+    unread = Notification.objects.filter(read=False, matter__in=matters - {""})
+    (unread if user_ids is None else unread.filter(user_id__in=user_ids)).update(read=True)
 
 
 def lead_home(user_id: int, under: str) -> None:

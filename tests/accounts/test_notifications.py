@@ -3,7 +3,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from accounts.models import User
-from accounts.notifications import notify
+from accounts.notifications import clear, notify, notify_each
 from tests.accounts.mail.delivery import deliver
 from tests.characters.roster.pages import HOSTILE, words
 from tests.support.factories import UserFactory
@@ -133,3 +133,15 @@ def test_mail_is_turned_off_on_the_account_page_where_there_is_mail(user, client
     client_of(user).post("/account/", {"display_name": "Ada", "email": user.email})
     user.refresh_from_db()
     assert (user.display_name, user.wants_mail) == ("Ada", wanted)
+
+
+def test_a_matter_clears_for_everybody_who_was_told_or_for_those_named(user):
+    other = UserFactory()
+    notify([user.pk, other.pk], "Joan waits.", "/", matter="review:joan")
+    notify_each([(user.pk, "Sign up.", "/"), (other.pk, "Ada waits.", "/", "review:ada")], matter="sign-up:1")
+    tell(user, "News.")
+    clear(["review:joan", ""])
+    clear("review:ada", [user.pk])
+    assert (sorted(unread(user)), unread(other)) == (["News.", "Sign up."], ["Ada waits."])
+    clear("sign-up:1", [user.pk])
+    assert unread(user) == ["News."]

@@ -46,6 +46,7 @@ NEEDS_NONE = {
         Campaign.game Campaign.features Campaign.time_zone RulesVersion.modules RulesVersion.settings Proposal.modules
         Proposal.settings Ruleset.game Character.secrets Character.unlocked Character.summary Character.staked Face.part
         Character.line_names Draft.free_marks Authorship.item
+        Notification.matter
         LedgerStep.kind ClaimedStep.kind Upload.kind Job.layout Job.paper Job.cast LastPrint.layout Stamp.subject
         Effect.target Item.bonuses Item.gear Action.category Action.answered_category Draw.line Auction.pool
         Carried.gear
