@@ -18,6 +18,14 @@ class Sharing(models.TextChoices):
     SHEET = "sheet", _("Full sheet")
 
 
+class PlannedSharing(models.TextChoices):
+    """What the group is to see once the character is approved and has a player."""
+
+    DEFAULT = "default"  # The campaign's, as it is by then.
+    SUMMARY = "summary"
+    SHEET = "sheet"
+
+
 class Standing(models.TextChoices):
     ACTIVE = "active", _("Active")
     HIATUS = "hiatus", _("On hiatus")
@@ -57,6 +65,9 @@ class Character(models.Model):
     portrait_tag = models.CharField(max_length=64, blank=True, help_text="Changes with the portrait; empty with none.")
 
     sharing = models.CharField(max_length=20, choices=Sharing, default=Sharing.PRIVATE)
+    planned_sharing = models.CharField(
+        max_length=20, choices=PlannedSharing, blank=True, help_text="Empty if `sharing` is to stay as it is."
+    )
     circle = models.ForeignKey(
         "Faction", models.RESTRICT, null=True, blank=True, related_name="+", help_text="Sharing reaches it alone."
     )
