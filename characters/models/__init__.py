@@ -1,10 +1,12 @@
 from characters.models.cast import NewcomerTerms, Succession
 from characters.models.character import Authorship, Character, Edit, Portrait, Review, Sharing, Standing
+from characters.models.comments import Comment
 from characters.models.faces import Face, FacePortrait
 from characters.models.factions import Faction
 from characters.models.kits import CampaignKit
 from characters.models.ledger import ClaimedStep, Decision, LedgerStep, Revision
 from characters.models.notes import Audience, Note
+from characters.models.stories import FormerPortrait, FrozenStory, FrozenText, StoryChange
 
 __all__ = [
     "Audience",
@@ -12,11 +14,15 @@ __all__ = [
     "CampaignKit",
     "Character",
     "ClaimedStep",
+    "Comment",
     "Decision",
     "Edit",
     "Face",
     "FacePortrait",
     "Faction",
+    "FormerPortrait",
+    "FrozenStory",
+    "FrozenText",
     "LedgerStep",
     "NewcomerTerms",
     "Note",
@@ -25,5 +31,6 @@ __all__ = [
     "Revision",
     "Sharing",
     "Standing",
+    "StoryChange",
     "Succession",
 ]
