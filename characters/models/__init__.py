@@ -1,11 +1,12 @@
 from characters.models.cast import NewcomerTerms, Succession
 from characters.models.character import Authorship, Character, Edit, Portrait, Review, Sharing, Standing
 from characters.models.comments import Comment
+from characters.models.conversation import Message
 from characters.models.faces import Face, FacePortrait
 from characters.models.factions import Faction
 from characters.models.kits import CampaignKit
 from characters.models.ledger import ClaimedStep, Decision, LedgerStep, Revision
-from characters.models.notes import Audience, Note
+from characters.models.notes import Audience, Note, PrivateNote
 from characters.models.stories import FormerPortrait, FrozenStory, FrozenText, StoryChange
 
 __all__ = [
@@ -24,9 +25,11 @@ __all__ = [
     "FrozenStory",
     "FrozenText",
     "LedgerStep",
+    "Message",
     "NewcomerTerms",
     "Note",
     "Portrait",
+    "PrivateNote",
     "Review",
     "Revision",
     "Sharing",

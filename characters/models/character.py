@@ -117,6 +117,10 @@ class Character(models.Model):
     engine = models.PositiveIntegerField(default=0)
     summary = models.JSONField(default=dict, blank=True, help_text="What lists show: `left`, by pool.")
 
+    # Written only by conversation.marks, so that a tab shows its mark with no query.
+    unread_since = models.DateTimeField(null=True, blank=True, help_text="The first word that its player has not read.")
+    unanswered_since = models.DateTimeField(null=True, blank=True, help_text="The first message that waits for a GM.")
+
     # Derived from the campaign's records of play, and set only by ledger.checkpoints.
     belongings = models.JSONField(default=dict, blank=True, help_text="Money, items and lasting effects.")
     # Derived from its bids in auctions under way, so that a click that leaves these points alone needs no query.

@@ -48,3 +48,24 @@ class Note(models.Model):
         if self.faction_id:
             return reverse("faction", args=[self.faction_id])
         return reverse("notes", args=[self.character_id])
+
+
+class PrivateNote(models.Model):
+    """Written by a character's player, and read by nobody else."""
+
+    id = models.CharField(primary_key=True, max_length=32, default=random_id, editable=False)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    by = models.ForeignKey("accounts.User", models.CASCADE, related_name="+")
+    text = models.TextField()
+    version = models.PositiveIntegerField(default=1, help_text="Counts edits of the text.")
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Private note {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return f"{self.page_url}#note-{self.id}"
+
+    @property
+    def page_url(self) -> str:
+        return reverse("notes", args=[self.character_id])

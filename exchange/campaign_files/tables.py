@@ -19,6 +19,7 @@ LEFT_OUT = {
     "campaigns.membership": "Accounts stay on their site, and so does a last visit: it is to this site, by an account.",
     "campaigns.invitation": "It would let the file's holder in.",
     "campaigns.invitation_barred": "It goes with an invitation.",
+    "characters.privatenote": "Only its player reads it, and the file is for the GMs.",
     "exchange.handover": "It names an account, and what it passed on is in the other tables.",
     "exchange.upload": "What a spreadsheet brought is in the other tables.",
     "exchange.uploadjob": "It goes with an upload.",
