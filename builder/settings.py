@@ -47,6 +47,8 @@ INSTALLED_APPS = [
     "play.encounters",
     "play.envelopes",
     "play.workshops",
+    "play.announcements",
+    "play.world",
     "characters",
     "campaigns",
     "rules",
@@ -191,6 +193,10 @@ EMAIL_HOST_PASSWORD = environment.text("POINTWRIGHT_MAIL_PASSWORD")
 EMAIL_TIMEOUT = 10
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'dummy'}.EmailBackend"
 DEFAULT_FROM_EMAIL = environment.text("POINTWRIGHT_MAIL_FROM", "pointwright@localhost")
+
+# The only hosts that a GM's webhook may name. "none" switches webhooks off.
+_DISCORD = ["discord.com", "discordapp.com", "ptb.discord.com", "canary.discord.com"]
+WEBHOOK_HOSTS = [host.lower() for host in environment.words("POINTWRIGHT_WEBHOOK_HOSTS") or _DISCORD if host != "none"]
 
 _HTTPS = environment.flag("POINTWRIGHT_HTTPS", _URL.scheme == "https")
 # A server that listens on loopback is reached at another address only through a proxy.

@@ -19,6 +19,8 @@ from builder.settings import DATABASES  # noqa: E402
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise each new test client reads every static file's headers, which takes longer than most requests.
 WHITENOISE_AUTOREFRESH = True
+# So that no test can call Discord. Those of webhooks allow a server of their own.
+WEBHOOK_HOSTS = []
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads and the live server each get a connection of their own, as in production.

@@ -20,6 +20,8 @@ LEFT_OUT = {
     "campaigns.invitation": "It would let the file's holder in.",
     "campaigns.invitation_barred": "It goes with an invitation.",
     "characters.privatenote": "Only its player reads it, and the file is for the GMs.",
+    "announcements.webhook": "It would let the file's holder write in the Discord channel.",
+    "announcements.post": "It goes with a webhook.",
     "exchange.handover": "It names an account, and what it passed on is in the other tables.",
     "exchange.upload": "What a spreadsheet brought is in the other tables.",
     "exchange.uploadjob": "It goes with an upload.",

@@ -1,0 +1,25 @@
+"""Who reads which page. Each function takes a campaign that has the viewer's `role`."""
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from accounts.models import User
+from campaigns.models import Campaign
+from characters.factions.access import joined_by
+from play.world.models import Audience, Page
+
+
+def pages_for(user: User, campaign: Campaign) -> QuerySet[Page]:
+    """In the GMs' order, less the removed. Search and quote `text`, never `source`."""
+    pages = Page.objects.filter(campaign=campaign, removed_at=None)
+    if campaign.viewed_by_gm:
+        return pages
+    if not campaign.role:
+        return pages.none()
+    return pages.filter(Q(audience=Audience.EVERYONE) | Q(faction__in=joined_by(user)))
+
+
+def page_for(user: User, campaign: Campaign, id: str) -> Page:
+    """A GM finds a removed one too."""
+    pages = Page.objects.filter(campaign=campaign) if campaign.viewed_by_gm else pages_for(user, campaign)
+    return get_object_or_404(pages.select_related("faction"), id=id)
