@@ -22,6 +22,7 @@ LEFT_OUT = {
     "characters.privatenote": "Only its player reads it, and the file is for the GMs.",
     "announcements.webhook": "It would let the file's holder write in the Discord channel.",
     "announcements.post": "It goes with a webhook.",
+    "episodes.calendarfeed": "It goes with a membership.",
     "exchange.handover": "It names an account, and what it passed on is in the other tables.",
     "exchange.upload": "What a spreadsheet brought is in the other tables.",
     "exchange.uploadjob": "It goes with an upload.",
