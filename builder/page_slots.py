@@ -5,6 +5,7 @@ A slot's name starts with the page that has it. web/page_slots.py says how one w
 
 from collections.abc import Callable
 
+from builder.navigation import tabs
 from characters import panels as characters
 from characters.kits import panels as kits
 from exchange import panels as exchange
@@ -27,19 +28,13 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "catalogue.downloads": [exchange.catalogue_downloads],
     "campaign_settings.panels": [goods.starting_money_card],
     "house_rules.downloads": [exchange.campaign_catalogue_downloads],
-    "campaign_head.actions": [characters.desk_button],
-    "campaign_head.first_tabs": [
-        characters.roster_tabs,
-        play.season_tab,
-        characters.gm_tabs,
-        characters.factions_tab,
-    ],
-    "campaign_head.last_tabs": [play.table_tab, printing.print_tab, exchange.files_tab],
+    "campaign_head.tabs": [tabs.campaign_tabs],
     "campaign_head.notices": [characters.upgrade_notice],
     "campaign_rules.top": [characters.solo_notice],
     # The pages of characters
     "character_head.tabs": [play.play_tab],
     "roster.top": [episodes.next_episode],
+    "new_npc.actions": [generator.npcs_link],
     "casting.notices": [exchange.moved_players_notice],
     "casting.row": [exchange.someone_else_box],
     "sheet.tools": [dice.roll_link],
@@ -57,8 +52,6 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "revision.rulings": [auctions.newcomer_absences],
     "revision.evidence": [downtime.cited_actions],
     # The pages of play
-    "season_head.links": [play.season_links],
-    "table_head.links": [play.table_links],
     "play_head.links": [play.character_links],
     "episode.panels": [checkout.episode_panel, downtime.episode_panel, blackmail.episode_panel],
     "character_episodes.panels": [blackmail.character_panel, checkout.character_panel],

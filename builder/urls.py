@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("rules.catalogue.urls")),
     path("", include("rules.glossary.urls")),
     path("", include("accounts.urls")),
+    path("", include("builder.navigation.urls")),
     path("", include("builder.help.urls")),
     path("", include("builder.administration.urls")),
     path("", include("builder.api.urls")),

@@ -1,36 +1,12 @@
-"""What characters add to the header of a campaign's pages."""
+"""The notices that characters add to a campaign's pages."""
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 
 from campaigns.house_rules.upgrades import pack_has_changed
 from campaigns.models import Campaign
-from characters.models import Character, Review
+from characters.models import Character
 from characters.roster.summaries import named
-from web.page_slots import tab_link
-
-
-def desk_button(request: HttpRequest, campaign: Campaign, tab: str) -> str:
-    if not campaign.viewed_by_staff or tab == "desk":
-        return ""
-    return render_to_string("characters/roster/desk_button.html", {"campaign": campaign})
-
-
-def roster_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
-    roster = tab_link(_("Characters"), "campaign", campaign.id, tab == "characters")
-    return roster if campaign.solo else roster + tab_link(_("Cast"), "cast_portraits", campaign.id, tab == "portraits")
-
-
-def gm_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
-    if campaign.solo or not campaign.viewed_by_gm:
-        return ""
-    waiting = Character.objects.filter(campaign=campaign, review=Review.WAITING).count()
-    return render_to_string("characters/gm_tabs.html", {"campaign": campaign, "tab": tab, "waiting": waiting})
-
-
-def factions_tab(request: HttpRequest, campaign: Campaign, tab: str) -> str:
-    return "" if campaign.solo else tab_link(_("Factions"), "factions", campaign.id, tab == "factions")
 
 
 def upgrade_notice(request: HttpRequest, campaign: Campaign) -> str:

@@ -10,12 +10,7 @@ from characters.models import Character
 from exchange.campaign_files import handovers
 from exchange.models import Handover
 from rules.engine import Pack
-from web.page_slots import once_per_request, tab_link
-
-
-def files_tab(request: HttpRequest, campaign: Campaign, tab: str) -> str:
-    shown = campaign.viewed_by_gm and not campaign.solo
-    return tab_link(_("Files"), "campaign_data", campaign.id, tab == "data") if shown else ""
+from web.page_slots import once_per_request
 
 
 def your_data(request: HttpRequest) -> str:

@@ -102,6 +102,12 @@ def set_up(campaign: Campaign, seen: str, features: Collection[str], time_zone: 
     if (chosen, time_zone) == (campaign.features, campaign.time_zone):
         return
     if seen != state_of(campaign):
-        raise Stale(_("Another GM changed the set-up while you had it open. Save again to replace theirs with yours."))
+        raise Stale(_("Another GM has just changed the features or the time zone. Save again to use your choice."))
     campaign.features, campaign.time_zone = chosen, time_zone
     campaign.save(update_fields=["features", "time_zone"])
+
+
+@transaction.atomic
+def switch_on(campaign: Campaign, feature: str) -> None:
+    now = lock_campaign(campaign)
+    set_up(campaign, state_of(now), {*now.features, feature}, now.time_zone)

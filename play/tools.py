@@ -46,8 +46,12 @@ def tools_for(character: Character) -> list[str]:
     return ["live", *tools] if play_for(character).live else tools
 
 
+def has_tool(tool: str, campaign: Campaign) -> bool:
+    return bool(TOOLS[tool](play_of(campaign), pinned(campaign.rules_id)))
+
+
 def require(tool: str, campaign: Campaign) -> None:
-    if tool not in tools_of(campaign):
+    if not has_tool(tool, campaign):
         raise Http404
 
 

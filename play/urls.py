@@ -5,6 +5,7 @@ from play import views
 urlpatterns = [
     path("campaigns/<slug:id>/season/", views.season, name="season"),
     path("campaigns/<slug:id>/features/", views.features, name="features"),
+    path("campaigns/<slug:id>/settings/time-zone/", views.time_zone, name="time_zone"),
     path("campaigns/<slug:id>/table/", views.table, name="table"),
     path("characters/<slug:id>/play/", views.play, name="play"),
     path("", include("play.episodes.urls")),

@@ -2,17 +2,10 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign
 from characters.models import Character
 from printing.game_extras import aids_of
 from rules.pinning import pinned
 from web.links import url
-from web.page_slots import tab_link
-
-
-def print_tab(request: HttpRequest, campaign: Campaign, tab: str) -> str:
-    shown = campaign.viewed_by_gm and not campaign.solo
-    return tab_link(_("Print"), "print_jobs:print", campaign.id, tab == "print") if shown else ""
 
 
 def cheat_sheet_link(request: HttpRequest, character: Character) -> str:

@@ -4,9 +4,9 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.act_once import act_once
+from accounts.act_once import act_once, submit_once
 from accounts.sessions import SignedInRequest
 from campaigns import access, invitations, services
 from campaigns.forms import DetailsForm, GameForm, NoteForm, RulesForm
@@ -16,7 +16,7 @@ from rules.engine import Rules
 from rules.engine.ruleset.merge import CORE, HOUSE
 from rules.games import games
 from rules.pinning import pinned
-from web.forms import seen_in, status_of
+from web.forms import is_stale, seen_for, seen_in, status_of
 from web.refusals import Refused, Stale
 
 
@@ -67,18 +67,21 @@ def change_rules(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect("campaigns:settings", id)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def rename(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign = access.campaign_for(request.user, id, gm=True)
-    form, seen = DetailsForm(request.POST), seen_in(request)
-    if not form.is_valid():
-        return _page(request, id, status_of(form), details=form, details_seen=seen)
-    try:
-        services.rename(campaign, request.user, seen, **form.cleaned_data)
-    except Stale as refusal:
-        return _page(request, id, refusal.status, details=form, details_stale=refusal.message)
-    messages.success(request, _("The name and description are saved."))
-    return redirect("campaigns:settings", id)
+    campaign = access.group_for(request.user, id, gm=True)
+    initial = {"name": campaign.name, "description": campaign.description}
+    form = DetailsForm(request.POST if request.method == "POST" else None, initial=initial)
+
+    def save() -> None:
+        services.rename(campaign, request.user, seen_in(request), **form.cleaned_data)
+
+    if submit_once(request, form, save, _("The name and description are saved.")):
+        return redirect("all_settings", id)
+    campaign.refresh_from_db(fields=["name", "description", "details_version"])
+    context = {"campaign": campaign, "title": _("Name and description"), "form": form, "stale": is_stale(form)}
+    context["seen"] = seen_for(form, campaign.details_version)
+    return render(request, "campaigns/details.html", context, status=status_of(form))
 
 
 def _proposed(proposal: Proposal, in_force: Rules) -> Rules:
@@ -109,8 +112,6 @@ def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) ->
         proposal = proposals.current(campaign)
         others = Campaign.objects.listed_for(request.user).filter(game=campaign.game).exclude(id=id)
         context |= {
-            "details": DetailsForm(initial={"name": campaign.name, "description": campaign.description}),
-            "details_seen": campaign.details_version,
             "rules_form": pack and RulesForm(pack, rules=_proposed(proposal, rules)),
             "rules_seen": proposal.version,
             "note_form": NoteForm(initial={"note": proposal.note}),

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from characters.cast.views import assignment, claim_links, loans, retirement, succession
+from characters.cast.views import assignment, claim_links, loans, retirement, starting_xp, succession
 
 urlpatterns = [
     *(path(f"characters/<slug:id>/{name}/", retirement.change, {"action": name}, name) for name in retirement.CHANGES),
@@ -9,7 +9,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/casting/", assignment.page, name="casting"),
     path("campaigns/<slug:id>/casting/recast/", assignment.recast, name="recast"),
     path("campaigns/<slug:id>/casting/write/", assignment.write, name="write_cast"),
-    path("campaigns/<slug:id>/casting/newcomers/", assignment.set_terms, name="newcomer_terms"),
+    path("campaigns/<slug:id>/casting/newcomers/", starting_xp.page, name="newcomer_terms"),
     path("characters/<slug:id>/claim-link/", claim_links.open_link, name="open_claim"),
     path("characters/<slug:id>/claim-link/revoke/", claim_links.revoke_link, name="revoke_claim"),
     path("characters/<slug:id>/successor/", succession.successor, name="successor"),

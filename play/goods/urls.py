@@ -5,7 +5,6 @@ from play.goods.views import campaign, character, gear
 app_name = "goods"
 urlpatterns = [
     path("campaigns/<slug:id>/goods/", campaign.page, name="campaign"),
-    path("campaigns/<slug:id>/goods/terms/", campaign.set_terms, name="terms"),
     path("campaigns/<slug:id>/goods/purses/", campaign.pay_purses, name="purses"),
     path("campaigns/<slug:id>/goods/incomes/", campaign.pay_incomes, name="incomes"),
     path("campaigns/<slug:id>/goods/give/", campaign.give, name="give"),

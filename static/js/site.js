@@ -2,6 +2,7 @@
 //   data-copy="ID" data-copied="Copied"   a button, written `hidden`, that copies that element's text
 //   data-confirm="Question?"              on a form or its submit button
 //   data-back                             a link to the page before, which keeps what its form held
+//   data-menu                             a <details> that Escape, or a click elsewhere, closes
 //   data-no-busy                          a POST form that leaves the page in place, such as a download
 //   data-unsaved                          a POST form whose edits are worth a warning before the page is left;
 //                                         "refused" if it has come back holding edits that were not saved
@@ -66,6 +67,17 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     history.back();
   }
+});
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of document.querySelectorAll("[data-menu][open]")) menu.open = menu.contains(target);
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  const menu = key === "Escape" && document.querySelector("[data-menu][open]");
+  if (!menu) return;
+  menu.open = false;
+  menu.querySelector("summary").focus();
 });
 
 // Captured, so that the question comes before any other script sends the form.

@@ -1,4 +1,4 @@
-"""The GMs' page for who plays what, the claim links, and what newcomers are given."""
+"""The GMs' page for who plays whom, with the claim links."""
 
 import re
 from collections.abc import Callable
@@ -18,10 +18,9 @@ from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.access import group_for
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
-from characters.cast import assignment, claim_links, newcomers
+from characters.cast import assignment, claim_links
 from characters.cast.player_names import same_person
 from rules.engine.collation import by_name
-from rules.engine.fields import MAX_NUMBER
 from web.forms import refusals_on, status_of
 
 # Each row sends three fields at most, and Django reads a thousand at most.
@@ -53,21 +52,6 @@ class ListForm(forms.Form):
         if not 0 < len(parts) <= PAGE:
             raise forms.ValidationError(_("Give from 1 to %(limit)s names at a time.") % {"limit": PAGE})
         return parts
-
-
-class TermsForm(forms.Form):
-    starting = forms.IntegerField(
-        label=_("Starting XP"),
-        help_text=_("For every character first approved from now on."),
-        min_value=0,
-        max_value=MAX_NUMBER,
-    )
-    share = forms.IntegerField(
-        label=_("A successor’s share, in percent"),
-        help_text=_("Of the XP that a retired or dead character earned, rounded down."),
-        min_value=0,
-        max_value=100,
-    )
 
 
 @require_safe
@@ -118,21 +102,6 @@ def write(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, campaign, status_of(form), list_form=form, refusal=refusal)
 
 
-@require_POST
-def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, form = group_for(request.user, id, gm=True), TermsForm(request.POST)
-
-    def act() -> str:
-        newcomers.set_terms(campaign, request.POST.get("seen", ""), **form.cleaned_data)
-        return str(_("Saved. Characters that are already approved get nothing more."))
-
-    if form.is_valid():
-        with refusals_on(form):
-            return _done(request, campaign, act)
-    refusal = _("Nothing was saved. See “Newcomers” below.")
-    return _page(request, campaign, status_of(form), terms_form=form, refusal=refusal)
-
-
 def _done(request: SignedInRequest, campaign: Campaign, act: Callable[[], str]) -> HttpResponse:
     messages.success(request, act_once(request, act))
     query = {"page": request.GET["page"]} if "page" in request.GET else None
@@ -147,7 +116,7 @@ def _page(
     faults: dict[str, str] | None = None,
     **bound: Any,
 ) -> HttpResponse:
-    typed, faults, terms = typed or {}, faults or {}, newcomers.terms_of(campaign)
+    typed, faults = typed or {}, faults or {}
     cast = campaign.characters.filter(archived_at=None).exclude(summary__has_key="npc")
     everyone = by_name(cast.order_by("created").values_list("id", "name"), lambda each: each[1])
     page = Paginator([id for id, _name in everyone], PAGE).get_page(request.GET.get("page"))
@@ -173,7 +142,5 @@ def _page(
         "any_links": any(row["link"] for row in rows),
         "members": by_name(assignment.members_of(campaign).items(), lambda member: member[0]),
         "list_form": ListForm(),
-        "terms_form": TermsForm(initial={"starting": terms.starting, "share": terms.share}),
-        "terms": terms,
     }
     return render(request, "characters/cast/assignment.html", context | bound, status=status)

@@ -13,12 +13,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.act_once import submit_once
 from accounts.sessions import SignedInRequest
 from campaigns.models import Campaign
-from characters.gear.outfits import terms_of
 from characters.models import Standing
 from characters.roster import summaries
 from play.access import campaign_with
 from play.goods import holdings, income, item_edits, services, shop
-from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceForm, TermsForm, as_typed
+from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceForm
 from play.goods.models import Cause, Item, Movement, Outcome, Trade
 from play.goods.statements import Wording
 from play.goods.trades import offers
@@ -32,15 +31,6 @@ RECENT_TRADES = 10
 @require_safe
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     return _page(request, campaign_with("goods", request.user, id))
-
-
-@require_POST
-def set_terms(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign = campaign_with("goods", request.user, id, gm=True)
-    form, seen = TermsForm(request.POST), seen_in(request)
-    if submit_once(request, form, lambda: income.set_terms(campaign, seen, **form.cleaned_data), _("Saved.")):
-        return redirect("goods:campaign", id)
-    return _page(request, campaign, status_of(form), terms_form=form)
 
 
 @require_POST
@@ -183,11 +173,7 @@ def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typ
     if gm:
         trades = Trade.objects.filter(proposer__campaign=campaign, outcome=Outcome.ACCEPTED)
         paid = Movement.objects.filter(character__campaign=campaign, cause=Cause.INCOME)
-        purse = terms_of(campaign).purse or 0  # The game's, until the GM saves one.
-        initial = {"currency": as_typed(economy.currency), "purse": purse, "income": economy.income}
         context |= {
-            "terms_form": TermsForm(initial=initial),
-            "seen": seen_for(typed.get("terms_form"), economy.version),
             "income_form": NoteForm(),
             "anyone_earns": any(incomes.values()),
             "last_income": paid.order_by("id").last(),

@@ -33,21 +33,25 @@ def starting_money(request: SignedInRequest, id: str) -> HttpResponse:
     """`?character=` names the one whose Gear step it was opened from."""
     campaign = campaign_for(request.user, id, gm=True)
     economy, terms = holdings.economy_of(campaign), terms_of(campaign)
-    initial = {"currency": as_typed(terms.currency), "purse": terms.purse}
+    initial = {"currency": as_typed(terms.currency), "purse": terms.purse, "income": economy.income}
     form = TermsForm(request.POST if request.method == "POST" else None, initial=initial)
-    del form.fields["income"]
+    if "goods" not in features_of(campaign):
+        del form.fields["income"]
     form.fields["purse"].label = _("Starting money")
     form.fields["purse"].help_text = _("What each new character has to spend on gear. It keeps what is left.")
     ids = campaign.characters.values_list("id", flat=True)
     came_from = next((each for each in ids if each == request.GET.get("character")), None)
 
     def save() -> None:
-        income.set_terms(campaign, seen_in(request), income=economy.income, **form.cleaned_data)
+        income.set_terms(campaign, seen_in(request), **{"income": economy.income} | form.cleaned_data)
 
-    if submit_once(request, form, save, _("The starting money is saved.")):
-        return redirect("gear_step", came_from) if came_from else redirect("campaigns:settings", id)
+    if submit_once(request, form, save, _("The amounts are saved.")):
+        if came_from:
+            return redirect("gear_step", came_from)
+        return redirect("campaigns:settings" if campaign.solo else "all_settings", id)
     context = {
         "campaign": campaign,
+        "title": _("Starting money and income") if "income" in form.fields else _("Starting money"),
         "form": form,
         "seen": seen_for(form, economy.version),
         "terms": terms,

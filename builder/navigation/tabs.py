@@ -1,0 +1,51 @@
+"""The row of sections on a campaign's pages, and under it the pages of the current section."""
+
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from builder.navigation.page import GM
+from builder.navigation.pages import SECTIONS
+from campaigns.models import Campaign
+from characters.models import Character, Review
+
+# A page that Settings only points to belongs to its own section, which comes first.
+SECTION_OF = {page.route: section for section in reversed(SECTIONS) for page in section.pages}
+
+
+def campaign_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
+    current = SECTION_OF[tab] if tab else None
+    waiting = Character.objects.filter(campaign=campaign, review=Review.WAITING).count() if GM(campaign) else 0
+    count = _count(waiting)
+    tabs = [
+        _link(first.address(campaign), each.label, each is current, each.id, count if each.id == "characters" else "")
+        for each in SECTIONS
+        if (first := next((page for page in each.pages if page.shown(campaign)), None))
+    ]
+    row = _row("tabs sections", _("Campaign"), tabs)
+    if current is None or tab == "all_settings":
+        return row
+    if current.id == "settings":
+        back = _link(current.pages[0].address(campaign), _("All settings"), False, "back")
+        return row + _row("pills", current.label, [back])
+    pages = [
+        _link(page.address(campaign), page.label, page.route == tab, "", count if page.route == "review_queue" else "")
+        for page in current.pages
+        if page.listed and page.shown(campaign)
+    ]
+    return row + _row("pills", current.label, pages) if len(pages) > 1 else row
+
+
+def _count(waiting: int) -> str:
+    mark = ' <span class="badge warn">{}<span class="visually-hidden"> {}</span></span>'
+    return format_html(mark, waiting, _("waiting")) if waiting else ""
+
+
+def _link(address: str, label: object, current: bool, kind: str, after: str = "") -> SafeString:
+    marks = SafeString((kind and f' class="to-{kind}"') + (' aria-current="page"' if current else ""))
+    return format_html('<a href="{}"{}>{}{}</a>', address, marks, label, after)
+
+
+def _row(kind: str, label: object, links: list[SafeString]) -> SafeString:
+    return format_html('<nav class="{} no-print" aria-label="{}">{}</nav>', kind, label, SafeString("\n".join(links)))
