@@ -30,8 +30,10 @@ class User(AbstractUser):
     email_state = models.CharField(max_length=10, choices=EmailState, default=EmailState.UNCHECKED)
     deactivations = models.IntegerField(default=0)
 
-    # How many notifications are unread. Counted by the query that finds a request's user.
+    # Set by the query that finds a request's user: how many notifications are unread, and whether any is news that
+    # leads to the page asked for.
     unread = 0
+    has_news_here = False
 
     class Meta:
         constraints = [models.UniqueConstraint(Lower("username"), name="username_unique_in_any_case")]

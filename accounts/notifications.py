@@ -1,8 +1,11 @@
 """Creates notifications, and clears those whose matter has been dealt with."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.db import connection, transaction
+from django.db.models import Case, Q, When
+from django.http import HttpRequest
+from django.utils.deprecation import MiddlewareMixin
 
 from accounts.mail import queue
 from accounts.models import Notification, User
@@ -50,10 +53,28 @@ def clear(matter: str | Iterable[str], user_ids: Iterable[int | None] | None = N
 
 
 def lead_home(user_id: int, under: str) -> None:
-    """For when the user loses the pages under this address: what they were told of them now opens the home page."""
-    Notification.objects.filter(user_id=user_id, url__startswith=without_sub_path(under)).update(url="/")
+    """For when the user loses the pages under this address: what they were told of them now opens the home page.
+
+    What they were asked to do there is no longer theirs to do.
+    """
+    lost = Notification.objects.filter(user_id=user_id, url__startswith=without_sub_path(under))
+    lost.update(url="/", read=Case(When(matter="", then="read"), default=True))
 
 
 def mark_read(user: User, up_to: int) -> None:
     """`up_to` is the newest that the user was shown, so that one which has arrived since stays unread."""
     user.notifications.filter(read=False, id__lte=up_to).update(read=True)
+
+
+class ReadNewsMiddleware(MiddlewareMixin):
+    """Marks news as read when its page is opened, before the bell is drawn. A page with none costs no query."""
+
+    def process_view(self, request: HttpRequest, view: Callable[..., object], *_arguments: object) -> None:
+        # A script that fetches a fragment, or a copy to keep offline, does not ask for HTML by name.
+        opened = request.method == "GET" and "text/html" in request.headers.get("Accept", "text/html")
+        if not opened or "HX-Request" in request.headers or not getattr(view, "login_required", True):
+            return
+        user, path = request.user, request.path_info
+        if isinstance(user, User) and user.has_news_here:
+            here = Q(url=path) | Q(url__startswith=f"{path}#") | Q(url__startswith=f"{path}?")
+            user.unread -= user.notifications.filter(here, read=False, matter="").update(read=True)

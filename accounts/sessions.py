@@ -11,11 +11,17 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
+from web.current_request import current_request
 from web.fragments import HtmxRequest
 
 SESSION = "SELECT * FROM django_session WHERE session_key = %s"
 USER = """
-    SELECT *, (SELECT COUNT(*) FROM accounts_notification WHERE user_id = accounts_user.id AND NOT read) AS unread
+    SELECT *,
+        (SELECT COUNT(*) FROM accounts_notification WHERE user_id = accounts_user.id AND NOT read) AS unread,
+        EXISTS (
+            SELECT 1 FROM accounts_notification WHERE user_id = accounts_user.id AND NOT read AND matter = ''
+            AND SUBSTR(url || '#', 1, %s) IN (%s, %s)
+        ) AS has_news_here
     FROM accounts_user WHERE id = %s
 """
 
@@ -42,4 +48,6 @@ class SessionStore(db.SessionStore):
 
 class Backend(AuthenticationBackend):  # type: ignore[misc]
     def get_user(self, user_id: int) -> User | None:
-        return next(filter(self.user_can_authenticate, User.objects.raw(USER, [user_id])), None)
+        path = request.path_info if (request := current_request.get()) else ""
+        found = User.objects.raw(USER, [len(path) + 1, f"{path}#", f"{path}?", user_id])
+        return next(filter(self.user_can_authenticate, found), None)

@@ -91,6 +91,7 @@ MIDDLEWARE = [
     "campaigns.clock.one_zone_a_request",
     "web.refusals.RefusalMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "accounts.notifications.ReadNewsMiddleware",
 ]
 
 ROOT_URLCONF = "builder.urls"

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
 from accounts.models import User
-from accounts.notifications import lead_home, notify
+from accounts.notifications import clear, lead_home, notify
 from campaigns.invitations import is_barred
 from campaigns.locks import lock_campaign
 from campaigns.models import NAME_LIMIT, Campaign, Role
@@ -47,6 +47,11 @@ def tidy(text: str) -> str:
 
 def billing(character: Character) -> str:
     return f"@{character.owner.username}" if character.owner else tidy(character.player_name)
+
+
+def vacancy_of(character: Character) -> str:
+    """The matter of a notification that it needs a player."""
+    return f"vacancy:{character.id}"
 
 
 def members_of(campaign: Campaign) -> dict[str, User]:
@@ -182,6 +187,8 @@ def pass_on(character: Character, owner: User | None, player: str = "", claim_to
     """Every old link dies, and every open builder and profile goes stale. The caller holds the lock."""
     if character.owner_id:
         lead_home(character.owner_id, character.get_absolute_url())
+    elif owner or player:
+        clear(vacancy_of(character))
     authorship.record(character)
     character.owner, character.player_name, character.claim_token = owner, player, claim_token
     character.link_token = character.short_claim_token = None

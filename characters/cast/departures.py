@@ -21,7 +21,7 @@ from web.refusals import Refused
 def hand_over(campaign: Campaign, user: User, by: User) -> None:
     theirs = list(campaign.characters.filter(owner=user).order_by("id"))
     lead_home(user.pk, campaign.get_absolute_url())
-    _tell_gms(campaign, user, by, sum(not character.archived_at for character in theirs))
+    _tell_gms(campaign, user, by, [character for character in theirs if not character.archived_at])
     for character in theirs:
         lock(character)
         kept = _keepsake(character, user)
@@ -30,13 +30,14 @@ def hand_over(campaign: Campaign, user: User, by: User) -> None:
         notify([user.pk], _("%(name)s stays in %(campaign)s. This copy is yours.") % words, kept.get_absolute_url())
 
 
-def _tell_gms(campaign: Campaign, user: User, by: User, parts: int) -> None:
+def _tell_gms(campaign: Campaign, user: User, by: User, parts: list[Character]) -> None:
     gms = campaign.memberships.filter(role=Role.GM).exclude(user__in=(user, by)).values_list("user_id", flat=True)
     words = {"player": user, "username": user.username, "campaign": campaign.name}
     text = _("%(player)s (@%(username)s) is no longer in %(campaign)s.") % words
     if parts:
-        text += " " + ngettext("Their character can be recast.", "Their characters can be recast.", parts)
-    notify(gms, text, reverse("casting" if parts else "campaigns:members", args=[campaign.id]))
+        text += " " + ngettext("Their character can be recast.", "Their characters can be recast.", len(parts))
+    matter = assignment.vacancy_of(parts[0]) if parts else ""
+    notify(gms, text, reverse("casting" if parts else "campaigns:members", args=[campaign.id]), matter)
 
 
 def _keepsake(original: Character, user: User) -> Character:

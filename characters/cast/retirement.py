@@ -6,12 +6,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.notifications import notify
+from accounts.notifications import clear, notify
 from campaigns.access import role_in
 from campaigns.models import Role
+from characters.cast.assignment import vacancy_of
 from characters.locks import lock
 from characters.models import Character, Standing, Succession
-from characters.review import approval
+from characters.review import approval, notifications
 
 
 @transaction.atomic
@@ -26,7 +27,7 @@ def set_standing(character: Character, by: User, standing: Standing) -> None:
         succeeded = Succession.objects.filter(predecessor=character, successor__position__gt=0)
         if character.standing == Standing.RETIRED and succeeded.exists():
             raise PermissionDenied(_("This character has a successor, so only a GM can bring it back."))
-    approval.withdraw_any(character, by)
+    _leave_nothing_open(character, by)
     character.standing = standing
     character.save(update_fields=["standing"])
     if character.owner_id != by.pk:
@@ -42,7 +43,7 @@ def retire(character: Character, by: User) -> None:
 def archive(character: Character, by: User) -> None:
     """It leaves every list, and only its owner and the GMs can open it."""
     lock(character)
-    approval.withdraw_any(character, by)
+    _leave_nothing_open(character, by)
     character.archived_at = character.archived_at or timezone.now()
     character.save(update_fields=["archived_at"])
 
@@ -57,3 +58,8 @@ def restore(character: Character, by: User) -> None:
         if character.standing == Standing.DEAD or Succession.objects.filter(predecessor=character).exists():
             return
     set_standing(character, by, Standing.ACTIVE)
+
+
+def _leave_nothing_open(character: Character, by: User) -> None:
+    approval.withdraw_any(character, by)
+    clear([notifications.matter_of(character.id), vacancy_of(character)])

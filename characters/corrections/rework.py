@@ -8,7 +8,7 @@ from characters import sheets
 from characters.ledger import steps
 from characters.locks import lock, require_in_play
 from characters.models import Character, Review
-from characters.review import approval
+from characters.review import approval, notifications
 from rules.engine import Charge, Step
 from rules.pinning import pinned
 from web.refusals import Refused, Stale
@@ -42,7 +42,9 @@ def allow_rework(character: Character, by: User, reason: str, step: Step | None 
     character.reworking, character.review, character.last_edit = True, Review.NONE, ""
     character.version += 1
     character.save(update_fields=["draft", "draft_rules", "reworking", "review", "last_edit", "version", "set_aside"])
-    steps.tell_owner(character, by, _("%(name)s is open for a rework."), page="builder")
+    notifications.dealt_with([character])
+    matter = notifications.matter_of(character.id)
+    steps.tell_owner(character, by, _("%(name)s is open for a rework."), page="builder", matter=matter)
 
 
 def hold_prices(character: Character, by: User, reason: str) -> None:
@@ -71,4 +73,5 @@ def call_off(character: Character, by: User, reason: str) -> None:
     character.reworking, character.review, character.last_edit = False, Review.NONE, ""
     character.version += 1
     character.save(update_fields=["draft", "draft_rules", "reason", "reworking", "review", "last_edit", "version"])
+    notifications.dealt_with([character])
     steps.tell_owner(character, by, _("A GM cancelled the rework of %(name)s."))

@@ -78,11 +78,13 @@ def _stand_at(character: Character, rules_id: str, state: engine.State) -> None:
     checkpoints.summarise(character)
 
 
-def tell_owner(character: Character, by: User, text: str, page: str = "ledger", fragment: str | None = None) -> None:
+def tell_owner(
+    character: Character, by: User, text: str, page: str = "ledger", fragment: str | None = None, matter: str = ""
+) -> None:
     """`text` may hold `%(name)s`, and `page` names a route. Nobody is told what they did themselves."""
     if character.owner_id != by.pk:
         url = reverse(page, args=[character.id], fragment=fragment)
-        notify([character.owner_id], text % {"name": character.name}, url)
+        notify([character.owner_id], text % {"name": character.name}, url, matter)
 
 
 def waiver_step(rule: str, name: str) -> engine.Step:

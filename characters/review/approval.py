@@ -227,6 +227,7 @@ def recheck_each(found: Mapping[Character, Revision | None], by: User, why: str)
             returned.append(revision)
     update_each(returned, *DECIDED)
     update_each(found, "review", "version")
+    notifications.dealt_with(each.character for each in returned)
     notifications.decided(returned, by)
 
 
@@ -256,6 +257,8 @@ def _mark(revision: Revision, by: User, decision: Decision, comment: str) -> Non
 
 
 def _move(character: Character, review: Review, *fields: str) -> None:
+    if review != character.review and not character.campaign.solo:
+        notifications.dealt_with([character])
     character.review = review
     character.version += 1
     character.save(update_fields=["review", "version", *fields])

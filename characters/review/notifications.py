@@ -6,10 +6,19 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.notifications import notify, notify_each
+from accounts.notifications import clear, notify, notify_each
 from campaigns.models import Membership, Role
 from characters.models import Character, Decision, Revision
 from rules.pinning import pinned
+
+
+def matter_of(character_id: str) -> str:
+    """Its draft, whether that waits for a GM or for its player."""
+    return f"draft:{character_id}"
+
+
+def dealt_with(characters: Iterable[Character]) -> None:
+    clear(matter_of(each.id) for each in characters)
 
 
 def submitted(revision: Revision, by: User) -> None:
@@ -19,7 +28,7 @@ def submitted(revision: Revision, by: User) -> None:
     gms = Membership.objects.filter(campaign_id=character.campaign_id, role=Role.GM).exclude(user=by)
     text = _("%(player)s submitted %(name)s for review in %(campaign)s.")
     words = {"player": by, "name": character.name, "campaign": character.campaign.name}
-    notify(gms.values_list("user_id", flat=True), text % words, revision.get_absolute_url())
+    notify(gms.values_list("user_id", flat=True), text % words, revision.get_absolute_url(), matter_of(character.id))
 
 
 def decided(revisions: Iterable[Revision], by: User) -> None:
@@ -28,8 +37,12 @@ def decided(revisions: Iterable[Revision], by: User) -> None:
             return _("%(name)s was returned to you with a comment.")
         return _("%(name)s was approved.") if revision.first else _("The changes to %(name)s were approved.")
 
-    others = ((each.character, text(each)) for each in revisions if each.character.owner_id != by.pk)
-    notify_each((each.owner_id, said % {"name": each.name}, each.get_absolute_url()) for each, said in others)
+    def news(revision: Revision) -> tuple[int | None, str, str, str]:
+        character = revision.character
+        matter = "" if revision.decision == Decision.APPROVED else matter_of(character.id)
+        return character.owner_id, text(revision) % {"name": character.name}, character.get_absolute_url(), matter
+
+    notify_each(news(each) for each in revisions if each.character.owner_id != by.pk)
 
 
 def awarded(points: Mapping[Character, int], by: User) -> None:

@@ -26,6 +26,7 @@ def bid(auction: Auction, character: str, by: User, points: int) -> None:
         words = {"name": entrant.character.name, "most": most, "points": points}
         raise Refused(_("%(name)s has %(most)s to bid with, which does not cover %(points)s.") % words)
     entrant.bids.create(points=points, by=by)
+    locks.stop_asking(auction, entrant)
     if auction.aloud and not entrant.paddle:
         entrant.paddle = (auction.entrants.aggregate(last=Max("paddle"))["last"] or 0) + 1
         entrant.save(update_fields=["paddle"])
@@ -47,6 +48,7 @@ def draw(auction: Auction, character: str, by: User) -> None:
     if entrant.outcomes.filter(taken_back=None).exists():
         return
     settlement.draw(auction, entrant, auction.host)
+    locks.stop_asking(auction, entrant)
     if by.pk != entrant.character.owner_id:
         locks.tell(auction, _("A GM drew for you in “%(name)s”."), [character])
     locks.finish(auction, public=False)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from accounts.notifications import notify
+from accounts.notifications import clear, notify
 from campaigns.locks import lock_campaign
 from play.auctions import funds
 from play.auctions.models import Auction, Entrant, Stage
@@ -45,10 +45,19 @@ def entrant_in(auction: Auction, character: str) -> Entrant:
     return entrant
 
 
-def tell(auction: Auction, text: str, characters: list[str] | None = None, url: str = "") -> None:
-    """`text` may hold `%(name)s`. By default it goes to the player of every entrant."""
+def tell(auction: Auction, text: str, characters: list[str] | None = None, url: str = "", asks: bool = False) -> None:
+    """`text` may hold `%(name)s`. By default it goes to the player of every entrant. It `asks` for a bid or a draw."""
     entrants = taking_part().filter(auction=auction, character__owner__memberships__campaign=auction.campaign_id)
     if characters is not None:
         entrants = entrants.filter(character__in=characters)
     owners = entrants.values_list("character__owner", flat=True)
-    notify(owners, text % {"name": auction.name}, url or auction.get_absolute_url())
+    notify(owners, text % {"name": auction.name}, url or auction.get_absolute_url(), _matter(auction) if asks else "")
+
+
+def stop_asking(auction: Auction, entrant: Entrant | None = None) -> None:
+    """Clears the call to bid or draw, for one entrant's player or for everyone."""
+    clear(_matter(auction), [entrant.character.owner_id] if entrant else None)
+
+
+def _matter(auction: Auction) -> str:
+    return f"auction:{auction.id}"

@@ -32,7 +32,7 @@ def bring_in(auction: Auction, character: str, by: User) -> None:
         raise Stale(_("That character cannot be added to this auction now, so nothing was changed."))
     entrant = auction.entrants.create(character=absence.character, played_by_id=absence.character.owner_id)
     if auction.running:
-        locks.tell(auction, _("“%(name)s” is open."), [character])
+        locks.tell(auction, _("“%(name)s” is open."), [character], asks=True)
     else:
         settlement.draw(auction, entrant, by)
         locks.tell(auction, _("A GM drew for you in “%(name)s”."), [character])

@@ -86,7 +86,7 @@ def admit(auction: Auction, characters: Collection[str]) -> None:
         raise Stale(_("One of those characters can no longer take part, so nobody was added."))
     auction.entrants.filter(character__in=ids).update(excused=False)
     if auction.running:
-        locks.tell(auction, _("“%(name)s” is open."), ids)
+        locks.tell(auction, _("“%(name)s” is open."), ids, asks=True)
     locks.finish(auction, public=auction.aloud)
 
 
@@ -106,6 +106,7 @@ def excuse(auction: Auction, character: str, by: User) -> None:
         auction, _("A GM has excused you from “%(name)s”."), [character] if auction.running else [], url=reverse("home")
     )
     settlement.take_back(auction, entrant.outcomes.filter(taken_back=None), by, _("Excused from the draw."))
+    locks.stop_asking(auction, entrant)
     entrant.bids.update(struck=True)
     entrant.excused = True
     entrant.save(update_fields=["excused"])
@@ -149,7 +150,7 @@ def start(auction: Auction, by: User) -> None:
     if auction.reverse and entrants <= auction.places:
         raise Refused(_("Everyone would lose. Add bidders, or give the prize to fewer."))
     auction.stage, auction.host = Stage.OPEN, by
-    locks.tell(auction, _("“%(name)s” is open."))
+    locks.tell(auction, _("“%(name)s” is open."), asks=True)
     locks.finish(auction)
 
 
@@ -200,7 +201,7 @@ def put_back(auction: Auction, outcome: int, by: User) -> None:
     found = settlement.outcomes_of(auction).filter(id=outcome)
     characters = [*found.values_list("entrant__character", flat=True)]
     settlement.take_back(auction, found, by, _("The slip went back in the bowl."))
-    locks.tell(auction, _("A GM put your slip back in “%(name)s”. Draw again."), characters)
+    locks.tell(auction, _("A GM put your slip back in “%(name)s”. Draw again."), characters, asks=True)
     locks.finish(auction, public=False)
 
 
@@ -212,7 +213,7 @@ def reopen(auction: Auction, by: User, reason: str) -> None:
     if not auction.bowl:
         settlement.take_back(auction, settlement.outcomes_of(auction), by, reason)
     auction.stage, auction.host = Stage.OPEN, by
-    locks.tell(auction, _("A GM has reopened “%(name)s”."))
+    locks.tell(auction, _("A GM has reopened “%(name)s”."), asks=True)
     locks.finish(auction)
 
 
@@ -226,6 +227,7 @@ def cancel(auction: Auction, by: User, reason: str) -> None:
         _require_reason(reason)
         settlement.take_back(auction, outcomes, by, reason)
     auction.stage, auction.count = Stage.CANCELLED, 0
+    locks.stop_asking(auction)
     locks.tell(auction, _("A GM has cancelled “%(name)s”."))
     locks.finish(auction)
 

@@ -56,6 +56,7 @@ def settle(auction: Auction, by: User) -> None:
             if prized or pays:
                 _deal(auction, entrants[offer.entrant], by, prizes if prized else (), pays)
     auction.stage, auction.count = Stage.CLOSED, 0
+    locks.stop_asking(auction)
     locks.tell(auction, _("“%(name)s” has closed. See the result."))
 
 

@@ -9,12 +9,13 @@ from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.notifications import clear
 from characters.locks import lock, require_in_play
 from characters.models import Character
 from play.downtime import action_slots
 from play.downtime.models import Action, Journal, mark
-from play.episodes import calendar, cutoffs
-from play.episodes.models import Episode
+from play.episodes import calendar, cutoffs, reminders
+from play.episodes.models import Episode, Kind
 from web.refusals import Refused, Stale
 
 
@@ -69,6 +70,8 @@ def send(
         raise Refused(_("%(episode)s is no longer the next episode, so nothing was saved.") % {"episode": episode})
     require_in_time(character, episode, now)
     _write_actions(character, episode, {slot: each for slot, each in actions.items() if each.edited})
+    if any(each.text for each in actions.values()):
+        clear(reminders.matter_of(Kind.ACTIONS, character.id))
     if journal and journal.edited:
         _write_journal(character, episode, journal)
 

@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.notifications import clear
 from campaigns.models import Campaign
 from characters.models import Character
 from play.envelopes import triggers
@@ -32,7 +33,9 @@ def rewrite(envelope: Envelope, version: int, fields: Mapping[str, Any], holders
     if current.version != version:
         raise Stale(_("Another GM has changed this envelope. Save again to replace their version with yours."))
     Envelope.objects.filter(id=current.id).update(**fields, version=version + 1)
-    current.copies.filter(opened_at=None).exclude(character__in=holders).delete()
+    dropped = current.copies.filter(opened_at=None).exclude(character__in=holders)
+    _clear_for(dropped)
+    dropped.delete()
     _hand_out(current, holders)
     return current
 
@@ -41,6 +44,7 @@ def rewrite(envelope: Envelope, version: int, fields: Mapping[str, Any], holders
 def take_back(envelope: Envelope) -> None:
     """Every sealed copy goes, and so does the envelope if nobody has opened it."""
     current = _lock(envelope.id)
+    _clear_for(current.copies.all())
     current.copies.filter(opened_at=None).delete()
     if current.copies.exists():
         Envelope.objects.filter(id=current.id).update(version=current.version + 1)
@@ -57,7 +61,12 @@ def allow(envelope: Envelope, copy: str = "", allowed: bool = True) -> None:
     changing = copies.exclude(allowed=allowed)
     if allowed:
         holders = Character.objects.filter(id__in=changing.values("character"))
-        tell_players(holders, _("%(name)s may open an envelope."), "live:page", fragment="envelopes")
+        text = _("%(name)s may open an envelope.")
+        tell_players(
+            holders, text, "live:page", fragment="envelopes", matter=lambda each: _matter(envelope.id, each.id)
+        )
+    else:
+        _clear_for(changing)
     changing.update(allowed=allowed)
 
 
@@ -73,6 +82,7 @@ def unseal(character: Character, envelope: Envelope, by: User) -> None:
         raise Refused(_("This envelope cannot be opened yet. If you think that it should be, ask a GM."))
     copy.opened_at, copy.opened_by, copy.label, copy.contents = timezone.now(), by, current.label, current.contents
     copy.save()
+    clear(_matter(current.id, character.id))
 
 
 def follow_item(old: Item, new: Item) -> None:
@@ -89,6 +99,14 @@ def _lock(id: str) -> Envelope:
     if not (envelope := Envelope.objects.select_for_update().filter(id=id).first()):
         raise Stale(_("A GM has taken this envelope back."))
     return envelope
+
+
+def _matter(envelope_id: str, character_id: str) -> str:
+    return f"envelope:{envelope_id}-{character_id}"
+
+
+def _clear_for(copies: QuerySet[Copy]) -> None:
+    clear(_matter(*ids) for ids in copies.values_list("envelope", "character"))
 
 
 def _hand_out(envelope: Envelope, holders: Collection[str]) -> None:

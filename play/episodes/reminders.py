@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.notifications import notify_each
 from characters.models import Character, Review
+from characters.review import notifications
 from characters.roster import summaries
 from play.episodes import calendar, cutoffs
 from play.episodes.attendance import cast_of
@@ -32,6 +33,11 @@ class Awaited:
 
     def worth_reminding(self, now: datetime) -> bool:
         return bool(self.owner_id and not self.idle and self.closes and now < self.closes)
+
+
+def matter_of(kind: Kind, character_id: str) -> str:
+    """A reminder clears once the character has sent what it asks for."""
+    return notifications.matter_of(character_id) if kind == Kind.ADVANCES else f"actions:{character_id}"
 
 
 def awaited(episode: Episode, kind: Kind) -> list[Awaited]:
@@ -134,7 +140,8 @@ def _send(episode: Episode, kind: Kind, now: datetime, automatic: bool) -> Remin
         if each.worth_reminding(now):
             when = calendar.written(each.closes or cutoff, episode.campaign.zone)
             words = {"name": each.character.name, "episode": episode.name, "when": when}
-            news.append((each.owner_id, text % words, reverse(PAGE_OF[kind], args=[each.character.id])))
+            url = reverse(PAGE_OF[kind], args=[each.character.id])
+            news.append((each.owner_id, text % words, url, matter_of(kind, each.character.id)))
     notify_each(news)
-    players = len({owner for owner, _text, _url in news})
+    players = len({owner for owner, *_rest in news})
     return episode.reminders.create(kind=kind, cutoff=cutoff, automatic=automatic, sent=now, players=players)

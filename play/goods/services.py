@@ -27,8 +27,8 @@ class Settlement:
     returned: Mapping[str, int] = field(default_factory=dict)  # How many leave the character, by item id.
 
 
-def tell(characters: Iterable[Character], by: User, text: str) -> None:
-    tell_players(characters, text, "goods:character", by)
+def tell(characters: Iterable[Character], by: User, text: str, matter: str = "") -> None:
+    tell_players(characters, text, "goods:character", by, matter=lambda character: matter)
 
 
 def require_count(quantity: int) -> None:

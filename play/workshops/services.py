@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.notifications import notify
+from accounts.notifications import clear, notify
 from campaigns.models import Membership, Role
 from characters.corrections import adjustments
 from characters.locks import hold_everyone, lock, require_in_play, see_present_rules
@@ -56,7 +56,7 @@ def submit(design: Design, by: User, seen: int) -> None:
     _move(design, by, Stage.WAITING, Happening.SUBMITTED)
     gms = Membership.objects.filter(campaign=design.character.campaign_id, role=Role.GM).exclude(user=by)
     text = _("%(name)s has a design for you to review.") % {"name": design.character.name}
-    notify(gms.values_list("user_id", flat=True), text, design.get_absolute_url())
+    notify(gms.values_list("user_id", flat=True), text, design.get_absolute_url(), _matter_of(design))
 
 
 @transaction.atomic
@@ -186,10 +186,17 @@ def _move(
     record: Mapping[str, Any] | None = None,
     action: str = "",
 ) -> None:
+    if design.stage != stage and design.stage in (Stage.WAITING, Stage.RETURNED):
+        clear(_matter_of(design))
     design.stage, design.version = stage, 1 if design._state.adding else design.version + 1
     design.save()
     DesignEvent.objects.create(design=design, kind=kind, text=text, record=dict(record or {}), action=action, by=by)
 
 
 def _tell_owner(design: Design, by: User, text: str) -> None:
-    tell_players([design.character], text, "workshops:design", by, args=[design.id])
+    matter = _matter_of(design) if design.stage == Stage.RETURNED else ""
+    tell_players([design.character], text, "workshops:design", by, args=[design.id], matter=lambda maker: matter)
+
+
+def _matter_of(design: Design) -> str:
+    return f"design:{design.id}"

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.notifications import clear
 from characters.locks import require_in_play
 from characters.models import Character
 from play.goods.models import Cause, Item, Movement, Outcome, Trade, TradeLine
@@ -141,7 +142,7 @@ def _offer(proposer: Party, recipient: Party, by: User, gives: Bundle, asks: Bun
         for asked, bundle in ((False, gives), (True, asks))
         for item, amount in bundle.amounts().items()
     )
-    tell([locked[theirs]], by, _("%(name)s has an offer to trade."))
+    tell([locked[theirs]], by, _("%(name)s has an offer to trade."), f"trade:{trade.id}")
     return trade
 
 
@@ -171,3 +172,4 @@ def _require_owner(character: Character, by: User) -> None:
 def _close(trade: Trade, outcome: Outcome) -> None:
     trade.outcome = outcome
     trade.save(update_fields=["outcome"])
+    clear(f"trade:{trade.id}")
