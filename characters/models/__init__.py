@@ -7,12 +7,14 @@ from characters.models.factions import Faction
 from characters.models.kits import CampaignKit
 from characters.models.ledger import ClaimedStep, Decision, LedgerStep, Revision
 from characters.models.notes import Audience, Note, PrivateNote
+from characters.models.questions import CampaignQuestion, QuestionKind, Tie, TieState
 from characters.models.stories import FormerPortrait, FrozenStory, FrozenText, StoryChange
 
 __all__ = [
     "Audience",
     "Authorship",
     "CampaignKit",
+    "CampaignQuestion",
     "Character",
     "ClaimedStep",
     "Comment",
@@ -30,10 +32,13 @@ __all__ = [
     "Note",
     "Portrait",
     "PrivateNote",
+    "QuestionKind",
     "Review",
     "Revision",
     "Sharing",
     "Standing",
     "StoryChange",
     "Succession",
+    "Tie",
+    "TieState",
 ]

@@ -1,4 +1,5 @@
 from datetime import date
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.urls import reverse
@@ -8,6 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT, Role
 from rules.engine.character.answers import Answer
+
+if TYPE_CHECKING:
+    from characters.models.questions import Tie
 
 
 class Sharing(models.TextChoices):
@@ -62,6 +66,7 @@ class Character(models.Model):
     profile_version = models.PositiveIntegerField(default=1, help_text="Counts edits of the three fields above.")
     concept = models.CharField(max_length=NAME_LIMIT, blank=True, help_text="Seen by the owner and the GMs.")
     answers = models.JSONField(default=dict, blank=True, help_text="To the story's questions. Private as a biography.")
+    tied = models.BooleanField(default=False, help_text="It has had an agreed tie. Other sheets look for none.")
     portrait_tag = models.CharField(max_length=64, blank=True, help_text="Changes with the portrait; empty with none.")
 
     sharing = models.CharField(max_length=20, choices=Sharing, default=Sharing.PRIVATE)
@@ -129,6 +134,8 @@ class Character(models.Model):
     # Set by `access`: the viewer's role in the campaign, and whether the character is theirs.
     role: str | None = None
     mine = False
+    # Set by `questions.answers.load_ties`.
+    agreed_ties: "list[Tie] | None" = None
 
     class Meta:
         constraints = (
@@ -160,7 +167,8 @@ class Character(models.Model):
     def answered(self) -> tuple[Answer, ...]:
         """Its `answers`, in the order in which they were asked."""
         rows = sorted(self.answers.items(), key=lambda row: row[1]["position"])
-        return tuple(Answer(id=id, question=each["question"], text=each["text"]) for id, each in rows)
+        fields = ("question", "text", "group", "plain")
+        return tuple(Answer(id=id, **{name: each[name] for name in fields if name in each}) for id, each in rows)
 
     @property
     def approved(self) -> bool:

@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext as _
 from PIL import Image
-from pydantic import Field, TypeAdapter
+from pydantic import Field, StrictBool, TypeAdapter
 from pydantic import ValidationError as Misshapen
 
 from campaigns.models import TEXT_LIMIT
@@ -42,6 +42,16 @@ class StoredAnswer(Model):
     position: Whole
     question: Label
     text: Annotated[Text, Field(min_length=1, max_length=MAX_ANSWER)]
+    choices: list[Id] = Field(default_factory=list)
+    for_group: StrictBool = False
+    group: StrictBool = False
+    plain: StrictBool = False
+
+
+class StoredChoice(Model):
+    id: Id
+    text: Label
+    removed: StrictBool
 
 
 class SetAside(Model):
@@ -79,6 +89,7 @@ _SHAPES: dict[str, dict[str, Any]] = {
         "staked": dict[str, int],
     },
     "characters.campaignkit": {"draft": Draft},
+    "characters.campaignquestion": {"choices": list[StoredChoice]},
     "characters.edit": {"before": dict[str, Any]},
     "characters.revision": {"before": State, "draft": Draft, "step": Step},
     "characters.ledgerstep": {"step": Step},
