@@ -4,6 +4,7 @@ from campaigns import hooks as campaigns
 from characters import hooks as characters
 from characters.cast import departures
 from characters.rule_changes.wording_updates import follow_packs
+from characters.sheet import default_sharing
 from exchange.campaign_files import handovers
 from exchange.character_files import approval
 from play.auctions import absences, funds, rulings
@@ -28,16 +29,18 @@ def connect() -> None:
     campaigns.stepping_down.connect(departures.shut_out)
 
     characters.drafted.connect(funds.refuse_spending_bids)
-    characters.submitted.connect(cutoffs.refuse_late_advance)
-    characters.submit_form_sent.connect(citations.cite_ticked)
+    characters.submitted.connect(cutoffs.refuse_late_advance, default_sharing.hold_as_told)
+    characters.submit_form_sent.connect(citations.cite_ticked, default_sharing.take_choice)
     characters.priced_again.connect(citations.carry_over)
     characters.rulings_sought.connect(absences.to_rule_on)
     characters.starting_money_sought.connect(starting_gear.money_set_for)
     characters.copied_alone.connect(starting_gear.pass_on_money)
     characters.gear_approved.connect(starting_gear.deliver)
-    characters.first_approved.connect(income.pay_first_purse, absences.refuse_approval, rulings.deal_what_waited)
+    characters.first_approved.connect(
+        income.pay_first_purse, absences.refuse_approval, rulings.deal_what_waited, default_sharing.take_effect
+    )
     characters.claims_approved.connect(approval.accept)
-    characters.claimed.connect(handovers.hand_back)
+    characters.claimed.connect(handovers.hand_back, default_sharing.follow_new_player)
     characters.respelled.connect(handovers.respell)
     characters.reversal_proposed.connect(xp_bank.announce_return, workshops.preview_reversal)
     characters.step_reversed.connect(xp_bank.return_gift, workshops.reverse)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from builder.navigation import tabs
 from characters import panels as characters
 from characters.kits import panels as kits
+from characters.sheet.views import default_sharing
 from exchange import panels as exchange
 from play import panels as play
 from play.auctions import panels as auctions
@@ -40,6 +41,7 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "sheet.tools": [dice.roll_link],
     "sheet.below": [dice.sheet_roller],
     "sheet.foot": [goods.change_gear_link, offline.renew_copy],
+    "sharing.notices": [default_sharing.plan_notice],
     "ledger.downloads": [exchange.ledger_downloads],
     "builder.waiting": [episodes.withdrawal_warning],
     "builder.fill": [generator.fill_link],
@@ -47,7 +49,8 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "gear_step.foot": [goods.starting_money_link],
     "submit.notices": [episodes.cutoff_notice],
     "submit.obstacle": [episodes.past_cutoff],
-    "submit.fields": [downtime.cite_fields],
+    "submit.outcome": [default_sharing.check_step_line],
+    "submit.fields": [default_sharing.check_step_field, downtime.cite_fields],
     "review_queue.row": [downtime.cited_briefly],
     "revision.rulings": [auctions.newcomer_absences],
     "revision.evidence": [downtime.cited_actions],

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.locks import lock_as_gm
-from campaigns.models import Campaign, Membership, Role, RulesVersion
+from campaigns.models import Campaign, DefaultSharing, Membership, Role, RulesVersion
 from rules.engine import Pack, Rules, Unreadable
 from rules.engine.ruleset.hidden_entries import known
 from rules.games import games
@@ -34,9 +34,11 @@ def create(
     description: str = "",
     solo: bool = False,
     house_rules: Settings | None = None,
+    default_sharing: DefaultSharing = DefaultSharing.SUMMARY,
 ) -> Campaign:
     version = _version(by, game, modules, settings, house_rules or {})
     campaign = Campaign(name=name, description=description, game=game, solo=solo)
+    campaign.default_sharing = DefaultSharing.PRIVATE if solo else default_sharing
     _put_in_force(campaign, version)
     campaign.words_digest = campaign.pack_digest
     campaign.save(force_insert=True)

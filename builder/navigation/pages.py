@@ -134,6 +134,13 @@ CHARACTER_SETTINGS = (
         _("The currency, what a new character has for gear, and incomes."),
         _("cash, gold, purse, salary"),
     ),
+    Page(
+        "default_sharing",
+        _("Default sharing"),
+        GM,
+        _("What players see of each other’s approved characters."),
+        _("privacy, private, visibility, public, summary, cast, who sees"),
+    ),
 )
 
 DATA_SETTINGS = (

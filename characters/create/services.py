@@ -17,6 +17,7 @@ from characters.gear.outfits import gear_for_copy
 from characters.ledger import checkpoints, claimed_steps
 from characters.locks import lock
 from characters.models import Character, Portrait
+from characters.models.character import PlannedSharing
 from characters.models.ledger import RecordedStep
 from characters.rule_changes import hidden_entries, wording_updates
 from characters.sheet import secret_lines
@@ -32,6 +33,7 @@ def unsaved(campaign: Campaign, owner: User | None, name: str, rules_id: str, dr
     """A private draft under those rules. It makes no query, so an import can prepare it before taking the lock."""
     character = Character(campaign=campaign, owner=owner, name=name, draft=draft, draft_rules_id=rules_id)
     character.own_rules_id = None if rules_id == campaign.rules_id else rules_id
+    character.planned_sharing = "" if campaign.solo or character.npc else PlannedSharing.DEFAULT
     return character
 
 

@@ -32,10 +32,10 @@ def share(character: Character, sharing: Sharing, circle: str | None = None) -> 
     lock(character)
     if circle and circle not in character.factions.values_list("id", flat=True):
         raise Stale(_("This character is not in that faction, so its sharing has not been changed."))
-    character.sharing = sharing
+    character.sharing, character.planned_sharing = sharing, ""
     if circle is not None:
         character.circle_id = circle or None
-    character.save(update_fields=["sharing", "circle"])
+    character.save(update_fields=["sharing", "planned_sharing", "circle"])
 
 
 @transaction.atomic

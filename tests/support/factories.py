@@ -24,6 +24,7 @@ class CampaignFactory(factory.django.DjangoModelFactory):
     gm = factory.SubFactory(UserFactory)
     name = factory.Sequence(lambda n: f"Campaign {n}")
     game = "rtlb"
+    default_sharing = "private"  # So that a test shares only what it says. A real new campaign has "summary".
 
     @classmethod
     def _create(cls, model_class, gm, **fields):
