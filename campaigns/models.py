@@ -1,7 +1,8 @@
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.core.validators import RegexValidator, validate_slug
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -24,6 +25,14 @@ class DefaultSharing(models.TextChoices):
     SUMMARY = "summary", _("Summary")
     SHEET = "sheet", _("Full sheet")
     PRIVATE = "private", _("Private")
+
+
+class Look(NamedTuple):
+    """A campaign's own colour, and the tags of its pictures. Each is empty if it has none."""
+
+    colour: str = ""
+    logo: str = ""
+    banner: str = ""
 
 
 class CampaignQuerySet(models.QuerySet["Campaign"]):
@@ -64,6 +73,10 @@ class Campaign(models.Model):
     # Private for what an earlier release stored or exported. `services.create` sets a new group's.
     default_sharing = models.CharField(max_length=20, choices=DefaultSharing, default=DefaultSharing.PRIVATE)
     archived_at = models.DateTimeField(null=True, blank=True, help_text="While it is set, the campaign is read-only.")
+    colour = models.CharField(max_length=7, blank=True, validators=[RegexValidator(r"^#[0-9a-f]{6}\Z")])
+    logo_tag = models.CharField(max_length=64, blank=True, validators=[validate_slug])
+    banner_tag = models.CharField(max_length=64, blank=True, validators=[validate_slug])
+    setting_up = models.BooleanField(default=False, help_text="Its Overview shows the GMs the set-up list.")
     created = models.DateTimeField(auto_now_add=True)
 
     objects = CampaignQuerySet.as_manager()
@@ -76,6 +89,15 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.id])
+
+    @property
+    def home_url(self) -> str:
+        """Where a link to the campaign leads. Someone who builds alone has no Overview."""
+        return reverse("campaign" if self.solo else "overview", args=[self.id])
+
+    @property
+    def look(self) -> Look:
+        return Look(self.colour, self.logo_tag, self.banner_tag)
 
     @property
     def viewed_by_gm(self) -> bool:
@@ -99,6 +121,17 @@ class Campaign(models.Model):
 
     def current_version(self) -> "RulesVersion":
         return self.versions.latest("number")
+
+
+class Picture(models.Model):
+    """A logo or a banner, as a JPEG. It never changes: another picture has another tag."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
+    tag = models.CharField(max_length=64, db_index=True, help_text="Random. Whoever knows it may see the picture.")
+    image = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Picture of {self.campaign_id}"
 
 
 class RulesVersion(models.Model):

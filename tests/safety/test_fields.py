@@ -46,7 +46,7 @@ NEEDS_NONE = {
         Campaign.game Campaign.features Campaign.time_zone RulesVersion.modules RulesVersion.settings Proposal.modules
         Proposal.settings Ruleset.game Character.secrets Character.unlocked Character.summary Character.staked Face.part
         Character.line_names Draft.free_marks Authorship.item
-        Notification.matter
+        Notification.matter Campaign.colour
         LedgerStep.kind ClaimedStep.kind Upload.kind Job.layout Job.paper Job.cast LastPrint.layout Stamp.subject
         Effect.target Item.bonuses Item.gear Action.category Action.answered_category Draw.line Auction.pool
         Carried.gear
@@ -61,7 +61,7 @@ NEEDS_NONE = {
         Campaign.words_digest Campaign.wordings Upload.keys Stamp.revision Job.lease LastPrint.marks
         Item.digest EmailConfirmation.key Session.session_data
         Item.lineage ResetLink.digest Site.setup_digest Tally.key
-        Character.short_claim_token
+        Character.short_claim_token Campaign.logo_tag Campaign.banner_tag Picture.tag
     """,
     "an address on this site": "Notification.url ResetRequest.site Job.site",
     "read only by the request that repeats the one which wrote it": "Operation.result",
@@ -73,7 +73,7 @@ NEEDS_NONE = {
     "shown only to an administrator, and to the account that a link was made for": "Mail.fault ResetLink.issuer",
     "allauth's copy of User.email, which no page reads": "EmailAddress.email",
     "pictures, which are drawn anew without their words": """
-        Portrait.image Portrait.thumbnail FacePortrait.image FacePortrait.thumbnail
+        Portrait.image Portrait.thumbnail FacePortrait.image FacePortrait.thumbnail Picture.image
     """,
     "a print job's own; the walk reads what comes of it": """
         Job.missing Job.fault Job.codes Chunk.pdf Chunk.entries Chunk.starts Output.pdf
