@@ -9,10 +9,12 @@ from django.db import transaction
 from accounts.models import User
 from campaigns import services as campaigns
 from campaigns.models import Campaign
+from characters.builder import drafts
 from characters.create import services
 from characters.ledger import steps
 from characters.models import Character
 from characters.review import approval
+from characters.sheet import profile
 from characters.sheets import draft_sheet
 from rules.engine import Draft, Pick, Rules, Sheet, attempt, offers, propose, starting_draft
 from rules.games import games
@@ -84,6 +86,24 @@ def cast(name: str, size: int, approved: bool, modules: bool = True) -> Cast:
             steps.award(character, gm, dice.randint(1, 20), "Episode 1")
         characters.append(character)
     return Cast(campaign, gm, characters)
+
+
+@transaction.atomic
+def submitted(name: str, size: int) -> Cast:
+    """Everyone waits for a GM: half as new characters, and the others with an advance."""
+    dice, group = random.Random(name), cast(name, size, approved=False)
+    for number, character in enumerate(group.characters):
+        assert character.owner
+        profile.set_concept(character, f"A stranger, number {number}")
+        revision = approval.submit(character, character.owner, character.version)
+        if number % 2:
+            approval.approve(revision, group.gm)
+            steps.award(character, group.gm, 100, "Episode 1")
+            sheet = draft_sheet(character)
+            pick = next(pick for pick in purchases(sheet, dice, owned=True) if attempt(sheet, [pick]).sheet.legal)
+            drafts.put(character, drafts.Ticket(f"advance-{number}", character.version), pick)
+            approval.submit(character, character.owner, character.version, "Practice")
+    return group
 
 
 @transaction.atomic

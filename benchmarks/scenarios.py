@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
-from benchmarks.cast import Cast, cast, purchases, veterans
+from benchmarks.cast import Cast, cast, purchases, submitted, veterans
 from benchmarks.first_visit import measure_first_visit
 from benchmarks.histories import measure_check
 from benchmarks.long_pdfs import measure_items, measure_limits
@@ -70,6 +70,10 @@ def rosters(group: Cast, count: int) -> list[Visit]:
     return count * [Visit(session_of(group.gm), group.campaign.get_absolute_url())]
 
 
+def queues(group: Cast, count: int) -> list[Visit]:
+    return count * [Visit(session_of(group.gm), f"{group.campaign.get_absolute_url()}review/")]
+
+
 def previews(group: Cast) -> Iterator[Visit]:
     """The same changes at every size, since some take more reading than others."""
     campaign, session = group.campaign, session_of(group.gm)
@@ -111,6 +115,9 @@ BENCHMARKS = {
         "a GM's roster of 200", Target(30, queries=8), lambda: measure(rosters(long_running(CAST), 60))
     ),
     "roster-2000": Benchmark("a roster of 2,000", Scaled("roster", 12), lambda: measure(rosters(tenfold(CAST), 40))),
+    "queue": Benchmark(
+        "the review queue with 100 waiting", Target(30), lambda: measure(queues(submitted("queue", 100), 60))
+    ),
     "impact": Benchmark(
         "the first preview of a price change: 200 characters with 20 advances each, 50 holders",
         Target(250),

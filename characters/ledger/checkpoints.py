@@ -13,9 +13,10 @@ from characters.models.ledger import RecordedStep
 from characters.sheets import sheet_in_force, stored
 from rules.engine import VERSION, Sheet, State, replay
 from rules.engine.character.belongings import Belongings
+from rules.engine.sheet.lines import shown_picks
 from rules.pinning import pinned
 
-FIELDS = ["rules", "checkpoint", "position", "engine", "summary"]
+FIELDS = ["rules", "checkpoint", "position", "engine", "summary", "ratings"]
 DERIVED = [*FIELDS, "belongings", "staked"]
 
 
@@ -35,8 +36,18 @@ def summarise(character: Character, sheet: Sheet | None = None) -> None:
         sheet = sheet or sheet_in_force(character)
         flagged = (sheet.claimed or sheet.state.flags) and sheet.flags
         character.summary = {"left": sheet.left} | ({"flagged": True} if flagged else {})
+        character.ratings = best_ratings(sheet) if character.approved else {}
     if not lacks_prices(character):
         character.engine = VERSION
+
+
+def best_ratings(sheet: Sheet) -> dict[str, float | None]:
+    """By entry held, its highest rating, or None if it has none. A linked character's lines are not its owner's."""
+    build, found = sheet.build, dict[str, list[float]]()
+    for pick in shown_picks(build):
+        ratings = build.ratings(build.rules.entries[pick.trait], pick, build.total(pick))
+        found.setdefault(pick.trait, []).extend(float(rating.value) for rating in ratings)
+    return {trait: max(values, default=None) for trait, values in found.items()}
 
 
 def lacks_prices(character: Character) -> bool:
@@ -78,7 +89,7 @@ def rebuild(character: Character) -> bool:
             # Whatever changes a ledger or a record of play changes this row too.
             if _row(current) == was:
                 store(character)
-                return changed != {"engine"}
+                return bool(changed - {"engine", *(() if was["ratings"] else ["ratings"])})
 
 
 def _row(character: Character) -> dict[str, object]:

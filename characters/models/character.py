@@ -91,6 +91,8 @@ class Character(models.Model):
     last_edit = models.TextField(blank=True, help_text="What Undo would take back.")
     reason = models.TextField(blank=True, help_text="The note last sent to the GMs with this draft.")
     review = models.CharField(max_length=20, choices=Review, default=Review.NONE)
+    # A copy, so that the builder needs no query for them.
+    open_comments = models.JSONField(default=list, blank=True, help_text="Those of the revision that was returned.")
 
     reworking = models.BooleanField(
         default=False, help_text="The draft is a new creation, to replace the approved one."
@@ -121,6 +123,7 @@ class Character(models.Model):
     position = models.PositiveIntegerField(default=0, help_text="How many ledger steps the checkpoint adds up.")
     engine = models.PositiveIntegerField(default=0)
     summary = models.JSONField(default=dict, blank=True, help_text="What lists show: `left`, by pool.")
+    ratings = models.JSONField(default=dict, blank=True, help_text="Once approved, each entry held: its best, or null.")
 
     # Written only by conversation.marks, so that a tab shows its mark with no query.
     unread_since = models.DateTimeField(null=True, blank=True, help_text="The first word that its player has not read.")

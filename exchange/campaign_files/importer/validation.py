@@ -85,6 +85,8 @@ _SHAPES: dict[str, dict[str, Any]] = {
         "unlocked": list[str],
         "checkpoint": State,
         "summary": dict[str, Any],
+        "ratings": dict[str, float | None],
+        "open_comments": list[tuple[str, str, str]],
         "belongings": Belongings,
         "staked": dict[str, int],
     },

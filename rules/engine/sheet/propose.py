@@ -9,7 +9,7 @@ from rules.engine.sheet.sheet import Sheet
 from rules.engine.sheet.steps import advance, opening
 
 # Raise this when a change to the engine alters what a stored checkpoint or summary would hold.
-VERSION = 2
+VERSION = 3
 
 
 def starting_draft(rules: Rules) -> Draft:
