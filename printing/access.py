@@ -18,16 +18,17 @@ from rules.pinning import pinned
 from web.addresses import site_address, whole_address
 
 
-def printable(view: FullView | PublicView) -> Printable:
-    return printables([view], site_address())[0]
+def printable(view: FullView | PublicView, layout: str = "sheet") -> Printable:
+    return printables([view], site_address(), layout)[0]
 
 
-def printables(views: Sequence[FullView | PublicView], site: str) -> list[Printable]:
+def printables(views: Sequence[FullView | PublicView], site: str, layout: str) -> list[Printable]:
     """Each with its portrait and stamp. `site` is the address that the QR codes start with."""
     people = [view.character if isinstance(view, FullView) else view for view in views]
     portraits = _portraits({who.id for who in people if who.portrait_tag})
     made = [revisions.stamp_of(view) for view in views]
-    revisions.keep(made)
+    if layout != "summary":  # It has no code, and is no sheet to show at the door.
+        revisions.keep(made)
     return [
         replace(
             bare(view),

@@ -18,6 +18,7 @@ class Stamp(models.Model):
     revision = models.CharField(max_length=32)
     public = models.JSONField(help_text="What staff may know of it.")
     whole = models.JSONField(null=True, help_text="Null on a public sheet.")
+    printed = models.DateTimeField(null=True, help_text="When it last became its subject's newest print, if known.")
 
     def __str__(self) -> str:
         return f"Revision {self.revision} of {self.subject}"

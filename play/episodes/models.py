@@ -101,6 +101,10 @@ class SignUp(models.Model):
         null=True, blank=True, help_text="Set only on the waiting list, which it orders. One player's are the same."
     )
     arrived_at = models.DateTimeField(null=True, blank=True, help_text="When it was ticked in at the door.")
+    # What Undo at the door puts back, for a walk-in.
+    walked_in = models.BooleanField(default=False, help_text="It was given its place at the door.")
+    former_coming = models.BooleanField(null=True, blank=True, help_text="Null if it had not answered.")
+    former_turn = models.PositiveIntegerField(null=True, blank=True)
 
     objects = SignUpQuerySet.as_manager()
 

@@ -39,7 +39,7 @@ class Batch(NamedTuple):
 def batch(job: Job, ids: Sequence[str]) -> Batch:
     found, shared_pages = bundles(job, ids), KINDS[job.layout].shared_pages
     views = [bundle.view for bundle in found]
-    characters = list(map(bare, views)) if shared_pages else printables(views, job.site)
+    characters = list(map(bare, views)) if shared_pages else printables(views, job.site, job.layout)
     entries = [_entry(bundle, each) for bundle, each in zip(found, characters, strict=True)]
     if job.layout == BADGE:
         cipher = cipher_of(job.campaign, job.codes)

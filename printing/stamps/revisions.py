@@ -1,10 +1,12 @@
 """The revision and QR code on a sheet, and whether that sheet is still current."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import F, QuerySet
 from django.http import Http404
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.models import User
@@ -46,9 +48,18 @@ def stamp_of(view: FullView | PublicView) -> Stamp:
 
 
 def keep(stamps: Sequence[Stamp]) -> None:
-    """Printing a sheet again writes nothing."""
-    kept = set(Stamp.objects.filter(id__in=[stamp.id for stamp in stamps]).values_list("id", flat=True))
-    Stamp.objects.bulk_create([stamp for stamp in stamps if stamp.id not in kept], ignore_conflicts=True)
+    """Printing the same sheet again writes nothing."""
+    known = _oldest_first({stamp.campaign_id for stamp in stamps}, [stamp.subject for stamp in stamps])
+    last = dict(known.exclude(printed=None).values_list("subject", "id"))
+    new = {stamp.id: stamp for stamp in stamps if last.get(stamp.subject) != stamp.id}
+    for stamp in new.values():
+        stamp.printed = timezone.now()
+    Stamp.objects.bulk_create(new.values(), update_conflicts=True, unique_fields=["id"], update_fields=["printed"])
+
+
+def _oldest_first(campaign_ids: Collection[str], subjects: Collection[str]) -> QuerySet[Stamp]:
+    stamps = Stamp.objects.filter(campaign__in=campaign_ids, subject__in=subjects)
+    return stamps.order_by(F("printed").asc(nulls_first=True), "id")
 
 
 def check(user: User, code: str) -> Verdict:

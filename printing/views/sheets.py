@@ -85,7 +85,7 @@ def _answer(request: HttpRequest, view: access.FullView | access.PublicView) -> 
     paper, layout = paper_in(request), request.GET.get("layout", "").lower() or "sheet"
     if layout not in LAYOUTS:
         raise Refused(_("The layout must be one of: %(layouts)s.") % {"layouts": ", ".join(LAYOUTS)})
-    character = bare(view) if layout in ("items", "badge") else printable(view)
+    character = bare(view) if layout in ("items", "badge") else printable(view, layout)
     if layout == "items":
         if not items_of(character):
             raise Refused(_("There are no items on this sheet to make cards of."))
