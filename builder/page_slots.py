@@ -27,6 +27,7 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     # The pages of accounts, rules and campaigns
     "account.panels": [exchange.your_data],
     "catalogue.downloads": [exchange.catalogue_downloads],
+    "guide.head": [tabs.campaign_head],
     "campaign_settings.panels": [goods.starting_money_card],
     "house_rules.downloads": [exchange.campaign_catalogue_downloads],
     "campaign_head.tabs": [tabs.campaign_tabs],

@@ -12,7 +12,13 @@ OVERVIEW: tuple[Page, ...] = ()
 
 CHARACTERS = (
     Page("campaign", _("Characters"), MEMBER, words=_("roster, list, sheets, points left")),
-    Page("review_queue", _("Review"), GM, _("Approve or return what players submit."), _("queue, waiting, approval")),
+    Page(
+        "review_queue",
+        _("Review"),
+        GM,
+        _("Approve or return what players submit."),
+        _("approve, return, queue, waiting"),
+    ),
     Page("cast_portraits", _("Cast"), GROUP, _("Everyone’s portraits."), _("gallery, faces, party")),
     Page("factions", _("Factions"), GROUP, words=_("groups, guilds, teams, secret society")),
     Page(
@@ -68,7 +74,7 @@ RULES = (
         _("House rules"),
         lambda c: c.viewed_by_gm,
         _("Ban, reprice, hide or add an entry."),
-        _("homebrew, custom skill, cost, price"),
+        _("ban, forbid, hide, homebrew, custom skill, cost, price"),
     ),
     Page("campaign_kits", _("Kits"), GM, _("Starting points for players."), _("templates, archetypes, ready-made")),
     Page("campaign_how_it_works", _("How it works"), MEMBER, words=_("introduction, help, basics, dice")),

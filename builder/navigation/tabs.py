@@ -1,6 +1,7 @@
 """The row of sections on a campaign's pages, and under it the pages of the current section."""
 
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -12,6 +13,12 @@ from characters.models import Character, Review
 
 # A page that Settings only points to belongs to its own section, which comes first.
 SECTION_OF = {page.route: section for section in reversed(SECTIONS) for page in section.pages}
+
+
+def campaign_head(request: HttpRequest, campaign: Campaign) -> str:
+    """For a page of an app that knows nothing of campaigns."""
+    tab = request.resolver_match and request.resolver_match.view_name
+    return render_to_string("campaigns/head.html", {"campaign": campaign, "tab": tab}, request)
 
 
 def campaign_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:

@@ -4,4 +4,5 @@ from builder.navigation import views
 
 urlpatterns = [
     path("campaigns/<slug:id>/settings/all/", views.settings, name="all_settings"),
+    path("campaigns/<slug:id>/search/", views.find, name="search"),
 ]

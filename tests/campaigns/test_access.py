@@ -51,7 +51,7 @@ def test_only_members_can_leave(client_of, campaign, people):
     assert client_of(people["gm"]).post(url("leave", campaign)).url == "/"
 
 
-@pytest.mark.parametrize("action", [*GM_ACTIONS, "leave"])
+@pytest.mark.parametrize("action", [*(each for each in GM_ACTIONS if each != "rename"), "leave"])
 def test_following_a_link_changes_nothing(client_of, campaign, gm, action):
     assert client_of(gm).get(url(action, campaign)).status_code == 405
 

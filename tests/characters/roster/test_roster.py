@@ -82,7 +82,7 @@ def test_a_player_sees_their_own_points(table, client_of):
 @pytest.mark.parametrize("page", ["", "review/", "award/", "members/", "settings/"])
 def test_every_tab_tells_a_gm_how_many_submissions_wait(table, client_of, page):
     table.submit(table.draft())
-    assert "Review 1 waiting" in words(client_of(table.gm).get(at(table, page)))
+    assert "Characters 1 waiting" in words(client_of(table.gm).get(at(table, page)))
 
 
 @pytest.mark.parametrize("size", [1, 12])

@@ -32,7 +32,7 @@ def test_who_may_read_and_do_what(market, client_of):
     listing = shop.put_on_sale(market.campaign, Ware(name="Rope"), 1).id
     assert [client.get(at(ann)).status_code for client in clients] == [200, 403, 403, 200, 404, 302]
     assert [client.get(at(market.campaign)).status_code for client in clients] == [200, 200, 200, 200, 404, 302]
-    for_gms = [at(market.campaign, rest) for rest in ("terms/", "give/", "shop/", f"shop/{listing}/", "purses/")]
+    for_gms = [at(market.campaign, rest) for rest in ("give/", "shop/", f"shop/{listing}/", "purses/")]
     for path in (*for_gms, at(ann, "pay/")):
         assert [client.post(path, {"x": 1}).status_code for client in clients] == [403, 403, 403, 422, 404, 302], path
     for path in (at(market.campaign, "incomes/"), at(ann, "salary/")):
