@@ -28,7 +28,7 @@ def test_a_gm_founds_a_secret_faction_writes_to_it_and_lends_an_npc(open_page, a
     expect(gm.get_by_role("article")).to_contain_text("Meet at the mill.")
     assert_accessible(gm)
     gm.goto(npc.get_absolute_url())
-    gm.get_by_role("main").get_by_text("More", exact=True).click()
+    gm.get_by_role("main").get_by_text("Manage", exact=True).click()
     gm.get_by_role("link", name="Lend to a helper").click()
     gm.get_by_label("Helper").select_option(str(staff.pk))
     gm.get_by_role("button", name="Lend").click()
