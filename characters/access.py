@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from campaigns import clock
 from campaigns.access import GMS_ONLY, campaign_for
+from campaigns.models import Look
 from characters import raw_queries, sheets
 from characters.cast import loans
 from characters.factions import access
@@ -41,6 +42,7 @@ class PublicView:
     campaign_id: str
     campaign_name: str
     rules_id: str  # The campaign's, which name the game and give its look.
+    look: Look  # The campaign's own.
     approved: bool
     standing: str
     sharing: str
@@ -235,6 +237,7 @@ def _public(character: Character, sharing: str, preview: bool = False) -> Public
         campaign_id=character.campaign_id,
         campaign_name="" if character.campaign.solo else character.campaign.name,
         rules_id=character.campaign.rules_id,
+        look=character.campaign.look,
         # An NPC is not labelled as one, so that an alternate identity looks no different.
         approved=character.approved or character.npc,
         standing=character.standing,
@@ -260,6 +263,7 @@ def _met(face: Face, sharing: str) -> PublicView:
         campaign_id=character.campaign_id,
         campaign_name="" if character.campaign.solo else character.campaign.name,
         rules_id=character.campaign.rules_id,
+        look=character.campaign.look,
         approved=True,
         standing=Standing.ACTIVE,
         sharing=sharing,

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("characters.gear.urls")),
     path("", include("characters.kits.urls")),
     path("", include("characters.sheet.urls")),
+    path("", include("characters.look.urls")),
     path("", include("characters.roster.urls")),
     path("", include("characters.review.urls")),
     path("", include("characters.ledger.urls")),

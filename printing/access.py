@@ -9,6 +9,7 @@ from django.utils.timezone import localdate
 from characters.access import FullView, PublicView
 from characters.models import FacePortrait, Portrait
 from characters.sheet.story import whole_story
+from printing.branding import brand_of
 from printing.game_extras import aids_of
 from printing.pdf.content import Printable
 from printing.stamps import revisions
@@ -54,6 +55,7 @@ def bare(view: FullView | PublicView) -> Printable:
             description=view.description,
             player=view.player,
             campaign=view.campaign_name,
+            brand=brand_of(view.look),
             note=note_on(view),
         )
     character = view.character
@@ -67,6 +69,7 @@ def bare(view: FullView | PublicView) -> Printable:
         biography=whole_story(character),
         player=character.player,
         campaign="" if character.campaign.solo else character.campaign.name,
+        brand=brand_of(character.campaign.look),
         note=note_on(character),
     )
 

@@ -107,6 +107,13 @@ CAMPAIGN_SETTINGS = (
         _("What players read on the invitation and the Overview."),
         _("rename, title, about"),
     ),
+    Page(
+        "look",
+        _("Logo, banner and colour"),
+        GM,
+        _("Your own look, on the site, on sheets and on badges."),
+        _("picture, image, theme, branding, color, appearance"),
+    ),
     Page("time_zone", _("Time zone"), GM, _("Where you play, for dates and cut-offs."), _("clock, timezone")),
     Page(
         "features",

@@ -1,4 +1,4 @@
-"""Converts an uploaded picture to the two JPEGs that are stored, without its metadata."""
+"""Converts an uploaded picture to the JPEGs that are stored, without its metadata."""
 
 from contextlib import suppress
 from io import BytesIO
@@ -19,6 +19,7 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF")
 ACCEPT = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/heic,image/heif,.heic,.heif"
 IMAGE, THUMBNAIL = (960, 960), (192, 192)
 BAND = 128
+PALE = 215  # Of 255.
 # The largest picture takes 240 MB to decode, and four times that as WebP.
 _one_at_a_time = Lock()
 register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -30,6 +31,20 @@ class Picture(NamedTuple):
 
 
 def prepared(file: IO[bytes]) -> Picture:
+    picture = _on("white", _read(file, IMAGE))
+    # Faces are usually above the middle.
+    return Picture(_jpeg(picture), _jpeg(ImageOps.fit(picture, THUMBNAIL, centering=(0.5, 0.3))))
+
+
+def reduced_to(file: IO[bytes], size: tuple[int, int]) -> bytes:
+    """One JPEG, for a logo or a banner. A white mark on a transparent ground is put on black, or it would vanish."""
+    picture = _read(file, size)
+    alpha, on_white = picture.getchannel("A"), _on("white", picture)
+    vanishes = alpha.histogram()[0] and not any(on_white.convert("L").histogram()[:PALE])
+    return _jpeg(_on("black", picture) if vanishes else on_white)
+
+
+def _read(file: IO[bytes], size: tuple[int, int]) -> Image.Image:
     raw = file.read(MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:
         raise Refused(too_heavy())
@@ -37,30 +52,33 @@ def prepared(file: IO[bytes]) -> Picture:
         with _one_at_a_time, Image.open(BytesIO(raw), formats=FORMATS) as source:
             if source.width * source.height > MAX_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
-            picture = _flattened(source)
+            return _upright(source, size)
     except Image.DecompressionBombError:
         message = _("That picture has more than %(limit)s megapixels. Choose a smaller one.")
         raise Refused(message % {"limit": MAX_MEGAPIXELS}) from None
     except Exception as error:  # Pillow's decoders raise many kinds for a damaged file.
         message = _("That file cannot be read as a picture. Choose a JPEG, PNG, HEIC, WebP, GIF or AVIF.")
         raise Refused(message) from error
-    # Faces are usually above the middle.
-    return Picture(_jpeg(picture), _jpeg(ImageOps.fit(picture, THUMBNAIL, centering=(0.5, 0.3))))
 
 
 def too_heavy() -> str:
     return _("That picture is over %(limit)s MB. Choose a smaller one.") % {"limit": MAX_MEGABYTES}
 
 
-def _flattened(source: Image.Image) -> Image.Image:
-    """Small, upright, in sRGB, and on a new white canvas that has none of the file's metadata."""
+def _upright(source: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """No larger than `size`, and in sRGB."""
     picture = _reduced(source)
-    picture.thumbnail(IMAGE, Image.Resampling.LANCZOS)
+    picture.thumbnail(size, Image.Resampling.LANCZOS)
     picture = ImageOps.exif_transpose(picture).convert("RGBA")
     if profile := source.info.get("icc_profile"):
         with suppress(ImageCms.PyCMSError):
             ImageCms.profileToProfile(picture, BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True)
-    canvas = Image.new("RGB", picture.size, "white")
+    return picture
+
+
+def _on(colour: str, picture: Image.Image) -> Image.Image:
+    """A new canvas has none of the file's metadata."""
+    canvas = Image.new("RGB", picture.size, colour)
     canvas.paste(picture, mask=picture)
     return canvas
 

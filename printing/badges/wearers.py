@@ -9,6 +9,7 @@ from characters import sheets
 from characters.models import Character
 from characters.sheet.alternate_identities import faces_of
 from printing.badges.codes import Cipher
+from printing.branding import brand_of
 from printing.game_extras import aids_of
 from printing.pdf.cards import badge_cards
 from printing.pdf.content import Content, Printable
@@ -34,6 +35,7 @@ def badges_of(character: Character, cipher: Cipher) -> list[Content]:
             name=name,
             sheet=sheet if id == character.id else None,
             campaign="" if campaign.solo else campaign.name,
+            brand=brand_of(campaign.look),
             aids=aids_of(rules),
             code=cipher.code(id, sheet),
         )
@@ -50,7 +52,8 @@ def in_order(cards: Iterable[Content]) -> list[Content]:
 def identities_of(character: Character, sheet: Sheet) -> dict[str, Printable]:
     """By part. One whose face has never been saved goes by its name in the builder."""
     game, campaign = sheet.rules.game, "" if character.campaign.solo else character.campaign.name
+    brand = brand_of(character.campaign.look)
     return {
-        part: Printable(game=game, name=face.name, campaign=campaign, aids=aids_of(sheet.rules))
+        part: Printable(game=game, name=face.name, campaign=campaign, brand=brand, aids=aids_of(sheet.rules))
         for part, face in faces_of(character, sheet).items()
     }

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from characters.models import Character, Review
 from printing.access import bare, printables
 from printing.badges.wearers import badges_of, cipher_of
+from printing.branding import brand_of
 from printing.game_extras import gear_of
 from printing.jobs.kinds import BADGE, ITEMS, KINDS
 from printing.jobs.selection import Bundle, bundles
@@ -54,7 +55,8 @@ def batch(job: Job, ids: Sequence[str]) -> Batch:
 
 
 def card_batch(job: Job, contents: Sequence[Content]) -> Batch:
-    pieces = list(cards.card_pieces(contents, str(KINDS[job.layout].name), job.paper, tagged=False))
+    logo = brand_of(job.campaign.look).logo
+    pieces = list(cards.card_pieces(contents, str(KINDS[job.layout].name), job.paper, logo, tagged=False))
     return Batch([], [Section(each.pdf) for each in pieces], {letter for each in pieces for letter in each.missing})
 
 

@@ -23,13 +23,16 @@ def badge_cards(characters: Sequence[Printable]) -> list[Content]:
     return cards
 
 
-def set_cards(cards: Sequence[Content], title: str, paper: str) -> Printed:
-    return as_one(card_pieces(cards, title, paper), title)
+def set_cards(cards: Sequence[Content], title: str, paper: str, logo: str = "") -> Printed:
+    return as_one(card_pieces(cards, title, paper, logo), title)
 
 
-def card_pieces(cards: Sequence[Content], title: str, paper: str, tagged: bool = True) -> Iterator[Printed]:
+def card_pieces(cards: Sequence[Content], title: str, paper: str, logo: str, tagged: bool = True) -> Iterator[Printed]:
+    """Every badge carries the `logo`."""
     for at in range(0, len(cards), AT_ONCE):
-        yield typeset("cards.typ", paper, with_missing({"title": title, "cards": cards[at : at + AT_ONCE]}), tagged)
+        yield typeset(
+            "cards.typ", paper, with_missing({"title": title, "logo": logo, "cards": cards[at : at + AT_ONCE]}), tagged
+        )
 
 
 def _signs(character: Printable) -> list[str]:
@@ -38,7 +41,7 @@ def _signs(character: Printable) -> list[str]:
 
 
 def _badge(character: Printable, words: str, space: str, code: Sequence[str], caption: str) -> Content:
-    return branding(character.game) | {
+    return branding(character.game, character.brand) | {
         "kind": "badge",
         "top": one_line(shortened(character.campaign or character.game.name, 80)),
         "name": one_line(words),
@@ -69,7 +72,7 @@ def _item(holder: Printable, item: Listed, listed: Item | None) -> Content:
     """The item's own words stand in place of the catalogue's, and so does any figure that they give differently."""
     numbers = listed.numbers if listed else {}
     note = item.note.replace(facts_line(numbers.items()), "")
-    return branding(holder.game) | {
+    return branding(holder.game, holder.brand) | {
         "kind": "item",
         "name": one_line(item.label),
         "bonuses": one_line(", ".join(item.bonuses)),

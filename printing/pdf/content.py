@@ -36,6 +36,16 @@ class Claim(NamedTuple):
     address: str  # With the code in it.
 
 
+class Brand(NamedTuple):
+    """A campaign's own look."""
+
+    colour: str = ""  # In place of the game's accent.
+    logo: str = ""  # As SVG.
+
+
+UNBRANDED = Brand()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Printable:
     """All of this is printed, so give it only what the reader may see."""
@@ -47,6 +57,7 @@ class Printable:
     biography: str = ""  # Markdown.
     player: str = ""
     campaign: str = ""
+    brand: Brand = UNBRANDED
     note: str = ""  # Such as "Draft, not approved".
     portrait: bytes | None = None
     revision: int | str | None = None  # Printed after the word "Revision".
@@ -71,7 +82,8 @@ def content_of(character: Printable, layout: str) -> Content:
         first, blocks = _first_page(character, sheet)
     brief = len(character.description) <= LONGEST_LEDE and len(character.description.splitlines()) <= LEDE_LINES
     return {
-        **branding(character.game),
+        **branding(character.game, character.brand),
+        "logo": character.brand.logo,
         **first,
         "name": one_line(character.name),
         "short_name": one_line(shortened(character.name, 48)),
@@ -120,9 +132,9 @@ def _claim(claim: Claim) -> Content:
     return {"code": claim.code, "page": claim.page, "address": claim.address, "qr": qr_code(claim.address)}
 
 
-def branding(game: Game) -> Content:
+def branding(game: Game, brand: Brand) -> Content:
     return {
-        "look": game.look.model_dump(),
+        "look": game.look.model_dump() | {"accent": brand.colour or game.look.accent},
         "game": one_line(game.name),
         "credit": one_line(shortened(game.credit, 400)),
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printing.badges.codes import Cipher
-from printing.pdf.content import Content, branding
+from printing.pdf.content import UNBRANDED, Brand, Content, branding
 from printing.pdf.pieces import cut
 from printing.pdf.text import lines, one_line, plain_paragraphs
 from printing.pdf.translation import gettext as _
@@ -22,9 +22,11 @@ class Handouts:
     rules: Rules
     paper: str = "a4"
     campaign: str = ""
+    brand: Brand = UNBRANDED
 
     def _set(self, handout: str, title: str, content: Content) -> Printed:
-        job = branding(self.rules.game) | {"handout": handout, "title": title, "campaign": one_line(self.campaign)}
+        job = branding(self.rules.game, self.brand) | {"logo": self.brand.logo}
+        job |= {"handout": handout, "title": title, "campaign": one_line(self.campaign)}
         pieces = (typeset("handouts.typ", self.paper, with_missing(piece)) for piece in cut(job | content))
         return as_one(pieces, title)
 

@@ -1,9 +1,14 @@
-"""The portrait and the QR codes, as SVG. Their libraries are imported late, so that the command starts sooner."""
+"""Pictures and QR codes, as SVG. Their libraries are imported late, so that the command starts sooner."""
 
 from base64 import b64encode
 from io import BytesIO
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 FRAME = (400, 480)  # The masthead's, at about 300 dots an inch.
+LOGO = (480, 160)  # No logo is printed more than three times as wide as it is high.
 
 
 def framed(portrait: bytes) -> str:
@@ -14,10 +19,23 @@ def framed(portrait: bytes) -> str:
         source.draft("RGB", FRAME)
         # Faces are usually above the middle.
         picture = ImageOps.fit(source.convert("RGBA"), FRAME, Image.Resampling.BILINEAR, centering=(0.5, 0.3))
-    paper, jpeg = Image.new("RGB", FRAME, "white"), BytesIO()
+    paper = Image.new("RGB", FRAME, "white")
     paper.paste(picture, mask=picture)
-    paper.save(jpeg, "JPEG", quality=88)
-    size = 'width="{}" height="{}"'.format(*FRAME)
+    return _wrapped(paper, *FRAME)
+
+
+def as_logo(image: bytes) -> str:
+    from PIL import Image
+
+    with Image.open(BytesIO(image)) as source:
+        picture = source.convert("RGB")
+    picture.thumbnail(LOGO, Image.Resampling.LANCZOS)
+    return _wrapped(picture, picture.width, max(picture.height, picture.width * LOGO[1] // LOGO[0]))
+
+
+def _wrapped(picture: "Image", width: int, height: int) -> str:
+    picture.save(jpeg := BytesIO(), "JPEG", quality=88)
+    size = f'width="{width}" height="{height}"'
     address = f"data:image/jpeg;base64,{b64encode(jpeg.getvalue()).decode()}"
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{address}"/></svg>'
 

@@ -10,7 +10,7 @@ PIECE = 40_000
 # Characters share many rows, which Typst sets once. Only jobs and the command set several at a time.
 GROUP = 135_000
 CARD, ROW, LINE, BYTE = 150, 30, 7, 0.37
-UNSEEN = ("look", "credit", "portrait", "qr")
+UNSEEN = ("look", "credit", "portrait", "logo", "qr")
 # What can run on from one piece to the next, in the order in which it is printed.
 LISTS = (
     *("problems", "tables", "sections", "tracks", "belongings", "pools", "description", "biography", "parts"),

@@ -16,7 +16,7 @@ def render(characters: Sequence[Printable], paper: str = "a4", layout: str = "sh
     if paper not in PAPERS or layout not in LAYOUTS or not characters:
         raise ValueError(f"Printing needs a character, a paper of {list(PAPERS)} and a layout of {list(LAYOUTS)}.")
     if layout == "badge":
-        return set_cards(badge_cards(characters), _("Name badges"), paper)
+        return set_cards(badge_cards(characters), _("Name badges"), paper, characters[0].brand.logo)
     title = characters[0].name if len(characters) == 1 else _("Character sheets")
     return as_one(pieces(characters, paper, layout), title)
 

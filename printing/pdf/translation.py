@@ -57,6 +57,7 @@ IN_LAYOUTS = (
     gettext_noop("Left"),
     gettext_noop("Level"),
     gettext_noop("Level %(level)s"),
+    gettext_noop("Logo"),
     gettext_noop("Notes"),
     gettext_noop("Now that it has happened"),
     gettext_noop("Page %(page)s of %(pages)s"),

@@ -15,6 +15,7 @@ from play.workshops import appraisals
 from play.workshops.access import design_of, maker_for
 from printing.badges.codes import MOST_CODES
 from printing.badges.wearers import badges_of, cipher_of, in_order
+from printing.branding import brand_of
 from printing.forms import CodesForm, EnvelopeForm
 from printing.game_extras import aids_of, gear_of
 from printing.jobs import services
@@ -42,7 +43,8 @@ LONGEST_FACT = 200
 
 
 def _handouts(request: SignedInRequest, campaign: Campaign) -> Handouts:
-    return Handouts(pinned(campaign.rules_id), paper_in(request), "" if campaign.solo else campaign.name)
+    name = "" if campaign.solo else campaign.name
+    return Handouts(pinned(campaign.rules_id), paper_in(request), name, brand_of(campaign.look))
 
 
 @require_safe
@@ -112,7 +114,7 @@ def items(request: SignedInRequest, id: str) -> HttpResponse:
     if len(holders) > MOST_CHARACTERS:
         return _as_job(request, campaign, ITEMS, {})
     for each in by_name(holders):
-        holder = Printable(game=game, name=each.name, sheet=sheets.sheet_in_play(each))
+        holder = Printable(game=game, name=each.name, sheet=sheets.sheet_in_play(each), brand=brand_of(campaign.look))
         if len(found) + len(cards.items_of(holder)) > MOST_CARDS:
             return _as_job(request, campaign, ITEMS, {})
         found += cards.cards_of_items([holder], gear_of(game.id))
@@ -146,7 +148,8 @@ def badges(request: SignedInRequest, id: str) -> HttpResponse:
     if len(wearers) > MOST_CHARACTERS:
         return _as_job(request, campaign, BADGE, form.cleaned_data["code"])
     found = in_order(card for each in wearers for card in badges_of(each, cipher))
-    return pdf_response(cards.set_cards(found, _("Name badges"), paper_in(request)), campaign.name, "badges")
+    printed = cards.set_cards(found, _("Name badges"), paper_in(request), brand_of(campaign.look).logo)
+    return pdf_response(printed, campaign.name, "badges")
 
 
 @require_safe
@@ -157,7 +160,7 @@ def card(request: SignedInRequest, id: str, design: str) -> HttpResponse:
         raise Refused(_("A design has a card once it is approved."))
     bench, appraisal = appraisals.bench_of(found.character), found.appraisal
     facts = (*appraisal.facts, *appraisals.progress_of(bench, found).facts)
-    content = branding(bench.rules.game) | {
+    content = branding(bench.rules.game, brand_of(found.character.campaign.look)) | {
         "kind": "item",
         "name": one_line(found.name),
         "bonuses": "",

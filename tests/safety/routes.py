@@ -53,7 +53,7 @@ def parameters_for(campaign, character):
         },
         "catalogue": {"game": "rtlb", "trait": "dark-secret", "template": "bear", "ending": "csv"},
         "schemas": {"name": "character"},
-        "looks": {"colour": "7a2e2e"},
+        "looks": {"colour": "7a2e2e", "tag": "removed"},
         "api": {"id": character.id},
         "account": {"id": "token", "token": "expired"},
         "site": {"id": 1, "token": "expired"},

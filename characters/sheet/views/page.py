@@ -12,6 +12,7 @@ from accounts.sessions import SignedInRequest
 from characters import access
 from characters.cast import loans
 from characters.corrections import waivers
+from characters.look import palette
 from characters.models import Character, Decision, FacePortrait, Portrait, Review
 from characters.sheet.link_previews import preview_of
 from rules.engine.sheet.pools import shown_pools
@@ -84,17 +85,18 @@ def masthead(view: access.FullView | access.PublicView) -> dict[str, object]:
     """The context that every page of a sheet has."""
     who: Character | access.PublicView
     if isinstance(view, access.PublicView):
-        who, campaign_name = view, view.campaign_name
+        who, campaign_name, brand = view, view.campaign_name, view.look
         rules = view.sheet.rules if view.sheet else pinned(view.rules_id)
     else:
         who, rules = view.character, view.sheet.rules
-        campaign_name = "" if who.campaign.solo else who.campaign.name
+        campaign_name, brand = "" if who.campaign.solo else who.campaign.name, who.campaign.look
     short = len(who.description) <= MAX_BESIDE_PORTRAIT and "\n" not in who.description
     return {
         "short_description" if short else "long_description": who.description,
         "who": who,
         "sheet": view.sheet,
         "look": rules.game.look,
+        "brand": brand,
         "game_name": rules.name,
         "campaign_name": campaign_name,
     }
@@ -128,5 +130,9 @@ def picture(request: HttpRequest, id: str) -> HttpResponse:
 @require_safe
 @cache_control(public=True, max_age=365 * 24 * 60 * 60, immutable=True)
 def accent(request: HttpRequest, colour: str) -> HttpResponse:
-    """A game's colour as a style sheet, because the content security policy allows no inline style."""
-    return HttpResponse(f".sheet {{ --game: #{colour}; }}\n", content_type="text/css")
+    """A colour as a style sheet, because the content security policy allows no inline style.
+
+    A game's is for its sheets. A campaign's is for the whole page, and outranks the game's.
+    """
+    rules = palette.style_sheet(f"#{colour}") if "campaign" in request.GET else f".sheet {{ --game: #{colour}; }}\n"
+    return HttpResponse(rules, content_type="text/css")

@@ -180,7 +180,7 @@ class Rows:
         if target := target_of(column):
             return self._referred(target, value)
         if isinstance(column, models.BinaryField):
-            return validation.picture(self.reader.piece(str(value)))
+            return validation.picture(column, self.reader.piece(str(value)))
         return validation.checked(column, self._rekeyed(value) if isinstance(column, models.JSONField) else value)
 
     def _referred(self, table: Table, id: Any) -> Any:

@@ -13,7 +13,8 @@ from PIL import Image
 from pydantic import Field, StrictBool, TypeAdapter
 from pydantic import ValidationError as Misshapen
 
-from campaigns.models import TEXT_LIMIT
+from campaigns.models import TEXT_LIMIT, Picture
+from characters.look.services import SIZES
 from characters.sheet.portraits import IMAGE
 from exchange.campaign_files.tables import Column, name_of
 from rules.engine import Draft, Pick, Rules, State, Step, Unreadable
@@ -161,11 +162,12 @@ def _shaped(name: str, value: Any) -> Any:
     return value
 
 
-def picture(raw: bytes) -> bytes:
+def picture(column: Column, raw: bytes) -> bytes:
     """It is kept byte for byte, so it must be such as the site itself makes."""
+    largest = SIZES["banner"] if column.model is Picture else IMAGE
     try:
         with Image.open(BytesIO(raw), formats=["JPEG"]) as image:
-            if max(image.size) > max(IMAGE):
+            if max(image.size) > max(largest):
                 raise Image.DecompressionBombError
             image.load()
     except Exception:  # Pillow's decoders raise many kinds for a damaged file.

@@ -1,5 +1,5 @@
 // Badges and item cards, several to a page, with dashes to cut along.
-#import "looks.typ": look-of, small-caps
+#import "looks.typ": after-logo, look-of, small-caps
 #import "page.typ": credit-line, dashes, fitted, job, missing-note, sans, say, typeset
 #import "sections.typ": facts-of
 
@@ -25,8 +25,10 @@
 })
 
 #let badge(look, card) = grid(
-  columns: 100%, rows: (8mm, 1fr, 10mm), row-gutter: 5pt,
-  band(look, small-caps(card.top, size: 7pt)),
+  columns: 100%, rows: (auto, 1fr, 10mm), row-gutter: 5pt,
+  after-logo(job.logo, 11mm, block(height: 8mm, band(look, {
+    small-caps(card.top, size: if job.logo != "" and card.top.len() > 40 { 5pt } else { 7pt })
+  }))),
   align(center + horizon, name-of(look, card.name)),
   grid(
     columns: (1fr, auto), rows: 100%, column-gutter: if card.code == () { 0pt } else { 6pt },

@@ -98,7 +98,7 @@
   let fight = who.fight
   (
     if who.portrait == "" { 90 } else { 110 }, 4 * 26, 22 * (lines(who.name, 30) - 1),
-    12 * (lines(who.player + who.campaign, 50) - 1),
+    if who.logo == "" { 0 } else { 24 }, 12 * (lines(who.player + who.campaign, 50) - 1),
     ..if who.lede != "" { who.lede.split("\n").map(words => 5 + 12 * lines(words, 80)) },
     ..who.tiles.map(section => 24 + 48 * calc.ceil(section.rows.len() / 8)),
     ..fight.tracks.map(track => 4 + 11 * calc.ceil(track.boxes / across) + 9 * int(track.boxes > 20)),

@@ -6,7 +6,7 @@
 #let look = look-of(job.look, sans)
 #let pencil = 0.4pt + look.muted.lighten(50%)
 #let masthead(lede: "") = if not job.before { (look.masthead)((
-  game: job.game, name: job.title, lede: lede, note: "", portrait: "", player: "", campaign: job.campaign,
+  game: job.game, name: job.title, lede: lede, note: "", portrait: "", player: "", campaign: job.campaign, logo: job.logo,
 )) }
 
 #let titled-table(each) = block(breakable: each.rows.len() > 20, above: 9pt, {

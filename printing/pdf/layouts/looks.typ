@@ -1,4 +1,4 @@
-// A look is a dictionary of colours and drawing functions. A pack names one and gives its accent.
+// A look is a dictionary of colours and drawing functions. A pack names one and gives its accent, unless the campaign has its own.
 #import "page.typ": say
 
 #let small-caps(body, size: 6.5pt, ..style) = text(size: size, weight: "bold", tracking: 0.07em, ..style, upper(body))
@@ -14,6 +14,11 @@
 #let portrait(who, width, ..frame) = block(
   clip: true, ..frame, image(bytes(who.portrait), format: "svg", width: width, alt: who.name),
 )
+
+#let after-logo(logo, height, body) = if logo == "" { body } else {
+  let mark = box(clip: true, radius: 2pt, fill: white, image(bytes(logo), format: "svg", height: height, alt: say("Logo")))
+  grid(columns: (auto, 1fr), column-gutter: 0.25 * height, align: horizon, mark, body)
+}
 
 #let byline(who, colour) = {
   let facts = ((say("Player"), who.player), (say("Campaign"), who.campaign)).filter(((_, value)) => value != "")
@@ -48,7 +53,7 @@
       let words = {
         grid(
           columns: (1fr, auto), align: horizon, column-gutter: 8pt,
-          small-caps(who.game, size: 7.5pt, fill: accent), stamp(who, accent, 1pt),
+          after-logo(who.logo, 10mm, small-caps(who.game, size: 7.5pt, fill: accent)), stamp(who, accent, 1pt),
         )
         v(9pt)
         heading(text(font: serif, size: name-size(who.name), who.name))
@@ -82,7 +87,7 @@
       let words = {
         grid(
           columns: (1fr, auto), align: horizon, column-gutter: 8pt,
-          small-caps(who.game, size: 7.5pt, fill: accent), stamp(who, accent, 7pt),
+          after-logo(who.logo, 10mm, small-caps(who.game, size: 7.5pt, fill: accent)), stamp(who, accent, 7pt),
         )
         v(9pt)
         heading(text(size: name-size(who.name), tracking: -0.02em, fill: accent.darken(30%), who.name))

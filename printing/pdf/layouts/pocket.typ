@@ -1,5 +1,5 @@
 // A sheet that folds in four: the figures, boxes to tick, and every line in brief.
-#import "looks.typ": small-caps
+#import "looks.typ": after-logo, small-caps
 #import "page.typ": say
 #import "sections.typ": facts-of, figure-of, is-long, named, problems
 
@@ -67,11 +67,11 @@
   }
 }
 
-#let cover(look, eyebrow, name, byline) = block(
+#let cover(look, eyebrow, name, byline, logo: "") = block(
   width: 100%, inset: 8pt, radius: 3pt, ..look.band.frame, breakable: false, sticky: true,
   {
     set text(fill: look.band.ink)
-    small-caps(eyebrow, size: 6pt)
+    after-logo(logo, 7mm, small-caps(eyebrow, size: 6pt))
     v(7pt)
     heading(text(font: look.display, size: if name.clusters().len() > 40 { 9pt } else { 14pt }, name))
     if byline != "" { block(above: 7pt, text(6.8pt, byline)) }
@@ -79,7 +79,7 @@
 )
 
 #let pocket(look, who) = {
-  cover(look, who.game, who.name, (who.player, who.campaign).filter(each => each != "").join(" · ", default: ""))
+  cover(look, who.game, who.name, (who.player, who.campaign).filter(each => each != "").join(" · ", default: ""), logo: who.logo)
   block(above: 4pt, text(5.8pt, fill: look.muted, say("Fold back and forth on the dashes, then in half.")))
   problems(look, who.problems, size: 6.3pt)
   panels(look, who)
