@@ -12,17 +12,17 @@ from accounts.models import Notification, User
 from web.addresses import without_sub_path
 
 
-def notify(user_ids: Iterable[int | None], text: str, url: str, matter: str = "") -> None:
+def notify(user_ids: Iterable[int | None], text: str, url: str, matter: str = "", letter: str = "") -> None:
     """Call it inside the change's transaction. It may go out by mail, so `text` names no line, price or secret.
 
     One that asks for something has a `matter`, such as "review:ID", and stays unread until it is opened or that matter
-    is given to `clear`. News has none, and is also read by a visit to its page.
+    is given to `clear`. News has none, and is also read by a visit to its page. A `letter` is more text, for the mail.
     """
-    notify_each(((id, text, url) for id in sorted({id for id in user_ids if id is not None})), matter)
+    notify_each(((id, text, url) for id in sorted({id for id in user_ids if id is not None})), matter, letter)
 
 
 def notify_each(
-    news: Iterable[tuple[int | None, str, str] | tuple[int | None, str, str, str]], matter: str = ""
+    news: Iterable[tuple[int | None, str, str] | tuple[int | None, str, str, str]], matter: str = "", letter: str = ""
 ) -> None:
     """As `notify`, where each user has a text and an address of their own, and after those perhaps a matter."""
     rows = [
@@ -34,7 +34,7 @@ def notify_each(
         with transaction.atomic(savepoint=False):
             users = _still_here({row.user_id for row in rows})
             kept = Notification.objects.bulk_create(row for row in rows if row.user_id in users)
-            queue.mail_notifications(kept, users)
+            queue.mail_notifications(kept, users, letter)
 
 
 def _still_here(ids: set[int]) -> dict[int, User]:
@@ -50,6 +50,21 @@ def clear(matter: str | Iterable[str], user_ids: Iterable[int | None] | None = N
     matters = {matter} if isinstance(matter, str) else set(matter)
     unread = Notification.objects.filter(read=False, matter__in=matters - {""})
     (unread if user_ids is None else unread.filter(user_id__in=user_ids)).update(read=True)
+
+
+def reword(matter: str, url: str, text: str, letter: str = "") -> None:
+    """Corrects what was sent about a matter that has an address to itself, and its mail that has not gone yet."""
+    told = Notification.objects.filter(matter=matter)
+    told.update(text=text)
+    if waiting := queue.take_back(url):
+        users = _still_here(waiting)
+        queue.mail_notifications(list(told.filter(user__in=users)), users, letter)
+
+
+def retract(matter: str, url: str) -> None:
+    """As `reword`, but deletes them."""
+    Notification.objects.filter(matter=matter).delete()
+    queue.take_back(url)
 
 
 def lead_home(user_id: int, under: str) -> None:

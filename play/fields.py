@@ -21,9 +21,9 @@ def whole_field(
 class ProseField(forms.CharField):
     """Browsers send a line break as two characters, so an untouched box would look edited, and a full one too long."""
 
-    def __init__(self, rows: int, required: bool = False, **options: Any) -> None:
+    def __init__(self, rows: int, required: bool = False, most: int = MAX_TEXT, **options: Any) -> None:
         widget = forms.Textarea({"rows": rows, "dir": "auto"})
-        super().__init__(max_length=MAX_TEXT, required=required, widget=widget, **options)
+        super().__init__(max_length=most, required=required, widget=widget, **options)
 
     def to_python(self, value: Any) -> str:
         return re.sub(r"\r\n?", "\n", super().to_python(value) or "")

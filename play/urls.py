@@ -22,4 +22,6 @@ urlpatterns = [
     path("", include("play.encounters.urls")),
     path("", include("play.envelopes.urls")),
     path("", include("play.workshops.urls")),
+    path("", include("play.announcements.urls")),
+    path("", include("play.world.urls")),
 ]

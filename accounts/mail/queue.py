@@ -10,9 +10,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import EmailState, Mail, Notification, User
-from web.addresses import whole_address
+from web.addresses import whole_address, without_sub_path
 
 NOTIFICATIONS_WAIT = timedelta(days=14)
+BEFORE_FOOTER = "\n\n-- \n"
 
 
 def mail_to(user: User, kind: Mail.Kind, subject: str, body: str, expires: datetime) -> Mail:
@@ -22,22 +23,32 @@ def mail_to(user: User, kind: Mail.Kind, subject: str, body: str, expires: datet
     return Mail(user=user, address=user.email, kind=kind, subject=subject, body=body, expires=expires)
 
 
-def mail_notifications(notifications: Sequence[Notification], users: Mapping[int, User]) -> None:
+def mail_notifications(notifications: Sequence[Notification], users: Mapping[int, User], letter: str = "") -> None:
     if settings.EMAIL_HOST:
         addressed = ((each, users[each.user_id]) for each in notifications)
-        Mail.objects.bulk_create(_as_mail(each, user) for each, user in addressed if _takes_notifications(user))
+        Mail.objects.bulk_create(_as_mail(each, user, letter) for each, user in addressed if takes_notifications(user))
 
 
-def _takes_notifications(user: User) -> bool:
+def take_back(url: str) -> set[int]:
+    """Deletes the unsent notifications that lead to this address, and gives the ids of their users."""
+    # Their own link comes just before the footer. A letter may quote any other.
+    mails = Mail.objects.filter(kind=Mail.Kind.NOTIFICATION, body__contains=without_sub_path(url) + BEFORE_FOOTER)
+    users = set(mails.values_list("user", flat=True))
+    mails.delete()
+    return users
+
+
+def takes_notifications(user: User) -> bool:
     return bool(user.email and user.wants_mail and user.is_active and user.email_state != EmailState.WAITING)
 
 
-def _as_mail(notification: Notification, user: User) -> Mail:
+def _as_mail(notification: Notification, user: User, letter: str) -> Mail:
     account = {"url": whole_address(reverse("account"))}
     footer = _("To stop these emails, go to %(url)s") % account
     if not user.email_confirmed:
         footer += "\n" + _("Confirm this address there too, or a forgotten password cannot be reset by email.")
-    body = f"{_one_line(notification.text)}\n\n{whole_address(notification.get_absolute_url())}\n\n-- \n{footer}\n"
+    passages = (_one_line(notification.text), letter, whole_address(notification.get_absolute_url()))
+    body = "\n\n".join(filter(None, passages)) + f"{BEFORE_FOOTER}{footer}\n"
     return mail_to(user, Mail.Kind.NOTIFICATION, notification.text, body, timezone.now() + NOTIFICATIONS_WAIT)
 
 

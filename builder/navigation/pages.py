@@ -8,7 +8,22 @@ from django.utils.translation import gettext_lazy as _
 from builder.navigation.page import GM, GROUP, MEMBER, Page, Section, feature, tool
 from campaigns.experience import has_awards
 
-OVERVIEW: tuple[Page, ...] = ()
+OVERVIEW = (
+    Page(
+        "announcements",
+        _("Announcements"),
+        GROUP,
+        _("News from the GMs, for everyone, a faction or those who are coming."),
+        _("message all players, write to everyone, mail, email, broadcast, newsletter, notice"),
+    ),
+    Page(
+        "world",
+        _("World"),
+        GROUP,
+        _("Pages about the setting."),
+        _("lore, wiki, history, places, background, handbook"),
+    ),
+)
 
 CHARACTERS = (
     Page("campaign", _("Characters"), MEMBER, words=_("roster, list, sheets, points left")),
@@ -122,6 +137,7 @@ CAMPAIGN_SETTINGS = (
         _("Switch episodes, money and items, and more on or off."),
         _("enable, disable, downtime, auctions, shop"),
     ),
+    Page("discord", _("Discord"), GM, _("Post announcements in a channel."), _("webhook, chat, server, integration")),
 )
 
 CHARACTER_SETTINGS = (

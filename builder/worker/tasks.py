@@ -19,6 +19,7 @@ from exchange.backup import nightly
 from exchange.campaign_files.importer import cleanup, jobs
 from exchange.spreadsheets.cast.writer import sweep
 from exchange.spreadsheets.uploads import flow
+from play.announcements.discord import delivery
 from play.episodes.reminders import send_due
 from printing.jobs import services, worker
 
@@ -45,6 +46,7 @@ class Turn(Enum):
 TASKS = (
     Task("reminders", send_due, seconds=60),
     Task("mail", outbox.step, seconds=1, stepwise=True, apart=True),
+    Task("Discord", delivery.step, seconds=1, stepwise=True, apart=True),
     Task("old mail", outbox.prune, seconds=60 * 60),
     Task("old reset links", password_resets.prune, seconds=60 * 60),
     Task("old throttle counts", throttles.prune, seconds=10 * 60),

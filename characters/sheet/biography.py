@@ -1,12 +1,20 @@
 """A biography's Markdown as HTML that can run nothing and fetch nothing."""
 
+from collections.abc import Iterable, Mapping
+
 import nh3
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
-# With no rule for pictures, one is left as a link that the reader may choose to follow.
-MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable("image")
 TAGS = {"a", "blockquote", "br", "code", "em", "h3", "hr", "li", "ol", "p", "pre", "strong", "ul"}
+
+
+def parser() -> MarkdownIt:
+    # With no rule for pictures, one is left as a link that the reader may choose to follow.
+    return MarkdownIt("commonmark", {"html": False, "breaks": True}).disable("image")
+
+
+MARKDOWN = parser()
 
 
 def as_html(source: str) -> SafeString:
@@ -14,11 +22,14 @@ def as_html(source: str) -> SafeString:
     for token in tokens:
         if token.type.startswith("heading_"):
             token.tag = "h3"  # Under the page's own "Biography".
-    html = nh3.clean(
-        MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}),
-        tags=TAGS,
-        attributes={"a": {"href"}, "ol": {"start"}},
+    return mark_safe(cleaned(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})))
+
+
+def cleaned(html: str, more_tags: Iterable[str] = (), more_attributes: Mapping[str, set[str]] | None = None) -> str:
+    return nh3.clean(
+        html,
+        tags={*TAGS, *more_tags},
+        attributes={"a": {"href"}, "ol": {"start"}, **(more_attributes or {})},
         url_schemes={"http", "https", "mailto"},
         link_rel="nofollow noopener noreferrer",
     )
-    return mark_safe(html)

@@ -11,11 +11,10 @@ from rules.engine import Figure, Line, PublicLine, PublicSheet, Sheet
 from rules.engine.character.belongings import Listed
 from rules.engine.character.wording import number_text
 from rules.engine.sheet.pools import shown_pools
+from web.mentions import without_mentions
 
 # Marks that count anywhere, then those that count only where a line starts.
 MARKUP = re.compile(r"[\\`*_\[\]<>|~#&]|^[-+=]|^(\d+)([.)])")
-# Where a chat would call someone, or everyone. A mail address is left as it is.
-MENTION = re.compile(r"(?<!\w)@(?=\S)|@(?=everyone|here)")
 
 
 class Passage(NamedTuple):
@@ -34,8 +33,7 @@ def text_of(character: Printable, markdown: bool, secrets: bool) -> str:
     broken = [problem.message for problem in sheet.problems if problem.is_error] if isinstance(sheet, Sheet) else []
     rest = (Passage(_("Breaks the rules"), broken), *(_passages(sheet) if sheet else ()))
     passages = [head, *(passage for passage in rest if passage.rows)]
-    # No backslash stops a mention, but a space of no width does.
-    return MENTION.sub("@\u200b", "\n\n".join(map(_as_markdown if markdown else _as_plain, passages)))
+    return without_mentions("\n\n".join(map(_as_markdown if markdown else _as_plain, passages)))
 
 
 def _as_plain(passage: Passage) -> str:

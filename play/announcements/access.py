@@ -37,7 +37,7 @@ def announcement_for(user: User, campaign: Campaign, id: str) -> Announcement:
 
 def coming() -> QuerySet[SignUp]:
     """Those with a place. They keep it when the episode is cancelled, so that they can be told why."""
-    return SignUp.objects.filter(coming=True, character__archived_at=None)
+    return SignUp.objects.placed().filter(character__archived_at=None)
 
 
 def _whole() -> QuerySet[Announcement]:

@@ -1,9 +1,11 @@
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.safestring import SafeString
 
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
+from play.markdown import plain, rendered
 
 TEXT_LIMIT = 5_000
 
@@ -47,6 +49,15 @@ class Announcement(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("announcement", args=[self.campaign_id, self.id])
+
+    @property
+    def html(self) -> SafeString:
+        """To stand under an h3."""
+        return rendered(self.text, top=4, prefix=self.id).html
+
+    @property
+    def words(self) -> str:
+        return plain(self.text)
 
     @property
     def matter(self) -> str:

@@ -1,0 +1,1 @@
+"""Announcements on Discord, through a campaign's webhook."""
