@@ -1,5 +1,6 @@
 """Who may see or change a character. Every view starts here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from django.contrib.auth.models import AnonymousUser
@@ -15,7 +16,9 @@ from characters import raw_queries, sheets
 from characters.cast import loans
 from characters.factions import access
 from characters.models import CampaignKit, Character, Face, Faction, Note, Revision, Sharing, Standing
+from characters.questions import answers
 from rules.engine import PublicSheet, Sheet
+from rules.engine.character.answers import Answer
 
 Viewer = User | AnonymousUser
 
@@ -47,6 +50,7 @@ class PublicView:
     standing: str
     sharing: str
     sheet: PublicSheet | None  # None unless the full sheet is shared.
+    answers: Sequence[Answer] = ()  # Those for the group. A share link has none.
     preview: bool = False  # The owner or a GM is looking as another player would.
     behind: Behind | None = None  # Only in the preview of a face.
 
@@ -56,6 +60,11 @@ class FullView:
     character: Character
     sheet: Sheet
     lent: bool = False  # The viewer is its helper, who may see the sheet and nothing else.
+
+    @property
+    def answers(self) -> list[Answer]:
+        """A helper is not one of the two players of a private tie."""
+        return [*self.character.answered, *answers.tie_answers(self.character, private=not self.lent)]
 
 
 def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False, share: bool = False) -> Character:
@@ -143,10 +152,11 @@ def view_for(user: Viewer, id: str, as_player: bool = False) -> FullView | Publi
 
 
 def view_by_link(token: str) -> PublicView:
-    """A link shows the full public sheet, whatever the group sees."""
+    """A link shows the full public sheet, whatever the group sees. The group's answers are not for its holder."""
     character = _linked(token)
     clock.follow((character.character if isinstance(character, Face) else character).campaign)
-    return _met(character, Sharing.SHEET) if isinstance(character, Face) else _public(character, Sharing.SHEET)
+    view = _met(character, Sharing.SHEET) if isinstance(character, Face) else _public(character, Sharing.SHEET)
+    return replace(view, answers=())
 
 
 def portrait_owner(user: Viewer, id: str) -> str:
@@ -243,6 +253,7 @@ def _public(character: Character, sharing: str, preview: bool = False) -> Public
         standing=character.standing,
         sharing=sharing,
         sheet=sheets.public_sheet(character) if sharing == Sharing.SHEET else None,
+        answers=answers.readable(character, private=False),
         preview=preview,
     )
 
@@ -268,6 +279,7 @@ def _met(face: Face, sharing: str) -> PublicView:
         standing=Standing.ACTIVE,
         sharing=sharing,
         sheet=sheet,
+        answers=answers.of_face(face),
     )
 
 

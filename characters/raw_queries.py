@@ -1,4 +1,4 @@
-"""The two reads of a character that every page or click makes, and two of the builder's steps, in raw SQL.
+"""The two reads of a character that every page or click makes, and three of the builder's steps, in raw SQL.
 
 The ORM takes far longer to write them than the database takes to run them: a sixth of the `sheet` benchmark, and a
 quarter of `click`. Who may see the character is decided in `access`.
@@ -14,7 +14,7 @@ from django.utils.timezone import is_naive
 
 from accounts.models import User
 from campaigns.models import Campaign
-from characters.models import CampaignKit, Character, NewcomerTerms
+from characters.models import CampaignKit, CampaignQuestion, Character, NewcomerTerms
 
 M = TypeVar("M", bound=Model)
 
@@ -59,6 +59,11 @@ def kits_in(campaign: Campaign) -> list[CampaignKit]:
     """Those that are not deleted: kits, then ready-made characters, each in the order of saving."""
     which = "campaign_id = %s AND removed_at IS NULL ORDER BY ready_made, created, id"
     return list(CampaignKit.objects.raw(f"SELECT * FROM characters_campaignkit WHERE {which}", [campaign.pk]))
+
+
+def questions_in(campaign: Campaign) -> list[CampaignQuestion]:
+    sql = "SELECT * FROM characters_campaignquestion WHERE campaign_id = %s ORDER BY position, id"
+    return list(CampaignQuestion.objects.raw(sql, [campaign.pk]))
 
 
 def newcomer_terms(campaign: Campaign) -> NewcomerTerms | None:

@@ -142,6 +142,13 @@ CAMPAIGN_SETTINGS = (
 
 CHARACTER_SETTINGS = (
     Page(
+        "questions",
+        _("Character questions"),
+        GM,
+        _("What you ask of every character, beside the game’s own questions."),
+        _("form, questionnaire, custom fields, story, backstory, answers, required, ties, relationships"),
+    ),
+    Page(
         "campaigns:settings",
         _("Points, limits and modules"),
         GM,

@@ -19,6 +19,7 @@ from characters.locks import lock
 from characters.models import Character, Portrait
 from characters.models.character import PlannedSharing
 from characters.models.ledger import RecordedStep
+from characters.questions import stored
 from characters.rule_changes import hidden_entries, wording_updates
 from characters.sheet import secret_lines
 from rules.engine import Draft, State, apply, propose, starting_draft
@@ -93,7 +94,10 @@ def copy(
     character = unsaved(campaign, owner, name, campaign.rules_id, draft)
     character.draft_rules_id = sheets.draft_rules_id(original)
     character.description, character.biography = original.description, original.biography
-    character.concept, character.answers = original.concept, original.answers
+    character.concept, character.answers = (
+        original.concept,
+        stored.adopted(stored.portable(original), stored.questions_in(campaign)),
+    )
     character.portrait_tag, character.line_names = original.portrait_tag, original.line_names
     character.secrets = secret_lines.marks_to_carry(original)
     character.claimed = {"possessions": {}} if original.claimed else {}  # Or it would pass off what a file only claims.

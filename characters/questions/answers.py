@@ -54,6 +54,12 @@ def of_face(face: Face) -> list[Answer]:
     return [_incoming(tie) for tie in ties if tie.open_to_group and _known_to_all(tie.character)]
 
 
+def about(answers: Iterable[Answer], character: Character | None = None) -> list[Answer]:
+    """Those that a sheet shows outside the private story: the group's, and ties."""
+    private = {each.id for each in character.answered if not each.group} if character else ()
+    return [each for each in answers if each.id not in private]
+
+
 def load_ties(characters: Iterable[Character]) -> None:
     """Reads the ties of many in one query, for `shown` and `readable`."""
     if tied := [each for each in characters if each.tied]:

@@ -14,6 +14,7 @@ from characters.gear.outfits import outfit_if_any
 from characters.ledger import checkpoints, claimed_steps, steps
 from characters.locks import lock, require_in_play, see_present_rules
 from characters.models import Character, Decision, Review, Revision
+from characters.questions import required
 from characters.review import notifications
 from characters.review.rulings import needs_ruling, rulings_on
 from characters.rule_changes import hidden_entries
@@ -50,6 +51,8 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     errors = [error.message for error in sheet.errors]
     if (outfit := outfit_if_any(character, sheet)) and outfit.problem:
         errors += [outfit.problem, _("Put something back in the Gear step.")]
+    if required.holds_up(character):
+        errors += map(required.problem, required.unanswered(character))
     if errors:
         raise Refused(" ".join([_("This cannot be submitted yet."), *errors]))
     if character.approved and character.advancing and not reason.strip() and not character.campaign.solo:

@@ -14,6 +14,7 @@ from characters.cached_fragments import fragment
 from characters.gear.outfits import outfit_if_any
 from characters.kits.suggestions import suggested
 from characters.models import Character
+from characters.questions import required
 from characters.sheet.story import has_history
 from rules.engine import Rules, Sheet
 from rules.engine.advice.checklist import TOPICS, advice_on
@@ -97,7 +98,8 @@ def checklist_of(character: Character, sheet: Sheet) -> Checklist:
     ideas = suggested(character, sheet) if sheet.draft.kits or not is_begun(sheet) else ()
     advice = advice_on(sheet, play_under(sheet.rules).advice, ideas)
     advice += _story_and_gear(character, sheet)
-    items = [_item(character, sheet, each) for each in sorted(advice, key=lambda each: each.weight != "error")]
+    items = [*(_item(character, sheet, each) for each in advice), *_unanswered(character)]
+    items.sort(key=lambda item: item.advice.weight != "error")
     groups = (
         Group(topic, titles[topic], [item for item in items if item.advice.topic == topic], sheet.rules)
         for topic in TOPICS
@@ -117,6 +119,16 @@ def _story_and_gear(character: Character, sheet: Sheet) -> Iterator[Advice]:
     if "story" in steps and not has_history(character):
         text, detail = _("Your character has no history yet."), _("A few lines are enough.")
         yield Advice("unfinished", text, Place("page", "story"), "task", detail)
+
+
+def _unanswered(character: Character) -> Iterator[Item]:
+    holds_up = required.holds_up(character)
+    for question in required.unanswered(character):
+        detail = "" if holds_up else _("You can go ahead, and answer it later.")
+        place, weight = Place("page", "story"), "error" if holds_up else "task"
+        advice = Advice("unfinished", required.problem(question), place, weight, detail)
+        page = _("Ties") if question.is_tie else _("Profile") if character.checkpoint else _("Story")
+        yield Item(advice, "", [Tap(page, required.address(character, question))])
 
 
 def _item(character: Character, whole: Sheet, advice: Advice) -> Item:

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts.models import STAND_IN, User
 from characters.locks import lock
-from characters.models import Authorship, Character, FacePortrait, Portrait
+from characters.models import Authorship, Character, FacePortrait, Portrait, Tie
 
 BIOGRAPHY, CONCEPT, ANSWER, PORTRAIT, FACE = "biography", "concept", "answer/", "portrait", "face/"
 
@@ -61,4 +61,7 @@ def erase(user: User) -> set[str]:
         FacePortrait.objects.filter(face__in=faces).delete()
         faces.update(portrait_tag="")
         theirs.delete()
-    return {character.id for character in characters}
+    ties = Tie.objects.filter(by=user)
+    tied = {id for ends in ties.values_list("character_id", "other_id") for id in ends}
+    ties.update(words="")
+    return {character.id for character in characters} | tied

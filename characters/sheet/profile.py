@@ -1,6 +1,6 @@
 """A character's name, description, story and portrait. None of them needs a GM's approval."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_id
 from characters.locks import lock, require_in_play
 from characters.models import Character, Portrait
+from characters.questions import stored
 from characters.sheet import authorship
 from characters.sheet.portraits import Picture
-from characters.sheet.story import stored_answers
 from rules.engine.character.answers import MAX_ANSWERS, Answer
 from web.refusals import Refused, Stale
 
@@ -24,19 +24,20 @@ def describe(
     biography: str,
     concept: str | None = None,
     answers: Iterable[Answer] = (),
+    replies: Sequence[stored.Reply] = (),
 ) -> None:
     """Replaces the version `seen`. Words that are already saved, as in a repeat, change nothing.
 
-    A concept or an answer that is not given stays as it is, and a blank answer is removed.
+    A concept or an answer that is not given stays as it is, and a blank answer is removed. `answers` are to the
+    game's questions, and `replies` to the GMs'.
     """
     lock(character)
-    given = {answer.id: answer for answer in answers}
     words = {
         "name": name,
         "description": description,
         "biography": biography,
         "concept": character.concept if concept is None else concept,
-        "answers": stored_answers([*given.values(), *(each for each in character.answered if each.id not in given)]),
+        "answers": stored.changed(character, answers, replies),
     }
     if all(getattr(character, field) == value for field, value in words.items()):
         return

@@ -14,6 +14,7 @@ from characters.cast import loans
 from characters.corrections import waivers
 from characters.look import palette
 from characters.models import Character, Decision, FacePortrait, Portrait, Review
+from characters.questions import answers
 from characters.sheet.link_previews import preview_of
 from rules.engine.sheet.pools import shown_pools
 from rules.pinning import pinned
@@ -37,6 +38,7 @@ def sheet(request: SignedInRequest, id: str) -> HttpResponse:
         **masthead(view),
         **_addresses(character.id),
         "character": character,
+        "has_private_answers": any(not each.get("group") for each in character.answers.values()),
         "revision": None if sent is None else sent.only("character", "number", "comment").order_by("-number").first(),
     }
     if view.lent:
@@ -94,6 +96,7 @@ def masthead(view: access.FullView | access.PublicView) -> dict[str, object]:
     return {
         "short_description" if short else "long_description": who.description,
         "who": who,
+        "about": answers.about(view.answers, who if isinstance(who, Character) else None),
         "sheet": view.sheet,
         "look": rules.game.look,
         "brand": brand,

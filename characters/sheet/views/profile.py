@@ -4,9 +4,10 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
@@ -14,13 +15,14 @@ from accounts.sessions import SignedInRequest
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT
 from characters import access
 from characters.models import Character
+from characters.questions import fields, stored
+from characters.questions.fields import ANSWER
 from characters.sheet import portraits, profile, story
 from rules.engine.character.answers import MAX_ANSWER, Answer
 from web.forms import status_of
 from web.refusals import Refused, Stale
 
 WORDS = ("name", "description", "biography")
-ANSWER = "answer-"
 
 
 class Prose(forms.CharField):
@@ -57,17 +59,28 @@ class StoryForm(ProfileForm):
     )
 
     def __init__(self, character: Character, data: dict[str, Any] | None = None) -> None:
+        gms = stored.questions_in(character.campaign)
+        self.questions = {ANSWER + question.id: question for question in story.questions_for(character, gms)}
         saved = {name: getattr(character, name) for name in (*WORDS, "concept")}
-        saved |= {ANSWER + answer.id: answer.text for answer in character.answered}
+        saved |= {
+            ANSWER + answer.id: answer.text for answer in character.answered if ANSWER + answer.id in self.questions
+        }
         # A page that does not have the concept or some question must not empty it.
         unsent = {name: text for name, text in saved.items() if name not in WORDS}
         bound = None if data is None else unsent | data
         super().__init__(bound, initial=saved | {"seen": character.profile_version})
-        self.questions = {ANSWER + question.id: question for question in story.questions_for(character)}
         for name, question in self.questions.items():
             self.fields[name] = Prose(question.name, question.ask, 3, MAX_ANSWER)
             if question.example:
                 self.fields[name].widget.attrs["placeholder"] = _("For example: %(text)s") % {"text": question.example}
+        self.asked = fields.add_to(self, character, gms)
+
+    @property
+    def asks_for_group(self) -> bool:
+        return any(each.question.open_to_group for each in self.asked)
+
+    def replies(self) -> list[stored.Reply]:
+        return [each.reply() for each in self.asked if not each.question.is_tie]
 
     def answer_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.questions]
@@ -78,8 +91,12 @@ class StoryForm(ProfileForm):
 
     def saved_otherwise(self) -> list[tuple[Any, str]]:
         """The label and saved text of each field that holds something else."""
-        saved = ((each, each.initial or "") for each in self.visible_fields())
-        return [(each.label, text) for each, text in saved if text != each.field.to_python(each.value())]
+        texts = {each.name: each.saved.get("text", "") for each in self.asked}
+        return [
+            (each.label, texts.get(each.name, each.initial or ""))
+            for each in self.visible_fields()
+            if (each.initial or None) != (each.field.to_python(each.value()) or None)
+        ]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -95,12 +112,13 @@ def respond(
     context = context | {"character": character, "limits": portraits, "address": request.path}
     if request.method != "POST":
         return render(request, template, context | {"form": StoryForm(character)})
-    form = StoryForm(character, request.POST.dict())
+    sent = _values_in(request.POST)
+    form = StoryForm(character, sent)
     # Each is tried whatever became of the other, so that a bad picture costs no words.
     stale, portrait_error = _save_words(request, character, form), _save_portrait(request, character)
     status = Stale.status if stale else Refused.status if portrait_error else status_of(form)
     if not form.errors:
-        form = StoryForm(character, request.POST.dict() | ({} if stale else {"seen": character.profile_version}))
+        form = StoryForm(character, sent | ({} if stale else {"seen": character.profile_version}))
     theirs = form.saved_otherwise() if stale else []
     context |= {"form": form, "stale": stale, "theirs": theirs, "portrait_error": portrait_error}
     if request.htmx:
@@ -110,10 +128,17 @@ def respond(
         saved = {"seen": character.profile_version, "name": character.name} if not stale and not form.errors else None
         return JsonResponse({"saved": saved, **parts}, status=status)
     if status == 200:
+        if tie := next((each for each in form.asked if sent.get("go") == f"tie-{each.question.key}"), None):
+            origin = "story_step" if context.get("step") else "profile"
+            onward = f"{reverse('ties', args=[character.id])}?question={tie.question.key}&from={origin}"
         if not onward:
             messages.success(request, _("The profile is saved."))
         return redirect(onward or request.path)
     return render(request, template, context, status=status)
+
+
+def _values_in(post: QueryDict) -> dict[str, Any]:
+    return {name: values if name.startswith(fields.CHOICE) else values[-1] for name, values in post.lists()}
 
 
 def _save_words(request: SignedInRequest, character: Character, form: StoryForm) -> str:
@@ -124,7 +149,7 @@ def _save_words(request: SignedInRequest, character: Character, form: StoryForm)
     seen = int(overwrite) if overwrite.isdecimal() else form.cleaned_data["seen"] or 0
     try:
         name, description, biography, concept = (form.cleaned_data[name] for name in (*WORDS, "concept"))
-        profile.describe(character, seen, name, description, biography, concept, form.answers())
+        profile.describe(character, seen, name, description, biography, concept, form.answers(), form.replies())
     except Stale as refusal:
         return refusal.message
     except Refused as refusal:

@@ -10,15 +10,21 @@
   const field = (name) => form.elements.namedItem(name);
   let refused = "unsaved" in form.dataset;
   let pause = null;
-  const texts = [...form.querySelectorAll("textarea, input[type=text]")];
+  const texts = [...form.querySelectorAll("textarea, input:is([type=text], [type=radio], [type=checkbox])")];
+  const isTick = (control) => "checked" in control && control.type !== "text";
+  // A tick is kept as the text "true" or "false".
+  const typed = (control) => (isTick(control) ? String(control.checked) : control.value);
+  const served = (control) => (isTick(control) ? String(control.defaultChecked) : control.defaultValue);
+  // The hidden field which says that this page told the player that the group would read the answer.
+  const told = (control) => control.closest(".question")?.querySelector("[data-told][value=on]");
   // By field, the text that this page's typing is meant to replace.
-  const replaced = new Map(texts.map((each) => [each, each.defaultValue]));
+  const replaced = new Map(texts.map((each) => [each, served(each)]));
   const same = (one, other) => one.trim() === other.trim();
 
   /** Runs `use` with the storage and the field's key in it. Storage may be switched off or full. */
   function stored(control, use) {
     try {
-      return use(localStorage, `${form.dataset.store}:${control.name}`);
+      return use(localStorage, `${form.dataset.store}:${control.name}${isTick(control) ? `:${control.value}` : ""}`);
     } catch {
       return null;
     }
@@ -26,7 +32,9 @@
 
   const kept = (control) => stored(control, (store, key) => JSON.parse(store.getItem(key)));
   const keep = (control) =>
-    stored(control, (store, key) => store.setItem(key, JSON.stringify({ was: replaced.get(control), now: control.value })));
+    stored(control, (store, key) =>
+      store.setItem(key, JSON.stringify({ was: replaced.get(control), now: typed(control), open: told(control)?.value })),
+    );
   // Other words under the same key are another tab's.
   const forget = (control, text) => kept(control)?.now === text && stored(control, (store, key) => store.removeItem(key));
 
@@ -34,16 +42,19 @@
   function recall() {
     let found = false;
     for (const control of texts) {
-      const { was, now } = kept(control) ?? {};
+      const { was, now, open } = kept(control) ?? {};
       if (typeof now !== "string" || typeof was !== "string") continue;
-      if (same(now, control.defaultValue)) {
+      if (same(now, served(control))) {
         forget(control, now);
         continue;
       }
       // Changed elsewhere meanwhile. No version is 0, so the server will ask which to keep.
-      if (!same(was, control.defaultValue)) field("seen").value = 0;
+      if (!same(was, served(control))) field("seen").value = 0;
       replaced.set(control, was);
-      control.value = now;
+      if (isTick(control)) control.checked = now === "true";
+      else control.value = now;
+      // It was typed while the question was private.
+      if (!open) told(control)?.setAttribute("value", "");
       control.closest("details")?.setAttribute("open", "");
       found = true;
     }
@@ -61,7 +72,7 @@
     // The words are read when their turn comes. Those sent may have been saved, so newer ones wait for the answer.
     prepare(click) {
       click.body = new FormData(form);
-      click.sent = texts.map((each) => [each, each.value]);
+      click.sent = texts.map((each) => [each, typed(each)]);
       for (const name of ["portrait", "csrfmiddlewaretoken"]) click.body.delete(name);
       if (click.extra) click.body.set(...click.extra);
     },
@@ -78,7 +89,7 @@
       field("seen").value = answer.saved.seen;
       for (const [control, text] of sent) {
         replaced.set(control, text);
-        if (control.value === text) forget(control, text);
+        if (typed(control) === text) forget(control, text);
         else keep(control);
       }
       document.querySelector("h1 bdi").textContent = answer.saved.name;
@@ -95,7 +106,7 @@
 
   form.addEventListener("input", (event) => {
     if (event.target === file) return;
-    keep(event.target);
+    for (const control of texts) if (control.name === event.target.name) keep(control);
     clearTimeout(pause);
     pause = setTimeout(save, PAUSE_MS);
     if (!refused) report("");
@@ -136,7 +147,7 @@
     if (target.closest("a[data-discard]")) {
       clearTimeout(pause);
       queue.clear();
-      for (const control of texts) forget(control, control.value);
+      for (const control of texts) forget(control, typed(control));
       removeEventListener("beforeunload", warn);
     } else if (pause && target.closest("a")) save();
   });
