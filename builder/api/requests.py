@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AliasChoices, BaseModel, Field
 
+from play.announcements.models import TEXT_LIMIT
 from rules.engine import Pick
 from rules.engine.character.picks import MAX_PICKS
 from rules.engine.fields import MAX_NUMBER, Label, Model, Text, Whole
@@ -34,6 +35,15 @@ class Advance(Model):
     picks: tuple[Pick, ...] = Field(min_length=1, max_length=MAX_PICKS, description="Each with its new level.")
     note: Text = Field("", description="How the character came by it. Needed unless the player builds alone.")
     replace: bool = Field(False, description="Give up an advance that is half built in the builder.")
+
+
+class NewAnnouncement(Model):
+    audience: Literal["everyone", "faction", "episode"]
+    to: Label | None = Field(None, description="The id of the faction or episode, as in the address of its page.")
+    title: Label
+    text: Text = Field("", max_length=TEXT_LIMIT, description="Markdown.")
+    pinned: bool = False
+    discord: bool = Field(True, description="Post it there too, if it is for everyone and a webhook is set.")
 
 
 def read(model: type[M], raw: bytes) -> M:

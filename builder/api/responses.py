@@ -86,6 +86,23 @@ class Campaign(BaseModel):
     role: str = Field(description="Yours: gm, staff or player.")
 
 
+class Addressee(BaseModel):
+    id: str
+    name: str
+
+
+class Announcement(BaseModel):
+    id: str
+    title: str
+    text: str = Field(description="Markdown.")
+    audience: Literal["everyone", "faction", "episode"]
+    to: Addressee | None = Field(description="The faction or episode.")
+    pinned: bool
+    by: str = Field(description="The GM's name. Empty if their account is deleted.")
+    created: datetime
+    corrected_at: datetime | None
+
+
 class Ruleset(BaseModel):
     id: str
     name: str

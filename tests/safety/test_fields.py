@@ -40,6 +40,7 @@ COPIES = """
     Prize.pick Outcome.lot Outcome.prize Goal.pick Mark.text Move.text Design.appraised
     Pick.based_on PartDraft.name PartDraft.template Lot.label Charge.label Charge.why Carried.name Carried.note
     Belongings.money Appraisal.text Appraisal.facts DesignEvent.record CampaignKit.draft TakenKit.name
+    Page.text
 """
 NEEDS_NONE = {
     "ids, which the site checks against the rules or its own lists": """
@@ -63,7 +64,7 @@ NEEDS_NONE = {
         Item.lineage ResetLink.digest Site.setup_digest Tally.key
         Character.short_claim_token Campaign.logo_tag Campaign.banner_tag Picture.tag
     """,
-    "an address on this site": "Notification.url ResetRequest.site Job.site",
+    "an address on this site": "Notification.url ResetRequest.site Job.site Post.site",
     "read only by the request that repeats the one which wrote it": "Operation.result",
     "never asked for, and never shown": """
         User.first_name User.last_name Permission.name Permission.codename Group.name ContentType.app_label
@@ -88,6 +89,7 @@ NEEDS_NONE = {
     "the site's sentences, about ids and numbers": """
         Upload.result Appraisal.problems Appraisal.warnings Reckoning.name Reckoning.text Reckoning.terms
     """,
+    "the site's sentences about Discord, and its id for a message": "Webhook.fault Post.fault Post.message",
     "installed by the operator, in the shape of house rules": """
         InstalledPack.files PackEdition.game PackEdition.files PackEdition.names
     """,

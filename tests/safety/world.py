@@ -9,6 +9,7 @@ from django.urls import reverse
 from printing.jobs.kinds import KINDS
 from printing.pdf import sheets
 from tests.printing.jobs.jobs import printed
+from tests.safety import news
 from tests.safety.crawling import with_query
 from tests.safety.markers import fields_in
 from tests.safety.people import GAMES, HIDDEN, OWN, People
@@ -29,6 +30,7 @@ class World:
     def __init__(self, game):
         self.people = people = People(GAMES[game])
         self.known, self.shared = play_through(people), False
+        self.known = merged(self.known, news.plant(people))
         self._unwritten = unwritten = people.unwritten()
         table = people.table
         self.viewers = {
@@ -94,7 +96,7 @@ class World:
             yield from (people.copy, people.beginner)
         if name == "sheet_pdf":
             yield people.face
-        if name in ("api:list_roster", "api:read_campaign_catalogue"):
+        if name in ("api:list_roster", "api:list_announcements", "api:read_campaign_catalogue"):
             yield people.campaign
 
 
