@@ -10,6 +10,7 @@ from characters import panels as characters
 from characters.kits import panels as kits
 from characters.sheet.views import default_sharing
 from exchange import panels as exchange
+from exchange.ending import views as ending
 from play import panels as play
 from play.auctions import panels as auctions
 from play.blackmail import panels as blackmail
@@ -31,9 +32,10 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "campaign_settings.panels": [goods.starting_money_card],
     "house_rules.downloads": [exchange.campaign_catalogue_downloads],
     "campaign_head.tabs": [tabs.campaign_tabs],
-    "campaign_head.notices": [characters.upgrade_notice],
+    "campaign_head.notices": [ending.campaign_notice, characters.upgrade_notice],
     "campaign_rules.top": [characters.solo_notice],
     # The pages of characters
+    "character_head.notices": [ending.character_notice],
     "character_head.tabs": [play.play_tab],
     "roster.top": [episodes.next_episode],
     "new_npc.actions": [generator.npcs_link],

@@ -89,6 +89,7 @@ MIDDLEWARE = [
     "web.current_request.remember_request",
     "allauth.account.middleware.AccountMiddleware",
     "campaigns.clock.one_zone_a_request",
+    "campaigns.visits.record_visits",
     "web.refusals.RefusalMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "accounts.notifications.ReadNewsMiddleware",

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
-from campaigns import clock
+from campaigns import clock, read_only, visits
 from campaigns.models import Campaign, Membership, Role
 
 GMS_ONLY = gettext_lazy("Only a GM of this campaign can do that.")
@@ -34,6 +34,8 @@ def campaign_for(user: User | AnonymousUser, id: str, gm: bool = False, staff: b
     campaign = membership.campaign
     campaign.role = Role(membership.role)
     clock.follow(campaign)
+    read_only.refuse_change(campaign)
+    visits.notice(campaign, user.pk, membership.last_visit)
     return campaign
 
 

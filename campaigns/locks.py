@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 
 from accounts.models import User
+from campaigns import read_only
 from campaigns.access import GMS_ONLY, role_in
 from campaigns.models import Campaign, Role
 
@@ -16,6 +17,7 @@ def locked_campaigns() -> QuerySet[Campaign]:
 def lock_campaign(campaign: Campaign) -> Campaign:
     """Brings the instance's rules up to date, and gives the row as it is stored."""
     current = locked_campaigns().get(pk=campaign.pk)
+    read_only.refuse_change(current, locking=True)
     campaign.rules_id, campaign.whole_rules_id = current.rules_id, current.whole_rules_id
     campaign.wordings = current.wordings
     return current

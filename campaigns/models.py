@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.validators import RegexValidator, validate_slug
 from django.db import models
 from django.urls import reverse
+from django.utils.timezone import localdate
 from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import random_id, random_token
@@ -41,6 +42,10 @@ class CampaignQuerySet(models.QuerySet["Campaign"]):
         mine = self.filter(solo=False, memberships__user=user)
         role = models.F("memberships__role")
         return mine.annotate(role=role).order_by("created", "id")  # type: ignore[no-redef]
+
+    def open_to(self, user: Any) -> "CampaignQuerySet":
+        """Those of `listed_for` that something can be added to."""
+        return self.listed_for(user).filter(archived_at=None)
 
 
 class Campaign(models.Model):
@@ -164,7 +169,9 @@ class Membership(models.Model):
     user = models.ForeignKey("accounts.User", models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=20, choices=Role, default=Role.PLAYER)
     created = models.DateTimeField(auto_now_add=True)
-    last_visit = models.DateField(null=True, blank=True, help_text="The last day on which they opened the campaign.")
+    last_visit = models.DateField(
+        null=True, blank=True, default=localdate, help_text="The last day on which they opened the campaign."
+    )
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["campaign", "user"], name="one_membership_a_user"),)

@@ -9,7 +9,7 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from campaigns import clock
+from campaigns import clock, read_only, visits
 from campaigns.access import GMS_ONLY, campaign_for
 from campaigns.models import Look
 from characters import raw_queries, sheets
@@ -83,6 +83,8 @@ def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False
     if share and not may_share(character):
         raise PermissionDenied(_("Only this character's player can choose who sees it."))
     if edit and not character.editable:
+        if character.campaign.archived_at:
+            raise read_only.Archived
         if character.mine:
             raise PermissionDenied(_("You are no longer in this campaign. You can still read or copy the character."))
         raise PermissionDenied(_("Only this character's player can change it."))
@@ -91,7 +93,7 @@ def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False
 
 def may_share(character: Character) -> bool:
     """Its owner, even one who has left the campaign, or a GM if it has no owner."""
-    return character.mine or character.editable
+    return character.mine or (character.viewed_by_gm and character.owner_id is None)
 
 
 def revision_for(user: Viewer, id: str, *, gm: bool = False) -> Revision:
@@ -185,6 +187,8 @@ def _seated(user: Viewer, id: str) -> Character | None:
     character.mine = character.owner_id == user.pk
     character.campaign.role = character.role
     clock.follow(character.campaign)
+    if character.role:
+        visits.notice(character.campaign, user.pk, character.last_visit)
     return character
 
 
@@ -206,6 +210,7 @@ def _character_or_face(user: Viewer, id: str) -> Character | Face:
     known = _is_insider(character) or _is_shown(user, character, face)
     if not known or (face and not face.present):
         raise Http404
+    read_only.refuse_change(character.campaign)
     return face or character
 
 

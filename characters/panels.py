@@ -10,7 +10,7 @@ from characters.roster.summaries import named
 
 
 def upgrade_notice(request: HttpRequest, campaign: Campaign) -> str:
-    if not (campaign.viewed_by_gm and pack_has_changed(campaign)):
+    if not (campaign.viewed_by_gm and not campaign.archived_at and pack_has_changed(campaign)):
         return ""
     return render_to_string("characters/rule_changes/upgrade.html", {"campaign": campaign})
 

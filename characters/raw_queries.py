@@ -24,7 +24,7 @@ def _columns(model: type[Model], table: str) -> str:
 
 
 WITH_ROLE = f"""
-    SELECT own.*, membership.role, {_columns(Campaign, "campaign")}, {_columns(User, "owner")}
+    SELECT own.*, membership.role, membership.last_visit, {_columns(Campaign, "campaign")}, {_columns(User, "owner")}
     FROM characters_character own
     JOIN campaigns_campaign campaign ON campaign.id = own.campaign_id
     LEFT JOIN campaigns_membership membership ON membership.campaign_id = own.campaign_id AND membership.user_id = %s

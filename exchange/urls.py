@@ -12,4 +12,5 @@ urlpatterns = [
     path("", include("exchange.campaign_files.urls")),
     path("", include("exchange.spreadsheets.urls")),
     path("", include("exchange.account_data.urls")),
+    path("", include("exchange.ending.urls")),
 ]

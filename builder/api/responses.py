@@ -84,6 +84,7 @@ class Campaign(BaseModel):
     name: str
     ruleset: str
     role: str = Field(description="Yours: gm, staff or player.")
+    archived: bool = Field(description="If so, every change to it is refused with 403.")
 
 
 class Addressee(BaseModel):

@@ -181,6 +181,13 @@ CHARACTER_SETTINGS = (
 
 DATA_SETTINGS = (
     Page("campaign_data", _("Export the campaign"), GM, _("One file with everything in it."), anchor="whole-campaign"),
+    Page(
+        "ending",
+        _("Archive or delete"),
+        GM,
+        _("Make the campaign read-only, restore it, or remove it for good."),
+        _("end, close, finish, pause, unarchive, reopen, erase"),
+    ),
 )
 
 SETTINGS = (

@@ -61,7 +61,7 @@ def _in_turn(execute: Callable[..., Any], sql: str, params: Any, many: bool, con
     with ExitStack() as stack:
         raw.execute(f"PRAGMA busy_timeout = {TRY_MS}")
         stack.callback(raw.execute, f"PRAGMA busy_timeout = {patience_ms}")
-        stack.enter_context(_first_in_line(path.parent))
+        stack.enter_context(_first_in_line(path.parent, wait=patience_ms > 0))
         while True:
             try:
                 with database.wrap_database_errors:
@@ -89,12 +89,12 @@ def _checkpoint_if_due(raw: sqlite3.Connection, path: Path) -> None:
 
 
 @contextmanager
-def _first_in_line(folder: Path) -> Iterator[None]:
+def _first_in_line(folder: Path, wait: bool) -> Iterator[None]:
     with ExitStack() as stack:
         # Where a folder cannot be locked, SQLite's own lock still keeps writers apart.
         if sys.platform != "win32":
             with suppress(OSError):
                 descriptor = os.open(folder, os.O_RDONLY)
                 stack.callback(os.close, descriptor)
-                fcntl.flock(descriptor, fcntl.LOCK_EX)
+                fcntl.flock(descriptor, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
         yield

@@ -37,6 +37,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     user = request.user if request.user.is_authenticated else None
     if access.role_in(request.user, campaign):
         return redirect(campaign)
+    if campaign.archived_at and not invitation.revoked_at:
+        return _closed(request, "archived", 410)
     if not invitations.admits(invitation, user):
         return _closed(request, "revoked" if invitation.revoked_at else "barred", 410)
     if request.method != "POST":

@@ -110,7 +110,7 @@ def _page(request: SignedInRequest, id: str, status: int = 200, **typed: Any) ->
     }
     if campaign.viewed_by_gm:
         proposal = proposals.current(campaign)
-        others = Campaign.objects.listed_for(request.user).filter(game=campaign.game).exclude(id=id)
+        others = Campaign.objects.open_to(request.user).filter(game=campaign.game).exclude(id=id)
         context |= {
             "rules_form": pack and RulesForm(pack, rules=_proposed(proposal, rules)),
             "rules_seen": proposal.version,

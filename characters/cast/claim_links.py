@@ -45,7 +45,7 @@ def character_behind(request: HttpRequest, token: str) -> Character:
     if join.too_many_wrong_links(request):
         raise TooManyWrongLinks(_("Your network has tried too many links that do not exist. Try again in ten minutes."))
     unclaimed = Character.objects.select_related("campaign").filter(owner=None, archived_at=None)
-    if character := unclaimed.filter(opened_by(token)).first():
+    if character := unclaimed.filter(opened_by(token), campaign__archived_at=None).first():
         return character
     join.count_wrong_link(request)
     raise Http404

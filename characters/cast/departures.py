@@ -24,7 +24,7 @@ def hand_over(campaign: Campaign, user: User, by: User) -> None:
     _tell_gms(campaign, user, by, [character for character in theirs if not character.archived_at])
     for character in theirs:
         lock(character)
-        kept = _keepsake(character, user)
+        kept = keepsake(character, user)
         assignment.pass_on(character, None, assignment.tidy(str(user)).lstrip("@"))
         words = {"name": character.name, "campaign": campaign.name}
         notify([user.pk], _("%(name)s stays in %(campaign)s. This copy is yours.") % words, kept.get_absolute_url())
@@ -40,7 +40,7 @@ def _tell_gms(campaign: Campaign, user: User, by: User, parts: list[Character]) 
     notify(gms, text, reverse("casting" if parts else "campaigns:members", args=[campaign.id]), matter)
 
 
-def _keepsake(original: Character, user: User) -> Character:
+def keepsake(original: Character, user: User) -> Character:
     rules = sheets.sheet_in_force(original).rules
     try:
         home = solo_campaign(user, rules.id, rules.modules, rules.setting_values)

@@ -134,8 +134,9 @@ class Character(models.Model):
     # Derived from its bids in auctions under way, so that a click that leaves these points alone needs no query.
     staked = models.JSONField(default=dict, blank=True, help_text="The most that its bids can hold, by pool.")
 
-    # Set by `access`: the viewer's role in the campaign, and whether the character is theirs.
+    # Set by `access`: the viewer's role in the campaign and last visit to it, and whether the character is theirs.
     role: str | None = None
+    last_visit: date | None = None
     mine = False
     # Set by `questions.answers.load_ties`.
     agreed_ties: "list[Tie] | None" = None
@@ -206,7 +207,8 @@ class Character(models.Model):
     @property
     def editable(self) -> bool:
         """Whether the viewer builds it: its owner while they are a member, or a GM if it has no owner."""
-        return bool(self.mine and self.role) or (self.viewed_by_gm and self.owner_id is None)
+        theirs = bool(self.mine and self.role) or (self.viewed_by_gm and self.owner_id is None)
+        return theirs and not self.campaign.archived_at
 
     @property
     def self_approved(self) -> bool:

@@ -9,6 +9,7 @@ from characters.locks import lock, require_in_play
 from characters.models import Character, Face, FacePortrait, Sharing
 from characters.sheet import authorship
 from characters.sheet.portraits import Picture
+from characters.sheet.sharing import refuse_more_if_archived
 from rules.engine import Sheet
 from web.refusals import Stale
 
@@ -56,6 +57,7 @@ def set_portrait(character: Character, part: str, picture: Picture | None) -> No
 @transaction.atomic
 def share(character: Character, part: str, sharing: Sharing) -> None:
     face = _locked(character, part)
+    refuse_more_if_archived(character, sharing)
     face.sharing = sharing
     face.save()
 

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_token
+from campaigns.read_only import Archived
 from characters import sheets
 from characters.locks import lock
 from characters.models import Character, Sharing
@@ -30,12 +31,18 @@ class Markable(NamedTuple):
 def share(character: Character, sharing: Sharing, circle: str | None = None) -> None:
     """`circle` is the id of the one faction to share with, or empty for the whole group. None leaves that as it is."""
     lock(character)
+    refuse_more_if_archived(character, sharing)
     if circle and circle not in character.factions.values_list("id", flat=True):
         raise Stale(_("This character is not in that faction, so its sharing has not been changed."))
     character.sharing, character.planned_sharing = sharing, ""
     if circle is not None:
         character.circle_id = circle or None
     character.save(update_fields=["sharing", "planned_sharing", "circle"])
+
+
+def refuse_more_if_archived(character: Character, sharing: Sharing) -> None:
+    if character.campaign.archived_at and sharing != Sharing.PRIVATE:
+        raise Archived
 
 
 @transaction.atomic

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 
 from django.contrib.auth.hashers import make_password
+from django.db.models import QuerySet
 
 from accounts.models import STAND_IN, User
 from campaigns.models import NAME_LIMIT
@@ -16,6 +17,12 @@ def username_of(campaign_id: str, name: str) -> str:
 
 def stand_in_named(campaign_id: str, name: str) -> User | None:
     return User.objects.filter(username=username_of(campaign_id, name)).first()
+
+
+def left_by(campaign_id: str) -> QuerySet[User]:
+    """All those that came with the campaign, which need not exist any longer."""
+    everyone = User.objects.filter(username__startswith=STAND_IN).values_list("pk", "username", "display_name")
+    return User.objects.filter(pk__in=[pk for pk, login, name in everyone if login == username_of(campaign_id, name)])
 
 
 def names_of(campaign_id: str, users: Sequence[User], players: Iterable[str]) -> list[str]:

@@ -87,7 +87,7 @@ class ImportForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def upload(request: SignedInRequest) -> HttpResponse:
     posted = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = ImportForm(list(Campaign.objects.listed_for(request.user)), request.GET.get("campaign", ""), *posted)
+    form = ImportForm(list(Campaign.objects.open_to(request.user)), request.GET.get("campaign", ""), *posted)
     if form.is_valid():
         raw = form.cleaned_data["file"].read(MAX_WITH_PORTRAITS + 1)
         if form.cleaned_data["history"] == "kept":

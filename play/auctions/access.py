@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.http import Http404
 
 from accounts.models import User
-from campaigns import clock
+from campaigns import clock, read_only
 from campaigns.access import GMS_ONLY
 from campaigns.models import Campaign, Membership, Role
 from play.auctions.models import FEATURE, Auction, Entrant, Stage
@@ -36,6 +36,7 @@ def auction_for(user: User, id: str, gm: bool = False) -> Auction:
             raise Http404
         if gm:
             raise PermissionDenied(GMS_ONLY)
+    read_only.refuse_change(auction.campaign)
     return auction
 
 

@@ -110,7 +110,7 @@ def send_due(now: datetime) -> None:
     """The automatic reminders. Any number of servers may call this at once."""
     soon = (now, now + timedelta(days=LONGEST_NOTICE))
     closing = calendar.ahead(now).filter(Q(advances_close__range=soon) | Q(actions_close__range=soon))
-    for episode in closing.filter(campaign__importing=False).select_related("campaign"):
+    for episode in closing.filter(campaign__importing=False, campaign__archived_at=None).select_related("campaign"):
         for kind in cutoffs.kinds_in(episode.campaign):
             # Asked first without the lock, which on SQLite would hold up every other writer.
             if _is_due(episode, kind, now):

@@ -47,7 +47,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "hit": hit,
         "refusal": refusal,
         "repeated": refusal if isinstance(refusal, Repeated) else None,
-        "may_mark": may_mark and character.in_play,
+        "may_mark": may_mark and character.in_play and not character.campaign.archived_at,
     }
     template = "play/live/board.html" if request.htmx else "play/live/page.html"
     return render(request, template, context, status=status_of(refusal))

@@ -21,7 +21,12 @@ EXAMPLE_FILE = {"format": 1, "ruleset": "RULESET", "name": "Ada Vane", "picks": 
 def list_campaigns(request: SignedInRequest, window: Query[Window]) -> dict[str, Any]:
     """Oldest first."""
     campaigns = list(Campaign.objects.listed_for(request.user))
-    return window.page(campaigns, lambda c: {"id": c.id, "name": c.name, "ruleset": c.game, "role": c.role})
+    return window.page(campaigns, _listed)
+
+
+def _listed(campaign: Campaign) -> dict[str, Any]:
+    named = {"id": campaign.id, "name": campaign.name, "ruleset": campaign.game}
+    return named | {"role": campaign.role, "archived": bool(campaign.archived_at)}
 
 
 @router.get(
@@ -36,7 +41,7 @@ def list_roster(request: SignedInRequest, id: str, window: Query[Window]) -> dic
 
 @router.post(
     "campaigns/{slug:id}/characters",
-    response=or_refusal(responses.CharacterView, 404, 409, status=201),
+    response=or_refusal(responses.CharacterView, 403, 404, 409, status=201),
     summary="Start a character from a file",
     openapi_extra=takes(Character, EXAMPLE_FILE),
 )

@@ -28,7 +28,7 @@ class CopyForm(forms.Form):
 
     def __init__(self, user: User, original: Character, data: Any = None) -> None:
         super().__init__(data, initial={"name": (_("%(name)s (copy)") % {"name": original.name})[:NAME_LIMIT]})
-        campaigns = Campaign.objects.listed_for(user).filter(game=original.campaign.game)
+        campaigns = Campaign.objects.open_to(user).filter(game=original.campaign.game)
         places = {campaign.id: campaign.name for campaign in campaigns if campaign.viewed_by_gm or not original.npc}
         if here := places.get(original.campaign_id):
             places[original.campaign_id] = _("%(name)s (the same campaign)") % {"name": here}

@@ -63,7 +63,7 @@ class NewCharacterForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_character(request: SignedInRequest) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
-    campaigns, packs = list(Campaign.objects.listed_for(request.user)), games()
+    campaigns, packs = list(Campaign.objects.open_to(request.user)), games()
     form = NewCharacterForm(campaigns, posted, request.GET.get("campaign", ""))
     saved = ready_made.saved_in(campaigns)
     alone = request.POST.get("campaign") == ALONE

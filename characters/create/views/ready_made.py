@@ -39,7 +39,7 @@ def template(request: HttpRequest, game: str, template: str) -> HttpResponse:
         raise Http404
     rules = pack.rules(pack.with_required(found.modules))
     sheet, user = propose(rules, None, draft_of(rules, found), found.name), request.user
-    campaigns = list(Campaign.objects.listed_for(user).filter(game=game)) if isinstance(user, User) else []
+    campaigns = list(Campaign.objects.open_to(user).filter(game=game)) if isinstance(user, User) else []
     context = {
         "pack": pack,
         "template": found,
