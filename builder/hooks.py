@@ -14,6 +14,7 @@ from play.encounters.wording_updates import reword_creatures
 from play.envelopes import services as envelopes
 from play.episodes import cutoffs
 from play.episodes import hooks as episodes
+from play.episodes.sign_ups import departures as sign_ups
 from play.goods import hooks as goods
 from play.goods import income, movements, starting_gear
 from play.workshops import products
@@ -25,7 +26,7 @@ from rules import hooks as rules
 def connect() -> None:
     rules.installed.connect(follow_packs)
 
-    campaigns.departing.connect(departures.hand_over)
+    campaigns.departing.connect(departures.hand_over, sign_ups.forget_answers)
     campaigns.stepping_down.connect(departures.shut_out)
 
     characters.drafted.connect(funds.refuse_spending_bids)
@@ -41,6 +42,8 @@ def connect() -> None:
     )
     characters.claims_approved.connect(approval.accept)
     characters.claimed.connect(handovers.hand_back, default_sharing.follow_new_player)
+    characters.passed_on.connect(sign_ups.change_hands)
+    characters.left_play.connect(sign_ups.leave_play)
     characters.respelled.connect(handovers.respell)
     characters.reversal_proposed.connect(xp_bank.announce_return, workshops.preview_reversal)
     characters.step_reversed.connect(xp_bank.return_gift, workshops.reverse)

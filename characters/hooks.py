@@ -34,6 +34,11 @@ claims_approved = Hook[[Character, User, str], None]()
 
 # By link or by casting, with the new owner and the name of the player it was written for.
 claimed = Hook[[Character, User, str], None]()
+# After its player has changed. With the former one's account id or name, or "" for none, and whether the new owner is
+# that same person, who now has an account.
+passed_on = Hook[[Character, int | str, bool], None]()
+# After it is retired, declared dead, put on hiatus or archived.
+left_play = Hook[[Character], None]()
 # With the former spelling of its player's name.
 respelled = Hook[[Character, str], None]()
 

@@ -21,6 +21,7 @@ from exchange.spreadsheets.cast.writer import sweep
 from exchange.spreadsheets.uploads import flow
 from play.announcements.discord import delivery
 from play.episodes.reminders import send_due
+from play.episodes.sign_ups.attendees import erase_expired
 from printing.jobs import services, worker
 
 logger = logging.getLogger(__name__)
@@ -47,6 +48,7 @@ TASKS = (
     Task("reminders", send_due, seconds=60),
     Task("mail", outbox.step, seconds=1, stepwise=True, apart=True),
     Task("Discord", delivery.step, seconds=1, stepwise=True, apart=True),
+    Task("old sensitive answers", erase_expired, seconds=10 * 60),
     Task("old mail", outbox.prune, seconds=60 * 60),
     Task("old reset links", password_resets.prune, seconds=60 * 60),
     Task("old throttle counts", throttles.prune, seconds=10 * 60),

@@ -114,7 +114,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
             campaign.get_absolute_url(),
         )
         written_for = "" if asked[character.id].another else character.player_name
-        _cast(character, owner, player)
+        _cast(character, owner, player, as_written=bool(owner and _goes_by(owner, written_for)))
         if owner:
             hooks.claimed(character, owner, written_for)
     return len(moves)
@@ -136,7 +136,7 @@ def claim(character: Character, token: str, user: User) -> None:
         raise Refused(_("You were removed from this campaign. To come back, ask a GM for a new invitation link."))
     written_for = character.player_name
     campaign.memberships.get_or_create(user=user, defaults={"role": Role.PLAYER})
-    pass_on(character, user)
+    pass_on(character, user, as_written=True)
     hooks.claimed(character, user, written_for)
     gms = campaign.memberships.filter(role=Role.GM).exclude(user=user).values_list("user_id", flat=True)
     words = {"player": user, "username": user.username, "name": character.name, "written_for": written_for}
@@ -183,8 +183,19 @@ def hand_in(character: Character, by: User, version: int, reason: str) -> Revisi
     return send(character, by, version, reason)
 
 
-def pass_on(character: Character, owner: User | None, player: str = "", claim_token: str | None = None) -> None:
-    """Every old link dies, and every open builder and profile goes stale. The caller holds the lock."""
+def pass_on(
+    character: Character,
+    owner: User | None,
+    player: str = "",
+    claim_token: str | None = None,
+    *,
+    as_written: bool = False,
+) -> None:
+    """Every old link dies, and every open builder and profile goes stale. The caller holds the lock.
+
+    `as_written` says that `owner` is the player whom it was written for.
+    """
+    former = character.owner_id or character.player_name
     if character.owner_id:
         lead_home(character.owner_id, character.get_absolute_url())
     elif owner or player:
@@ -196,12 +207,17 @@ def pass_on(character: Character, owner: User | None, player: str = "", claim_to
     character.profile_version += 1
     character.save(update_fields=["owner", "player_name", *CLAIM_FIELDS, "link_token", "version", "profile_version"])
     character.faces.update(link_token=None)
+    hooks.passed_on(character, former, as_written)
 
 
-def _cast(character: Character, owner: User | None, player: str) -> None:
-    pass_on(character, owner, player, random_token() if player else None)
+def _cast(character: Character, owner: User | None, player: str, as_written: bool = False) -> None:
+    pass_on(character, owner, player, random_token() if player else None, as_written=as_written)
     words = {"name": character.name, "campaign": character.campaign.name}
     notify([character.owner_id], _("You now play %(name)s in %(campaign)s.") % words, character.get_absolute_url())
+
+
+def _goes_by(user: User, name: str) -> bool:
+    return any(same_person(name, own) or same_person(own, name) for own in (str(user), user.username))
 
 
 def _player(wanted: str, members: Mapping[str, User]) -> tuple[User | None, str]:

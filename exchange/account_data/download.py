@@ -5,7 +5,8 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 from django.utils.text import slugify
 
 from accounts.models import User
@@ -19,7 +20,7 @@ from play.checkout.models import BankEntry, Debrief, Receipt
 from play.checkout.receipts import standing
 from play.downtime.models import Action, Journal
 from play.envelopes.models import Copy
-from play.episodes.models import SignUp
+from play.episodes.models import Attendee, SignUp, SignUpAnswer
 from play.goods.models import Trade
 from play.planner.models import Goal
 
@@ -50,6 +51,10 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     figures = ("played", "periods", "xp", "bonus", "banked", "money", "income", "debrief")
     journals = Journal.objects.filter(player=user).exclude(text="").order_by(*in_order)
     sign_ups = SignUp.objects.filter(character__in=played).order_by(*in_order)
+    paid = Attendee.objects.filter(player=user, paid=True).order_by("episode__starts", "id")
+    replies = SignUpAnswer.objects.current(timezone.now()).filter(attendee__player=user)
+    replies = replies.order_by("question__episode__starts", "question__episode_id", "question__number")
+    asked = {"campaign": "question__episode__campaign__name", "episode": "question__episode__name"}
     notes = Note.objects.filter(audience=Audience.PLAYER, reader=user, character__owner=user).order_by("created")
     groups = Membership.objects.filter(user=user, campaign__solo=False).order_by("id")
     bank = BankEntry.objects.filter(user=user, campaign__memberships__user=user).order_by("id")
@@ -61,7 +66,9 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
         "campaigns": _rows(groups, "role", campaign="campaign__name", joined="created"),
         "notifications": _rows(user.notifications.order_by("id"), "created", "text", "read"),
         "reset-links": _rows(user.reset_links.exclude(issuer="").order_by("id"), "created", "issuer"),
-        "sign-ups": _rows(sign_ups, "coming", **WHEN),
+        "sign-ups": _rows(sign_ups.annotate(waiting=Q(turn__isnull=False)), "coming", "waiting", "arrived_at", **WHEN),
+        "sign-up-answers": _rows(replies, "sensitive", **asked, question="question__text", answer="text"),
+        "paid-episodes": _rows(paid, "paid", campaign="episode__campaign__name", episode="episode__name"),
         # `result` is the answer as it was released. The `answer` fields are the GMs' drafts.
         "actions": _rows(actions, "category", "text", "result", **WHEN),
         "journals": _rows(journals, "text", campaign="episode__campaign__name", episode="episode__name"),

@@ -50,6 +50,7 @@ def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[
             _execute(connection.ops.sequence_reset_sql(no_style(), list(expected.values())))
             call_command("migrate", interactive=False, verbosity=0)
             _cancel_links()
+            _erase_expired_answers()
     if copy:
         folder.keep_only(COPIES_KEPT, copy, folder.paths(folder.BEFORE_RESTORE))
     return manifest, copy
@@ -61,6 +62,12 @@ def _cancel_links() -> None:
 
     password_resets.cancel_all()
     administration.cancel_setup_link()
+
+
+def _erase_expired_answers() -> None:
+    from play.episodes.sign_ups.attendees import erase_expired
+
+    erase_expired(timezone.now())
 
 
 def _copy() -> Path:

@@ -7,6 +7,7 @@ from typing import IO, Any
 from zipfile import ZipFile
 
 from django.db.models import AutoField, BinaryField
+from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
@@ -16,6 +17,7 @@ from exchange.campaign_files.container import MAX_PEOPLE, MAX_RULESETS, Reader, 
 from exchange.campaign_files.importer.rows import at
 from exchange.campaign_files.tables import Column, Table, belonging_to, carried, columns_of, label_of, target_of
 from exchange.snapshots import snapshot
+from play.episodes.models import SignUpAnswer
 from rules.models import Ruleset
 from rules.pinning import text_of
 
@@ -53,6 +55,8 @@ class _Export:
     def _rows(self, table: Table) -> Iterator[dict[str, Any]]:
         columns = columns_of(table)
         stored = table._base_manager.filter(belonging_to(self.campaign, table)).order_by("pk")
+        if table is SignUpAnswer:
+            stored = stored.exclude(pk__in=SignUpAnswer.objects.expired(timezone.now()))
         for values in stored.values_list(*(column.attname for column in columns)).iterator(100):
             row = {column.name: self._written(column, value) for column, value in zip(columns, values, strict=True)}
             if table is Character:

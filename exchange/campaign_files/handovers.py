@@ -21,6 +21,7 @@ from play.auctions.models import Entrant
 from play.checkout import xp_bank
 from play.checkout.models import BankEntry
 from play.downtime.models import Journal
+from play.episodes.models import Attendee
 from play.goods.models import Trade
 from rules.engine.collation import by_name
 from web.refusals import Refused, Stale
@@ -29,6 +30,7 @@ from web.refusals import Refused, Stale
 PERSONAL: tuple[tuple[Any, str, str], ...] = (
     (Note, "reader", "character"),
     (Journal, "player", "character"),
+    (Attendee, "player", "character"),
     (Trade, "proposer_owner", "proposer"),
 )
 # What binds a person or goes with their account, and shows them nothing. It follows them whoever has the character.
@@ -157,5 +159,7 @@ def _give(row: Any, column: str, user: User) -> bool:
 
 
 def _mark(row: Any) -> str:
-    """A journal in which its holder has written since is theirs, and must not go to anyone else."""
+    """A journal or a sign-up in which its holder has written since is theirs, and must not go to anyone else."""
+    if isinstance(row, Attendee):
+        return hashlib.sha256(repr(sorted(row.answers.values_list("question", "text"))).encode()).hexdigest()
     return hashlib.sha256(row.text.encode()).hexdigest() if isinstance(row, Journal) else ""

@@ -27,4 +27,4 @@ def accept(character: Character, by: User, rules_id: str) -> None:
         character.draft = claimed["rework"]
         character.save(update_fields=["draft"])
     if "standing" in claimed:
-        retirement.set_standing(character, by, Standing(claimed["standing"]))
+        retirement.change_standing(character, by, Standing(claimed["standing"]))

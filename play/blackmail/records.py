@@ -24,6 +24,7 @@ class Hand:
     holder: Character
     allowed: int = 0
     absent: bool = False
+    waiting: bool = False  # On the episode's waiting list.
     slots: dict[int, Draw] = field(default_factory=dict)  # The latest attempt at each.
     replaced: list[Draw] = field(default_factory=list)
     repeats: set[str] = field(default_factory=set)  # The ids of draws that tell it nothing new.
@@ -56,7 +57,11 @@ def released(**wanted: object) -> list[Draw]:
 def hands(episode: Episode, pool: Pool) -> list[Hand]:
     """With anyone who drew and has since stopped being a holder."""
     absent = set(SignUp.objects.filter(episode=episode, coming=False).values_list("character_id", flat=True))
-    found = {holder.pk: Hand(holder, count, holder.pk in absent) for holder, count in pool.holders.items()}
+    waiting = set(episode.sign_ups.waiting().values_list("character_id", flat=True))
+    found = {
+        holder.pk: Hand(holder, count, holder.pk in absent, holder.pk in waiting)
+        for holder, count in pool.holders.items()
+    }
     for draw in _in_order(episode=episode):
         hand = found.setdefault(draw.holder_id, Hand(draw.holder))
         if draw.slot in hand.slots:

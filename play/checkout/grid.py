@@ -39,6 +39,7 @@ class Part:
 class Row(Part):
     character: Character
     coming: bool | None
+    in_line: bool = False  # It was on the waiting list.
     own_debrief: str = ""
     purse: Decimal = Decimal(0)
     purse_text: str = ""
@@ -105,8 +106,9 @@ def grid_of(episode: Episode, also: Collection[str] = (), read: Collection[Chara
     """
     campaign, saved, grid = episode.campaign, saved_for(episode), empty_grid(episode)
     former = {each.character_id: each for each in Receipt.history.filter(episode=episode, played=True).order_by("id")}
-    answers = episode.sign_ups.annotate(count=Count("periods")).values_list("character_id", "coming", "count")
-    signed = {id: (coming, count) for id, coming, count in answers}
+    answers = episode.sign_ups.annotate(count=Count("periods")).values_list("character_id", "coming", "turn", "count")
+    signed = {id: (coming and turn is None, count) for id, coming, turn, count in answers}
+    in_line = {id for id, _coming, turn, _count in answers if turn is not None}
     debriefs = dict(episode.debriefs.values_list("character_id", "text"))
     done = set(episode.receipts.values_list("character_id", flat=True))
     others = campaign.characters.exclude(id__in=done | {each.id for each in read}).select_related("owner")
@@ -129,7 +131,7 @@ def grid_of(episode: Episode, also: Collection[str] = (), read: Collection[Chara
         typed, version = (saved[id].typed, saved[id].version) if id in saved else (typed, 0)
         seen = stamp(version, typed)
         row = Row(id=id, typed=typed, seen=seen, character=character, coming=coming, former=former.get(id))
-        row.own_debrief = debriefs.get(id, "")
+        row.own_debrief, row.in_line = debriefs.get(id, ""), id in in_line
         rows.append(row)
     rows.sort(key=lambda row: (not row.coming, fold(row.character.name), row.id))
     if grid.goods:

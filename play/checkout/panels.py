@@ -19,7 +19,7 @@ def episode_panel(request: SignedInRequest, episode: Episode) -> str:
     """Counts for a GM, and for anyone their own characters who played."""
     campaign, user = episode.campaign, request.user
     receipts = {each.character_id: each for each in standing(episode.receipts.filter(character__owner=user))}
-    signed = episode.sign_ups.filter(coming=True).values("character")
+    signed = episode.sign_ups.placed().values("character")
     played = campaign.characters.filter(Q(id__in=signed) | Q(id__in=receipts), owner=user).order_by("id")
     begun = bool(episode.checked_out_at) or episode.starts <= timezone.now()
     mine = [(each, receipts.get(each.id)) for each in by_name(played)] if begun else []
@@ -43,7 +43,7 @@ def character_panel(request: HttpRequest, character: Character) -> str:
     campaign = character.campaign
     receipts = {each.episode_id: each for each in standing(character.receipts.all())}
     debriefs = dict(character.debriefs.values_list("episode_id", "text"))
-    signed = character.sign_ups.filter(coming=True, episode__starts__lte=timezone.now(), episode__cancelled=False)
+    signed = character.sign_ups.placed().filter(episode__starts__lte=timezone.now(), episode__cancelled=False)
     played = campaign.episodes.filter(Q(id__in=[*receipts, *debriefs]) | Q(id__in=signed.values("episode"))).reverse()
     targets, lasting = effects.targets(campaign), character.lasting_effects.select_related("episode")
     context = {

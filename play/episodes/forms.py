@@ -14,7 +14,7 @@ from play.episodes.attendance import cast_of
 from play.episodes.models import Episode, Kind
 from play.episodes.reminders import LONGEST_NOTICE
 from play.episodes.services import Plan
-from play.fields import ProseField
+from play.fields import ProseField, whole_field
 
 YEARS = range(1970, 2200)
 ON_THE_CLOCK = "%Y-%m-%dT%H:%M"
@@ -61,6 +61,12 @@ class EpisodeForm(forms.Form):
         help_text=_("One per line, such as “Friday night”. Players can sign up for some of them."),
         required=True,
     )
+    cap = whole_field(
+        _("Places (optional)"),
+        least=1,
+        required=False,
+        help_text=_("One for each person. Once they are taken, there is a waiting list. Lowering this removes nobody."),
+    )
     remind_days = forms.TypedChoiceField(
         label=_("Remind those who have sent nothing"),
         coerce=int,
@@ -72,8 +78,14 @@ class EpisodeForm(forms.Form):
         ],
     )
 
-    def __init__(self, campaign: Campaign, posted: QueryDict | None, initial: dict[str, Any]) -> None:
+    def __init__(
+        self, campaign: Campaign, posted: QueryDict | None, initial: dict[str, Any], asked_at: Episode | None = None
+    ) -> None:
+        """A new episode may take the questions of `asked_at`."""
         super().__init__(posted, initial=initial)
+        if asked_at:
+            label = _("Ask the same questions as %(episode)s") % {"episode": asked_at.name}
+            self.fields["same_questions"] = forms.BooleanField(label=label, required=False, initial=True)
         self.zone = zone = campaign.zone
         self.fields["starts"] = MomentField(zone, label=_("Starts"))
         ends = _("Advances reopen when the episode ends. If you leave this empty, it ends 12 hours after it starts.")

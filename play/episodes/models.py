@@ -1,5 +1,5 @@
 from datetime import datetime, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.db import models
 from django.urls import reverse
@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.ids import random_id, random_token
 from accounts.models import STAND_IN
 from campaigns.models import NAME_LIMIT
+
+if TYPE_CHECKING:
+    from play.episodes.sign_ups.places import Places
 
 USUAL_LENGTH = timedelta(hours=12)
 SENSITIVE_LIFE = timedelta(days=30)
@@ -38,6 +41,9 @@ class Episode(models.Model):
     version = models.PositiveIntegerField(default=1, help_text="Counts edits.")
     status_changes = models.PositiveIntegerField(default=0, help_text="Counts cancellations and reinstatements.")
     cap = models.PositiveIntegerField(null=True, blank=True, help_text="Places, each for one person; null for any.")
+
+    # Set by `attendance.answers`, if it has a cap.
+    places: "Places | None" = None
 
     class Meta:
         ordering = ("starts", "id")

@@ -13,12 +13,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.notifications import notify
+from accounts.notifications import clear, notify
 from campaigns.locks import lock_campaign
 from campaigns.models import NAME_LIMIT, Campaign
+from characters.models import Character
 from play.access import members_of
 from play.episodes import calendar, hooks
-from play.episodes.models import Episode, Kind, Period
+from play.episodes.models import Episode, Kind, Period, SignUpAnswer
+from play.episodes.sign_ups import places
 from web.refusals import Refused, Stale
 
 MOST_PERIODS = 30
@@ -42,12 +44,18 @@ class Plan:
     advances_close: datetime | None = None
     actions_close: datetime | None = None
     remind_days: int = 2
+    cap: int | None = None
 
 
 def lock(episode: Episode) -> None:
     """Brings the instance up to date, and keeps the campaign that was loaded with it."""
     current = Episode.objects.select_for_update(no_key=True).filter(id=episode.id).values().get()
     vars(episode).update(current)
+
+
+def invitation_to(episode: Episode) -> str:
+    """The matter of the notification that asks whether one is coming."""
+    return f"sign-up:{episode.id}"
 
 
 def require_ahead(episode: Episode, now: datetime) -> None:
@@ -63,7 +71,7 @@ def schedule(campaign: Campaign, by: User, plan: Plan, periods: Sequence[str]) -
     with _rearranging(campaign):
         episode = Episode.objects.create(campaign=campaign, **asdict(plan))
     _set_periods(episode, periods)
-    _announce(episode, by, _("%(episode)s of %(campaign)s is on %(when)s. Are you coming?"))
+    _announce(episode, by, _("%(episode)s of %(campaign)s is on %(when)s. Are you coming?"), asks=True)
     return episode
 
 
@@ -80,12 +88,16 @@ def change(episode: Episode, by: User, seen: int, plan: Plan, periods: Sequence[
     _check(plan, periods)
     if episode.checked_out_at and not same_periods:
         raise InvalidPlan("periods", _("The episode has been checked out, so its periods cannot change."))
+    now = timezone.now()
+    # Otherwise a later date would bring back any that the worker has yet to erase.
+    SignUpAnswer.objects.expired(now).filter(attendee__episode=episode).delete()
     vars(episode).update(changed, version=seen + 1)
     with _rearranging(episode.campaign):
         episode.save(update_fields=[*changed, "version"])
     lock(episode)
     if not same_periods:
         _set_periods(episode, periods)
+    places.settle(episode, now)
     if "starts" in changed:
         _announce(episode, by, _("%(episode)s of %(campaign)s has moved to %(when)s."))
     elif "place" in changed:
@@ -103,12 +115,14 @@ def set_cancelled(episode: Episode, by: User, cancelled: bool) -> None:
         return
     if episode.checked_out_at:
         raise Refused(_("%(episode)s has been checked out, so it cannot be cancelled.") % {"episode": episode.name})
-    episode.cancelled = cancelled
+    episode.cancelled, episode.status_changes = cancelled, episode.status_changes + 1
     with _rearranging(episode.campaign):
-        episode.save(update_fields=["cancelled"])
+        episode.save(update_fields=["cancelled", "status_changes"])
     lock(episode)
     off, on = _("%(episode)s of %(campaign)s is cancelled."), _("%(episode)s of %(campaign)s is back on, for %(when)s.")
+    clear(invitation_to(episode))
     _announce(episode, by, off if cancelled else on)
+    places.settle(episode, timezone.now())
 
 
 def resume(episode: Episode) -> None:
@@ -159,6 +173,8 @@ def _free_cutoffs(episode: Episode, earlier: Episode, before: Mapping[str, Episo
 def _check(plan: Plan, periods: Sequence[str]) -> None:
     if plan.ends and plan.ends <= plan.starts:
         raise InvalidPlan("ends", _("An episode has to end after it starts."))
+    if plan.cap is not None and plan.cap < 1:
+        raise InvalidPlan("cap", _("An episode has at least one place. For no limit, leave this empty."))
     for kind in Kind:
         if (closes := getattr(plan, f"{kind}_close")) and closes > plan.starts:
             raise InvalidPlan(f"{kind}_close", _("A cut-off cannot be later than the start of the episode."))
@@ -191,15 +207,22 @@ def _set_periods(episode: Episode, names: Sequence[str]) -> None:
 
 
 def _ask_again(episode: Episode, going: list[Period], staying: list[Period]) -> None:
-    """Someone left with none of their periods would otherwise count as coming to all."""
+    """Someone left with none of their periods would otherwise count as coming to all.
+
+    With a cap they do, for the GM's edit must cost nobody a place.
+    """
     stranded = episode.sign_ups.filter(periods__in=going).exclude(periods__in=staying)
-    text = _("The periods that you chose for %(episode)s are gone. Are you still coming?") % {"episode": episode.name}
+    if episode.cap is None:
+        text = _("The periods that you chose for %(episode)s are gone. Are you still coming?")
+    else:
+        text = _("The periods that you chose for %(episode)s are gone, so you are down for all of them. Choose again.")
     owners = members_of(episode.campaign_id).intersection(stranded.values_list("character__owner_id", flat=True))
-    notify(owners, text, _calendar_url(episode))
-    stranded.delete()
+    notify(owners, text % {"episode": episode.name}, _calendar_url(episode), invitation_to(episode))
+    if episode.cap is None:
+        stranded.delete()
 
 
-def _announce(episode: Episode, by: User | None, text: str) -> None:
+def _announce(episode: Episode, by: User | None, text: str, asks: bool = False) -> None:
     campaign = episode.campaign
     if episode.checked_out_at or episode.over_at <= timezone.now():
         return
@@ -208,8 +231,11 @@ def _announce(episode: Episode, by: User | None, text: str) -> None:
         "campaign": campaign.name,
         "when": calendar.written(episode.starts, campaign.zone),
     }
-    members = campaign.memberships.exclude(user=by).values_list("user_id", flat=True)
-    notify(members, text % words, _calendar_url(episode))
+    members = set(campaign.memberships.exclude(user=by).values_list("user_id", flat=True))
+    players = campaign.characters.filter(Character.at_the_desk()).values_list("owner", flat=True) if asks else ()
+    asked = members.intersection(players)
+    notify(asked, text % words, _calendar_url(episode), invitation_to(episode))
+    notify(members - asked, text % words, _calendar_url(episode))
 
 
 def _calendar_url(episode: Episode) -> str:

@@ -50,4 +50,5 @@ def _answers(episode: Episode) -> dict[str, str]:
     rows = episode.sign_ups.order_by("periods__number").values_list("character_id", "coming", "periods__name")
     for id, coming, period in rows:
         given.setdefault(id, []).append(period or (_("Yes") if coming else _("No")))
+    given |= {id: [_("Waiting list")] for id in episode.sign_ups.waiting().values_list("character_id", flat=True)}
     return {id: ", ".join(words) for id, words in given.items()}

@@ -79,7 +79,7 @@ def _selected(job: Job) -> QuerySet[Character]:
         return job.campaign.characters.filter(active)
     cast = cast_of(job.campaign_id)
     if job.selection == Selection.COMING:
-        return cast.filter(id__in=SignUp.objects.filter(episode=job.episode, coming=True).values("character"))
+        return cast.filter(id__in=SignUp.objects.placed().filter(episode=job.episode).values("character"))
     return cast
 
 

@@ -51,6 +51,8 @@ def parameters_for(campaign, character):
             "suffix": "csv",
             "ending": "csv",
         },
+        "episodes": {"character": character.id, "ending": "csv"},
+        "calendars": {"token": "expired"},
         "catalogue": {"game": "rtlb", "trait": "dark-secret", "template": "bear", "ending": "csv"},
         "schemas": {"name": "character"},
         "looks": {"colour": "7a2e2e", "tag": "removed"},

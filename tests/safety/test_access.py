@@ -45,6 +45,7 @@ FOR_INSIDERS = ("factions/<", "kits/<", "notes/<", "characters/<", "revisions/<"
 FOR_MEMBERS = ("campaigns/<", "join/<", "episodes/<", "auctions/<", "events/<")
 # A member may leave, which changes the campaign. The campaigns' own tests cover it.
 OWN_BUSINESS = {("fellow", "campaigns:leave"), ("staff", "campaigns:leave"), ("staff", "award")}
+OWN_BUSINESS |= {("fellow", "episodes:subscribe"), ("staff", "episodes:subscribe")}  # Their own feed's address.
 AT_THE_DESK = {"character", "sheet_pdf", "print_choices", "sheet_text", "portrait"}
 STATES, ROLES = ("waiting", "approved", "retired"), ("visitor", "fellow", "staff", "other_gm")
 QUICK = {("approved", "fellow")}

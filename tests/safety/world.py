@@ -9,7 +9,7 @@ from django.urls import reverse
 from printing.jobs.kinds import KINDS
 from printing.pdf import sheets
 from tests.printing.jobs.jobs import printed
-from tests.safety import news
+from tests.safety import news, sign_ups
 from tests.safety.crawling import with_query
 from tests.safety.markers import fields_in
 from tests.safety.people import GAMES, HIDDEN, OWN, People
@@ -31,7 +31,7 @@ class World:
         self.people = people = People(GAMES[game])
         self.known, self.shared = play_through(people), False
         self.known = merged(self.known, news.plant(people))
-        self._unwritten = unwritten = people.unwritten()
+        self._unwritten = unwritten = people.unwritten() | sign_ups.plant(people)
         table = people.table
         self.viewers = {
             "visitor": Viewer(None, frozenset()),
@@ -104,6 +104,8 @@ def _variants(name, path):
     """What no link leads to, or more links than the crawl follows."""
     if path.endswith(".csv"):
         yield path.replace(".csv", ".xlsx")
+    if name == "spreadsheets:sign_ups":
+        yield with_query(path, sensitive="yes")
     if name in ("sheet_pdf", "shared_pdf", "claim_pdf"):
         yield from (with_query(path, layout=layout) for layout in (*sheets.LAYOUTS[1:], "items"))
     if name in ("sheet_text", "shared_text"):

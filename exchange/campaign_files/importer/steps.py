@@ -9,6 +9,7 @@ from functools import partial
 from importlib.metadata import version
 from typing import IO
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
@@ -27,6 +28,7 @@ from exchange.campaign_files.importer.rows import PLAYERS, Rows, at
 from exchange.campaign_files.models import STORED, CampaignImport
 from exchange.campaign_files.tables import Table, carried, label_of
 from jobs import leases
+from play.episodes.models import SignUpAnswer
 from rules.engine import Unreadable
 from rules.games import games
 from web.refusals import Refused
@@ -120,6 +122,7 @@ class Import:
             raise Unreadable(_("it has no version of the rules"))
         with at(MANIFEST), self._writing(STORED):
             upgrades.catch_up(campaign, self.mark.lacking, self.rows.known[PLAYERS])
+            SignUpAnswer.objects.expired(timezone.now()).filter(attendee__episode__campaign=campaign).delete()
 
     def _add_up(self) -> None:
         mark, cast, players = self.mark, self._campaign().characters.order_by("id"), self.rows.known[PLAYERS]

@@ -1,13 +1,15 @@
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from characters.access import character_for
-from exchange.spreadsheets.exports import catalogue, ledger, roster
+from exchange.spreadsheets.exports import catalogue, ledger, roster, sign_ups
 from exchange.spreadsheets.exports.formats import download
+from play.episodes.access import episode_for
 from rules.catalogue.search import find
 from rules.engine.fields import MAX_NAME
 from rules.games import games
@@ -36,6 +38,13 @@ def campaign_catalogue(request: SignedInRequest, id: str, ending: str) -> HttpRe
     campaign = campaign_for(request.user, id)
     rules = catalogue.known_to(request.user, campaign)
     return download(campaign.name, _("catalogue"), ending, catalogue.table(rules, rules.on_offer))
+
+
+@require_safe
+def episode_sign_ups(request: SignedInRequest, id: str, ending: str) -> HttpResponse:
+    episode = episode_for(request.user, id, gm=True)
+    rows = sign_ups.table(episode, timezone.now(), sensitive=request.GET.get("sensitive") == "yes")
+    return download(episode.name, _("sign-ups"), ending, rows)
 
 
 @login_not_required

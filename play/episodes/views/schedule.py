@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.forms.models import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -17,16 +18,21 @@ from play.episodes import services
 from play.episodes.access import episode_for
 from play.episodes.forms import EpisodeForm
 from play.episodes.models import Episode
+from play.episodes.sign_ups import questions
 from web.forms import refusals_on, seen_for, seen_in, status_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("episodes", request.user, id, gm=True)
-    form = EpisodeForm(campaign, request.POST if request.method == "POST" else None, _like_the_last(campaign))
+    asked_at = questions.last_to_ask(id)
+    form = EpisodeForm(campaign, request.POST if request.method == "POST" else None, _like_the_last(campaign), asked_at)
 
     def act() -> str:
-        return services.schedule(campaign, request.user, form.plan(), form.cleaned_data["periods"]).id
+        episode = services.schedule(campaign, request.user, form.plan(), form.cleaned_data["periods"])
+        if asked_at and form.cleaned_data["same_questions"]:
+            questions.take_from(episode, asked_at, timezone.now())
+        return episode.id
 
     if form.is_valid():
         try:
@@ -80,5 +86,6 @@ def _like_the_last(campaign: Campaign) -> dict[str, Any]:
     held = campaign.episodes.filter(cancelled=False)
     name = _("Episode %(number)s") % {"number": held.count() + 1}
     if last := held.last():
-        return {"name": name, "place": last.place, "periods": _period_lines(last), "remind_days": last.remind_days}
+        same = {field: getattr(last, field) for field in ("place", "remind_days", "cap")}
+        return {"name": name, "periods": _period_lines(last), **same}
     return {"name": name, "periods": _("Period 1"), "remind_days": services.Plan.remind_days}

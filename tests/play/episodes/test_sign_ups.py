@@ -14,7 +14,8 @@ def test_a_player_answers_in_one_tap_and_may_narrow_it_to_some_periods(table, cl
 
     def seen_by_gm():
         context = client_of(table.gm).get(episode.get_absolute_url()).context
-        return context["counts"], [count for _, count in context["by_period"]]
+        counts = [context["counts"][name] for name in ("coming", "absent", "unanswered")]
+        return counts, [count for _, count in context["by_period"]]
 
     assert path in client.get(table.campaign.get_absolute_url()).text
     assert seen_by_gm() == ([0, 0, 1], [0, 0, 0])
