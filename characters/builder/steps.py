@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from characters.builder import comment_links
 from characters.gear.outfits import chooses_gear
 from characters.models import Character
 from rules.engine import Sheet, starting_draft
@@ -87,7 +88,10 @@ def frame(character: Character, sheet: Sheet, current: str) -> dict[str, Any]:
     links = [Link(id, step.name, step_address(character, id, part)) for id, step in steps.items()]
     at = list(steps).index(current) if current in steps else None
     views = {PICKS: _("My picks"), ALL: _("All entries")}
+    comments = list(comment_links.linked(character, sheet, steps)) if character.open_comments else []
     return {
+        "comment_links": comments,
+        "commented": {each.step for each in comments},
         "character": character,
         "step": steps.get(current),
         "step_summary": current in steps and explained(sheet.rules, steps[current].summary),

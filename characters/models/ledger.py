@@ -28,6 +28,7 @@ class Revision(models.Model):
     draft = models.JSONField()
     step = models.JSONField(help_text="The draft, priced.")
     story = models.ForeignKey("FrozenStory", models.SET_NULL, null=True, blank=True, related_name="revisions")
+    precheck = models.JSONField(null=True, blank=True, help_text="Whether its sheet needed a ruling, for the queue.")
     first = models.BooleanField(help_text="The character had never been approved.")
     reason = models.TextField(blank=True)
     submitted_by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, related_name="+")

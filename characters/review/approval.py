@@ -13,11 +13,12 @@ from characters.cast import newcomers
 from characters.gear.outfits import outfit_if_any
 from characters.ledger import checkpoints, claimed_steps, steps
 from characters.locks import lock, require_in_play, see_present_rules
-from characters.models import Character, Decision, Review, Revision
+from characters.models import Character, Comment, Decision, Review, Revision
 from characters.questions import required
-from characters.review import notifications
-from characters.review.rulings import needs_ruling, rulings_on
+from characters.review import comments, notifications, story_changes
+from characters.review.rulings import needs_ruling, precheck, rulings_on
 from characters.rule_changes import hidden_entries
+from characters.sheet import frozen_stories
 from rules.engine import Sheet, Step
 from rules.engine.formulas import Number
 from rules.engine.history.rework import UNCHANGED
@@ -57,7 +58,7 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
         raise Refused(" ".join([_("This cannot be submitted yet."), *errors]))
     if character.approved and character.advancing and not reason.strip() and not character.campaign.solo:
         raise Refused(_("Say how the character earned this advance: the GM needs a reason."))
-    revision = _freeze(character, sheet.step, by, reason)
+    revision = _freeze(character, sheet, by, reason)
     character.reason = reason
     _move(character, Review.WAITING, "reason")
     hooks.submitted(revision)
@@ -68,25 +69,30 @@ def submit(character: Character, by: User, version: int, reason: str = "") -> Re
     return revision
 
 
-def _freeze(character: Character, step: Step, by: User | None, reason: str) -> Revision:
-    return character.revisions.create(
+def _freeze(character: Character, sheet: Sheet, by: User | None, reason: str) -> Revision:
+    revision = Revision(
+        character=character,
         number=character.revisions.count() + 1,
         version=character.version,
         rules_id=sheets.draft_rules_id(character),
         before=character.checkpoint if character.advancing else None,
         draft=character.draft,
-        step=sheets.stored(step),
+        step=sheets.stored(sheet.step),
         first=not character.approved,
         reason=reason,
         submitted_by=by,
     )
+    if not character.campaign.solo:
+        revision.story_id, revision.precheck = frozen_stories.freeze(character), precheck(revision, sheet)
+    revision.save(force_insert=True)
+    return revision
 
 
 def price_again(revision: Revision, by: User, why: str = "") -> None:
     """A new revision takes a waiting one's place, under the rules that its draft has now. The caller holds the lock."""
     _decide(revision, by, Decision.WITHDRAWN, why or _("Priced again under new rules."))
     character = revision.character
-    new = _freeze(character, sheets.draft_sheet(character).step, revision.submitted_by, revision.reason)
+    new = _freeze(character, sheets.draft_sheet(character), revision.submitted_by, revision.reason)
     hooks.priced_again(revision, new)
     _move(character, Review.WAITING)
 
@@ -98,18 +104,22 @@ def withdraw(revision: Revision, by: User) -> None:
 
 
 @transaction.atomic
-def send_back(revision: Revision, by: User, comment: str) -> None:
-    if not comment.strip():
+def send_back(revision: Revision, by: User, comment: str, on: Mapping[str, str] | None = None) -> None:
+    """`on` has comments by place. The player finds each in the builder until they submit again."""
+    if not (comment.strip() or comments.written(on)):
         raise Refused(_("Say what the player should change."))
-    if _decide(revision, by, Decision.RETURNED, comment):
+    if _decide(revision, by, Decision.RETURNED, comment, on):
+        revision.character.open_comments = comments.stored(revision.comments.all() if on else ())
         _move(revision.character, Review.RETURNED)
         notifications.decided([revision], by)
 
 
 @transaction.atomic
-def approve(revision: Revision, by: User, comment: str = "") -> None:
+def approve(
+    revision: Revision, by: User, comment: str = "", on: Mapping[str, str] | None = None, story_seen: str = ""
+) -> None:
     """Puts exactly this revision into force, at the prices that it was submitted with."""
-    if not _decide(revision, by, Decision.APPROVED, comment):
+    if not _decide(revision, by, Decision.APPROVED, comment, on):
         return
     character = revision.character
     revision.before = character.checkpoint if character.advancing else None
@@ -137,6 +147,7 @@ def approve(revision: Revision, by: User, comment: str = "") -> None:
     _move(character, Review.NONE, "draft", "draft_rules", "last_edit", "reason", "reworking")
     if character.claimed:
         hooks.claims_approved(character, by, revision.rules_id)
+    story_changes.approved(revision, story_seen)
     notifications.decided([revision], by)
 
 
@@ -240,15 +251,20 @@ def withdraw_any(character: Character, by: User) -> None:
         withdraw(revision, by)
 
 
-def _decide(revision: Revision, by: User, decision: Decision, comment: str = "") -> bool:
+def _decide(
+    revision: Revision, by: User, decision: Decision, comment: str = "", on: Mapping[str, str] | None = None
+) -> bool:
     """False if this very decision has been made already."""
     lock(revision.character)
-    revision.refresh_from_db(fields=["decision", "comment", "rules"])
-    if revision.decision == decision and comment in ("", revision.comment):
+    revision.refresh_from_db(fields=["decision", "comment", "rules", "story"])
+    texts = comments.written(on)
+    repeated = revision.decision == decision and comment in ("", revision.comment)
+    if repeated and (not texts or texts == dict(revision.comments.values_list("place", "text"))):
         return False
     if revision.decision != Decision.WAITING:
         words = {"number": revision.number, "decision": revision.get_decision_display().lower()}
         raise Stale(_("Revision %(number)s has already been %(decision)s, so nothing was changed.") % words)
+    Comment.objects.bulk_create(comments.checked(revision, texts))
     _mark(revision, by, decision, comment)
     revision.save(update_fields=DECIDED)
     return True
@@ -262,6 +278,8 @@ def _mark(revision: Revision, by: User, decision: Decision, comment: str) -> Non
 def _move(character: Character, review: Review, *fields: str) -> None:
     if review != character.review and not character.campaign.solo:
         notifications.dealt_with([character])
+    if review != Review.RETURNED:
+        character.open_comments = []
     character.review = review
     character.version += 1
-    character.save(update_fields=["review", "version", *fields])
+    character.save(update_fields=["review", "open_comments", "version", *fields])

@@ -1,6 +1,7 @@
 """Checks that a character's partners also hold its mutual lines. For GMs only, as it reveals what they hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from django.db.models import Q
 
@@ -9,6 +10,11 @@ from characters.models import Character, Review
 from characters.models.character import Standing
 from rules.engine import Problem, Rules, Sheet, State
 from rules.engine.character.mutual_lines import Fellow, unreturned
+
+
+def holds_any(sheet: Sheet) -> bool:
+    picks = (pick for each in _fellows(sheet.rules, sheet.name, sheet.state) for pick in each.picks)
+    return any(pick.level and sheet.rules.entries[pick.trait].mutual for pick in picks)
 
 
 def unreturned_lines(character: Character, sheet: Sheet) -> list[Problem]:
@@ -35,9 +41,18 @@ def _others_in_play(rules: Rules, character: Character) -> Iterator[Fellow]:
     )
     for other in others.exclude(pk=character.pk).defer("description", "biography", "answers"):
         other.campaign = character.campaign
+        if not any(_may_matter(rules, stored) for stored in (other.draft, other.checkpoint or {})):
+            yield Fellow(other.name, ())
+            continue
         waiting = other.review == Review.WAITING
         state = sheets.draft_sheet(other).state if waiting else State.model_validate(other.checkpoint)
         yield from _fellows(rules, other.name, state)
+
+
+def _may_matter(rules: Rules, stored: Mapping[str, Any]) -> bool:
+    """Of most characters only the name counts, so they need not be evaluated."""
+    entries = (rules.entries.get(pick["trait"]) for pick in stored.get("picks", ()))
+    return bool(stored.get("parts") or stored.get("lots")) or any(entry and entry.mutual for entry in entries)
 
 
 def _fellows(rules: Rules, name: str, state: State) -> Iterator[Fellow]:

@@ -1,16 +1,17 @@
 """What a GM must look at before approving a revision. The queue, the page, bulk approval and the API all ask here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from campaigns.models import Campaign
 from characters import hooks, sheets
-from characters.gear.outfits import outfit_of
+from characters.gear.outfits import outfit_of, terms_of
 from characters.models import Decision, Revision
 from characters.review import imported_history
-from characters.review.mutual_lines import unreturned_lines
+from characters.review.mutual_lines import holds_any, unreturned_lines
 from characters.rule_changes import hidden_entries
 from rules.engine import Problem, Sheet, State, apply
 from rules.engine.catalogue.rules_diff import differences
@@ -37,8 +38,52 @@ def needs_ruling(revision: Revision, terms: StartingMoney | None = None) -> bool
     return any(rulings_on(revision, sheets.revision_sheet(revision), for_gm=True, terms=terms))
 
 
+def precheck(revision: Revision, sheet: Sheet) -> dict[str, Any] | None:
+    """What a new revision's own sheet comes to. None where the answer depends on other characters."""
+    if holds_any(sheet):
+        return None
+    terms = terms_of(revision.character.campaign) if revision.first and sheet.draft.gear else None
+    ruled = any(_on_the_sheet(revision, sheet, terms)) or any(_on_its_past(revision, sheet))
+    return {"ruled": ruled} | ({"purse": terms.purse} if terms else {})
+
+
+def needing_rulings(campaign: Campaign, revisions: Sequence[Revision]) -> set[str]:
+    """The ids of those that do, among waiting ones. Only one whose precheck is out of date is evaluated.
+
+    Evaluating them all would make `queue` several times slower.
+    """
+    terms = terms_of(campaign) if any("purse" in (each.precheck or ()) for each in revisions) else None
+    found, unknown = set(), []
+    for revision in revisions:
+        character, checked = revision.character, revision.precheck
+        character.campaign = campaign
+        untouched = character.version == revision.version + 1 and revision.rules_id == character.present_rules_id
+        if not (checked and untouched) or (terms and checked.get("purse", terms.purse) != terms.purse):
+            unknown.append(revision.id)
+        elif checked["ruled"] or any(_on_a_newcomer(revision, for_gm=True)):
+            found.add(revision.id)
+    for revision in Revision.objects.filter(id__in=unknown).select_related("character__succeeds"):
+        revision.character.campaign = campaign
+        terms = terms or (terms_of(campaign) if "gear" in revision.draft else None)
+        if needs_ruling(revision, terms):
+            found.add(revision.id)
+    return found
+
+
 def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool, terms: StartingMoney | None = None) -> Iterator[Ruling]:
     """`sheet` is the revision's. Once it is decided, only what was true of the submission itself."""
+    character, waiting = revision.character, revision.decision == Decision.WAITING
+    yield from _on_the_sheet(revision, sheet, terms)
+    if waiting and revision.rules_id != character.present_rules_id:
+        yield from _under_present_rules(revision, sheet)
+    if waiting and for_gm:
+        yield from (Ruling(problem.message, gms_only=True) for problem in unreturned_lines(character, sheet))
+    if waiting:
+        yield from _on_a_newcomer(revision, for_gm)
+    yield from _on_its_past(revision, sheet)
+
+
+def _on_the_sheet(revision: Revision, sheet: Sheet, terms: StartingMoney | None) -> Iterator[Ruling]:
     character, waiting = revision.character, revision.decision == Decision.WAITING
     if waiting and character.reworking:
         yield Ruling(_("A rework may change anything on the approved sheet. Check how the two differ."))
@@ -49,20 +94,23 @@ def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool, terms: StartingMo
         if outfit.problem:  # The starting money has changed since it was submitted.
             yield Ruling(f"{outfit.problem} {_('If you approve it, it keeps the gear and has no money left.')}")
         yield from map(Ruling, outfit.rulings)
-    if waiting and revision.rules_id != character.present_rules_id:
-        yield from _under_present_rules(revision, sheet)
-    if waiting and for_gm:
-        yield from (Ruling(problem.message, gms_only=True) for problem in unreturned_lines(character, sheet))
-    if waiting and for_gm and revision.first:
+
+
+def _on_a_newcomer(revision: Revision, for_gm: bool) -> Iterator[Ruling]:
+    character = revision.character
+    if for_gm and revision.first:
         for sentences in hooks.rulings_sought(character):
             yield from (Ruling(sentence, gms_only=True, blocks=True) for sentence in sentences)
-    if waiting and revision.first and hasattr(character, "succeeds"):
+    if revision.first and hasattr(character, "succeeds"):
         yield Ruling(_("It is a successor. Approving it gives it its share of what its predecessor earned."))
+
+
+def _on_its_past(revision: Revision, sheet: Sheet) -> Iterator[Ruling]:
     if revision.first and not sheet.creation:
         yield from map(Ruling, _history(revision, sheet))
         for problem in _inherited(sheet):
             yield Ruling(problem.message, _("Against this campaign’s rules:") if problem.is_error else "")
-    yield from map(Ruling, imported_history.brought(character, sheet))
+    yield from map(Ruling, imported_history.brought(revision.character, sheet))
 
 
 def _its_own(sheet: Sheet) -> list[Problem]:

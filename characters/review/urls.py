@@ -1,6 +1,6 @@
 from django.urls import path
 
-from characters.review.views import decision, queue, submit
+from characters.review.views import decision, queue, story, submit
 
 urlpatterns = [
     path("characters/<slug:id>/build/submit/", submit.submit, name="submit"),
@@ -10,4 +10,6 @@ urlpatterns = [
     path("revisions/<slug:id>/approve/", decision.approve, name="approve"),
     path("revisions/<slug:id>/return/", decision.send_back, name="return_revision"),
     path("campaigns/<slug:id>/review/approve/", queue.approve_many, name="approve_many"),
+    path("characters/<slug:id>/story/edits/", story.changes, name="story_change"),
+    path("characters/<slug:id>/story/portrait.jpg", story.portrait, name="story_portrait"),
 ]

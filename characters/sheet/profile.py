@@ -1,4 +1,4 @@
-"""A character's name, description, story and portrait. None of them needs a GM's approval."""
+"""A character's name, description, story and portrait. Edits take effect at once, and the GMs are shown later ones."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,7 +9,8 @@ from accounts.ids import random_id
 from characters.locks import lock, require_in_play
 from characters.models import Character, Portrait
 from characters.questions import stored
-from characters.sheet import authorship
+from characters.review import story_changes
+from characters.sheet import authorship, frozen_stories
 from characters.sheet.portraits import Picture
 from rules.engine.character.answers import MAX_ANSWERS, Answer
 from web.refusals import Refused, Stale
@@ -47,10 +48,11 @@ def describe(
     if len(words["answers"]) > MAX_ANSWERS:
         raise Refused(_("A character can have at most %(most)d answers. Empty one first.") % {"most": MAX_ANSWERS})
     before = authorship.writings(character)
-    for field, value in words.items():
-        setattr(character, field, value)
-    for item, _text in before.items() - authorship.writings(character).items():
-        authorship.take_over(character, item)
+    with story_changes.watched(character):
+        for field, value in words.items():
+            setattr(character, field, value)
+        for item, _text in before.items() - authorship.writings(character).items():
+            authorship.take_over(character, item)
     character.profile_version += 1
     character.save(update_fields=[*words, "profile_version"])
 
@@ -67,10 +69,12 @@ def set_portrait(character: Character, picture: Picture | None) -> None:
     """None removes it."""
     lock(character)
     require_in_play(character)
-    authorship.take_over(character, authorship.PORTRAIT)
-    if picture:
-        Portrait.objects.update_or_create(character_id=character.pk, defaults=picture._asdict())
-    else:
-        Portrait.objects.filter(character=character).delete()
-    character.portrait_tag = random_id() if picture else ""
+    with story_changes.watched(character):
+        known = frozen_stories.keep_portrait(character, picture)
+        authorship.take_over(character, authorship.PORTRAIT)
+        if picture:
+            Portrait.objects.update_or_create(character_id=character.pk, defaults=picture._asdict())
+        else:
+            Portrait.objects.filter(character=character).delete()
+        character.portrait_tag = (known or random_id()) if picture else ""
     character.save(update_fields=["portrait_tag"])

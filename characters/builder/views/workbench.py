@@ -21,6 +21,7 @@ from characters.corrections import waivers
 from characters.kits import concept
 from characters.kits.selection import found, kits_for
 from characters.models import Character, Decision, Review
+from characters.review import comments
 from characters.rule_changes.case import figures_to_move
 from rules.engine import Rules, Sheet
 from rules.engine.cache import cached_per_ruleset
@@ -69,6 +70,10 @@ class Page:
             filters = filters._replace(step=ALL if self.editable and filters.step != PICKS else PICKS)
         self.filters, self.inside = filters, {trait: panel for trait, panel in (inside or {}).items() if panel}
         self.rows = Rows(sheet, sidebar.remedies_for(character, sheet), self.editable)
+        self.comments: dict[str, list[comments.Open]] = {}
+        for comment in comments.open_on(character):
+            if comment.line[0] == (sheet.part.id if sheet.part else ""):
+                self.comments.setdefault(comment.line[1], []).append(comment)
         self.shelves = shelves_of(character, self.rows, filters, self.step)
         placed = {trait for shelf in self.shelves for trait in shelf.traits}
         if away := [trait for trait in self.inside if trait not in placed and self.rows.has(trait)]:
@@ -130,7 +135,8 @@ class Page:
 
     def _shelf_markup(self, shelf: Shelf) -> str:
         rules, filters = self.sheet.rules, self.filters
-        is_open = not shelf.folded or shelf.id in filters.open or not self.inside.keys().isdisjoint(shelf.traits)
+        marked = self.inside.keys() | self.comments.keys()
+        is_open = not shelf.folded or shelf.id in filters.open or not marked.isdisjoint(shelf.traits)
         if shelf.folded:
             others = tuple(id for id in filters.open if id != shelf.id)
             head = fragment(f"{SHELVES}#fold")(
@@ -167,7 +173,8 @@ class Page:
             }
             # A panel holds what one visitor typed, and so is never cached.
             panel = mark_safe(self.inside[trait]) if trait in self.inside else None
-            made.append(render_to_string(ROW, {**context, "panel": panel}) if panel else cached_row(**context))
+            own = {"panel": panel, "comments": self.comments.get(trait)}
+            made.append(render_to_string(ROW, context | own) if any(own.values()) else cached_row(**context))
         return mark_safe("".join(made))
 
 

@@ -1,8 +1,11 @@
-"""A revision's page, where a GM approves or returns it."""
+"""A revision's page, where a GM comments on it and approves or returns it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
 from django import forms
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -18,25 +21,29 @@ from characters.corrections import waivers
 from characters.gear.outfits import outfit_of
 from characters.ledger import past_sheets
 from characters.models import Character, Decision, Revision
-from characters.review import approval
+from characters.review import approval, comments
+from characters.review.cast_figures import figures_of
 from characters.review.dossier import dossier_of
+from characters.review.views import comment_boxes
 from characters.review.views.queue import waiting_in
+from characters.review.views.story import story_context
 from characters.roster import summaries
 from characters.rule_changes.case import figures_to_move
 from rules.engine import State
 from rules.engine.character.wording import joined, number_text
 from rules.pinning import pinned
-from web.forms import status_of
 from web.refusals import Refused, Stale
+
+Service = Callable[[Revision, User, str, Mapping[str, str]], None]
 
 
 class CommentForm(forms.Form):
     comment = forms.CharField(
         label=_("Comment for the player"),
-        help_text=_("Optional if you approve. If you return it, say what to change."),
+        help_text=_("Optional, unless you return it with no other comment."),
         max_length=TEXT_LIMIT,
         required=False,
-        widget=forms.Textarea({"rows": 3}),
+        widget=forms.Textarea({"rows": 3, "dir": "auto"}),
     )
 
 
@@ -47,32 +54,38 @@ def revision(request: SignedInRequest, id: str) -> HttpResponse:
 
 @require_POST
 def approve(request: SignedInRequest, id: str) -> HttpResponse:
-    return _decide(request, id, approval.approve, str(_("Approved %(name)s.")))
+    service = partial(approval.approve, story_seen=request.POST.get("story", ""))
+    return _decide(request, id, service, str(_("Approved %(name)s.")))
 
 
 @require_POST
 def send_back(request: SignedInRequest, id: str) -> HttpResponse:
-    return _decide(request, id, approval.send_back, str(_("Returned %(name)s with your comment.")))
+    return _decide(request, id, approval.send_back, str(_("Returned %(name)s with your comments.")))
 
 
-def _decide(
-    request: SignedInRequest, id: str, service: Callable[[Revision, User, str], None], done: str
-) -> HttpResponse:
+def _decide(request: SignedInRequest, id: str, service: Service, done: str) -> HttpResponse:
     revision, form = access.revision_for(request.user, id, gm=True), CommentForm(request.POST)
-    if not form.is_valid():
-        return _page(request, id, form, status_of(form))
+    typed = comment_boxes.typed_in(request)
+    if not form.is_valid() or any(map(comments.fault_in, typed.values())):
+        return _page(request, id, form, Refused.status)
 
     done %= {"name": revision.character.name}
     try:
-        act_once(request, lambda: service(revision, request.user, form.cleaned_data["comment"]), done)
+        act_once(request, lambda: service(revision, request.user, form.cleaned_data["comment"], typed), done)
     except Stale as refusal:
         return _page(request, id, form, refusal.status, refusal.message)
     except Refused as refusal:
         form.add_error("comment", refusal.message)
         return _page(request, id, form, refusal.status)
-    campaign_id = revision.character.campaign_id
-    following = waiting_in(campaign_id).only("id").first()
-    return redirect(following) if following else redirect("review_queue", campaign_id)
+    following = _after(revision)
+    return redirect(following) if following else redirect("review_queue", revision.character.campaign_id)
+
+
+def _after(revision: Revision) -> Revision | None:
+    """The next in the queue. Those that the GM has passed over come round again at the end."""
+    others = waiting_in(revision.character.campaign_id).exclude(id=revision.id).only("id")
+    later = Q(submitted_at__gt=revision.submitted_at) | Q(submitted_at=revision.submitted_at, id__gt=revision.id)
+    return others.alias(later=later).order_by("-later", "submitted_at", "id").first()
 
 
 def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 200, stale: str = "") -> HttpResponse:
@@ -82,9 +95,10 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
     siblings = Character.objects.filter(campaign_id=character.campaign_id, owner=character.owner_id)
     dossier = dossier_of(revision)
     waiting = revision.decision == Decision.WAITING
+    can_decide = character.viewed_by_gm and waiting
     rework = past_sheets.rework_changes(revision) if past_sheets.is_rework(revision) else None
     earlier = f"r{dossier.earlier.number}" if dossier.earlier else ""
-    context = {
+    context: dict[str, Any] = {
         "revision": revision,
         "character": character,
         "row": next(row for row in summaries.rows_of(siblings) if row.id == character.id),
@@ -95,14 +109,19 @@ def _page(request: SignedInRequest, id: str, form: CommentForm, status: int = 20
         "rework": rework,
         "kept": _kept_by_rework(character, rework[0]) if rework else "",
         "gifts": newcomers.gifts_for(character) if waiting and not character.approved else [],
-        "can_decide": character.viewed_by_gm and waiting,
+        "can_decide": can_decide,
+        "figures": figures_of(character, dossier.sheet) if can_decide else None,
+        "following": _after(revision) if can_decide else None,
         "form": form,
+        "accepts_edits": not form.is_bound or "story" in request.POST,
         "stale": stale,
+        **story_context(revision, dossier),
     }
     if waiting and not rework:
         context |= {"waived": waivers.named(character), "shifts": figures_to_move(character, dossier.sheet.rules)}
-    if form.is_bound and not context["can_decide"]:
-        context["unsent"] = form["comment"].value()
+    context |= comment_boxes.context(request, revision, comments.places_in(revision, dossier.sheet, context["story"]))
+    if form.is_bound and not can_decide:
+        context["unsent"] = "\n\n".join(filter(None, (form["comment"].value(), context["unsent"])))
     return render(request, "characters/review/revision.html", context, status=status)
 
 

@@ -55,6 +55,11 @@ class StoredChoice(Model):
     removed: StrictBool
 
 
+class Precheck(Model):
+    ruled: bool
+    purse: int | None = None
+
+
 class SetAside(Model):
     draft: Draft
     rules: Text | None
@@ -94,7 +99,7 @@ _SHAPES: dict[str, dict[str, Any]] = {
     "characters.campaignkit": {"draft": Draft},
     "characters.campaignquestion": {"choices": list[StoredChoice]},
     "characters.edit": {"before": dict[str, Any]},
-    "characters.revision": {"before": State, "draft": Draft, "step": Step},
+    "characters.revision": {"before": State, "draft": Draft, "step": Step, "precheck": Precheck},
     "characters.ledgerstep": {"step": Step},
     "characters.claimedstep": {"step": Step},
     "checkout.terms": {"typed": dict[str, str]},

@@ -1,4 +1,4 @@
-// The award form's ticks, and a guard on a GM's decision. Both pages work without this.
+// The award form's ticks. The page works without this.
 "use strict";
 
 const award = document.querySelector("form.award");
@@ -17,8 +17,3 @@ if (award) {
   award.addEventListener("change", count);
   addEventListener("pageshow", count);
 }
-
-// The next revision can load between the two halves of a double click, with its own buttons under the pointer.
-document.querySelector("form.decision")?.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
-});

@@ -119,7 +119,7 @@ def test_submit_review_and_ledger_show_the_familiars_changes_under_its_name(tabl
     page = text_of(client_of(table.gm).get(revision.get_absolute_url()).text)
     assert "Elm Familiar was Ash Entry Level Price IQ" in page
     assert "Elm Pool Before After STAT 6 0 Ability 9 9" in page
-    assert "Sprinting" in page.partition("The whole sheet")[2]
+    assert "Sprinting" in page.partition("The rest of the sheet")[2]
     approval.approve(revision, table.gm)
     page = text_of(owner.get(f"{morgan.get_absolute_url()}ledger/").text)
     assert "Advance: Elm" in page

@@ -26,7 +26,7 @@ def returned(table, character):
 
 def since(client, revision):
     page = words(client.get(revision.get_absolute_url()))
-    return re.search("Changed since revision (.*?)(Where the points went|What changed)", page)[1]
+    return re.search("Changed since revision (.*?)(Story No portrait|Needs a decision|Its points add up)", page)[1]
 
 
 def behind_compare(client, revision):
@@ -78,7 +78,8 @@ def test_a_withdrawn_try_is_compared_with_unless_one_was_returned(table, client_
 
     approval.send_back(second, table.gm, "No")
     approval.withdraw(table.submit(fresh(character)), table.owner)
-    assert since(client_of(table.gm), table.submit(fresh(character))).startswith("2 No line, price")
+    shown = since(client_of(table.gm), table.submit(fresh(character)))
+    assert shown.startswith(f"2 {table.gm} returned revision 2 No No line, price")
 
 
 def test_a_resubmitted_rework_shows_both_what_it_replaces_and_what_was_revised(table, client_of):

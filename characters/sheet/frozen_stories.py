@@ -1,0 +1,143 @@
+"""A character's story as it stood at one moment: what a revision holds, and what later edits are compared with."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from characters.models import Character, FormerPortrait, FrozenText, Portrait, StoryChange
+from characters.sheet.authorship import ANSWER, BIOGRAPHY, CONCEPT, PORTRAIT
+from characters.sheet.portraits import Picture
+
+NAME, DESCRIPTION = "name", "description"
+# These stay on a character when their author's account is deleted.
+UNSIGNED = (NAME, DESCRIPTION)
+
+
+class Text(NamedTuple):
+    text: str  # For the portrait, its tag.
+    question: str = ""
+    by: int | None = None
+
+
+# By item, in the order of reading. What is blank is left out.
+Story = dict[str, Text]
+
+
+def label_of(item: str, question: str = "") -> str:
+    names = {
+        PORTRAIT: _("Portrait"),
+        NAME: _("Name"),
+        CONCEPT: _("Concept"),
+        DESCRIPTION: _("Description"),
+        BIOGRAPHY: _("Biography"),
+    }
+    return names.get(item, question)
+
+
+def present(character: Character) -> Story:
+    """Without authors, and with no query."""
+    story = {
+        PORTRAIT: Text(character.portrait_tag),
+        NAME: Text(character.name),
+        CONCEPT: Text(character.concept),
+        DESCRIPTION: Text(character.description),
+        BIOGRAPHY: Text(character.biography),
+        **{ANSWER + answer.id: Text(answer.text, answer.question) for answer in character.answered},
+    }
+    return {item: each for item, each in story.items() if each.text}
+
+
+def signed(character: Character) -> Story:
+    """The present story, with its authors."""
+    authors = dict(character.authorships.values_list("item", "by")) | dict.fromkeys(UNSIGNED)
+    return {item: each._replace(by=authors.get(item, character.owner_id)) for item, each in present(character).items()}
+
+
+def read(ids: Iterable[str | None]) -> dict[str, Story]:
+    """Frozen stories by id, in one query."""
+    found: dict[str, Story] = defaultdict(dict)
+    texts = FrozenText.objects.filter(story__in=[id for id in ids if id])
+    for id, item, text, question, by in texts.values_list("story", "item", "text", "question", "by"):
+        found[id][item] = Text(text, question, by)
+    return found
+
+
+def freeze(character: Character, story: Story | None = None) -> str:
+    """The id of a frozen story with these texts, or the present ones. The caller holds the lock."""
+    story = signed(character) if story is None else story
+    last = character.frozen_stories.order_by("created").values_list("id", flat=True).last()
+    if last and read([last])[last] == story:
+        return last
+    frozen = character.frozen_stories.create()
+    FrozenText.objects.bulk_create(
+        FrozenText(story=frozen, item=item, text=each.text, question=each.question, by_id=each.by)
+        for item, each in story.items()
+    )
+    return frozen.id
+
+
+def differing(before: Story, after: Story) -> list[str]:
+    """The items whose text differs. A GM's rewording of a question is no change to its answer."""
+    blank = Text("")
+    return [item for item in after | before if before.get(item, blank).text != after.get(item, blank).text]
+
+
+def mark_of(story: Story) -> str:
+    """What a form carries, to know that the story is still the one that it showed."""
+    texts = sorted((item, each.text) for item, each in story.items())
+    return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:32]
+
+
+def withheld(story: Story, character: Character) -> set[str]:
+    """The items that the viewer may not read: a later player never sees what an earlier one took back."""
+    if character.viewed_by_gm:
+        return set()
+    others = (item for item in differing(story, present(character)) if item in story)
+    return {item for item in others if story[item].by not in (None, character.owner_id)}
+
+
+def keep_portrait(character: Character, coming: Picture | None) -> str:
+    """Before the portrait is replaced, puts it by if a frozen story shows it. The caller holds the lock.
+
+    Gives the tag that the `coming` picture had, if the character has had that very picture.
+    """
+    if current := Portrait.objects.filter(character=character).first():
+        if coming and bytes(current.image) == coming.image:
+            return character.portrait_tag
+        if _portraits_shown(character).filter(text=character.portrait_tag).exists():
+            picture = {"image": current.image, "thumbnail": current.thumbnail}
+            character.former_portraits.get_or_create(tag=character.portrait_tag, defaults=picture)
+    former = coming and character.former_portraits.filter(image=coming.image).only("tag").first()
+    if not former:
+        return ""
+    former.delete()
+    return former.tag
+
+
+def _portraits_shown(character: Character) -> QuerySet[FrozenText]:
+    return FrozenText.objects.filter(story__character=character, item=PORTRAIT)
+
+
+def portrait(character: Character, tag: str) -> bytes | None:
+    """The present portrait or a former one, if the viewer may see it."""
+    if tag == character.portrait_tag:
+        found = Portrait.objects.filter(character=character).values_list("image", flat=True).first()
+        return bytes(found) if found else None
+    authors = set(_portraits_shown(character).filter(text=tag).values_list("by", flat=True))
+    if not (character.viewed_by_gm or authors & {None, character.owner_id}):
+        return None
+    found = character.former_portraits.filter(tag=tag).values_list("image", flat=True).first()
+    return bytes(found) if found else None
+
+
+def prune(character: Character) -> None:
+    """Deletes the stories and portraits that nothing shows. The caller holds the lock."""
+    accepted = StoryChange.objects.filter(character=character).values("accepted")
+    character.frozen_stories.filter(revisions=None).exclude(id__in=accepted).delete()
+    unshown = FormerPortrait.objects.filter(character=character)
+    unshown.exclude(tag__in=_portraits_shown(character).values("text")).delete()
