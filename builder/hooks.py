@@ -3,10 +3,12 @@
 from campaigns import hooks as campaigns
 from characters import hooks as characters
 from characters.cast import departures
+from characters.roster import players
 from characters.rule_changes.wording_updates import follow_packs
 from characters.sheet import default_sharing
 from exchange.campaign_files import handovers
 from exchange.character_files import approval
+from play import attendance
 from play.auctions import absences, funds, rulings
 from play.checkout import effects, payments, xp_bank
 from play.downtime import calendar_changes, citations, results
@@ -28,6 +30,8 @@ def connect() -> None:
 
     campaigns.departing.connect(departures.hand_over, sign_ups.forget_answers)
     campaigns.stepping_down.connect(departures.shut_out)
+    campaigns.characters_sought.connect(players.characters_by_player)
+    campaigns.attendance_sought.connect(attendance.attendance_in)
 
     characters.drafted.connect(funds.refuse_spending_bids)
     characters.submitted.connect(cutoffs.refuse_late_advance, default_sharing.hold_as_told)

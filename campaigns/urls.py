@@ -1,7 +1,7 @@
 from django.urls import path
 
 from campaigns.house_rules import views
-from campaigns.views import join, members, settings
+from campaigns.views import join, members, people, settings
 
 app_name = "campaigns"
 
@@ -16,7 +16,8 @@ urlpatterns = [
     path("campaigns/<slug:id>/settings/drop/", views.drop, name="drop_change"),
     path("campaigns/<slug:id>/settings/copy/", views.copy, name="copy_rules"),
     path("campaigns/<slug:id>/settings/name/", settings.rename, name="rename"),
-    path("campaigns/<slug:id>/members/", members.page, name="members"),
+    path("campaigns/<slug:id>/members/", people.page, name="members"),
+    path("campaigns/<slug:id>/members/code/", people.invitation_code, name="invitation_code"),
     path("campaigns/<slug:id>/members/invite/", members.invite, name="invite"),
     path("campaigns/<slug:id>/members/revoke/", members.revoke, name="revoke"),
     path("campaigns/<slug:id>/members/role/", members.set_role, name="set_role"),

@@ -1,38 +1,21 @@
+"""The People page's actions: invitations, roles, removing and leaving."""
+
 from collections.abc import Callable
 from functools import wraps
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts.act_once import act_once
 from accounts.models import User
 from accounts.sessions import SignedInRequest
 from campaigns import access, invitations, members
 from campaigns.models import Campaign, Role
-from rules.engine.collation import fold
-from web.addresses import whole_address, works_only_here
 from web.refusals import Refused, Stale
-
-
-@require_safe
-def page(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign = access.group_for(request.user, id)
-    everyone = campaign.memberships.select_related("user")
-    memberships = sorted(everyone, key=lambda member: (member.role != Role.GM, fold(str(member.user)), member.pk))
-    links = campaign.invitations.filter(revoked_at=None).order_by("role") if campaign.viewed_by_gm else ()
-    context = {
-        "campaign": campaign,
-        "memberships": memberships,
-        "only_gm": campaign.viewed_by_gm and sum(member.role == Role.GM for member in memberships) == 1,
-        "links": [(link, whole_address(link.get_absolute_url())) for link in links],
-        "only_here": works_only_here(),
-        "linked_roles": {link.role for link in links},
-    }
-    return render(request, "campaigns/members.html", context)
 
 
 def action(act: Callable[[SignedInRequest, str], str]) -> Callable[[SignedInRequest, str], HttpResponse]:
@@ -117,4 +100,4 @@ def _told_apart(user: User) -> str:
 
 def _done(request: SignedInRequest, id: str, message: str) -> str:
     messages.success(request, message)
-    return reverse("campaigns:members", args=[id])
+    return reverse("campaigns:members", args=[id], query=request.GET)

@@ -22,6 +22,7 @@ def test_a_gm_starts_a_campaign_and_a_player_joins(open_page, js):
     expect(player.get_by_role("row", name="Most handicaps")).to_contain_text("No limit")
     gm.reload()
     gm.on("dialog", lambda dialog: dialog.accept())
+    gm.get_by_text("Manage @paula").click()
     gm.get_by_role("button", name="Remove @paula").click()
     expect(gm.get_by_role("heading", name="1 member")).to_be_visible()
 
