@@ -121,7 +121,7 @@ def faction_for(user: User, id: str, *, gm: bool = False) -> Faction:
 
 def note_to_change(user: User, id: str) -> Note:
     """A note, for the GMs. Nobody else finds one at its own address; `characters.notes.access` says who reads it."""
-    note = Note.objects.select_related("character", "faction", "reader").filter(id=id).first()
+    note = Note.objects.select_related("character", "faction").filter(id=id).first()
     about = note and (note.character or note.faction)
     if not note or not about or not campaign_for(user, about.campaign_id).viewed_by_gm:
         raise Http404

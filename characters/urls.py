@@ -17,4 +17,5 @@ urlpatterns = [
     path("", include("characters.cast.urls")),
     path("", include("characters.factions.urls")),
     path("", include("characters.notes.urls")),
+    path("", include("characters.conversation.urls")),
 ]

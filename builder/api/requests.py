@@ -46,6 +46,11 @@ class NewAnnouncement(Model):
     discord: bool = Field(True, description="Post it there too, if it is for everyone and a webhook is set.")
 
 
+class NewMessage(Model):
+    text: Text = Field(description="Markdown.")
+    in_pack: bool = Field(False, description="For a GM: print it in the player's check-in pack.")
+
+
 def read(model: type[M], raw: bytes) -> M:
     return validate(model, parse_json(raw) if raw.strip() else {})
 

@@ -142,5 +142,34 @@ class LedgerStep(BaseModel):
     left: dict[str, int] = Field(description="By pool, after this step.")
 
 
+class LineComment(BaseModel):
+    on: str = Field(description="The line's name, or the question.")
+    text: str
+
+
+class ThreadEntry(BaseModel):
+    id: str
+    kind: str = Field(description="message, submitted, withdrawn, returned or approved.")
+    created: datetime
+    by: str | None
+    text: str = Field(description="A message's Markdown, empty if it was taken back; or the note or comment.")
+    from_gms: bool = Field(False, description="Of a message.")
+    edited: bool = Field(False, description="Of a message.")
+    earlier_player: bool = Field(False, description="Of a message: it was with someone else, and only GMs get it.")
+    revision: int = Field(0, description="Its number, for all but a message.")
+    comments: list[LineComment] = Field(default_factory=list, description="Of a decision: on single lines or answers.")
+
+
+class Thread(BaseModel):
+    character: str = Field(description="Its id.")
+    name: str
+    player: str
+    unanswered: bool
+    unanswered_since: datetime | None
+    latest: datetime = Field(description="When the words of `excerpt` were written.")
+    by: str | None
+    excerpt: str
+
+
 def or_refusal(answer: Any, *further: int, status: int = 200) -> dict[Any, Any]:
     return {status: answer, **dict.fromkeys((401, *further, 422), Refusal)}

@@ -34,6 +34,9 @@ CHARACTERS = (
         _("Approve or return what players submit."),
         _("approve, return, queue, waiting"),
     ),
+    Page(
+        "inbox", _("Inbox"), GM, _("Messages between players and the GMs."), _("unanswered, chat, write, reply, notes")
+    ),
     Page("cast_portraits", _("Cast"), GROUP, _("Everyone’s portraits."), _("gallery, faces, party")),
     Page("factions", _("Factions"), GROUP, words=_("groups, guilds, teams, secret society")),
     Page(

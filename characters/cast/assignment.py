@@ -15,6 +15,7 @@ from campaigns.models import NAME_LIMIT, Campaign, Role
 from characters import hooks
 from characters.cast import claim_links
 from characters.cast.player_names import same_person
+from characters.conversation import marks
 from characters.create import services
 from characters.locks import lock
 from characters.models import Character, Revision
@@ -207,6 +208,7 @@ def pass_on(
     character.profile_version += 1
     character.save(update_fields=["owner", "player_name", *CLAIM_FIELDS, "link_token", "version", "profile_version"])
     character.faces.update(link_token=None)
+    marks.passed_on(character)
     hooks.passed_on(character, former, as_written)
 
 

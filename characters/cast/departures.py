@@ -14,7 +14,7 @@ from characters import sheets
 from characters.cast import assignment
 from characters.create import services
 from characters.locks import lock
-from characters.models import Character, Face, FacePortrait, Sharing
+from characters.models import Character, Face, FacePortrait, PrivateNote, Sharing
 from web.refusals import Refused
 
 
@@ -50,6 +50,7 @@ def keepsake(original: Character, user: User) -> Character:
     kept = services.copy(original, home, user, original.name, whole=True)
     kept.standing, kept.archived_at = original.standing, original.archived_at
     kept.save(update_fields=["standing", "archived_at"])
+    PrivateNote.objects.filter(character=original, by=user).update(character=kept)
     for face in original.faces.all():
         twin = kept.faces.create(
             part=face.part,

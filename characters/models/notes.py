@@ -9,7 +9,6 @@ from characters.models.factions import Faction
 
 class Audience(models.TextChoices):
     GMS = "gms", _("GMs only")
-    PLAYER = "player", _("Its player")
     FACTION = "faction", _("A faction")
 
 
@@ -20,8 +19,6 @@ class Note(models.Model):
     audience = models.CharField(max_length=20, choices=Audience)
     character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="notes")
     faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="notes")
-    # A person, so that the note does not pass to the character's next player.
-    reader = models.ForeignKey("accounts.User", models.SET_NULL, null=True, blank=True, related_name="+")
     text = models.TextField()
     version = models.PositiveIntegerField(default=1, help_text="Counts edits of the text.")
     by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, related_name="+")
@@ -31,9 +28,8 @@ class Note(models.Model):
         constraints = (
             models.CheckConstraint(
                 name="a_note_has_one_audience",
-                condition=models.Q(audience="faction", faction__isnull=False, character=None, reader=None)
-                | models.Q(audience="player", character__isnull=False, faction=None)
-                | models.Q(audience="gms", character__isnull=False, faction=None, reader=None),
+                condition=models.Q(audience="faction", faction__isnull=False, character=None)
+                | models.Q(audience="gms", character__isnull=False, faction=None),
             ),
         )
 

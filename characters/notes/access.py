@@ -3,16 +3,26 @@
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from characters.access import note_to_change
 from characters.factions.access import factions_of, joined_by
-from characters.models import Audience, Character, Faction, Note
+from characters.models import Character, Faction, Note, PrivateNote
 
 
 def on_character(user: User, character: Character) -> QuerySet[Note]:
     """Its own notes and those of its factions. `character` is from `access.character_for`."""
-    own = Q(character=character)
-    if not character.viewed_by_gm:
-        own &= Q(audience=Audience.PLAYER, reader=user)
-    return _newest_first(own | Q(faction__in=factions_of(user, character)))
+    which = Q(faction__in=factions_of(user, character))
+    return _newest_first(which | Q(character=character) if character.viewed_by_gm else which)
+
+
+def private_on(user: User, character: Character) -> QuerySet[PrivateNote]:
+    """Only ever the user's own."""
+    return PrivateNote.objects.filter(character=character, by=user).order_by("-created", "id")
+
+
+def to_change(user: User, id: str) -> Note | PrivateNote:
+    """A private note for its writer, while the character is theirs. Any other for the GMs."""
+    private = PrivateNote.objects.select_related("character").filter(id=id, by=user, character__owner=user).first()
+    return private or note_to_change(user, id)
 
 
 def to_faction(user: User, faction: Faction) -> QuerySet[Note] | None:
@@ -23,4 +33,4 @@ def to_faction(user: User, faction: Faction) -> QuerySet[Note] | None:
 
 
 def _newest_first(which: Q) -> QuerySet[Note]:
-    return Note.objects.filter(which).select_related("by", "reader", "faction", "character").order_by("-created")
+    return Note.objects.filter(which).select_related("by", "faction", "character").order_by("-created")

@@ -1,14 +1,12 @@
-"""Writing notes: for the GMs, for one player, or for a faction."""
+"""Writing notes: for the GMs, for a faction, or a player's own."""
 
 from django.db import transaction
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.notifications import notify
 from characters.factions import services
 from characters.locks import lock
-from characters.models import Audience, Character, Faction, Note
+from characters.models import Audience, Character, Faction, Note, PrivateNote
 from web.refusals import Refused, Stale
 
 
@@ -17,14 +15,11 @@ def write_for_gms(character: Character, by: User, text: str) -> Note:
 
 
 @transaction.atomic
-def write_for_player(character: Character, by: User, text: str, reader_id: int) -> Note:
-    """`reader_id` is whom the GM took to be its player."""
+def write_private(character: Character, by: User, text: str) -> PrivateNote:
     lock(character)
-    if character.owner_id != reader_id:
-        raise Refused(_("%(name)s has a different player now. Check who the note is for.") % {"name": character})
-    note = Note.objects.create(audience=Audience.PLAYER, character=character, reader_id=reader_id, text=text, by=by)
-    _tell(note, _("There is a new note for %(name)s."))
-    return note
+    if character.owner_id != by.pk:
+        raise Refused(_("Only this character's player can keep private notes on it."))
+    return PrivateNote.objects.create(character=character, by=by, text=text)
 
 
 @transaction.atomic
@@ -35,7 +30,7 @@ def write_for_faction(faction: Faction, by: User, text: str) -> Note:
 
 
 @transaction.atomic
-def edit(note: Note, seen: int, text: str) -> None:
+def edit(note: Note | PrivateNote, seen: int, text: str) -> None:
     """Replaces the version `seen`. Words that are already saved, as in a repeat, change nothing."""
     if not (current := _locked(note)):
         raise Stale(_("This note has been deleted, so what you typed has not been saved."))
@@ -49,19 +44,17 @@ def edit(note: Note, seen: int, text: str) -> None:
 
 
 @transaction.atomic
-def delete(note: Note, seen: int) -> None:
+def delete(note: Note | PrivateNote, seen: int) -> None:
     if current := _locked(note):
         if seen != current.version:
             raise Stale(_("This note has changed since you read it, so it has not been deleted."))
         current.delete()
 
 
-def _locked(note: Note) -> Note | None:
-    return Note.objects.select_for_update().filter(pk=note.pk).first()
+def _locked(note: Note | PrivateNote) -> Note | PrivateNote | None:
+    return type(note).objects.select_for_update().filter(pk=note.pk).first()
 
 
-def _tell(note: Note, text: str) -> None:
-    if note.faction:
+def _tell(note: Note | PrivateNote, text: str) -> None:
+    if isinstance(note, Note) and note.faction:
         services.tell_players(note.faction, None, text)
-    elif (character := note.character) and note.reader_id == character.owner_id:
-        notify([note.reader_id], text % {"name": character.name}, reverse("notes", args=[character.id]))

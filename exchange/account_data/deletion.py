@@ -14,7 +14,7 @@ from campaigns.models import Campaign, Membership, Role
 from characters.cast.assignment import pass_on
 from characters.cast.departures import hand_over
 from characters.locks import lock
-from characters.models import Character
+from characters.models import Character, Message
 from characters.sheet import authorship
 from exchange.campaign_files.importer import cleanup
 from exchange.campaign_files.models import CampaignImport
@@ -105,5 +105,6 @@ def _delete(user: User, seen: str) -> list[CampaignImport]:
     Auction.objects.filter(host=user, campaign__importing=True).delete()  # It has no GM to take over.
     Auction.objects.filter(host=user).update(host=Subquery(gms.values("user")[:1]))
     Journal.objects.filter(player=user).delete()
+    Message.objects.filter(player=user, from_gms=False).delete()
     User.objects.filter(pk=user.pk).delete()
     return discarded

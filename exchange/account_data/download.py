@@ -13,7 +13,7 @@ from accounts.models import User
 from campaigns.models import Membership
 from characters.access import character_for
 from characters.factions.access import joined_by
-from characters.models import Audience, Note
+from characters.models import Message, Note, PrivateNote
 from exchange.character_files.exporter import as_bytes, export
 from play.auctions.models import Bid
 from play.checkout.models import BankEntry, Debrief, Receipt
@@ -55,7 +55,9 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     replies = SignUpAnswer.objects.current(timezone.now()).filter(attendee__player=user)
     replies = replies.order_by("question__episode__starts", "question__episode_id", "question__number")
     asked = {"campaign": "question__episode__campaign__name", "episode": "question__episode__name"}
-    notes = Note.objects.filter(audience=Audience.PLAYER, reader=user, character__owner=user).order_by("created")
+    # Their own words stay theirs. The GMs' are for them while they play the character.
+    said = Message.objects.filter(Q(from_gms=False) | Q(character__owner=user), player=user).exclude(text="")
+    private = PrivateNote.objects.filter(by=user).order_by("created")
     groups = Membership.objects.filter(user=user, campaign__solo=False).order_by("id")
     bank = BankEntry.objects.filter(user=user, campaign__memberships__user=user).order_by("id")
     bids = Bid.objects.filter(by=user, entrant__character__in=played).order_by("id")
@@ -77,8 +79,9 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
             row | {name: getattr(receipt, name) for name in figures}
             for row, receipt in zip(_rows(receipts, **WHEN), standing(receipts), strict=True)
         ],
-        "notes": _rows(notes, "created", "text", **WHO)
-        + _rows(to_factions, "created", "text", faction="faction__name"),
+        "notes": _rows(to_factions, "created", "text", faction="faction__name"),
+        "messages": _rows(said.order_by("created"), "created", "from_gms", "text", **WHO),
+        "private-notes": _rows(private, "created", "text", **WHO),
         "envelopes": _rows(opened, "opened_at", "label", "contents", **WHO),
         "xp-bank": _rows(bank, "created", "points", "note", campaign="campaign__name"),
         "goals": _rows(Goal.objects.filter(character__owner=user), "created", "pick", **WHO),

@@ -13,7 +13,9 @@ from campaigns.experience import unit_of
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
 from characters.cast.assignment import tidy
-from characters.models import Authorship, Character, Note
+from characters.conversation import marks
+from characters.locks import lock
+from characters.models import Authorship, Character, Message
 from exchange.campaign_files.stand_ins import stand_in_named, username_of
 from exchange.campaign_files.tables import label_of
 from exchange.models import Handover
@@ -28,7 +30,7 @@ from web.refusals import Refused, Stale
 
 # What is a person's own, and not their character's: the table, its column for the person, and for the character.
 PERSONAL: tuple[tuple[Any, str, str], ...] = (
-    (Note, "reader", "character"),
+    (Message, "player", "character"),
     (Journal, "player", "character"),
     (Attendee, "player", "character"),
     (Trade, "proposer_owner", "proposer"),
@@ -43,7 +45,7 @@ class Person(NamedTuple):
     stand_in: User
     account: User | None
     banked: int
-    notes: int
+    messages: int
     journals: int
 
 
@@ -59,11 +61,12 @@ def stand_ins_in(campaign: Campaign) -> QuerySet[User]:
 def people_in(campaign: Campaign) -> list[Person]:
     handovers = Handover.objects.filter(campaign=campaign).select_related("account")
     accounts, banked = {each.stand_in_id: each.account for each in handovers}, xp_bank.balances(campaign)
-    notes = dict(Note.objects.filter(character__campaign=campaign).values_list("reader").annotate(Count("pk")))
+    said = Message.objects.filter(character__campaign=campaign).exclude(text="")
+    messages = dict(said.values_list("player").annotate(Count("pk")))
     written = Journal.objects.filter(character__campaign=campaign).exclude(text="")
     journals = dict(written.values_list("player").annotate(Count("pk")))
     return [
-        Person(each, accounts.get(each.pk), *(counts.get(each.pk, 0) for counts in (banked, notes, journals)))
+        Person(each, accounts.get(each.pk), *(counts.get(each.pk, 0) for counts in (banked, messages, journals)))
         for each in by_name(stand_ins_in(campaign), str)
     ]
 
@@ -135,6 +138,7 @@ def take_back(campaign: Campaign, stand_in: User, seen: str) -> None:
             if passed[str(row.pk)] == _mark(row):
                 _give(row, person, stand_in)
     handover.delete()
+    _recount_threads(handover)
 
 
 def _pass_on(handover: Handover) -> None:
@@ -149,6 +153,14 @@ def _pass_on(handover: Handover) -> None:
             if _give(row, person, account):
                 rows.setdefault(label_of(table), {})[str(row.pk)] = _mark(row)
     handover.save(update_fields=["rows"])
+    _recount_threads(handover)
+
+
+def _recount_threads(handover: Handover) -> None:
+    if label_of(Message) in handover.rows:
+        for character in handover.account.characters.filter(campaign=handover.campaign_id).order_by("id"):
+            lock(character)
+            marks.recount(character)
 
 
 def _give(row: Any, column: str, user: User) -> bool:

@@ -41,6 +41,8 @@ COLUMNS_LEFT_OUT = {
     "campaigns.campaign.wordings": "They are worked out again on import.",
     "characters.character.lent_to": "A loan is to an account.",
     "characters.character.lent_until": "It goes with a loan.",
+    "characters.character.unread_since": "It is about an account.",
+    "characters.character.unanswered_since": "It is worked out again when its player arrives.",
     "auctions.auction.host": "Whoever imports takes over.",
 }
 

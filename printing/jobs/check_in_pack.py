@@ -10,7 +10,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from characters.cast import claim_links
-from characters.models import Audience, Character, Faction, Note
+from characters.models import Character, Faction, Message, Note
 from play.access import members_of
 from play.blackmail.models import Draw
 from play.downtime.results import released_results
@@ -57,16 +57,17 @@ def _notes(job: Job, ids: set[str]) -> Addressed:
     seats = defaultdict(list)
     for faction, id in Faction.members.through.objects.filter(character__in=ids).values_list("faction", "character"):
         seats[faction].append(id)
-    # A note is to a person, and does not pass to the character's next player.
-    own = Q(audience=Audience.PLAYER, character__in=ids, reader=F("character__owner"))
-    notes = Note.objects.filter(own | Q(faction__in=list(seats))).select_related("faction").order_by("created", "id")
+    notes = Note.objects.filter(faction__in=list(seats)).select_related("faction")
+    # A message is to a person, and does not pass to the character's next player.
+    messages = Message.objects.filter(Q(player=F("character__owner")) | Q(held=True), character__in=ids, in_pack=True)
     if job.episode:
         played = job.campaign.episodes.filter(cancelled=False, starts__lt=min(job.episode.starts, timezone.now()))
         if last := played.last():
-            notes = notes.filter(created__gte=last.starts)
-    for note in notes:
+            notes, messages = notes.filter(created__gte=last.starts), messages.filter(created__gte=last.starts)
+    written: list[Note | Message] = [*notes, *messages]
+    for note in sorted(written, key=lambda each: (each.created, each.id)):
         day = date_format(note.created.astimezone(job.campaign.zone), "j M Y")
-        if note.faction:
+        if isinstance(note, Note) and note.faction:
             title = _("Note to %(faction)s, %(date)s") % {"faction": note.faction.name, "date": day}
             yield from ((id, Insert(title, note.text)) for id in seats[note.faction.id])
         elif note.character_id:

@@ -188,7 +188,6 @@ class People:
             alternate_identities.open_link(joan, "count")
             self.face = joan.faces.get()
         self.note = notes.write_for_gms(joan, gm, marked("Note.text, for the GMs"))
-        notes.write_for_player(joan, gm, marked("Note.text, for her player"), table.owner.pk)
         self.joan = fresh(joan)
 
     def _make_others(self):

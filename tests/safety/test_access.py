@@ -11,6 +11,7 @@ from django.db import connection
 from campaigns import invitations
 from characters import access, sheets
 from characters.cast import retirement
+from characters.conversation import services as conversation
 from characters.factions import services
 from characters.kits import campaign_kits
 from characters.models import Character
@@ -41,7 +42,7 @@ from tests.support.factories import MembershipFactory
 from tests.support.table import fresh
 
 PLANTED = "zanzibar"  # In her name, description, biography, secret pick, reason, GM's comment, notes and faction.
-FOR_INSIDERS = ("factions/<", "kits/<", "notes/<", "characters/<", "revisions/<", "s/<", "claim/<")
+FOR_INSIDERS = ("factions/<", "kits/<", "notes/<", "messages/<", "characters/<", "revisions/<", "s/<", "claim/<")
 FOR_MEMBERS = ("campaigns/<", "join/<", "episodes/<", "auctions/<", "events/<")
 # A member may leave, which changes the campaign. The campaigns' own tests cover it.
 OWN_BUSINESS = {("fellow", "campaigns:leave"), ("staff", "campaigns:leave"), ("staff", "award")}
@@ -91,6 +92,7 @@ def known(table, joan):
         "factions": {"id": faction.id},
         "kits": {"id": kit.id},
         "notes": {"id": note.id},
+        "messages": {"id": conversation.send(joan, table.gm, f"Beware of {PLANTED}", joan.owner_id).id},
         "campaigns": {"upload": sheet.id, "job": printed(table.campaign, "summary", finish=False).id},
         "s": {"token": old_link},
         "claim": {"token": old_link},
@@ -189,6 +191,17 @@ def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, jo
 @pytest.mark.parametrize("joan", ["waiting"], indirect=True)
 def test_the_same_walk_does_find_the_secret_for_her_gm(table, joan, known, client_of):
     gm, telling = client_of(table.gm), {"character", "sheet_pdf", "ledger", "sharing", "revision", "campaign"}
-    telling |= {"review_queue", "notes", "note", "factions", "faction", "kit", "save_kit"}
+    telling |= {
+        "review_queue",
+        "notes",
+        "note",
+        "conversation",
+        "message",
+        "inbox",
+        "factions",
+        "faction",
+        "kit",
+        "save_kit",
+    }
     pages = {each[1]: gm.get(address(*each, known)) for each in routes() if each[1] in telling}
     assert {name for name, page in pages.items() if PLANTED in everything_in(page)} == telling

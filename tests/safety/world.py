@@ -9,7 +9,7 @@ from django.urls import reverse
 from printing.jobs.kinds import KINDS
 from printing.pdf import sheets
 from tests.printing.jobs.jobs import printed
-from tests.safety import news, sign_ups
+from tests.safety import news, sign_ups, threads
 from tests.safety.crawling import with_query
 from tests.safety.markers import fields_in
 from tests.safety.people import GAMES, HIDDEN, OWN, People
@@ -30,7 +30,7 @@ class World:
     def __init__(self, game):
         self.people = people = People(GAMES[game])
         self.known, self.shared = play_through(people), False
-        self.known = merged(self.known, news.plant(people))
+        self.known = merged(self.known, news.plant(people), threads.plant(people))
         self._unwritten = unwritten = people.unwritten() | sign_ups.plant(people)
         table = people.table
         self.viewers = {

@@ -20,7 +20,7 @@ from campaigns.models import NAME_LIMIT, Campaign
 from characters.models import Character
 from exchange.campaign_files import stand_ins
 from exchange.campaign_files.container import MAX_PEOPLE, MAX_RULESETS, Reader, require_at_most, too_new
-from exchange.campaign_files.importer import validation
+from exchange.campaign_files.importer import upgrades, validation
 from exchange.campaign_files.models import CampaignImport, ImportedIds
 from exchange.campaign_files.tables import (
     Column,
@@ -105,7 +105,8 @@ class Rows:
             self.batch[number] = self._person(validation.row_in(line), number)
             return
         with at(_("row %(number)s") % {"number": number}):
-            row = validation.row_in(line)
+            if (row := upgrades.row_for(table, validation.row_in(line))) is None:
+                return
             id = row.get(table._meta.pk.name)
             if type(id) not in (int, str) or id in self.batch or id in self.known[label_of(table)]:
                 raise Unreadable(_("has no id of its own"))

@@ -59,7 +59,7 @@ class Import:
         self.reader = Reader(file, self.mark.tally)
         self.rows = Rows(job, self.reader, self.mark.lacking)
         self._lines: Iterator[bytes] | None = None
-        digests = self.reader.manifest.tables
+        digests = upgrades.with_new_tables(self.reader.manifest.tables)
         if unknown := digests.keys() - set(map(label_of, carried())):
             raise too_new(min(unknown))
         self._stages: list[Callable[[], None]] = [

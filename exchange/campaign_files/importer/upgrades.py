@@ -3,13 +3,32 @@
 import hashlib
 from collections import Counter
 from collections.abc import Collection, Mapping
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
-from characters.models import Face, Sharing
+from characters.models import Face, Message, Note, Sharing
+from exchange.campaign_files.tables import Table, label_of
 from play.auctions.models import Entrant
 from play.workshops.models import Design, Happening
+
+
+def with_new_tables(digests: Mapping[str, str]) -> dict[str, str]:
+    """In a file from before threads, the messages are among the notes."""
+    notes = digests.get(label_of(Note))
+    return ({label_of(Message): notes} if notes else {}) | dict(digests)
+
+
+def row_for(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
+    """A note to one player is a message. Gives None for a row that belongs in the other of the two tables."""
+    to_player = row.get("audience") == "player"
+    if table is Note:
+        return None if to_player else {name: value for name, value in row.items() if name != "reader"}
+    if table is not Message or "audience" not in row:
+        return row
+    kept = {name: value for name, value in row.items() if name not in ("audience", "faction", "reader")}
+    return kept | {"player": row.get("reader"), "from_gms": True, "in_pack": True} if to_player else None
 
 
 def catch_up(campaign: Campaign, lacking: Collection[str], players: Mapping[str, int]) -> None:

@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import members
+from characters.conversation import services as conversation
 from characters.create import services
 from characters.factions import services as factions
 from characters.models import Faction
@@ -113,5 +114,5 @@ def test_the_pages_take_no_more_queries_for_more_members_and_notes(table, joan, 
         factions.enrol(cabal, [table.draft(name=f"Recruit {number}").id])
         factions.enrol(factions.create(table.campaign, f"Cell {number}", secret=True), [joan.id])
         notes.write_for_faction(cabal, table.gm, "Soon")
-        notes.write_for_player(joan, table.gm, "Soon", table.owner.pk)
+        conversation.send(joan, table.gm, "Soon", table.owner.pk)
     assert queries() == few

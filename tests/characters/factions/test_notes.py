@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from accounts.ids import random_token
 from accounts.models import Notification
+from characters.conversation import services as conversation
 from characters.create import services
 from characters.factions import services as factions
 from characters.models import Character, Note
@@ -22,9 +23,9 @@ def written(table, joan, cabal, client_of):
     Notification.objects.all().delete()
     gm = client_of(table.gm)
     post(gm, "notes", joan, audience="gms", text="quokka")
-    post(gm, "notes", joan, audience=f"player:{table.owner.pk}", text="narwhal")
+    post(gm, "conversation", joan, player=table.owner.pk, text="narwhal")
     post(gm, "faction_note", cabal, text="pangolin")
-    return {note.audience: note for note in Note.objects.all()}
+    return {note.audience: note for note in Note.objects.all()} | {"player": joan.messages.get()}
 
 
 def planted_in(*responses):
@@ -59,7 +60,10 @@ def test_on_every_page_of_a_shared_character_each_note_reaches_only_its_readers(
 
 
 def test_readers_are_told_with_neither_the_text_nor_the_faction(table, joan, written):
-    assert told(table.owner) == [f"There is a new note for Joan. /characters/{joan.id}/notes/"] * 2
+    assert told(table.owner) == [
+        f"A GM wrote to you about Joan in {table.campaign.name}. /characters/{joan.id}/messages/",
+        f"There is a new note for Joan. /characters/{joan.id}/notes/",
+    ]
     assert Notification.objects.count() == 2
 
 
@@ -72,11 +76,12 @@ def test_a_player_with_two_members_is_told_once(table, cabal):
 
 def test_a_note_for_one_player_does_not_pass_to_the_next(table, joan, written, client_of):
     Character.objects.filter(id=joan.id).update(owner=table.fellow)
-    assert planted_in(client_of(table.fellow).get(url("notes", joan))) == {"faction", "faction's name"}
-    notes.edit(written["player"], 1, "narwhal again")
+    pages = [client_of(table.fellow).get(url(name, joan)) for name in ("notes", "conversation")]
+    assert planted_in(*pages) == {"faction", "faction's name"}
+    conversation.correct(written["player"], 1, "narwhal again")
     assert told(table.fellow) == []
-    late = post(client_of(table.gm), "notes", joan, audience=f"player:{table.owner.pk}", text="For the old player")
-    assert late.status_code == 422
+    late = post(client_of(table.gm), "conversation", joan, player=table.owner.pk, text="For the old player")
+    assert late.status_code == 409
     assert "For the old player" in late.text
 
 

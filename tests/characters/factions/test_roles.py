@@ -34,7 +34,7 @@ ANSWERS = [
 def things(table, joan, cabal):
     npc = npcs.create(table.campaign, "Innkeeper")
     loans.lend(npc, table.fellow, None, npc.created.date())
-    note = services.write_for_player(joan, table.gm, "Trust nobody", table.owner.pk)
+    note = services.write_for_gms(joan, table.gm, "Trust nobody")
     return {"campaign": table.campaign, "joan": joan, "cabal": cabal, "npc": npc, "note": note}
 
 

@@ -43,7 +43,6 @@ STAY_WITHOUT_A_NAME = {
     "characters.Message.by",
     "characters.Message.player",
     "characters.Note.by",
-    "characters.Note.reader",
     "characters.Revision.decided_by",
     "characters.Revision.submitted_by",
     "checkout.BankEntry.by",

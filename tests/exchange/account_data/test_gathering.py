@@ -24,7 +24,7 @@ def test_a_player_gets_their_characters_and_their_words_and_nothing_of_the_gms(t
     assert files[f"characters/joan-{joan.id}.json"] == json.loads(json.dumps(export(joan)))
     assert files["account.json"]["username"] == table.owner.username
     assert [row["text"] for row in files["journals.json"]] == ["I dream of Zanzibar"]
-    assert [row["text"] for row in files["notes.json"]] == ["You hear a bell"]
+    assert [row["text"] for row in files["messages.json"]] == ["You hear a bell"]
     assert [(row["text"], row["result"]) for row in files["actions.json"]] == [
         ("Sail to Zanzibar", "Lost near Zanzibar")
     ]

@@ -5,9 +5,9 @@ from django.urls import reverse
 
 from accounts.models import User
 from characters.cast import assignment
+from characters.conversation import services as conversation
 from characters.factions import services
 from characters.models import Authorship
-from characters.notes import services as notes
 from play.checkout import xp_bank
 from play.downtime.actions import journals_of
 from play.downtime.models import Journal
@@ -33,7 +33,7 @@ class Moved:
         table.draft(name="Ann")
         table.draft(name="Bert", owner=table.fellow)
         xp_bank.deposit(table.campaign, table.gm, {table.owner.pk: 3, table.fellow.pk: 5})
-        notes.write_for_player(fresh(joan), table.gm, "For your eyes", table.owner.pk)
+        conversation.send(fresh(joan), table.gm, "For your eyes", table.owner.pk)
         episode = table.campaign.episodes.create(name="One", starts=joan.created)
         Journal.objects.create(episode=episode, character=joan, player=table.owner, text="Dear diary")
         self.client_of, self.gm = client_of, UserFactory()
@@ -69,7 +69,7 @@ class Moved:
 
     def held_by(self, user):
         joan = self.character()
-        note = "For your eyes" in self.client_of(user).get(f"{joan.get_absolute_url()}notes/").text
+        note = "For your eyes" in self.client_of(user).get(f"{joan.get_absolute_url()}messages/").text
         return xp_bank.balance(self.campaign, user), note, joan.owner == user and journals_of(joan).exists()
 
 
@@ -166,7 +166,7 @@ def test_words_written_for_a_character_that_they_gave_up_still_go_with_their_acc
 def test_a_bank_needs_no_character_to_be_handed_over(moved):
     gm = moved.client_of(moved.gm)
     assert moved.page in gm.get(reverse("casting", args=[moved.campaign.id])).text
-    assert "Sam No account yet Waiting: 3 XP banked · 1 note · 1 journal" in words(gm.get(moved.page))
+    assert "Sam No account yet Waiting: 3 XP banked · 1 message · 1 journal" in words(gm.get(moved.page))
     moved.hand_over("Bo", bo := moved.member())
     assert moved.held_by(bo) == (5, False, False)
 
@@ -184,11 +184,13 @@ def test_no_page_of_a_moved_season_shows_a_stand_ins_username(table, user, clien
     joan = table.approved(xp=10)
     services.enrol(services.create(table.campaign, "The Guild", secret=True), [joan.id])
     plant(table, fresh(joan), "secret")
-    notes.write_for_player(fresh(joan), table.gm, "For your eyes", table.owner.pk)
+    conversation.send(fresh(joan), table.gm, "For your eyes", table.owner.pk)
     twin, gm = imported(user, exported(table.campaign)), client_of(user)
     copy = twin.characters.get(name="Joan")
     pages = [twin.get_absolute_url() + page for page in ("", "settings/", "casting/", "bank/", "downtime/", "goods/")]
-    pages += [copy.get_absolute_url() + page for page in ("", "ledger/", "notes/", "goods/", "live/?record")]
+    pages += [
+        copy.get_absolute_url() + page for page in ("", "ledger/", "notes/", "messages/", "goods/", "live/?record")
+    ]
     shown = {page: gm.get(page) for page in (*pages, copy.revisions.first().get_absolute_url())}
     assert [page for page, answer in shown.items() if answer.status_code != 200 or "stand-in" in answer.text] == []
     assert str(table.gm) in words(shown[pages[1]])

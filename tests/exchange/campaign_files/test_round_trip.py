@@ -11,6 +11,7 @@ from campaigns import services as campaigns
 from campaigns.models import Campaign
 from characters import sheets
 from characters.cast import assignment
+from characters.conversation import services as conversation
 from characters.corrections import rework, waivers
 from characters.factions import services
 from characters.models import Authorship, Character
@@ -145,7 +146,7 @@ def test_a_claim_brings_back_the_players_bank_and_notes_but_not_a_namesakes(tabl
     joan = table.approved()
     table.draft(name="Ann", owner=table.fellow)
     xp_bank.deposit(table.campaign, table.gm, {table.owner.pk: 3, table.fellow.pk: 5})
-    notes.write_for_player(fresh(joan), table.gm, "For your eyes", table.owner.pk)
+    conversation.send(fresh(joan), table.gm, "For your eyes", table.owner.pk)
     # Twice over, since a campaign may move on before everyone has claimed.
     twin = imported(user, exported(imported(user, exported(table.campaign))))
     assert {each.player_name for each in twin.characters.all()} == {"Sam", "Sam (2)"}
@@ -156,7 +157,7 @@ def test_a_claim_brings_back_the_players_bank_and_notes_but_not_a_namesakes(tabl
     assignment.claim(copy, copy.claim_token, sam)
 
     assert (xp_bank.balance(twin, sam), xp_bank.balance(twin, newcomer)) == (3, 0)
-    assert copy.notes.get().reader == sam
+    assert copy.messages.get().player == sam
 
 
 def test_totals_come_from_the_ledger_and_not_from_the_file(table, user):

@@ -7,9 +7,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from characters.cast import assignment
+from characters.conversation import services as conversation
 from characters.factions import services
 from characters.ledger import steps
-from characters.models import Character, Note
+from characters.models import Character
 from characters.notes import services as notes
 from play.blackmail.models import Draw
 from play.downtime.models import Action
@@ -38,9 +39,10 @@ def test_each_player_gets_what_is_theirs_and_nothing_else(table):
     draw = {"episode": episode, "slot": 1, "line": "x", "level": 1, "victim_name": "Someone"}
     Draw.objects.create(holder=joan, victim=mike, secret="Steals spoons", released_at=timezone.now(), **draw)
     Draw.objects.create(holder=mike, victim=joan, secret="UNRELEASED", **draw)
-    notes.write_for_player(joan, table.gm, "Trust *nobody* #here", table.owner.pk)
+    conversation.send(joan, table.gm, "Trust *nobody* #here", table.owner.pk, in_pack=True)
     notes.write_for_gms(joan, table.gm, "UNRELEASED")
-    Note.objects.create(audience="player", character=joan, reader=table.fellow, text="UNRELEASED to a past player")
+    joan.messages.create(player=table.fellow, from_gms=True, in_pack=True, text="UNRELEASED to a past player")
+    conversation.send(joan, table.gm, "UNRELEASED small talk", table.owner.pk)
     guild = services.create(table.campaign, "The Guild", secret=True)
     services.enrol(guild, [joan.id])
     notes.write_for_faction(guild, table.gm, "Meet at dusk")
@@ -56,8 +58,8 @@ def test_each_player_gets_what_is_theirs_and_nothing_else(table):
 
 def test_notes_from_before_the_last_episode_are_left_out(table):
     joan, _last, episode = table.draft(), episode_in(table, -30), episode_in(table, 3)
-    old = notes.write_for_player(joan, table.gm, "Stale news", table.owner.pk)
-    Note.objects.filter(id=old.id).update(created=timezone.now() - timedelta(days=31))
+    old = conversation.send(joan, table.gm, "Stale news", table.owner.pk, in_pack=True)
+    joan.messages.filter(id=old.id).update(created=timezone.now() - timedelta(days=31))
     assert "Stale news" not in text(pdf_of(printed(table.campaign, episode=episode)))
     assert "Stale news" in text(pdf_of(printed(table.campaign)))
 
@@ -93,7 +95,7 @@ def test_only_what_has_changed(table):
     assert changed() == set()
     steps.award(joan, table.gm, 3, "Episode 1")
     assert (changed(), changed("badge")) == ({joan.id}, set())
-    notes.write_for_player(mike, table.gm, "Hello", table.fellow.pk)
+    conversation.send(mike, table.gm, "Hello", table.fellow.pk, in_pack=True)
     assert changed() == {mike.id}
 
 
@@ -114,7 +116,7 @@ def test_no_two_characters_share_a_leaf_across_chunks(table, monkeypatch):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_any_one_layout_is_printed_without_notes(table, layout):
     joan, _mike = table.approved(), table.draft(name="Mike", owner=table.fellow)
-    notes.write_for_player(joan, table.gm, "Trust nobody", table.owner.pk)
+    conversation.send(joan, table.gm, "Trust nobody", table.owner.pk, in_pack=True)
     read = text(pdf_of(printed(table.campaign, layout, double_sided=True)))
     assert "Joan" in read and "Mike" in read and "Trust nobody" not in read
 
@@ -123,7 +125,7 @@ def test_queries_do_not_grow_within_a_chunk(table):
     episode, counts = episode_in(table, 3), []
     for more in (1, 4):
         for _ in range(more):
-            notes.write_for_player(table.draft(), table.gm, "Hello", table.owner.pk)
+            conversation.send(table.draft(), table.gm, "Hello", table.owner.pk, in_pack=True)
         with CaptureQueriesContext(connection) as captured:
             printed(table.campaign, episode=episode)
         counts.append(len(captured))
