@@ -1,5 +1,7 @@
 """Who reads which page. Each function takes a campaign that has the viewer's `role`."""
 
+from collections.abc import Iterable
+
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
@@ -17,6 +19,13 @@ def pages_for(user: User, campaign: Campaign) -> QuerySet[Page]:
     if not campaign.role:
         return pages.none()
     return pages.filter(Q(audience=Audience.EVERYONE) | Q(faction__in=joined_by(user)))
+
+
+def open_to_all(readers: tuple[str, str | None], pages: Iterable[Page]) -> list[Page]:
+    """Those of the pages that everyone in this audience and faction may read."""
+    if readers[0] == Audience.GMS:
+        return list(pages)
+    return [each for each in pages if each.audience == Audience.EVERYONE or (each.audience, each.faction_id) == readers]
 
 
 def page_for(user: User, campaign: Campaign, id: str) -> Page:

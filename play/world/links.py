@@ -35,23 +35,27 @@ def rendered(source: str, campaign_id: str, readable: Iterable[Page]) -> markdow
 
     def link(found: re.Match[str]) -> str:
         if not (page := by_title.get(key_of(found["title"]))):
-            return _words_of(found)
-        return f"[{_words_of(found) or name_of(found['title']).translate(ESCAPES)}]({page.get_absolute_url()})"
+            return _label(found, False)
+        return f"[{_label(found, True)}]({page.get_absolute_url()})"
 
     # Before the Markdown is read, since a table would cut a link in two at its bar and show the title.
     return markdown.rendered(LINK.sub(link, PASTED.sub(pasted, source)), top=3)
 
 
-def words_for_all(source: str) -> str:
-    """Plain text with no page's title in it."""
-    return markdown.plain(LINK.sub(_words_of, source))
+def plain(source: str, readable: Iterable[Page]) -> str:
+    keys = {key_of(page.title) for page in readable}
+    return markdown.plain(LINK.sub(lambda found: _label(found, key_of(found["title"]) in keys), source))
 
 
-def not_among(source: str, pages: Iterable[Page]) -> list[str]:
-    """The titles that it links to, other than these pages'."""
+def not_among(source: str, pages: Iterable[Page], bare: bool = False) -> list[str]:
+    """The titles that it links to, other than these pages'. `bare` skips links that have other words."""
     keys = {key_of(page.title) for page in pages}
-    named = {key_of(found["title"]): name_of(found["title"]) for found in LINK.finditer(source)}
-    return [name for key, name in named.items() if key not in keys]
+    titles = [found["title"] for found in LINK.finditer(source) if not (bare and _label(found, False))]
+    return [name for key, name in {key_of(title): name_of(title) for title in titles}.items() if key not in keys]
+
+
+def leads_to(source: str, title: str) -> bool:
+    return any(key_of(found["title"]) == key_of(title) for found in LINK.finditer(source))
 
 
 def retitled(source: str, old: str, new: str) -> str:
@@ -61,5 +65,5 @@ def retitled(source: str, old: str, new: str) -> str:
     return LINK.sub(link, source)
 
 
-def _words_of(found: re.Match[str]) -> str:
-    return (found["words"] or "").strip()
+def _label(found: re.Match[str], readable: bool) -> str:
+    return (found["words"] or "").strip() or (name_of(found["title"]).translate(ESCAPES) if readable else "")

@@ -11,6 +11,7 @@ from accounts.models import User
 from campaigns.locks import lock_as_gm
 from campaigns.models import TEXT_LIMIT, Campaign
 from play.world import links
+from play.world.access import open_to_all
 from play.world.merge import merged
 from play.world.models import Edition, Page
 from web.refusals import Refused, Stale
@@ -47,6 +48,7 @@ def create(campaign: Campaign, by: User, content: Content) -> Page:
     page = Page(campaign=campaign, position=last + 1, version=0)
     _require_own_title(page, content.title)
     _save(page, by, content)
+    _refresh_texts(page)
     return page
 
 
@@ -66,6 +68,7 @@ def edit(page: Page, by: User, seen: int, content: Content) -> bool:
             if (source := links.retitled(other.source, old.title, content.title)) != other.source:
                 _save(other, by, replace(Content.of(other), source=source))
     _save(page, by, content)
+    _refresh_texts(page, linking=(content.title, content.readers) != (old.title, old.readers))
     return joining
 
 
@@ -84,8 +87,9 @@ def move(page: Page, by: User, places: int) -> None:
 
 @transaction.atomic
 def remove(page: Page, by: User) -> None:
-    lock_as_gm(page.campaign, by)
+    page = _locked(page, by)
     Page.objects.filter(id=page.id, removed_at=None).update(removed_at=timezone.now())
+    _refresh_texts(page)
 
 
 @transaction.atomic
@@ -93,6 +97,7 @@ def restore(page: Page, by: User) -> None:
     page = _locked(page, by)
     _require_own_title(page, page.title)
     Page.objects.filter(id=page.id).update(removed_at=None)
+    _refresh_texts(page)
 
 
 def _locked(page: Page, by: User) -> Page:
@@ -112,9 +117,19 @@ def _require_own_title(page: Page, title: str) -> None:
 def _save(page: Page, by: User, content: Content) -> None:
     for name, value in asdict(content).items():
         setattr(page, name, value)
-    page.text, page.version, page.updated = links.words_for_all(content.source), page.version + 1, timezone.now()
+    page.version, page.updated = page.version + 1, timezone.now()
     page.save()
     page.editions.create(number=page.version, by=by, created=page.updated, **asdict(content))
+
+
+def _refresh_texts(changed: Page, linking: bool = True) -> None:
+    """Its own, and those of the pages that link to it. A link's title is there only if all readers may follow it."""
+    pages = list(changed.campaign.world_pages.defer("text"))
+    standing = [each for each in pages if not each.removed_at]
+    for each in pages:
+        if each == changed or (linking and links.leads_to(each.source, changed.title)):
+            text = links.plain(each.source, open_to_all((each.audience, each.faction_id), standing))
+            Page.objects.filter(id=each.id).update(text=text)
 
 
 def _joined(page: Page, seen: int, mine: Content) -> Content:

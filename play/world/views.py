@@ -17,7 +17,7 @@ from campaigns.access import group_for
 from campaigns.models import Campaign
 from play.world import access, links, services
 from play.world.forms import PageForm, fields_of
-from play.world.models import Audience, Page
+from play.world.models import Page
 from play.world.services import Clash, Content
 from web.forms import refusals_on, seen_in, status_of
 from web.numbers import whole_in
@@ -37,8 +37,11 @@ def world(request: SignedInRequest, id: str) -> HttpResponse:
         removed = campaign.world_pages.exclude(removed_at=None)
         context |= {"removed": removed.count(), "show": request.GET.get("show"), "moved": request.GET.get("moved")}
         pages = removed if context["show"] == "removed" else pages
-    rows = pages.select_related("faction").defer("source", "text").annotate(opening=Left("text", 200))
-    context["page"] = Paginator(rows, PAGE).get_page(request.GET.get("page"))
+    rows = pages.select_related("faction").defer("source", "text").annotate(opening=Left("text", 300))
+    context["page"] = page = Paginator(rows, PAGE).get_page(request.GET.get("page"))
+    for row in page:
+        # Its first line that is more than a heading or a cell.
+        row.opening = next((line for line in row.opening.splitlines() if len(line) > 40), "")
     return render(request, "play/world/list.html", context)
 
 
@@ -62,20 +65,15 @@ def _titles(request: SignedInRequest, campaign: Campaign) -> list[Page]:
 
 def _shown(campaign: Campaign, content: Content, readable: list[Page], preview: bool = False) -> dict[str, Any]:
     """A preview has the links that all of its readers can follow."""
-    open_to_all = [
-        each
-        for each in readable
-        if content.audience in (Audience.GMS, "")
-        or each.audience == Audience.EVERYONE
-        or (each.audience, each.faction_id) == content.readers
-    ]
+    open_to_all = access.open_to_all(content.readers, readable) if content.audience else readable
     text = links.rendered(content.source, campaign.id, open_to_all if preview else readable)
     shown: dict[str, Any] = {"html": text.html}
     if len(contents := [heading for heading in text.headings if heading.depth < 2]) >= LONG:
         shown["contents"] = contents
     if campaign.viewed_by_gm:
         shown["missing"] = missing = links.not_among(content.source, readable)
-        shown["closed"] = [title for title in links.not_among(content.source, open_to_all) if title not in missing]
+        gaps = links.not_among(content.source, open_to_all, bare=True)
+        shown |= {"gaps": gaps, "closed": [title for title in gaps if title not in missing]}
     return shown
 
 

@@ -48,6 +48,11 @@ def step(now: datetime) -> bool:
     return True
 
 
+def doubt_queue() -> None:
+    """For a restored backup: what waited then may have been posted since, so it counts as stopped halfway."""
+    Post.objects.filter(state=State.WAITING).update(state=State.SENDING)
+
+
 def _attempt(post: Post) -> Outcome:
     announcement = post.announcement
     unwanted = bool(announcement and (announcement.withdrawn_at or announcement.audience != Audience.EVERYONE))

@@ -94,11 +94,11 @@ def test_what_never_left_is_tried_again_but_not_for_ever(channel, send):
     assert (refusing.call_count, Post.objects.get().state) == (delivery.TRIES, "failed")
 
 
-@pytest.mark.parametrize("status", [0, 502, "the worker stopped"])
+@pytest.mark.parametrize("status", [0, 502, "restored from a backup"])
 def test_what_may_have_arrived_is_sent_again_only_by_a_gm(table, channel, send, client_of, status):
     sent = send()
     if isinstance(status, str):
-        Post.objects.update(state="sending")
+        delivery.doubt_queue()
     else:
         channel.answers = [(status, {}, {})]
     work()

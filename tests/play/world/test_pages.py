@@ -43,7 +43,7 @@ def test_nobody_learns_of_a_page_that_they_may_not_read(table, make, client_of):
     assert seen_by(table.fellow) == {"rumours"}
     assert seen_by(table.owner) == {"rumours", "crypt", crypt.id, "cabal"}
     assert len(seen_by(table.gm)) == 7
-    assert town.text == "x\na\nrumours"
+    assert Page.objects.get(id=town.id).text == "x\na\nrumours"
     assert client_of(table.fellow).get(crypt.get_absolute_url()).status_code == 404
     assert client_of(table.owner).get(f"{town.get_absolute_url()}edit/").status_code == 403
     factions.remove(faction)
@@ -71,6 +71,19 @@ def test_links_follow_a_new_title(make, edit):
     crypt, town = make("Crypt"), make("Town", "[[crypt]] and [[Crypt|below]]")
     edit(crypt, title="Vault [old]")
     assert Page.objects.get(id=town.id).source == "[[Vault old]] and [[Vault old|below]]"
+
+
+def test_the_searched_text_names_a_linked_page_only_while_all_its_readers_may_open_that(table, make, edit):
+    town = make("Town", "See [[Crypt]]")
+    texts = Page.objects.filter(id=town.id).values_list("text", flat=True)
+    crypt = make("Crypt")
+    assert texts.get() == "See Crypt"
+    services.remove(crypt, table.gm)
+    assert texts.get() == "See"
+    services.restore(crypt, table.gm)
+    assert texts.get() == "See Crypt"
+    edit(crypt, readers="gms")
+    assert texts.get() == "See"
 
 
 def test_two_gms_at_once_lose_nothing(table, make, edit, client_of):
