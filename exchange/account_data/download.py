@@ -5,16 +5,18 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.text import slugify
 
 from accounts.models import User
-from campaigns.models import Membership
+from campaigns.models import Membership, Role
 from characters.access import character_for
 from characters.factions.access import joined_by
 from characters.models import Message, Note, PrivateNote
 from exchange.character_files.exporter import as_bytes, export
+from play.announcements.access import addressed_to
+from play.announcements.models import Announcement
 from play.auctions.models import Bid
 from play.checkout.models import BankEntry, Debrief, Receipt
 from play.checkout.receipts import standing
@@ -23,6 +25,8 @@ from play.envelopes.models import Copy
 from play.episodes.models import Attendee, SignUp, SignUpAnswer
 from play.goods.models import Trade
 from play.planner.models import Goal
+from play.world.access import written_for
+from play.world.models import Edition, Page
 
 ACCOUNT = ("username", "display_name", "email", "email_state", "wants_mail", "date_joined", "last_login")
 WHO = {"character": "character__name", "character_id": "character_id"}
@@ -82,11 +86,31 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
         "notes": _rows(to_factions, "created", "text", faction="faction__name"),
         "messages": _rows(said.order_by("created"), "created", "from_gms", "text", **WHO),
         "private-notes": _rows(private, "created", "text", **WHO),
+        **_news(user),
         "envelopes": _rows(opened, "opened_at", "label", "contents", **WHO),
         "xp-bank": _rows(bank, "created", "points", "note", campaign="campaign__name"),
         "goals": _rows(Goal.objects.filter(character__owner=user), "created", "pick", **WHO),
         "bids": _rows(bids, "created", "points", auction="entrant__auction__name"),
         "offers": _rows(offers, "created", "message", "outcome", by="proposer_name", to="recipient_name"),
+    }
+
+
+def _news(user: User) -> dict[str, list[dict[str, Any]]]:
+    """What was written for them, and what they wrote where they are a GM: of each page, their last edition."""
+    groups = Membership.objects.filter(user=user).values("campaign")
+    run = groups.filter(role=Role.GM)
+    told = addressed_to(user) & Q(campaign__in=groups, withdrawn_at=None)
+    announcements = Announcement.objects.filter(told | Q(by=user, campaign__in=run)).order_by("created")
+    pages = Page.objects.filter(written_for(user), campaign__in=groups, removed_at=None)
+    editions = Edition.objects.filter(by=user, page__campaign__in=run)
+    last = editions.exclude(Exists(editions.filter(page=OuterRef("page"), number__gt=OuterRef("number"))))
+    where = {"campaign": "campaign__name", "faction": "faction__name"}
+    return {
+        "announcements": _rows(announcements, "created", "title", "text", **where, episode="episode__name"),
+        "world-pages": _rows(pages.order_by("campaign", "position"), "title", "text", **where),
+        "world-pages-written": _rows(
+            last.order_by("created"), "created", "title", "source", campaign="page__campaign__name"
+        ),
     }
 
 

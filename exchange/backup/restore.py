@@ -50,6 +50,7 @@ def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[
             _execute(connection.ops.sequence_reset_sql(no_style(), list(expected.values())))
             call_command("migrate", interactive=False, verbosity=0)
             _cancel_links()
+            _hold_discord_posts()
             _erase_expired_answers()
     if copy:
         folder.keep_only(COPIES_KEPT, copy, folder.paths(folder.BEFORE_RESTORE))
@@ -62,6 +63,12 @@ def _cancel_links() -> None:
 
     password_resets.cancel_all()
     administration.cancel_setup_link()
+
+
+def _hold_discord_posts() -> None:
+    from play.announcements.discord.delivery import doubt_queue
+
+    doubt_queue()
 
 
 def _erase_expired_answers() -> None:

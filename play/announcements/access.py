@@ -15,13 +15,14 @@ from play.episodes.models import SignUp
 def readable_by(user: User, campaign_ids: Iterable[str]) -> QuerySet[Announcement]:
     """The pinned first, then the newest, less the withdrawn. Each has what its template shows."""
     memberships = Membership.objects.filter(user=user, campaign__in=campaign_ids)
-    theirs = (
-        Q(audience=Audience.EVERYONE)
-        | Q(campaign__in=memberships.filter(role=Role.GM).values("campaign"))
-        | Q(faction__in=joined_by(user))
-        | Q(episode__in=coming().filter(character__owner=user).values("episode"))
-    )
+    theirs = addressed_to(user) | Q(campaign__in=memberships.filter(role=Role.GM).values("campaign"))
     return _whole().filter(theirs, campaign__in=memberships.values("campaign"), withdrawn_at=None)
+
+
+def addressed_to(user: User) -> Q:
+    """Among the announcements of the user's campaigns."""
+    episodes = coming().filter(character__owner=user).values("episode")
+    return Q(audience=Audience.EVERYONE) | Q(faction__in=joined_by(user)) | Q(episode__in=episodes)
 
 
 def listed_for(user: User, campaign: Campaign) -> QuerySet[Announcement]:

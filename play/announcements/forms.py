@@ -2,6 +2,7 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
+from django.db.models import Q
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -55,7 +56,7 @@ class AnnouncementForm(WordingForm):
         super().__init__(sent, initial={"to": Audience.EVERYONE.value, "discord": True, **initial})
         self.audiences = Audiences(campaign, sender)
         self.factions = {each.id: each for each in by_name(campaign.factions.filter(removed_at=None))}
-        recent = campaign.episodes.filter(starts__gt=timezone.now() - AFTERWARDS)
+        recent = campaign.episodes.filter(Q(starts__gt=timezone.now() - AFTERWARDS) | Q(id=self.addressed()[1]))
         self.episodes = {each.id: each for each in recent} if "episodes" in features_of(campaign) else {}
         factions = [self._choice(Audience.FACTION, id, each.name) for id, each in self.factions.items()]
         episodes = [

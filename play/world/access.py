@@ -1,4 +1,4 @@
-"""Who reads which page. Each function takes a campaign that has the viewer's `role`."""
+"""Who reads which page. A `campaign` here has the viewer's `role`."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,12 @@ def pages_for(user: User, campaign: Campaign) -> QuerySet[Page]:
         return pages
     if not campaign.role:
         return pages.none()
-    return pages.filter(Q(audience=Audience.EVERYONE) | Q(faction__in=joined_by(user)))
+    return pages.filter(written_for(user))
+
+
+def written_for(user: User) -> Q:
+    """Among the pages of the user's campaigns."""
+    return Q(audience=Audience.EVERYONE) | Q(faction__in=joined_by(user))
 
 
 def open_to_all(readers: tuple[str, str | None], pages: Iterable[Page]) -> list[Page]:

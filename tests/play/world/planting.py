@@ -7,5 +7,5 @@ def plant(table, joan, secret):
     faction.members.add(joan)
     written = {"title": secret, "source": secret, "audience": Audience.FACTION, "faction": faction}
     page = Page.objects.create(campaign=table.campaign, text=secret, **written)
-    page.editions.create(number=1, by=table.gm, **written)
+    page.editions.create(number=1, **written)
     return {"campaigns": {"page": page.id}}
