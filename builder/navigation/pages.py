@@ -67,7 +67,10 @@ GAMES = (
         _("Episodes"),
         feature("episodes"),
         _("Dates, sign-ups, the door and check-out."),
-        _("schedule, calendar, sessions, events, attendance, waiting list, check-in, paid, cut-offs"),
+        _(
+            "schedule, calendar, sessions, events, attendance, waiting list, check-in, paid, cut-offs, cap, places, "
+            "sign-up questions, allergies, emergency contact"
+        ),
     ),
     Page(
         "season",
@@ -78,6 +81,14 @@ GAMES = (
     ),
     Page("downtime:queue", _("Between games"), feature("downtime"), words=_("downtime, actions, journals, events")),
     Page("goods:campaign", _("Money and items"), feature("goods"), words=_("shop, trades, purses, loot, pay day")),
+    Page(
+        "episodes:subscribe",
+        _("Calendar feed"),
+        feature("episodes"),
+        _("Every episode in your own calendar."),
+        _("ical, ics, subscribe, google calendar, outlook, dates"),
+        listed=False,
+    ),
     Page("checkout:bank", _("Banked XP"), lambda c: feature("episodes")(c) and has_awards(c)),
     Page("auctions:campaign", _("Auctions"), feature("auctions"), words=_("bids, draws")),
     Page("encounters:list", _("Encounters"), tool("encounters"), words=_("combat, fight, initiative, turn order")),

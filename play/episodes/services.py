@@ -92,6 +92,11 @@ def change(episode: Episode, by: User, seen: int, plan: Plan, periods: Sequence[
     # Otherwise a later date would bring back any that the worker has yet to erase.
     SignUpAnswer.objects.expired(now).filter(attendee__episode=episode).delete()
     vars(episode).update(changed, version=seen + 1)
+    if episode.erased_at <= now and SignUpAnswer.objects.filter(attendee__episode=episode, sensitive=True).exists():
+        text = _(
+            "That is so long ago that the sensitive answers would be erased. Check the date, or remove their questions."
+        )
+        raise InvalidPlan("starts", text)
     with _rearranging(episode.campaign):
         episode.save(update_fields=[*changed, "version"])
     lock(episode)

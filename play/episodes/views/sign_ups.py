@@ -89,8 +89,11 @@ def answers(request: SignedInRequest, id: str, character: str) -> HttpResponse:
         attendees.save_answers(episode, played, request.user, form.texts(), now, form.sensitive)
         if joining:
             _say(request, episode, played, True, now)
+        if not episode.sign_ups.waiting().filter(character=played).exists() or not joining:
+            done = _("%(name)s is signed up.") % {"name": played.name} if joining else _("The answers are saved.")
+            messages.success(request, done)
 
-    if submit_once(request, form, save, _("The answers are saved.")):
+    if submit_once(request, form, save):
         return redirect(back)
     context = {
         "campaign": episode.campaign,

@@ -16,6 +16,7 @@ from exchange.backup import folder, tables
 from exchange.backup.manifest import MANIFEST, Failed, member
 from exchange.backup.verify import verified
 from exchange.character_files.exporter import export
+from play.episodes.models import Episode
 from tests.characters.sheet.making import give_portrait
 from tests.exchange.backup.sites import everything, rewrite, rows_in
 from tests.support.factories import UserFactory
@@ -42,7 +43,12 @@ def test_the_demo_goes_to_a_new_sqlite_site_and_back_with_every_row_and_export_e
     call_command("migrate", verbosity=0)  # Writes Django's permissions, as every real site has them.
     call_command("demo", stdout=StringIO())
     give_portrait(Character.objects.first())
+    old = Episode.objects.first()
+    attendee = old.attendees.create(character=old.campaign.characters.first())
+    health = old.questions.create(number=1, text="Health", sensitive=True)
     rows, files = everything(), exports()
+    # All but this one: it is past its date, though the worker has not erased it.
+    attendee.answers.create(question=health, text="Asthma", sensitive=True)
     assert len(files) > 3
     assert main(["backup", str(tmp_path / "there.backup")]) == 0
 

@@ -14,8 +14,7 @@ from campaigns import members
 from characters.cast import assignment
 from characters.models import Character
 from exchange.account_data.download import write_archive
-from exchange.backup.create import take
-from exchange.backup.restore import restore
+from play.episodes import services
 from play.episodes.models import Attendee, Episode, SignUp, SignUpAnswer
 from play.episodes.sign_ups import attendees, questions
 from play.episodes.sign_ups.questions import Wording
@@ -124,12 +123,12 @@ def test_after_thirty_days_a_sensitive_answer_is_nowhere_whether_or_not_the_work
     assert list(SignUpAnswer.objects.values_list("text", flat=True)) == ["=Vegan", "=Vegan"]
 
 
-@pytest.mark.long
-@pytest.mark.django_db(transaction=True)
-def test_a_restore_brings_back_no_answer_that_is_due(asked, tmp_path):
-    Episode.objects.update(starts=timezone.now() - timedelta(days=31))
-    take(tmp_path / "site.backup")
-    restore(tmp_path / "site.backup", force=True, keep_a_copy=False)
+def test_a_mistyped_year_erases_nothing_and_a_later_date_brings_nothing_back(table, asked):
+    episode, starts = asked[0], asked[0].starts
+    with pytest.raises(services.InvalidPlan, match="would be erased"):
+        services.change(episode, table.gm, 1, services.Plan("The Fair", starts - timedelta(days=365)), ["Day"])
+    Episode.objects.update(starts=starts - timedelta(days=40))
+    services.change(episode, table.gm, 1, services.Plan("The Fair", starts), ["Day"])
     assert list(SignUpAnswer.objects.values_list("text", flat=True)) == ["=Vegan"]
 
 
