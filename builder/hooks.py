@@ -11,6 +11,7 @@ from exchange.character_files import approval
 from play import attendance
 from play.auctions import absences, funds, rulings
 from play.checkout import effects, payments, xp_bank
+from play.door import hooks as door
 from play.downtime import calendar_changes, citations, results
 from play.encounters.wording_updates import reword_creatures
 from play.envelopes import services as envelopes
@@ -21,6 +22,7 @@ from play.goods import hooks as goods
 from play.goods import income, movements, starting_gear
 from play.workshops import products
 from play.workshops import services as workshops
+from printing.stamps.last_sheets import last_sheets
 from printing.stamps.wording_updates import keep_current
 from rules import hooks as rules
 
@@ -54,6 +56,7 @@ def connect() -> None:
     characters.rebuilding.connect(effects.rebuild, movements.rebuild, funds.rebuild)
     characters.rewording.connect(keep_current, reword_creatures)
 
+    door.last_sheets_sought.connect(last_sheets)
     episodes.calendar_changed.connect(calendar_changes.follow_calendar)
     episodes.action_senders.connect(results.senders)
     goods.item_replaced.connect(payments.follow_item, envelopes.follow_item, products.follow_item)

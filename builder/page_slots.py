@@ -16,6 +16,7 @@ from play.auctions import panels as auctions
 from play.blackmail import panels as blackmail
 from play.checkout import panels as checkout
 from play.dice import panels as dice
+from play.door import panels as door
 from play.downtime import panels as downtime
 from play.envelopes import panels as envelopes
 from play.episodes import panels as episodes
@@ -38,6 +39,7 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "character_head.notices": [ending.character_notice],
     "character_head.tabs": [play.play_tab],
     "roster.top": [episodes.next_episode],
+    "desk.top": [door.desk_link],
     "new_npc.actions": [generator.npcs_link],
     "casting.notices": [exchange.moved_players_notice],
     "casting.row": [exchange.someone_else_box],
@@ -59,8 +61,11 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "revision.evidence": [downtime.cited_actions],
     # The pages of play
     "play_head.links": [play.character_links],
-    "episode.panels": [checkout.episode_panel, downtime.episode_panel, blackmail.episode_panel],
+    "episode_card.actions": [door.card_link],
+    "episode.panels": [door.episode_panel, checkout.episode_panel, downtime.episode_panel, blackmail.episode_panel],
     "character_episodes.panels": [blackmail.character_panel, checkout.character_panel],
     "live.panels": [envelopes.held_envelopes],
     "live.foot": [printing.cheat_sheet_link, offline.keep_copy, dice.roller],
+    # The pages of printing
+    "check.actions": [door.scanned_sheet],
 }

@@ -9,6 +9,7 @@ urlpatterns = [
     path("campaigns/<slug:id>/table/", views.table, name="table"),
     path("characters/<slug:id>/play/", views.play, name="play"),
     path("", include("play.episodes.urls")),
+    path("", include("play.door.urls")),
     path("", include("play.checkout.urls")),
     path("", include("play.goods.urls")),
     path("", include("play.downtime.urls")),

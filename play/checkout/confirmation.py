@@ -45,7 +45,7 @@ class Prices:
 
 def priced_ahead(episode: Episode, by: User, typed: Mapping[str, Typed]) -> Prices:
     """For `confirm`, which reports any fault. It needs no lock."""
-    prices, ticked, after = Prices(Awards(by), Amendments(by)), _ticked(typed), []
+    prices, ticked, after = Prices(Awards(by), Amendments(by)), ticked_in(typed), []
     grid = grid_of(episode, also=ticked, read=list(episode.campaign.characters.filter(id__in=ticked)))
     rows = [row for row in grid.rows if row.id in ticked]
     for row, line in zip(rows, _lines(grid, rows, typed), strict=True):
@@ -69,7 +69,7 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], prices: Pric
     episode.refresh_from_db(fields=["name", "cancelled", "checked_out_at"])
     if episode.cancelled:
         raise Refused(_("This episode is cancelled, so nobody can be checked out of it."))
-    if not (ticked := _ticked(typed)):
+    if not (ticked := ticked_in(typed)):
         raise Refused(_("Tick at least one character who played."))
     locked = lock_all(episode.campaign, episode.campaign.characters.filter(id__in=ticked).values_list("id", flat=True))
     grid = grid_of(episode, also=ticked, read=locked.values())
@@ -100,7 +100,7 @@ def confirm(episode: Episode, by: User, typed: Mapping[str, Typed], prices: Pric
     return len(lines)
 
 
-def _ticked(typed: Mapping[str, Typed]) -> set[str]:
+def ticked_in(typed: Mapping[str, Typed]) -> set[str]:
     return {id for id, row in typed.items() if "here" in row or row.get("banked", "").strip("0")}
 
 

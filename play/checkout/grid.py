@@ -1,6 +1,6 @@
-"""An episode's grid as it stands: what was saved, or else what the sign-ups suggest."""
+"""An episode's grid as it stands: what was saved, or else what the door or the sign-ups suggest."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
@@ -24,6 +24,8 @@ from rules.engine.play_schemas.season import Checkout
 
 CELLS = ("here", "periods", "xp", "bonus", "banked", "money", "effect", "add", "target", "secret", "debrief")
 SPARE_FIELDS = 20  # The terms, the tokens and the button.
+# About how many bytes of a page its rows may take, and how many one row and one item in it do.
+PAGE_BYTES, ROW_BYTES, ITEM_BYTES = 165_000, 2_300, 200
 
 
 @dataclass(kw_only=True)
@@ -40,6 +42,7 @@ class Row(Part):
     character: Character
     coming: bool | None
     in_line: bool = False  # It was on the waiting list.
+    arrived: bool | None = None  # None if the door was not used.
     own_debrief: str = ""
     purse: Decimal = Decimal(0)
     purse_text: str = ""
@@ -80,23 +83,26 @@ class Grid:
     periods: int  # 0 if the episode lists none.
     goods: bool
     targets: dict[str, str]
+    door_used: bool = False
 
     @cached_property
     def members(self) -> set[int]:
         return members_of(self.episode.campaign_id)
 
-    def pages(self) -> Iterator[list[Row]]:
-        """As many rows to a page as one request can carry, with every cell filled."""
-        page: list[Row] = []
-        fields = SPARE_FIELDS
-        for row in self.rows:
-            more = 1 + len(CELLS) + len(row.held)
-            if page and fields + more > settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:
-                yield page
-                page, fields = [], SPARE_FIELDS
-            page.append(row)
-            fields += more
-        yield page
+
+def pages_of(rows: Sequence[Row]) -> Iterator[list[Row]]:
+    """As many rows to a page as a phone loads quickly, and as one request can carry with every cell filled."""
+    page: list[Row] = []
+    fields, size = SPARE_FIELDS, 0
+    for row in rows:
+        more = 1 + len(CELLS) + len(row.held)
+        weight = ROW_BYTES + ITEM_BYTES * len(row.held) + len(row.own_debrief)
+        if page and (fields + more > settings.DATA_UPLOAD_MAX_NUMBER_FIELDS or size + weight > PAGE_BYTES):
+            yield page
+            page, fields, size = [], SPARE_FIELDS, 0
+        page.append(row)
+        fields, size = fields + more, size + weight
+    yield page
 
 
 def grid_of(episode: Episode, also: Collection[str] = (), read: Collection[Character] = ()) -> Grid:
@@ -109,6 +115,8 @@ def grid_of(episode: Episode, also: Collection[str] = (), read: Collection[Chara
     answers = episode.sign_ups.annotate(count=Count("periods")).values_list("character_id", "coming", "turn", "count")
     signed = {id: (coming and turn is None, count) for id, coming, turn, count in answers}
     in_line = {id for id, _coming, turn, _count in answers if turn is not None}
+    arrived = set(episode.sign_ups.exclude(arrived_at=None).values_list("character_id", flat=True))
+    grid.door_used = bool(arrived)
     debriefs = dict(episode.debriefs.values_list("character_id", "text"))
     done = set(episode.receipts.values_list("character_id", flat=True))
     others = campaign.characters.exclude(id__in=done | {each.id for each in read}).select_related("owner")
@@ -125,13 +133,15 @@ def grid_of(episode: Episode, also: Collection[str] = (), read: Collection[Chara
         coming, count = signed.get(id, (None, 0))
         ready = character.approved and character.in_play
         just_ended = character.may_be_succeeded and not character.archived_at and (lately is None or id in lately)
-        if character.npc or not (ready or just_ended or coming or id in saved or id in also):
+        if character.npc or not (ready or just_ended or coming or id in arrived or id in saved or id in also):
             continue
-        typed = {"periods": str(count or grid.periods or 1)} | ({"here": "on"} if coming and ready else {})
+        played = id in arrived and (ready or character.may_be_succeeded) if arrived else coming and ready
+        typed = {"periods": str(count or grid.periods or 1)} | ({"here": "on"} if played else {})
         typed, version = (saved[id].typed, saved[id].version) if id in saved else (typed, 0)
         seen = stamp(version, typed)
         row = Row(id=id, typed=typed, seen=seen, character=character, coming=coming, former=former.get(id))
         row.own_debrief, row.in_line = debriefs.get(id, ""), id in in_line
+        row.arrived = id in arrived if arrived else None
         rows.append(row)
     rows.sort(key=lambda row: (not row.coming, fold(row.character.name), row.id))
     if grid.goods:

@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import User
 from campaigns.access import campaign_for
+from campaigns.models import Campaign
 from characters import access, sheets
 from characters.access import FullView, PublicView
 from characters.models import Character, Face
@@ -20,6 +21,7 @@ from printing.stamps.snapshot import Change, changes, digest, has_sheet, profile
 
 @dataclass(frozen=True)
 class Verdict:
+    campaign: Campaign
     subject: str
     name: str
     player: str
@@ -49,7 +51,7 @@ def stamp_of(view: FullView | PublicView) -> Stamp:
 
 def keep(stamps: Sequence[Stamp]) -> None:
     """Printing the same sheet again writes nothing."""
-    known = _oldest_first({stamp.campaign_id for stamp in stamps}, [stamp.subject for stamp in stamps])
+    known = oldest_first({stamp.campaign_id for stamp in stamps}, [stamp.subject for stamp in stamps])
     last = dict(known.exclude(printed=None).values_list("subject", "id"))
     new = {stamp.id: stamp for stamp in stamps if last.get(stamp.subject) != stamp.id}
     for stamp in new.values():
@@ -57,7 +59,7 @@ def keep(stamps: Sequence[Stamp]) -> None:
     Stamp.objects.bulk_create(new.values(), update_conflicts=True, unique_fields=["id"], update_fields=["printed"])
 
 
-def _oldest_first(campaign_ids: Collection[str], subjects: Collection[str]) -> QuerySet[Stamp]:
+def oldest_first(campaign_ids: Collection[str], subjects: Collection[str]) -> QuerySet[Stamp]:
     stamps = Stamp.objects.filter(campaign__in=campaign_ids, subject__in=subjects)
     return stamps.order_by(F("printed").asc(nulls_first=True), "id")
 
@@ -81,7 +83,7 @@ def check(user: User, code: str) -> Verdict:
         if campaign.viewed_by_gm or not every:
             found = every
         withheld = bool(every) and not found
-    return Verdict(who.id, who.name, who.player, stamp.revision, found, withheld)
+    return Verdict(campaign, who.id, who.name, who.player, stamp.revision, found, withheld)
 
 
 def _with_sheet(view: FullView | PublicView) -> FullView | PublicView:

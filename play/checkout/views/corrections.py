@@ -14,6 +14,7 @@ from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT
+from characters.roster.listing import Listing, name_and_player
 from play.access import character_with
 from play.checkout import confirmed_rows, corrections, receipts
 from play.checkout.confirmation import InvalidCells
@@ -98,7 +99,7 @@ def reopen(request: SignedInRequest, id: str) -> HttpResponse:
         "campaign": episode.campaign,
         "episode": episode,
         "seen": corrections.mark_of(episode),
-        "receipts": receipts.listed(episode),
+        "receipts": Listing(request, receipts.listed(episode), lambda each: name_and_player(each.character)),
         "unit": unit_of(episode.campaign),
         "form": form,
         "refusal": refusal,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -13,15 +14,20 @@ from django.views.decorators.http import require_http_methods
 from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.experience import unit_of
-from play.checkout import confirmation, saved_grid
-from play.checkout.grid import Part, Row, grid_of
+from characters.roster.listing import Listing, name_and_player
+from play.checkout import confirmation, other_pages, saved_grid
+from play.checkout.grid import Part, Row, grid_of, pages_of
 from play.checkout.receipts import listed
 from play.checkout.saved_grid import Posted, Typed
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.collation import fold
 from web.forms import status_of
+from web.numbers import whole_in
 from web.refusals import Refused, Stale
+
+# Fewer beside a grid, with which they share the page.
+RECEIPTS, RECEIPTS_BESIDE = 80, 15
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -38,12 +44,22 @@ def grid(request: SignedInRequest, id: str) -> HttpResponse:
         )
         return _page(request, episode, posted, clashes, Stale(text))
     if "confirm" not in request.POST:
-        messages.success(request, _("Saved. Nothing is awarded until you confirm."))
-        return redirect(request.get_full_path())
+        return _saved(request, episode)
     typed = {id: row.typed for id, row in posted.items()}
-    prices = confirmation.priced_ahead(episode, request.user, typed)
+    others = other_pages.ticked_beside(grid_of(episode), posted) if "others" in request.POST else {}
+    prices = confirmation.priced_ahead(episode, request.user, typed | others)
+
+    def confirm() -> str:
+        if "others" in request.POST and request.POST["others"] != other_pages.mark_of(others):
+            text = _(
+                "Nobody was checked out, because another GM or the door has changed a row that is not on this "
+                "page. Check the total, and confirm again."
+            )
+            raise Stale(text)
+        return str(confirmation.confirm(episode, request.user, typed | others, prices))
+
     try:
-        count = int(act_once(request, lambda: str(confirmation.confirm(episode, request.user, typed, prices))))
+        count = int(act_once(request, confirm))
     except Refused as refusal:
         return _page(request, episode, posted, {}, refusal)
     if count:
@@ -54,6 +70,18 @@ def grid(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect(request.path)
 
 
+def _saved(request: SignedInRequest, episode: Episode) -> HttpResponse:
+    """Turning the page and searching both save it first."""
+    query, page = request.POST.get("q", "").strip(), request.POST.get("page", "")
+    searched = query != request.GET.get("q", "")
+    if "tick" in request.POST:
+        other_pages.tick_all(grid_of(episode), query, request.POST["tick"] == "all")
+    elif not (page or searched):
+        messages.success(request, _("Saved. Nothing is awarded until you confirm."))
+    place = {"q": query, "page": "" if searched else page or request.GET.get("page", "")}
+    return redirect(reverse("checkout:grid", args=[episode.id], query={key: at for key, at in place.items() if at}))
+
+
 def _page(
     request: SignedInRequest,
     episode: Episode,
@@ -62,13 +90,16 @@ def _page(
     refusal: Refused | None = None,
 ) -> HttpResponse:
     found = grid_of(episode, also=posted)
-    unit, pages = unit_of(episode.campaign), list(found.pages())
-    numbers = [str(number) for number in range(1, len(pages) + 1)]
-    number = request.GET.get("page", "")
-    number = number if number in numbers else "1"
-    rows = [row for row in found.rows if row.id in posted] if posted else pages[int(number) - 1]
-    labels = labels_for(unit, rows)
+    unit, query = unit_of(episode.campaign), request.GET.get("q", "")
+    pages = list(pages_of(other_pages.rows_named(found, query)))
+    number = whole_in(request.GET.get("page", ""), 1, len(pages)) or 1
     errors = refusal.errors if isinstance(refusal, confirmation.InvalidCells) else {}
+    if faulty := errors.keys() - posted.keys() - {saved_grid.TERMS}:
+        # Every row is saved, so the page can give way to the rows that need mending.
+        rows = next(pages_of([row for row in found.rows if row.id in errors]))
+    else:
+        rows = [row for row in found.rows if row.id in posted] if posted else pages[number - 1]
+    labels, others = labels_for(unit, rows), other_pages.ticked_beside(found, {row.id for row in rows})
     parts: list[tuple[str, Part]] = [(_("Terms"), found.terms), *((row.character.name, row) for row in rows)]
     faults = []
     for name, part in parts:
@@ -86,8 +117,13 @@ def _page(
         "rows": rows,
         "unit": unit,
         "targets": sorted(set(found.targets.values()), key=fold),
-        "numbers": numbers,
-        "number": number,
+        "query": query,
+        "paged": len(rows) < len(found.rows) or bool(query),
+        "numbers": range(1, len(pages) + 1),
+        "number": None if faulty else number,
+        "others": other_pages.mark_of(others),
+        "figures": other_pages.figures_of(others),
+        "ticked_elsewhere": len(others),
         "early": not episode.checked_out_at and episode.starts > timezone.now(),
         "refusal": refusal,
         "faults": faults,
@@ -95,7 +131,13 @@ def _page(
         "late": [
             (each, spelled(clashes[each.character_id], labels)) for each in receipts if each.character_id in clashes
         ],
-        "receipts": [(each, debriefs.get(each.character_id, "")) for each in receipts],
+        "receipts": Listing(
+            request,
+            [(each, debriefs.get(each.character_id, "")) for each in receipts],
+            lambda each: name_and_player(each[0].character),
+            RECEIPTS_BESIDE if len(rows) > RECEIPTS_BESIDE else RECEIPTS,
+            "done",
+        ),
     }
     return render(request, "play/checkout/grid.html", context, status=status_of(refusal))
 

@@ -21,6 +21,8 @@ function enhanceGrid(form) {
   const rows = [...form.querySelectorAll(".checkout-row")];
   const search = form.querySelector("[type=search]");
   const total = form.querySelector("[data-total]");
+  // A grid of several pages is searched by the server, and its total takes in the other pages.
+  const [paged, others] = [Boolean(search.name), JSON.parse(total.dataset.others)];
   const shown = () => rows.filter((row) => !row.hidden);
 
   function addUp() {
@@ -34,6 +36,11 @@ function enhanceGrid(form) {
       count += 1;
       points += xp + (number(cell(row, "bonus")) ?? 0);
     }
+    for (const [here, periods, xp, bonus, helped] of others) {
+      count += here;
+      points += here * ((xp ?? Math.min(periods * rate, most)) + bonus);
+      banked += helped;
+    }
     const played = total.dataset.total.replace("{count}", count).replace("{points}", points);
     total.textContent = banked ? `${played} · ${total.dataset.banked.replace("{points}", banked)}` : played;
   }
@@ -44,7 +51,7 @@ function enhanceGrid(form) {
   }
 
   form.addEventListener("input", ({ target }) => {
-    if (target === search) return narrow();
+    if (target === search) return paged || narrow();
     const row = target.closest(".checkout-row");
     // Someone whose row is being filled in has played, unless it is only with XP for helping.
     if (row && !target.closest(".who") && target !== cell(row, "banked") && target.value) {
@@ -62,7 +69,7 @@ function enhanceGrid(form) {
   form.addEventListener("keydown", (event) => {
     const { target, key } = event;
     const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[key];
-    if (!step || event.isComposing || !(target === search || target.closest(".cell, .who"))) return;
+    if (!step || event.isComposing || !((target === search && !paged) || target.closest(".cell, .who"))) return;
     event.preventDefault();
     const visible = shown();
     const next = visible[visible.indexOf(target.closest(".checkout-row")) + step];
@@ -73,7 +80,7 @@ function enhanceGrid(form) {
 
   // A search is no edit, so it must not bring on the warning about unsaved work.
   search.addEventListener("input", () => (search.defaultValue = search.value));
-  form.querySelector("[data-tools]").hidden = false;
+  if (!paged) form.querySelector("[data-tools]").hidden = false;
   addUp();
 }
 

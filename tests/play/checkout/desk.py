@@ -76,6 +76,11 @@ class Desk:
     def save(self):
         return self.read(self.client.post(self.url, self.form, follow=True))
 
+    def press(self, **button):
+        response = self.client.post(self.url, self.form | button, follow=True)
+        self.url = response.redirect_chain[-1][0]
+        return self.read(response)
+
     def confirm(self):
         return self.read(self.client.post(self.url, self.form | {"confirm": "1"}, follow=True))
 

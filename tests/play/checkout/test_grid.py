@@ -66,7 +66,7 @@ def test_a_game_with_no_check_out_rules_has_no_limit(db, client_of):
 
 
 @pytest.mark.parametrize("players", [10, long(200)])
-def test_all_the_players_are_one_page_and_one_transaction(table, episode, joan, desk, monkeypatch, players):
+def test_all_the_players_are_one_transaction(table, episode, joan, desk, monkeypatch, players):
     switch_on(table.campaign, "episodes", "goods")
     income.set_terms(table.campaign, 0, "${}", 0, 10)
     desk()
@@ -77,8 +77,10 @@ def test_all_the_players_are_one_page_and_one_transaction(table, episode, joan, 
     with CaptureQueriesContext(connection) as many:
         page = desk()
     assert len(many) == few
-    for each in everyone:
-        page.type(each, bonus=1, money=5, debrief="Fought well.")
+    for number in range(1, page.html.count('name="page"') + 2):
+        for each in (each for each in everyone if page.cell(each, "seen")):
+            page.type(each, bonus=1, money=5, debrief="Fought well.")
+        page.press(page=number + 1)
     sent = page.form | {"confirm": "1"}
 
     def refuse(*args, **kwargs):
@@ -96,11 +98,25 @@ def test_all_the_players_are_one_page_and_one_transaction(table, episode, joan, 
     assert set(holdings.balances(each.id for each in everyone).values()) == {15}
 
 
-def test_a_grid_too_big_for_one_request_is_split(episode, joan, desk, settings):
+def test_a_long_grid_keeps_every_page_and_confirms_them_together(episode, joan, desk, settings):
+    settings.DATA_UPLOAD_MAX_NUMBER_FIELDS = 60
+    first, second, third, fourth = crowd(episode, joan, 4)
+    page = desk().type(first, bonus="lots").type(second, here="").press(page=2)
+    assert not page.cell(first, "seen")
+    page.type(fourth, bonus=2).press(q="joan").type(joan, periods=1).confirm()
+    assert (page.status, page.cell(first, "bonus"), awards(joan)) == (422, "lots", [])
+    assert "Checked out 4 characters" in page.type(first, bonus=1).confirm().html
+    assert [awards(each) for each in (first, second, third, fourth, joan)] == [[4], [], [3], [5], [1]]
+
+
+def test_all_means_every_page_and_an_unseen_change_stops_a_confirmation(episode, joan, desk, settings):
     settings.DATA_UPLOAD_MAX_NUMBER_FIELDS = 60
     crowd(episode, joan, 4)
-    assert "Checked out 2 characters" in desk(query="?page=2").confirm().html
-    assert "Checked out 3 characters" in desk().confirm().html
+    assert "Tick at least one" in desk().press(tick="none").confirm().html
+    page = desk().press(tick="all")
+    desk(query="?page=2").type(joan, bonus=9).save()
+    assert (page.confirm().status, awards(joan)) == (409, [])
+    assert "Checked out 5 characters" in page.confirm().html
 
 
 @pytest.mark.parametrize(
