@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from builder.navigation import tabs
 from characters import panels as characters
+from characters.conversation import panels as conversation
 from characters.kits import panels as kits
 from characters.sheet.views import default_sharing
 from exchange import panels as exchange
@@ -58,7 +59,7 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "submit.fields": [default_sharing.check_step_field, downtime.cite_fields],
     "review_queue.row": [downtime.cited_briefly],
     "revision.rulings": [auctions.newcomer_absences],
-    "revision.evidence": [downtime.cited_actions],
+    "revision.evidence": [conversation.unanswered_messages, downtime.cited_actions],
     # The pages of play
     "play_head.links": [play.character_links],
     "episode_card.actions": [door.card_link],

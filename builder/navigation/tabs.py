@@ -1,5 +1,6 @@
 """The row of sections on a campaign's pages, and under it the pages of the current section."""
 
+from django.db.models import Count, Q
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import format_html
@@ -23,8 +24,8 @@ def campaign_head(request: HttpRequest, campaign: Campaign) -> str:
 
 def campaign_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
     current = SECTION_OF[tab] if tab else None
-    waiting = Character.objects.filter(campaign=campaign, review=Review.WAITING).count() if GM(campaign) else 0
-    count = _count(waiting)
+    waiting = _waiting(campaign) if GM(campaign) else {}
+    count = _count(sum(waiting.values()))
     tabs = [
         _link(first.address(campaign), each.label, each is current, each.id, count if each.id == "characters" else "")
         for each in SECTIONS
@@ -37,11 +38,17 @@ def campaign_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
         back = _link(current.pages[0].address(campaign), _("All settings"), False, "back")
         return row + _row("pills", current.label, [back])
     pages = [
-        _link(page.address(campaign), page.label, page.route == tab, "", count if page.route == "review_queue" else "")
+        _link(page.address(campaign), page.label, page.route == tab, "", _count(waiting.get(page.route, 0)))
         for page in current.pages
         if page.listed and page.shown(campaign)
     ]
     return row + _row("pills", current.label, pages) if len(pages) > 1 else row
+
+
+def _waiting(campaign: Campaign) -> dict[str, int]:
+    """By the route of the page that lists them."""
+    cast = Character.objects.filter(campaign=campaign)
+    return cast.aggregate(review_queue=Count("pk", filter=Q(review=Review.WAITING)), inbox=Count("unanswered_since"))
 
 
 def _count(waiting: int) -> str:

@@ -76,10 +76,11 @@ def commented(revisions: Sequence[Revision]) -> None:
 
 
 def answered_by_decision(revision: Revision) -> None:
-    """A GM's comment on a submission also answers what the player had written."""
+    """A GM's comment on a submission also answers what the player wrote before it, which the review page shows."""
     character = revision.character
     if character.unanswered_since:
-        character.messages.filter(from_gms=False, created__gte=character.unanswered_since).update(settled=True)
+        shown = (character.unanswered_since, revision.submitted_at)
+        character.messages.filter(from_gms=False, created__range=shown).update(settled=True)
         recount(character)
 
 
@@ -89,8 +90,8 @@ def read(character: Character, user: User) -> None:
         Character.objects.filter(id=character.id, owner=user).update(unread_since=None)
         character.unread_since = None
     matters = [for_player(character.id), for_gms(character.id)]
-    if user.notifications.filter(read=False, matter__in=matters).exists():
-        clear(matters, [user.pk])
+    if user.unread:
+        user.unread -= user.notifications.filter(read=False, matter__in=matters).update(read=True)
 
 
 def passed_on(character: Character) -> None:

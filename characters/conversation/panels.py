@@ -9,7 +9,7 @@ from characters.models import Revision
 MOST_SHOWN = 5
 
 
-def unanswered_messages(request: HttpRequest, revision: Revision, **_: object) -> str:
+def unanswered_messages(request: HttpRequest, revision: Revision) -> str:
     """Beside the decision, since a comment on it counts as their answer."""
     character = revision.character
     if not (character.viewed_by_gm and character.unanswered_since) or revision.decided_at:

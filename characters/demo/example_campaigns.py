@@ -13,6 +13,7 @@ from campaigns import invitations
 from campaigns import services as campaign_services
 from campaigns.models import Campaign
 from characters.builder import drafts
+from characters.conversation import services as conversation
 from characters.create import services
 from characters.ledger import steps
 from characters.models import Character, Sharing
@@ -34,6 +35,8 @@ class ExampleCharacter(Model):
     player: Label
     stage: Literal["draft", "waiting", "returned", "approved"] = "approved"
     comment: Text = ""
+    message: Text = ""  # From its player to the GMs.
+    reply: Text = ""
     sharing: Literal["private", "summary", "sheet"] = "private"
 
 
@@ -90,6 +93,9 @@ def _add_character(path: Path, listed: ExampleCharacter, campaign: Campaign, gm:
             unsent -= 1
             _buy(character, event.picks)
             send(event.note)
+    for by, text in ((player, listed.message), (gm, listed.reply)):
+        if text:
+            conversation.send(character, by, text, player.pk)
 
 
 def _buy(character: Character, picks: tuple[Pick, ...]) -> None:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from characters import hooks, sheets
 from characters.cast import newcomers
+from characters.conversation import marks
 from characters.gear.outfits import outfit_if_any
 from characters.ledger import checkpoints, claimed_steps, steps
 from characters.locks import lock, require_in_play, see_present_rules
@@ -111,6 +112,7 @@ def send_back(revision: Revision, by: User, comment: str, on: Mapping[str, str] 
     if _decide(revision, by, Decision.RETURNED, comment, on):
         revision.character.open_comments = comments.stored(revision.comments.all() if on else ())
         _move(revision.character, Review.RETURNED)
+        marks.answered_by_decision(revision)
         notifications.decided([revision], by)
 
 
@@ -148,7 +150,9 @@ def approve(
     if character.claimed:
         hooks.claims_approved(character, by, revision.rules_id)
     story_changes.approved(revision, story_seen)
-    notifications.decided([revision], by)
+    if commented := bool(comment.strip() or comments.written(on)):
+        marks.answered_by_decision(revision)
+    notifications.decided([revision], by, commented)
 
 
 def approve_each(

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notifications import clear, notify, notify_each
 from campaigns.models import Membership, Role
+from characters.conversation import marks
 from characters.models import Character, Decision, Revision
 from rules.pinning import pinned
 
@@ -31,18 +32,30 @@ def submitted(revision: Revision, by: User) -> None:
     notify(gms.values_list("user_id", flat=True), text % words, revision.get_absolute_url(), matter_of(character.id))
 
 
-def decided(revisions: Iterable[Revision], by: User) -> None:
+def decided(revisions: Iterable[Revision], by: User, commented: bool = True) -> None:
+    """Comments are read in the character's thread."""
+
     def text(revision: Revision) -> str:
         if revision.decision != Decision.APPROVED:
             return _("%(name)s was returned to you with a comment.")
+        if commented:
+            return (
+                _("%(name)s was approved with a comment.")
+                if revision.first
+                else _("The changes to %(name)s were approved with a comment.")
+            )
         return _("%(name)s was approved.") if revision.first else _("The changes to %(name)s were approved.")
 
     def news(revision: Revision) -> tuple[int | None, str, str, str]:
         character = revision.character
         matter = "" if revision.decision == Decision.APPROVED else matter_of(character.id)
-        return character.owner_id, text(revision) % {"name": character.name}, character.get_absolute_url(), matter
+        address = reverse("conversation" if commented else "character", args=[character.id])
+        return character.owner_id, text(revision) % {"name": character.name}, address, matter
 
-    notify_each(news(each) for each in revisions if each.character.owner_id != by.pk)
+    others = [each for each in revisions if each.character.owner_id != by.pk]
+    notify_each(map(news, others))
+    if commented:
+        marks.commented(others)
 
 
 def awarded(points: Mapping[Character, int], by: User) -> None:

@@ -1,11 +1,16 @@
 name: The Saltmere Lights
 description: A fishing town in 1926, a lighthouse with no keeper, and a lamp that is lit every night all the same.
 characters:
-  - {file: odile.json, player: paula, sharing: sheet}
+  - file: odile.json
+    player: paula
+    sharing: sheet
+    message: Could Odile have seen the lamp lit, the night the keeper vanished?
+    reply: She did, and it burned **green**. Nobody else knows that yet.
   - {file: tobias.json, player: sam, sharing: summary, stage: waiting}
   - {file: ines.json, player: paula, stage: waiting}
   - file: barnaby.json
     player: sam
     stage: returned
     comment: I like him. But a source of anything at all is not Very Easy. Narrow it to antiques and call it Easy?
+    message: Antiques it is. Would that cover ships’ instruments too?
   - {file: hester.json, player: paula, stage: draft}

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from characters.cast import assignment
 from characters.conversation import inbox, services
 from characters.create import npcs
-from characters.models import Comment, Message
+from characters.models import Message
 from characters.review import approval
 from tests.characters.factions.sending import post
 from tests.characters.sheet.making import url
@@ -23,8 +23,7 @@ def unread(user):
 def test_reviews_and_their_comments_fall_into_the_thread_in_order(table, joan, say, client_of):
     say(table.owner, "One **bold** <b>")
     approval.withdraw(table.submit(joan, "Two"), table.owner)
-    approval.send_back(returned := table.submit(joan, "Three"), table.gm, "Four")
-    Comment.objects.create(revision=returned, place="biography", label="Biography", text="Five")
+    approval.send_back(table.submit(joan, "Three"), table.gm, "Four", {"biography": "Five"})
     say(table.owner, "Six")
     approval.approve(table.submit(joan, "Seven"), table.gm, "Eight")
     page = client_of(table.owner).get(url("conversation", joan)).text
@@ -54,6 +53,13 @@ def test_a_comment_on_a_decision_is_unread_is_led_to_and_answers_the_player(tabl
     assert table.owner.notifications.get().url == url("conversation", joan)
     assert (list(inbox.unread_by(table.owner)), list(inbox.unanswered([table.campaign.id]))) == ([joan], [])
     assert "Welcome aboard" not in client_of(table.owner).get(url("ledger", joan)).text
+
+
+def test_a_decision_does_not_answer_what_came_after_the_submission(table, joan, say, client_of):
+    revision, late = table.submit(joan), say(table.owner)
+    approval.send_back(revision, table.gm, "Too strong")
+    assert fresh(joan).unanswered_since == late.created
+    assert f"{url('conversation', joan)}#reply" in client_of(table.owner).get(url("builder", joan)).text
 
 
 def test_a_silent_approval_answers_nothing(table, joan, say):

@@ -33,7 +33,7 @@ def test_the_owner_is_told_of_decisions_and_awards_but_of_no_line_or_comment(tab
     steps.award(joan, table.gm, 5, "For spying")
     assert [text for user, text in told() if user == table.owner] == [
         "Joan was returned to you with a comment.",
-        "Joan was approved.",
+        "Joan was approved with a comment.",
         "Joan was awarded 5 XP.",
     ]
 
