@@ -7,7 +7,8 @@ from django.urls import reverse
 from django.utils.timezone import localdate
 
 from characters.access import FullView, PublicView
-from characters.models import FacePortrait, Portrait
+from characters.models import Character, FacePortrait, Portrait
+from characters.questions.answers import load_ties
 from characters.sheet.story import whole_story
 from printing.branding import brand_of
 from printing.game_extras import aids_of
@@ -26,6 +27,7 @@ def printable(view: FullView | PublicView, layout: str = "sheet") -> Printable:
 def printables(views: Sequence[FullView | PublicView], site: str, layout: str) -> list[Printable]:
     """Each with its portrait and stamp. `site` is the address that the QR codes start with."""
     people = [view.character if isinstance(view, FullView) else view for view in views]
+    load_ties(who for who in people if isinstance(who, Character))
     portraits = _portraits({who.id for who in people if who.portrait_tag})
     made = [revisions.stamp_of(view) for view in views]
     if layout != "summary":  # It has no code, and is no sheet to show at the door.
@@ -53,12 +55,13 @@ def bare(view: FullView | PublicView) -> Printable:
             name=view.name,
             sheet=view.sheet,
             description=view.description,
+            answers=view.answers,
             player=view.player,
             campaign=view.campaign_name,
             brand=brand_of(view.look),
             note=note_on(view),
         )
-    character = view.character
+    character, answers = view.character, view.answers
     return Printable(
         game=view.sheet.rules.game,
         aids=aids_of(view.sheet.rules),
@@ -66,7 +69,8 @@ def bare(view: FullView | PublicView) -> Printable:
         name=character.name,
         sheet=view.sheet,
         description=character.description,
-        biography=whole_story(character),
+        biography=whole_story(character, (each for each in answers if not each.group)),
+        answers=answers,
         player=character.player,
         campaign="" if character.campaign.solo else character.campaign.name,
         brand=brand_of(character.campaign.look),

@@ -9,7 +9,7 @@ from pydantic.json_schema import models_json_schema
 from accounts import tokens
 from accounts.models import User
 from builder.api import errors, requests
-from builder.api.routes import announcements, campaigns, catalogue, characters, messages, review_and_awards
+from builder.api.routes import announcements, campaigns, catalogue, characters, messages, questions, review_and_awards
 
 
 class Token(HttpBearer):
@@ -42,7 +42,7 @@ api = API(
     urls_namespace="api",
     docs_url=None,
 )
-for area in (campaigns, characters, review_and_awards, messages, announcements, catalogue):
+for area in (campaigns, characters, questions, review_and_awards, messages, announcements, catalogue):
     api.add_router("", area.router)
 for kind in errors.ANSWERED:
     api.add_exception_handler(kind, errors.answer)

@@ -4,7 +4,7 @@ An answer carries its question's name and whether the group may read it, so show
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -19,6 +19,7 @@ from rules.engine.collation import fold
 
 _HEAVY = ("biography", "description", "answers", "belongings")
 UNREAD = [f"{end}__{column}" for end in ("character", "other") for column in _HEAVY]
+EXCERPT = 120
 
 
 class Shown(NamedTuple):
@@ -62,7 +63,7 @@ def about(answers: Iterable[Answer], character: Character | None = None) -> list
 
 def load_ties(characters: Iterable[Character]) -> None:
     """Reads the ties of many in one query, for `shown` and `readable`."""
-    if tied := [each for each in characters if each.tied]:
+    if tied := [each for each in characters if each.tied and each.agreed_ties is None]:
         found = _by_character(agreed().filter(question__campaign__in={each.campaign_id for each in tied}))
         for character in tied:
             character.agreed_ties = found[character.id]
@@ -139,6 +140,27 @@ def matches(campaign: Campaign, user: User, query: str) -> dict[str, Shown]:
                 found[id] = answer
                 break
     return found
+
+
+def to_question(campaign: Campaign, user: User, id: str) -> dict[str, Shown]:
+    """By character id, the answers to it that this user may read."""
+    found = texts_for(campaign, user) if id else {}
+    return {character: each for character, answers in found.items() for each in answers if each.id == id}
+
+
+def excerpts(answers: Mapping[str, Shown], query: str = "") -> dict[str, str]:
+    """Each as one line for a list, from a little before the query's first word."""
+    first, found = next(iter(fold(query).split()), ""), {}
+    for id, answer in answers.items():
+        words = answer.text.split()
+        start = max(next((at for at, word in enumerate(words) if first in fold(word)), 0) - 5, 0)
+        text = " ".join(["…"] * bool(start) + words[start : start + EXCERPT])
+        found[id] = f"{_cut(answer.question, 40)}: {_cut(text, EXCERPT)}"
+    return found
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def matching(campaign: Campaign, user: User, query: str) -> set[str]:

@@ -39,7 +39,7 @@ def questions_in(campaign: Campaign) -> list[CampaignQuestion]:
 
 
 def limit_of(question: CampaignQuestion) -> int:
-    return NAME_LIMIT if question.kind == QuestionKind.SHORT else MAX_ANSWER
+    return MAX_ANSWER if question.kind == QuestionKind.LONG else NAME_LIMIT
 
 
 def changed(character: Character, answers: Iterable[Answer], replies: Sequence[Reply] = ()) -> Stored:

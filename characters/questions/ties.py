@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.ids import random_id
 from accounts.models import User
 from accounts.notifications import clear, notify
+from campaigns.locks import lock_campaign
 from campaigns.models import Campaign, Role
 from characters.locks import lock, require_in_play
 from characters.models import CampaignQuestion, Character, Face, Tie, TieState
@@ -41,6 +42,12 @@ def proposed_by(character: Character) -> dict[str, Tie]:
     return {tie.question.key: tie for tie in with_both_ends().filter(character=character)}
 
 
+def naming(character: Character) -> QuerySet[Tie]:
+    """Those that others have made to it, newest first: the waiting ones, then the agreed."""
+    live = Q(state=TieState.AGREED) | Q(id__in=waiting().filter(other=character))
+    return with_both_ends().filter(live, other=character).order_by("-state", "-created", "id")
+
+
 def on_offer(user: User, character: Character) -> list[summaries.Listed]:
     """The cast as this user knows it. To leave out the alternate identities would say which they are."""
     campaign = character.campaign
@@ -55,6 +62,7 @@ def propose(
     character: Character, question: CampaignQuestion, by: User, named: str, words: str, for_group: bool, seen: str = ""
 ) -> Tie:
     """Replaces the proposal whose key is `seen`. Any change needs the other player's agreement again."""
+    lock_campaign(character.campaign)
     face = Face.objects.filter(id=named).first()
     other = character.campaign.characters.filter(id=face.character_id if face else named).first()
     for each in sorted(filter(None, (character, other)), key=lambda each: each.id):
@@ -124,6 +132,7 @@ def end(character: Character, key: str, by: User) -> None:
 
 
 def _locked(character: Character, key: str) -> Tie:
+    lock_campaign(character.campaign)
     found = Tie.objects.filter(Q(character=character) | Q(other=character), key=key)
     for ends in found.values_list("character_id", "other_id")[:1]:
         for each in Character.objects.filter(id__in=ends).order_by("id").only("id"):

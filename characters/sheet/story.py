@@ -34,5 +34,7 @@ def stored_answers(answers: Iterable[Answer]) -> dict[str, Any]:
     return {each.id: {"position": at, "question": each.question, "text": each.text} for at, each in enumerate(given)}
 
 
-def whole_story(character: Character) -> str:
-    return as_markdown(character.concept, character.biography, character.answered, _("Concept:"))
+def whole_story(character: Character, answers: Iterable[Answer] | None = None) -> str:
+    """With these answers, or else all that it has written."""
+    answers = character.answered if answers is None else answers
+    return as_markdown(character.concept, character.biography, answers, _("Concept:"))

@@ -18,7 +18,7 @@ register = template.Library()
 
 
 @register.simple_tag
-def roster_rows(rows: Iterable[Row], pools: Mapping[str, str]) -> SafeString:
+def roster_rows(rows: Iterable[Row], pools: Mapping[str, str], excerpts: Mapping[str, str]) -> SafeString:
     @cache
     def badge(status: str, label: str, flagged: bool) -> str:
         mark = f' <span class="badge bad">{escape(_("Breaks a rule"))}</span>' if flagged else ""
@@ -37,6 +37,8 @@ def roster_rows(rows: Iterable[Row], pools: Mapping[str, str]) -> SafeString:
 
     def line(row: Row) -> str:
         namesake = f' <span class="muted small">{escape(row.namesake)}</span>' if row.namesake else ""
+        if row.id in excerpts:
+            namesake += f'<small class="excerpt" dir="auto">{escape(excerpts[row.id])}</small>'
         return (
             f'<tr><th scope="row"><a href="{pages}{escape(row.id)}/"><bdi>{escape(row.name)}</bdi></a>{namesake}'
             f"</th><td><bdi>{escape(row.player)}</bdi></td><td>{badge(row.status, row.label, row.flagged)}</td>"

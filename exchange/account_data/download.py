@@ -13,7 +13,7 @@ from accounts.models import User
 from campaigns.models import Membership, Role
 from characters.access import character_for
 from characters.factions.access import joined_by
-from characters.models import Message, Note, PrivateNote
+from characters.models import Message, Note, PrivateNote, Tie
 from exchange.character_files.exporter import as_bytes, export
 from play.announcements.access import addressed_to
 from play.announcements.models import Announcement
@@ -68,6 +68,7 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     offers = Trade.objects.filter(proposer_owner=user, proposer__in=played).order_by("created")
     opened = Copy.objects.filter(character__in=played).exclude(opened_at=None).order_by("opened_at")
     to_factions = Note.objects.filter(faction__in=joined_by(user)).order_by("created")
+    ties = Tie.objects.filter(by=user, character__owner=user).order_by("created", "id")
     return {
         "campaigns": _rows(groups, "role", campaign="campaign__name", joined="created"),
         "notifications": _rows(user.notifications.order_by("id"), "created", "text", "read"),
@@ -89,6 +90,7 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
         **_news(user),
         "envelopes": _rows(opened, "opened_at", "label", "contents", **WHO),
         "xp-bank": _rows(bank, "created", "points", "note", campaign="campaign__name"),
+        "ties": _rows(ties, "created", "words", "state", question="question__name", **WHO),
         "goals": _rows(Goal.objects.filter(character__owner=user), "created", "pick", **WHO),
         "bids": _rows(bids, "created", "points", auction="entrant__auction__name"),
         "offers": _rows(offers, "created", "message", "outcome", by="proposer_name", to="recipient_name"),

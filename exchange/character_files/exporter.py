@@ -7,6 +7,7 @@ from typing import Any
 from characters import sheets
 from characters.ledger import checkpoints
 from characters.models import Character, FacePortrait, Portrait
+from characters.questions.stored import portable
 from characters.sheet import secret_lines
 from exchange.character_files import pictures, possessions
 from exchange.snapshots import snapshot
@@ -37,7 +38,7 @@ def export(character: Character) -> dict[str, Any]:
         description=character.description,
         biography=character.biography,
         concept=character.concept,
-        answers=character.answered,
+        answers=portable(character),
         picks=tuple(pick for pick in first.picks if not pick.locked),
         transfers=(steps[0] if steps else draft).transfers,
         parts=first.parts,

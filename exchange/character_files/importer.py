@@ -20,10 +20,10 @@ from characters.create import services
 from characters.gear.outfits import offer_under
 from characters.ledger import checkpoints, claimed_steps
 from characters.models import Character, ClaimedStep, Face, FacePortrait, Portrait
+from characters.questions.stored import adopted, questions_in
 from characters.review import imported_history
 from characters.rule_changes import hidden_entries, wording_updates
 from characters.sheet import secret_lines
-from characters.sheet.story import stored_answers
 from exchange.character_files import pictures
 from rules import engine
 from rules.engine import Draft, Pack, Rules, Unreadable, propose, read_character, report
@@ -139,7 +139,7 @@ def _bring(campaign: Campaign, by: User, owner: User | None, read: Read, history
         story = _story(rules, file, found, read.steps(rules)) if history else _as_created(rules, file, found)
         character = services.unsaved(campaign, owner, file.name.strip(), rules_id, sheets.stored(story.draft))
         character.description, character.biography = file.description, file.biography
-        character.concept, character.answers = file.concept, stored_answers(file.answers)
+        character.concept, character.answers = file.concept, adopted(file.answers, questions_in(campaign))
         character.secrets = record.free_marks if record else {}
         character.unlocked = sorted(rules.hidden) if campaign.solo else []
         _claim(character, story, record if history else None, rules)

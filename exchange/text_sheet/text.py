@@ -32,7 +32,9 @@ def text_of(character: Printable, markdown: bool, secrets: bool) -> str:
     head = Passage(character.name, [facts, *filter(str.strip, character.description.splitlines())], listed=False)
     broken = [problem.message for problem in sheet.problems if problem.is_error] if isinstance(sheet, Sheet) else []
     rest = (Passage(_("Breaks the rules"), broken), *(_passages(sheet) if sheet else ()))
-    passages = [head, *(passage for passage in rest if passage.rows)]
+    told = (each for each in character.answers if secrets or each.group)
+    about = Passage(_("About"), [_marked(f"{each.question}: {each.text}", not each.group) for each in told])
+    passages = [head, *(passage for passage in (*rest, about) if passage.rows)]
     return without_mentions("\n\n".join(map(_as_markdown if markdown else _as_plain, passages)))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 from django.utils.translation import gettext as _
 
 from characters.models import Character, Review
+from characters.questions.answers import load_ties
 from printing.access import bare, printables
 from printing.badges.wearers import badges_of, cipher_of
 from printing.branding import brand_of
@@ -40,6 +41,7 @@ class Batch(NamedTuple):
 def batch(job: Job, ids: Sequence[str]) -> Batch:
     found, shared_pages = bundles(job, ids), KINDS[job.layout].shared_pages
     views = [bundle.view for bundle in found]
+    load_ties(view.character for view in views)
     characters = list(map(bare, views)) if shared_pages else printables(views, job.site, job.layout)
     entries = [_entry(bundle, each) for bundle, each in zip(found, characters, strict=True)]
     if job.layout == BADGE:

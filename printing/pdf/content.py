@@ -12,6 +12,7 @@ from printing.pdf.tick_boxes import tracks_of, uses_of
 from printing.pdf.translation import gettext as _
 from printing.pdf.translation import ngettext
 from rules.engine import Block, Figure, Line, PublicLine, PublicSheet, Sheet
+from rules.engine.character.answers import Answer, as_markdown
 from rules.engine.character.belongings import Inventory, Listed
 from rules.engine.character.wording import number_text
 from rules.engine.play_schemas.printing import Fight, Printing
@@ -55,6 +56,7 @@ class Printable:
     sheet: Sheet | PublicSheet | None = None  # Only a Sheet brings costs, pools and secret lines.
     description: str = ""
     biography: str = ""  # Markdown.
+    answers: Sequence[Answer] = ()  # A PDF takes the group's from here, and the others from the biography.
     player: str = ""
     campaign: str = ""
     brand: Brand = UNBRANDED
@@ -80,6 +82,7 @@ def content_of(character: Printable, layout: str) -> Content:
     first: Content = {"tiles": [], "fight": None, "key": []}
     if layout == "sheet" and sheet:
         first, blocks = _first_page(character, sheet)
+    about = as_markdown("", "", (each for each in character.answers if each.group))
     brief = len(character.description) <= LONGEST_LEDE and len(character.description.splitlines()) <= LEDE_LINES
     return {
         **branding(character.game, character.brand),
@@ -93,6 +96,7 @@ def content_of(character: Printable, layout: str) -> Content:
         "portrait": framed(character.portrait) if character.portrait and layout in ("sheet", "summary") else "",
         "lede": lines(character.description) if brief else "",
         "description": [] if brief else plain_paragraphs(character.description),
+        "about": markdown_paragraphs(about) if about and layout in ("sheet", "summary") else [],
         "biography": markdown_paragraphs(character.biography) if layout == "sheet" else [],
         "sections": [_section(block, sheet, layout) for block in blocks],
         "tracks": tracks_of(aids, sheet) if sheet else [],

@@ -13,8 +13,8 @@ CARD, ROW, LINE, BYTE = 150, 30, 7, 0.37
 UNSEEN = ("look", "credit", "portrait", "logo", "qr")
 # What can run on from one piece to the next, in the order in which it is printed.
 LISTS = (
-    *("problems", "tables", "sections", "tracks", "belongings", "pools", "description", "biography", "parts"),
-    *("inserts", "contents", "characters", "cards", "names", "rows", "paragraphs"),
+    *("problems", "tables", "sections", "tracks", "belongings", "pools", "description", "about", "biography"),
+    *("parts", "inserts", "contents", "characters", "cards", "names", "rows", "paragraphs"),
 )
 
 

@@ -35,6 +35,7 @@ IN_LAYOUTS = (
     gettext_noop("%(name)s (secret)"),
     gettext_noop("Abilities"),
     gettext_noop("Abilities for a fight"),
+    gettext_noop("About"),
     gettext_noop("Attack and defence"),
     gettext_noop("Biography"),
     gettext_noop("Campaign"),

@@ -95,6 +95,18 @@ AUDIENCES = {
     "CampaignKit.keywords": GM,
     "Pick.subject, a kit's": MEMBERS,
     "Pick.subject, a kit's secret": GM,
+    # The GMs' questions
+    "CampaignQuestion.name": MEMBERS,
+    "CampaignQuestion.ask": MEMBERS,
+    "CampaignQuestion.choices": MEMBERS,
+    "CampaignQuestion.name, removed": OWNER,
+    "Character.answers, for the group": OWNER | {"group", "staff"},
+    "Character.answers, from before it was for the group": OWNER,
+    "Character.answers, to a removed question": OWNER,
+    "Tie.words, for the group": OWNER | {"group", "staff"},
+    "Tie.words, private": OWNER,
+    "Tie.words, not agreed": OWNER,
+    "Tie.words, from a private character": OWNER | FELLOW,
     # Other characters
     "Character.name, the fellow's": FELLOW | {"staff"},
     "Character.biography, the fellow's": FELLOW,

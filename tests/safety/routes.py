@@ -46,6 +46,7 @@ def parameters_for(campaign, character):
         "campaigns": {
             "id": campaign.id,
             "trait": "lie",
+            "key": "new",
             "importer": "characters",
             "blank": "characters",
             "suffix": "csv",
@@ -56,7 +57,7 @@ def parameters_for(campaign, character):
         "catalogue": {"game": "rtlb", "trait": "dark-secret", "template": "bear", "ending": "csv"},
         "schemas": {"name": "character"},
         "looks": {"colour": "7a2e2e", "tag": "removed"},
-        "api": {"id": character.id},
+        "api": {"key": "gone", "id": character.id},
         "account": {"id": "token", "token": "expired"},
         "site": {"id": 1, "token": "expired"},
         "accounts": {"uidb36": "1", "key": "expired"},

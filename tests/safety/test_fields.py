@@ -61,6 +61,7 @@ NEEDS_NONE = {
         Campaign.pack_digest InstalledPack.digest Character.portrait_tag Face.portrait_tag Edit.key Operation.key
         Campaign.words_digest Campaign.wordings Upload.keys Stamp.revision Job.lease LastPrint.marks
         Item.digest EmailConfirmation.key Session.session_data
+        CampaignQuestion.key Tie.key
         Item.lineage ResetLink.digest Site.setup_digest Tally.key
         Character.short_claim_token Campaign.logo_tag Campaign.banner_tag Picture.tag
     """,

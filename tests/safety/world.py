@@ -9,7 +9,7 @@ from django.urls import reverse
 from printing.jobs.kinds import KINDS
 from printing.pdf import sheets
 from tests.printing.jobs.jobs import printed
-from tests.safety import news, sign_ups, threads
+from tests.safety import news, questions, sign_ups, threads
 from tests.safety.crawling import with_query
 from tests.safety.markers import fields_in
 from tests.safety.people import GAMES, HIDDEN, OWN, People
@@ -31,6 +31,7 @@ class World:
         self.people = people = People(GAMES[game])
         self.known, self.shared = play_through(people), False
         self.known = merged(self.known, news.plant(people), threads.plant(people))
+        self.known = merged(self.known, questions.plant(people))
         self._unwritten = unwritten = people.unwritten() | sign_ups.plant(people)
         table = people.table
         self.viewers = {
@@ -94,9 +95,11 @@ class World:
             yield from (people.face, people.lent, people.npc, people.rival, people.unclaimed)
         if name in ("character", "ledger", "builder", "auctions:character"):
             yield from (people.copy, people.beginner)
+        if name == "api:read_answers":
+            yield from (people.face, people.lent)
         if name == "sheet_pdf":
             yield people.face
-        if name in ("api:list_roster", "api:list_announcements", "api:read_campaign_catalogue"):
+        if name in ("api:list_roster", "api:list_questions", "api:list_announcements", "api:read_campaign_catalogue"):
             yield people.campaign
 
 
@@ -114,6 +117,8 @@ def _variants(name, path):
         yield from (with_query(path, show=show) for show in (f"terms:{OWN}:secret", f"details:{HIDDEN}"))
         yield from (with_query(path, step=step) for step in ("concept", "abilities", "picks"))
         yield from (with_query(path, step="all", q=words) for words in ("", "secret"))
+    if name in ("campaign", "cast_portraits"):
+        yield with_query(path, q="zqjx")
     if name in ("who_has", "planner:goals", "gm_trait"):
         yield from (with_query(path, entry=id, trait=id, level=2) for id in (OWN, HIDDEN))
 

@@ -2,7 +2,6 @@
 
 from django import forms
 from django.core.paginator import Paginator
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -13,7 +12,7 @@ from accounts.act_once import act_once, submit_once
 from accounts.sessions import SignedInRequest
 from campaigns.models import NAME_LIMIT
 from characters import access
-from characters.models import Character, QuestionKind, TieState
+from characters.models import Character, QuestionKind
 from characters.questions import stored, ties
 from rules.engine.collation import fold
 from web.forms import seen_for, status_of
@@ -43,11 +42,10 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         return redirect("ties", id)
     proposed = ties.proposed_by(character)
     questions = [each for each in stored.questions_in(character.campaign) if each.is_tie]
-    named = ties.with_both_ends().filter(Q(state=TieState.AGREED) | Q(id__in=ties.waiting()), other=character)
     context = {
         "character": character,
         "own": [(each, proposed.get(each.key)) for each in questions if not each.removed_at or each.key in proposed],
-        "page": Paginator(named.order_by("-state", "-created", "id"), PER_PAGE).get_page(request.GET.get("page")),
+        "page": Paginator(ties.naming(character), PER_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "characters/questions/ties.html", context)
 

@@ -9,6 +9,8 @@ from campaigns.access import campaign_for
 from campaigns.experience import has_awards
 from characters.models import Character, Standing
 from characters.models.character import status_label
+from characters.questions import answers
+from characters.questions.filters import answer_choice
 from characters.roster import filters, summaries
 
 STATUSES = ("draft", "waiting", "returned", "approved", "npc", *Standing.values, "archived")
@@ -29,19 +31,24 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
     rows, query = summaries.rows_of(Character.objects.filter(campaign=campaign)), request.GET.get("q", "").strip()
     faction, pools = filters.faction_choice(request, campaign), summaries.pools_of(campaign, rows)
     status, sort = request.GET.get("status", ""), request.GET.get("sort", "")
-    admitted = [row for row in rows if status in ("", row.status) and faction.admits(row.id)]
-    found, ids = summaries.ordered(summaries.matching(admitted, query), sort), {row.id for row in admitted}
+    answer = answer_choice(campaign, request.GET.get("answer", ""))
+    admitted = [row for row in rows if status in ("", row.status) and faction.admits(row.id) and answer.admits(row.id)]
+    hits, ids = answers.matches(campaign, request.user, query), {row.id for row in admitted}
+    named = {row.id for row in summaries.matching(admitted, query)}
+    found = summaries.ordered([row for row in admitted if row.id in named or row.id in hits], sort)
     statuses = {row.status for row in rows} | ({status} & set(STATUSES))
     context = {
         "campaign": campaign,
         "query": query,
         "faces": [face for face in summaries.faces_in(campaign, query) if face.character_id in ids],
         "faction": faction,
+        "answer": answer,
+        "excerpts": answers.excerpts(answers.to_question(campaign, request.user, answer.question) | hits, query),
         "status": status,
         "statuses": [(each, status_label(each, False)) for each in STATUSES if each in statuses],
         "sort": sort,
         "columns": filters.columns(pools, sort),
-        "narrowed": bool(query or status or faction.chosen),
+        "narrowed": bool(query or status or faction.chosen or answer.chosen),
         "shown": len(found),
         "total": len(rows),
         "can_award": has_awards(campaign) and any(row.approved and row.in_play for row in rows),

@@ -1,5 +1,7 @@
 """Overview pages: portraits for every member, and for GMs which entries the characters have and lack."""
 
+from dataclasses import replace
+
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -8,8 +10,10 @@ from django.views.decorators.http import require_safe
 from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from characters.models import Character
+from characters.questions import answers
 from characters.roster import coverage, summaries
 from characters.roster.filters import faction_choice
+from rules.engine.collation import fold
 from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
 
@@ -23,6 +27,15 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
     descriptions = dict(characters.values_list("id", "description"))
     rows = [row for row in summaries.rows_of(characters) if row.status != "archived"]
     faction = faction_choice(request, campaign) if campaign.viewed_by_gm else None
+    query = request.GET.get("q", "").strip()
+    words, hits = fold(query).split(), answers.excerpts(answers.matches(campaign, request.user, query), query)
+
+    def is_sought(row: summaries.Listed) -> bool:
+        return row.id in hits or all(word in fold(f"{row.name} {row.player}") for word in words)
+
+    shared = [] if faction else [row for row in summaries.shared_with(request.user, campaign) if is_sought(row)]
+    shared = [replace(row, description=hits[row.id]) if row.id in hits else row for row in shared]
+    rows, descriptions = [row for row in rows if is_sought(row)], descriptions | hits
     cards = [(row, descriptions.get(row.id, "")) for row in rows if not faction or faction.admits(row.id)]
     if faction:
         sections = [
@@ -35,7 +48,8 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
         "campaign": campaign,
         "faction": faction,
         "sections": [section for section in sections if section[1]],
-        "shared": [] if faction else summaries.shared_with(request.user, campaign),
+        "shared": shared,
+        "query": query,
     }
     return render(request, "characters/roster/portraits.html", context)
 

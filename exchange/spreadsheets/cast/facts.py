@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from characters.models import Standing
 from characters.models.character import status_label
+from exchange.spreadsheets.cast.answers import ANSWER, answer_in
 from exchange.spreadsheets.cast.cells.levels import is_nothing
 from exchange.spreadsheets.cast.cells.picks import at
 from exchange.spreadsheets.cast.cells.quotes import as_names, masked, names_in
@@ -43,6 +44,7 @@ def readers(layout: Layout, words: Vocabulary, currency: str) -> dict[str, Calla
         **dict.fromkeys(
             ("unspent", "earned", "spent", *(name for name in layout.columns if name.startswith(LEFT))), points
         ),
+        **{name: answer_in for name in layout.columns if name.startswith(ANSWER)},
         "lent": Row.whole,
         "money": lambda row, column: row.decimal(column, currency),
         "status": partial(Row.choice, choices=_statuses()),

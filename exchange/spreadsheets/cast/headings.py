@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
+from exchange.spreadsheets.cast.answers import Questions
 from exchange.spreadsheets.cast.cells.quotes import masked, unmasked
 from exchange.spreadsheets.cast.cells.terms import are_terms
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
@@ -84,8 +85,8 @@ _PARTS = re.compile(r"(.+?) ?(?:\[([^\[\]]*)\]|\(([^()]*)\))|(.+?)(?:: | [-â€“â€
 
 
 class Headings:
-    def __init__(self, words: Vocabulary) -> None:
-        self.words, rules = words, words.rules
+    def __init__(self, words: Vocabulary, questions: Questions | None = None) -> None:
+        self.words, self.questions, rules = words, questions or Questions(), words.rules
         self.rules, self.unit = rules, rules.game.awards.name if rules.game.awards else "XP"
         lists = {f"{LIST}{kind.id}": (kind.name, kind.plural) for kind in rules.kinds.values()}
         pools = {
@@ -102,12 +103,21 @@ class Headings:
 
     def _column(self, title: str) -> str | None:
         text = masked(" ".join(title.split()))
+        asked = self.questions.named(title)
+        if marked := self.questions.marked(title):
+            return marked
+        # A GM's question goes before a guess, but not before a fixed heading or an entry's name.
+        if asked in self.questions.gms and not self._is_exact(text):
+            return asked
         name = self._meaning(text) or self._meaning(re.sub(r"^(?:q ?)?\d+[.):] ?|[ *:]+$", "", text, flags=re.I))
         if not name:
-            return None
+            return asked
         if not name.startswith(TRAIT) and self.words.is_name(title) and name not in ("character", "name", "trait"):
             return f"{EITHER}{self.words.called(title)[0].id}:{name}{REPEATS}"
         return name + REPEATS * self._repeats(name)
+
+    def _is_exact(self, text: str) -> bool:
+        return bool(self._plain(text) or self._experience(text) or self.words.is_name(text))
 
     def _repeats(self, name: str) -> bool:
         if name.startswith(TRAIT):
@@ -228,6 +238,11 @@ class Headings:
         *plain, sure = self.words.spellings(entry)
         return next((title for title in plain if (self(title) or "").removesuffix(REPEATS) == _trait(entry)), sure)
 
+    def of_question(self, column: str) -> str:
+        """A heading that is read as this question and as nothing else."""
+        name = self.questions.names[column]
+        return name if self(name) == column else self.questions.marked_title(column)
+
     def choices(self) -> dict[str, list[str]]:
         pools = [f"{pool.name} left" for pool in self.rules.pools.values()]
         unit = [f"Unspent {self.unit}", f"{self.unit} earned", f"{self.unit} spent"] if self.rules.game.awards else []
@@ -237,6 +252,8 @@ class Headings:
             _("Several traits in a cell"): ["Traits", "Secret traits"],
             _("With one row per pick"): ["Trait", "Level", "Subject", "Cost", "Based on", "Options", "Secret"],
         }
+        if self.questions.names:
+            found[_("Answers")] = list(map(self.of_question, self.questions.names))
         for entry in self.rules.on_offer:
             found.setdefault(self.rules.kinds[entry.kind].plural, []).append(self.of_entry(entry))
         return found

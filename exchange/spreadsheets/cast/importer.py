@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.models import Campaign
 from characters.models import Standing
 from exchange.models import Upload
+from exchange.spreadsheets.cast.answers import Questions
 from exchange.spreadsheets.cast.cells.lists import MISSPELT
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
 from exchange.spreadsheets.cast.columns import Layout, layout_of
@@ -58,14 +59,14 @@ class Characters(Importer[list[Prepared]]):
     }
 
     def headings(self, campaign: Campaign) -> Headings:
-        return Headings(Vocabulary(pinned(campaign.gm_rules_id)))
+        return Headings(Vocabulary(pinned(campaign.gm_rules_id)), Questions(campaign))
 
     def meanings(self, campaign: Campaign) -> Mapping[str, Sequence[str]]:
         return self.headings(campaign).choices()
 
     def template(self, campaign: Campaign, slug: str) -> Cells:
         # Without hidden entries, since a GM may hand it round.
-        known = Headings(Vocabulary(pinned(campaign.rules_id)))
+        known = Headings(Vocabulary(pinned(campaign.rules_id)), Questions(campaign))
         return (_template_by_pick if slug == "picks" else _template_by_character)(known)
 
     def plan(self, campaign: Campaign, table: Table, options: Mapping[str, Any]) -> Plan[list[Prepared]]:
@@ -79,6 +80,8 @@ class Characters(Importer[list[Prepared]]):
         unused = {each.index: _("Worked out from the rules.") for each in table.unknown if key(each.title) in derived}
         outcomes, cast = list(_misspelt(table, known.words, unused)), []
         repeats = Repeats(table, found, self._present(campaign))
+        # A roster holds private answers too, and does not mark them.
+        questions, shared = known.questions, "id" not in layout.columns
         for parsed in counted(found):
             validated = None
             with parsed.noting_faults():
@@ -86,13 +89,15 @@ class Characters(Importer[list[Prepared]]):
                     outcomes.append(Outcome(parsed.span, parsed.name, "skip", reason))
                     continue
                 _check_money(parsed)
+                parsed.remarks += questions.remarks(parsed.facts)
                 validated = None if parsed.faults else validate(parsed, whole, public, mode)
             if validated and not parsed.faults:
-                cast.append(prepared(campaign, validated))
+                cast.append(prepared(campaign, validated, questions.answers(parsed.facts, shared)))
                 outcomes.append(_outcome(validated, economy))
             faults = dict.fromkeys(map(str, parsed.faults))
             outcomes += [Outcome(parsed.span, parsed.name, "error", fault) for fault in faults]
-        return Plan(outcomes, cast, [*layout.notes, *_notes(campaign, layout, mode)], unused | layout.unused)
+        notes = [*layout.notes, *_notes(campaign, layout, mode), *questions.notes(layout.columns, shared)]
+        return Plan(outcomes, cast, notes, unused | layout.unused)
 
     def _present(self, campaign: Campaign) -> dict[str, str]:
         """Today's names, by id and by every name that each has or was imported under. Archiving one frees its name."""
@@ -109,8 +114,13 @@ def _balance_headings(rules: Rules) -> list[str]:
     return [*((f"Unspent {awards.name}", f"{awards.name} earned") if awards else ()), *pools, "Money"]
 
 
+def _question_headings(known: Headings) -> list[str]:
+    return [known.of_question(column) for column, each in known.questions.gms.items() if not each.is_tie]
+
+
 def _template_by_character(known: Headings) -> Cells:
-    return [["Character", "Player", *_balance_headings(known.rules), *map(known.of_entry, known.rules.on_offer)]]
+    entries = map(known.of_entry, known.rules.on_offer)
+    return [["Character", "Player", *_balance_headings(known.rules), *_question_headings(known), *entries]]
 
 
 def _template_by_pick(known: Headings) -> Cells:
@@ -119,7 +129,7 @@ def _template_by_pick(known: Headings) -> Cells:
     rows: list[list[str | int]] = [
         ["", "", known.words.written(entry), entry.start or entry.default or 0] for entry in known.rules.everyone
     ]
-    return [["Character", "Player", *picks, *_balance_headings(known.rules)], *rows]
+    return [["Character", "Player", *picks, *_balance_headings(known.rules), *_question_headings(known)], *rows]
 
 
 def _misspelt(table: Table, words: Vocabulary, harmless: Mapping[int, str]) -> Iterator[Outcome]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -32,8 +33,9 @@ class Prepared:
     factions: Sequence[str]
 
 
-def prepared(campaign: Campaign, validated: Validated) -> Prepared:
+def prepared(campaign: Campaign, validated: Validated, answers: dict[str, Any]) -> Prepared:
     character, facts = _character(campaign, validated), validated.parsed.facts
+    character.answers = answers
     picks = json.dumps([character.checkpoint, character.draft, validated.opening and stored(validated.opening)])
     character.checkpoint, character.draft = None, {}
     return Prepared(character, picks, validated.sheet.rules, facts.get("money"), facts.get("factions", ()))

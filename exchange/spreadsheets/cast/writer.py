@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign
 from characters.cast import claim_links
 from characters.models import Character, Faction, LedgerStep
+from characters.questions.stored import questions_in
 from exchange.models import Annex
 from exchange.spreadsheets.cast.store import Prepared, store
 from exchange.spreadsheets.reader.spelling import name_key
@@ -40,8 +41,9 @@ class CastWriter(Writer[list[Prepared]]):
     def begin(self) -> None:
         self.terms, self.present = self._terms(), self._present()
 
-    def _terms(self) -> tuple[str, str, str]:
-        return self.campaign.rules_id, self.campaign.gm_rules_id, economy_of(self.campaign).currency
+    def _terms(self) -> tuple[object, ...]:
+        asked = [(each.key, each.version, each.removed_at) for each in questions_in(self.campaign)]
+        return self.campaign.rules_id, self.campaign.gm_rules_id, economy_of(self.campaign).currency, asked
 
     def _present(self) -> set[tuple[str, str]]:
         return set(self.campaign.characters.filter(archived_at=None).values_list("id", "name"))

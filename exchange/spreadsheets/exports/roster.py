@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 from campaigns.models import Campaign
 from characters import sheets
 from characters.models import Character, Faction, LedgerStep
+from characters.questions.answers import load_ties, readable
 from characters.roster import summaries
 from characters.sheet.story import whole_story
+from exchange.spreadsheets.cast.answers import ANSWER, Questions
 from exchange.spreadsheets.cast.cells.notation import Notation
 from exchange.spreadsheets.cast.cells.quotes import as_names
 from exchange.spreadsheets.cast.cells.vocabulary import Vocabulary
@@ -33,17 +35,19 @@ OCCASIONAL = ("lent", "transfers", "waivers", "values", "linked_to", "linked_as"
 
 def table(campaign: Campaign) -> Iterator[list[Value]]:
     cast, rules = Character.objects.filter(campaign=campaign), pinned(campaign.gm_rules_id)
-    listed, known = summaries.rows_of(cast), Headings(Vocabulary(rules))
-    records = list(_records(campaign, listed, Notation(known.words)))
+    listed, known = summaries.rows_of(cast), Headings(Vocabulary(rules), Questions(campaign))
+    records = list(_records(campaign, listed, Notation(known.words), known.questions))
     pools = summaries.every_pool(campaign, listed)
     titles = {LEFT + id: _("%(pool)s left") % {"pool": name} for id, name in pools.items()} | known.titles()
     titles |= {TRAIT + entry.id: known.of_entry(entry) for entry in rules.everyone}
+    titles |= {column: known.of_question(column) for column in known.questions.gms}
     names = [
         *("character", "player", "status", "factions", *(LEFT + id for id in pools)),
         *["money"] * (sheets.KEPT_BY["money"] in campaign.features),
         *(TRAIT + entry.id for entry in rules.everyone),
         *(TRAITS, SECRETS, "linked", "id", *["earned"] * bool(rules.game.awards)),
         *(name for name in OCCASIONAL if any(record.get(name) for record in records)),
+        *known.questions.gms,
     ]
     cells = [{name: _cells(record.get(name)) for name in names} for record in records]
     widths = {name: max((len(each[name]) for each in cells), default=1) for name in names}
@@ -64,10 +68,11 @@ def _cells(value: Value | list[str]) -> list[Value]:
     return [*cells]
 
 
-def _records(campaign: Campaign, listed: list[summaries.Row], notation: Notation) -> Iterator[Record]:
+def _records(campaign: Campaign, listed: list[summaries.Row], notation: Notation, asked: Questions) -> Iterator[Record]:
     characters, factions = Character.objects.filter(campaign=campaign).in_bulk(), _factions(campaign)
     money = balances(list(characters)) if sheets.KEPT_BY["money"] in campaign.features else {}
     transfers = _transfers(campaign)
+    load_ties(characters.values())
     for row in listed:
         character = characters[row.id]
         character.campaign = campaign
@@ -87,7 +92,10 @@ def _records(campaign: Campaign, listed: list[summaries.Row], notation: Notation
             "waivers": as_names(sorted(rule for rule in sheet.waived if waiver_name(notation.words.rules, rule))),
             "values": values_text(notation.words, sheet.state.overrides, signed=False),
             "description": character.description,
-            "biography": whole_story(character),
+            "biography": whole_story(
+                character, (each for each in character.answered if ANSWER + each.id not in asked.gms)
+            ),
+            **{ANSWER + each.id: each.text for each in readable(character, private=True)},
         }
         yield from (_of_part(part, notation) | {"linked_to": row.name, "id": row.id} for part in sheet.parts.values())
 

@@ -35,6 +35,7 @@
     belongings(look, who.belongings)
     pools(look, who.pools)
     prose(look, say("Description"), who.description)
+    prose(look, say("About"), who.about)
     prose(look, say("Biography"), who.biography)
     for part in who.parts { linked(look, part) }
     inserts(look, who)
@@ -43,6 +44,7 @@
     if not who.before { (look.masthead)(who) }
     sections(look, who.sections, notes: false)
     prose(look, say("Description"), who.description)
+    prose(look, say("About"), who.about)
   },
   // These are read only when they are wanted, which keeps the plain sheet quick.
   pocket: (look, who) => {

@@ -21,6 +21,11 @@ ALLOWED = {
     ("get", "/sheet.pdf"): (200, 200, 200, 200),
     ("get", "/ledger"): (200, 403, 403, 200),
     ("get", "/export"): (200, 403, 403, 200),
+    ("get", "/messages"): (200, 403, 403, 200),
+    ("post", "/messages"): (422, 403, 403, 422),
+    ("get", "/answers"): (200, 200, 200, 200),
+    ("patch", "/answers"): (422, 403, 403, 403),
+    ("post", "/ties/{key}"): (422, 403, 403, 403),
     ("patch", ""): (422, 403, 403, 403),
     ("post", "/submit"): (409, 403, 403, 403),
     ("post", "/approve"): (403, 403, 403, 409),
@@ -36,6 +41,7 @@ def operations():
 
 
 def call(caller, method, path):
+    path = path.replace("{key}", "gone")
     return caller.get(path) if method == "get" else caller.send(method, path)
 
 
@@ -52,20 +58,20 @@ def test_each_role_gets_only_what_the_pages_give_it(table, api):
         assert tuple(answer.status_code for answer in answers) == (*expected, 404), (method, tail)
         seen = [text(a.content) if a["Content-Type"] == "application/pdf" else str(a.json()) for a in answers]
         assert not any("Zanzibar" in each for each in (seen[1], seen[2], seen[4]))
-        assert method != "get" or "Zanzibar" in seen[0]
+        assert method != "get" or tail in ("/answers", "/messages") or "Zanzibar" in seen[0]
 
 
 def test_only_members_find_a_campaign(table, api):
     for method, path in operations():
         if path.startswith("campaigns/"):
-            assert call(api(table.other_gm), method, path.format(id=table.campaign.id)).status_code == 404
+            assert call(api(table.other_gm), method, path.format(key="gone", id=table.campaign.id)).status_code == 404
 
 
 def test_no_route_answers_without_a_token_even_to_a_session(table, client_of):
     joan, client = table.approved(), client_of(table.gm)
     for method, path in operations():
         for headers in ({}, {"Authorization": "Bearer pw_é"}):
-            answer = getattr(client, method)(f"/api/v1/{path.format(id=joan.id)}", headers=headers)
+            answer = getattr(client, method)(f"/api/v1/{path.format(key='gone', id=joan.id)}", headers=headers)
             assert (answer.status_code, list(answer.json())) == (401, ["detail"])
 
 

@@ -2,8 +2,7 @@ import pytest
 from django.urls import reverse
 
 from characters.create import services
-from characters.models import Character
-from characters.sheet import profile, story
+from characters.sheet import profile, sharing, story
 from rules.engine.character.answers import Answer
 from rules.install import install
 from tests.characters.sheet.making import picture, url, words
@@ -85,7 +84,7 @@ def test_an_answer_to_a_dropped_question_is_shown_until_it_is_emptied(joan, owne
 
 def test_the_gm_reads_the_story_on_the_review_page_and_a_fellow_player_nowhere(table, joan, client_of):
     profile.describe(joan, 1, "Joan", "", "", "A medic", [DROPPED])
-    Character.objects.update(sharing="sheet")
+    sharing.share(joan, "sheet")
     page = words(client_of(table.gm).get(reverse("revision", args=[table.submit(fresh(joan)).id])))
     assert "Concept: A medic" in page and "Owed to Anna" in page
     shared = client_of(table.fellow).get(url("character", joan))
