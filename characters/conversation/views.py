@@ -58,7 +58,7 @@ def _shown(request: SignedInRequest, character: Character) -> dict[str, Any]:
     spoken = (each for each in reversed(entries) if each.text or each.comments)
     last = next(spoken, None)
     asked = access.readable(character).filter(from_gms=False, player=character.owner_id).exclude(text="")
-    latest = page.number == 1 and character.viewed_by_gm
+    latest = page.number == 1 and character.viewed_by_gm and not character.campaign.archived_at
     return {
         "character": character,
         "page": page,

@@ -13,6 +13,7 @@ from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.models import TEXT_LIMIT
 from characters import access
+from characters.conversation import services as conversation
 from characters.models import Character, Decision, Revision
 from characters.review import comments, story_changes
 from characters.review.dossier import Dossier
@@ -105,7 +106,7 @@ def _decide(request: SignedInRequest, character: Character, message: str) -> Non
             story_changes.take_up(character, seen)
         if message:
             player = whole_in(request.POST.get("player", ""))
-            character.messages.create(player_id=player, from_gms=True, by=request.user, text=message)
+            conversation.send(character, request.user, message, player)
 
     done = _("Accepted the edits to %(name)s.") if accepts else _("Sent your message about %(name)s.")
     act_once(request, decide, done % words)
