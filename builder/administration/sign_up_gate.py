@@ -30,7 +30,7 @@ def _admits(request: HttpRequest, address: str, mode: str) -> bool:
     if mode == SignUp.CLOSED:
         return False
     if page.view_name == "campaigns:join":
-        return Invitation.objects.live().filter(token=page.kwargs["token"]).exists()
+        return Invitation.objects.live().filter(token=page.kwargs["token"], campaign__archived_at=None).exists()
     try:
         # Counted like any other try at a claim code, since the answer tells whether it works.
         return page.view_name == "claim" and bool(character_behind(request, page.kwargs["token"]))

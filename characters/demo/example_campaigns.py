@@ -2,9 +2,11 @@
 
 import secrets
 from collections.abc import Mapping
+from datetime import timedelta
 from pathlib import Path
 from typing import Literal
 
+from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 from pydantic import Field
 
@@ -37,7 +39,7 @@ class ExampleCharacter(Model):
     comment: Text = ""
     message: Text = ""  # From its player to the GMs.
     reply: Text = ""
-    sharing: Literal["private", "summary", "sheet"] = "private"
+    sharing: Literal["private", "summary", "sheet"] | None = None  # None follows the campaign's default.
 
 
 class ExampleCampaign(Model):
@@ -59,8 +61,9 @@ def stage(pack: Pack, gm: User, players: Mapping[str, User]) -> Campaign:
         gm, example.name, pack.id, example.modules, example.settings, example.description
     )
     invitation = invitations.invite(campaign, gm)
-    for player in players.values():
+    for number, player in enumerate(players.values()):
         invitations.join(invitation, player)
+        campaign.memberships.filter(user=player).update(last_visit=localdate() - timedelta(days=9 * number))
     for listed in example.characters:
         _add_character(path.with_name(listed.file), listed, campaign, gm, players[listed.player])
     return campaign
@@ -72,7 +75,8 @@ def _add_character(path: Path, listed: ExampleCharacter, campaign: Campaign, gm:
     character.description, character.biography = file.description, file.biography
     character.concept, character.answers = file.concept, stored_answers(file.answers)
     character.save(update_fields=["description", "biography", "concept", "answers"])
-    sharing.share(character, Sharing(listed.sharing))
+    if listed.sharing:
+        sharing.share(character, Sharing(listed.sharing))
     unsent = sum(bool(event.picks) for event in file.history)
 
     def send(reason: str) -> None:

@@ -63,6 +63,8 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     said = Message.objects.filter(Q(from_gms=False) | Q(character__owner=user), player=user).exclude(text="")
     private = PrivateNote.objects.filter(by=user).order_by("created")
     groups = Membership.objects.filter(user=user, campaign__solo=False).order_by("id")
+    state = {"archived": "campaign__archived_at", "default_sharing": "campaign__default_sharing"}
+    in_groups = user.characters.filter(campaign__solo=False).order_by("created", "id")
     bank = BankEntry.objects.filter(user=user, campaign__memberships__user=user).order_by("id")
     bids = Bid.objects.filter(by=user, entrant__character__in=played).order_by("id")
     offers = Trade.objects.filter(proposer_owner=user, proposer__in=played).order_by("created")
@@ -70,7 +72,8 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     to_factions = Note.objects.filter(faction__in=joined_by(user)).order_by("created")
     ties = Tie.objects.filter(by=user, character__owner=user).order_by("created", "id")
     return {
-        "campaigns": _rows(groups, "role", campaign="campaign__name", joined="created"),
+        "campaigns": _rows(groups, "role", "last_visit", campaign="campaign__name", joined="created", **state),
+        "sharing": _rows(in_groups, "name", "sharing", "planned_sharing", campaign="campaign__name"),
         "notifications": _rows(user.notifications.order_by("id"), "created", "text", "read"),
         "reset-links": _rows(user.reset_links.exclude(issuer="").order_by("id"), "created", "issuer"),
         "sign-ups": _rows(sign_ups.annotate(waiting=Q(turn__isnull=False)), "coming", "waiting", "arrived_at", **WHEN),

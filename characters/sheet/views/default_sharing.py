@@ -17,9 +17,9 @@ from characters.sheet import default_sharing
 from characters.sheet.views.sharing import MEANINGS, chosen_sharing
 
 FOR_THE_GM = {
-    DefaultSharing.SUMMARY: _("The Cast page shows each one’s name, portrait, description and player."),
-    DefaultSharing.SHEET: _("Players also see each other’s levels, ratings and figures, without the secret lines."),
-    DefaultSharing.PRIVATE: _("Players are not told of each other’s characters. For games of secret identities."),
+    DefaultSharing.SUMMARY: _("Players see its name, portrait, description, player and answers meant for the group."),
+    DefaultSharing.SHEET: _("Players also see its levels, ratings and figures, without the secret lines."),
+    DefaultSharing.PRIVATE: _("Players are not told that it exists. For games of secret identities."),
 }
 
 
@@ -42,7 +42,9 @@ def setting(request: SignedInRequest, id: str) -> HttpResponse:
 
 def plan_notice(request: HttpRequest, character: Character) -> str:
     """On the sharing page, whose form shows what is in force."""
-    if not character.planned_sharing or (plan := default_sharing.once_approved(character)) == character.sharing:
+    if character.campaign.archived_at or not character.planned_sharing:
+        return ""
+    if (plan := default_sharing.once_approved(character)) == character.sharing:
         return ""
     return render_to_string("characters/sheet/sharing/plan.html", {"character": character, "plan": plan})
 

@@ -20,7 +20,7 @@ from web.refusals import Refused
 
 MEANINGS = {
     Sharing.PRIVATE: _("Other players are not told that this character exists."),
-    Sharing.SUMMARY: _("Other players see the name, portrait, description and player, and nothing else."),
+    Sharing.SUMMARY: _("Other players see the name, portrait, description, player and answers meant for the group."),
     Sharing.SHEET: _("Other players also see and print the levels, ratings and figures, without the secret lines."),
 }
 LINK_MADE, LINK_REVOKED = _("The link is ready to copy."), _("The link no longer works.")

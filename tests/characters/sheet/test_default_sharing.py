@@ -10,6 +10,7 @@ from characters.create import services
 from characters.review import approval
 from characters.sheet import default_sharing, sharing
 from rules.engine import Draft
+from tests.characters.sheet.linked import MODULES, morgana
 from tests.rules.builders import JOAN
 from tests.support.table import Table, fresh
 
@@ -95,6 +96,15 @@ def test_a_written_part_is_shared_only_once_claimed_and_its_player_is_told(table
     assignment.claim(part, part.claim_token, user)
     assert fresh(part).sharing == "summary"
     assert user.notifications.get().url == reverse("sharing", args=[part.id])
+
+
+def test_a_character_with_an_alternate_identity_stays_private_and_its_player_is_told_why(client_of):
+    table = Table.set(default_sharing="summary", modules=MODULES)
+    character = morgana(table, approved=False)
+    check = client_of(table.owner).get(reverse("submit", args=[character.id])).text
+    assert ("has an alternate identity" in check, 'value="private" checked' in check) == (True, True)
+    table.submit(character)
+    assert approve(table, character).sharing == "private"
 
 
 def test_one_players_plan_does_not_bind_the_next(table):

@@ -107,5 +107,13 @@ def test_links_and_reminders_stop_until_it_is_restored(client_of, table, user):
     assert (fresh(part).owner, Reminder.objects.count()) == (user, 1)
 
 
+def test_its_invitation_opens_no_account_on_a_site_for_the_invited(client, settings, table):
+    settings.INVITED_ONLY = True
+    address = f"{reverse('account_signup')}?next={invitations.invite(table.campaign, table.gm).get_absolute_url()}"
+    assert 'type="password"' in client.get(address).text
+    archive.archive(table.campaign, table.gm)
+    assert 'type="password"' not in client.get(address).text
+
+
 def test_each_exception_names_a_route():
     assert {name for _route, name, _parameters in routes()} >= read_only.STILL_OPEN | read_only.COPIES_FROM
