@@ -1,8 +1,11 @@
 """The pages that list the factions that a viewer may see, and the GMs' forms for them."""
 
+from typing import Any
+
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -18,6 +21,8 @@ from characters.notes import access as notes
 from characters.notes.services import write_for_faction
 from characters.notes.views import SAVED, NoteForm
 from characters.roster import summaries
+from characters.roster.listing import Listing
+from characters.roster.picker import Picker, option_for
 from rules.engine.collation import by_name
 from web.forms import refusals_on, seen_in, status_of
 from web.refusals import Refused, Stale
@@ -78,8 +83,11 @@ def members(request: SignedInRequest, id: str) -> HttpResponse:
     faction = access.faction_for(request.user, id, gm=True)
     if leaving := request.POST.get("expel"):
         act_once(request, lambda: services.expel(faction, leaving), _("Removed from the faction."))
-    else:
-        act_once(request, lambda: services.enrol(faction, request.POST.getlist("character")), _("Added."))
+        return redirect(reverse("faction", args=[id], query=request.GET))
+    picker = Picker(request, "character")
+    if picker.browsing:
+        return _page(request, faction, picker=picker)
+    act_once(request, lambda: services.enrol(faction, list(picker.ticked)), _("Added."))
     return redirect(faction)
 
 
@@ -106,14 +114,18 @@ def restore(request: SignedInRequest, id: str) -> HttpResponse:
     return redirect(faction)
 
 
-def _page(request: SignedInRequest, faction: Faction, status: int = 200, **typed: object) -> HttpResponse:
+def _page(
+    request: SignedInRequest, faction: Faction, status: int = 200, picker: Picker | None = None, **typed: Any
+) -> HttpResponse:
     campaign, inside = faction.campaign, set(faction.members.values_list("id", flat=True))
     rows = summaries.named(factions.characters_known_to(request.user, campaign))
+    picker = picker or Picker(request, "character", mine=False)
+    picker.offer([option_for(row) for row in rows if row.id not in inside and campaign.viewed_by_gm])
     context = {
         "campaign": campaign,
         "faction": faction,
-        "members": [row for row in rows if row.id in inside],
-        "others": [row for row in rows if row.id not in inside] if campaign.viewed_by_gm else [],
+        "members": Listing(request, [row for row in rows if row.id in inside]),
+        "picker": picker,
         "notes": notes.to_faction(request.user, faction),
         "form": FactionForm(initial={"name": faction.name, "secret": str(faction.secret)}),
         "seen": faction.version,

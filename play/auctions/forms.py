@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.models import NAME_LIMIT, Campaign
 from characters.models import Character
+from characters.roster.picker import Option, Picker
 from play.auctions.models import Kind
 from play.fields import ProseField, whole_field
 from play.tools import play_of
@@ -50,17 +51,19 @@ class AuctionForm(forms.Form):
 
 
 class EntrantsForm(forms.Form):
-    def __init__(self, characters: QuerySet[Character], data: QueryDict | None = None, required: bool = True) -> None:
-        super().__init__(data, label_suffix="")
-        listed = by_name(characters.select_related("owner").order_by("id"))
+    """It fills the picker. `beside` is a form that is sent with it."""
+
+    def __init__(
+        self, characters: QuerySet[Character], picker: Picker, *beside: forms.Form, required: bool = True
+    ) -> None:
+        super().__init__(picker.data)
+        self.picker, listed = picker, by_name(characters.select_related("owner").order_by("id"))
+        choices = [(each.id, each.name) for each in listed]
         self.fields["characters"] = forms.MultipleChoiceField(
-            label=_("Who takes part"),
-            choices=[(c.id, " · ".join(filter(None, (c.name, c.player, c.status_label)))) for c in listed],
-            initial=[character.id for character in listed if not character.approved],
-            required=required,
-            widget=forms.CheckboxSelectMultiple,
+            label=_("Who takes part"), choices=choices, required=required
         )
-        self.empty = not listed
+        options = [Option(each.id, each.name, each.player, each.status_label) for each in listed]
+        picker.offer(options, *beside, initial=[each.id for each in listed if not each.approved])
 
 
 class BidForm(forms.Form):

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.ids import random_id
 from campaigns.models import NAME_LIMIT
 from characters.roster import summaries
+from characters.roster.picker import option_for
 from play.encounters.one_round import Plan, luck_of
 from play.encounters.scenes import Scene
 from play.encounters.turns import MOST_COMBATANTS, bestiary
@@ -28,7 +29,8 @@ class AddForm(forms.Form):
         campaign = scene.encounter.campaign
         present = {fighter.character.id for fighter in scene.fighters.values() if fighter.character}
         in_play = [row for row in summaries.rows_of(campaign.characters.all()) if row.in_play]
-        self.rows = sorted((row for row in in_play if row.id not in present), key=lambda row: row.npc)
+        rows = sorted((row for row in in_play if row.id not in present), key=lambda row: row.npc)
+        self.options = [option_for(row, usual=row.approved) for row in rows]
         choices = [(row.id, row.name) for row in in_play]
         self.fields["characters"] = forms.MultipleChoiceField(choices=choices, required=False)
         self.templates = bestiary(campaign)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LIMIT, Campaign
 from characters.roster import summaries
+from characters.roster.picker import option_for
 from play.envelopes import triggers
 from play.envelopes.models import Envelope
 from play.fields import ProseField, whole_field
@@ -60,9 +61,10 @@ class EnvelopeForm(forms.Form):
         if "goods" not in campaign.features:
             self.fields["item"].help_text = NO_ITEMS if self.no_items else ONLY_MADE
         self.opened = {id for id, at in held.items() if at}
-        self.rows = [row for row in summaries.rows_of(campaign.characters.all()) if row.in_play or row.id in held]
+        rows = [row for row in summaries.rows_of(campaign.characters.all()) if row.in_play or row.id in held]
         self.fields["holders"].required = not self.opened
-        self._offer("holders", [(row.id, row.name) for row in self.rows])
+        self._offer("holders", [(row.id, row.name) for row in rows])
+        self.options = [option_for(row, usual=row.approved, fixed=row.id in self.opened) for row in rows]
         for kind, names in triggers.subjects(campaign).items():
             self._offer(kind, [("", "—"), *by_name(names.items(), lambda each: each[1])])
 

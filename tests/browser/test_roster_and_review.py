@@ -68,7 +68,7 @@ def test_a_gm_clears_the_queue_and_awards_everyone(open_page, table, js):
     page.get_by_role("link", name="See the roster").click()
     page.get_by_role("link", name="Award XP").click()
     page.get_by_label("Points each").fill("7")
-    page.get_by_role("button", name="Select all").click()
+    page.get_by_role("button", name="Tick all", exact=True).click()
     expect(page.get_by_label("Vera")).to_be_checked()
     page.get_by_label("Note").press("Enter")
     expect(page.get_by_text("Awarded 7 XP to each of 2 characters.")).to_be_visible()

@@ -20,6 +20,7 @@ from campaigns.models import TEXT_LIMIT, Campaign
 from characters.ledger import awards
 from characters.models import Character
 from characters.roster import summaries
+from characters.roster.picker import Picker, option_for
 from rules.engine.fields import MAX_NUMBER
 from web.forms import refusals_on, status_of
 
@@ -48,8 +49,8 @@ class AwardForm(forms.Form):
         }
     )
 
-    def __init__(self, rows: Sequence[summaries.Row], data: Any = None, initial: Any = None) -> None:
-        super().__init__(data, initial=initial)
+    def __init__(self, rows: Sequence[summaries.Row], data: Any = None) -> None:
+        super().__init__(data)
         self.fields["character"].choices = [(row.id, row.name) for row in rows]  # type: ignore[attr-defined]
 
 
@@ -64,16 +65,12 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
         theirs = Character.objects.filter(Character.at_the_desk(), campaign=campaign).exclude(owner=request.user)
         allowed = set(theirs.values_list("id", flat=True))
         rows = [row for row in rows if row.id in allowed]
-    everyone = [row.id for row in rows]
-    if request.method != "POST":
-        ticked = request.GET.getlist("character") or (everyone if len(rows) == 1 else [])
-        return _page(request, campaign, rows, AwardForm(rows, initial={"character": ticked}))
-    if "select" in request.POST:
-        typed = {**request.POST.dict(), "character": everyone if request.POST["select"] == "all" else []}
-        return _page(request, campaign, rows, AwardForm(rows, initial=typed))
-    form = AwardForm(rows, request.POST)
+    picker = Picker(request, "character")
+    form = AwardForm(rows, picker.data)
+    ticked = request.GET.getlist("character") or [row.id for row in rows if len(rows) == 1]
+    picker.offer([option_for(row) for row in rows], form, initial=ticked)
     if not form.is_valid():
-        return _page(request, campaign, rows, form)
+        return _page(request, campaign, picker, form)
     ids, points = set(form.cleaned_data["character"]), form.cleaned_data["points"]
     award_them = awards.to_each(campaign.characters.filter(id__in=ids), request.user, points, form.cleaned_data["note"])
 
@@ -92,13 +89,12 @@ def award(request: SignedInRequest, id: str) -> HttpResponse:
     with refusals_on(form):
         act_once(request, give)
     if form.errors:
-        return _page(request, campaign, rows, form)
+        return _page(request, campaign, picker, form)
     if campaign.viewed_by_staff:
         return redirect("desk", campaign.id)
     return redirect("ledger", min(ids)) if campaign.solo and len(ids) == 1 else redirect(campaign)
 
 
-def _page(request: SignedInRequest, campaign: Campaign, rows: Sequence[summaries.Row], form: AwardForm) -> HttpResponse:
-    ticked = set(form["character"].value() or ())
-    context = {"campaign": campaign, "rows": rows, "form": form, "ticked": ticked, "unit": unit_of(campaign)}
+def _page(request: SignedInRequest, campaign: Campaign, picker: Picker, form: AwardForm) -> HttpResponse:
+    context = {"campaign": campaign, "picker": picker, "form": form, "unit": unit_of(campaign)}
     return render(request, "characters/ledger/award.html", context, status=status_of(form))

@@ -10,12 +10,13 @@ from accounts.models import User
 from accounts.sessions import SignedInRequest
 from characters.builder.views.line_terms import TermsForm
 from characters.models import Revision
+from characters.roster.picker import Picker
 from play.access import campaign_with
 from play.auctions import access, rulings, services
 from play.auctions.board import kind_name
 from play.auctions.forms import AuctionForm, EntrantsForm, OrderForm
 from play.auctions.models import FEATURE, Auction, Kind
-from play.auctions.views.bidder import carry_out
+from play.auctions.views.bidder import carry_out, page
 from play.auctions.views.lists import about
 from rules.engine import propose
 from rules.engine.ruleset.entries import PROPOSED
@@ -25,9 +26,10 @@ from web.forms import is_stale, refusals_on, status_of
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, sent = campaign_with(FEATURE, request.user, id, gm=True), request.POST or None
+    campaign, picker = campaign_with(FEATURE, request.user, id, gm=True), Picker(request, "characters")
     kind = asked if (asked := request.GET.get("kind")) in Kind.values else Kind.OPEN.value
-    form, entrants = AuctionForm(campaign, kind, sent, {}), EntrantsForm(services.eligible(campaign), sent, False)
+    form = AuctionForm(campaign, kind, picker.data, {})
+    entrants = EntrantsForm(services.eligible(campaign), picker, form, required=False)
 
     def act() -> str:
         characters = entrants.cleaned_data["characters"]
@@ -77,7 +79,9 @@ def prize(request: SignedInRequest, id: str) -> HttpResponse:
 @require_POST
 def admit(request: SignedInRequest, id: str) -> HttpResponse:
     auction = access.auction_for(request.user, id, gm=True)
-    form = EntrantsForm(services.eligible(auction.campaign), request.POST)
+    if (picker := Picker(request, "characters")).browsing:
+        return page(request, id)
+    form = EntrantsForm(services.eligible(auction.campaign), picker)
     return carry_out(request, auction, form, lambda: services.admit(auction, form.cleaned_data["characters"]))
 
 

@@ -13,11 +13,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.act_once import act_once
+from accounts.models import User
 from accounts.sessions import SignedInRequest
 from campaigns.access import GMS_ONLY
 from campaigns.experience import unit_of
 from campaigns.models import NAME_LIMIT, Membership
 from characters.models import Character
+from characters.roster.picker import Option, Picker
 from play.access import campaign_with
 from play.checkout import xp_bank
 from play.checkout.cells import WholeField
@@ -66,6 +68,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
     balances = xp_bank.balances(campaign)
     left = balances.get(user.pk, 0)
     gift, deposit = GiftForm(ready, initial={"points": max(0, left)}), DepositForm(seats)
+    picker = Picker(request, "member", mine="deposit" in request.POST)
 
     def give() -> str:
         character, points = mine[gift.cleaned_data["character"]], gift.cleaned_data["points"]
@@ -81,7 +84,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         if "deposit" not in request.POST:
             gift = GiftForm(ready, request.POST)
         elif gm:
-            deposit = DepositForm(seats, request.POST)
+            deposit = DepositForm(seats, picker.data)
         else:
             raise PermissionDenied(GMS_ONLY)
         form, action = (gift, give) if gift.is_bound else (deposit, put)
@@ -90,7 +93,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
                 messages.success(request, act_once(request, action))
                 return redirect(request.path)
     entries = campaign.bank_entries.select_related("user", "character", "by").order_by("-id")
-    ticked = set(request.POST.getlist("member"))
+    picker.offer([_option(seat.user, balances.get(seat.user_id, 0), unit) for seat in seats], deposit)
     context = {
         "campaign": campaign,
         "unit": unit,
@@ -98,7 +101,13 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "ready": ready,
         "gift": gift,
         "deposit": deposit,
-        "members": [(seat.user, balances.get(seat.user_id, 0), str(seat.user_id) in ticked) for seat in seats],
+        "picker": picker,
         "entries": Paginator(entries if gm else entries.filter(user=user), PAGE_SIZE).get_page(request.GET.get("page")),
     }
     return render(request, "play/checkout/xp_bank.html", context, status=status_of(gift, deposit))
+
+
+def _option(member: User, held: int, unit: str) -> Option:
+    words = _("Owes %(points)s %(unit)s") if held < 0 else "%(points)s %(unit)s"
+    remark = words % {"points": abs(held), "unit": unit} if held else ""
+    return Option(str(member.pk), str(member), f"@{member.username}", remark)

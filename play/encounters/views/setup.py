@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
+from characters.roster.picker import Picker
 from play.encounters import turns
 from play.encounters.access import encounter_for
 from play.encounters.forms import AddForm, NameForm
@@ -44,7 +45,9 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def add(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
     found = encounter_for(request.user, id, encounter)
-    form = AddForm(scene_of(found), request.POST if request.method == "POST" else None)
+    picker = Picker(request, "characters")
+    form = AddForm(scene_of(found), picker.data)
+    picker.offer(form.options, form)
 
     def join() -> str:
         turns.add(found, request.user, form.cleaned_data["characters"], form.creatures())
@@ -53,7 +56,7 @@ def add(request: SignedInRequest, id: str, encounter: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect(act_once(request, join))
-    context = {"campaign": found.campaign, "encounter": found, "form": form}
+    context = {"campaign": found.campaign, "encounter": found, "form": form, "picker": picker}
     return render(request, "play/encounters/add.html", context, status=status_of(form))
 
 

@@ -10,6 +10,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
+from characters.roster.listing import Listing, name_and_player
+from characters.roster.picker import Picker
 from play.episodes import calendar, cutoffs, reminders
 from play.episodes.access import episode_for
 from play.episodes.forms import ExtensionForm
@@ -18,11 +20,15 @@ from rules.engine.collation import by_name
 from web.forms import refusals_on, status_of
 from web.refusals import Refused
 
+# Of each of the page's lists.
+SHOWN = 60
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: SignedInRequest, id: str) -> HttpResponse:
     episode, now = episode_for(request.user, id, gm=True), timezone.now()
-    form = ExtensionForm(episode, request.POST if request.method == "POST" else None)
+    picker = Picker(request, "character")
+    picker.narrow(form := ExtensionForm(episode, picker.data))
     if form.is_valid():
         character = episode.campaign.characters.get(id=form.cleaned_data["character"])
         kind, until = Kind(form.cleaned_data["kind"]), form.cleaned_data["until"]
@@ -37,20 +43,22 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
                 "kind": kind,
                 "cutoff": cutoff,
                 "closed": cutoff and cutoff <= now,
-                "awaited": awaited,
+                "awaited": Listing(request, awaited, lambda each: name_and_player(each.character), SHOWN, kind.value),
                 "to_remind": len({each.owner_id for each in awaited if is_next and each.worth_reminding(now)}),
                 "reminder": episode.reminders.filter(kind=kind, players__gt=0).order_by("sent").last(),
             }
         )
+    extensions = by_name(
+        episode.extensions.select_related("character").order_by("kind"), lambda each: each.character.name
+    )
     context = {
         "campaign": episode.campaign,
         "episode": episode,
         "sections": sections,
         "form": form,
+        "picker": picker,
         "may_extend": episode.is_ahead(now) and any(section["cutoff"] for section in sections),
-        "extensions": by_name(
-            episode.extensions.select_related("character").order_by("kind"), lambda each: each.character.name
-        ),
+        "extensions": Listing(request, extensions, lambda each: each.character.name, SHOWN, "exceptions"),
     }
     return render(request, "play/episodes/cutoffs.html", context, status=status_of(form))
 

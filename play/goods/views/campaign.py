@@ -15,6 +15,8 @@ from accounts.sessions import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Standing
 from characters.roster import summaries
+from characters.roster.listing import Listing
+from characters.roster.picker import Picker, option_for
 from play.access import campaign_with
 from play.goods import holdings, income, item_edits, services, shop
 from play.goods.forms import EditForm, GiveForm, ListingForm, NoteForm, PriceForm
@@ -26,6 +28,7 @@ from web.forms import problems_in, seen_for, seen_in, status_of
 from web.refusals import Refused
 
 RECENT_TRADES = 10
+HOLDERS = 60
 
 
 @require_safe
@@ -62,9 +65,11 @@ def pay_incomes(request: SignedInRequest, id: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def give(request: SignedInRequest, id: str) -> HttpResponse:
-    campaign, posted = campaign_with("goods", request.user, id, gm=True), request.method == "POST"
-    form, everyone = GiveForm(campaign, request.POST if posted else None), campaign.characters.filter(archived_at=None)
-    ticked = set((request.POST if posted else request.GET).getlist("character"))
+    campaign, picker = campaign_with("goods", request.user, id, gm=True), Picker(request, "character")
+    form, everyone = GiveForm(campaign, picker.data), campaign.characters.filter(archived_at=None)
+    options = [option_for(row, usual=row.in_play and row.approved) for row in summaries.rows_of(everyone)]
+    picker.offer(options, form, initial=request.GET.getlist("character"))
+    ticked = picker.ticked
 
     def hand_out() -> None:
         typed, chosen = form.cleaned_data, [each for each in everyone.only("campaign") if each.id in ticked]
@@ -77,7 +82,7 @@ def give(request: SignedInRequest, id: str) -> HttpResponse:
 
     if submit_once(request, form, hand_out, _("Handed out.")):
         return redirect("goods:character", min(ticked)) if len(ticked) == 1 else redirect("goods:campaign", id)
-    context = {"campaign": campaign, "form": form, "rows": summaries.rows_of(everyone), "ticked": ticked}
+    context = {"campaign": campaign, "form": form, "picker": picker}
     return render(request, "play/goods/give.html", context, status=status_of(form))
 
 
@@ -147,7 +152,7 @@ def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typ
     wording, gm = Wording(campaign), campaign.viewed_by_gm
     economy = wording.economy
     characters = campaign.characters.filter(archived_at=None, **({} if gm else {"owner": request.user}))
-    rows = sorted(summaries.rows_of(characters), key=lambda row: not row.in_play)
+    rows = Listing(request, sorted(summaries.rows_of(characters), key=lambda row: not row.in_play), size=HOLDERS)
     ids = [row.id for row in rows]
     balances, items = holdings.balances(ids), holdings.items_by_character(ids)
     incomes = holdings.incomes(characters.filter(position__gt=0, standing=Standing.ACTIVE))
@@ -158,6 +163,7 @@ def _page(request: SignedInRequest, campaign: Campaign, status: int = 200, **typ
         "purse": economy.purse and holdings.money_text(economy, economy.purse),
         "income": economy.income and holdings.money_text(economy, economy.income),
         "rules": holdings.money_rules(campaign),
+        "listing": rows,
         "holders": [
             {
                 "row": row,

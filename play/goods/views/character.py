@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.act_once import submit_once
 from accounts.sessions import SignedInRequest
 from characters.models import Character
+from characters.roster.picker import Picker
 from play.access import character_with
 from play.goods import holdings, income, services, shop
 from play.goods.forms import BuyForm, ItemForm, PayForm, SalaryForm
@@ -87,15 +88,18 @@ def handle_item(request: SignedInRequest, id: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def offer(request: SignedInRequest, id: str, trade: str = "") -> HttpResponse:
     """A new offer, or the answer to one."""
-    character, sent = character_with("goods", request.user, id, edit=True), request.POST or None
+    character, picker = character_with("goods", request.user, id, edit=True), Picker(request, "to")
+    sent = picker.data
     answered = get_object_or_404(Trade, recipient=character, id=trade) if trade else None
     form = (
         CounterForm(request.user, character, answered, sent) if answered else OfferForm(request.user, character, sent)
     )
+    if not answered:
+        picker.narrow(form)
     if submit_once(request, form, form.send, _("The offer is sent.")):
         return redirect("goods:character", id)
     money = holdings.money_text(holdings.economy_of(character.campaign), holdings.balances([id])[id])
-    context = {"character": character, "form": form, "answered": answered, "money": money}
+    context = {"character": character, "form": form, "answered": answered, "money": money, "picker": picker}
     return render(request, "play/goods/offer.html", context, status=status_of(form))
 
 

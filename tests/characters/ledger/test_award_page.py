@@ -53,7 +53,7 @@ def test_a_link_can_tick_one_character(table, gm):
 
 def test_select_all_awards_nothing_and_keeps_what_was_typed(table, gm):
     one, two = table.approved(), table.approved()
-    response = award(gm, table, [], select="all")
+    response = award(gm, table, [], character_go="all")
     assert ticked(response, one, two) == [True, True]
     assert 'value="Episode 2"' in response.text
     assert xp(one, two) == [0, 0]
