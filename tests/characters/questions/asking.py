@@ -42,7 +42,13 @@ def propose(character, question, other, words="Old friends", by=None):
 def tie(character, question, other, words="Old friends", by=None):
     """Proposed, and agreed."""
     made = propose(character, question, other, words, by)
-    ties.reply(fresh(made.other), made.key, made.other.owner or character.campaign.gm, True, question.for_group)
+    ties.reply(
+        fresh(made.other),
+        made.key,
+        made.other.owner or character.campaign.memberships.filter(role="gm")[0].user,
+        True,
+        question.for_group,
+    )
     return made
 
 
