@@ -28,6 +28,7 @@ GO_WITH_THE_ACCOUNT = {
     "campaigns.Membership.user",
     "characters.PrivateNote.by",
     "checkout.BankEntry.user",
+    "episodes.Attendee.player",
     "exchange.Handover.account",
     "exchange.Handover.stand_in",
 }
