@@ -59,7 +59,8 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     "submit.fields": [default_sharing.check_step_field, downtime.cite_fields],
     "review_queue.row": [downtime.cited_briefly],
     "revision.rulings": [auctions.newcomer_absences],
-    "revision.evidence": [conversation.unanswered_messages, downtime.cited_actions],
+    "revision.messages": [conversation.unanswered_messages],
+    "revision.evidence": [downtime.cited_actions],
     # The pages of play
     "play_head.links": [play.character_links],
     "episode_card.actions": [door.card_link],

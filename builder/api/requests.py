@@ -24,6 +24,7 @@ class Submission(Model):
 class Verdict(Model):
     revision: Whole | Label | None = Field(None, description="The revision that you looked at; 409 if another waits.")
     note: Text = Field("", description="For the player.", validation_alias=AliasChoices("note", "comment"))
+    comments: dict[Text, Text] = Field(default_factory=dict, description="By place, as `review.places` lists them.")
 
 
 class Award(Model):

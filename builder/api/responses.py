@@ -47,7 +47,15 @@ class Report(BaseModel):
     parts: list["Report"] = Field(default_factory=list, description="Its linked characters.")
 
 
+class Comment(BaseModel):
+    place: str
+    label: str
+    text: str
+
+
 class Review(BaseModel):
+    comments: list[Comment] = Field(description="On single lines, answers and the like, once it is returned.")
+    places: dict[str, str] = Field(default_factory=dict, description="For a GM: the label of all that takes a comment.")
     """What is waiting for a GM, or was last returned."""
 
     note: str = Field(description="The player's.")

@@ -6,6 +6,7 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters import access, sheets
 from characters.models import Character, Decision, Review, Standing
+from characters.review import comments
 from characters.review.rulings import rulings_on
 from characters.roster import summaries
 from rules.engine import report
@@ -50,10 +51,13 @@ def _under_review(character: Character) -> dict[str, Any]:
     review = {
         "note": revision.reason,
         "comment": revision.comment,
+        "comments": [each._asdict() for each in comments.open_on(character)],
         "cost": plain(revision.priced.points),
         "rulings": [str(ruling) for ruling in rulings_on(revision, sheet, character.viewed_by_gm)],
         "report": report(sheet),
     }
+    if character.viewed_by_gm and revision.decision == Decision.WAITING:
+        review["places"] = comments.places_in(revision, sheet, comments.story_of(revision))
     return {"revision": revision.number, "review": review}
 
 

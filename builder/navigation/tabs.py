@@ -48,7 +48,9 @@ def campaign_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
 def _waiting(campaign: Campaign) -> dict[str, int]:
     """By the route of the page that lists them."""
     cast = Character.objects.filter(campaign=campaign)
-    return cast.aggregate(review_queue=Count("pk", filter=Q(review=Review.WAITING)), inbox=Count("unanswered_since"))
+    edited = Count("story_change", filter=Q(story_change__raised_at=None, archived_at=None))
+    submitted = Count("pk", filter=Q(review=Review.WAITING))
+    return cast.aggregate(review_queue=submitted + edited, inbox=Count("unanswered_since"))
 
 
 def _count(waiting: int) -> str:

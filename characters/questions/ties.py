@@ -14,6 +14,7 @@ from campaigns.models import Campaign, Role
 from characters.locks import lock, require_in_play
 from characters.models import CampaignQuestion, Character, Face, Tie, TieState
 from characters.questions.answers import UNREAD
+from characters.review import story_changes
 from characters.roster import summaries
 from rules.engine.collation import by_name
 from web.refusals import Refused, Stale
@@ -87,7 +88,8 @@ def propose(
     tie = tie or Tie(character=character, question=question)
     tie.other, tie.face, tie.words, tie.for_group = other, face, words, for_group
     tie.key, tie.state, tie.by, tie.created = random_id(), TieState.WAITING, by, timezone.now()
-    tie.save()
+    with story_changes.watched(character):
+        tie.save()
     if other.owner_id == by.pk or (other.owner_id is None and character.viewed_by_gm):
         _agree(tie)
     else:
@@ -125,7 +127,8 @@ def end(character: Character, key: str, by: User) -> None:
     if tie.state == TieState.AGREED or (tie.state == TieState.WAITING and not own):
         _tell(tie.other if own else tie.character, by, _("A tie of %(name)s has been ended."))
     if own:
-        tie.delete()
+        with story_changes.watched(character):
+            tie.delete()
     elif tie.state in LIVE:
         tie.state = TieState.ENDED
         tie.save(update_fields=["state"])

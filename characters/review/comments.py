@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from characters import sheets
 from characters.gear.outfits import chooses_gear
-from characters.models import Character, Comment, Review, Revision, Tie, TieState
+from characters.models import Character, Comment, Review, Revision
 from characters.sheet import frozen_stories
-from characters.sheet.authorship import ANSWER, BIOGRAPHY, CONCEPT, PORTRAIT
+from characters.sheet.authorship import BIOGRAPHY, CONCEPT, PORTRAIT
 from characters.sheet.frozen_stories import DESCRIPTION, NAME, Story, Text
 from rules.engine import Pick, Sheet
 from rules.engine.character.wording import label_of
@@ -55,19 +55,8 @@ def story_of(revision: Revision) -> Story:
     return frozen_stories.read([revision.story_id])[revision.story_id]
 
 
-def ties_of(character: Character) -> Story:
-    """As they stand today, since another player has a say in each."""
-    ties = Tie.objects.filter(character=character, state__in=(TieState.WAITING, TieState.AGREED))
-    found = {}
-    for tie in ties.select_related("question", "other", "face").order_by("question__position"):
-        text = f"{tie.named.name}: {tie.words}" if tie.words else tie.named.name
-        text = text if tie.state == TieState.AGREED else _("%(tie)s (not yet agreed)") % {"tie": text}
-        found[ANSWER + tie.question.key] = Text(text, tie.question.name)
-    return found
-
-
 def places_in(revision: Revision, whole: Sheet, story: Story) -> dict[str, str]:
-    """The label of everything that can take a comment, by place. `story` is the revision's, with its ties."""
+    """The label of everything that can take a comment, by place."""
     items = dict.fromkeys((PORTRAIT, NAME, CONCEPT, DESCRIPTION, BIOGRAPHY), Text("")) | story
     places = {item: frozen_stories.label_of(item, each.question) for item, each in items.items()}
     if revision.first and (whole.draft.gear or chooses_gear(revision.character)):
@@ -81,7 +70,7 @@ def places_in(revision: Revision, whole: Sheet, story: Story) -> dict[str, str]:
 
 
 def places_of(revision: Revision) -> dict[str, str]:
-    return places_in(revision, sheets.revision_sheet(revision), story_of(revision) | ties_of(revision.character))
+    return places_in(revision, sheets.revision_sheet(revision), story_of(revision))
 
 
 def written(texts: Mapping[str, str] | None) -> dict[str, str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from characters.models import Character, FormerPortrait, FrozenText, Portrait, StoryChange
+from characters.models import Character, FormerPortrait, FrozenText, Portrait, StoryChange, Tie
 from characters.sheet.authorship import ANSWER, BIOGRAPHY, CONCEPT, PORTRAIT
 from characters.sheet.portraits import Picture
 
@@ -39,8 +39,18 @@ def label_of(item: str, question: str = "") -> str:
     return names.get(item, question)
 
 
-def present(character: Character) -> Story:
-    """Without authors, and with no query."""
+def ties_by(characters: Iterable[Character]) -> dict[str, Story]:
+    """By character id, the ties that it has proposed, whatever the other player has said to them."""
+    ties = Tie.objects.filter(character__in=[each.id for each in characters]).order_by("question__position", "id")
+    fields = ("character", "question__key", "question__name", "face__name", "other__name", "words", "by")
+    found: dict[str, Story] = defaultdict(dict)
+    for id, key, question, face, other, words, by in ties.values_list(*fields):
+        found[id][ANSWER + key] = Text(": ".join(filter(None, (face or other, words))), question, by)
+    return found
+
+
+def present(character: Character, ties: Story | None = None) -> Story:
+    """Only its ties have their authors. `ties` saves a query."""
     story = {
         PORTRAIT: Text(character.portrait_tag),
         NAME: Text(character.name),
@@ -49,13 +59,15 @@ def present(character: Character) -> Story:
         BIOGRAPHY: Text(character.biography),
         **{ANSWER + answer.id: Text(answer.text, answer.question) for answer in character.answered},
     }
+    story |= ties_by([character])[character.id] if ties is None else ties
     return {item: each for item, each in story.items() if each.text}
 
 
 def signed(character: Character) -> Story:
     """The present story, with its authors."""
     authors = dict(character.authorships.values_list("item", "by")) | dict.fromkeys(UNSIGNED)
-    return {item: each._replace(by=authors.get(item, character.owner_id)) for item, each in present(character).items()}
+    story = present(character).items()
+    return {item: each._replace(by=each.by or authors.get(item, character.owner_id)) for item, each in story}
 
 
 def read(ids: Iterable[str | None]) -> dict[str, Story]:
@@ -93,11 +105,11 @@ def mark_of(story: Story) -> str:
     return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:32]
 
 
-def withheld(story: Story, character: Character) -> set[str]:
+def withheld(story: Story, now: Story, character: Character) -> set[str]:
     """The items that the viewer may not read: a later player never sees what an earlier one took back."""
     if character.viewed_by_gm:
         return set()
-    others = (item for item in differing(story, present(character)) if item in story)
+    others = (item for item in differing(story, now) if item in story)
     return {item for item in others if story[item].by not in (None, character.owner_id)}
 
 

@@ -14,7 +14,8 @@ from campaigns.models import Campaign, Membership, Role
 from characters.cast.assignment import pass_on
 from characters.cast.departures import hand_over
 from characters.locks import lock
-from characters.models import Character, Message
+from characters.models import Character, FrozenText, Message
+from characters.review import story_changes
 from characters.sheet import authorship
 from exchange.campaign_files.importer import cleanup
 from exchange.campaign_files.models import CampaignImport
@@ -74,6 +75,7 @@ def _delete(user: User, seen: str) -> list[CampaignImport]:
     concerned = Q(id__in=Membership.objects.filter(user=user).values("campaign"))
     concerned |= Q(id__in=user.characters.values("campaign"))
     concerned |= Q(id__in=Character.objects.filter(authorships__by=user).values("campaign"))
+    concerned |= Q(id__in=FrozenText.objects.filter(by=user).values("story__character__campaign"))
     list(locked_campaigns().filter(concerned))
     prospect = prospect_of(user)
     if prospect.needing_a_gm:
@@ -88,6 +90,7 @@ def _delete(user: User, seen: str) -> list[CampaignImport]:
         if character.owner_id == user.pk:
             pass_on(character, None)
     discard_those_of(authorship.erase(user))
+    story_changes.erase(user)
     for campaign in prospect.left:
         leave(campaign, user)
     for campaign in prospect.emptied:

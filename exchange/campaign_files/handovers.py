@@ -15,7 +15,7 @@ from campaigns.models import Campaign
 from characters.cast.assignment import tidy
 from characters.conversation import marks
 from characters.locks import lock
-from characters.models import Authorship, Character, Message
+from characters.models import Authorship, Character, FrozenText, Message
 from exchange.campaign_files.stand_ins import stand_in_named, username_of
 from exchange.campaign_files.tables import label_of
 from exchange.models import Handover
@@ -36,7 +36,11 @@ PERSONAL: tuple[tuple[Any, str, str], ...] = (
     (Trade, "proposer_owner", "proposer"),
 )
 # What binds a person or goes with their account, and shows them nothing. It follows them whoever has the character.
-FOLLOWING: tuple[tuple[Any, str, str], ...] = ((Entrant, "played_by", "character"), (Authorship, "by", "character"))
+FOLLOWING: tuple[tuple[Any, str, str], ...] = (
+    (Entrant, "played_by", "character"),
+    (Authorship, "by", "character"),
+    (FrozenText, "by", "story__character"),
+)
 
 
 class Person(NamedTuple):

@@ -14,7 +14,7 @@ from characters.access import character_for
 from characters.ledger import steps
 from characters.locks import lock
 from characters.models import Character, Decision, Revision
-from characters.review import advances, approval
+from characters.review import advances, approval, comments
 from web.refusals import Stale
 
 router = Router(tags=["Review and experience"], exclude_unset=True)
@@ -37,15 +37,17 @@ def submit(request: SignedInRequest, id: str) -> dict[str, Any]:
 def approve(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For a GM. This confirms the prices that the player proposed, and any history that a file claims."""
     character, asked = character_for(request.user, id, gm=True), read(Verdict, request.body)
-    return _after(request, id, lambda: approval.approve(_waiting(character, asked), request.user, asked.note))
+    by, on = request.user, asked.comments
+    return _after(request, id, lambda: approval.approve(_waiting(character, asked), by, asked.note, on))
 
 
 @_post("return", "Return what is waiting", takes(Verdict, {"revision": 1, "note": "Tell me who taught her"}))
 def send_back(request: SignedInRequest, id: str) -> dict[str, Any]:
     """For a GM. The player keeps the draft, and may change it and submit it again."""
     character, asked = character_for(request.user, id, gm=True), read(Verdict, request.body)
-    comment = asked.note.strip() or _("Returned without a comment.")
-    return _after(request, id, lambda: approval.send_back(_waiting(character, asked), request.user, comment))
+    by, on = request.user, comments.written(asked.comments)
+    comment = asked.note.strip() or ("" if on else _("Returned without a comment."))
+    return _after(request, id, lambda: approval.send_back(_waiting(character, asked), by, comment, on))
 
 
 @_post("awards", "Award experience", takes(Award, {"points": 5, "note": "Episode 1"}))

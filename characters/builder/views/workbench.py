@@ -173,7 +173,7 @@ class Page:
             }
             # A panel holds what one visitor typed, and so is never cached.
             panel = mark_safe(self.inside[trait]) if trait in self.inside else None
-            own = {"panel": panel, "comments": self.comments.get(trait)}
+            own = {"panel": panel or "", "comments": self.comments.get(trait)}
             made.append(render_to_string(ROW, context | own) if any(own.values()) else cached_row(**context))
         return mark_safe("".join(made))
 

@@ -35,7 +35,9 @@ from web.refusals import Refused, Stale
 PAGE = 40
 MOST_CHARGES = 6
 NEW, ADVANCES, STORIES, RAISED = "new", "advances", "stories", "raised"
-_HEAVY = ("draft", "checkpoint", "biography", "description", "answers", "belongings", "ratings", "summary")
+# What a row reads of a revision and of its character. Loading the rest would add a third to `queue`.
+_OWN = ("version", "rules", "step", "precheck", "first", "reason", "submitted_at", "decision")
+_CHARACTERS = ("campaign", "owner", "name", "concept", "version", "own_rules", "reworking", "succeeds__successor")
 
 
 class Waiting(NamedTuple):
@@ -155,9 +157,8 @@ def _entries(campaign: Campaign, page: Sequence[Waiting]) -> list[Entry]:
 
 
 def _submissions(campaign: Campaign, ids: list[str], rows: dict[str, summaries.Listed]) -> dict[str, Entry]:
-    light = Revision.objects.select_related("character__succeeds").defer(
-        "before", "draft", *(f"character__{name}" for name in _HEAVY)
-    )
+    light = Revision.objects.select_related("character__succeeds")
+    light = light.only(*_OWN, *(f"character__{name}" for name in _CHARACTERS))
     revisions = [each for each in light.filter(id__in=ids) if each.character_id in rows]
     ruled, entries = needing_rulings(campaign, revisions), {}
     new, rework, advance, sent = _("New character"), _("Rework"), _("Advance"), _("sent %(time)s ago")
@@ -188,9 +189,13 @@ def _charges(revision: Revision) -> str:
 
 
 def _edits(ids: list[str], rows: dict[str, summaries.Listed]) -> dict[str, Entry]:
+    if not ids:
+        return {}
     found = StoryChange.objects.filter(character__in=ids).select_related("character")
     changes = [each for each in found.defer("character__checkpoint") if each.character_id in rows]
     accepted = frozen_stories.read(each.accepted_id for each in changes)
+    ties = frozen_stories.ties_by(each.character for each in changes)
+    now = {each.pk: frozen_stories.present(each.character, ties[each.pk]) for each in changes}
     return {
         change.character_id: Entry(
             row=rows[change.character_id],
@@ -199,7 +204,7 @@ def _edits(ids: list[str], rows: dict[str, summaries.Listed]) -> dict[str, Entry
             label=_("With the player") if change.raised_at else _("Story edited"),
             concept=change.character.concept,
             when=_("edited %(time)s ago") % {"time": timesince(change.since, depth=1)},
-            edits=story_changes.differences(accepted[change.accepted_id], frozen_stories.present(change.character)),
+            edits=story_changes.differences(accepted[change.accepted_id], now[change.pk]),
         )
         for change in changes
     }

@@ -14,8 +14,8 @@ from accounts.sessions import SignedInRequest
 from campaigns.models import TEXT_LIMIT
 from characters import access
 from characters.conversation import services as conversation
-from characters.models import Character, Decision, Revision
-from characters.review import comments, story_changes
+from characters.models import Character, Decision, Revision, TieState
+from characters.review import story_changes
 from characters.review.dossier import Dossier
 from characters.review.story_changes import differences
 from characters.sheet import frozen_stories
@@ -32,6 +32,7 @@ class Answered(NamedTuple):
     question: str
     text: str
     plain: bool
+    unagreed: bool  # A tie that the other player has not agreed to.
 
 
 def story_context(revision: Revision, dossier: Dossier) -> dict[str, Any]:
@@ -42,22 +43,25 @@ def story_context(revision: Revision, dossier: Dossier) -> dict[str, Any]:
     basis = change.accepted_id if change else revision.story_id if waiting and revision.first else None
     stories, now = frozen_stories.read([revision.story_id, earlier, basis]), present(character)
     frozen = stories[revision.story_id] if revision.story_id else now
-    hidden = withheld(frozen, character)
-    ties = comments.ties_of(character) if waiting else {}
-    story = {item: each for item, each in frozen.items() if item not in hidden} | ties
-    plain = {ANSWER + answer.id for answer in character.answered if answer.plain} | ties.keys()
+    hidden = withheld(frozen, now, character)
+    story = {item: each for item, each in frozen.items() if item not in hidden}
+    markdown = {ANSWER + answer.id for answer in character.answered if not answer.plain}
+    has_ties = any(item.startswith(ANSWER) and item.removeprefix(ANSWER) not in character.answers for item in story)
+    ties = character.ties.exclude(state=TieState.AGREED).select_related("question") if has_ties and waiting else ()
+    unagreed = {ANSWER + tie.question.key for tie in ties}
+    revised = []
+    if earlier:
+        revised = differences(stories[earlier], frozen, hidden | withheld(stories[earlier], now, character))
     return {
         "story": story,
         "answers": [
-            Answered(item, each.question, each.text, item in plain)
+            Answered(item, each.question, each.text, item not in markdown, item in unagreed)
             for item, each in story.items()
             if item.startswith(ANSWER)
         ],
-        "edits": differences(stories[basis], now, withheld(stories[basis], character)) if basis else [],
+        "edits": differences(stories[basis], now, withheld(stories[basis], now, character)) if basis else [],
         "story_mark": mark_of(now),
-        "revised": differences(stories[earlier], frozen, hidden | withheld(stories[earlier], character))
-        if earlier
-        else [],
+        "revised": revised,
     }
 
 
@@ -86,7 +90,7 @@ def changes(request: SignedInRequest, id: str) -> HttpResponse:
     context = {
         "character": character,
         "change": change,
-        "edits": differences(accepted, now, withheld(accepted, character)),
+        "edits": differences(accepted, now, withheld(accepted, now, character)),
         "story_mark": mark_of(now),
         "form": form,
     }
