@@ -28,6 +28,12 @@ from tests.system.installation.visiting import ROOT, bare_environment
 HERE = Path(__file__).parent
 # Django's own lists of models and permissions, which grow with each app.
 REGISTRIES = {"django_migrations", "django_content_type", "auth_permission", "sqlite_sequence"}
+# The kept sites have none. An upgrade makes it a message.
+NOTE_TO_A_PLAYER = """
+    INSERT INTO characters_note (id, audience, text, version, created, character_id, reader_id)
+    SELECT 'hers', 'player', 'Beware', 1, '2026-03-14 12:00:00', id, owner_id FROM characters_character
+    WHERE owner_id IS NOT NULL LIMIT 1 RETURNING character_id, reader_id
+"""
 
 
 def each(pattern, on_postgresql=lambda path: True):
@@ -140,8 +146,12 @@ def test_a_database_is_upgraded_with_every_row_figure_and_page_kept(stored, tmp_
     path, site = unpacked(stored, tmp_path), Site(tmp_path)
     columns = columns_of(path)
     before = rows_of(path, columns)
+    with closing(sqlite3.connect(path)) as database, database:
+        [(character, player)] = database.execute(NOTE_TO_A_PLAYER).fetchall()
     site.run("builder", "manage", "migrate")
     assert rows_of(path, columns) == before
+    moved = rows_of(path, {"characters_message": "id, character_id, player_id, text, created, from_gms, in_pack"})
+    assert moved["characters_message"] == {("hers", character, player, "Beware", "2026-03-14 12:00:00", 1, 1)}
     if empty_site.env["DATABASE_URL"]:
         site.run("builder", "backup", tmp_path / "moving")
         empty_site.run("builder", "restore", tmp_path / "moving")
