@@ -19,8 +19,8 @@ from characters.conversation import services as conversation
 from characters.create import services
 from characters.ledger import steps
 from characters.models import Character, Sharing
-from characters.review import approval
-from characters.sheet import sharing
+from characters.review import approval, comments
+from characters.sheet import profile, sharing
 from characters.sheet.story import stored_answers
 from rules.engine import Draft, Pack, Pick, read_character
 from rules.engine.fields import Id, Ids, Label, Model, Text
@@ -37,6 +37,8 @@ class ExampleCharacter(Model):
     player: Label
     stage: Literal["draft", "waiting", "returned", "approved"] = "approved"
     comment: Text = ""
+    comments: dict[Label, Text] = Field(default_factory=dict)  # By the name of the line or answer.
+    added_later: Text = ""  # To its biography, after approval.
     message: Text = ""  # From its player to the GMs.
     reply: Text = ""
     sharing: Literal["private", "summary", "sheet"] | None = None  # None follows the campaign's default.
@@ -87,7 +89,8 @@ def _add_character(path: Path, listed: ExampleCharacter, campaign: Campaign, gm:
         if reached == "approved":
             approval.approve(revision, gm)
         elif reached == "returned":
-            approval.send_back(revision, gm, listed.comment)
+            places = {label: place for place, label in comments.places_of(revision).items()}
+            approval.send_back(revision, gm, listed.comment, {places[on]: text for on, text in listed.comments.items()})
 
     send("")
     for event in file.history:
@@ -97,6 +100,9 @@ def _add_character(path: Path, listed: ExampleCharacter, campaign: Campaign, gm:
             unsent -= 1
             _buy(character, event.picks)
             send(event.note)
+    if listed.added_later:
+        biography = f"{character.biography} {listed.added_later}"
+        profile.describe(character, character.profile_version, character.name, character.description, biography)
     for by, text in ((player, listed.message), (gm, listed.reply)):
         if text:
             conversation.send(character, by, text, player.pk)

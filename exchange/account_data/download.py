@@ -13,7 +13,8 @@ from accounts.models import User
 from campaigns.models import Membership, Role
 from characters.access import character_for
 from characters.factions.access import joined_by
-from characters.models import Message, Note, PrivateNote, Tie
+from characters.models import Comment, FormerPortrait, FrozenText, Message, Note, PrivateNote, Tie
+from characters.sheet.authorship import PORTRAIT
 from exchange.character_files.exporter import as_bytes, export
 from play.announcements.access import addressed_to
 from play.announcements.models import Announcement
@@ -43,6 +44,10 @@ def write_archive(user: User, out: IO[bytes]) -> None:
             character = character_for(user, id)
             name = slugify(character.name)[:60] or "character"
             archive.writestr(f"characters/{name}-{id}.json", as_bytes(export(character)))
+        tags = FrozenText.objects.filter(by=user, item=PORTRAIT, story__character=OuterRef("character"))
+        former = FormerPortrait.objects.filter(tag__in=tags.values("text")).order_by("id")
+        for number, image in enumerate(former.values_list("image", flat=True).iterator(20), 1):
+            archive.writestr(f"former-portraits/{number}.jpg", bytes(image))
 
 
 def _records(user: User) -> dict[str, list[dict[str, Any]]]:
@@ -90,6 +95,7 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
         "notes": _rows(to_factions, "created", "text", faction="faction__name"),
         "messages": _rows(said.order_by("created"), "created", "from_gms", "text", **WHO),
         "private-notes": _rows(private, "created", "text", **WHO),
+        **_reviews(user),
         **_news(user),
         "envelopes": _rows(opened, "opened_at", "label", "contents", **WHO),
         "xp-bank": _rows(bank, "created", "points", "note", campaign="campaign__name"),
@@ -97,6 +103,20 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
         "goals": _rows(Goal.objects.filter(character__owner=user), "created", "pick", **WHO),
         "bids": _rows(bids, "created", "points", auction="entrant__auction__name"),
         "offers": _rows(offers, "created", "message", "outcome", by="proposer_name", to="recipient_name"),
+    }
+
+
+def _reviews(user: User) -> dict[str, list[dict[str, Any]]]:
+    """Their stories as they were frozen, and the line comments that they were given or, as a GM, made."""
+    frozen = FrozenText.objects.filter(Q(by=user) | Q(by=None, story__character__owner=user)).exclude(item=PORTRAIT)
+    run = Membership.objects.filter(user=user, role=Role.GM).values("campaign")
+    made = Q(revision__decided_by=user, revision__character__campaign__in=run)
+    comments = Comment.objects.filter(made | Q(revision__character__owner=user))
+    story = {"character": "story__character__name", "character_id": "story__character", "created": "story__created"}
+    whose = {"character": "revision__character__name", "character_id": "revision__character"}
+    return {
+        "frozen-stories": _rows(frozen, "item", "question", "text", **story),
+        "review-comments": _rows(comments, "label", "text", **whose, revision="revision__number"),
     }
 
 

@@ -40,13 +40,14 @@ COPIES = """
     Prize.pick Outcome.lot Outcome.prize Goal.pick Mark.text Move.text Design.appraised
     Pick.based_on PartDraft.name PartDraft.template Lot.label Charge.label Charge.why Carried.name Carried.note
     Belongings.money Appraisal.text Appraisal.facts DesignEvent.record CampaignKit.draft TakenKit.name
-    Page.text
+    Page.text Character.open_comments Comment.label
 """
 NEEDS_NONE = {
     "ids, which the site checks against the rules or its own lists": """
         Campaign.game Campaign.features Campaign.time_zone RulesVersion.modules RulesVersion.settings Proposal.modules
         Proposal.settings Ruleset.game Character.secrets Character.unlocked Character.summary Character.staked Face.part
-        Character.line_names Draft.free_marks Authorship.item
+        Character.line_names Draft.free_marks Authorship.item FrozenText.item Comment.place
+        Character.ratings Revision.precheck
         Notification.matter Campaign.colour
         LedgerStep.kind ClaimedStep.kind Upload.kind Job.layout Job.paper Job.cast LastPrint.layout Stamp.subject
         Effect.target Item.bonuses Item.gear Action.category Action.answered_category Draw.line Auction.pool
@@ -63,7 +64,7 @@ NEEDS_NONE = {
         Item.digest EmailConfirmation.key Session.session_data
         CampaignQuestion.key Tie.key
         Item.lineage ResetLink.digest Site.setup_digest Tally.key
-        Character.short_claim_token Campaign.logo_tag Campaign.banner_tag Picture.tag
+        Character.short_claim_token Campaign.logo_tag Campaign.banner_tag Picture.tag FormerPortrait.tag
     """,
     "an address on this site": "Notification.url ResetRequest.site Job.site Post.site",
     "read only by the request that repeats the one which wrote it": "Operation.result",
@@ -76,6 +77,7 @@ NEEDS_NONE = {
     "allauth's copy of User.email, which no page reads": "EmailAddress.email",
     "pictures, which are drawn anew without their words": """
         Portrait.image Portrait.thumbnail FacePortrait.image FacePortrait.thumbnail Picture.image
+        FormerPortrait.image FormerPortrait.thumbnail
     """,
     "a print job's own; the walk reads what comes of it": """
         Job.missing Job.fault Job.codes Chunk.pdf Chunk.entries Chunk.starts Output.pdf

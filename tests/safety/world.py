@@ -9,7 +9,7 @@ from django.urls import reverse
 from printing.jobs.kinds import KINDS
 from printing.pdf import sheets
 from tests.printing.jobs.jobs import printed
-from tests.safety import news, questions, sign_ups, threads
+from tests.safety import news, questions, reviews, sign_ups, threads
 from tests.safety.crawling import with_query
 from tests.safety.markers import fields_in
 from tests.safety.people import GAMES, HIDDEN, OWN, People
@@ -32,6 +32,7 @@ class World:
         self.known, self.shared = play_through(people), False
         self.known = merged(self.known, news.plant(people), threads.plant(people))
         self.known = merged(self.known, questions.plant(people))
+        reviews.plant(people)
         self._unwritten = unwritten = people.unwritten() | sign_ups.plant(people)
         table = people.table
         self.viewers = {
@@ -97,6 +98,8 @@ class World:
             yield from (people.copy, people.beginner)
         if name == "api:read_answers":
             yield from (people.face, people.lent)
+        if name == "profile":
+            yield people.copy
         if name == "sheet_pdf":
             yield people.face
         if name in ("api:list_roster", "api:list_questions", "api:list_announcements", "api:read_campaign_catalogue"):

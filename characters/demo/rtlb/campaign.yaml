@@ -4,6 +4,7 @@ characters:
   - file: odile.json
     player: paula
     sharing: sheet
+    added_later: She is also the lighthouse keeper’s daughter.
     message: Could Odile have seen the lamp lit, the night the keeper vanished?
     reply: She did, and it burned **green**. Nobody else knows that yet.
   - {file: tobias.json, player: sam, sharing: summary, stage: waiting}
@@ -11,6 +12,9 @@ characters:
   - file: barnaby.json
     player: sam
     stage: returned
-    comment: I like him. But a source of anything at all is not Very Easy. Narrow it to antiques and call it Easy?
+    comment: I like him. Two things to mend first.
+    comments:
+      "Item Source: Anything at all": A source of anything at all is not Very Easy. Narrow it to antiques and call it Easy?
+      Biography: How did he come to Saltmere?
     message: Antiques it is. Would that cover ships’ instruments too?
   - {file: hester.json, player: paula, stage: draft}

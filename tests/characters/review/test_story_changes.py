@@ -1,3 +1,6 @@
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 from PIL import Image
 
@@ -10,8 +13,10 @@ from characters.review import approval, story_changes
 from characters.review.word_diff import excerpt, runs
 from characters.sheet import frozen_stories, portraits, profile
 from exchange.account_data.deletion import delete_account
+from exchange.account_data.download import write_archive
 from tests.characters.roster.pages import at
 from tests.characters.sheet.making import picture, url, words
+from tests.exchange.campaign_files.files import comparable, exported, imported
 from tests.support.table import fresh
 
 
@@ -26,6 +31,11 @@ def paint(character, colour):
 
 def flagged(table):
     return list(story_changes.waiting([table.campaign.id]))
+
+
+def download(user):
+    write_archive(user, file := BytesIO())
+    return file
 
 
 def mark(character):
@@ -132,9 +142,23 @@ def test_what_a_player_took_back_is_not_the_next_players_and_goes_with_their_acc
         assert ("Ohio" in fellow.get(page).text, "Ohio" in client_of(table.gm).get(page).text) == (False, True)
     assert fellow.get(url("story_portrait", joan), {"v": red}).status_code == 404
 
+    with ZipFile(download(table.owner)) as archive:
+        assert b"Ohio" in archive.read("frozen-stories.json")
+        assert archive.read("former-portraits/1.jpg") == FormerPortrait.objects.get().image
+    assert b"Ohio" not in ZipFile(download(table.fellow)).read("frozen-stories.json")
     delete_account(table.owner)
     assert list(FrozenText.objects.values_list("text", flat=True)) == ["Joan"]
     assert (FormerPortrait.objects.count(), flagged(table)) == (0, [])
+
+
+def test_a_flag_and_its_former_portrait_travel_in_the_campaign_file(table, client_of, joan):
+    write(joan, "Born in Utah on a farm")
+    paint(joan, "blue")
+    twin = imported(table.gm, raw := exported(table.campaign))
+    assert comparable(exported(twin)) == comparable(raw)
+    [copy] = story_changes.waiting([twin.id])
+    page = client_of(table.gm).get(url("story_change", copy)).text
+    assert ("<del>Ohio </del>" in page, copy.former_portraits.get().tag in page) == (True, True)
 
 
 def test_a_long_text_is_compared_word_by_word_and_shown_around_its_changes():
