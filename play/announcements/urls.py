@@ -7,6 +7,6 @@ urlpatterns = [
     path("campaigns/<slug:id>/announcements/", views.announcements, name="announcements"),
     path("campaigns/<slug:id>/announcements/new/", views.write, name="new_announcement"),
     path("campaigns/<slug:id>/announcements/<slug:announcement>/", views.announcement, name="announcement"),
-    path("campaigns/<slug:id>/announcements/<slug:announcement>/correct/", views.correct, name="correct_announcement"),
+    path("campaigns/<slug:id>/announcements/<slug:announcement>/edit/", views.correct, name="correct_announcement"),
     path("campaigns/<slug:id>/settings/discord/", setting, name="discord"),
 ]

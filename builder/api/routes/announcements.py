@@ -36,7 +36,7 @@ def send_announcement(request: SignedInRequest, id: str) -> Status[dict[str, Any
     wording = services.Wording(" ".join(asked.title.split()), asked.text.replace("\r\n", "\n").strip())
     if not wording.title:
         raise Refused(_("Give the announcement a title."))
-    if (asked.audience == Audience.EVERYONE) != (asked.to is None):
+    if (Audience(asked.audience) == Audience.EVERYONE) != (asked.to is None):
         raise Refused(_("Give “to” for a faction or an episode, and leave it out for everyone."))
 
     def send() -> str:

@@ -90,13 +90,13 @@ def test_an_episodes_is_for_those_with_a_place_even_once_it_is_cancelled(table, 
 
 def test_a_correction_reaches_unsent_mail_and_a_withdrawal_takes_everything_back(table, write, client_of):
     gm, url = client_of(table.gm), write().url
-    assert gm.post(f"{url}correct/", {"seen": 1, "title": "Shoes", "text": "It is dry"}).status_code == 302
+    assert gm.post(f"{url}edit/", {"seen": 1, "title": "Shoes", "text": "It is dry"}).status_code == 302
     assert "It is dry" in Mail.objects.get().body and "Boots" not in str(Notification.objects.values_list("text"))
-    stale = gm.post(f"{url}correct/", {"seen": 1, "title": "Clogs", "text": "Mine"})
+    stale = gm.post(f"{url}edit/", {"seen": 1, "title": "Clogs", "text": "Mine"})
     assert (stale.status_code, "It is dry" in stale.text, "Mine" in stale.text) == (409, True, True)
     Mail.objects.all().delete()
     Notification.objects.update(read=True)
-    gm.post(f"{url}correct/", {"seen": 2, "title": "Clogs", "tell_again": "on"})
+    gm.post(f"{url}edit/", {"seen": 2, "title": "Clogs", "tell_again": "on"})
     assert "Clogs (corrected)" in Mail.objects.get().subject and Notification.objects.filter(read=False).count() == 2
     assert client_of(table.owner).post(url, {"do": "withdraw"}).status_code == 403
     assert "Withdrawn" in gm.post(url, {"do": "withdraw"}, follow=True).text
