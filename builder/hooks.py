@@ -20,6 +20,7 @@ from play.episodes import hooks as episodes
 from play.episodes.sign_ups import departures as sign_ups
 from play.goods import hooks as goods
 from play.goods import income, movements, starting_gear
+from play.overview import tasks
 from play.workshops import products
 from play.workshops import services as workshops
 from printing.stamps.last_sheets import last_sheets
@@ -54,6 +55,8 @@ def connect() -> None:
     characters.reversal_proposed.connect(xp_bank.announce_return, workshops.preview_reversal)
     characters.step_reversed.connect(xp_bank.return_gift, workshops.reverse)
     characters.rebuilding.connect(effects.rebuild, movements.rebuild, funds.rebuild)
+    characters.tasks_sought.connect(tasks.all_of)
+    characters.set_up_sought.connect(tasks.set_up_steps)
     characters.rewording.connect(keep_current, reword_creatures)
 
     door.last_sheets_sought.connect(last_sheets)

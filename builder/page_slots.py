@@ -24,6 +24,7 @@ from play.episodes import panels as episodes
 from play.generator import panels as generator
 from play.goods import panels as goods
 from play.offline import panels as offline
+from play.overview import panels as overview
 from printing import panels as printing
 
 SLOTS: dict[str, list[Callable[..., str]]] = {
@@ -39,6 +40,11 @@ SLOTS: dict[str, list[Callable[..., str]]] = {
     # The pages of characters
     "character_head.notices": [ending.character_notice],
     "character_head.tabs": [play.play_tab],
+    "home.panels": [overview.next_games, overview.recent_announcements],
+    "overview.actions": [overview.announce_button],
+    "overview.games": [overview.next_game],
+    "overview.news": [overview.announcements],
+    "overview.side": [overview.world],
     "roster.top": [episodes.next_episode],
     "desk.top": [door.desk_link],
     "new_npc.actions": [generator.npcs_link],

@@ -172,7 +172,9 @@ class DetailsForm(forms.Form):
     name = forms.CharField(label=_("Campaign name"), max_length=NAME_LIMIT)
     description = forms.CharField(
         label=_("Description"),
-        help_text=_("Optional. Members see it; people who only hold an invitation do not."),
+        help_text=_(
+            "Optional. Members read it on the Overview; people who only hold an invitation do not. Markdown works."
+        ),
         max_length=TEXT_LIMIT,
         required=False,
         widget=forms.Textarea({"rows": 3}),

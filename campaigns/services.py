@@ -37,7 +37,7 @@ def create(
     default_sharing: DefaultSharing = DefaultSharing.SUMMARY,
 ) -> Campaign:
     version = _version(by, game, modules, settings, house_rules or {})
-    campaign = Campaign(name=name, description=description, game=game, solo=solo)
+    campaign = Campaign(name=name, description=description, game=game, solo=solo, setting_up=not solo)
     campaign.default_sharing = DefaultSharing.PRIVATE if solo else default_sharing
     _put_in_force(campaign, version)
     campaign.words_digest = campaign.pack_digest

@@ -1,12 +1,13 @@
 """Hooks for changes to a character. Unless noted, each runs under its lock, in the transaction, and may refuse."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from django.http import QueryDict
 
 from accounts.models import User
 from campaigns.models import Campaign
 from characters.models import Character, Revision
+from characters.overview.tasks import Scope, SetUpStep, Task
 from rules.engine import Rules, Sheet
 from rules.engine.play_schemas.money import StartingMoney
 from rules.engine.table.starting_gear import Budget
@@ -53,3 +54,7 @@ rebuilding = Hook[[Character], None]()
 # Under the locks of the campaign and its cast, just before they take corrected words. With each changed ruleset's
 # new hash by its old one, and the rules that the words come from.
 rewording = Hook[[Campaign, Sequence[Character], Mapping[str, str], Sequence[Rules]], None]()
+
+# For the Overview and the home page, with no lock. A receiver's queries must not grow with the campaigns in scope.
+tasks_sought = Hook[[Scope], Iterable[Task]]()
+set_up_sought = Hook[[Campaign], list[SetUpStep]]()

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("characters.sheet.urls")),
     path("", include("characters.look.urls")),
     path("", include("characters.questions.urls")),
+    path("", include("characters.overview.urls")),
     path("", include("characters.roster.urls")),
     path("", include("characters.review.urls")),
     path("", include("characters.ledger.urls")),

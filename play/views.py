@@ -60,7 +60,7 @@ def season(request: SignedInRequest, id: str) -> HttpResponse:
     on = features_of(campaign)
     if campaign.viewed_by_gm and "episodes" not in on:
         return render(request, "play/no_episodes.html", {"campaign": campaign})
-    return redirect(SEASON_PAGES[on[0]], id) if on else redirect(campaign)
+    return redirect(SEASON_PAGES[on[0]], id) if on else redirect(campaign.home_url)
 
 
 @require_safe

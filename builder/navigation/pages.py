@@ -10,6 +10,9 @@ from campaigns.experience import has_awards
 
 OVERVIEW = (
     Page(
+        "overview", _("Overview"), GROUP, _("The next game, and what waits for you."), _("home, start, to do, set-up")
+    ),
+    Page(
         "announcements",
         _("Announcements"),
         GROUP,
@@ -133,7 +136,7 @@ CAMPAIGN_SETTINGS = (
         "campaigns:rename",
         _("Name and description"),
         GM,
-        _("What players read on the invitation and the Overview."),
+        _("What players read on the Overview."),
         _("rename, title, about"),
     ),
     Page(

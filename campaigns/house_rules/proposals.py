@@ -41,7 +41,10 @@ def rules_of(choices: Proposal | RulesVersion) -> Rules:
 
 
 def pending(proposal: Proposal) -> bool:
-    in_force = proposal.campaign.current_version()
+    return differs(proposal, proposal.campaign.current_version())
+
+
+def differs(proposal: Proposal, in_force: RulesVersion) -> bool:
     if all(getattr(proposal, name) == getattr(in_force, name) for name in CHOICES):
         return False
     try:

@@ -36,7 +36,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     campaign = invitation.campaign
     user = request.user if request.user.is_authenticated else None
     if access.role_in(request.user, campaign):
-        return redirect(campaign)
+        return redirect(campaign.home_url)
     if campaign.archived_at and not invitation.revoked_at:
         return _closed(request, "archived", 410)
     if not invitations.admits(invitation, user):
@@ -48,7 +48,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return redirect_to_login(request.path)
     invitations.join(invitation, user)
     messages.success(request, _("Welcome to %(campaign)s.") % {"campaign": campaign})
-    return redirect(campaign)
+    return redirect(campaign.home_url)
 
 
 def _closed(request: HttpRequest, reason: str, status: int) -> HttpResponse:

@@ -36,7 +36,7 @@ def new(request: SignedInRequest) -> HttpResponse:
         messages.success(request, _("Your campaign is ready. Send your players the invitation link."))
         return campaign.id
 
-    return redirect("campaigns:members", act_once(request, create))
+    return redirect("overview", act_once(request, create))
 
 
 @require_safe

@@ -10,7 +10,7 @@ from characters.questions import stored, ties
 def unanswered(character: Character) -> list[CampaignQuestion]:
     """A tie counts from when it is proposed, and is not required while its player knows of nobody to name."""
     asked = [each for each in stored.questions_in(character.campaign) if each.required and not each.removed_at]
-    missing = [each for each in asked if not _is_answered(character, each)]
+    missing = [each for each in asked if not is_answered(character, each)]
     if any(each.is_tie for each in missing):
         proposed = set(character.ties.filter(state__in=ties.LIVE).values_list("question_id", flat=True))
         missing = [each for each in missing if each.id not in proposed]
@@ -19,7 +19,7 @@ def unanswered(character: Character) -> list[CampaignQuestion]:
     return missing
 
 
-def _is_answered(character: Character, question: CampaignQuestion) -> bool:
+def is_answered(character: Character, question: CampaignQuestion) -> bool:
     return bool(character.answers.get(question.key, {}).get("choices" if question.has_choices else "text"))
 
 

@@ -1,9 +1,8 @@
 from django.urls import path
 
-from characters.roster.views import campaign, home, overview
+from characters.roster.views import campaign, overview
 
 urlpatterns = [
-    path("", home.home, name="home"),
     path("campaigns/<slug:id>/", campaign.campaign, name="campaign"),
     path("campaigns/<slug:id>/desk/", campaign.desk, name="desk"),
     path("campaigns/<slug:id>/portraits/", overview.portraits, name="cast_portraits"),

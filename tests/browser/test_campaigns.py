@@ -20,7 +20,7 @@ def test_a_gm_starts_a_campaign_and_a_player_joins(open_page, js):
     player.get_by_role("button", name="Join campaign").click()
     player.goto(f"/campaigns/{Campaign.objects.get().id}/settings/")
     expect(player.get_by_role("row", name="Most handicaps")).to_contain_text("No limit")
-    gm.reload()
+    gm.goto(f"/campaigns/{Campaign.objects.get().id}/members/")
     gm.on("dialog", lambda dialog: dialog.accept())
     gm.get_by_text("Manage @paula").click()
     gm.get_by_role("button", name="Remove @paula").click()

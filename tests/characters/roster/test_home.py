@@ -82,7 +82,7 @@ def test_home_takes_the_same_queries_however_much_is_on_it(table, client_of, dja
         MembershipFactory(user=table.gm, role="gm")
         table.submit(table.draft(owner=table.gm))
     client = client_of(table.gm)
-    with django_assert_num_queries(7):
+    with django_assert_num_queries(18):
         client.get("/")
 
 
