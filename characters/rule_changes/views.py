@@ -1,9 +1,11 @@
 """What a change of the rules would do to the cast, confirming it, and unlocking hidden entries."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -15,6 +17,7 @@ from campaigns.access import campaign_for
 from campaigns.forms import NoteForm
 from campaigns.house_rules import upgrades
 from characters import access
+from characters.roster.listing import GLANCE, matching, name_and_player
 from characters.rule_changes import confirmation, impact, unlocks
 from characters.rule_changes.case import CHOICES, KEEP, REOPEN, REPRICE, Case
 from rules.engine.catalogue.rules_diff import compared
@@ -23,6 +26,7 @@ from web.forms import status_of
 from web.refusals import Refused
 
 FIELD = "choice-"
+PAGE = 30
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,10 +35,14 @@ def preview(request: SignedInRequest, id: str) -> HttpResponse:
     if request.method != "POST":
         return _page(request, id)
     posted = request.POST.dict()
-    chosen = {name.removeprefix(FIELD): v for name, v in posted.items() if name.startswith(FIELD) and v in CHOICES}
+    # Those of the other pages, then this page's.
+    sent = [*(each.partition(":")[::2] for each in posted.get("kept", "").split()), *posted.items()]
+    chosen = {name.removeprefix(FIELD): v for name, v in sent if name.startswith(FIELD) and v in CHOICES}
     form = NoteForm(request.POST)
     if posted.get("all") in CHOICES:
-        return _page(request, id, form, everyone=posted["all"])
+        return _page(request, id, form, chosen, everyone=posted["all"])
+    if "page" in posted:
+        return _page(request, id, form, chosen)
     if not form.is_valid():
         return _page(request, id, form, chosen, status=status_of(form))
 
@@ -74,17 +82,33 @@ def _page(
     except Refused as fault:
         context["fault"] = fault.message
         return render(request, "characters/rule_changes/preview.html", context, status=status)
-    rows, options = [], cache(_option)
+    query, options = request.POST.get("q", "").strip(), cache(_option)
+    matches = matching(found.cases, query, lambda case: name_and_player(case.character))
+    number = request.POST.get("page", request.POST.get("at")) if query == request.POST.get("shown", "") else 1
+    page, choices = Paginator(matches, PAGE).get_page(number), dict(chosen or {})
+    if everyone:
+        choices |= {case.character.id: everyone for case in matches}
     for case in found.cases:
         # Someone who builds alone is changing the rules for the sake of their draft.
         usual = REPRICE if campaign.solo and not case.approved else KEEP
-        choice = case.nearest(everyone or (chosen or {}).get(case.character.id, usual))
-        situation = _situation(case)
-        rows.append((case, choice, [(each, *options(each, *situation)) for each in case.choices]))
+        choices[case.character.id] = case.nearest(choices.get(case.character.id, usual))
+    rows = [
+        (case, choices[case.character.id], [(each, *options(each, *_situation(case))) for each in case.choices])
+        for case in page
+    ]
+    elsewhere = {case.character.id for case in found.cases} - {case.character.id for case in page}
+    tally = Counter(choices[id] for id in elsewhere)
     patched = {*found.choices.house_rules.get("traits", ()), *campaign.current_version().house_rules.get("traits", ())}
     context |= {
         "preview": found,
         "rows": rows,
+        "page": page,
+        "query": query,
+        "searchable": len(found.cases) > GLANCE,
+        "kept": " ".join(f"{FIELD}{id}:{choices[id]}" for id in sorted(elsewhere) if choices[id] != KEEP),
+        "elsewhere": dict(tally),
+        # Choices that were made before the rules or a character changed must be refused, on whichever page.
+        "seen": request.POST.get("seen", "") if "page" in request.POST else found.token,
         "changes": list(_changes(found, patched)),
         "upgraded": upgrades.pack_has_changed(campaign),
         "form": form or NoteForm(initial={"note": found.proposal.note}),

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
@@ -10,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.models import Campaign
+from characters.roster.listing import Listing
 from play.access import campaign_with
 from play.blackmail import records, services
 from play.blackmail.pool import pool_of, rules_for
@@ -18,6 +20,8 @@ from play.episodes.models import Episode
 from rules.engine.play_schemas.season import Blackmail
 from web.forms import status_of
 from web.refusals import Refused
+
+HANDS, KNOWN = 40, 100
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,7 +32,9 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
     if request.method == "POST":
         try:
             place = act_once(request, lambda: _act(request, episode, npcs))
-            return redirect(f"{request.path}{'?npcs=on' if npcs else ''}{place}")
+            kept = {key: request.GET[key] for key in ("q", "page") if key in request.GET}
+            query = kept | ({"npcs": "on"} if npcs else {})
+            return redirect(reverse("blackmail:draws", args=[id], query=query) + place)
         except Refused as refused:
             refusal = refused
     pool = pool_of(episode.campaign, rules)
@@ -38,7 +44,7 @@ def draws(request: SignedInRequest, id: str) -> HttpResponse:
     context = {
         "episode": episode,
         "campaign": episode.campaign,
-        "hands": hands,
+        "hands": Listing(request, hands, lambda hand: hand.holder.name, HANDS),
         "owed": sum(hand.owed for hand in hands),
         "pending": len(pending) - len(lapsed),
         "lapsed": lapsed,
@@ -56,7 +62,11 @@ def record(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = campaign_with("episodes", request.user, id, gm=True)
     _rules(campaign)
     known = records.by_secret(records.released(episode__campaign=campaign))
-    return render(request, "play/blackmail/record.html", {"campaign": campaign, "known": known})
+    rows = [(each, holder, episodes) for each in known for holder, episodes in each.learnt.items()]
+    listing = Listing(
+        request, rows, lambda row: f"{row[0].latest.victim.name} {row[0].latest.secret} {row[1].name}", KNOWN
+    )
+    return render(request, "play/blackmail/record.html", {"campaign": campaign, "listing": listing})
 
 
 def _rules(campaign: Campaign) -> Blackmail:

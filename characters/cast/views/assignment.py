@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -20,11 +19,11 @@ from campaigns.access import group_for
 from campaigns.models import NAME_LIMIT, TEXT_LIMIT, Campaign
 from characters.cast import assignment, claim_links
 from characters.cast.player_names import same_person
+from characters.roster.listing import Listing
 from rules.engine.collation import by_name
 from web.forms import refusals_on, status_of
 
-# Each row sends three fields at most, and Django reads a thousand at most.
-PAGE = 200
+PAGE, MOST_NAMES = 60, 200
 RESPELLED = _("A corrected name keeps its claim link and printed code. If it is someone else, revoke that link.")
 
 
@@ -49,8 +48,8 @@ class ListForm(forms.Form):
             if max(len(name), len(player)) > NAME_LIMIT:
                 raise forms.ValidationError(_("Line %(number)s has a name of more than %(limit)s characters.") % words)
             parts.append((name, player))
-        if not 0 < len(parts) <= PAGE:
-            raise forms.ValidationError(_("Give from 1 to %(limit)s names at a time.") % {"limit": PAGE})
+        if not 0 < len(parts) <= MOST_NAMES:
+            raise forms.ValidationError(_("Give from 1 to %(limit)s names at a time.") % {"limit": MOST_NAMES})
         return parts
 
 
@@ -73,6 +72,8 @@ def recast(request: SignedInRequest, id: str) -> HttpResponse:
     def act() -> str:
         count = assignment.recast(campaign, changes)
         said = [ngettext("%(count)s character was recast.", "%(count)s characters were recast.", count)]
+        if not count and _place(request) != _place(request, sent=False):
+            said = []
         if any(
             seen != wanted and not another and same_person(seen, wanted) for seen, wanted, another in changes.values()
         ):
@@ -103,9 +104,18 @@ def write(request: SignedInRequest, id: str) -> HttpResponse:
 
 
 def _done(request: SignedInRequest, campaign: Campaign, act: Callable[[], str]) -> HttpResponse:
-    messages.success(request, act_once(request, act))
-    query = {"page": request.GET["page"]} if "page" in request.GET else None
-    return redirect(reverse("casting", args=[campaign.id], query=query))
+    if said := act_once(request, act):
+        messages.success(request, said)
+    return redirect(reverse("casting", args=[campaign.id], query=_place(request)))
+
+
+def _place(request: SignedInRequest, sent: bool = True) -> dict[str, str]:
+    """The search and the page that the form was on, or that it asks for. Going to another saves it first."""
+    query, page = request.GET.get("q", ""), request.GET.get("page", "")
+    if sent:
+        wanted = request.POST.get("q", query).strip()
+        query, page = wanted, request.POST.get("page", page) if wanted == query else ""
+    return {key: at for key, at in (("q", query), ("page", page)) if at}
 
 
 def _page(
@@ -118,10 +128,11 @@ def _page(
 ) -> HttpResponse:
     typed, faults = typed or {}, faults or {}
     cast = campaign.characters.filter(archived_at=None).exclude(summary__has_key="npc")
-    everyone = by_name(cast.order_by("created").values_list("id", "name"), lambda each: each[1])
-    page = Paginator([id for id, _name in everyone], PAGE).get_page(request.GET.get("page"))
-    listed = cast.filter(id__in=list(page)).select_related("owner").defer("checkpoint", "biography", "answers")
-    shown = by_name(listed.order_by("created"))
+    brief = ("name", "player_name", "claim_token", "owner__username", "owner__display_name")
+    everyone = by_name(cast.select_related("owner").only("campaign", *brief).order_by("created"))
+    page = Listing(request, everyone, size=PAGE)
+    listed = cast.filter(id__in=[each.id for each in page]).select_related("owner")
+    shown = by_name(listed.defer("checkpoint", "biography", "answers").order_by("created"))
     rows = [
         {
             "character": character,
@@ -134,12 +145,14 @@ def _page(
     ]
     context = {
         "campaign": campaign,
-        "page": page,
+        "listing": page,
         "rows": rows,
         "typed": bool(typed),
         "unlisted_faults": faults.values(),
         "unowned": [row for row, character in zip(rows, shown, strict=True) if not character.owner_id],
-        "any_links": any(row["link"] for row in rows),
+        "links": [
+            (each, claim_links.link_to(each.claim_token)) for each in everyone if each.claim_token and not each.owner_id
+        ],
         "members": by_name(assignment.members_of(campaign).items(), lambda member: member[0]),
         "list_form": ListForm(),
     }

@@ -18,6 +18,7 @@ from characters.kits.campaign_kits import Details
 from characters.kits.selection import as_kit
 from characters.models import CampaignKit
 from characters.models.kits import SUMMARY_LIMIT
+from characters.roster.listing import Listing
 from rules.engine import Draft, propose, starting_draft
 from rules.engine.character.wording import label_of
 from rules.engine.collation import by_name
@@ -61,7 +62,7 @@ def listing(request: SignedInRequest, id: str) -> HttpResponse:
         "campaign": campaign,
         "kits": [kit for kit in kits if not kit.removed_at],
         "removed": [kit for kit in kits if kit.removed_at],
-        "characters": characters,
+        "characters": Listing(request, characters, lambda each: each.name),
     }
     return render(request, "characters/kits/campaign_kits.html", context)
 

@@ -12,8 +12,10 @@ from characters.models.character import status_label
 from characters.questions import answers
 from characters.questions.filters import answer_choice
 from characters.roster import filters, summaries
+from characters.roster.listing import Listing
 
 STATUSES = ("draft", "waiting", "returned", "approved", "npc", *Standing.values, "archived")
+ROSTER, ASIDE = 200, 50
 
 
 @require_safe
@@ -25,7 +27,7 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
             "campaign": campaign,
             "characters": [row for row in rows if row.status != "archived"],
             "archived": [row for row in rows if row.status == "archived"],
-            "shared": summaries.shared_with(request.user, campaign),
+            "shared": Listing(request, summaries.shared_with(request.user, campaign)),
         }
         return render(request, "characters/roster/campaign_for_players.html", mine)
     rows, query = summaries.rows_of(Character.objects.filter(campaign=campaign)), request.GET.get("q", "").strip()
@@ -36,11 +38,13 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
     hits, ids = answers.matches(campaign, request.user, query), {row.id for row in admitted}
     named = {row.id for row in summaries.matching(admitted, query)}
     found = summaries.ordered([row for row in admitted if row.id in named or row.id in hits], sort)
+    faces = [face for face in summaries.faces_in(campaign, query) if face.character_id in ids]
+    kept = [row for row in found if row.status != "archived"]
     statuses = {row.status for row in rows} | ({status} & set(STATUSES))
     context = {
         "campaign": campaign,
         "query": query,
-        "faces": [face for face in summaries.faces_in(campaign, query) if face.character_id in ids],
+        "faces": Listing(request, faces, None, ASIDE, "faces"),
         "faction": faction,
         "answer": answer,
         "excerpts": answers.excerpts(answers.to_question(campaign, request.user, answer.question) | hits, query),
@@ -53,9 +57,9 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
         "total": len(rows),
         "can_award": has_awards(campaign) and any(row.approved and row.in_play for row in rows),
         "pools": pools,
-        "characters": [row for row in found if row.status != "archived" and not row.npc],
-        "npcs": [row for row in found if row.status != "archived" and row.npc],
-        "archived": [row for row in found if row.status == "archived"],
+        "characters": Listing(request, [row for row in kept if not row.npc], None, ROSTER),
+        "npcs": Listing(request, [row for row in kept if row.npc], None, name="npcs"),
+        "archived": Listing(request, [row for row in found if row.status == "archived"], None, ASIDE, "archived"),
     }
     return render(request, "characters/roster/campaign_for_gms.html", context)
 
@@ -65,5 +69,10 @@ def desk(request: SignedInRequest, id: str) -> HttpResponse:
     """The staff's list of players' characters. It shows no points."""
     campaign, query = campaign_for(request.user, id, staff=True), request.GET.get("q", "").strip()
     rows = summaries.rows_of(Character.objects.filter(Character.at_the_desk(), campaign=campaign))
-    context = {"campaign": campaign, "query": query, "total": len(rows), "rows": summaries.matching(rows, query)}
+    context = {
+        "campaign": campaign,
+        "query": query,
+        "total": len(rows),
+        "rows": Listing(request, summaries.matching(rows, query), None),
+    }
     return render(request, "characters/roster/staff_desk.html", context)

@@ -13,9 +13,12 @@ from characters.models import Character
 from characters.questions import answers
 from characters.roster import coverage, summaries
 from characters.roster.filters import faction_choice
+from characters.roster.listing import Listing, name_and_player
 from rules.engine.collation import fold
 from rules.engine.ruleset.entries import Entry
 from rules.pinning import pinned
+
+HOLDERS, HOPEFULS = 80, 40
 
 
 @require_safe
@@ -37,10 +40,12 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
     shared = [replace(row, description=hits[row.id]) if row.id in hits else row for row in shared]
     rows, descriptions = [row for row in rows if is_sought(row)], descriptions | hits
     cards = [(row, descriptions.get(row.id, "")) for row in rows if not faction or faction.admits(row.id)]
+    others = Listing(request, shared, None)
     if faction:
+        listing = Listing(request, sorted(cards, key=lambda card: card[0].npc), None)
         sections = [
-            (_("Characters"), [card for card in cards if not card[0].npc]),
-            (_("NPCs"), [card for card in cards if card[0].npc]),
+            (_("Characters"), [card for card in listing if not card[0].npc]),
+            (_("NPCs"), [card for card in listing if card[0].npc]),
         ]
     else:
         sections = [(_("My characters"), cards)]
@@ -48,7 +53,8 @@ def portraits(request: SignedInRequest, id: str) -> HttpResponse:
         "campaign": campaign,
         "faction": faction,
         "sections": [section for section in sections if section[1]],
-        "shared": shared,
+        "shared": others,
+        "listing": listing if faction else others,
         "query": query,
     }
     return render(request, "characters/roster/portraits.html", context)
@@ -72,10 +78,18 @@ def who_has(request: SignedInRequest, id: str) -> HttpResponse:
         "groups": [group for group in groups.items() if group[1]],
         "entry": entries.get(wanted),
         "unknown": wanted and wanted not in entries,
-        "holders": [each for each in holders if each.character.approved or each.character.npc],
-        "hopefuls": [each for each in holders if not (each.character.approved or each.character.npc)],
+        "holders": Listing(request, [each for each in holders if _counts(each)], _names, HOLDERS),
+        "hopefuls": Listing(request, [each for each in holders if not _counts(each)], _names, HOPEFULS, "drafts"),
     }
     return render(request, "characters/roster/who_has.html", context, status=404 if context["unknown"] else 200)
+
+
+def _counts(holder: coverage.Holder) -> bool:
+    return holder.character.approved or holder.character.npc
+
+
+def _names(holder: coverage.Holder) -> str:
+    return f"{holder.sheet.name} {name_and_player(holder.character)}"
 
 
 @require_safe

@@ -13,6 +13,7 @@ from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from campaigns.models import NAME_LIMIT, Campaign
+from characters.roster.listing import Listing
 from play.access import campaign_with
 from play.downtime import action_slots, events
 from play.episodes.forms import MomentField
@@ -78,6 +79,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
         "event": event,
         "kind": next((kind for kind in kinds if kind.id == event.kind), None),
         "attending": attending,
+        "listing": Listing(request, attending, lambda each: each.name),
         "mine": by_name(events.answered_for_by(request.user, event).only("name")) if taking_answers else (),
     }
     return render(request, "play/downtime/event.html", context)

@@ -18,6 +18,8 @@ from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.models import Campaign
 from characters.models import Character
+from characters.roster import listing
+from characters.roster.listing import Listing
 from play.access import campaign_with
 from play.downtime import action_slots, answers, events
 from play.downtime.models import RELEASED, Action, ActionQuerySet, Journal
@@ -29,7 +31,7 @@ from rules.engine.collation import by_name
 from web.forms import seen_in, status_of
 from web.refusals import Refused
 
-PAGE = 60
+PAGE, JOURNALS = 60, 20
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -66,6 +68,9 @@ def _queue(request: SignedInRequest, campaign: Campaign, episode: Episode) -> di
     show, category, who = (request.GET.get(name, "") for name in ("show", "category", "character"))
     if who in characters:
         actions, journals = actions.filter(character=who), journals.filter(character=who)
+    if query := request.GET.get("q", ""):
+        named = [each.id for each in listing.matching(list(characters.values()), query)]
+        actions, journals = actions.filter(character__in=named), journals.filter(character__in=named)
     if category in {each.id for each in action_slots.require_rules(campaign).categories}:
         actions = actions.filter(category=category)
     actions = actions.filter(answers.STATES.get(show, Q()))
@@ -78,22 +83,25 @@ def _queue(request: SignedInRequest, campaign: Campaign, episode: Episode) -> di
     for journal in journals if show == "journals" or who in characters else journals.filter(character__in=groups):
         written.setdefault(journal.character_id, []).append(journal)
     unlisted = campaign.characters.filter(Character.at_the_desk(), owner=None, position__gt=0)
+    authors = Listing(request, [id for id in characters if id in written], None, JOURNALS)
+    listed = set(authors) if show == "journals" else groups.keys() | written.keys()
     return {
         "episode": episode,
         "tally": answers.tally(episode),
         "journal_count": Journal.objects.filter(episode=episode).exclude(text="").count(),
-        "characters": characters.values(),
+        # Too many for a menu are found by typing.
+        "characters": characters.values() if len(characters) <= listing.PAGE else None,
+        "query": query,
+        "authors": authors,
         "groups": [
-            (character, groups.get(id, ()), written.get(id, ()))
-            for id, character in characters.items()
-            if id in groups or id in written
+            (character, groups.get(id, ()), written.get(id, ())) for id, character in characters.items() if id in listed
         ],
         "last": shown[-1].character_id if shown else "",
         "more": more,
         "show": show,
         "category": category,
         "who": who,
-        "no_account": by_name(unlisted.only("name", "player_name", "campaign").order_by("id")),
+        "no_account": Listing(request, by_name(unlisted.only(*brief, "campaign").order_by("id")), name="unlisted"),
     }
 
 

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.sessions import SignedInRequest
 from campaigns.access import group_for
 from characters.roster.coverage import rules_of
+from characters.roster.listing import Listing
 from play import tools
 from play.workshops import registry
 from play.workshops.access import maker_for
@@ -40,10 +41,11 @@ def designs(request: SignedInRequest, id: str) -> HttpResponse:
     tools.require("workshop", campaign)
     rows = Design.objects.filter(character__campaign=campaign).select_related("character")
     rows = rows.only("workshop", "name", "appraised", "stage", "changed", "character__name")
+    waiting = list(rows.filter(stage=Stage.WAITING).order_by("changed", "id"))
     decided = rows.filter(stage__in=(Stage.APPROVED, Stage.RETURNED)).order_by("-changed", "id")
     context = {
         "campaign": campaign,
-        "waiting": rows.filter(stage=Stage.WAITING).order_by("changed", "id"),
+        "waiting": Listing(request, waiting, lambda each: f"{each.name} {each.character.name}", name="waiting"),
         "decided": Paginator(decided, PAGE_LENGTH).get_page(request.GET.get("page")),
     }
     return render(request, "play/workshops/designs.html", context)
