@@ -30,7 +30,7 @@ def test_opening_the_link_does_not_join(client_of, campaign, invitation, user):
 def test_the_gm_of_another_campaign_joins_as_a_player_once(client_of, campaign, gm, invitation):
     other = CampaignFactory().gm
     for _ in range(2):
-        assert client_of(other).post(invitation.get_absolute_url()).url == campaign.get_absolute_url()
+        assert client_of(other).post(invitation.get_absolute_url()).url == campaign.home_url
     assert roles(campaign) == {gm: "gm", other: "player"}
 
 
@@ -41,7 +41,7 @@ def test_joining_twice_at_once_makes_one_member(at_once, invitation, user):
 
 def test_members_who_follow_the_link_keep_their_roles(client_of, campaign, gm, player, invitation):
     for member in (gm, player):
-        assert client_of(member).post(invitation.get_absolute_url()).url == campaign.get_absolute_url()
+        assert client_of(member).post(invitation.get_absolute_url()).url == campaign.home_url
     assert roles(campaign) == {gm: "gm", player: "player"}
 
 

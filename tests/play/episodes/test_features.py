@@ -50,7 +50,7 @@ def test_the_tabs_lead_to_the_first_feature_that_is_on(table, client_of):
     assert client_of(table.owner).get(f"{joan}play/").url == f"{joan}goods/"
     features.set_up(table.campaign, "goods", [], "")
     assert "Schedule a game" in client_of(table.gm).get(f"{home}season/").text
-    assert client_of(table.owner).get(f"{home}season/").url == table.campaign.get_absolute_url()
+    assert client_of(table.owner).get(f"{home}season/").url == table.campaign.home_url
     assert client_of(table.gm).get(f"{home}episodes/").status_code == 404
 
 
