@@ -18,7 +18,9 @@ from characters.builder import drafts
 from characters.conversation import services as conversation
 from characters.create import services
 from characters.ledger import steps
+from characters.look import services as look
 from characters.models import Character, Sharing
+from characters.overview import set_up
 from characters.review import approval, comments
 from characters.sheet import profile, sharing
 from characters.sheet.story import stored_answers
@@ -47,6 +49,7 @@ class ExampleCharacter(Model):
 class ExampleCampaign(Model):
     name: Label
     description: Text = ""
+    colour: Text = ""
     modules: Ids = ()
     settings: dict[Id, SettingValue] = Field(default_factory=dict)
     characters: tuple[ExampleCharacter, ...] = ()
@@ -62,6 +65,11 @@ def stage(pack: Pack, gm: User, players: Mapping[str, User]) -> Campaign:
     campaign = campaign_services.create(
         gm, example.name, pack.id, example.modules, example.settings, example.description
     )
+    set_up.show(campaign, gm, shown=not example.characters)
+    look.set_colour(campaign, gm, example.colour)
+    for kind in look.SIZES:
+        if (picture := path.with_name(f"{kind}.jpg")).exists():
+            look.set_picture(campaign, gm, kind, picture.read_bytes())
     invitation = invitations.invite(campaign, gm)
     for number, player in enumerate(players.values()):
         invitations.join(invitation, player)

@@ -1,5 +1,6 @@
 name: The Saltmere Lights
 description: A fishing town in 1926, a lighthouse with no keeper, and a lamp that is lit every night all the same.
+colour: "#1f4e7c"
 characters:
   - file: odile.json
     player: paula
