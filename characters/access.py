@@ -60,11 +60,13 @@ class FullView:
     character: Character
     sheet: Sheet
     lent: bool = False  # The viewer is its helper, who may see the sheet and nothing else.
+    by_link: bool = False  # The viewer holds its claim link, and may be no member.
 
     @property
     def answers(self) -> list[Answer]:
-        """A helper is not one of the two players of a private tie."""
-        return [*self.character.answered, *answers.tie_answers(self.character, private=not self.lent)]
+        """A helper is not one of the two players of a private tie, and a link names no other character."""
+        ties = [] if self.by_link else answers.tie_answers(self.character, private=not self.lent)
+        return [*self.character.answered, *ties]
 
 
 def character_for(user: Viewer, id: str, *, edit: bool = False, gm: bool = False, share: bool = False) -> Character:

@@ -53,7 +53,7 @@ def character_behind(request: HttpRequest, token: str) -> Character:
 
 def view_behind(request: HttpRequest, token: str) -> FullView:
     character = character_behind(request, token)
-    return FullView(character, sheets.sheet_in_force(character))
+    return FullView(character, sheets.sheet_in_force(character), by_link=True)
 
 
 def link_to(token: str | None) -> str:

@@ -79,6 +79,10 @@ class StoryForm(ProfileForm):
     def asks_for_group(self) -> bool:
         return any(each.question.open_to_group for each in self.asked)
 
+    @property
+    def asks_for_ties(self) -> bool:
+        return any(each.question.is_tie for each in self.asked)
+
     def replies(self) -> list[stored.Reply]:
         return [each.reply() for each in self.asked if not each.question.is_tie]
 

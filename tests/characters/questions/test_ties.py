@@ -3,16 +3,19 @@ from datetime import date
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
-from characters.cast import loans
+from characters.cast import assignment, loans
 from characters.create import npcs, services
 from characters.models import Face, Tie
 from characters.questions import ties
+from characters.questions.services import Choice
 from characters.sheet import alternate_identities, sharing
 from exchange.account_data.deletion import delete_account
 from rules.engine import Draft
-from tests.characters.questions.asking import ask, change, propose, save, shared, texts, tie
+from tests.characters.questions.asking import answer, ask, change, propose, save, shared, texts, tie
 from tests.characters.sheet.making import url, words
+from tests.exchange.campaign_files.files import exported, imported
 from tests.rules.builders import pick
 from tests.support.factories import MembershipFactory
 from tests.support.table import fresh
@@ -125,3 +128,24 @@ def test_a_leaver_keeps_a_note_of_the_tie_and_its_words_go_with_their_account(ta
     assert (texts(twin), texts(twin, private=False)) == ([("Rival (note)", "Piet: Old friends")], [])
     delete_account(table.owner)
     assert texts(piet) == [("Rival", "Named by Joan")]
+
+
+def test_a_claim_link_shows_no_tie(table, client_of, rival, joan):
+    [part] = assignment.write(table.campaign, [("Kit", "Robin")])
+    sharing.share(part, "summary")
+    tie(joan, rival, part)
+    page = client_of(None).get(reverse("claim", args=[part.claim_token])).text
+    assert ("Kit" in page, "Joan" in page, len(texts(part))) == (True, False, 1)
+
+
+def test_a_campaign_file_carries_questions_answers_and_ties(table, rival, joan, piet):
+    guild = ask(table, "Guild", "one", ["Smiths"], for_group=True)
+    answer(joan, guild, "Smiths"), tie(joan, rival, piet)
+    moved = imported(table.gm, exported(table.campaign))
+    asked = moved.questions.get(name="Guild")
+    change(asked, choices=[Choice("Blacksmiths", next(iter(asked.offered)))])
+    assert texts(moved.characters.get(name="Joan"), private=False) == [
+        ("Guild", "Blacksmiths"),
+        ("Rival", "Piet: Old friends"),
+    ]
+    assert texts(joan)[0] == ("Guild", "Smiths")
