@@ -110,7 +110,7 @@ AUDIENCES = {
     "Tie.words, for the group": OWNER | {"group", "staff"},
     "Tie.words, private": OWNER,
     "Tie.words, not agreed": OWNER,
-    "Tie.words, from a private character": OWNER | FELLOW,
+    "Tie.words, from a private character": OWNER | FELLOW | {"staff"},
     # Other characters
     "Character.name, the fellow's": FELLOW | {"staff"},
     "Character.biography, the fellow's": FELLOW,
