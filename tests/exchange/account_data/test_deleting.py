@@ -33,6 +33,7 @@ GO_WITH_THE_ACCOUNT = {
     "exchange.Handover.stand_in",
 }
 STAY_WITHOUT_A_NAME = {
+    "announcements.Announcement.by",
     "auctions.Bid.by",
     "auctions.Entrant.played_by",
     "campaigns.Invitation.created_by",
@@ -59,6 +60,7 @@ STAY_WITHOUT_A_NAME = {
     "goods.Trade.proposer_owner",
     "live.Mark.by",
     "workshops.DesignEvent.by",
+    "world.Edition.by",
 }
 SEEN_TO_BY_THE_SERVICE = {"auctions.Auction.host", "downtime.Journal.player"}
 
