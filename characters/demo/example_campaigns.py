@@ -1,7 +1,7 @@
 """A game's example campaign. The folder named after the game holds `campaign.yaml` and the character files it lists."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import Literal
@@ -19,17 +19,35 @@ from characters.conversation import services as conversation
 from characters.create import services
 from characters.ledger import steps
 from characters.look import services as look
-from characters.models import Character, Sharing
+from characters.models import CampaignQuestion, Character, Sharing
 from characters.overview import set_up
+from characters.questions import services as questions
+from characters.questions import stored, ties
 from characters.review import approval, comments
 from characters.sheet import profile, sharing
-from characters.sheet.story import stored_answers
 from rules.engine import Draft, Pack, Pick, read_character
-from rules.engine.fields import Id, Ids, Label, Model, Text
+from rules.engine.character.answers import Answer
+from rules.engine.fields import Id, Ids, Label, Model, Text, slug
 from rules.engine.parsing import parse_yaml, validate
 from rules.engine.ruleset.schema import SettingValue
 
 FOLDER = Path(__file__).parent
+
+
+class ExampleQuestion(Model):
+    name: Label
+    ask: Text = ""
+    kind: Literal["short", "long", "one", "several", "tie"] = "short"
+    choices: tuple[Label, ...] = ()
+    for_group: bool = False
+
+
+class ExampleTie(Model):
+    """It waits for the other player."""
+
+    question: Label
+    to: Label  # The file of a character that is listed earlier.
+    words: Label
 
 
 class ExampleCharacter(Model):
@@ -44,6 +62,8 @@ class ExampleCharacter(Model):
     message: Text = ""  # From its player to the GMs.
     reply: Text = ""
     sharing: Literal["private", "summary", "sheet"] | None = None  # None follows the campaign's default.
+    answers: dict[Label, Text] = Field(default_factory=dict)  # By the name of one of the campaign's questions.
+    tie: ExampleTie | None = None
 
 
 class ExampleCampaign(Model):
@@ -52,6 +72,7 @@ class ExampleCampaign(Model):
     colour: Text = ""
     modules: Ids = ()
     settings: dict[Id, SettingValue] = Field(default_factory=dict)
+    questions: tuple[ExampleQuestion, ...] = ()
     characters: tuple[ExampleCharacter, ...] = ()
 
 
@@ -74,16 +95,29 @@ def stage(pack: Pack, gm: User, players: Mapping[str, User]) -> Campaign:
     for number, player in enumerate(players.values()):
         invitations.join(invitation, player)
         campaign.memberships.filter(user=player).update(last_visit=localdate() - timedelta(days=9 * number))
+    asked, cast = [_add_question(campaign, each) for each in example.questions], {}
     for listed in example.characters:
-        _add_character(path.with_name(listed.file), listed, campaign, gm, players[listed.player])
+        player = players[listed.player]
+        cast[listed.file] = _add_character(path.with_name(listed.file), listed, campaign, gm, player, asked)
+        if tie := listed.tie:
+            question = next(each for each in asked if each.name == tie.question)
+            ties.propose(cast[listed.file], question, player, cast[tie.to].id, tie.words, question.for_group)
     return campaign
 
 
-def _add_character(path: Path, listed: ExampleCharacter, campaign: Campaign, gm: User, player: User) -> None:
+def _add_question(campaign: Campaign, each: ExampleQuestion) -> CampaignQuestion:
+    choices = list(map(questions.Choice, each.choices))
+    return questions.add(campaign, questions.Wanted(each.name, each.ask, each.kind, choices, for_group=each.for_group))
+
+
+def _add_character(
+    path: Path, listed: ExampleCharacter, campaign: Campaign, gm: User, player: User, asked: Sequence[CampaignQuestion]
+) -> Character:
     file = read_character(path.read_bytes())
     character = services.create(campaign, player, file.name, Draft(picks=file.picks, transfers=file.transfers))
     character.description, character.biography = file.description, file.biography
-    character.concept, character.answers = file.concept, stored_answers(file.answers)
+    given = (Answer(id=slug(name), question=name, text=text, group=True) for name, text in listed.answers.items())
+    character.concept, character.answers = file.concept, stored.adopted([*file.answers, *given], asked)
     character.save(update_fields=["description", "biography", "concept", "answers"])
     if listed.sharing:
         sharing.share(character, Sharing(listed.sharing))
@@ -114,6 +148,7 @@ def _add_character(path: Path, listed: ExampleCharacter, campaign: Campaign, gm:
     for by, text in ((player, listed.message), (gm, listed.reply)):
         if text:
             conversation.send(character, by, text, player.pk)
+    return character
 
 
 def _buy(character: Character, picks: tuple[Pick, ...]) -> None:

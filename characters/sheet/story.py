@@ -1,7 +1,6 @@
 """A character's answers to its game's questions. They and its concept are as private as its biography."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -26,12 +25,6 @@ def questions_for(character: Character, gms: Iterable[CampaignQuestion] = ()) ->
     known = {*asked, *(question.key for question in gms)}
     others = (each for each in character.answered if each.id not in known)
     return [*asked.values(), *(Question.model_construct(id=each.id, name=each.question, ask=note) for each in others)]
-
-
-def stored_answers(answers: Iterable[Answer]) -> dict[str, Any]:
-    """For `Character.answers`. PostgreSQL does not keep the order of keys."""
-    given = (answer for answer in answers if answer.text.strip())
-    return {each.id: {"position": at, "question": each.question, "text": each.text} for at, each in enumerate(given)}
 
 
 def whole_story(character: Character, answers: Iterable[Answer] | None = None) -> str:
