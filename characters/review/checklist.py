@@ -125,8 +125,8 @@ def _unanswered(character: Character) -> Iterator[Item]:
     holds_up = required.holds_up(character)
     for question in required.unanswered(character):
         detail = "" if holds_up else _("You can go ahead, and answer it later.")
-        place, weight = Place("page", "story"), "error" if holds_up else "task"
-        advice = Advice("unfinished", required.problem(question), place, weight, detail)
+        text, place = required.problem(question), Place("page", "story")
+        advice = Advice("unfinished", text, place, "error" if holds_up else "task", detail)
         page = _("Ties") if question.is_tie else _("Profile") if character.checkpoint else _("Story")
         yield Item(advice, "", [Tap(page, required.address(character, question))])
 

@@ -227,7 +227,7 @@ def write_answers(request: SignedInRequest, id: str) -> dict[str, Any]:
         lock_campaign(character.campaign)
         lock(character)
         _write(character, request.user, sent)
-    return _answers(request.user, id, Window())
+    return _answers(request.user, id, Window(limit=MAX_ANSWERS, offset=0))
 
 
 def _write(character: Character, user: User, sent: NewAnswers) -> None:
@@ -308,4 +308,4 @@ def answer_tie(request: SignedInRequest, id: str, key: str) -> dict[str, Any]:
             ties.reply(character, key, request.user, do == "agree", bool(tie and tie.open_to_group))
 
     act_once(request, act, body=request.body)
-    return _answers(request.user, id, Window())
+    return _answers(request.user, id, Window(limit=MAX_ANSWERS, offset=0))

@@ -117,7 +117,7 @@ def _act(request: SignedInRequest, campaign: Campaign) -> HttpResponse:
     elif "restore" in request.POST:
         act_once(request, lambda: services.restore(question), _("“%(name)s” is asked again.") % {"name": question.name})
     else:
-        raise Refused(_("Nothing was chosen, so nothing was changed."))
+        raise Refused(str(_("Nothing was chosen, so nothing was changed.")))
     return redirect(here)
 
 

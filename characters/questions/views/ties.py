@@ -60,7 +60,7 @@ def _act(request: SignedInRequest, character: Character) -> None:
         case "end":
             act_once(request, lambda: ties.end(character, key, user), _("The tie is on neither sheet."))
         case _other:
-            raise Refused(_("Nothing was chosen, so nothing was changed."))
+            raise Refused(str(_("Nothing was chosen, so nothing was changed.")))
 
 
 def _picker(request: SignedInRequest, character: Character, key: str) -> HttpResponse:
