@@ -30,10 +30,10 @@ class User(AbstractUser):
     email_state = models.CharField(max_length=10, choices=EmailState, default=EmailState.UNCHECKED)
     deactivations = models.IntegerField(default=0)
 
-    # Set by the query that finds a request's user: how many notifications are unread, and whether any is news that
-    # leads to the page asked for.
+    # Set by the query that finds a request's user: how many notifications are unread, and how many of those are news
+    # that leads to the page asked for.
     unread = 0
-    has_news_here = False
+    news_here = 0
 
     class Meta:
         constraints = [models.UniqueConstraint(Lower("username"), name="username_unique_in_any_case")]

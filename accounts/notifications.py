@@ -1,6 +1,7 @@
 """Creates notifications, and clears those whose matter has been dealt with."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from django.db import connection, transaction
 from django.db.models import Case, Q, When
@@ -10,6 +11,8 @@ from django.utils.deprecation import MiddlewareMixin
 from accounts.mail import queue
 from accounts.models import Notification, User
 from web.addresses import without_sub_path
+
+View = TypeVar("View", bound=Callable[..., object])
 
 
 def notify(user_ids: Iterable[int | None], text: str, url: str, matter: str = "", letter: str = "") -> None:
@@ -81,15 +84,28 @@ def mark_read(user: User, up_to: int) -> None:
     user.notifications.filter(read=False, id__lte=up_to).update(read=True)
 
 
+def read_news(user: User, path: str) -> None:
+    """Marks the news that leads to this page as read."""
+    here = Q(url=path) | Q(url__startswith=f"{path}#") | Q(url__startswith=f"{path}?")
+    user.notifications.filter(here, read=False, matter="").update(read=True)
+
+
+def reads_news_later(view: View) -> View:
+    """For a page that has no query to spare. It includes account/news_seen.html, which reports the visit."""
+    vars(view)["reads_news_later"] = True
+    return view
+
+
 class ReadNewsMiddleware(MiddlewareMixin):
     """Marks news as read when its page is opened, before the bell is drawn. A page with none costs no query."""
 
     def process_view(self, request: HttpRequest, view: Callable[..., object], *_arguments: object) -> None:
         # A script that fetches a fragment, or a copy to keep offline, does not ask for HTML by name.
         opened = request.method == "GET" and "text/html" in request.headers.get("Accept", "text/html")
-        if not opened or "HX-Request" in request.headers or not getattr(view, "login_required", True):
+        if not getattr(view, "login_required", True) or not isinstance(user := request.user, User):
             return
-        user, path = request.user, request.path_info
-        if isinstance(user, User) and user.has_news_here:
-            here = Q(url=path) | Q(url__startswith=f"{path}#") | Q(url__startswith=f"{path}?")
-            user.unread -= user.notifications.filter(here, read=False, matter="").update(read=True)
+        if not opened or "HX-Request" in request.headers:
+            user.news_here = 0
+        user.unread -= user.news_here
+        if user.news_here and not getattr(view, "reads_news_later", False):
+            read_news(user, request.path_info)

@@ -18,10 +18,10 @@ SESSION = "SELECT * FROM django_session WHERE session_key = %s"
 USER = """
     SELECT *,
         (SELECT COUNT(*) FROM accounts_notification WHERE user_id = accounts_user.id AND NOT read) AS unread,
-        EXISTS (
-            SELECT 1 FROM accounts_notification WHERE user_id = accounts_user.id AND NOT read AND matter = ''
+        (
+            SELECT COUNT(*) FROM accounts_notification WHERE user_id = accounts_user.id AND NOT read AND matter = ''
             AND SUBSTR(url || '#', 1, %s) IN (%s, %s)
-        ) AS has_news_here
+        ) AS news_here
     FROM accounts_user WHERE id = %s
 """
 

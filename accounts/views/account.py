@@ -20,7 +20,7 @@ from accounts.administration import administrators, sign_up_mode
 from accounts.forms import NewPasswordForm, ProfileForm, ReadForm, ResetPasswordForm
 from accounts.mail import address_confirmation
 from accounts.models import User
-from accounts.notifications import mark_read
+from accounts.notifications import mark_read, read_news
 from accounts.sessions import SignedInRequest
 from web.forms import status_of
 from web.refusals import Refused, Throttled
@@ -62,6 +62,9 @@ def confirm_email(request: SignedInRequest, token: str) -> HttpResponse:
 
 @require_safe
 def notifications(request: SignedInRequest) -> HttpResponse:
+    if seen := request.GET.get("seen", "").replace("\0", ""):
+        read_news(request.user, seen)
+        return HttpResponse(status=204)
     page = Paginator(request.user.notifications.order_by("-id"), 50).get_page(request.GET.get("page"))
     return render(request, "account/notifications.html", {"page": page, "mail": bool(settings.EMAIL_HOST)})
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from accounts.models import User
-from campaigns.models import Membership, Role
+from campaigns.models import Membership, Picture, Role
 from characters.access import character_for
 from characters.factions.access import joined_by
 from characters.models import Comment, FormerPortrait, FrozenText, Message, Note, PrivateNote, Tie
@@ -48,6 +48,12 @@ def write_archive(user: User, out: IO[bytes]) -> None:
         former = FormerPortrait.objects.filter(tag__in=tags.values("text")).order_by("id")
         for number, image in enumerate(former.values_list("image", flat=True).iterator(20), 1):
             archive.writestr(f"former-portraits/{number}.jpg", bytes(image))
+        run = Membership.objects.filter(user=user, role=Role.GM).values("campaign")
+        for picture in Picture.objects.filter(campaign__in=run).select_related("campaign").order_by("id").iterator(20):
+            campaign = picture.campaign
+            kind = "logo" if picture.tag == campaign.logo_tag else "banner"
+            name = slugify(campaign.name)[:60] or "campaign"
+            archive.writestr(f"campaigns/{name}-{campaign.id}-{kind}.jpg", bytes(picture.image))
 
 
 def _records(user: User) -> dict[str, list[dict[str, Any]]]:
@@ -68,7 +74,11 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     said = Message.objects.filter(Q(from_gms=False) | Q(character__owner=user), player=user).exclude(text="")
     private = PrivateNote.objects.filter(by=user).order_by("created")
     groups = Membership.objects.filter(user=user, campaign__solo=False).order_by("id")
-    state = {"archived": "campaign__archived_at", "default_sharing": "campaign__default_sharing"}
+    state = {
+        "archived": "campaign__archived_at",
+        "default_sharing": "campaign__default_sharing",
+        "colour": "campaign__colour",
+    }
     in_groups = user.characters.filter(campaign__solo=False).order_by("created", "id")
     bank = BankEntry.objects.filter(user=user, campaign__memberships__user=user).order_by("id")
     bids = Bid.objects.filter(by=user, entrant__character__in=played).order_by("id")

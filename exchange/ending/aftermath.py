@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 
 from django.db import OperationalError, transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_id
@@ -57,18 +58,23 @@ def _hand_out(campaign: Campaign, id: str) -> None:
         notify([owner.pk], text % {"campaign": campaign.name, "name": character.name}, address)
 
 
-def mend_links(campaign: Campaign, job: CampaignImport) -> Iterator[bool]:
-    """Any notification whose address names one of its rows opens the home page. They are looked for with no lock."""
-    if not job.bookmark.get(LINKS_TO_MEND):
-        return
+def leading_into(campaign: Campaign, notifications: QuerySet[Notification]) -> list[int]:
+    """The ids of those whose address names one of the campaign's rows."""
     ids = {
         id
         for table in carried()
         if table._meta.pk.default is random_id
         for id in table._base_manager.filter(belonging_to(campaign, table)).values_list("pk", flat=True)
     }
-    addresses = Notification.objects.values_list("pk", "url").iterator()
-    dead = [pk for pk, url in addresses if not ids.isdisjoint(RANDOM_ID.findall(url))]
+    addresses = notifications.values_list("pk", "url").iterator()
+    return [pk for pk, url in addresses if not ids.isdisjoint(RANDOM_ID.findall(url))]
+
+
+def mend_links(campaign: Campaign, job: CampaignImport) -> Iterator[bool]:
+    """Any notification whose address names one of its rows opens the home page. They are looked for with no lock."""
+    if not job.bookmark.get(LINKS_TO_MEND):
+        return
+    dead = leading_into(campaign, Notification.objects.all())
     for start in range(0, len(dead), BATCH):
         Notification.objects.filter(pk__in=dead[start : start + BATCH]).update(url="/", matter="", read=True)
         yield False

@@ -11,12 +11,13 @@ from campaigns import members
 from characters.cast import assignment, retirement
 from characters.corrections import rework
 from characters.review import approval
+from exchange.ending import archive
 from play.envelopes import services as envelopes
 from play.episodes import reminders
 from play.episodes.models import Kind
 from tests.play.downtime.making import act, schedule
 from tests.support.factories import MembershipFactory
-from tests.support.table import fresh
+from tests.support.table import Table, fresh
 
 
 def asked(user):
@@ -91,3 +92,21 @@ def test_news_is_read_by_opening_its_page_and_the_bell_on_that_page_knows(user, 
     count, page = queries()
     assert (count, '<span class="count">2<' in page) == (plain + 1, True)
     assert queries()[0] == plain
+
+
+def test_the_sheet_reports_its_news_as_seen_in_a_request_of_its_own(table, client_of):
+    address, client = table.approved().get_absolute_url(), client_of(table.owner)
+    report = f"{reverse('notifications')}?seen={address}"
+    page = client.get(address).text
+    assert (f'<img src="{report}"' in page, '<span class="count">' in page) == (True, False)
+    assert client.get(report).status_code == 204
+    assert not table.owner.notifications.filter(read=False).exists()
+    assert report not in client.get(address).text
+
+
+def test_an_archived_campaign_stops_ringing_and_no_other(table):
+    other = Table.set(gm=table.gm)
+    for each, name in ((table, "Joan"), (other, "Ada")):
+        each.submit(each.draft(name=name))
+    archive.archive(table.campaign, table.gm)
+    assert ["Ada" in text for text in asked(table.gm)] == [True]

@@ -8,6 +8,7 @@ from django.utils.cache import get_conditional_response
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from accounts.notifications import reads_news_later
 from accounts.sessions import SignedInRequest
 from characters import access
 from characters.cast import loans
@@ -27,6 +28,7 @@ UNLISTED = "noindex, nofollow"
 MAX_BESIDE_PORTRAIT = 100
 
 
+@reads_news_later
 @require_safe
 def sheet(request: SignedInRequest, id: str) -> HttpResponse:
     view = access.view_for(request.user, id, as_player=request.GET.get("as") == "player")

@@ -1,6 +1,7 @@
 import re
 from io import BytesIO
 from itertools import product
+from zipfile import ZipFile
 
 import pytest
 from django.conf import settings
@@ -13,6 +14,8 @@ from campaigns import invitations
 from campaigns.models import Picture
 from characters.look import palette, services
 from characters.sheet import sharing
+from exchange.account_data.download import write_archive
+from tests.exchange.campaign_files.files import exported, imported
 from tests.support.table import fresh
 
 GREEN = "#2a6630"
@@ -128,3 +131,15 @@ def test_the_logo_and_colour_are_printed_on_sheets_and_badges(table, client_of):
         fills = re.findall(rb"([\d.]+) ([\d.]+) ([\d.]+) scn", page.get_contents().get_data())
         assert any(float(green) > 2 * float(red) for red, green, _blue in fills), address
         assert len(page.images) == 1, address
+
+
+def test_the_look_travels_in_the_campaign_file_and_a_gms_download(table):
+    dress(table)
+    services.set_picture(table.campaign, table.gm, "banner", banner := services.prepared("banner", png((1700, 200))))
+    twin = imported(table.other_gm, exported(table.campaign))
+    services.set_picture(table.campaign, table.gm, "banner", None)
+    assert (twin.colour, services.image_of(twin.banner_tag)) == (GREEN, banner)
+    write_archive(table.gm, file := BytesIO())
+    with ZipFile(file) as archive:
+        assert GREEN in archive.read("campaigns.json").decode()
+        assert [name[-8:] for name in archive.namelist() if name.endswith(".jpg")] == ["logo.jpg"]
