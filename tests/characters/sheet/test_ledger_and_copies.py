@@ -43,6 +43,7 @@ def test_the_ledger_shows_each_step_with_its_balance_and_each_decision(table, ve
 def test_a_long_ledger_is_paged_and_takes_no_more_queries(table, veteran, owner, django_assert_max_num_queries):
     for _ in range(50):
         steps.award(veteran, table.gm, 1)
+    table.owner.notifications.update(read=True)  # A visit with news to read takes one query more.
     with django_assert_max_num_queries(7):
         assert "XP left 53 (+1)" in words(owner.get(url("ledger", veteran)))
     assert "XP left 3 (−4)" in words(owner.get(url("ledger", veteran), {"steps": 2}))
