@@ -18,6 +18,7 @@ STILL_OPEN = frozenset(
         "api:share_character",
         "revoke_link",
         "revoke_face_link",
+        "episodes:subscribe",
         "envelope",
         "print_jobs:print",
         "print_jobs:again",

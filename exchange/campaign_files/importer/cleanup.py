@@ -71,8 +71,8 @@ def _deletions(job: CampaignImport) -> Iterator[bool]:
                 return
             yield from aftermath.mend_links(campaign, job)
             # These are large, and would otherwise go all at once with the campaign's own row.
-            for table, size in ((Job, 1), (Upload, 1), (Stamp, 100)):
-                yield from _in_batches(table._base_manager.filter(campaign=campaign), size)
+            for left_out, size in ((Job, 1), (Upload, 1), (Stamp, 100)):
+                yield from _in_batches(left_out._base_manager.filter(campaign=campaign), size)
             for table in reversed(carried()):
                 yield from _in_batches(table._base_manager.filter(belonging_to(campaign, table)), 100)
         yield from _in_batches(stand_ins.left_by(job.new_id), 50)

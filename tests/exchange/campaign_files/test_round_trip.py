@@ -185,6 +185,7 @@ def test_a_file_from_before_a_column_or_table_was_added_opens(table, user):
 def test_a_file_in_the_first_format_opens(user):
     campaign = imported(user, (Path(__file__).parent / "format-1.pointwright").read_bytes())
     assert campaign.episodes.count() == 3
+    assert (campaign.default_sharing, campaign.characters.exclude(planned_sharing="").count()) == ("private", 0)
     assert [sheets.sheet_in_force(each).rules.id for each in campaign.characters.filter(name__startswith="Hester")] == [
         "rtlb"
     ]

@@ -82,6 +82,17 @@ def test_a_character_is_copied_out_but_not_in(client_of, table, joan):
     assert table.campaign.characters.count() == 1
 
 
+def test_it_can_be_printed_and_exported(client_of, table, joan):
+    gm = client_of(table.gm)
+    assert (
+        gm.post(
+            at("print_jobs:print", table.campaign), {"layout": "summary", "selection": "everyone", "paper": "a4"}
+        ).status_code
+        == 302
+    )
+    assert gm.get(at("campaign_files:download", table.campaign)).status_code == 200
+
+
 def test_members_leave_and_delete_their_accounts(client_of, table, joan):
     client_of(table.owner).post(at("campaigns:leave", table.campaign))
     delete_account(table.fellow)
