@@ -31,6 +31,8 @@ def stock(campaign: Campaign, gm: User, now: datetime) -> list[Episode]:
         # The first has not answered, so that a newcomer has something to press.
         if number:
             attendance.answer(coming, character, by, True, now, late if number == 2 else None)
+    for episode in played:
+        episode.sign_ups.update(arrived_at=episode.starts - timedelta(minutes=20))
     if len(cast) > 1:
         attendees.save_answers(coming, cast[1], cast[1].owner or gm, {supper.id: meals[1]}, now)
         attendees.set_paid(coming, cast[1], True)

@@ -16,8 +16,10 @@ from web.refusals import Refused, Stale
 EARLY = timedelta(hours=3)
 
 
-def why_closed(episode: Episode) -> str:
+def why_closed(episode: Episode, campaign: Campaign) -> str:
     """It stays open after the game, so that a paper list can be typed in."""
+    if campaign.archived_at:
+        return _("This campaign is archived, so nobody can be ticked in.")
     if episode.cancelled:
         return _("This episode is cancelled, so nobody can be ticked in.")
     if episode.checked_out_at:
@@ -80,5 +82,5 @@ def undo(episode: Episode, character_id: str, now: datetime) -> None:
 
 def _lock(episode: Episode) -> None:
     lock(episode)
-    if reason := why_closed(episode):
+    if reason := why_closed(episode, episode.campaign):
         raise Refused(reason)

@@ -13,17 +13,20 @@ from characters.roster.listing import matching
 from play.door import hooks
 from play.episodes.attendance import cast_of
 from play.episodes.models import Episode
+from play.episodes.sign_ups import attendees
+from play.episodes.sign_ups.places import Person
 from rules.engine.collation import fold
 
 
 @dataclass
 class Guest:
     character: summaries.Listed
+    person: Person
+    paid: bool
     coming: bool | None = None
     waiting: bool = False
     arrived_at: datetime | None = None
     walked_in: bool = False
-    paid: bool = False
     # From `look_closer`.
     approved: bool = True
     sheet: hooks.LastSheet | None = None
@@ -48,16 +51,15 @@ class Counts(NamedTuple):
 def guests_of(episode: Episode, among: QuerySet[Character] | None = None) -> list[Guest]:
     """In order of player, like the printed desk list."""
     cast = cast_of(episode.campaign_id) if among is None else among
-    guests = {row.id: Guest(row) for row in summaries.named(cast)}
-    fields = ("character", "coming", "turn", "arrived_at", "walked_in", "paid")
-    paid = set()
-    for id, coming, turn, arrived_at, walked_in, has_paid in episode.sign_ups.with_paid().values_list(*fields):
-        if id in guests:
-            guests[id] = Guest(guests[id].character, coming, coming and turn is not None, arrived_at, walked_in)
-            if has_paid:
-                paid.add(guests[id].character.player)
-    for guest in guests.values():
-        guest.paid = guest.character.player in paid
+    people = {id: owner or name for id, owner, name in cast.values_list("id", "owner", "player_name")}
+    paid = {person for (_episode, person), (_id, has) in attendees.by_person(episode.attendees.all()).items() if has}
+    listed = (row for row in summaries.named(cast) if row.id in people)
+    guests = {row.id: Guest(row, people[row.id], people[row.id] in paid) for row in listed}
+    fields = ("character", "coming", "turn", "arrived_at", "walked_in")
+    for id, coming, turn, arrived_at, walked_in in episode.sign_ups.values_list(*fields):
+        if guest := guests.get(id):
+            guest.coming, guest.waiting = coming, coming and turn is not None
+            guest.arrived_at, guest.walked_in = arrived_at, walked_in
     return sorted(guests.values(), key=lambda guest: fold(guest.character.player))
 
 
@@ -86,8 +88,8 @@ def look_closer(episode: Episode, guests: Collection[Guest]) -> None:
         guest.sheet, guest.approved = sheets.get(guest.id), by_id[guest.id].approved
 
 
-def _people(guests: Iterable[Guest]) -> set[str]:
-    return {guest.character.player for guest in guests}
+def _people(guests: Iterable[Guest]) -> set[Person]:
+    return {guest.person for guest in guests}
 
 
 def _names(guest: Guest) -> str:

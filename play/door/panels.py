@@ -23,7 +23,7 @@ def episode_panel(request: HttpRequest, episode: Episode) -> str:
 
 
 def card_link(request: HttpRequest, campaign: Campaign, episode: Episode) -> str:
-    if not keeps_door(campaign) or arrivals.why_closed(episode):
+    if not keeps_door(campaign) or arrivals.why_closed(episode, campaign):
         return ""
     return render_to_string("play/door/links.html#button", {"episode": episode, "today": _is_today(episode, campaign)})
 
@@ -44,7 +44,8 @@ def scanned_sheet(request: HttpRequest, campaign: Campaign, subject: str) -> str
         return ""
     # The door's own scanner names its episode.
     asked = campaign.episodes.filter(id=request.GET.get("episode", "").replace("\0", "")).first()
-    if not (episode := asked or arrivals.todays(campaign, timezone.now())) or arrivals.why_closed(episode):
+    episode = asked or arrivals.todays(campaign, timezone.now())
+    if not episode or arrivals.why_closed(episode, campaign):
         return ""
     guests = guest_list.guests_of(episode, cast_of(campaign.id).filter(id=subject))
     context = {

@@ -51,7 +51,8 @@ def _act(episode: Episode, verb: str, character: str) -> None:
 
 def _page(request: SignedInRequest, episode: Episode, last: str, refusal: Refused | None = None) -> HttpResponse:
     """`last` is whom a tick without the script, or from a scanned sheet, was about. That row is shown on top."""
-    guests, query, closed = guest_list.guests_of(episode), request.GET.get("q", ""), arrivals.why_closed(episode)
+    guests, query = guest_list.guests_of(episode), request.GET.get("q", "")
+    closed = arrivals.why_closed(episode, episode.campaign)
     stamp = hashlib.sha256(repr((guests, closed)).encode()).hexdigest()[:16]
     if request.htmx and request.GET.get("stamp") == stamp:
         return HttpResponse(status=204)
