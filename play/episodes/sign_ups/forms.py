@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import NAME_LIMIT
 from play.episodes import calendar
-from play.episodes.models import SENSITIVE_LIFE, Asks, Episode, SignUpAnswer, SignUpQuestion
+from play.episodes.models import Asks, Episode, SignUpAnswer, SignUpQuestion
 from play.episodes.sign_ups.questions import Wording
 from play.fields import ProseField
 
@@ -23,10 +23,9 @@ class QuestionForm(forms.Form):
         label=_("Sensitive, such as health or an emergency contact"),
         required=False,
         help_text=_(
-            "Only GMs read the answers, which are erased %(days)s days after the episode. "
+            "Only GMs read the answers, which are erased 30 days after the episode. "
             "Answers stay sensitive even if you untick this later."
-        )
-        % {"days": SENSITIVE_LIFE.days},
+        ),
     )
 
     def clean_choices(self) -> str:
@@ -60,8 +59,8 @@ class AnswersForm(forms.Form):
     ) -> None:
         """Unless `strict`, a required answer may be left out: a GM may know only some of a player's."""
         super().__init__(posted)
-        promise = _("Sensitive: only the player and the GMs can read this. It is erased on %(when)s.")
-        promise %= {"when": calendar.written(episode.erased_at, episode.campaign.zone)}
+        when = calendar.written(episode.erased_at, episode.campaign.zone)
+        promise = _("Sensitive: only the player and the GMs can read this. It is erased on %(when)s.") % {"when": when}
         self.sensitive = set(posted.getlist("sensitive") if posted else ()) & {each.id for each in questions}
         for question in questions:
             answer = given.get(question.id)
