@@ -1,6 +1,7 @@
 """One search of a campaign. Each finder starts from what the searcher may see, so nothing else is matched."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -15,7 +16,9 @@ from builder.navigation.pages import SECTIONS
 from campaigns.models import Campaign
 from characters.factions.access import known_to
 from characters.models import Character
+from characters.questions import answers
 from characters.roster import summaries
+from play.announcements.access import readable_by
 from play.features import features_of
 from play.world.access import pages_for
 from rules.catalogue.index import Index, Terms
@@ -24,6 +27,7 @@ from rules.engine import Rules
 from rules.engine.cache import cached
 from rules.engine.collation import by_name, fold
 from rules.pinning import pinned
+from web.links import url
 
 AROUND = 12  # The words of an excerpt, on each side of the match.
 
@@ -42,21 +46,24 @@ def named_things(user: User, campaign: Campaign, query: str) -> list[tuple[str, 
         text = fold(" ".join(map(str, texts)))
         return all(word in text for word in words)
 
-    groups = [(_("Characters"), _characters(user, campaign, has))]
+    groups = [(_("Characters"), _characters(user, campaign, query, has))]
     if not campaign.solo:
         factions = [Hit(each.name, each.get_absolute_url()) for each in known_to(user, campaign) if has(each.name)]
         world = [each for each in pages_for(user, campaign) if has(each.title, each.text)]
         world.sort(key=lambda page: not has(page.title))
+        news = [each for each in readable_by(user, [campaign.id]) if has(each.title, each.text)]
         groups += [
             (_("People"), _people(campaign, has)),
             (_("Factions"), factions),
             (_("Episodes"), _episodes(campaign, has)),
             (_("World"), [Hit(each.title, each.get_absolute_url(), _excerpt(each.text, words)) for each in world]),
+            (_("Announcements"), [Hit(each.title, each.get_absolute_url(), _day(each.created)) for each in news]),
         ]
     return [(heading, hits) for heading, hits in groups if hits]
 
 
-def _characters(user: User, campaign: Campaign, has: Callable[..., bool]) -> list[Hit]:
+def _characters(user: User, campaign: Campaign, query: str, has: Callable[..., bool]) -> list[Hit]:
+    """Those with it in their name, then in their player's, then in an answer."""
     cast, gm = Character.objects.filter(campaign=campaign), campaign.viewed_by_gm
     own = summaries.rows_of(cast if gm else cast.filter(owner=user))
     known = {row.id: (row.name, row.player, row.label) for row in own}
@@ -70,7 +77,12 @@ def _characters(user: User, campaign: Campaign, has: Callable[..., bool]) -> lis
         known = {row.id: (row.name, row.player, "") for row in others} | known
     found = [(id, name, more) for id, (name, *more) in known.items() if has(name, more[0])]
     found.sort(key=lambda each: (not has(each[1]), fold(each[1])))
-    return [Hit(name, reverse("character", args=[id]), _listed(more)) for id, name, more in found]
+    hits = {id: Hit(name, url("character", id), _listed(more)) for id, name, more in found}
+    answered = answers.excerpts(answers.matches(campaign, user, query), query)
+    for id, (name, *_more) in known.items():
+        if id in answered:
+            hits.setdefault(id, Hit(name, url("character", id), answered[id]))
+    return list(hits.values())
 
 
 def _people(campaign: Campaign, has: Callable[..., bool]) -> list[Hit]:
@@ -88,10 +100,14 @@ def _people(campaign: Campaign, has: Callable[..., bool]) -> list[Hit]:
 def _episodes(campaign: Campaign, has: Callable[..., bool]) -> list[Hit]:
     episodes = campaign.episodes.reverse() if "episodes" in features_of(campaign) else ()
     return [
-        Hit(each.name, each.get_absolute_url(), _listed((date_format(localtime(each.starts), "j M Y"), each.place)))
+        Hit(each.name, each.get_absolute_url(), _listed((_day(each.starts), each.place)))
         for each in episodes
         if has(each.name, each.place)
     ]
+
+
+def _day(moment: datetime) -> str:
+    return date_format(localtime(moment), "j M Y")
 
 
 def _listed(parts: Iterable[str]) -> str:

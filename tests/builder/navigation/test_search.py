@@ -4,6 +4,7 @@ from django.urls import reverse
 from characters.factions import services as factions
 from characters.models import Character, Sharing
 from characters.rule_changes import unlocks
+from play.world.models import Page
 from tests.characters.rule_changes.changing import change
 from tests.support.factories import MembershipFactory
 
@@ -63,3 +64,13 @@ def test_a_hidden_entry_is_found_by_the_gms_and_whoever_has_it_unlocked(table, f
     unlocks.set_unlocked(table.draft(), table.gm, "xenomancy", True)
     assert [find(user, "xenomancy") for user in (table.gm, table.owner)] == [{"Entries": ["Xenomancy"]}] * 2
     assert "Xenomancy" not in find(table.fellow, "xenomanc").get("Entries", ())
+
+
+def test_an_answer_or_a_page_is_found_only_by_its_readers(table, find):
+    answers = {"past": {"position": 0, "question": "Past", "text": "Raised on Xylos"}}
+    Character.objects.filter(id=table.draft().id).update(sharing=Sharing.SHEET, answers=answers)
+    for title, audience in (("The moons", "everyone"), ("The plot", "gms")):
+        Page.objects.create(campaign=table.campaign, title=title, text="Xylos is hollow.", audience=audience)
+    assert find(table.fellow, "xylos") == {"World": ["The moons"]}
+    assert find(table.owner, "xylos") == {"Characters": ["Joan"], "World": ["The moons"]}
+    assert sorted(find(table.gm, "xylos")["World"]) == ["The moons", "The plot"]
