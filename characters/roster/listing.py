@@ -31,7 +31,7 @@ def matching(rows: Sequence[T], query: str, text: Callable[[T], str] = name_and_
 class Listing(Generic[T]):
     """Iterates over its page. Each of several on one page has a `name`, which starts its parameters in the address.
 
-    With `text` None, the caller has searched already.
+    With `text` None, the caller has searched already. Its links keep the address's parameters, but for `without`.
     """
 
     def __init__(
@@ -41,6 +41,7 @@ class Listing(Generic[T]):
         text: Callable[[T], str] | None = name_and_player,
         size: int = PAGE,
         name: str = "",
+        without: Sequence[str] = (),
     ) -> None:
         self.query_key, self.page_key = (f"{name}-{key}" if name else key for key in ("q", "page"))
         self.query, self.total = request.GET.get(self.query_key, "").strip(), len(rows)
@@ -48,7 +49,9 @@ class Listing(Generic[T]):
         self.page = Paginator(self.found, size).get_page(request.GET.get(self.page_key))
         self.searchable = bool(self.query) or self.total > GLANCE
         self.anchor = name and f"#{name}"
-        self._parameters = request.GET
+        self._parameters = request.GET.copy()
+        for key in without:
+            self._parameters.pop(key, None)
 
     def __iter__(self) -> Iterator[T]:
         return iter(self.page)

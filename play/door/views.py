@@ -56,12 +56,8 @@ def _page(request: SignedInRequest, episode: Episode, last: str, refusal: Refuse
     stamp = hashlib.sha256(repr((guests, closed)).encode()).hexdigest()[:16]
     if request.htmx and request.GET.get("stamp") == stamp:
         return HttpResponse(status=204)
-    # Neither belongs in a link to another page of the list.
-    request.GET = request.GET.copy()
-    for name in ("stamp", "last"):
-        request.GET.pop(name, None)
     show = request.GET.get("show", "")
-    listing = Listing(request, guest_list.shown(guests, query, show), None, PAGE)
+    listing = Listing(request, guest_list.shown(guests, query, show), None, PAGE, without=("stamp", "last"))
     latest = next((guest for guest in guests if guest.id == last), None)
     guest_list.look_closer(episode, [*listing, *([latest] if latest else ())])
     context = {

@@ -34,10 +34,7 @@ def _names(row: Row) -> str:
 
 def _context(request: SignedInRequest, auction: Auction) -> dict[str, Any]:
     campaign, board = auction.campaign, board_for(auction, request.user)
-    # It is no part of a link to another page of the board.
-    request.GET = request.GET.copy()
-    request.GET.pop("stamp", None)
-    rows = Listing(request, board.rows if campaign.viewed_by_gm else board.bids, _names, BOARD)
+    rows = Listing(request, board.rows if campaign.viewed_by_gm else board.bids, _names, BOARD, without=["stamp"])
     return {
         "auction": auction,
         "campaign": campaign,
