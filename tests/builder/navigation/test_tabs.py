@@ -19,6 +19,7 @@ def row(page, label):
 
 
 def test_a_gm_has_six_sections_and_a_player_fewer(table, client_of):
+    switch_on(table.campaign, "episodes")
     at = reverse("campaign", args=[table.campaign.id])
     sections = ["Overview", "Characters", "Games", "Rules", "People"]
     assert row(client_of(table.gm).get(at).text, "Campaign") == [*sections, "Settings"]
