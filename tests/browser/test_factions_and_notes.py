@@ -37,7 +37,8 @@ def test_a_gm_founds_a_secret_faction_writes_to_it_and_lends_an_npc(open_page, a
 
     player = open_page(table.owner, phone=True, dark=True)
     player.goto(joan.get_absolute_url())
-    player.get_by_role("link", name="Notes").click()
+    player.get_by_role("navigation", name="Character").get_by_text("More").click()
+    player.get_by_role("link", name="Notes", exact=True).click()
     expect(player.get_by_role("article")).to_contain_text("Meet at the mill.")
     assert_accessible(player)
 
@@ -47,6 +48,6 @@ def test_a_gm_founds_a_secret_faction_writes_to_it_and_lends_an_npc(open_page, a
     expect(desk.get_by_text("This NPC is lent to you")).to_be_visible()
     assert_accessible(desk)
     desk.goto(here)
-    desk.get_by_role("link", name="Open the staff desk").click()
+    desk.get_by_role("link", name="Staff desk").click()
     expect(desk.get_by_role("link", name="PDF")).to_be_visible()
     assert_accessible(desk)
