@@ -72,4 +72,4 @@ def strong(text: object) -> SafeString:
 
 def counted(rows: QuerySet[Any], *fields: str) -> Iterator[Any]:
     """Each value of the fields, then how many rows have it."""
-    return iter(rows.values_list(*fields).annotate(Count("pk")).order_by(*fields))
+    yield from rows.values_list(*fields).annotate(Count("pk")).order_by(*fields)

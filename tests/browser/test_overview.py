@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from accounts.notifications import notify
 from characters.models import Faction
 from tests.characters.roster.pages import at
 from tests.rules.builders import pick
@@ -14,6 +15,8 @@ def test_a_gm_on_a_phone_sorts_the_roster_and_finds_who_can_do_what(open_page, a
     joan = table.approved(xp=7)
     table.approved(pick("iq", 5), pick("disguise", 1, secret=True), name="Bram", owner=table.fellow)
     Faction.objects.create(campaign=table.campaign, name="The Cabal", secret=True).members.add(joan)
+    for name in ("Cleo", "Dara"):
+        notify([table.gm.pk], f"{name} is imported.", "/")
     page = open_page(table.gm, phone=True)
 
     def press(name, role="link"):
