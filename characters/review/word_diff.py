@@ -57,7 +57,8 @@ def _compared(before: str, after: str, patterns: Sequence[re.Pattern[str]]) -> I
         ending = "".join(new[len(new) - tail :])
         yield Run("same", "".join(new[:head]))
         old, new = old[head:], new[head:]
-        for how, i, j, k, m in SequenceMatcher(None, *(each[head : len(each) - tail] for each in keys)).get_opcodes():
+        left, right = (each[head : len(each) - tail] for each in keys)
+        for how, i, j, k, m in SequenceMatcher(None, left, right).get_opcodes():
             gone, come = "".join(old[i:j]), "".join(new[k:m])
             if how == "equal":
                 yield Run("same", come)

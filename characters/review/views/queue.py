@@ -27,6 +27,7 @@ from characters.review.rulings import needing_rulings
 from characters.review.story_changes import Difference
 from characters.roster import summaries
 from characters.sheet import frozen_stories
+from rules.engine import Charge
 from rules.engine.collation import fold
 from web.forms import status_of
 from web.links import url
@@ -100,7 +101,7 @@ def _queue(request: SignedInRequest, id: str, refusal: Refused | None = None) ->
     counts[""] = len(found) - counts[RAISED]
     shown = [each for each in found if (each.kind == show if show else each.kind != RAISED)]
     page = Paginator(shown, PAGE).get_page(request.GET.get("page"))
-    entries = _entries(campaign, page.object_list)
+    entries = _entries(campaign, list(page))
     context = {
         "campaign": campaign,
         "anything": bool(everything),
@@ -179,7 +180,7 @@ def _submissions(campaign: Campaign, ids: list[str], rows: dict[str, summaries.L
 
 
 def _charges(revision: Revision) -> str:
-    charges = revision.priced.charges
+    charges = [Charge.model_validate(each) for each in revision.step.get("charges", ())]
     named = [
         each.label if each.before == each.after else f"{each.label} {each.before}\u00a0→\u00a0{each.after}"
         for each in charges[:MOST_CHARGES]

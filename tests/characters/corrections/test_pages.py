@@ -154,7 +154,8 @@ def test_a_reworks_pages_say_what_is_kept_and_what_differs(table, joan, client_o
 def test_many_are_approved_at_once_if_each_is_what_was_seen_and_needs_no_ruling(table, client_of):
     plain = [table.submit(table.draft(pick("first-aid", n))) for n in (1, 2, 3)]
     doubtful, gm, path = table.submit(table.draft(*JOAN)), client_of(table.gm), at(table, "review/approve/")
-    assert gm.get(at(table, "review/")).context["plain"] == {revision.id for revision in plain}
+    entries = gm.get(at(table, "review/")).context["entries"]
+    assert {each.revision for each in entries if each.plain} == set(plain)
     approval.withdraw(plain[2], table.owner)
     table.submit(plain[2].character)
     form = {"op": "one", "revision": [plain[0].id, plain[1].id]}

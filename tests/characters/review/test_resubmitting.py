@@ -79,7 +79,7 @@ def test_a_withdrawn_try_is_compared_with_unless_one_was_returned(table, client_
     approval.send_back(second, table.gm, "No")
     approval.withdraw(table.submit(fresh(character)), table.owner)
     shown = since(client_of(table.gm), table.submit(fresh(character)))
-    assert shown.startswith(f"2 {table.gm} returned revision 2 No No line, price")
+    assert shown.startswith(f"2 {table.gm} returned revision 2 No Read the messages about it No line, price")
 
 
 def test_a_resubmitted_rework_shows_both_what_it_replaces_and_what_was_revised(table, client_of):

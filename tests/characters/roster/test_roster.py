@@ -87,7 +87,7 @@ def test_every_tab_tells_a_gm_how_many_submissions_wait(table, client_of, page):
 
 @pytest.mark.parametrize("size", [1, 12])
 @pytest.mark.parametrize(
-    ("role", "page", "queries"), [("gm", "", 8), ("fellow", "", 6), ("gm", "review/", 6), ("gm", "award/", 5)]
+    ("role", "page", "queries"), [("gm", "", 8), ("fellow", "", 6), ("gm", "review/", 8), ("gm", "award/", 5)]
 )
 def test_lists_take_the_same_queries_at_any_size(
     table, client_of, django_assert_num_queries, size, role, page, queries

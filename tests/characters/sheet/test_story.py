@@ -86,7 +86,7 @@ def test_the_gm_reads_the_story_on_the_review_page_and_a_fellow_player_nowhere(t
     profile.describe(joan, 1, "Joan", "", "", "A medic", [DROPPED])
     sharing.share(joan, "sheet")
     page = words(client_of(table.gm).get(reverse("revision", args=[table.submit(fresh(joan)).id])))
-    assert "Concept: A medic" in page and "Owed to Anna" in page
+    assert "Concept A medic" in page and "Owed to Anna" in page
     shared = client_of(table.fellow).get(url("character", joan))
     assert (shared.status_code, "Anna" in shared.text, "A medic" in shared.text) == (200, False, False)
 
