@@ -37,9 +37,6 @@ CHARACTERS = (
         _("Approve or return what players submit."),
         _("approve, return, queue, waiting"),
     ),
-    Page(
-        "inbox", _("Inbox"), GM, _("Messages between players and the GMs."), _("unanswered, chat, write, reply, notes")
-    ),
     Page("cast_portraits", _("Cast"), GROUP, _("Everyone’s portraits."), _("gallery, faces, party")),
     Page("factions", _("Factions"), GROUP, words=_("groups, guilds, teams, secret society")),
     Page(
@@ -120,6 +117,13 @@ PEOPLE = (
         GROUP,
         _("Everyone in the campaign, and the invitation link."),
         _("invite, players, join, QR code, roles, staff, co-GM, remove, kick, leave, last visit"),
+    ),
+    Page(
+        "inbox",
+        _("Inbox"),
+        GM,
+        _("Messages between players and the GMs."),
+        _("message a player, unanswered, chat, reply, notes"),
     ),
     Page(
         "casting",

@@ -25,9 +25,9 @@ def campaign_head(request: HttpRequest, campaign: Campaign) -> str:
 def campaign_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
     current = SECTION_OF[tab] if tab else None
     waiting = _waiting(campaign) if GM(campaign) else {}
-    count = _count(sum(waiting.values()))
+    counts = {SECTION_OF[route].id: _count(count) for route, count in waiting.items()}
     tabs = [
-        _link(first.address(campaign), each.label, each is current, each.id, count if each.id == "characters" else "")
+        _link(first.address(campaign), each.label, each is current, each.id, counts.get(each.id, ""))
         for each in SECTIONS
         if (first := next((page for page in each.pages if page.shown(campaign)), None))
     ]
