@@ -108,7 +108,8 @@ def test_lists_are_paged_and_campaigns_come_oldest_first(table, api):
     gm, later = api(table.gm), CampaignFactory(gm=table.gm)
     assert [each["id"] for each in gm.get("campaigns").json()["items"]] == [table.campaign.id, later.id]
     page = gm.get("campaigns?limit=1&offset=1").json()
-    assert page == {"items": [{"id": later.id, "name": later.name, "ruleset": "rtlb", "role": "gm"}], "count": 2}
+    listed = {"id": later.id, "name": later.name, "ruleset": "rtlb", "role": "gm", "archived": False}
+    assert page == {"items": [listed], "count": 2}
     assert gm.get("campaigns?limit=-1").json()["problems"][0]["message"].startswith("limit:")
 
 
