@@ -45,6 +45,7 @@ def figures_of(character: Character, sheet: Sheet) -> Figures:
         values = [value for value in held[trait] if value is not None]
         best, middle = (max(values), median(values)) if values else (None, None)
         rows.append(Rating(rules.entries[trait].name, rated[trait], best, middle, len(values)))
-    # As on the coverage page, lacking a handicap or what is not on offer is no gap.
-    gaps = [entry.name for entry in rules.on_offer if entry.id in own and not (entry.hidden or held[entry.id])]
+    # Lacking a handicap is no gap, nor is lacking what is hidden or what no pool pays for.
+    wanted = (entry for entry in rules.on_offer if entry.id in own and entry.pool and not entry.hidden)
+    gaps = [entry.name for entry in wanted if not held[entry.id]]
     return Figures(len(others), rows, gaps)
