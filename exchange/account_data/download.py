@@ -122,7 +122,8 @@ def _reviews(user: User) -> dict[str, list[dict[str, Any]]]:
     run = Membership.objects.filter(user=user, role=Role.GM).values("campaign")
     made = Q(revision__decided_by=user, revision__character__campaign__in=run)
     comments = Comment.objects.filter(made | Q(revision__character__owner=user))
-    story = {"character": "story__character__name", "character_id": "story__character", "created": "story__created"}
+    # A character that has left them may have been renamed since, so it is given by id alone.
+    story = {"character_id": "story__character", "created": "story__created"}
     whose = {"character": "revision__character__name", "character_id": "revision__character"}
     return {
         "frozen-stories": _rows(frozen, "item", "question", "text", **story),

@@ -79,7 +79,7 @@ AUDIENCES = {
     "Comment.text": OWNER,
     "FrozenText.question": OWNER,
     "FrozenText.text": OWNER,
-    "FrozenText.text, an earlier player's": GM,
+    "FrozenText.text, an earlier player's": FELLOW,
     "LedgerStep.note": OWNER,
     "LedgerStep.note, a correction's": OWNER,
     "Character.waivers": OWNER,
