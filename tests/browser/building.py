@@ -18,6 +18,14 @@ def press(page, name, within=None):
     settled(page)
 
 
+def open_more(page, name):
+    """A page under a character's More tab."""
+    tabs = page.get_by_role("navigation", name="Character", exact=True)
+    tabs.get_by_text("More", exact=True).click()
+    tabs.get_by_role("link", name=name, exact=True).click()
+    page.wait_for_load_state()
+
+
 def row(page, name):
     return page.locator(".kind > ul > li").filter(has=page.locator("h3").get_by_text(name, exact=True))
 

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.building import open_more
 from tests.characters.corrections.acts import in_force, rework
 from tests.rules.builders import pick
 
@@ -29,7 +30,7 @@ def test_a_gm_wounds_reverses_waives_and_approves_on_a_phone(open_page, assert_a
     page.get_by_role("button", name="Adjust it").click()
     expect(page.get_by_text("WILL is now at 2. Refunded: 9.")).to_be_visible()
 
-    page.get_by_role("link", name="Ledger", exact=True).click()
+    open_more(page, "Ledger")
     assert_accessible(page)
     page.get_by_role("link", name="Reverse…").first.click()
     assert_accessible(page)

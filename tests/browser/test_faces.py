@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.building import open_more
 from tests.characters.sheet.linked import MODULES, morgana
 from tests.characters.sheet.making import url
 from tests.support.table import Table
@@ -17,7 +18,7 @@ def test_a_player_shows_the_group_an_alternate_identity(open_page, assert_access
     witch, page = morgana(table), open_page(table.owner, phone=True)
     page.goto(url("character", witch))
     assert_accessible(page)
-    page.get_by_role("link", name="Share", exact=True).click()
+    open_more(page, "Share")
     page.get_by_role("link", name="Count Orlok").click()
     page.get_by_role("textbox", name="Description").fill("Tall and pale.")
     page.get_by_role("button", name="Save the identity").click()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.building import buy, level, pool, press, submit
+from tests.browser.building import buy, level, open_more, pool, press, submit
 from tests.support.table import Table
 
 pytestmark = pytest.mark.long
@@ -29,7 +29,7 @@ def test_a_gm_finds_a_creature_copies_it_and_alters_it(open_page, assert_accessi
     expect(page.locator(".pool")).to_have_count(0)
     assert_accessible(page)
     page.get_by_role("link", name="Done").click()
-    page.get_by_role("link", name="Overrides").click()
+    open_more(page, "Overrides")
     assert_accessible(page)
     page.get_by_label("Hit Points").fill("")
     press(page, "Save overrides")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.building import STATE, build_joan, buy, level, pool, press, submit
+from tests.browser.building import STATE, build_joan, buy, level, open_more, pool, press, submit
 from tests.printing.reading import text
 from tests.support.factories import PASSWORD
 from tests.support.sizes import in_long_run, long
@@ -56,7 +56,7 @@ def test_joan_is_built_approved_advanced_shared_and_printed(open_page, assert_ac
         assert SECRET in printed
         assert "Ability 70 70 0" in printed
 
-    follow(paula, "Share")
+    open_more(paula, "Share")
     paula.on("dialog", lambda dialog: dialog.accept())
     press(paula, "Revoke link")
     shows(paula, "Make a link")
@@ -152,7 +152,7 @@ def advance(paula):
 
 
 def read_the_ledger(paula, audit):
-    follow(paula, "Ledger")
+    open_more(paula, "Ledger")
     steps = paula.locator(".ledger-steps summary")
     expect(steps).to_have_text(
         [
@@ -166,7 +166,7 @@ def read_the_ledger(paula, audit):
 
 
 def share(paula, audit):
-    follow(paula, "Share")
+    open_more(paula, "Share")
     paula.locator("[name=sharing][value=sheet]").check()
     press(paula, "Save sharing")
     press(paula, "Make a link")
