@@ -15,6 +15,7 @@ from django.db.models.signals import pre_migrate
 from builder.server.outages import cause_of
 from exchange.backup.before_upgrade import keep_a_copy
 from exchange.backup.manifest import Failed
+from exchange.backup.tables import create_if_new
 from exchange.backup.which_database import note_source, require_the_sites_own
 from rules.engine import Unreadable
 
@@ -47,6 +48,7 @@ def migrated(to_serve: bool = False) -> Iterator[None]:
             with _as_command_error():
                 require_the_sites_own()
         lock_schema()
+        create_if_new()
         with copy_before_migrating():
             call_command("migrate", interactive=False, verbosity=0)
         yield

@@ -8,7 +8,6 @@ from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DatabaseError, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
@@ -39,7 +38,7 @@ def restore(path: Path, force: bool = False, keep_a_copy: bool = True) -> tuple[
             if not force and _occupied():
                 raise Occupied("there is already a site here. To replace it and all that it holds, add --force.")
             _drop(_present())
-            _migrate_to(manifest.migrations)
+            tables.create(expected.values(), manifest.migrations)
             for name, table in expected.items():
                 try:
                     with archive.open(member(name)) as lines:
@@ -107,13 +106,6 @@ def _has_rows(name: str) -> bool:
 def _drop(names: Collection[str]) -> None:
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     _execute([f'DROP TABLE "{name}"{cascade}' for name in sorted(names)])
-
-
-def _migrate_to(migrations: Collection[tables.Migration]) -> None:
-    executor = MigrationExecutor(connection)
-    everything = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
-    plan = [(each, False) for each, _ in everything if (each.app_label, each.name) in migrations]
-    executor.migrate([], plan=plan)
 
 
 def _execute(statements: list[str]) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, JSONField, Model, TextField
 from django.db.models.functions import Cast
 
@@ -28,6 +29,25 @@ def after(loader: MigrationLoader, migrations: Collection[Migration]) -> dict[st
     state = loader.project_state([each for each in migrations if each in loader.graph.nodes])
     models = state.apps.get_models(include_auto_created=True)
     return {model._meta.db_table: model for model in models if model._meta.managed and not model._meta.proxy}
+
+
+def create(tables: Iterable[Table], migrations: Collection[Migration]) -> None:
+    """Gives an empty database the tables that these migrations end with, many times quicker than running each."""
+    recorder = MigrationRecorder(connection)
+    recorder.ensure_schema()
+    with connection.schema_editor() as editor:
+        for table in tables:
+            # The table of a many-to-many field is made with its model's.
+            if not table._meta.auto_created:
+                editor.create_model(table)
+        for migration in sorted(migrations):
+            recorder.record_applied(*migration)
+
+
+def create_if_new() -> None:
+    if not MigrationRecorder(connection).applied_migrations():
+        loader = MigrationLoader(None)
+        create(after(loader, loader.disk_migrations).values(), loader.disk_migrations)
 
 
 def columns(table: Table) -> list[str]:

@@ -1,7 +1,15 @@
 import pytest
 
 from exchange.backup.create import take
+from tests.exchange.backup.sites import schema
 from tests.support.table import Table
+
+
+@pytest.fixture(scope="session", autouse=True)
+def schema_as_migrated(django_db_setup, django_db_blocker):
+    """Read before any test here restores a backup, which makes the tables without running the migrations."""
+    with django_db_blocker.unblock():
+        return schema()
 
 
 @pytest.fixture(autouse=True)

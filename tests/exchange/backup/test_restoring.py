@@ -18,7 +18,7 @@ from exchange.backup.verify import verified
 from exchange.character_files.exporter import export
 from play.episodes.models import Episode
 from tests.characters.sheet.making import give_portrait
-from tests.exchange.backup.sites import everything, rewrite, rows_in
+from tests.exchange.backup.sites import everything, rewrite, rows_in, schema
 from tests.support.factories import UserFactory
 
 pytestmark = pytest.mark.postgresql
@@ -65,6 +65,12 @@ def test_the_demo_goes_to_a_new_sqlite_site_and_back_with_every_row_and_export_e
     assert "latecomer" in [row["username"] for row in rows_in(replaced.path, "accounts_user")]
     assert exports() == files
     assert UserFactory().pk > max(row["id"] for row in rows["accounts.User"])
+
+
+def test_a_restored_site_has_the_tables_that_the_migrations_make(backup, schema_as_migrated):
+    """A new site's are made in the same way."""
+    assert main(["restore", "--force", "--no-copy", str(backup)]) == 0
+    assert schema() == schema_as_migrated
 
 
 def refusal(backup, capsys, *options):

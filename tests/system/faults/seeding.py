@@ -6,6 +6,8 @@ import django
 from django.conf import settings
 from django.core.management import call_command
 
+from exchange.backup.tables import create_if_new
+
 
 def seed():
     from django.test import Client
@@ -38,5 +40,6 @@ def seed():
 if __name__ == "__main__":
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     django.setup()
+    create_if_new()
     call_command("migrate", verbosity=0)
     print(json.dumps(seed(), default=lambda raw: raw.decode("latin-1")))
