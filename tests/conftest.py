@@ -61,6 +61,18 @@ def flush_without_permissions():
 
 
 @pytest.fixture(scope="session", autouse=True)
+def flush_by_deleting():
+    """PostgreSQL's TRUNCATE makes new files for every table and index, though few of them hold a row."""
+
+    def deletions(style, connection, **_):
+        tables = connection.introspection.django_table_names(only_existing=True, include_views=False)
+        return [f'DELETE FROM "{table}"' for table in tables]
+
+    with mock.patch("django.core.management.commands.flush.sql_flush", deletions):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
 def unhurried():
     """Work that passes to the worker after a second or so would otherwise pass to it only on a busy machine."""
     with (
@@ -88,7 +100,7 @@ def django_db_keepdb(django_db_keepdb, django_db_modify_db_settings):
 
 @pytest.fixture(scope="session")
 def migrated(django_db_setup):
-    """`migrated(folder)` gives a new site a copy of the tests' empty SQLite database. Migrating takes ten seconds."""
+    """`migrated(folder)` gives a new site a copy of the tests' empty SQLite database. Making one takes seconds."""
 
     def copy(folder):
         if connection.vendor == "sqlite":
