@@ -69,15 +69,17 @@ def _view_at(path):
 class Crawl:
     """Yields each address, whether htmx asked, the answer and its reading. It gathers `forms` as it goes."""
 
-    def __init__(self, walker, starts, onward=True, wanted=lambda path: True, alike=ALIKE):
-        """With `onward` off it only looks at the `starts`. It follows only the links that are `wanted`."""
+    def __init__(self, walker, starts, onward=True, wanted=lambda path: True, alike=ALIKE, spared=()):
+        """With `onward` off it only looks at the `starts`. It follows only `wanted` links, and none to the `spared`."""
         self.walker, self.forms, self._onward, self._wanted = walker, {}, onward, wanted
-        self._waiting, self._alike = deque((path, False) for path in dict.fromkeys(starts)), Counter()
-        self._seen, self._most = set(self._waiting), alike
+        self._waiting, self._alike = deque((path, False, path) for path in dict.fromkeys(starts)), Counter()
+        self._seen, self._most = {(path, False) for path in (*starts, *spared)}, alike
+        # The start that led to the latest page, and to each kind of form.
+        self.start, self.start_of = None, {}
 
     def __iter__(self):
         while self._waiting:
-            path, scripted = self._waiting.popleft()
+            path, scripted, self.start = self._waiting.popleft()
             response = self.walker.client.get(path, headers=HTMX if scripted else {})
             reading = read(response)
             yield path, scripted, response, reading
@@ -93,6 +95,7 @@ class Crawl:
                 self._follow(to if to.startswith("/") else urljoin(path, to), "hx-get" in link.attrib, fields_in(to))
         for each in submissions(path, page):
             self.forms.setdefault(each.kind, each)
+            self.start_of.setdefault(each.kind, self.start)
 
     def _follow(self, address, scripted=False, marks=()):
         parts = urlsplit(address)
@@ -104,7 +107,7 @@ class Crawl:
             return
         self._alike[shape := (view, frozenset(dict(parse_qsl(parts.query))), scripted, frozenset(marks))] += 1
         if self._alike[shape] <= (1 if view.startswith(("catalogue", "ready_made", "account_")) else self._most):
-            self._waiting.append(asked)
+            self._waiting.append((*asked, self.start))
 
 
 def submissions(path, page):

@@ -10,24 +10,31 @@ from tests.accounts.mail.delivery import deliver
 from tests.safety.crawling import Crawl, view_of
 from tests.safety.liveness import in_chat, read, read_letter
 from tests.safety.markers import fields_in, may_see
-from tests.safety.routes import Walker
+from tests.safety.repeats import Repeats
+from tests.safety.routes import Walker, sends_to_sign_in
 from tests.safety.world import SAME_FOR_ALL
+from tests.support.postgresql import Parts
 
 
 class Inspection:
     def __init__(self, world):
         self.world, self.faults, self.seen = world, {}, set()
         self.media, self._last_told = defaultdict(set), 0
+        self.parts, self.repeats = Parts(), Repeats()
         self.read_news("from the planting")
 
     def walk(self, who, starts=None, onward=True):
         viewer, game = self.world.viewers[who], self.world.people.game
-        walker = Walker(viewer.user)
-        crawl = Crawl(
-            walker, starts or self.world.starts(viewer), onward, lambda path: not path.startswith(SAME_FOR_ALL)
-        )
-        for path, scripted, response, reading in crawl:
-            self._judge(who, f"GET {path}{' by htmx' * scripted}", response, reading)
+        walker, starts = Walker(viewer.user), list(starts or self.world.starts(viewer))
+        part = {path: f"{who} {self.world.shared} {view_of(path)}" for path in starts}
+        due = [path for path in starts if part[path] in self.parts and (onward or (who, path) not in self.repeats)]
+        crawl = Crawl(walker, due, onward, lambda path: not path.startswith(SAME_FOR_ALL), spared=starts)
+        with self.repeats.watching():
+            for path, scripted, response, reading in crawl:
+                leads_on = "Location" in response and not sends_to_sign_in(response)
+                self.repeats.note(None if scripted or leads_on else (who, path))
+                self._judge(who, f"GET {path}{' by htmx' * scripted}", response, reading)
+                self.parts.credit(part[crawl.start])
         for form in (each for each in crawl.forms.values() if view_of(each.path).startswith(game.forms)):
             for scripted in (False, True)[: 1 + form.scripted]:
                 request = f"{form.method.upper()} {form.path} {form.fields.get(form.button, '')}{' by htmx' * scripted}"
@@ -38,6 +45,7 @@ class Inspection:
                         self._judge(who, request, response, read(response))
                     if form.method == "post":
                         self.read_news(f"after {request}")
+            self.parts.credit(part[crawl.start_of[form.kind]])
 
     def read_news(self, when):
         """Notifications and mail since the campaign was planted, as whoever they went to."""

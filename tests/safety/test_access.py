@@ -24,6 +24,7 @@ from tests.characters.sheet.making import give_portrait
 from tests.play.planting import plant
 from tests.printing.jobs.jobs import printed
 from tests.rules.builders import JOAN, pick
+from tests.safety.repeats import Repeats
 from tests.safety.routes import (
     FORM,
     HTMX,
@@ -48,20 +49,27 @@ FOR_MEMBERS = ("campaigns/<", "join/<", "episodes/<", "auctions/<", "events/<")
 OWN_BUSINESS = {("fellow", "campaigns:leave"), ("staff", "campaigns:leave"), ("staff", "award")}
 OWN_BUSINESS |= {("fellow", "episodes:subscribe"), ("staff", "episodes:subscribe")}  # Their own feed's address.
 AT_THE_DESK = {"character", "sheet_pdf", "print_choices", "sheet_text", "portrait"}
-STATES, ROLES = ("waiting", "approved", "retired"), ("visitor", "fellow", "staff", "other_gm")
-QUICK = {("approved", "fellow")}
+STATES = ("waiting", "approved", "retired")
+QUICK = ("fellow", ("approved",))
+LONG = [("fellow", ("waiting", "retired")), *((role, STATES) for role in ("visitor", "staff", "other_gm"))]
 
 
 @pytest.fixture
-def joan(request, table):
-    """Private, in each state where some route would otherwise have something to change."""
+def joan(table):
+    """Private, and waiting for the GM."""
     joan = table.draft(*JOAN, pick("dark-secret", 1, f"Born in {PLANTED}", secret=True), name=f"Joan of {PLANTED}")
     profile.describe(joan, joan.profile_version, joan.name, f"Fond of {PLANTED}", f"A spy for {PLANTED}")
     give_portrait(joan)
-    revision = table.submit(joan, f"Trained in {PLANTED}")
-    if request.param != "waiting":
-        approval.approve(revision, table.gm, f"Keep quiet about {PLANTED}")
-    if request.param == "retired":
+    table.submit(joan, f"Trained in {PLANTED}")
+    return fresh(joan)
+
+
+def brought_to(state, table, joan):
+    """The states are those where some route would otherwise have something to change."""
+    if state != "waiting" and not joan.approved:
+        approval.approve(joan.revisions.get(), table.gm, f"Keep quiet about {PLANTED}")
+    if state == "retired":
+        Character.objects.filter(id=joan.id).update(name=f"Joan of {PLANTED}", description=f"Fond of {PLANTED}")
         retirement.retire(fresh(joan), table.owner)
     return fresh(joan)
 
@@ -148,25 +156,38 @@ def watching_writes():
         yield writes
 
 
-def case(state, role):
-    return pytest.param(state, role, marks=() if (state, role) in QUICK else pytest.mark.long)
-
-
-@pytest.mark.parametrize(("joan", "role"), [case(state, role) for state in STATES for role in ROLES], indirect=["joan"])
-def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, joan, known, role):
+@pytest.mark.parametrize(
+    ("role", "states"),
+    [QUICK, *(pytest.param(*each, marks=pytest.mark.long) for each in LONG)],
+    ids=lambda each: "-".join(each) if isinstance(each, tuple) else each,
+)
+def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, joan, known, role, states, parts):
     if role == "staff":
         table.staff = MembershipFactory(campaign=table.campaign, role="staff").user
-        # Staff may learn these two of a character in play, and nothing else.
-        if joan.in_play:
-            Character.objects.filter(id=joan.id).update(name="Joan", description="Tall")
+    walker, repeats = Walker(getattr(table, role)), Repeats()
+    for state in states:
+        with repeats.changing():
+            joan = brought_to(state, table, joan)
+            # Staff may learn these two of a character in play, and nothing else.
+            if role == "staff" and joan.in_play:
+                Character.objects.filter(id=joan.id).update(name="Joan", description="Tall")
             known["check"] = {"code": stamped(table, joan)}
-    before, form, walker = stored(), every_form(table, joan), Walker(getattr(table, role))
+        paths = ((route, name, address(route, name, parameters, known)) for route, name, parameters in routes())
+        due = [
+            (route, name, path)
+            for route, name, path in paths
+            if path not in repeats and ((role, states) == QUICK or not path.startswith(SAME_FOR_ALL))
+        ]
+        walk(table, joan, role, walker, due, repeats, parts)
+
+
+def walk(table, joan, role, walker, due, repeats, parts):
+    before, form = stored(), every_form(table, joan)
     query = {"as": "player", "character": joan.id, "campaign": table.campaign.id}
-    for route, name, parameters in routes():
-        path = address(route, name, parameters, known)
-        if path.startswith(SAME_FOR_ALL) and (joan.status, role) not in QUICK:
+    for route, name, path in due:
+        if (part := f"{joan.status} {name}") not in parts:
             continue
-        with walker.undone(), watching_writes() as writes:
+        with walker.undone(), watching_writes() as writes, repeats.watching():
             tries = [walker.ask("get", path), walker.ask("get", path, query, headers=HTMX)]
             if (role, name) not in OWN_BUSINESS:
                 tries.append(walker.ask("post", path, urlencode(form), FORM))
@@ -180,15 +201,16 @@ def test_no_route_shows_or_changes_a_private_character_for_an_outsider(table, jo
                 assert "HX-Request" in response.get("Vary", ""), f"{path} may be cached in place of a fragment"
             assert PLANTED not in seen.lower(), f"{path} gives her away"
             assert joan.link_token not in seen, f"{path} gives her link away"
+        parts.credit(part)
         if role == "staff" and joan.in_play and name in AT_THE_DESK:
             continue
+        repeats.note(path)
         if route.startswith(FOR_INSIDERS) or (route.startswith(FOR_MEMBERS) and role not in ("fellow", "staff")):
             for *_, last in tries:
                 assert sends_to_sign_in(last) or last.status_code in (401, 403, 404, 405, 410), f"{path} lets them in"
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("joan", ["waiting"], indirect=True)
 def test_the_same_walk_does_find_the_secret_for_her_gm(table, joan, known, client_of):
     gm, telling = client_of(table.gm), {"character", "sheet_pdf", "ledger", "sharing", "revision", "campaign"}
     telling |= {

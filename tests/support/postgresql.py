@@ -20,6 +20,8 @@ OWN_DATABASE = {"sqlite_site", "postgresql_site"}
 VARIABLE = re.compile(r'(WHEN \([^()]*\) THEN %s |%s|NULL|[(), ]|\d)+|"s\d+_x\d+"')
 # A long test is not worth repeating for a statement that only compares the columns of one table.
 INVOLVED = re.compile(r"JOIN|GROUP BY|DISTINCT|CASE|LIKE|JSON|UNION|EXISTS|COUNT|SUM|MAX|MIN|LOWER|CONFLICT")
+PART = " | part "
+CHOSEN = pytest.StashKey[set]()
 
 
 @contextmanager
@@ -67,14 +69,40 @@ class Recorder:
     def pytest_runtest_setup(self):
         self.statements, self.counted = set(), False
 
-    def pytest_runtest_teardown(self, item):
+    def credit(self, name):
         plain = (sql for sql in self.statements.copy() if sql.startswith(("SELECT", "INSERT", "UPDATE", "DELETE")))
-        self.sent[item.nodeid] = sorted(set(map(shape, plain)))
+        self.sent[name] = sorted({*self.sent.get(name, ()), *map(shape, plain)})
+        self.statements = set()
+
+    def pytest_runtest_teardown(self, item):
+        self.credit(item.nodeid)
         if self.counted:
             self.counting.append(item.nodeid)
 
     def pytest_sessionfinish(self):
         self.file.write_text(json.dumps({"sent": self.sent, "counting": self.counting}))
+
+
+class Parts:
+    """Lets a test that goes everywhere repeat on PostgreSQL only the parts whose statements no other test sends."""
+
+    def __init__(self, test="", recorder=None, chosen=None):
+        self._prefix, self._recorder, self._chosen, self.whole = test + PART, recorder, chosen, chosen is None
+
+    def __contains__(self, name):
+        return self.whole or self._prefix + name in self._chosen
+
+    def credit(self, name):
+        """The statements since the last call were sent by this part. Its name must be the same in every run."""
+        if self._recorder:
+            self._recorder.credit(self._prefix + name)
+
+
+@pytest.fixture
+def parts(request):
+    return Parts(
+        request.node.nodeid, request.config.pluginmanager.get_plugin("sql"), request.node.stash.get(CHOSEN, None)
+    )
 
 
 @pytest.fixture
@@ -96,7 +124,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if folder := config.getoption("--record-sql"):
         worker = getattr(config, "workerinput", {}).get("workerid", "main")
-        config.pluginmanager.register(Recorder(folder / f"{worker}.json"))
+        config.pluginmanager.register(Recorder(folder / f"{worker}.json"), "sql")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -109,11 +137,23 @@ def pytest_collection_modifyitems(config, items):
         raise pytest.UsageError(f"{folder} has no statements. Run the tests with --record-sql first.")
     always = {item.nodeid for item in items if _can_differ(item, counting)}
     long = {item.nodeid for item in items if item.get_closest_marker("long")}
-    sent |= {test: list(filter(INVOLVED.search, sent[test])) for test in (long - always) & sent.keys()}
-    order = sorted(sent, key=lambda test: (test not in always, test in long, -len(sent[test]), test))
-    chosen = always.union(senders({test: sent[test] for test in order}))
+    long = {name for name in sent if _test_of(name) in long and _test_of(name) not in always}
+    sent |= {name: list(filter(INVOLVED.search, sent[name])) for name in long}
+
+    def cheap_first(name):
+        return _test_of(name) not in always, name in long, PART not in name, -len(sent[name]), name
+
+    needed = set(senders({name: sent[name] for name in sorted(sent, key=cheap_first)}))
+    chosen = always.union(map(_test_of, needed))
+    for item in items:
+        if item.nodeid not in always:
+            item.stash[CHOSEN] = needed
     config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in chosen])
     items[:] = [item for item in items if item.nodeid in chosen]
+
+
+def _test_of(name):
+    return name.partition(PART)[0]
 
 
 def _can_differ(item, counting):
