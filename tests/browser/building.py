@@ -4,6 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from characters.builder import drafts
+from characters.models import Character
+from characters.sheets import draft_sheet
+from rules.engine import Pick
+from tests.rules.builders import JOAN
+from tests.support.table import fresh, ticket
+
 STATE = """[...document.querySelectorAll('.lines, #pools, #problems, .figures, #undo, [id^=small-]')]
     .map(part => part.textContent.trim())"""
 
@@ -74,6 +81,15 @@ def build_joan(page):
     skills |= {"Physician": 1, "Surgery": 1, "Autopsy": 2, "Cryptography": 1, "Logic/Deduction": 1}
     for name, to in skills.items():
         buy(page, name, to)
+
+
+def plant_joan(page):
+    """Gives the only draft what `build_joan` would, each of whose clicks loads a long page if JavaScript is off."""
+    joan = Character.objects.get()
+    for pick in map(Pick.model_validate, JOAN):
+        held = draft_sheet(joan := fresh(joan)).build.best(pick.trait)
+        drafts.put(joan, ticket(joan), held.but(level=pick.level) if held else pick, False)
+    page.reload()
 
 
 def submit(page, reason=""):
