@@ -163,6 +163,7 @@ class ThreadEntry(BaseModel):
     text: str = Field(description="A message's Markdown, empty if it was taken back; or the note or comment.")
     from_gms: bool = Field(False, description="Of a message.")
     edited: bool = Field(False, description="Of a message.")
+    plain: bool = Field(False, description="Of a message: its text is not Markdown.")
     earlier_player: bool = Field(False, description="Of a message: it was with someone else, and only GMs get it.")
     revision: int = Field(0, description="Its number, for all but a message.")
     comments: list[LineComment] = Field(default_factory=list, description="Of a decision: on single lines or answers.")

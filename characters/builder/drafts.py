@@ -16,6 +16,7 @@ from characters.builder.edit_labels import about, changed_lines, in_words
 from characters.ledger.checkpoints import summarise
 from characters.locks import lock, require_in_play
 from characters.models import Character, Edit, Review
+from characters.review import notifications
 from characters.rule_changes import hidden_entries
 from characters.sheet import secret_lines
 from rules.engine import Pick, Problem, Remedy, Sheet, Transfer, attempt, edited, remedy, starting_draft
@@ -215,6 +216,8 @@ def start_over(character: Character, ticket: Ticket) -> Edited:
     blank = sheets.rework_of(character, rules).blank if character.reworking else starting_draft(rules)
     draft = {} if character.advancing else sheets.stored(blank.but(exempt=character.npc))
     if character.approved:
+        if character.review == Review.RETURNED:
+            notifications.dealt_with([character])
         character.review = Review.NONE
         character.save(update_fields=["review"])
     return Edited(record(character, ticket, _("Started over"), draft), _("Started over"))

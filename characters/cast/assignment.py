@@ -19,6 +19,7 @@ from characters.conversation import marks
 from characters.create import services
 from characters.locks import lock
 from characters.models import Character, Revision
+from characters.questions import ties
 from characters.review import approval
 from characters.sheet import authorship
 from web.refusals import Refused, Stale
@@ -201,6 +202,8 @@ def pass_on(
         lead_home(character.owner_id, character.get_absolute_url())
     elif owner or player:
         clear(vacancy_of(character))
+    if owner and not character.owner_id:
+        ties.stop_asking(character)
     authorship.record(character)
     character.owner, character.player_name, character.claim_token = owner, player, claim_token
     character.link_token = character.short_claim_token = None

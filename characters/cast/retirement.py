@@ -14,7 +14,8 @@ from characters import hooks
 from characters.cast.assignment import vacancy_of
 from characters.locks import lock
 from characters.models import Character, Standing, Succession
-from characters.review import approval, notifications
+from characters.questions import ties
+from characters.review import approval, notifications, story_changes
 
 
 @transaction.atomic
@@ -53,6 +54,8 @@ def archive(character: Character, by: User) -> None:
     """It leaves every list, and only its owner and the GMs can open it."""
     _lock(character)
     _leave_nothing_open(character, by)
+    ties.stop_asking(character, own_too=True)
+    clear(story_changes.matter_of(character))
     character.archived_at = character.archived_at or timezone.now()
     character.save(update_fields=["archived_at"])
     hooks.left_play(character)

@@ -11,8 +11,8 @@ from django.utils.text import Truncator
 
 from accounts.models import User
 from campaigns.models import Campaign
+from characters.conversation.thread import html_of
 from characters.models import Character, Comment, Decision, Message, Revision
-from characters.sheet.biography import as_html
 from rules.engine.collation import by_name, fold
 
 EXCERPT = 140
@@ -116,11 +116,11 @@ def with_excerpts(rows: Sequence[Row], query: str = "") -> Sequence[Row]:
             text = revision.comment + on_lines.get(revision.id, "")
         else:
             continue
-        row.excerpt = _excerpt(text, query if row.found else "")
+        row.excerpt = _excerpt(text, row.message, query if row.found else "")
     return rows
 
 
-def _excerpt(source: str, around: str) -> str:
+def _excerpt(source: str, message: Message | None, around: str) -> str:
     start = max(0, source.lower().find(around.lower()) - LEAD_IN)
-    words = unescape(strip_tags(as_html(source[start : start + 4 * EXCERPT]))).split()
+    words = unescape(strip_tags(html_of(source[start : start + 4 * EXCERPT], message))).split()
     return "…" * bool(start) + Truncator(" ".join(words)).chars(EXCERPT)

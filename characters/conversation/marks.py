@@ -95,7 +95,10 @@ def read(character: Character, user: User) -> None:
 
 
 def passed_on(character: Character) -> None:
-    """Nothing waits for, or from, a former player. What was held for the next one is theirs."""
+    """Nothing waits for, or from, a former player. What was held for the next one is theirs.
+
+    One who gets the character back still waits for the answer that they were waiting for.
+    """
     if character.unread_since or character.unanswered_since:
         clear([for_player(character.id), for_gms(character.id)])
     held = character.messages.filter(held=True)
@@ -104,6 +107,8 @@ def passed_on(character: Character) -> None:
         held.update(held=False, player=character.owner_id)
     _set(character, "unread_since", first.created if first else None)
     _set(character, "unanswered_since", None)
+    if character.owner_id:
+        recount(character)
 
 
 def _set(character: Character, column: str, since: datetime | None) -> None:

@@ -7,14 +7,24 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString
+from django.utils.html import linebreaks
+from django.utils.safestring import SafeString, mark_safe
 
 from accounts.models import User
 from characters.conversation import access
 from characters.models import Character, Comment, Message, Revision
-from characters.sheet.biography import as_html
+from characters.sheet.biography import as_html, parser
 
 MESSAGE, SUBMITTED = "message", "submitted"
+# A line such as "[OOC]: thanks" would define a link, and show as nothing.
+MARKDOWN = parser().disable("reference")
+
+
+def html_of(text: str, message: Message | None) -> SafeString:
+    """With no message, it is a note or comment on a revision."""
+    if message and not message.plain:
+        return as_html(text, MARKDOWN)
+    return mark_safe(linebreaks(text, autoescape=True).replace("<br>", "<br>\n"))
 
 
 class Key(NamedTuple):
@@ -41,7 +51,7 @@ class Entry:
 
     @property
     def html(self) -> SafeString:
-        return as_html(self.text)
+        return html_of(self.text, self.message)
 
 
 def keys_of(character: Character) -> list[Key]:

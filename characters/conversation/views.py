@@ -95,6 +95,8 @@ def edit(request: SignedInRequest, id: str) -> HttpResponse:
         return redirect(message)
     initial = {"text": message.text, "in_pack": message.in_pack}
     form = MessageForm(request.POST if posted else None, message.from_gms, initial=initial)
+    if message.plain:
+        form.fields["text"].help_text = ""
     if form.is_valid():
         with refusals_on(form):
             services.correct(message, seen_in(request), **form.cleaned_data)

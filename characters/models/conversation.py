@@ -16,6 +16,7 @@ class Message(models.Model):
     from_gms = models.BooleanField(help_text="Otherwise it is from the player.")
     by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, related_name="+")
     text = models.TextField(blank=True, help_text="Markdown. Empty once it has been taken back.")
+    plain = models.BooleanField(default=False, help_text="It was written as a note, so its text is not Markdown.")
     version = models.PositiveIntegerField(default=1, help_text="Counts edits of the text.")
     in_pack = models.BooleanField(default=False, help_text="It is printed in the player's check-in pack.")
     settled = models.BooleanField(default=False, help_text="Neither it nor any before it waits for an answer.")

@@ -22,6 +22,7 @@ class FrozenText(models.Model):
     item = models.TextField(help_text="As in `Authorship`, or the name or description.")
     question = models.TextField(blank=True, help_text="For an answer.")
     text = models.TextField(help_text="For the portrait, its tag.")
+    meaning = models.JSONField(default=list, blank=True, help_text="For choices or a tie, which others can reword.")
     by = models.ForeignKey("accounts.User", models.SET_NULL, null=True, blank=True, related_name="+")
 
     class Meta:

@@ -134,6 +134,12 @@ def end(character: Character, key: str, by: User) -> None:
         tie.save(update_fields=["state"])
 
 
+def stop_asking(character: Character, own_too: bool = False) -> None:
+    """Clears the notifications of the ties that wait for its reply, and with `own_too` of those that it proposed."""
+    ends = Q(other=character) | Q(character=character) if own_too else Q(other=character)
+    clear(tie.matter for tie in Tie.objects.filter(ends, state=TieState.WAITING).only("id"))
+
+
 def _locked(character: Character, key: str) -> Tie:
     lock_campaign(character.campaign)
     found = Tie.objects.filter(Q(character=character) | Q(other=character), key=key)

@@ -127,7 +127,7 @@ def _flag(character: Character, change: StoryChange | None, accepted: str, gms: 
     StoryChange(character=character, accepted_id=accepted, since=timezone.now()).save(force_insert=not change)
     words = {"name": character.name, "campaign": character.campaign.name}
     text = _("The approved story of %(name)s in %(campaign)s was edited.") % words
-    notify(gms, text, reverse("story_change", args=[character.id]), _matter(character))
+    notify(gms, text, reverse("story_change", args=[character.id]), matter_of(character))
 
 
 def _accept_items(character: Character, change: StoryChange, items: Container[str]) -> None:
@@ -145,10 +145,10 @@ def _accept_items(character: Character, change: StoryChange, items: Container[st
 def _close(character: Character) -> None:
     StoryChange.objects.filter(character=character).delete()
     frozen_stories.prune(character)
-    clear(_matter(character))
+    clear(matter_of(character))
 
 
-def _matter(character: Character) -> str:
+def matter_of(character: Character) -> str:
     return f"story:{character.id}"
 
 
@@ -170,7 +170,7 @@ def take_up(character: Character, seen: str) -> None:
     _require_seen(character, seen)
     change.raised_at = timezone.now()
     change.save(update_fields=["raised_at"])
-    clear(_matter(character))
+    clear(matter_of(character))
 
 
 def _require_seen(character: Character, seen: str) -> None:

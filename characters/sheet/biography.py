@@ -17,12 +17,12 @@ def parser() -> MarkdownIt:
 MARKDOWN = parser()
 
 
-def as_html(source: str) -> SafeString:
-    tokens = MARKDOWN.parse(source)
+def as_html(source: str, markdown: MarkdownIt = MARKDOWN) -> SafeString:
+    tokens = markdown.parse(source)
     for token in tokens:
         if token.type.startswith("heading_"):
             token.tag = "h3"  # Under the page's own "Biography".
-    return mark_safe(cleaned(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})))
+    return mark_safe(cleaned(markdown.renderer.render(tokens, markdown.options, {})))
 
 
 def cleaned(html: str, more_tags: Iterable[str] = (), more_attributes: Mapping[str, set[str]] | None = None) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from characters.models import Character, FormerPortrait, FrozenText, Portrait, StoryChange, Tie
@@ -22,6 +23,12 @@ class Text(NamedTuple):
     text: str  # For the portrait, its tag.
     question: str = ""
     by: int | None = None
+    # The ids of its choices, or of the character that a tie names with a hash of its words. A GM can reword a choice
+    # and another player can rename a character, and neither is an edit of this story.
+    meaning: tuple[str, ...] = ()
+
+    def says_the_same(self, other: "Text") -> bool:
+        return self.text == other.text or (bool(self.meaning) and self.meaning == other.meaning)
 
 
 # By item, in the order of reading. What is blank is left out.
@@ -42,10 +49,11 @@ def label_of(item: str, question: str = "") -> str:
 def ties_by(characters: Iterable[Character]) -> dict[str, Story]:
     """By character id, the ties that it has proposed, whatever the other player has said to them."""
     ties = Tie.objects.filter(character__in=[each.id for each in characters]).order_by("question__position", "id")
-    fields = ("character", "question__key", "question__name", "face__name", "other__name", "words", "by")
+    named = (Coalesce("face__id", "other__id"), Coalesce("face__name", "other__name"))
+    rows = ties.values_list("character", "question__key", "question__name", *named, "words", "by")
     found: dict[str, Story] = defaultdict(dict)
-    for id, key, question, face, other, words, by in ties.values_list(*fields):
-        found[id][ANSWER + key] = Text(": ".join(filter(None, (face or other, words))), question, by)
+    for id, key, question, other, name, words, by in rows:
+        found[id][ANSWER + key] = Text(": ".join(filter(None, (name, words))), question, by, (other, _digest(words)))
     return found
 
 
@@ -57,8 +65,10 @@ def present(character: Character, ties: Story | None = None) -> Story:
         CONCEPT: Text(character.concept),
         DESCRIPTION: Text(character.description),
         BIOGRAPHY: Text(character.biography),
-        **{ANSWER + answer.id: Text(answer.text, answer.question) for answer in character.answered},
     }
+    for answer in character.answered:
+        chosen = sorted(character.answers[answer.id].get("choices", ()))
+        story[ANSWER + answer.id] = Text(answer.text, answer.question, meaning=tuple(chosen))
     story |= ties_by([character])[character.id] if ties is None else ties
     return {item: each for item, each in story.items() if each.text}
 
@@ -74,8 +84,9 @@ def read(ids: Iterable[str | None]) -> dict[str, Story]:
     """Frozen stories by id, in one query."""
     found: dict[str, Story] = defaultdict(dict)
     texts = FrozenText.objects.filter(story__in=[id for id in ids if id])
-    for id, item, text, question, by in texts.values_list("story", "item", "text", "question", "by"):
-        found[id][item] = Text(text, question, by)
+    fields = ("story", "item", "text", "question", "by", "meaning")
+    for id, item, text, question, by, meaning in texts.values_list(*fields):
+        found[id][item] = Text(text, question, by, tuple(meaning))
     return found
 
 
@@ -87,22 +98,25 @@ def freeze(character: Character, story: Story | None = None) -> str:
         return last
     frozen = character.frozen_stories.create()
     FrozenText.objects.bulk_create(
-        FrozenText(story=frozen, item=item, text=each.text, question=each.question, by_id=each.by)
-        for item, each in story.items()
+        FrozenText(story=frozen, item=item, text=text, question=question, by_id=by, meaning=list(meaning))
+        for item, (text, question, by, meaning) in story.items()
     )
     return frozen.id
 
 
 def differing(before: Story, after: Story) -> list[str]:
-    """The items whose text differs. A GM's rewording of a question is no change to its answer."""
+    """The items that were edited. A GM's rewording of a question is no change to its answer."""
     blank = Text("")
-    return [item for item in after | before if before.get(item, blank).text != after.get(item, blank).text]
+    return [item for item in after | before if not before.get(item, blank).says_the_same(after.get(item, blank))]
 
 
 def mark_of(story: Story) -> str:
     """What a form carries, to know that the story is still the one that it showed."""
-    texts = sorted((item, each.text) for item, each in story.items())
-    return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:32]
+    return _digest(sorted((item, each.text) for item, each in story.items()))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:32]
 
 
 def withheld(story: Story, now: Story, character: Character) -> set[str]:

@@ -5,7 +5,7 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from django.utils import timezone
 from django.utils.text import slugify
 
@@ -85,7 +85,7 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
     offers = Trade.objects.filter(proposer_owner=user, proposer__in=played).order_by("created")
     opened = Copy.objects.filter(character__in=played).exclude(opened_at=None).order_by("opened_at")
     to_factions = Note.objects.filter(faction__in=joined_by(user)).order_by("created")
-    ties = Tie.objects.filter(by=user, character__owner=user).order_by("created", "id")
+    ties = Tie.objects.filter(by=user).order_by("created", "id")
     return {
         "campaigns": _rows(groups, "role", "last_visit", campaign="campaign__name", joined="created", **state),
         "sharing": _rows(in_groups, "name", "sharing", "planned_sharing", campaign="campaign__name"),
@@ -103,13 +103,13 @@ def _records(user: User) -> dict[str, list[dict[str, Any]]]:
             for row, receipt in zip(_rows(receipts, **WHEN), standing(receipts), strict=True)
         ],
         "notes": _rows(to_factions, "created", "text", faction="faction__name"),
-        "messages": _rows(said.order_by("created"), "created", "from_gms", "text", **WHO),
-        "private-notes": _rows(private, "created", "text", **WHO),
+        "messages": _own_words(user, said.order_by("created"), "created", "from_gms", "text"),
+        "private-notes": _own_words(user, private, "created", "text"),
         **_reviews(user),
         **_news(user),
         "envelopes": _rows(opened, "opened_at", "label", "contents", **WHO),
         "xp-bank": _rows(bank, "created", "points", "note", campaign="campaign__name"),
-        "ties": _rows(ties, "created", "words", "state", question="question__name", **WHO),
+        "ties": _own_words(user, ties, "created", "words", "state", question="question__name"),
         "goals": _rows(Goal.objects.filter(character__owner=user), "created", "pick", **WHO),
         "bids": _rows(bids, "created", "points", auction="entrant__auction__name"),
         "offers": _rows(offers, "created", "message", "outcome", by="proposer_name", to="recipient_name"),
@@ -148,6 +148,12 @@ def _news(user: User) -> dict[str, list[dict[str, Any]]]:
             last.order_by("created"), "created", "title", "source", campaign="page__campaign__name"
         ),
     }
+
+
+def _own_words(user: User, rows: QuerySet[Any], *fields: str, **renamed: str) -> list[dict[str, Any]]:
+    """A character that has left them may have been renamed since, so it is given by id alone."""
+    named = rows.annotate(known_as=Case(When(character__owner=user, then="character__name")))
+    return _rows(named, *fields, **renamed, character="known_as", character_id="character_id")
 
 
 def _rows(rows: QuerySet[Any], *fields: str, **renamed: str) -> list[dict[str, Any]]:

@@ -15,7 +15,7 @@ from campaigns.models import Campaign
 from characters.cast.assignment import tidy
 from characters.conversation import marks
 from characters.locks import lock
-from characters.models import Authorship, Character, FrozenText, Message
+from characters.models import Authorship, Character, FrozenText, Message, Tie
 from exchange.campaign_files.stand_ins import stand_in_named, username_of
 from exchange.campaign_files.tables import label_of
 from exchange.models import Handover
@@ -40,6 +40,7 @@ FOLLOWING: tuple[tuple[Any, str, str], ...] = (
     (Entrant, "played_by", "character"),
     (Authorship, "by", "character"),
     (FrozenText, "by", "story__character"),
+    (Tie, "by", "character"),
 )
 
 
@@ -175,7 +176,10 @@ def _give(row: Any, column: str, user: User) -> bool:
 
 
 def _mark(row: Any) -> str:
-    """A journal or a sign-up in which its holder has written since is theirs, and must not go to anyone else."""
+    """What its holder has written in since is theirs, and must not go to anyone else."""
     if isinstance(row, Attendee):
         return hashlib.sha256(repr(sorted(row.answers.values_list("question", "text"))).encode()).hexdigest()
-    return hashlib.sha256(row.text.encode()).hexdigest() if isinstance(row, Journal) else ""
+    if isinstance(row, Tie):
+        return row.key
+    written = isinstance(row, Journal) or (isinstance(row, Message) and not row.from_gms)
+    return hashlib.sha256(row.text.encode()).hexdigest() if written else ""

@@ -11,6 +11,7 @@ from characters import sheets
 from characters.access import FullView
 from characters.cast import assignment
 from characters.models import Character, Standing
+from characters.questions.answers import load_ties
 from play.episodes.attendance import cast_of
 from play.episodes.models import SignUp
 from printing.badges.wearers import identities_of
@@ -54,6 +55,7 @@ def chosen(job: Job) -> list[str]:
 def bundles(job: Job, ids: Sequence[str]) -> list[Bundle]:
     by_id = job.campaign.characters.select_related("owner").in_bulk(ids)
     characters = [by_id[id] for id in ids if id in by_id]
+    load_ties(characters)
     inserts = inserts_for(job, characters) if job.layout == PACK else {}
     read = public_snapshot if KINDS[job.layout].public else whole_snapshot
     found = []

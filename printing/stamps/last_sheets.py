@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from characters import sheets
 from characters.access import FullView
 from characters.models import Character
+from characters.questions.answers import load_ties
 from play.door.hooks import LastSheet
 from printing.models import Stamp
 from printing.stamps.revisions import oldest_first
-from printing.stamps.snapshot import changes, has_sheet, public_snapshot, whole_snapshot
+from printing.stamps.snapshot import changes, has_sheet, public_changes, public_snapshot, whole_snapshot
 
 
 def last_sheets(characters: Sequence[Character]) -> dict[str, LastSheet]:
@@ -19,9 +20,13 @@ def last_sheets(characters: Sequence[Character]) -> dict[str, LastSheet]:
     # Of prints with no date, any may be the last.
     wanted = [id for subject, id, _printed in rows if last.get(subject, id) == id]
     by_id, found = {each.id: each for each in characters}, dict[str, LastSheet]()
+    load_ties(by_id[subject] for subject, _id, _printed in rows)
     for stamp in Stamp.objects.filter(id__in=wanted):
         if has_sheet(stamp.public) and not (stamp.subject in found and found[stamp.subject].current):
             view = FullView(character := by_id[stamp.subject], sheets.sheet_in_play(character))
-            then, now = (stamp.whole, whole_snapshot(view)) if stamp.whole else (stamp.public, public_snapshot(view))
-            found[stamp.subject] = LastSheet(stamp.revision, not changes(then, now))
+            if stamp.whole:
+                changed = changes(stamp.whole, whole_snapshot(view))
+            else:
+                changed = public_changes(stamp.public, public_snapshot(view))
+            found[stamp.subject] = LastSheet(stamp.revision, not changed)
     return found

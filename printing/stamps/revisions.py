@@ -16,7 +16,16 @@ from characters import access, sheets
 from characters.access import FullView, PublicView
 from characters.models import Character, Face
 from printing.models import Stamp
-from printing.stamps.snapshot import Change, changes, digest, has_sheet, profile_of, public_snapshot, whole_snapshot
+from printing.stamps.snapshot import (
+    Change,
+    changes,
+    digest,
+    has_sheet,
+    profile_of,
+    public_changes,
+    public_snapshot,
+    whole_snapshot,
+)
 
 
 @dataclass(frozen=True)
@@ -76,7 +85,7 @@ def check(user: User, code: str) -> Verdict:
     now, who = public_snapshot(view), view.character if isinstance(view, FullView) else view
     if has_sheet(stamp.public) and not has_sheet(now):
         raise Http404
-    found, withheld = changes(stamp.public, now if has_sheet(stamp.public) else profile_of(now)), False
+    found, withheld = public_changes(stamp.public, now if has_sheet(stamp.public) else profile_of(now)), False
     if stamp.whole is not None:
         character = Character.objects.select_related("campaign", "owner").get(id=stamp.subject)
         every = changes(stamp.whole, whole_snapshot(FullView(character, sheets.sheet_in_play(character))))

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -10,8 +10,10 @@ from django.utils.translation import gettext as _
 
 from characters.access import FullView, PublicView
 from characters.models import Character, Standing
+from characters.questions import answers
 from characters.sheet.story import whole_story
 from rules.engine import PublicLine, PublicSheet, Sheet
+from rules.engine.character.answers import Answer
 from rules.engine.character.wording import number_text
 
 # Each row is a group, a label and how it reads. A row with no group holds only a hash, as prose is not kept twice.
@@ -40,13 +42,25 @@ def note_on(who: Character | PublicView) -> str:
 
 def whole_snapshot(view: FullView) -> Snapshot:
     biography = ["", _("Biography"), digest(whole_story(view.character))]
-    return [*_profile(view.character), biography, *_rows(view.sheet)]
+    ties = _answers(_("Ties"), answers.tie_answers(view.character, private=True))
+    return [*_profile(view.character), biography, *ties, *_rows(view.sheet)]
 
 
 def public_snapshot(view: FullView | PublicView) -> Snapshot:
     if isinstance(view, FullView):
-        return [*_profile(view.character), *_rows(view.sheet.public())]
-    return [*_profile(view), *(_rows(view.sheet) if view.sheet else ())]
+        about = _answers(_("About"), answers.readable(view.character, private=False))
+        return [*_profile(view.character), *about, *_rows(view.sheet.public())]
+    return [*_profile(view), *_answers(_("About"), view.answers), *(_rows(view.sheet) if view.sheet else ())]
+
+
+def _answers(label: str, given: Sequence[Answer]) -> Snapshot:
+    return [["", label, digest(sorted((each.id, each.text) for each in given))]] if given else []
+
+
+def public_changes(old: Snapshot, new: Snapshot) -> list[Change]:
+    """A sheet that was printed with no answers, as from a share link, is not out of date for lacking them."""
+    shown = {label for group, label, _text in old if not group}
+    return changes(old, [row for row in new if row[0] or row[1] in shown])
 
 
 def has_sheet(snapshot: Snapshot) -> bool:

@@ -150,8 +150,9 @@ def test_a_database_is_upgraded_with_every_row_figure_and_page_kept(stored, tmp_
         [(character, player)] = database.execute(NOTE_TO_A_PLAYER).fetchall()
     site.run("builder", "manage", "migrate")
     assert rows_of(path, columns) == before
-    moved = rows_of(path, {"characters_message": "id, character_id, player_id, text, created, from_gms, in_pack"})
-    assert moved["characters_message"] == {("hers", character, player, "Beware", "2026-03-14 12:00:00", 1, 1)}
+    kept = "id, character_id, player_id, text, created, from_gms, in_pack, plain"
+    moved = rows_of(path, {"characters_message": kept})
+    assert moved["characters_message"] == {("hers", character, player, "Beware", "2026-03-14 12:00:00", 1, 1, 1)}
     if empty_site.env["DATABASE_URL"]:
         site.run("builder", "backup", tmp_path / "moving")
         empty_site.run("builder", "restore", tmp_path / "moving")

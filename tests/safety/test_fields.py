@@ -46,7 +46,7 @@ NEEDS_NONE = {
     "ids, which the site checks against the rules or its own lists": """
         Campaign.game Campaign.features Campaign.time_zone RulesVersion.modules RulesVersion.settings Proposal.modules
         Proposal.settings Ruleset.game Character.secrets Character.unlocked Character.summary Character.staked Face.part
-        Character.line_names Draft.free_marks Authorship.item FrozenText.item Comment.place
+        Character.line_names Draft.free_marks Authorship.item FrozenText.item FrozenText.meaning Comment.place
         Character.ratings Revision.precheck
         Notification.matter Campaign.colour
         LedgerStep.kind ClaimedStep.kind Upload.kind Job.layout Job.paper Job.cast LastPrint.layout Stamp.subject

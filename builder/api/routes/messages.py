@@ -71,6 +71,7 @@ def _entry(character: Character, entry: thread.Entry) -> dict[str, Any]:
         "id": message.id,
         "from_gms": message.from_gms,
         "edited": message.version > 1,
+        "plain": message.plain,
         "earlier_player": not message.held and (not message.player_id or message.player_id != character.owner_id),
     }
 

@@ -28,7 +28,8 @@ def row_for(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
     if table is not Message or "audience" not in row:
         return row
     kept = {name: value for name, value in row.items() if name not in ("audience", "faction", "reader")}
-    return kept | {"player": row.get("reader"), "from_gms": True, "in_pack": True} if to_player else None
+    as_message = {"player": row.get("reader"), "from_gms": True, "in_pack": True, "plain": True}
+    return kept | as_message if to_player else None
 
 
 def catch_up(campaign: Campaign, lacking: Collection[str], players: Mapping[str, int]) -> None:

@@ -98,6 +98,7 @@ _SHAPES: dict[str, dict[str, Any]] = {
     },
     "characters.campaignkit": {"draft": Draft},
     "characters.campaignquestion": {"choices": list[StoredChoice]},
+    "characters.frozentext": {"meaning": list[Id]},
     "characters.edit": {"before": dict[str, Any]},
     "characters.revision": {"before": State, "draft": Draft, "step": Step, "precheck": Precheck},
     "characters.ledgerstep": {"step": Step},
