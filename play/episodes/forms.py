@@ -53,7 +53,7 @@ def is_repeated(moment: datetime, zone: ZoneInfo) -> bool:
 
 class EpisodeForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=NAME_LIMIT)
-    place = forms.CharField(label=_("Place (optional)"), max_length=NAME_LIMIT, required=False)
+    place = forms.CharField(label=_("Venue (optional)"), max_length=NAME_LIMIT, required=False)
     details = ProseField(3, label=_("Details (optional)"), help_text=_("Every member can read this."))
     periods = ProseField(
         4,

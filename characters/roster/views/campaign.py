@@ -55,6 +55,7 @@ def campaign(request: SignedInRequest, id: str) -> HttpResponse:
         "narrowed": bool(query or status or faction.chosen or answer.chosen),
         "shown": len(found),
         "total": len(rows),
+        "has_awards": has_awards(campaign),
         "can_award": has_awards(campaign) and any(row.approved and row.in_play for row in rows),
         "pools": pools,
         "characters": Listing(request, [row for row in kept if not row.npc], None, ROSTER),

@@ -46,3 +46,18 @@ def test_every_page_that_is_offered_opens_in_its_section(table, client_of, role)
                 assert answer.status_code == 200, page.route
                 assert not page.listed or f'class="to-{section.id}" aria-current' in answer.text, page.route
     assert ("all_settings" in seen) == (role == Role.GM)
+
+
+def test_a_new_gm_finds_a_link_on_the_page_where_they_look_first(table, client_of):
+    switch_on(table.campaign, "episodes")
+    gm, player, args = client_of(table.gm), client_of(table.owner), [table.campaign.id]
+    for route, wanted in {
+        "overview": ["inbox"],
+        "campaign": ["questions", "award"],
+        "award": ["newcomer_terms"],
+        "campaigns:settings": ["newcomer_terms", "questions"],
+        "episodes:new": ["time_zone"],
+    }.items():
+        for_gm, for_player = (client.get(reverse(route, args=args)).text for client in (gm, player))
+        for link in (f'href="{reverse(each, args=args)}"' for each in wanted):
+            assert link in for_gm and link not in for_player, (route, link)
