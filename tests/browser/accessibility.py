@@ -3,6 +3,9 @@
 Contrast is half of the work, so text is spared it if the same part has passed in the same colours on any page.
 """
 
+import hashlib
+import os
+
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -55,16 +58,26 @@ OPTIONS = {"runOnly": RULES, "resultTypes": ["violations", "incomplete"], "eleme
 
 
 class Auditor:
-    def __init__(self):
-        self.passed, self.legible = set(), ""
+    def __init__(self, folder):
+        """Auditors that share a folder spare each other work. Each shape that passes leaves its looks there."""
+        self.folder, self.passed, self.legible = folder, set(), ""
 
     def check(self, page):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} scrolls sideways"
-        if (shape := page.evaluate(SURVEY)) in self.passed:
+        self._catch_up()
+        if (shape := hashlib.sha256(page.evaluate(SURVEY).encode()).hexdigest()) in self.passed:
             return
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE_SCRIPT)
         violations, legible = page.evaluate(AUDIT, [OPTIONS, self.legible])
         assert not violations, f"{page.url}\n{AxeResults({'violations': violations}).generate_report()}"
-        self.passed.add(shape)
-        self.legible += f"{legible}\n"
+        draft = self.folder / f"{os.getpid()}.draft"
+        draft.write_text(legible, "utf-8")
+        draft.replace(self.folder / f"{shape}.passed")
+        self._catch_up()
+
+    def _catch_up(self):
+        for file in self.folder.glob("*.passed"):
+            if file.stem not in self.passed:
+                self.passed.add(file.stem)
+                self.legible += f"{file.read_text('utf-8')}\n"

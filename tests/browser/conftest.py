@@ -84,6 +84,10 @@ def open_page(browser, live_server, transactional_db, client_of):
 
 
 @pytest.fixture(scope="session")
-def assert_accessible():
+def assert_accessible(tmp_path_factory, worker_id):
     """`assert_accessible(page)`: no axe violation, and no sideways scrolling. The page needs JavaScript on."""
-    return Auditor().check
+    own = tmp_path_factory.getbasetemp()
+    # The workers' folders lie in one that is this run's alone.
+    folder = (own if worker_id == "master" else own.parent) / "audits"
+    folder.mkdir(exist_ok=True)
+    return Auditor(folder).check

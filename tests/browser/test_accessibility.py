@@ -6,8 +6,8 @@ PAGE = '<html lang="en"><title>Rows</title><main><h1>Rows</h1><ul>{}</ul></main>
 ROW = '<li><button type="button" style="padding: 1em">{}</button></li>'
 
 
-def test_a_faulty_row_is_found_among_many_sound_ones_on_a_page_that_has_passed(open_page):
-    page, auditor = open_page(), Auditor()
+def test_a_faulty_row_is_found_among_many_sound_ones_on_a_page_that_has_passed(open_page, tmp_path):
+    page, auditor = open_page(), Auditor(tmp_path)
     page.set_content(PAGE.format(ROW.format("Raise") * 9))
     auditor.check(page)
     page.set_content(PAGE.format(ROW.format("Lower") * 5))
@@ -19,8 +19,8 @@ def test_a_faulty_row_is_found_among_many_sound_ones_on_a_page_that_has_passed(o
 
 
 @pytest.mark.parametrize("faint", ["<div><p style='color: #ccc'>", "<div style='background: #111'><p>"])
-def test_faint_text_is_found_though_the_same_part_has_passed_in_other_colours(open_page, faint):
-    page, auditor = open_page(), Auditor()
+def test_faint_text_is_found_though_the_same_part_has_passed_in_other_colours(open_page, tmp_path, faint):
+    page, auditor = open_page(), Auditor(tmp_path)
     page.set_content(PAGE.format("<li><div><p>Clear</p></div></li>"))
     auditor.check(page)
     assert "P.null" in auditor.legible

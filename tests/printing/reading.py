@@ -1,5 +1,6 @@
 """Reads a PDF back."""
 
+from functools import lru_cache
 from io import BytesIO
 
 from pypdf import PdfReader
@@ -7,7 +8,12 @@ from pypdf import PdfReader
 
 def pages(pdf):
     """Each page's text on one line, without the invisible places where a long word may break."""
-    return [" ".join(page.extract_text().replace("\u200b", "").split()) for page in PdfReader(BytesIO(pdf)).pages]
+    return [" ".join(page.replace("\u200b", "").split()) for page in _extracted(bytes(pdf))]
+
+
+@lru_cache(maxsize=32)  # Reading takes longer than typesetting, and the same sheet gives the same bytes.
+def _extracted(pdf):
+    return tuple(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
 
 
 def text(pdf):
@@ -29,4 +35,4 @@ def fonts(pdf):
 
 
 def lines(pdf):
-    return [line.strip() for page in PdfReader(BytesIO(pdf)).pages for line in page.extract_text().splitlines()]
+    return [line.strip() for page in _extracted(bytes(pdf)) for line in page.splitlines()]
