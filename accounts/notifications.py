@@ -55,9 +55,12 @@ def clear(matter: str | Iterable[str], user_ids: Iterable[int | None] | None = N
     (unread if user_ids is None else unread.filter(user_id__in=user_ids)).update(read=True)
 
 
-def reword(matter: str, url: str, text: str, letter: str = "") -> None:
-    """Corrects what was sent about a matter that has an address to itself, and its mail that has not gone yet."""
-    told = Notification.objects.filter(matter=matter)
+def reword(user_ids: Iterable[int], matter: str, url: str, text: str, letter: str = "") -> None:
+    """Corrects what these users were sent about a matter that has an address to itself, and their unsent mail.
+
+    Anyone else keeps the words that they had, and is sent no mail.
+    """
+    told = Notification.objects.filter(matter=matter, user__in=user_ids)
     told.update(text=text)
     if waiting := queue.take_back(url):
         users = _still_here(waiting)

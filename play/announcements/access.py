@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign, Membership, Role
 from characters.factions.access import joined_by
+from characters.models import Standing
 from play.announcements.models import Announcement, Audience
 from play.episodes.models import SignUp
 
@@ -37,8 +39,12 @@ def announcement_for(user: User, campaign: Campaign, id: str) -> Announcement:
 
 
 def coming() -> QuerySet[SignUp]:
-    """Those with a place. They keep it when the episode is cancelled, so that they can be told why."""
-    return SignUp.objects.placed().filter(character__archived_at=None)
+    """Those with a place. They keep it when the episode is cancelled, so that they can be told why.
+
+    A character that has left play counts only for a game that has begun, which may have been its last.
+    """
+    able = Q(character__standing=Standing.ACTIVE) | Q(episode__starts__lte=timezone.now())
+    return SignUp.objects.placed().filter(able, character__archived_at=None)
 
 
 def _whole() -> QuerySet[Announcement]:

@@ -22,9 +22,9 @@ class Reach:
 class Audiences:
     """All of a campaign's, in three queries. The sender is in none."""
 
-    def __init__(self, campaign: Campaign, sender: User) -> None:
-        members = User.objects.filter(memberships__campaign=campaign, is_active=True).exclude(pk=sender.pk)
-        self._members = {user.pk: user for user in members}
+    def __init__(self, campaign: Campaign, sender: User | None = None) -> None:
+        members = User.objects.filter(memberships__campaign=campaign, is_active=True)
+        self._members = {user.pk: user for user in members if user != sender}
         self._owners: dict[tuple[str, str], set[int]] = {(Audience.EVERYONE, ""): set(self._members)}
         enrolled = Faction.members.through.objects.filter(faction__campaign=campaign, character__archived_at=None)
         for kind, pairs in (

@@ -65,7 +65,7 @@ def correct(announcement: Announcement, by: User, seen: int, wording: Wording, t
         notifications.retract(current.matter, current.get_absolute_url())
         _tell(current, by)
     else:
-        notifications.reword(current.matter, current.get_absolute_url(), *_notice(current))
+        notifications.reword(_readers(current), current.matter, current.get_absolute_url(), *_notice(current))
 
 
 @transaction.atomic
@@ -118,11 +118,15 @@ def _locked(announcement: Announcement, by: User, standing: bool = True) -> Anno
 
 
 def _tell(announcement: Announcement, by: User) -> None:
-    audiences = Audiences(announcement.campaign, by)
-    reach = audiences.reach(announcement.audience, announcement.faction_id or announcement.episode_id or "")
     text, letter = _notice(announcement)
-    ids = (user.pk for user in reach.people)
+    ids = _readers(announcement) - {by.pk}
     notifications.notify(ids, text, announcement.get_absolute_url(), announcement.matter, letter)
+
+
+def _readers(announcement: Announcement) -> set[int]:
+    """Those who are in its audience today."""
+    to = announcement.faction_id or announcement.episode_id or ""
+    return {user.pk for user in Audiences(announcement.campaign).reach(announcement.audience, to).people}
 
 
 def _notice(announcement: Announcement) -> tuple[str, str]:

@@ -7,7 +7,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Mail, Notification, User
+from campaigns import members
 from campaigns.models import Membership
+from characters.cast import retirement
 from characters.factions import services as factions
 from play.announcements import services
 from play.announcements.access import readable_by
@@ -120,3 +122,22 @@ def test_the_list_has_the_pinned_first_and_no_more_queries_for_more_people(table
     assert queries("Last") == few
     page = gm.post(Announcement.objects.get(title="First").get_absolute_url(), {"do": "pin"}, follow=True)
     assert [each.title for each in page.context["page"]][:2] == ["First", "Last"] and "Older" in page.text
+
+
+def test_a_correction_reaches_nobody_who_has_been_removed(table):
+    sent = services.send(table.campaign, table.gm, Wording("Meet at the mill", "At noon"))
+    members.remove_member(table.campaign, table.gm, table.owner)
+    services.correct(sent, table.gm, 1, Wording("Meet at the barn", "Behind the barn"))
+    assert {each.user for each in Notification.objects.filter(text__contains="barn")} == {table.fellow}
+    assert not Mail.objects.filter(body__contains="barn").exists()
+
+
+def test_a_character_that_is_out_of_play_counts_as_coming_only_to_a_game_that_has_begun(table):
+    switch_on(table.campaign, "episodes")
+    episode, joan = table.campaign.episodes.create(starts=timezone.now() + timedelta(days=3)), table.draft()
+    episode.sign_ups.create(character=joan, coming=True)
+    retirement.retire(joan, table.owner)
+    services.send(table.campaign, table.gm, Wording("The gate code"), "episode", episode.id)
+    assert (readers(table), told()) == ({"gm"}, set())
+    Episode.objects.update(starts=timezone.now() - timedelta(days=1))
+    assert readers(table) == {"gm", "owner"}
