@@ -49,6 +49,7 @@ def connect() -> None:
     )
     characters.claims_approved.connect(approval.accept)
     characters.claimed.connect(handovers.hand_back, default_sharing.follow_new_player)
+    characters.stakes_sought.connect(sign_ups.at_stake)
     characters.passed_on.connect(sign_ups.change_hands)
     characters.left_play.connect(sign_ups.leave_play)
     characters.respelled.connect(handovers.respell)

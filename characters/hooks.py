@@ -1,6 +1,7 @@
 """Hooks for changes to a character. Unless noted, each runs under its lock, in the transaction, and may refuse."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from django.http import QueryDict
 
@@ -35,6 +36,17 @@ claims_approved = Hook[[Character, User, str], None]()
 
 # By link or by casting, with the new owner and the name of the player it was written for.
 claimed = Hook[[Character, User, str], None]()
+
+
+class Stake(NamedTuple):
+    """What the player has through this character, and would lose to a different one."""
+
+    words: str
+    sensitive: bool  # A likeness of names is not enough to give it to an account.
+
+
+# Before a GM changes its player.
+stakes_sought = Hook[[Character], Stake | None]()
 # After its player has changed. With the former one's account id or name, or "" for none, and whether the new owner is
 # that same person, who now has an account.
 passed_on = Hook[[Character, int | str, bool], None]()

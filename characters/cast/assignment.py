@@ -1,6 +1,6 @@
 """Assigning players to characters. Each write takes the campaign's lock first, so that nobody leaves during it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from django.db import transaction
@@ -33,14 +33,22 @@ class Recasting(NamedTuple):
     seen: str
     wanted: str
     another: bool = False  # The GM says that this is not the person whom it was written for.
+    same: bool = False  # The GM says that it is.
+
+
+class WhoIsIt(Refused):
+    """Something depends on whether the new player is the old one, and the GM has not said."""
 
 
 class RecastRefused(Refused):
-    """Nothing was changed. `faults` says why, by character id."""
+    """Nothing was changed. `faults` says why, by character id. `doubts` has the ids of those that are `WhoIsIt`."""
 
-    def __init__(self, faults: dict[str, str], stale: bool) -> None:
-        super().__init__(_("Nothing was saved. Correct the marked rows, then save again."))
+    def __init__(self, faults: dict[str, str], stale: bool, doubts: Collection[str]) -> None:
+        correct = _("Nothing was saved. Correct the marked rows, then save again.")
+        answer = _("Nothing was saved yet. Answer in the marked rows, then save again.")
+        super().__init__(answer if len(doubts) == len(faults) else correct)
         self.faults, self.status = faults, Stale.status if stale else Refused.status
+        self.doubts = doubts
 
 
 def tidy(text: str) -> str:
@@ -79,6 +87,7 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
     """All or none, by character id. Gives how many changed hands, which a corrected spelling does not."""
     _lock_group(campaign)
     members, faults, stale, moves, respelled = members_of(campaign), {}, False, [], []
+    doubts = set[str]()
     asked = {id: change for id, change in changes.items() if tidy(change.wanted) != tidy(change.seen)}
     for character in campaign.characters.filter(id__in=asked).select_related("owner").order_by("id"):
         lock(character)
@@ -96,27 +105,26 @@ def recast(campaign: Campaign, changes: Mapping[str, Recasting]) -> int:
                 )
             _require_no_slip(character.owner, wanted)
             owner, player = _player(wanted, members)
-            if same_person(now, wanted) and not asked[character.id].another:
+            same = _is_same(character, owner, player, asked[character.id])
+            if same and not owner:
                 character.player_name = player
                 respelled.append(character)
             else:
-                moves.append((character, owner, player))
+                moves.append((character, owner, player, same))
         except Refused as refusal:
             faults[character.id], stale = refusal.message, stale or isinstance(refusal, Stale)
+            if isinstance(refusal, WhoIsIt):
+                doubts.add(character.id)
     if faults:
-        raise RecastRefused(faults, stale)
+        raise RecastRefused(faults, stale, doubts)
     Character.objects.bulk_update(respelled, ["player_name"])
     for character in respelled:
         hooks.respelled(character, tidy(asked[character.id].seen))
-    for character, owner, player in moves:
+    for character, owner, player, same in moves:
         words = {"name": character.name, "campaign": campaign.name}
-        notify(
-            [character.owner_id],
-            _("You no longer play %(name)s in %(campaign)s.") % words,
-            campaign.get_absolute_url(),
-        )
+        notify([character.owner_id], _("You no longer play %(name)s in %(campaign)s.") % words, campaign.home_url)
         written_for = "" if asked[character.id].another else character.player_name
-        _cast(character, owner, player, as_written=bool(owner and _goes_by(owner, written_for)))
+        _cast(character, owner, player, as_written=same)
         if owner:
             hooks.claimed(character, owner, written_for)
     return len(moves)
@@ -219,6 +227,20 @@ def _cast(character: Character, owner: User | None, player: str, as_written: boo
     pass_on(character, owner, player, random_token() if player else None, as_written=as_written)
     words = {"name": character.name, "campaign": character.campaign.name}
     notify([character.owner_id], _("You now play %(name)s in %(campaign)s.") % words, character.get_absolute_url())
+
+
+def _is_same(character: Character, owner: User | None, player: str, change: Recasting) -> bool:
+    """Whether the new player is the one with no account whom it was written for. With much at stake, the GM says."""
+    name = character.player_name
+    possible = bool(name and (owner or player))
+    if change.another or (change.same and possible):
+        return not change.another
+    alike = _goes_by(owner, name) if owner else same_person(name, player)
+    stakes = [stake for stake in hooks.stakes_sought(character) if stake]
+    if stakes and (not alike or (owner and any(stake.sensitive for stake in stakes))):
+        question = _("Is this the same person?") if possible else _("Taking the character from them ends that.")
+        raise WhoIsIt(" ".join([*(stake.words for stake in stakes), question]))
+    return alike
 
 
 def _goes_by(user: User, name: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -62,9 +62,7 @@ def page(request: SignedInRequest, id: str) -> HttpResponse:
 def recast(request: SignedInRequest, id: str) -> HttpResponse:
     campaign = group_for(request.user, id, gm=True)
     changes = {
-        found[1]: assignment.Recasting(
-            request.POST[name], request.POST[f"player-{found[1]}"], f"another-{found[1]}" in request.POST
-        )
+        found[1]: _change_in(request.POST, found[1])
         for name in request.POST
         if (found := re.fullmatch(r"seen-([\w-]+)", name)) and f"player-{found[1]}" in request.POST
     }
@@ -74,9 +72,7 @@ def recast(request: SignedInRequest, id: str) -> HttpResponse:
         said = [ngettext("%(count)s character was recast.", "%(count)s characters were recast.", count)]
         if not count and _place(request) != _place(request, sent=False):
             said = []
-        if any(
-            seen != wanted and not another and same_person(seen, wanted) for seen, wanted, another in changes.values()
-        ):
+        if any(map(_is_respelling, changes.values())):
             said = [*(said if count else ()), str(RESPELLED)]
         return " ".join(said) % {"count": count}
 
@@ -84,7 +80,21 @@ def recast(request: SignedInRequest, id: str) -> HttpResponse:
         return _done(request, campaign, act)
     except assignment.RecastRefused as refusal:
         typed = {id: change.wanted for id, change in changes.items() if change.wanted != change.seen}
-        return _page(request, campaign, refusal.status, typed, refusal.faults, refusal=refusal.message)
+        # What the GM has said of a row stands, unless that row is refused.
+        said = {id: who for id in typed.keys() - refusal.faults.keys() if (who := request.POST.get(f"who-{id}"))}
+        asked = said | dict.fromkeys(refusal.doubts, "")
+        return _page(request, campaign, refusal.status, typed, refusal.faults, asked, refusal=refusal.message)
+
+
+def _change_in(sent: QueryDict, id: str) -> assignment.Recasting:
+    who = sent.get(f"who-{id}")
+    another = who == "another" or f"another-{id}" in sent
+    return assignment.Recasting(sent.get(f"seen-{id}", ""), sent.get(f"player-{id}", ""), another, who == "same")
+
+
+def _is_respelling(change: assignment.Recasting) -> bool:
+    seen, wanted, another, same = change
+    return seen != wanted and not another and (same_person(seen, wanted) or (same and not wanted.startswith("@")))
 
 
 @require_POST
@@ -124,9 +134,11 @@ def _page(
     status: int = 200,
     typed: dict[str, str] | None = None,
     faults: dict[str, str] | None = None,
+    asked: dict[str, str] | None = None,
     **bound: Any,
 ) -> HttpResponse:
-    typed, faults = typed or {}, faults or {}
+    """`asked` has the rows that ask who the new player is, each with the answer so far."""
+    typed, faults, asked = typed or {}, faults or {}, asked or {}
     cast = campaign.characters.filter(archived_at=None).exclude(summary__has_key="npc")
     brief = ("name", "player_name", "claim_token", "owner__username", "owner__display_name")
     everyone = by_name(cast.select_related("owner").only("campaign", *brief).order_by("created"))
@@ -139,6 +151,7 @@ def _page(
             "seen": assignment.billing(character),
             "wanted": typed.get(character.id, assignment.billing(character)),
             "fault": faults.pop(character.id, ""),
+            "who": asked.get(character.id),
             "link": claim_links.link_to(character.claim_token),
         }
         for character in shown

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import STAND_IN, User
 from accounts.notifications import notify
 from campaigns.models import Campaign
+from characters.hooks import Stake
 from characters.models import Character
 from play.access import members_of
 from play.episodes.models import Attendee, Episode, SignUpAnswer
@@ -24,6 +25,23 @@ def leave_play(character: Character) -> None:
         if episode.cap is not None and now < episode.starts:
             _withdraw(episode, character, places.person_of(character))
             places.settle(episode, now)
+
+
+def at_stake(character: Character) -> Stake | None:
+    """What `change_hands` would end. An account's answers and paid ticks are its own, whatever it plays."""
+    now, said, sensitive = timezone.now(), [], False
+    words = {"player": str(character.owner or character.player_name)}
+    ahead = character.sign_ups.filter(coming=True, episode__starts__gt=now, episode__checked_out_at=None)
+    if names := list(ahead.order_by("episode__starts").values_list("episode__name", flat=True)):
+        said.append(_("%(player)s has signed up for %(episodes)s.") % (words | {"episodes": ", ".join(names)}))
+    if not character.owner_id:
+        records = _held_through(character, character.player_name)
+        answers = SignUpAnswer.objects.current(now).filter(attendee__in=records)
+        if sensitive := answers.filter(sensitive=True).exists():
+            said.append(_("%(player)s has sensitive sign-up answers on record.") % words)
+        elif answers.exists() or records.filter(paid=True).exists():
+            said.append(_("%(player)s has sign-up answers or a payment on record.") % words)
+    return Stake(" ".join(said), sensitive) if said and words["player"] else None
 
 
 def change_hands(character: Character, former: Person, same_person: bool) -> None:
@@ -66,14 +84,22 @@ def _withdraw(episode: Episode, character: Character, person: Person) -> None:
     notify((id for id in members_of(episode.campaign_id) if id == person), text % words, reverse("home"))
 
 
+def _held_through(character: Character, name: str) -> QuerySet[Attendee]:
+    """With those for its episodes that began with another character of theirs, which is out of play."""
+    imported = Q(player__username__startswith=STAND_IN, player__display_name=name)
+    ended = character.campaign.characters.filter(owner=None, player_name=name).exclude(Character.at_the_desk())
+    inherited = Q(character__in=ended, episode__in=character.sign_ups.values("episode"))
+    return Attendee.objects.filter(Q(player=None) | imported, Q(character=character) | inherited)
+
+
 def _follow(character: Character, name: str, same_person: bool) -> None:
     """The records of a player with no account are found through one of their characters.
 
     Those that came with an imported campaign are handed over with the rest of what their stand-in holds.
     """
-    imported = Q(player__username__startswith=STAND_IN, player__display_name=name)
-    theirs = Attendee.objects.filter(Q(player=None) | imported, character=character)
+    theirs = _held_through(character, name)
     if same_person:
+        theirs.update(character=character)
         for attendee in theirs.filter(player=None):
             _merge(attendee, character.owner_id)
     elif other := character.campaign.characters.filter(owner=None, player_name=name).exclude(id=character.id).first():

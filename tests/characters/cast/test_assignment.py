@@ -116,7 +116,7 @@ def test_the_gm_keeps_a_leavers_character_and_the_leaver_a_copy(table, client_of
 
 
 def test_the_casting_forms_ask_for_a_warning_before_edits_are_left_behind(table, written, gm):
-    assert gm.get(at(table, "casting/")).text.count('data-unsaved=""') == 3
+    assert gm.get(at(table, "casting/")).text.count('data-unsaved=""') == 2
     refused = gm.post(at(table, "casting/recast/"), row(written, "@nobody"))
     assert 'casting/recast/" data-unsaved="refused"' in refused.text
 
