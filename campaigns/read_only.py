@@ -13,6 +13,8 @@ STILL_OPEN = frozenset(
         "ending",
         "campaigns:leave",
         "account_data:delete",
+        "campaign_files:upload",
+        "campaign_files:progress",
         "share",
         "share_face",
         "api:share_character",

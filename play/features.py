@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 from zoneinfo import available_timezones
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
+from play.episodes.sign_ups import places
 from rules.engine.packs.tool_compatibility import Fitted
 from rules.games import fitted_to
 from rules.pinning import pinned
@@ -105,6 +107,7 @@ def set_up(campaign: Campaign, seen: str, features: Collection[str], time_zone: 
         raise Stale(_("Another GM has just changed the features or the time zone. Save again to use your choice."))
     campaign.features, campaign.time_zone = chosen, time_zone
     campaign.save(update_fields=["features", "time_zone"])
+    places.settle_all(campaign, timezone.now())
 
 
 @transaction.atomic

@@ -119,7 +119,10 @@ def _latest_import(request: SignedInRequest) -> CampaignImport | None:
 
 def _imported(request: SignedInRequest, job: CampaignImport) -> HttpResponse:
     campaign = campaign_for(request.user, job.new_id, gm=True)
-    text = _("%(name)s is imported, and you are its GM. Send each player the claim link of their character.")
+    if campaign.archived_at:
+        text = _("%(name)s is imported, and you are its GM. Restore it to make its claim links work.")
+    else:
+        text = _("%(name)s is imported, and you are its GM. Send each player the claim link of their character.")
     messages.success(request, text % {"name": campaign.name})
     return redirect("casting", campaign.id)
 

@@ -9,6 +9,7 @@ from accounts.notifications import notify
 from campaigns.locks import lock_as_gm
 from campaigns.models import Campaign
 from exchange.ending.aftermath import BATCH, leading_into
+from play.episodes.sign_ups import places
 
 
 @transaction.atomic
@@ -24,6 +25,7 @@ def restore(campaign: Campaign, by: User) -> None:
     if lock_as_gm(campaign, by).archived_at:
         campaign.archived_at = None
         _save_and_tell(campaign, by, _("%(campaign)s has been restored, and is open for play again."))
+        places.settle_all(campaign, timezone.now())
 
 
 def _stop_asking(campaign: Campaign) -> None:

@@ -20,6 +20,7 @@ from accounts.models import User
 from campaigns.access import role_in
 from campaigns.locks import lock_campaign
 from campaigns.models import NAME_LIMIT, Campaign, Role
+from campaigns.read_only import Archived
 from exchange.models import Stage, Upload, UploadJob
 from exchange.spreadsheets.reader import grids
 from exchange.spreadsheets.uploads.kinds import KINDS
@@ -163,6 +164,9 @@ def _writer(upload: Upload, by: User | None) -> Writer[Any]:
 def _gm(campaign: Campaign, by: User | None) -> User:
     if not by or role_in(by, campaign) != Role.GM:
         raise Refused(_("Whoever confirmed this import is no longer a GM here."))
+    # The worker has no request for the campaign's lock to refuse.
+    if Campaign.objects.filter(id=campaign.id).exclude(archived_at=None).exists():
+        raise Archived
     return by
 
 
@@ -224,6 +228,7 @@ def _write_more(upload: Upload, job: UploadJob) -> None:
     write = KINDS[upload.kind].writer(upload.campaign, _gm(upload.campaign, job.by)).resume(upload.pending[job.done])
     with transaction.atomic():
         lock_campaign(upload.campaign)
+        _gm(upload.campaign, job.by)
         with leases.saving(job, done=job.done + 1):
             Upload.objects.filter(id=upload.id).update(result=write(upload.result))
             if job.done + 1 == job.total:

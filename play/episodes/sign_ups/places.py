@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.notifications import notify_each
-from campaigns.models import Role
+from campaigns.models import Campaign, Role
 from characters.models import Character
 from play.episodes.models import Episode, SignUp, SignUpQuerySet
 
@@ -80,9 +80,20 @@ def turn_for(episode: Episode, person: Person) -> int | None:
     return (waiting.last() or 0) + 1
 
 
+def is_paused(campaign: Campaign) -> bool:
+    """Whoever was given a place could neither take it up nor give it back."""
+    return bool(campaign.archived_at) or "episodes" not in campaign.features
+
+
+def settle_all(campaign: Campaign, now: datetime) -> None:
+    """When a pause ends. The caller holds the campaign's lock."""
+    for episode in campaign.episodes.filter(checked_out_at=None).select_for_update(no_key=True).order_by("id"):
+        settle(episode, now)
+
+
 def settle(episode: Episode, now: datetime) -> None:
     """Gives each free place to whoever has waited longest."""
-    if not episode.is_ahead(now):
+    if not episode.is_ahead(now) or is_paused(episode.campaign):
         return
     if episode.cap is not None and now < episode.starts:
         # Otherwise restoring a character would bring back a place that has gone to someone else.

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
@@ -13,6 +14,7 @@ from exchange.account_data.deletion import delete_account
 from exchange.ending import archive
 from play.episodes.models import Episode, Reminder
 from play.episodes.reminders import send_due
+from tests.exchange.campaign_files.files import exported
 from tests.safety.routes import routes
 from tests.support.factories import CampaignFactory, MembershipFactory
 from tests.support.table import fresh
@@ -91,6 +93,13 @@ def test_it_can_be_printed_and_exported(client_of, table, joan):
         == 302
     )
     assert gm.get(at("campaign_files:download", table.campaign)).status_code == 200
+
+
+def test_its_export_imports_as_an_archived_campaign(client_of, table, joan, user):
+    file = SimpleUploadedFile("old.pointwright", exported(table.campaign))
+    page = client_of(user).post(reverse("campaign_files:upload"), {"file": file}, follow=True)
+    assert (page.status_code, "Restore it" in page.text) == (200, True)
+    assert user.memberships.get().campaign.archived_at
 
 
 def test_members_leave_and_delete_their_accounts(client_of, table, joan):

@@ -159,13 +159,14 @@ def test_a_cast_whose_worker_dies_midway_shows_nothing_and_is_then_imported_once
     assert not Annex.objects.exists()
 
 
-@pytest.mark.parametrize("mishap", ["cancelled", "overtaken", "no longer a GM"])
+@pytest.mark.parametrize("mishap", ["cancelled", "overtaken", "no longer a GM", "archived"])
 def test_a_large_cast_that_is_stopped_leaves_nothing(table, client_of, large, monkeypatch, mishap):
     upload, campaigns = bring(table, "characters", CAST), Campaign.objects.count()
     mishaps = {
         "cancelled": lambda: client_of(table.gm).post(upload.get_absolute_url(), {"cancel": ""}),
         "overtaken": lambda: table.draft(name="Cleo"),
         "no longer a GM": lambda: Membership.objects.filter(user=table.gm).update(role="player"),
+        "archived": lambda: Campaign.objects.filter(id=table.campaign.id).update(archived_at=timezone.now()),
     }
     after(monkeypatch, cast.CastWriter, "prepare", mishaps[mishap])
     work()

@@ -7,6 +7,8 @@ from accounts.models import User
 from campaigns import members
 from characters.cast import assignment, retirement
 from exchange.account_data.deletion import delete_account
+from exchange.ending import archive
+from play import features
 from play.checkout.grid import grid_of
 from play.episodes import attendance, services
 from play.episodes.models import Episode
@@ -42,7 +44,7 @@ def full(table, schedule):
 
 
 def recast(character, wanted):
-    change = assignment.Recasting(assignment.billing(character), wanted)
+    change = assignment.Recasting(assignment.billing(character), wanted, another=True)
     assignment.recast(character.campaign, {character.id: change})
 
 
@@ -64,6 +66,23 @@ def test_a_free_place_goes_to_the_first_in_line_who_is_told(table, full, free):
     assert standing(episode) == (["Ann"], ["Bo"])
     told = [user.notifications.filter(text__startswith="You have a place").count() for user in (table.fellow, bo.owner)]
     assert told == [1, 0]
+
+
+@pytest.mark.parametrize("pause", ["archived", "switched off"])
+def test_the_line_waits_while_nobody_could_answer(table, full, pause):
+    episode, campaign = full[0], table.campaign
+    if pause == "archived":
+        archive.archive(campaign, table.gm)
+    else:
+        features.set_up(campaign, features.state_of(campaign), [], "")
+    members.leave(campaign, table.owner)
+    told = table.fellow.notifications.filter(text__startswith="You have a place")
+    assert (standing(episode), told.count()) == (([], ["Ann", "Bo"]), 0)
+    if pause == "archived":
+        archive.restore(campaign, table.gm)
+    else:
+        features.switch_on(campaign, "episodes")
+    assert (standing(episode), told.count()) == ((["Ann"], ["Bo"]), 1)
 
 
 def test_raising_the_cap_promotes_and_no_edit_takes_a_place_away(table, full):
