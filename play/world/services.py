@@ -117,7 +117,9 @@ def _require_own_title(page: Page, title: str) -> None:
 def _save(page: Page, by: User, content: Content) -> None:
     for name, value in asdict(content).items():
         setattr(page, name, value)
-    page.version, page.updated = page.version + 1, timezone.now()
+    # An imported page's version may disagree with its editions.
+    last = page.editions.aggregate(last=Max("number", default=0))["last"]
+    page.version, page.updated = max(page.version, last) + 1, timezone.now()
     page.save()
     page.editions.create(number=page.version, by=by, created=page.updated, **asdict(content))
 

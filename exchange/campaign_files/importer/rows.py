@@ -66,6 +66,12 @@ class Insert:
 RANDOM_ID = re.compile(r"\b[a-z0-9]{12}\b")
 # Besides ids by table: each stand-in's name, and for each character the stand-in for its owner.
 NAMES, PLAYERS = "names", "players"
+# No file is too old to have these, and their defaults would show something to more people.
+NEVER_ASSUMED = {
+    "announcements.announcement.audience",
+    "episodes.signupanswer.sensitive",
+    "episodes.signupquestion.sensitive",
+}
 
 
 @contextmanager
@@ -157,7 +163,7 @@ class Rows:
                 self.lacking.add(name_of(column))
                 if isinstance(column, models.DateField) and (column.auto_now or column.auto_now_add):
                     values[column.attname] = timezone.now()
-                elif not (column.has_default() or column.null or column.blank):
+                elif name_of(column) in NEVER_ASSUMED or not (column.has_default() or column.null or column.blank):
                     raise Unreadable(_("is required"))
         if table is not Campaign and not any(values.get(column.attname) for column in parents_of(table)):
             raise Unreadable(_("belongs to nothing in this campaign"))
@@ -182,7 +188,7 @@ class Rows:
             return self._referred(target, value)
         if isinstance(column, models.BinaryField):
             return validation.picture(column, self.reader.piece(str(value)))
-        return validation.checked(column, self._rekeyed(value) if isinstance(column, models.JSONField) else value)
+        return validation.checked(column, self.rekeyed(value) if isinstance(column, models.JSONField) else value)
 
     def _referred(self, table: Table, id: Any) -> Any:
         ids = self.known[label_of(table)]
@@ -201,15 +207,15 @@ class Rows:
             store(hash, validation.rules_in(content).id, content.decode(), near=first)
         self._remember(label_of(Ruleset), {hash: hash})
 
-    def _rekeyed(self, value: Any, depth: int = 0) -> Any:
+    def rekeyed(self, value: Any, depth: int = 0) -> Any:
         """With the new ids of the rows that it names, as a check-out's `item-…` cells do."""
         if depth > 40:
             raise Unreadable(_("is nested too deeply"))
         if isinstance(value, str):
             return RANDOM_ID.sub(lambda found: self._renamed.get(found[0], found[0]), value)
         if isinstance(value, dict):
-            return {self._rekeyed(key): self._rekeyed(each, depth + 1) for key, each in value.items()}
-        return [self._rekeyed(each, depth + 1) for each in value] if isinstance(value, list) else value
+            return {self.rekeyed(key): self.rekeyed(each, depth + 1) for key, each in value.items()}
+        return [self.rekeyed(each, depth + 1) for each in value] if isinstance(value, list) else value
 
     def _settle_campaign(self, campaign: Campaign) -> None:
         if campaign.game not in games():

@@ -23,7 +23,7 @@ from characters.models import Authorship, Character
 from characters.rule_changes import wording_updates
 from characters.sheet import authorship
 from exchange.campaign_files.container import MANIFEST, MEGABYTE, Reader, Tally, too_new
-from exchange.campaign_files.importer import upgrades
+from exchange.campaign_files.importer import pasted_links, upgrades
 from exchange.campaign_files.importer.rows import PLAYERS, Rows, at
 from exchange.campaign_files.models import STORED, CampaignImport
 from exchange.campaign_files.tables import Table, carried, label_of
@@ -122,7 +122,10 @@ class Import:
             raise Unreadable(_("it has no version of the rules"))
         with at(MANIFEST), self._writing(STORED):
             upgrades.catch_up(campaign, self.mark.lacking, self.rows.known[PLAYERS])
-            SignUpAnswer.objects.expired(timezone.now()).filter(attendee__episode__campaign=campaign).delete()
+            answers = SignUpAnswer.objects.filter(attendee__episode__campaign=campaign)
+            answers.filter(question__sensitive=True).update(sensitive=True)
+            answers.expired(timezone.now()).delete()
+            pasted_links.follow(campaign, self.rows)
 
     def _add_up(self) -> None:
         mark, cast, players = self.mark, self._campaign().characters.order_by("id"), self.rows.known[PLAYERS]

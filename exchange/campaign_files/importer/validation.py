@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import UTC, datetime
+from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from io import BytesIO
 from typing import Annotated, Any, NoReturn
 
@@ -156,6 +156,9 @@ def checked(column: Column, value: Any) -> Any:
         raise Unreadable(error.messages[0][:200]) from None
     if isinstance(value, datetime) and not value.tzinfo:
         raise Unreadable(_("is a time with no time zone"))
+    # The site adds days to some dates, and shows them in other zones.
+    if isinstance(value, datetime) and not MINYEAR < value.year < MAXYEAR:
+        raise Unreadable(_("is in a year that is out of range"))
     return value.astimezone(UTC) if isinstance(value, datetime) else value
 
 
@@ -177,7 +180,9 @@ def picture(column: Column, raw: bytes) -> bytes:
                 raise Image.DecompressionBombError
             image.load()
     except Exception:  # Pillow's decoders raise many kinds for a damaged file.
-        raise Unreadable(_("is not a portrait")) from None
+        raise Unreadable(
+            _("is not a logo or a banner") if column.model is Picture else _("is not a portrait")
+        ) from None
     return raw
 
 

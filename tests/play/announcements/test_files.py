@@ -13,7 +13,8 @@ from play.announcements.models import Webhook
 from play.announcements.services import Wording
 from play.world import services as world
 from play.world.services import Content
-from tests.exchange.campaign_files.files import comparable, exported, imported, members_of
+from rules.engine import Unreadable
+from tests.exchange.campaign_files.files import comparable, exported, forged, imported, members_of, tables_in
 
 
 @pytest.fixture
@@ -50,3 +51,30 @@ def test_a_download_has_what_was_written_for_its_user_or_by_them(table, news):
     assert (words(table.owner), words(table.fellow)) == ({"Boots", "Midnight", "Town"}, {"Boots", "Town"})
     Membership.objects.filter(user=table.gm).delete()
     assert words(table.gm) == set()
+
+
+def test_an_announcement_that_has_lost_its_audience_is_refused_and_not_given_to_everyone(table, news, user):
+    tables = tables_in(raw := exported(table.campaign))
+    for row in tables["announcements.announcement"]:
+        del row["audience"], row["faction"]
+    with pytest.raises(Unreadable, match=r"audience.*is required"):
+        imported(user, forged(raw, tables))
+
+
+def test_a_page_that_was_imported_with_a_wrong_version_can_be_edited(table, news, user):
+    tables = tables_in(raw := exported(table.campaign))
+    for row in tables["world.page"]:
+        row["version"] = 1
+    town = imported(user, forged(raw, tables)).world_pages.get(title="Town")
+    world.edit(town, user, town.version, Content("Town", "Third", "everyone"))
+    assert town.editions.get(number=3).source == "Third"
+
+
+def test_links_to_its_own_pages_lead_into_the_imported_campaign(table, user):
+    mill = world.create(table.campaign, table.gm, Content("Mill", "", "everyone"))
+    link = f"[the mill](https://old.example{mill.get_absolute_url()}#part-wheel)"
+    world.create(table.campaign, table.gm, Content("Town", link, "everyone"))
+    services.send(table.campaign, table.gm, Wording("Read this", link))
+    twin = imported(user, exported(table.campaign))
+    moved = f"[the mill]({twin.world_pages.get(title='Mill').get_absolute_url()}#part-wheel)"
+    assert (twin.world_pages.get(title="Town").source, twin.announcements.get().text) == (moved, moved)

@@ -18,6 +18,7 @@ from play.episodes import services
 from play.episodes.models import Attendee, Episode, SignUp, SignUpAnswer
 from play.episodes.sign_ups import attendees, questions
 from play.episodes.sign_ups.questions import Wording
+from rules.engine import Unreadable
 from tests.exchange.campaign_files.files import exported, forged, imported, tables_in
 from tests.support.factories import MembershipFactory
 from tests.support.table import fresh
@@ -135,9 +136,8 @@ def test_a_mistyped_year_erases_nothing_and_a_later_date_brings_nothing_back(tab
 def test_answers_and_the_paid_tick_stay_with_the_person(table, asked, client_of):
     episode, joan, _health = asked
     here, twin = episode.get_absolute_url(), table.draft(name="Twin")
-    assignment.recast(
-        table.campaign, {joan.id: assignment.Recasting(assignment.billing(joan), f"@{table.fellow.username}")}
-    )
+    change = assignment.Recasting(assignment.billing(joan), f"@{table.fellow.username}", another=True)
+    assignment.recast(table.campaign, {joan.id: change})
     assert SECRET not in client_of(table.fellow).get(f"{here}answers/{joan.id}/").text + own_download(table.fellow)
     owner = client_of(table.owner)
     assert ">Paid<" in owner.post(f"{here}answer/", {"coming": twin.id}, follow=True).text
@@ -155,10 +155,28 @@ def test_imported_answers_go_to_the_player_who_claims_and_not_to_another_who_is_
     if claims:
         assignment.claim(joan, joan.claim_token, user)
     else:
-        assignment.recast(twin, {joan.id: assignment.Recasting("Pat Lee", f"@{user.username}")})
+        assignment.recast(twin, {joan.id: assignment.Recasting("Pat Lee", f"@{user.username}", another=True)})
     assert (len(attendees.answers_of(episode, fresh(joan), now)), episode.sign_ups.count()) == (
         (2, 1) if claims else (0, 0)
     )
+
+
+def test_an_edited_file_cannot_unmark_a_sensitive_answer_by_a_slip(table, asked):
+    tables = tables_in(raw := exported(table.campaign))
+    for row in tables["episodes.signupanswer"]:
+        row["sensitive"] = False
+    twin = imported(table.other_gm, forged(raw, tables))
+    assert SignUpAnswer.objects.get(question__episode__campaign=twin, sensitive=True).text == SECRET
+    del tables["episodes.signupquestion"][0]["sensitive"]
+    with pytest.raises(Unreadable, match=r"sensitive.*is required"):
+        imported(table.other_gm, forged(raw, tables))
+
+
+def test_a_file_with_a_date_at_the_end_of_time_is_refused(table, asked):
+    tables = tables_in(raw := exported(table.campaign))
+    tables["episodes.episode"][0]["starts"] = "9999-12-20T12:00:00+00:00"
+    with pytest.raises(Unreadable, match=r"starts.*year"):
+        imported(table.other_gm, forged(raw, tables))
 
 
 def test_at_600_the_page_is_small_and_takes_the_queries_of_60(table, asked, client_of):
