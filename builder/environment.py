@@ -15,7 +15,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 # FULL waits for the disk at each commit. With NORMAL, a power cut could take changes that had been acknowledged.
 # macOS waits for the disk itself, and not only for the drive's cache, only with `fullfsync`.
-SQLITE_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+# Some builds of SQLite leave erased text in the file unless `secure_delete` is set.
+SQLITE_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
 THREADS = 4
 # How `serve` tells where it listens: a variable for its own processes, and a file in the data folder for commands.
 LISTENING_VARIABLE, LISTENING_FILE = "PW_LISTENING", "listening"

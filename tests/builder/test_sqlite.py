@@ -75,6 +75,10 @@ def test_only_its_owner_can_read_the_database(site, tmp_path, existed):
         assert [stat.S_IMODE(each.stat().st_mode) for each in tmp_path.iterdir()] == [0o600] * 3
 
 
+def test_erased_text_is_overwritten_in_the_file(site):
+    assert site.cursor().execute("PRAGMA secure_delete").fetchone() == (1,)
+
+
 def test_a_commit_waits_for_the_disk_on_macos_too(site):
     assert [site.cursor().execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")] == [2, 1]
 
