@@ -43,7 +43,8 @@ def starting_money(request: SignedInRequest, id: str) -> HttpResponse:
     came_from = next((each for each in ids if each == request.GET.get("character")), None)
 
     def save() -> None:
-        income.set_terms(campaign, seen_in(request), **{"income": economy.income} | form.cleaned_data)
+        form.cleaned_data.setdefault("income", economy.income)
+        income.set_terms(campaign, seen_in(request), **form.cleaned_data)
 
     if submit_once(request, form, save, _("The amounts are saved.")):
         if came_from:
