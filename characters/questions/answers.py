@@ -28,13 +28,8 @@ class Shown(NamedTuple):
     text: str
 
 
-def shown(character: Character, private: bool) -> list[Shown]:
-    """In order, with agreed ties last. Without `private`, only what the group may read."""
-    return [Shown(each.id, each.question, each.text) for each in readable(character, private)]
-
-
 def readable(character: Character, private: bool) -> list[Answer]:
-    """As `shown`, with each answer's audience."""
+    """In order, with agreed ties last. Without `private`, only what the group may read."""
     written = [each for each in character.answered if private or each.group]
     return written + tie_answers(character, private)
 
@@ -62,7 +57,7 @@ def about(answers: Iterable[Answer], character: Character | None = None) -> list
 
 
 def load_ties(characters: Iterable[Character]) -> None:
-    """Reads the ties of many in one query, for `shown` and `readable`."""
+    """Reads the ties of many in one query, for `readable`."""
     if tied := [each for each in characters if each.tied and each.agreed_ties is None]:
         found = _by_character(agreed().filter(question__campaign__in={each.campaign_id for each in tied}))
         for character in tied:
@@ -161,7 +156,3 @@ def excerpts(answers: Mapping[str, Shown], query: str = "") -> dict[str, str]:
 
 def _cut(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
-
-
-def matching(campaign: Campaign, user: User, query: str) -> set[str]:
-    return set(matches(campaign, user, query))

@@ -17,6 +17,7 @@ ANSWER, CHOICE, GROUP = "answer-", "choice-", "group-"
 
 class Words(forms.CharField):
     def to_python(self, value: Any) -> str:
+        # Browsers send each line break as two characters, which would count twice toward the limit.
         return (super().to_python(value) or "").replace("\r\n", "\n")
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:

@@ -59,12 +59,6 @@ def waiting(campaign_ids: Iterable[str]) -> QuerySet[Character]:
     return flagged.filter(campaign__in=campaign_ids, archived_at=None).order_by("story_change__since", "id")
 
 
-def raised(campaign_ids: Iterable[str]) -> QuerySet[Character]:
-    """Those that a GM has taken up with the player, who has not edited since."""
-    flagged = Character.objects.filter(story_change__raised_at__isnull=False, archived_at=None)
-    return flagged.filter(campaign__in=campaign_ids).order_by("story_change__since", "id")
-
-
 def of(character: Character) -> StoryChange | None:
     return StoryChange.objects.filter(character=character).first()
 
@@ -187,4 +181,5 @@ def erase(user: User) -> None:
         theirs.filter(story__character=character).delete()
         frozen_stories.prune(character)
         if change := of(character):
-            _accept_items(character, change, ())
+            # Their ties stay, without their words.
+            _accept_items(character, change, [item for item, each in present(character).items() if each.by == user.pk])

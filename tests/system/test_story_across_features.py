@@ -13,7 +13,7 @@ from characters.cast import assignment, retirement
 from characters.conversation import inbox
 from characters.conversation import services as conversation
 from characters.ledger import steps
-from characters.models import Tie
+from characters.models import FrozenText, Tie
 from characters.notes import services as notes
 from characters.questions.services import Choice
 from characters.review import approval, story_changes
@@ -145,6 +145,15 @@ def test_a_ties_words_follow_their_writer_through_a_move_and_go_with_their_accou
     assignment.claim(twin, twin.claim_token, table.owner)
     delete_account(table.owner)
     assert list(Tie.objects.values_list("words", flat=True)) == ["", ""]
+
+
+def test_a_deleted_account_leaves_no_edit_of_its_tie_in_the_queue(table, joan, piet, rival):
+    tie(joan, rival, piet)
+    approval.approve(table.submit(fresh(joan)), table.gm)
+    write(joan, biography="A prince")
+    delete_account(table.owner)
+    assert story_changes.of(joan) is None
+    assert not FrozenText.objects.filter(text__contains="Old friends").exists()
 
 
 def test_a_mistaken_handover_gives_back_the_messages_but_not_what_its_holder_rewrote(table, joan):

@@ -25,17 +25,10 @@ from web.refusals import Refused, Stale
 WORDS = ("name", "description", "biography")
 
 
-class Prose(forms.CharField):
+class Prose(fields.Words):
     def __init__(self, label: Any, help_text: Any, rows: int, most: int = TEXT_LIMIT) -> None:
-        widget = forms.Textarea({"rows": rows, "dir": "auto"})
+        widget = forms.Textarea({"rows": rows})
         super().__init__(label=label, help_text=help_text, widget=widget, max_length=most, required=False)
-
-    def to_python(self, value: Any) -> str:
-        # Browsers send each line break as two characters, which would count twice toward the limit.
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return {}  # With `maxlength`, a browser would cut a long paste short in silence.
 
 
 class ProfileForm(forms.Form):

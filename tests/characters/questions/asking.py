@@ -53,7 +53,7 @@ def tie(character, question, other, words="Old friends", by=None):
 
 
 def texts(character, private=True):
-    return [(each.question, each.text) for each in answers.shown(fresh(character), private)]
+    return [(each.question, each.text) for each in answers.readable(fresh(character), private)]
 
 
 def save(client, character, fields, page="profile"):

@@ -110,7 +110,7 @@ def test_a_gm_searches_and_filters_on_every_answer_and_a_player_on_the_groups(ta
     assert listed(table.gm, "campaign", answer=f"{fear.key}.none") == ["Piet", "Mole"]
     assert listed(table.gm, "campaign", answer=fear.key) == ["Joan", "Fear: Géese"]
     assert [listed(table.fellow, "cast_portraits", q=each) for each in ("smith", "geese")] == [["Joan"], []]
-    assert answers.matching(table.campaign, table.owner, "geese") == {joan.id}
+    assert list(answers.matches(table.campaign, table.owner, "geese")) == [joan.id]
 
 
 def test_a_copy_finds_the_questions_of_the_same_name_and_shares_nothing_that_was_private(table):
