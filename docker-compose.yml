@@ -30,6 +30,7 @@ services:
       POINTWRIGHT_MAIL_USER:
       POINTWRIGHT_MAIL_PASSWORD:
       POINTWRIGHT_MAIL_FROM:
+      POINTWRIGHT_WEBHOOK_HOSTS:
     volumes:
       - data:/data
     depends_on:

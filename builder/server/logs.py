@@ -1,4 +1,4 @@
-"""Keeps the tokens of invitation, claim, share and reset links, and of webhooks, out of every logger's lines."""
+"""Keeps the tokens of links, calendar feeds and webhooks out of every logger's lines."""
 
 import logging
 import re
@@ -7,7 +7,8 @@ from web.current_request import current_request
 
 HIDDEN = "[hidden]"
 # What comes before a token in an address, which may itself be quoted in another's `?next=`.
-_BEFORE = "/(?:s|join|claim|reset/key|account/confirm|site/setup|webhooks/[0-9]+)/+|[?&]code=".replace("/", "(?:/|%2F)")
+_PLACES = "s|join|claim|calendars|reset/key|account/confirm|site/setup|webhooks/[0-9]+"
+_BEFORE = f"/(?:{_PLACES})/+|[?&]code=".replace("/", "(?:/|%2F)")
 TOKEN = re.compile(rf"({_BEFORE})((?:[\w:.+-]|%(?!2F)\w\w)+)", re.IGNORECASE)
 # PostgreSQL quotes the row or the key that breaks a constraint.
 ROW = re.compile(r"(Failing row contains |Key \([^)]*token[^)]*\)=).*")

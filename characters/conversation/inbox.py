@@ -71,13 +71,22 @@ def _named(rows: Iterable[Row], query: str) -> list[Row]:
     return [row for row in rows if all(word in fold(f"{row.name} {row.player}") for word in words)]
 
 
+def _having(texts: Iterable[tuple[object, str]], words: str) -> Q:
+    """Matched here, as the databases differ over case and accents."""
+    wanted = fold(words)
+    return Q(id__in=[id for id, text in texts if text and wanted in fold(text)])
+
+
 def _rows(campaign: Campaign, containing: str = "") -> list[Row]:
     messages = Message.objects.filter(character=OuterRef("pk")).exclude(text="").order_by("-created")
     on_lines = Comment.objects.filter(revision=OuterRef("pk"))
     commented = ~Q(comment="")
     if containing:
-        messages, on_lines = messages.filter(text__icontains=containing), on_lines.filter(text__icontains=containing)
-        commented = Q(comment__icontains=containing)
+        said = Message.objects.filter(character__campaign=campaign).values_list("id", "text")
+        noted = Comment.objects.filter(revision__character__campaign=campaign).values_list("id", "text")
+        ruled = Revision.objects.filter(character__campaign=campaign).values_list("id", "comment")
+        messages, on_lines = messages.filter(_having(said, containing)), on_lines.filter(_having(noted, containing))
+        commented = _having(ruled, containing)
     decided = Revision.objects.filter(character=OuterRef("pk"), decision__in=(Decision.APPROVED, Decision.RETURNED))
     decided = decided.filter(commented | Exists(on_lines)).order_by("-number")
     cast = campaign.characters.exclude(summary__has_key="npc").order_by("id")

@@ -158,6 +158,8 @@ def _change(sheet: Sheet, step: Step, charge: Charge, last: Step | None, line: L
     if pick is None:
         return Change(charge, pool, "", (), False, False)
     entry = sheet.rules.entries[pick.trait]
+    if line:  # The charge has the entry's name as it was then, before any corrected wording.
+        charge = charge.model_copy(update={"label": line.label})
     if tariff_of(sheet.build, entry, pick).levelled:
         levels = str(charge.after) if step.afresh else f"{charge.before} → {charge.after}"
     else:

@@ -51,5 +51,5 @@ def test_campaign_pages_are_accessible(open_page, assert_accessible, small_and_d
         page = open_page(user, phone=small_and_dark, dark=small_and_dark)
         for path in paths:
             page.goto(path)
-            page.evaluate("document.querySelectorAll('details').forEach(panel => panel.open = true)")
+            page.evaluate("document.querySelectorAll('details:not([data-menu])').forEach(panel => panel.open = true)")
             assert_accessible(page)

@@ -8,7 +8,7 @@ from tests.characters.sheet.making import give_portrait, picture, url
 from tests.rules.builders import JOAN
 from tests.support.table import Table, fresh
 
-OPEN_ALL = "document.querySelectorAll('details').forEach(panel => panel.open = true)"
+OPEN_ALL = "document.querySelectorAll('details:not([data-menu])').forEach(panel => panel.open = true)"
 BOTTOMS = "all => all.map(each => each.getBoundingClientRect().bottom)"
 MODERN = "document.querySelectorAll('.sheet').forEach(part => part.classList.replace('look-classic', 'look-modern'))"
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.building import STATE, build_joan, buy, level, open_more, pool, press, submit
+from tests.browser.building import STATE, build_joan, buy, level, open_more, plant_joan, pool, press, submit
 from tests.printing.reading import text
 from tests.support.factories import PASSWORD
 from tests.support.sizes import in_long_run, long
@@ -25,7 +25,7 @@ def test_joan_is_built_approved_advanced_shared_and_printed(open_page, assert_ac
     invitation = start_a_campaign(gm, audit)
     join(paula, "paula", invitation)
     join(sam, "sam", invitation)
-    build(paula, audit)
+    build(paula, audit, js)
     send_back(gm, audit)
     answer_the_comment(paula, audit)
     approve(gm, "STAT 66 66 0", "Ability 70 70 0", "The university does.")
@@ -85,12 +85,12 @@ def join(player, username, invitation):
     shows(player, "The Y Team", "You have no character yet")
 
 
-def build(paula, audit):
+def build(paula, audit, js):
     follow(paula, "New character")
     paula.get_by_label("Character name").fill("Joan")
     press(paula, "Start building")
     follow(paula, "All entries")
-    build_joan(paula)
+    (build_joan if js else plant_joan)(paula)
     patched = paula.evaluate(STATE)
     paula.reload()
     assert paula.evaluate(STATE) == patched

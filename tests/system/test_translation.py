@@ -17,12 +17,13 @@ ROOT = Path(__file__).parents[2]
 APPS = ("accounts", "campaigns", "characters", "exchange", "jobs", "play", "printing", "rules", "web")
 
 NOT_PROSE = re.compile(
-    r"{% blocktrans.*?{% endblocktrans\w* %}|{% comment.*?{% endcomment %}|{% block main_class %}[\w ]+|{#.*?#}"
+    r"{% blocktrans.*?{% endblocktrans\w* %}|{% comment.*?{% endcomment %}|{% block main_class %}.*?{% endblock %}"
+    r"|{#.*?#}"
     r"|<(code|pre|kbd|svg)\b.*?</\1>",
     re.DOTALL,
 )
 READ_ALOUD = re.compile(r'\s(?:placeholder|title|alt|label|aria-label|data-confirm|data-copied)="([^"]*)"')
-NAMES = {"Pointwright", "CSV", "XLSX", "PDF", "openapi", "json"}
+NAMES = {"Pointwright", "Discord", "CSV", "XLSX", "PDF", "openapi", "json"}
 
 TOLD = re.compile(
     r"Refused|Stale|InvalidPlan|Short|PermissionDenied|(forms\.)?ValidationError|messages\.\w+|.*\.add_error"

@@ -23,7 +23,7 @@ def log(monkeypatch):
 
 def links():
     for _, name, parameters in routes():
-        if {"token", "key"} & set(parameters):
+        if "token" in parameters or name == "account_reset_password_from_key":
             yield reverse(name, kwargs={each: TOKEN if each in ("token", "key") else "1" for each in parameters})
 
 

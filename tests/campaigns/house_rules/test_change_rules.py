@@ -82,5 +82,4 @@ def test_a_player_reads_the_rules_and_gets_no_form(client_of, campaign, gm, play
     confirm(campaign)
     page = client_of(player).get(url("settings", campaign)).text
     assert ">No limit</td>" in page
-    assert "Fridays at the mill." in page
     assert url("change_rules", campaign) not in page

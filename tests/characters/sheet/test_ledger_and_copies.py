@@ -35,9 +35,9 @@ def test_the_ledger_shows_each_step_with_its_balance_and_each_decision(table, ve
         "Episode 1",
         "Character created STAT left 0 Ability left 0",
         "Revision 2 Returned",
-        "Who taught her?",
     ]
     assert [text for text in expected if text not in page] == []
+    assert "Who taught her?" in words(owner.get(url("conversation", veteran)))
 
 
 def test_a_long_ledger_is_paged_and_takes_no_more_queries(table, veteran, owner, django_assert_max_num_queries):

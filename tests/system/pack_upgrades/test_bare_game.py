@@ -41,12 +41,12 @@ def test_no_link_is_a_dead_end(table, who):
     opened, faults = walk(getattr(table, who), at(table), kit.get_absolute_url())
     assert faults == []
     assert f"{kit.get_absolute_url()}goals/" in opened
-    assert (at(table, "table/") in opened) == (who == "gm")
+    assert (at(table, "season/") in opened) == (who == "gm")
 
 
-def test_the_table_tab_opens_the_first_tool_that_there_is(skyfarers, table, client_of):
+def test_a_link_to_the_table_opens_the_first_tool_that_there_is(skyfarers, table, client_of):
     gm = client_of(table.gm)
-    assert "No tools for the table" in words(gm.get(at(table, "table/")))
+    assert gm.get(at(table, "table/")).url == at(table, "season/")
     (skyfarers.folder / "play").mkdir()
     (skyfarers.folder / "play" / "envelopes.yaml").write_text("decoy: Nothing happens.")
     skyfarers.install()
