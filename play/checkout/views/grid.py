@@ -15,10 +15,11 @@ from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.experience import unit_of
 from characters.roster.listing import Listing, name_and_player
-from play.checkout import confirmation, other_pages, saved_grid
+from play.checkout import confirmation, saved_grid
 from play.checkout.grid import Part, Row, grid_of, pages_of
 from play.checkout.receipts import listed
 from play.checkout.saved_grid import Posted, Typed
+from play.checkout.views import other_pages
 from play.episodes.access import episode_for
 from play.episodes.models import Episode
 from rules.engine.collation import fold
