@@ -41,7 +41,7 @@ def test_no_link_is_a_dead_end(table, who):
     opened, faults = walk(getattr(table, who), at(table), kit.get_absolute_url())
     assert faults == []
     assert f"{kit.get_absolute_url()}goals/" in opened
-    assert (at(table, "season/") in opened) == (who == "gm")
+    assert (at(table, "settings/all/") in opened) == (who == "gm")
 
 
 def test_a_link_to_the_table_opens_the_first_tool_that_there_is(skyfarers, table, client_of):
