@@ -58,7 +58,8 @@ def test_a_whole_cycle(table, open_page, assert_accessible):
     player.get_by_role("textbox").fill("See my action")
     assert_accessible(player)
     press(player, "Submit to the GM")
-    follow(gm, "Review", "Joan")
+    gm.goto(home)
+    follow(gm, "Review 1 waiting", "Joan")
     shows(gm, "First Aid", ACTION, ANSWER)
     assert_accessible(gm)
     press(gm, "Approve")
@@ -72,6 +73,7 @@ def test_a_whole_cycle(table, open_page, assert_accessible):
     press(player, "Submit to the GM")
     expect(player.get_by_role("alert")).to_contain_text("A Debt Called In")
     expect(player.get_by_role("textbox")).to_have_value("One more")
+    gm.goto(home)
     follow(gm, "Review")
     shows(gm, "Nothing to review")
 
