@@ -13,6 +13,7 @@ from accounts.notifications import notify
 from campaigns.locks import lock_as_gm
 from campaigns.models import Campaign, DefaultSharing
 from characters import sheets
+from characters.cast.player_names import same_person
 from characters.models import Character, Review, Revision, Sharing
 from characters.models.character import PlannedSharing
 from web.refusals import Refused
@@ -70,6 +71,10 @@ def follow_new_player(character: Character, player: User, written_for: str) -> N
     """One who takes over a finished character has no Check step to go through, and so is told."""
     if not character.planned_sharing:
         return
+    if written_for and character.planned_sharing != PlannedSharing.DEFAULT and _keeps_choice(character, written_for):
+        if character.approved:
+            _share(character, once_approved(character))
+        return
     character.planned_sharing = PlannedSharing.DEFAULT  # What an earlier player chose is not this one's choice.
     if not (character.approved or character.review == Review.WAITING):
         character.save(update_fields=["planned_sharing"])
@@ -83,6 +88,12 @@ def follow_new_player(character: Character, player: User, written_for: str) -> N
             text = _("%(campaign)s shows the group approved characters’ summaries. You can change that for %(name)s.")
         words = {"name": character.name, "campaign": character.campaign.name}
         notify([player.pk], text % words, reverse("sharing", args=[character.id]))
+
+
+def _keeps_choice(character: Character, chooser: str) -> bool:
+    """Under another name its player may still be the one who chose, so the default must not show more."""
+    chosen, default = Sharing(character.planned_sharing), Sharing(character.campaign.default_sharing)
+    return same_person(chooser, str(character.owner)) or ORDER.index(chosen) < ORDER.index(default)
 
 
 def _plan(character: Character, sharing: Sharing) -> None:

@@ -11,6 +11,7 @@ from characters.review import approval
 from characters.sheet import default_sharing, sharing
 from rules.engine import Draft
 from tests.characters.sheet.linked import MODULES, morgana
+from tests.exchange.campaign_files.files import exported, imported
 from tests.rules.builders import JOAN
 from tests.support.table import Table, fresh
 
@@ -128,3 +129,24 @@ def test_copies_successors_and_files_follow_the_default_but_npcs_do_not(client, 
     ]
     assert {(each.sharing, default_sharing.once_approved(each)) for each in made} == {("private", "summary")}
     assert services.create(table.campaign, None, "Bear", Draft(exempt=True)).planned_sharing == ""
+
+
+@pytest.mark.parametrize(
+    ("default", "choice", "claimant", "shown"),
+    [
+        ("sheet", "private", "owner", "private"),
+        ("sheet", "summary", "owner", "summary"),
+        ("private", "sheet", "owner", "sheet"),
+        ("sheet", "summary", "fellow", "summary"),
+        ("summary", "sheet", "fellow", "summary"),
+    ],
+)
+def test_a_choice_outlasts_an_import_and_a_claim(db, default, choice, claimant, shown):
+    table = Table.set(default_sharing=default)
+    for user, name in ((table.owner, "Ann"), (table.fellow, "Bo")):
+        user.display_name = name
+        user.save()
+    default_sharing.take_choice(table.submit(table.draft(*JOAN)), {"sharing": choice})
+    joan = imported(table.gm, exported(table.campaign)).characters.get()
+    assignment.claim(joan, joan.claim_token, getattr(table, claimant))
+    assert approve(table, joan).sharing == shown
