@@ -166,6 +166,8 @@ def sheet_at(character: Character, rules_id: str, state: Mapping[str, Any]) -> S
 
 def shown_parts(character: Character) -> set[str]:
     """The parts of its belongings that its sheet shows."""
+    if character.has_gear and character.campaign.solo:  # It has no features to switch on.
+        return set(KEPT_BY)
     features = {*character.campaign.features, *[KEPT_BY["items"]] * character.has_gear}
     return {part for part, feature in KEPT_BY.items() if feature in features}
 

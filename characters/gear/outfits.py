@@ -126,8 +126,8 @@ class Outfit:
 
 
 def chooses_gear(character: Character) -> bool:
-    """Until its first approval, unless it comes from a file with a history and money of its own."""
-    funded = character.checkpoint and "money" in character.claimed.get("possessions", {})
+    """Until its first approval, unless it comes with a history and money or gear of its own."""
+    funded = character.checkpoint and (character.has_gear or "money" in character.claimed.get("possessions", {}))
     return not character.approved and ("gear" in character.draft or not funded)
 
 

@@ -48,11 +48,11 @@ def of(character: Character) -> Possessions:
     return claimed.model_copy(update=found)
 
 
-def grant(character: Character, by: User, held: Possessions) -> None:
+def grant(character: Character, by: User, held: Possessions, note: str = "") -> None:
     """The caller holds the lock."""
     campaign, movements = character.campaign, []
     stowed: Counter[tuple[str, str]] = Counter()
-    moved: dict[str, Any] = {"character": character, "by": by, "note": _("Came with the character’s file")}
+    moved: dict[str, Any] = {"character": character, "by": by, "note": note or _("Came with the character’s file")}
     if held.money is not None:
         cause = Cause.GIVEN if starting_gear.has_had_purse(character) else Cause.PURSE  # One that bought gear has.
         movements.append(Movement(amount=hundredths(held.money), cause=cause, **moved))

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.ids import random_id
-from accounts.models import Notification
+from accounts.models import Notification, User
 from accounts.notifications import notify
 from campaigns.locks import lock_campaign
 from campaigns.models import Campaign
@@ -19,6 +19,8 @@ from characters.models import Character
 from exchange.campaign_files.importer.rows import RANDOM_ID
 from exchange.campaign_files.models import CampaignImport
 from exchange.campaign_files.tables import belonging_to, carried
+from exchange.character_files import possessions
+from rules.engine.character_file.record import Possessions
 from web.addresses import without_sub_path
 
 logger = logging.getLogger(__name__)
@@ -49,13 +51,27 @@ def _hand_out(campaign: Campaign, id: str) -> None:
         lock(character)
         if not (owner := character.owner_id and character.owner):
             return
-        address = keepsake(character, owner).get_absolute_url()
+        kept = keepsake(character, owner)
+        _equip(kept, character, owner)
+        address = kept.get_absolute_url()
         # In the same transaction as the copy, so that a character with an owner is one that still needs its copy.
         Character.objects.filter(id=id).update(owner=None)
         about_it = owner.notifications.filter(url__startswith=without_sub_path(character.get_absolute_url()))
         about_it.update(url=without_sub_path(address), matter="", read=True)
         text = _("%(campaign)s has been deleted by a GM. This copy of %(name)s is yours, and is on your home page.")
         notify([owner.pk], text % {"campaign": campaign.name, "name": character.name}, address)
+
+
+def _equip(kept: Character, original: Character, owner: User) -> None:
+    """Gives the copy the money, items and lasting effects on the original's sheet, in place of gear to buy again."""
+    held = possessions.of(original)
+    held = held.model_copy(update={part: getattr(Possessions(), part) for part in held.dormant})
+    if original.approved:
+        kept.draft = sheets.with_gear(kept.draft, ())
+        kept.save(update_fields=["draft"])
+    if held.money is not None or held.items or held.effects:
+        note = _("Kept from %(campaign)s") % {"campaign": original.campaign.name}
+        possessions.grant(kept, owner, held.model_copy(update={"has_gear": True}), note)
 
 
 def leading_into(campaign: Campaign, notifications: QuerySet[Notification]) -> list[int]:

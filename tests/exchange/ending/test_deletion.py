@@ -7,14 +7,20 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign
+from characters import sheets
 from characters.cast import departures
 from characters.create import services
+from characters.ledger import checkpoints
 from characters.models import Character, PrivateNote
+from characters.review import approval
 from exchange.campaign_files import stand_ins
 from exchange.campaign_files.importer import cleanup
+from exchange.character_files import possessions
 from exchange.ending import deletion
+from rules.engine.character_file.record import Possessions
 from tests.characters.sheet.making import give_portrait
-from tests.support.table import Table
+from tests.play.planting import switch_on
+from tests.support.table import Table, fresh
 
 
 @pytest.fixture
@@ -96,3 +102,30 @@ def test_a_character_that_cannot_be_copied_is_kept_and_holds_up_no_other(table):
     work(timezone.now() + timedelta(hours=2))
     assert table.owner.characters.filter(campaign__solo=True).count() == 2
     assert not Campaign.objects.filter(id=table.campaign.id).exists()
+
+
+@pytest.mark.parametrize("has_gear", [False, True])
+def test_a_copy_has_its_money_items_effects_and_xp_once(client_of, table, has_gear):
+    switch_on(table.campaign)
+    joan = fresh(table.approved(xp=7))
+    held = {
+        "money": 12,
+        "items": [{"name": "Silver ring", "quantity": 2}],
+        "effects": [{"name": "Limp", "date": timezone.now(), "target": "iq", "add": -1}],
+        "has_gear": has_gear,
+    }
+    possessions.grant(joan, table.gm, Possessions.model_validate(held))
+
+    def holds(character):
+        sheet = sheets.sheet_in_play(fresh(character))
+        return sheet.belongings, sheet.left, sheet.state.gained
+
+    before = holds(joan)
+    deletion.delete(table.campaign, table.gm)
+    work()
+    kept = table.owner.characters.get()
+    assert (holds(kept), before[2]) == (before, 7)
+    page = client_of(table.owner).get(kept.get_absolute_url()).text
+    assert ("Silver ring" in page, "Limp" in page) == (True, True)
+    approval.submit(kept, table.owner, kept.version)
+    assert (holds(kept), checkpoints.rebuild(kept)) == (before, False)
