@@ -21,8 +21,9 @@ submitted = Hook[[Revision], None]()
 submit_form_sent = Hook[[Revision, QueryDict], None]()
 # The former revision, and the one that takes its place.
 priced_again = Hook[[Revision, Revision], None]()
-# For a waiting first submission, with no lock. Returns sentences, for GMs only, that need a ruling.
-rulings_sought = Hook[[Character], list[str]]()
+# With the ids of characters whose first submission waits, and no lock. Returns, by id, sentences for GMs only that
+# need a ruling. A receiver's queries must not grow with the characters.
+rulings_sought = Hook[[Campaign, Sequence[str]], Mapping[str, list[str]]]()
 # With no lock. Returns the starting money that a GM has set, if one has.
 starting_money_sought = Hook[[Campaign], StartingMoney | None]()
 # With the original's campaign, and the private one that its copy is about to be made in.

@@ -1,6 +1,6 @@
 """What a GM must look at before approving a revision. The queue, the page, bulk approval and the API all ask here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -33,9 +33,12 @@ class Ruling(NamedTuple):
         return f"{self.breach} {self.text}".strip()
 
 
-def needs_ruling(revision: Revision, terms: StartingMoney | None = None) -> bool:
-    """`terms` saves a query, for a list of one campaign's revisions."""
-    return any(rulings_on(revision, sheets.revision_sheet(revision), for_gm=True, terms=terms))
+Obstacles = Sequence[Mapping[str, list[str]]]  # What each receiver of `hooks.rulings_sought` said.
+
+
+def needs_ruling(revision: Revision, terms: StartingMoney | None = None, obstacles: Obstacles | None = None) -> bool:
+    """`terms` and `obstacles` save queries, for a list of one campaign's revisions."""
+    return any(rulings_on(revision, sheets.revision_sheet(revision), for_gm=True, terms=terms, obstacles=obstacles))
 
 
 def precheck(revision: Revision, sheet: Sheet) -> dict[str, Any] | None:
@@ -53,6 +56,8 @@ def needing_rulings(campaign: Campaign, revisions: Sequence[Revision]) -> set[st
     Evaluating them all would make `queue` several times slower.
     """
     terms = terms_of(campaign) if any("purse" in (each.precheck or ()) for each in revisions) else None
+    newcomers = [each.character_id for each in revisions if each.first]
+    obstacles = list(hooks.rulings_sought(campaign, newcomers)) if newcomers else []
     found, unknown = set(), []
     for revision in revisions:
         character, checked = revision.character, revision.precheck
@@ -60,17 +65,23 @@ def needing_rulings(campaign: Campaign, revisions: Sequence[Revision]) -> set[st
         untouched = character.version == revision.version + 1 and revision.rules_id == character.present_rules_id
         if not (checked and untouched) or (terms and checked.get("purse", terms.purse) != terms.purse):
             unknown.append(revision.id)
-        elif checked["ruled"] or any(_on_a_newcomer(revision, for_gm=True)):
+        elif checked["ruled"] or any(_on_a_newcomer(revision, for_gm=True, obstacles=obstacles)):
             found.add(revision.id)
     for revision in Revision.objects.filter(id__in=unknown).select_related("character__succeeds"):
         revision.character.campaign = campaign
         terms = terms or (terms_of(campaign) if "gear" in revision.draft else None)
-        if needs_ruling(revision, terms):
+        if needs_ruling(revision, terms, obstacles):
             found.add(revision.id)
     return found
 
 
-def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool, terms: StartingMoney | None = None) -> Iterator[Ruling]:
+def rulings_on(
+    revision: Revision,
+    sheet: Sheet,
+    for_gm: bool,
+    terms: StartingMoney | None = None,
+    obstacles: Obstacles | None = None,
+) -> Iterator[Ruling]:
     """`sheet` is the revision's. Once it is decided, only what was true of the submission itself."""
     character, waiting = revision.character, revision.decision == Decision.WAITING
     yield from _on_the_sheet(revision, sheet, terms)
@@ -79,7 +90,7 @@ def rulings_on(revision: Revision, sheet: Sheet, for_gm: bool, terms: StartingMo
     if waiting and for_gm:
         yield from (Ruling(problem.message, gms_only=True) for problem in unreturned_lines(character, sheet))
     if waiting:
-        yield from _on_a_newcomer(revision, for_gm)
+        yield from _on_a_newcomer(revision, for_gm, obstacles)
     yield from _on_its_past(revision, sheet)
 
 
@@ -96,11 +107,11 @@ def _on_the_sheet(revision: Revision, sheet: Sheet, terms: StartingMoney | None)
         yield from map(Ruling, outfit.rulings)
 
 
-def _on_a_newcomer(revision: Revision, for_gm: bool) -> Iterator[Ruling]:
+def _on_a_newcomer(revision: Revision, for_gm: bool, obstacles: Obstacles | None) -> Iterator[Ruling]:
     character = revision.character
     if for_gm and revision.first:
-        for sentences in hooks.rulings_sought(character):
-            yield from (Ruling(sentence, gms_only=True, blocks=True) for sentence in sentences)
+        for said in hooks.rulings_sought(character.campaign, [character.id]) if obstacles is None else obstacles:
+            yield from (Ruling(sentence, gms_only=True, blocks=True) for sentence in said.get(character.id, ()))
     if revision.first and hasattr(character, "succeeds"):
         yield Ruling(_("It is a successor. Approving it gives it its share of what its predecessor earned."))
 

@@ -8,6 +8,7 @@ from django.db.models import Prefetch, Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns.models import Campaign
 from characters.models import Character, Standing
 from play.auctions.models import FEATURE, Auction, Entrant, Outcome, Stage
 from rules.engine import Draft, State
@@ -103,12 +104,19 @@ def holds(character: Character, lot: Lot) -> bool:
     return terms(lot) in map(terms, held.lots)
 
 
-def to_rule_on(character: Character) -> list[str]:
-    return [str(absence) for absence in of_newcomer(character)]
+def to_rule_on(campaign: Campaign, newcomers: Sequence[str]) -> dict[str, list[str]]:
+    """As `of_newcomer`, for many at once, by id."""
+    found = defaultdict[str, list[str]](list)
+    auctions = Auction.objects.filter(campaign=campaign, stage__in=(Stage.OPEN, Stage.CLOSED))
+    if FEATURE in campaign.features and (held := list(auctions.order_by("created", "id"))):
+        characters = list(campaign.characters.filter(id__in=newcomers).exclude(owner=None))
+        for absence in _among(held, characters, set(newcomers)):
+            found[absence.character.id].append(str(absence))
+    return found
 
 
 def refuse_approval(character: Character, by: User) -> None:
-    if found := to_rule_on(character):
+    if found := [str(absence) for absence in of_newcomer(character)]:
         raise Refused(
             " ".join([*found, _("Decide what to do about that first, on the review page or the auction’s page.")])
         )

@@ -1,6 +1,9 @@
 """Whoever bids least is stuck with it, and every player draws from the bowl. No player can get out of that alone."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from campaigns.members import leave
 from characters import sheets
@@ -223,3 +226,18 @@ def test_no_rework_reopening_or_fresh_start_within_one_sheds_it(room):
         edit(ada := fresh(room.ada), ticket(ada))
         assert [line.pick.trait for line in sheets.draft_sheet(fresh(ada)).lines if line.pick.locked] == ["enemy"]
     assert has(approve(room, room.ada)) == STUCK
+
+
+def test_the_queue_finds_those_who_missed_a_draw_with_as_many_queries_at_any_size(room, client_of):
+    drawn(room)
+    gm, address, counts = client_of(room.gm), reverse("review_queue", args=[room.campaign.id]), []
+    room.table.submit(fresh(room.ada))
+    gm.get(address)
+    for names in (["Cy"], ["Di", "Ed"]):
+        for name in names:
+            room.table.submit(fresh(room.another(name)))
+        with CaptureQueriesContext(connection) as queries:
+            entries = gm.get(address).context["entries"]
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
+    assert [each.plain for each in entries[1:]] == [False] * 3
