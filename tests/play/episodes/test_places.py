@@ -1,6 +1,8 @@
+import re
 from dataclasses import replace
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
@@ -153,3 +155,10 @@ def test_two_people_racing_for_the_last_place_get_one(at_once, table, schedule):
     episode, cast = schedule(cap=1), (table.draft(), table.draft(name="Ann", owner=table.fellow))
     assert at_once(*(lambda each=each: say(Episode.objects.get(), each) for each in cast)) == [None, None]
     assert [len(names) for names in standing(episode)] == [1, 1]
+
+
+def test_every_way_out_of_play_warns_that_the_place_goes(table, full, client_of):
+    joan = full[1]
+    for user, page in ((table.owner, "character"), (table.gm, "gm_tools")):
+        questions = re.findall(r'data-confirm="([^"]*)"', client_of(user).get(reverse(page, args=[joan.id])).text)
+        assert sum("place at any episode with a cap" in each for each in questions) == 3
