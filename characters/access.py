@@ -51,6 +51,7 @@ class PublicView:
     sharing: str
     sheet: PublicSheet | None  # None unless the full sheet is shared.
     answers: Sequence[Answer] = ()  # Those for the group. A share link has none.
+    by_link: bool = False  # The viewer holds its share link.
     preview: bool = False  # The owner or a GM is looking as another player would.
     behind: Behind | None = None  # Only in the preview of a face.
 
@@ -160,7 +161,7 @@ def view_by_link(token: str) -> PublicView:
     character = _linked(token)
     clock.follow((character.character if isinstance(character, Face) else character).campaign)
     view = _met(character, Sharing.SHEET) if isinstance(character, Face) else _public(character, Sharing.SHEET)
-    return replace(view, answers=())
+    return replace(view, answers=(), by_link=True)
 
 
 def portrait_owner(user: Viewer, id: str) -> str:

@@ -41,16 +41,19 @@ def note_on(who: Character | PublicView) -> str:
 
 
 def whole_snapshot(view: FullView) -> Snapshot:
-    biography = ["", _("Biography"), digest(whole_story(view.character))]
+    biography = ["", _("Biography"), digest(whole_story(view.character, answers=()))]
+    written = _answers(_("Answers"), view.character.answered)
     ties = _answers(_("Ties"), answers.tie_answers(view.character, private=True))
-    return [*_profile(view.character), biography, *ties, *_rows(view.sheet)]
+    return [*_profile(view.character), biography, *written, *ties, *_rows(view.sheet)]
 
 
 def public_snapshot(view: FullView | PublicView) -> Snapshot:
     if isinstance(view, FullView):
         about = _answers(_("About"), answers.readable(view.character, private=False))
         return [*_profile(view.character), *about, *_rows(view.sheet.public())]
-    return [*_profile(view), *_answers(_("About"), view.answers), *(_rows(view.sheet) if view.sheet else ())]
+    # An empty row says that the sheet would have shown answers, had there been any.
+    about = [] if view.by_link else _answers(_("About"), view.answers) or [["", _("About"), ""]]
+    return [*_profile(view), *about, *(_rows(view.sheet) if view.sheet else ())]
 
 
 def _answers(label: str, given: Sequence[Answer]) -> Snapshot:
@@ -58,9 +61,10 @@ def _answers(label: str, given: Sequence[Answer]) -> Snapshot:
 
 
 def public_changes(old: Snapshot, new: Snapshot) -> list[Change]:
-    """A sheet that was printed with no answers, as from a share link, is not out of date for lacking them."""
+    """A sheet that was printed from a share link shows no answers, and is not out of date for lacking them."""
     shown = {label for group, label, _text in old if not group}
-    return changes(old, [row for row in new if row[0] or row[1] in shown])
+    then = [row for row in old if row[0] or row[2]]
+    return changes(then, [row for row in new if row[0] or (row[2] and row[1] in shown)])
 
 
 def has_sheet(snapshot: Snapshot) -> bool:

@@ -4,10 +4,12 @@ from django.test import Client
 from characters import access
 from characters.ledger import steps
 from characters.models import Character
+from characters.questions import services as questions
 from characters.review import approval
 from characters.sheet import profile, sharing
 from printing.access import printable
 from printing.models import Stamp
+from tests.characters.questions.asking import answer, ask, change
 from tests.printing.reading import text
 from tests.rules.builders import JOAN, pick
 from tests.support.factories import MembershipFactory
@@ -93,3 +95,24 @@ def test_a_summary_is_current_while_only_the_sheet_changes(table, joan, client_o
     url = printable(access.view_for(table.fellow, joan.id)).check_url
     buy(table, joan, pick("pick-lock", 1))
     assert CURRENT in client_of(table.gm).get(url).text
+
+
+def test_the_first_answer_for_the_group_outdates_its_sheet_but_not_a_links(table, joan, client_of):
+    sharing.share(joan, "sheet")
+    urls = printable(access.view_for(table.fellow, joan.id)).check_url, public_sheet(joan).check_url
+    staff = client_of(table.staff)
+    assert [CURRENT in staff.get(url).text for url in urls] == [True, True]
+    answer(joan, ask(table, for_group=True), "Riga")
+    assert [CURRENT in staff.get(url).text for url in urls] == [False, True]
+
+
+def test_a_sheet_follows_its_answers_and_not_the_wording_or_order_of_the_questions(table, joan, client_of):
+    town, fear, gm = ask(table, for_group=True), ask(table, "Fear"), client_of(table.gm)
+    answer(joan, town, "Riga"), answer(joan, fear, "Geese")
+    url = own_sheet(joan).check_url
+    change(town, name="Birthplace")
+    questions.move(fear, 0)
+    assert [each.question for each in fresh(joan).answered] == ["Fear", "Birthplace"]
+    assert CURRENT in gm.get(url).text
+    answer(joan, fear, "Swans")
+    assert STALE in gm.get(url).text
