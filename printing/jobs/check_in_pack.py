@@ -71,7 +71,8 @@ def _notes(job: Job, ids: set[str]) -> Addressed:
             title = _("Note to %(faction)s, %(date)s") % {"faction": note.faction.name, "date": day}
             yield from ((id, Insert(title, note.text)) for id in seats[note.faction.id])
         elif note.character_id:
-            yield note.character_id, Insert(_("Note from the GMs, %(date)s") % {"date": day}, note.text)
+            title = _("Note from the GMs, %(date)s") % {"date": day}
+            yield note.character_id, Insert(title, note.text, markdown=isinstance(note, Message) and not note.plain)
 
 
 def claim_for(job: Job, character: Character) -> Claim | None:

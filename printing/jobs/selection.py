@@ -63,7 +63,11 @@ def bundles(job: Job, ids: Sequence[str]) -> list[Bundle]:
         view, own = FullView(character, sheets.sheet_in_play(character)), inserts.get(character.id, [])
         claim = claim_for(job, character) if job.layout == PACK else None
         identities = list(identities_of(character, view.sheet).values()) if job.layout in (PACK, BADGE) else []
-        further = [*own, *filter(None, [claim]), *(each.name for each in identities)]
+        further = [
+            *((each.title, each.text) for each in own),
+            *filter(None, [claim]),
+            *(each.name for each in identities),
+        ]
         found.append(Bundle(view, own, claim, identities, [digest(read(view)), *map(digest, further)]))
     return found
 

@@ -28,7 +28,8 @@ IN_KEY = ("name", "summary", "line", "ratings", "facts")
 
 class Insert(NamedTuple):
     title: str
-    text: str  # Plain text. A blank line parts paragraphs.
+    text: str  # A blank line parts paragraphs.
+    markdown: bool = False
 
 
 class Claim(NamedTuple):
@@ -110,8 +111,8 @@ def content_of(character: Printable, layout: str) -> Content:
         "qr": qr_code(character.check_url) if whole and character.check_url else "",
         "claim": _claim(character.claim) if whole and character.claim else None,
         "inserts": [
-            {"title": one_line(title), "paragraphs": plain_paragraphs(text)}
-            for title, text in (character.inserts if whole else ())
+            {"title": one_line(title), "paragraphs": (markdown_paragraphs if markdown else plain_paragraphs)(text)}
+            for title, text, markdown in (character.inserts if whole else ())
         ],
     }
 

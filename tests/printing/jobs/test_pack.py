@@ -40,6 +40,7 @@ def test_each_player_gets_what_is_theirs_and_nothing_else(table):
     Draw.objects.create(holder=joan, victim=mike, secret="Steals spoons", released_at=timezone.now(), **draw)
     Draw.objects.create(holder=mike, victim=joan, secret="UNRELEASED", **draw)
     conversation.send(joan, table.gm, "Trust *nobody* #here", table.owner.pk, in_pack=True)
+    joan.messages.create(player=table.owner, from_gms=True, in_pack=True, plain=True, text="Owes 2*3*4")
     notes.write_for_gms(joan, table.gm, "UNRELEASED")
     joan.messages.create(player=table.fellow, from_gms=True, in_pack=True, text="UNRELEASED to a past player")
     conversation.send(joan, table.gm, "UNRELEASED small talk", table.owner.pk)
@@ -50,9 +51,10 @@ def test_each_player_gets_what_is_theirs_and_nothing_else(table):
     job = printed(table.campaign, episode=episode)
     desk = pages(pdf_of(job))[0]
     assert all(word in desk for word in ("The Fair", "Joan", "Mike", "No answer", "Draft, not approved"))
-    for words in ("Sail north", "Ice ahead", "Steals spoons", "Trust *nobody* #here", "The Guild", "Meet at dusk"):
+    for words in ("Sail north", "Ice ahead", "Steals spoons", "Trust nobody #here", "The Guild", "Meet at dusk"):
         assert words in pages_of(job, "Joan")
         assert words not in desk + pages_of(job, "Mike")
+    assert "Owes 2*3*4" in pages_of(job, "Joan")
     assert "UNRELEASED" not in text(pdf_of(job)) and "REDRAFTED" not in text(pdf_of(job))
 
 
