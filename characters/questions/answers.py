@@ -19,6 +19,10 @@ from rules.engine.collation import fold
 
 _HEAVY = ("biography", "description", "answers", "belongings")
 UNREAD = [f"{end}__{column}" for end in ("character", "other") for column in _HEAVY]
+# All that an answer needs of a tie's characters.
+_KNOWN_BY = [
+    f"{end}__{column}" for end in ("character", "other") for column in ("name", "sharing", "circle", "archived_at")
+]
 EXCERPT = 120
 
 
@@ -59,7 +63,8 @@ def about(answers: Iterable[Answer], character: Character | None = None) -> list
 def load_ties(characters: Iterable[Character]) -> None:
     """Reads the ties of many in one query, for `readable`."""
     if tied := [each for each in characters if each.tied and each.agreed_ties is None]:
-        found = _by_character(agreed().filter(question__campaign__in={each.campaign_id for each in tied}))
+        ids = [each.id for each in tied]
+        found = _by_character(agreed().filter(Q(character__in=ids) | Q(other__in=ids)))
         for character in tied:
             character.agreed_ties = found[character.id]
 
@@ -108,7 +113,8 @@ def texts_for(campaign: Campaign, user: User) -> dict[str, list[Shown]]:
     characters = Character.objects.filter(campaign=campaign)
     if not campaign.viewed_by_gm:
         characters = characters.filter(Q(owner=user) | shared_to(user))
-    ties = _by_character(agreed().filter(question__campaign=campaign))
+    light = agreed().defer(None).only(*(field.name for field in Tie._meta.fields), *_KNOWN_BY)
+    ties = _by_character(light.filter(question__campaign=campaign))
     found = {}
     for id, owner, stored in characters.values_list("id", "owner_id", "answers"):
         private = campaign.viewed_by_gm or owner == user.pk

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import BooleanField, Count, Exists, ExpressionWrapper, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -50,23 +50,26 @@ def cast_of(campaign_id: str) -> QuerySet[Character]:
 
 
 def answers(episodes: Sequence[Episode], characters: Sequence[Listed | Character]) -> list[Answer]:
-    """One for each pair, given or not. One query, and a few more if there are caps or questions."""
+    """One for each pair, given or not. One query, and a few more if there are caps, questions or payments."""
     found = {(episode.id, each.id): Answer(episode, each) for episode in episodes for each in characters}
     counted = places.places_at(each for each in episodes if each.cap is not None)
     for episode in episodes:
         episode.places = counted.get(episode.id)
-    given = SignUp.objects.filter(episode__in=episodes, character__in=[each.id for each in characters]).with_paid()
+    given = SignUp.objects.filter(episode__in=episodes, character__in=[each.id for each in characters])
+    paying = Attendee.objects.filter(episode__in=episodes, paid=True)
     given = given.annotate(
         asks=Exists(SignUpQuestion.objects.filter(episode=OuterRef("episode"))),
-        charges=Exists(Attendee.objects.filter(episode=OuterRef("episode"), paid=True)),
+        charges=ExpressionWrapper(Q(episode__in=paying.values("episode")), BooleanField()),
     )
     fields = ("episode", "character", "character__owner", "character__player_name", "coming", "turn", "periods")
-    for row in given.values(*fields, "paid", "asks", "charges"):
+    rows = list(given.values(*fields, "asks", "charges"))
+    paid = attendees.by_person(paying) if any(row["charges"] for row in rows) else {}
+    for row in rows:
         answer, person = (
             found[row["episode"], row["character"]],
             row["character__owner"] or row["character__player_name"],
         )
-        answer.coming, answer.paid, answer.person = row["coming"], row["paid"], person
+        answer.coming, answer.paid, answer.person = row["coming"], (row["episode"], person) in paid, person
         answer.asks, answer.charges = row["asks"], row["charges"]
         if row["turn"] is not None:
             line = counted[row["episode"]].line if row["episode"] in counted else {}

@@ -1,5 +1,5 @@
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.urls import reverse
@@ -90,12 +90,6 @@ class SignUpQuerySet(models.QuerySet["SignUp"]):
 
     def waiting(self) -> "SignUpQuerySet":
         return self.filter(coming=True, turn__isnull=False)
-
-    def with_paid(self) -> Any:
-        """Adds `paid`: whether a GM has ticked the character's player as paid."""
-        theirs = Attendee.playing(models.OuterRef("character__owner"), models.OuterRef("character__player_name"))
-        paid = Attendee.objects.filter(theirs, episode=models.OuterRef("episode"), paid=True)
-        return self.annotate(paid=models.Exists(paid))
 
 
 class SignUp(models.Model):

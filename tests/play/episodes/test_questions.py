@@ -14,7 +14,7 @@ from campaigns import members
 from characters.cast import assignment
 from characters.models import Character
 from exchange.account_data.download import write_archive
-from play.episodes import services
+from play.episodes import attendance, services
 from play.episodes.models import Attendee, Episode, SignUp, SignUpAnswer
 from play.episodes.sign_ups import attendees, questions
 from play.episodes.sign_ups.questions import Wording
@@ -151,7 +151,7 @@ def test_imported_answers_go_to_the_player_who_claims_and_not_to_another_who_is_
     User.objects.filter(pk=table.owner.pk).update(display_name="Pat Lee")
     twin, now = imported(table.other_gm, exported(table.campaign)), timezone.now()
     joan, episode, user = twin.characters.get(), twin.episodes.get(), MembershipFactory(campaign=twin).user
-    assert (len(attendees.answers_of(episode, joan, now)), episode.sign_ups.with_paid().get().paid) == (2, True)
+    assert (len(attendees.answers_of(episode, joan, now)), attendance.answers([episode], [joan])[0].paid) == (2, True)
     if claims:
         assignment.claim(joan, joan.claim_token, user)
     else:

@@ -79,4 +79,4 @@ def test_a_player_who_claims_their_second_character_keeps_what_they_gave_with_a_
     [novice] = assignment.write(table.campaign, [("The Novice", "Sam Okafor")])
     attendance.answer(episode, novice, table.gm, True, timezone.now())
     assignment.claim(novice, novice.claim_token, table.fellow)
-    assert (held_by(novice), episode.sign_ups.with_paid().get().paid) == ((1, 1), True)
+    assert (held_by(novice), attendance.answers([episode], [novice])[0].paid) == ((1, 1), True)
