@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.urls import reverse
 from django.utils.formats import date_format
@@ -68,7 +69,7 @@ def _characters(user: User, campaign: Campaign, query: str, has: Callable[..., b
     own = summaries.rows_of(cast if gm else cast.filter(owner=user))
     known = {row.id: (row.name, row.player, row.label) for row in own}
     if gm:
-        for face in summaries.faces_in(campaign):
+        for face in summaries.faces_in(campaign, light=True):
             known[face.id] = (face.name, _("An identity of %(name)s") % {"name": face.character.name}, "")
     else:
         others: list[summaries.Listed] = [*summaries.shared_with(user, campaign)]
@@ -87,10 +88,11 @@ def _characters(user: User, campaign: Campaign, query: str, has: Callable[..., b
 
 def _people(campaign: Campaign, has: Callable[..., bool]) -> list[Hit]:
     members = [each for each in campaign.memberships.select_related("user") if has(each.user, each.user.username)]
+    address = reverse("campaigns:members", args=[campaign.id])
     return [
         Hit(
             str(each.user),
-            reverse("campaigns:members", args=[campaign.id], query={"q": each.user.username}),
+            f"{address}?{urlencode({'q': each.user.username})}",
             _listed((f"@{each.user.username}", each.get_role_display())),
         )
         for each in by_name(members, lambda each: str(each.user))

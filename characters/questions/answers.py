@@ -113,14 +113,23 @@ def texts_for(campaign: Campaign, user: User) -> dict[str, list[Shown]]:
     characters = Character.objects.filter(campaign=campaign)
     if not campaign.viewed_by_gm:
         characters = characters.filter(Q(owner=user) | shared_to(user))
-    light = agreed().defer(None).only(*(field.name for field in Tie._meta.fields), *_KNOWN_BY)
-    ties = _by_character(light.filter(question__campaign=campaign))
+    ties = _by_character(_agreed_in(campaign))
     found = {}
     for id, owner, stored in characters.values_list("id", "owner_id", "answers"):
         private = campaign.viewed_by_gm or owner == user.pk
         found[id] = [*_written(stored, private)]
         found[id] += (Shown(each.id, each.question, each.text) for each in _as_answers(id, ties[id], private))
     return found
+
+
+def _agreed_in(campaign: Campaign) -> list[Tie]:
+    """Only whether a face is on its sheet takes more of a character than `_KNOWN_BY`."""
+    light = agreed().defer(None).only(*(field.name for field in Tie._meta.fields), *_KNOWN_BY)
+    ties = list(light.filter(question__campaign=campaign))
+    behind = Character.objects.defer(*_HEAVY).in_bulk({tie.other_id for tie in ties if tie.face_id})
+    for tie in (tie for tie in ties if tie.face_id):
+        tie.other = behind[tie.other_id]
+    return ties
 
 
 def _written(stored: dict[str, Any], private: bool) -> Iterator[Shown]:

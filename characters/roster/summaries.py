@@ -125,15 +125,21 @@ def shared_with(user: User, campaign: Campaign) -> list[Shared]:
     # The user's own are here too: a list that lacked one would tell whoever saw both lists whose it is.
     rows += [
         Shared(face.id, face.name, face.portrait_tag, "", face.created, "", face.description, "")
-        for face in faces_in(campaign)
+        for face in faces_in(campaign, light=True)
         if face.sharing != Sharing.PRIVATE
     ]
     return _in_order(rows)
 
 
-def faces_in(campaign: Campaign, query: str = "") -> list[Face]:
-    """Each with its character, and so for the GMs alone. A query is matched against the names of both."""
+def faces_in(campaign: Campaign, query: str = "", light: bool = False) -> list[Face]:
+    """Each with its character, and so for the GMs alone. A query is matched against the names of both.
+
+    With `light`, the character has only its name and what `Face.present` reads.
+    """
     faces = Face.objects.filter(character__campaign=campaign).select_related("character")
+    if light:
+        needed = (f"character__{name}" for name in ("name", "position", "checkpoint", "draft"))
+        faces = faces.only(*(field.name for field in Face._meta.fields), *needed)
     words = fold(query).split()
     found = [f for f in faces if f.present and all(word in fold(f"{f.name} {f.character.name}") for word in words)]
     return sorted(found, key=lambda face: fold(face.name))
