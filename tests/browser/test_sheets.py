@@ -99,15 +99,19 @@ def test_typing_is_saved_even_if_a_link_is_followed_at_once(open_page, joan):
 
 
 def test_a_lost_answer_is_reported_and_mended_with_no_false_conflict(open_page, joan):
+    losing = True
+
     def lose_the_answer(route):
+        if not losing:
+            return route.continue_()
         route.fetch()
-        route.abort()
+        return route.abort()
 
     page = profile_page(open_page, joan)
     page.route("**/profile/", lose_the_answer)
     page.get_by_label("Biography").fill("One")
     expect(page.locator("#save-state")).to_contain_text("connection is lost")
-    page.unroute("**/profile/")
+    losing = False
     page.get_by_label("Biography").fill("One, two")
     expect(page.locator("#save-state")).to_have_text("Saved")
     assert fresh(joan).biography == "One, two"

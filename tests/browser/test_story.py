@@ -161,8 +161,10 @@ def read_the_ledger(paula, audit):
             re.compile(r"Character created\s+STAT left 0\s*Ability left 0"),
         ]
     )
-    shows(paula, REASON, "The lighthouse affair", COMMENT)
+    shows(paula, REASON, "The lighthouse affair")
     audit(paula)
+    paula.get_by_role("link", name="Messages").first.click()
+    shows(paula, COMMENT)
 
 
 def share(paula, audit):
