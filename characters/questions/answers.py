@@ -13,16 +13,14 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from campaigns.models import Campaign
 from characters.factions.access import shared_to
-from characters.models import Character, Face, Sharing, Tie, TieState
+from characters.models import CampaignQuestion, Character, Face, Sharing, Tie, TieState
 from rules.engine.character.answers import Answer
 from rules.engine.collation import fold
 
 _HEAVY = ("biography", "description", "answers", "belongings")
 UNREAD = [f"{end}__{column}" for end in ("character", "other") for column in _HEAVY]
 # All that an answer needs of a tie's characters.
-_KNOWN_BY = [
-    f"{end}__{column}" for end in ("character", "other") for column in ("name", "sharing", "circle", "archived_at")
-]
+_KNOWN_BY = ("name", "sharing", "circle", "archived_at")
 EXCERPT = 120
 
 
@@ -123,12 +121,15 @@ def texts_for(campaign: Campaign, user: User) -> dict[str, list[Shown]]:
 
 
 def _agreed_in(campaign: Campaign) -> list[Tie]:
-    """Only whether a face is on its sheet takes more of a character than `_KNOWN_BY`."""
-    light = agreed().defer(None).only(*(field.name for field in Tie._meta.fields), *_KNOWN_BY)
-    ties = list(light.filter(question__campaign=campaign))
-    behind = Character.objects.defer(*_HEAVY).in_bulk({tie.other_id for tie in ties if tie.face_id})
-    for tie in (tie for tie in ties if tie.face_id):
-        tie.other = behind[tie.other_id]
+    """Each character and question is read once. Only one that is known by a face needs more than `_KNOWN_BY`."""
+    ties = list(agreed().defer(None).select_related(None).select_related("face").filter(question__campaign=campaign))
+    if not ties:
+        return []
+    questions = CampaignQuestion.objects.filter(campaign=campaign).in_bulk()
+    cast = Character.objects.filter(campaign=campaign).only(*_KNOWN_BY).in_bulk()
+    cast |= Character.objects.defer(*_HEAVY).in_bulk({tie.other_id for tie in ties if tie.face_id})
+    for tie in ties:
+        tie.question, tie.character, tie.other = questions[tie.question_id], cast[tie.character_id], cast[tie.other_id]
     return ties
 
 
