@@ -29,7 +29,7 @@ from printing import panels as printing
 
 SLOTS: dict[str, list[Callable[..., str]]] = {
     # The pages of accounts, rules and campaigns
-    "account.panels": [exchange.your_data],
+    "account.panels": [play.time_zones, exchange.your_data],
     "catalogue.downloads": [exchange.catalogue_downloads],
     "guide.head": [tabs.campaign_head],
     "campaign_settings.panels": [goods.starting_money_card],
