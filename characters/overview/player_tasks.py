@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from django.db.models import Q
 from django.urls import reverse
-from django.utils.html import format_html_join
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.models import Role
 from characters.conversation import inbox
@@ -14,6 +15,8 @@ from characters.factions.access import shared_to
 from characters.models import CampaignQuestion, Character, Tie
 from characters.overview.tasks import Scope, Task, Urgency, about, strong, worded
 from characters.questions import required, ties
+from characters.roster.summaries import Row
+from rules.pinning import pinned
 from web.links import url
 
 
@@ -41,9 +44,19 @@ def drafts(scope: Scope) -> Iterator[Task]:
         elif row.id in begun:
             yield about(row, Urgency.DUE, _("%(name)s has changes that are not submitted"), _("Continue"), builder)
         elif row.status == "approved" and any(left > 0 for left in row.left.values()):
-            points = format_html_join(", ", "{}&nbsp;<strong>{}</strong>", row.unspent)
-            text = _("%(name)s has points to spend: %(points)s")
-            yield about(row, Urgency.OPTIONAL, text, _("Spend"), builder, points=points)
+            text = _("%(name)s has %(points)s to spend")
+            yield about(row, Urgency.OPTIONAL, text, _("Spend"), builder, points=_to_spend(row))
+
+
+def _to_spend(row: Row) -> str:
+    """Such as “6 XP and 2 Ability points”."""
+    awards, amounts = pinned(row.rules_id).game.awards, []
+    for pool, left in row.unspent:
+        if left > 0:
+            points = ngettext("%(left)s %(pool)s point", "%(left)s %(pool)s points", left)
+            words = _("%(left)s %(pool)s") if awards and pool == awards.name else points
+            amounts.append(words % {"left": left, "pool": pool})
+    return get_text_list(list(amounts), _("and"))
 
 
 def messages(scope: Scope) -> Iterator[Task]:

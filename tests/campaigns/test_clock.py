@@ -1,11 +1,12 @@
 """A campaign in Auckland, 13 hours ahead of the site in January."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
 from campaigns.models import Campaign
+from campaigns.templatetags.clock import ago
 from characters.cast import loans
 from characters.create import npcs
 from characters.sheet import sharing
@@ -38,3 +39,15 @@ def test_a_loan_ends_with_the_campaigns_day(table, client_of, last_day, running)
     assert (helper.get(npc.get_absolute_url()).status_code == 200) == ("Ferryman" in helper.get("/").text) == running
     form = {"helper": table.owner.pk, "until": until}
     assert (client_of(table.gm).post(f"{npc.get_absolute_url()}lend/", form).status_code == 302) == running
+
+
+def test_the_account_page_names_each_zone_and_leads_a_gm_to_its_setting(table, client_of):
+    Campaign.objects.update(time_zone="Asia/Tokyo")
+    gm, player = (client_of(user).get("/account/").text for user in (table.gm, table.owner))
+    assert "Asia/Tokyo" in player
+    assert ("settings/time-zone/" in gm, "settings/time-zone/" in player) == (True, False)
+
+
+def test_the_first_minute_is_just_now():
+    now = timezone.now()
+    assert [ago(now), ago(now - timedelta(hours=26))] == ["just now", "1\xa0day ago"]

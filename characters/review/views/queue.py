@@ -12,7 +12,6 @@ from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
@@ -21,6 +20,7 @@ from accounts.act_once import act_once
 from accounts.sessions import SignedInRequest
 from campaigns.access import campaign_for
 from campaigns.models import Campaign
+from campaigns.templatetags.clock import ago
 from characters.models import Character, Decision, Revision, StoryChange
 from characters.review import approval, story_changes
 from characters.review.rulings import needing_rulings
@@ -162,7 +162,7 @@ def _submissions(campaign: Campaign, ids: list[str], rows: dict[str, summaries.L
     light = light.only(*_OWN, *(f"character__{name}" for name in _CHARACTERS))
     revisions = [each for each in light.filter(id__in=ids) if each.character_id in rows]
     ruled, entries = needing_rulings(campaign, revisions), {}
-    new, rework, advance, sent = _("New character"), _("Rework"), _("Advance"), _("sent %(time)s ago")
+    new, rework, advance, sent = _("New character"), _("Rework"), _("Advance"), _("sent %(ago)s")
     for revision in revisions:
         character = revision.character
         entries[revision.id] = Entry(
@@ -171,7 +171,7 @@ def _submissions(campaign: Campaign, ids: list[str], rows: dict[str, summaries.L
             kind=NEW if revision.first else ADVANCES,
             label=new if revision.first else rework if character.reworking else advance,
             concept=character.concept,
-            when=sent % {"time": timesince(revision.submitted_at, depth=1)},
+            when=sent % {"ago": ago(revision.submitted_at)},
             revision=revision,
             plain=revision.id not in ruled,
             charges="" if revision.first or character.reworking else _charges(revision),
@@ -204,7 +204,7 @@ def _edits(ids: list[str], rows: dict[str, summaries.Listed]) -> dict[str, Entry
             kind=RAISED if change.raised_at else STORIES,
             label=_("With the player") if change.raised_at else _("Story edited"),
             concept=change.character.concept,
-            when=_("edited %(time)s ago") % {"time": timesince(change.since, depth=1)},
+            when=_("edited %(ago)s") % {"ago": ago(change.since)},
             edits=story_changes.differences(accepted[change.accepted_id], now[change.pk]),
         )
         for change in changes

@@ -1,6 +1,6 @@
 """Signing up and dropping out, a person's answers, and the list that GMs and staff see."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
 
@@ -130,13 +130,17 @@ def list_for(request: SignedInRequest, episode: Episode, periods: list[Period], 
         names = [period.name for period in periods if period.id in row.sign_up.periods]
         lines.append((row.sign_up, " · ".join(said), ", ".join(names)))
     counts = {name: len(everyone.shown(name)) for name in FILTERS}
+    # Until someone is ticked as paid, there may be nothing to pay.
+    unused = () if any(row.sign_up.paid for row in everyone.rows) else ("unpaid",)
     return {
+        # Around the game itself, the door and check-out must not be below a long list.
+        "sign_ups_first": episode.starts - now > timedelta(days=1),
         "places": everyone.places,
         "counts": counts,
         "filters": [
             (name, label, counts[name])
             for name, (label, _test) in FILTERS.items()
-            if counts[name] or name in ("", "coming", show)
+            if (counts[name] and name not in unused) or name in ("", "coming", show)
         ],
         "by_period": [
             (each, attendance.present_in(each.id, (row.sign_up for row in everyone.rows))) for each in periods

@@ -46,7 +46,7 @@ def test_the_description_is_markdown_and_a_long_one_follows_what_waits(table, cl
 
 def test_a_player_is_told_of_each_thing_until_it_is_done(table, see):
     joan = table.approved(name=HOSTILE, xp=20)
-    assert f"{HOSTILE} has points to spend: XP 20 Spend" in see(table.owner)
+    assert f"{HOSTILE} has 20 XP to spend Spend" in see(table.owner)
     table.plus(joan, "first-aid")
     assert "has changes that are not submitted Continue" in see(table.owner)
     table.submit(joan)

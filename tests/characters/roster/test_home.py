@@ -48,7 +48,7 @@ def test_a_player_sees_what_was_returned_what_is_unspent_and_what_is_unfinished(
     waiting, _, rest = words(client_of(table.owner).get("/")).partition("My characters")
 
     assert "Bounced was returned with comments" in waiting
-    assert "Rich has points to spend: XP 7" in waiting
+    assert "Rich has 7 XP to spend" in waiting
     assert "Sketch is still a draft" in waiting
     assert not any(name in waiting for name in ("Spent", "Sent", "to review"))
     assert "Spent" in rest

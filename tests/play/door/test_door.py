@@ -88,8 +88,15 @@ def test_a_walk_in_is_admitted_knowingly_and_undo_puts_the_answer_back(table, ep
     assert list(SignUp.objects.order_by("id").values()) == before
 
 
-def test_a_row_says_who_has_paid_and_whether_the_last_print_is_current(table, episode, joan, door):
-    assert all(words in door.read(q=table.owner.username) for words in ("Joan", "Not paid", "No sheet printed"))
+def test_a_row_says_who_has_paid_and_whether_the_last_print_is_current(table, episode, joan, door, client_of):
+    listed = f"/episodes/{episode.id}/"
+    assert all(words in door.read(q=table.owner.username) for words in ("Joan", "No sheet printed"))
+    assert "Not paid" not in door.read() + client_of(table.gm).get(listed).text
+    kit = table.approved(name="Kit", owner=table.fellow)
+    sign_up(episode, kit)
+    Attendee.objects.create(episode=episode, player=table.fellow, character=kit, paid=True)
+    assert "Not paid" in door.read()
+    assert "Not paid" in client_of(table.gm).get(listed).text
     Attendee.objects.create(episode=episode, player=table.owner, character=joan, paid=True)
     revision = printable(access.view_for(table.owner, joan.id)).revision
     assert all(words in door.read() for words in (">Paid<", f"Sheet {revision} is current"))
