@@ -34,11 +34,10 @@ def test_joan_is_built_approved_advanced_shared_and_printed(open_page, assert_ac
     approve(gm, "XP 7 3", REASON)
     read_the_ledger(paula, audit)
 
-    sam.reload()
-    expect(sam.get_by_role("main")).not_to_contain_text("Joan")
+    follow(sam, "Characters", "Joan")
+    expect(sam.get_by_role("main")).not_to_contain_text("First Aid")
     link = share(paula, audit)
     sam.reload()
-    follow(sam, "Joan")
     visitor.goto(link)
     audit(visitor)
     for outsider in (sam, visitor):
@@ -46,7 +45,8 @@ def test_joan_is_built_approved_advanced_shared_and_printed(open_page, assert_ac
         printed = download_pdf(outsider)
         assert "First Aid 4 8 using IQ" in printed
         assert NOT_SHARED.findall(outsider.content() + printed) == []
-    follow(gm, "Characters", "Joan")
+    gm.get_by_role("navigation", name="Campaign").get_by_role("link", name="Characters").click()
+    follow(gm, "Joan")
     follow(paula, "Sheet")
     audit(paula)
     for insider in (paula, gm):
@@ -109,7 +109,7 @@ def send_back(gm, audit):
     shows(gm, SECRET, "Item Source: Y Team lab")
     audit(gm)
     gm.get_by_label("Comment for the player").fill(COMMENT)
-    press(gm, "Return with comments")
+    press(gm, re.compile("^Return with comments"))
     shows(gm, "Nothing to review")
 
 

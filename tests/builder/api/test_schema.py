@@ -12,6 +12,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from builder.wsgi import application
+from tests.characters.questions.asking import ask
 from tests.rules.builders import JOAN
 
 pytestmark = pytest.mark.postgresql
@@ -49,6 +50,7 @@ def test_no_request_of_a_gm_or_a_player_makes_a_server_error(table, api, schema)
         "characters": [table.approved(xp=30).id, waiting.id, table.draft().id, table.approved(owner=table.fellow).id],
         "rulesets": ["rtlb", "glowing-portal"],
     }
+    question = ask(table, "Born in")
     callers, statuses = [api(table.gm), api(table.owner)], set()
 
     def drive(operation):
@@ -60,7 +62,8 @@ def test_no_request_of_a_gm_or_a_player_makes_a_server_error(table, api, schema)
         @given(st.one_of(modes), st.data())
         def run(case, choices):
             if "{id}" in operation.path and choices.draw(st.integers(0, 9)) < 9:
-                case.path_parameters = {"id": choices.draw(st.sampled_from(ids[operation.path.split("/")[3]]))}
+                real = {"id": choices.draw(st.sampled_from(ids[operation.path.split("/")[3]]))}
+                case.path_parameters = real | ({"key": question.key} if "{key}" in operation.path else {})
             if choices.draw(st.integers(0, 3)) < 3:
                 case.body = with_real_names(case.body, choices.draw)
             for caller in callers:

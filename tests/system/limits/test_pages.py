@@ -25,13 +25,15 @@ def test_portraits():
         assert fresh(joan).portrait_tag != was
 
     accepted(picture().read().ljust(15 * MB), 150)
-    for mode, format, megabytes in [
-        ("RGB", "JPEG", 200),
-        ("P", "PNG", 200),
-        ("RGBA", "PNG", 400),
-        ("L", "WEBP", 1_300),
+    # Each has its own colour, since the same picture again is no change.
+    for mode, colour, format, megabytes in [
+        ("RGB", "red", "JPEG", 200),
+        ("P", 0, "PNG", 200),
+        ("RGBA", 0, "PNG", 400),
+        ("L", 128, "WEBP", 1_300),
     ]:
-        accepted(picture(Image.new(mode, (10_000, 6_000)), format, compress_level=1, method=0).read(), megabytes)
+        raw = picture(Image.new(mode, (10_000, 6_000), colour), format, compress_level=1, method=0).read()
+        accepted(raw, megabytes)
     for raw, named in [
         (picture().read().ljust(15 * MB + 1), "over 15 MB"),
         (picture(Image.new("1", (10_000, 6_001))).read(), "more than 60 megapixels"),
