@@ -1,4 +1,4 @@
-"""The two reads of a character that every page or click makes, and three of the builder's steps, in raw SQL.
+"""In raw SQL: the reads that every page or click of a character makes, those of the builder's steps, and the tabs'.
 
 The ORM takes far longer to write them than the database takes to run them: a sixth of the `sheet` benchmark, and a
 quarter of `click`. Who may see the character is decided in `access`.
@@ -69,6 +69,24 @@ def questions_in(campaign: Campaign) -> list[CampaignQuestion]:
 def newcomer_terms(campaign: Campaign) -> NewcomerTerms | None:
     found = NewcomerTerms.objects.raw("SELECT * FROM characters_newcomerterms WHERE campaign_id = %s", [campaign.pk])
     return next(iter(found), None)
+
+
+WAITING = """
+    SELECT COUNT(*) FILTER (WHERE own.review = 'waiting'),
+        COUNT(story.character_id) FILTER (WHERE story.raised_at IS NULL AND own.archived_at IS NULL),
+        COUNT(own.unanswered_since)
+    FROM characters_character own
+    LEFT JOIN characters_storychange story ON story.character_id = own.id
+    WHERE own.campaign_id = %s
+"""
+
+
+def waiting_in(campaign: Campaign) -> tuple[int, int]:
+    """How many submissions and edited stories wait for the GMs, and how many threads."""
+    with connection.cursor() as cursor:
+        cursor.execute(WAITING, [campaign.pk])
+        submitted, edited, unanswered = cursor.fetchone()
+    return submitted + edited, unanswered
 
 
 def locked(id: str) -> Character:

@@ -1,6 +1,5 @@
 """The row of sections on a campaign's pages, and under it the pages of the current section."""
 
-from django.db.models import Count, Q
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import format_html
@@ -10,10 +9,11 @@ from django.utils.translation import gettext as _
 from builder.navigation.page import GM
 from builder.navigation.pages import SECTIONS
 from campaigns.models import Campaign
-from characters.models import Character, Review
+from characters.raw_queries import waiting_in
 
 # A page that Settings only points to belongs to its own section, which comes first.
 SECTION_OF = {page.route: section for section in reversed(SECTIONS) for page in section.pages}
+COUNTED = ("review_queue", "inbox")
 
 
 def campaign_head(request: HttpRequest, campaign: Campaign) -> str:
@@ -24,7 +24,7 @@ def campaign_head(request: HttpRequest, campaign: Campaign) -> str:
 
 def campaign_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
     current = SECTION_OF[tab] if tab else None
-    waiting = _waiting(campaign) if GM(campaign) else {}
+    waiting = dict(zip(COUNTED, waiting_in(campaign), strict=True)) if GM(campaign) else {}
     counts = {SECTION_OF[route].id: _count(count) for route, count in waiting.items()}
     tabs = [
         _link(first.address(campaign), each.label, each is current, each.id, counts.get(each.id, ""))
@@ -43,14 +43,6 @@ def campaign_tabs(request: HttpRequest, campaign: Campaign, tab: str) -> str:
         if page.listed and page.shown(campaign)
     ]
     return row + _row("pills", current.label, pages) if len(pages) > 1 else row
-
-
-def _waiting(campaign: Campaign) -> dict[str, int]:
-    """By the route of the page that lists them."""
-    cast = Character.objects.filter(campaign=campaign)
-    edited = Count("story_change", filter=Q(story_change__raised_at=None, archived_at=None))
-    submitted = Count("pk", filter=Q(review=Review.WAITING))
-    return cast.aggregate(review_queue=submitted + edited, inbox=Count("unanswered_since"))
 
 
 def _count(waiting: int) -> str:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet
+from django.db.models import Case, F, JSONField, Q, QuerySet, When
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
@@ -35,9 +36,10 @@ from web.refusals import Refused, Stale
 
 PAGE = 40
 MOST_CHARGES = 6
+REASON = 140
 NEW, ADVANCES, STORIES, RAISED = "new", "advances", "stories", "raised"
 # What a row reads of a revision and of its character. Loading the rest would add a third to `queue`.
-_OWN = ("version", "rules", "step", "precheck", "first", "reason", "submitted_at", "decision")
+_OWN = ("version", "rules", "precheck", "first", "reason", "submitted_at", "decision")
 _CHARACTERS = ("campaign", "owner", "name", "concept", "version", "own_rules", "reworking", "succeeds__successor")
 
 
@@ -59,6 +61,7 @@ class Entry(NamedTuple):
     plain: bool = False
     charges: str = ""
     edits: Sequence[Difference] = ()
+    reason: str = ""
 
 
 @require_safe
@@ -160,6 +163,8 @@ def _entries(campaign: Campaign, page: Sequence[Waiting]) -> list[Entry]:
 def _submissions(campaign: Campaign, ids: list[str], rows: dict[str, summaries.Listed]) -> dict[str, Entry]:
     light = Revision.objects.select_related("character__succeeds")
     light = light.only(*_OWN, *(f"character__{name}" for name in _CHARACTERS))
+    # A new character's step is long, and its row shows none of it.
+    light = light.annotate(charges=Case(When(first=False, then=F("step__charges")), output_field=JSONField()))
     revisions = [each for each in light.filter(id__in=ids) if each.character_id in rows]
     ruled, entries = needing_rulings(campaign, revisions), {}
     new, rework, advance, sent = _("New character"), _("Rework"), _("Advance"), _("sent %(ago)s")
@@ -174,13 +179,14 @@ def _submissions(campaign: Campaign, ids: list[str], rows: dict[str, summaries.L
             when=sent % {"ago": ago(revision.submitted_at)},
             revision=revision,
             plain=revision.id not in ruled,
-            charges="" if revision.first or character.reworking else _charges(revision),
+            charges="" if revision.first or character.reworking else _charges(revision.charges or ()),
+            reason=Truncator(revision.reason).chars(REASON) if revision.reason[REASON:] else revision.reason,
         )
     return entries
 
 
-def _charges(revision: Revision) -> str:
-    charges = [Charge.model_validate(each) for each in revision.step.get("charges", ())]
+def _charges(stored: Sequence[object]) -> str:
+    charges = [Charge.model_validate(each) for each in stored]
     named = [
         each.label if each.before == each.after else f"{each.label} {each.before}\u00a0→\u00a0{each.after}"
         for each in charges[:MOST_CHARGES]
