@@ -159,4 +159,5 @@ def _test_of(name):
 def _can_differ(item, counting):
     if not OWN_DATABASE.isdisjoint(item.fixturenames):
         return False
-    return item.get_closest_marker("postgresql") or RACING in item.fixturenames or item.nodeid in counting
+    counts = item.nodeid in counting and not item.get_closest_marker("long")
+    return item.get_closest_marker("postgresql") or RACING in item.fixturenames or counts

@@ -93,7 +93,7 @@ def use_it(folder):
         odile = re.search(r'href="(/characters/[^/"]+/)"[^>]*>(?:\s|<[^>]*>)*Odile', player.get("/").decode())[1]
         for layout in ("sheet", "summary", "pocket", "booklet", "badge"):
             assert "Odile" in text_of(player.get(f"{odile}sheet.pdf?layout={layout}")), layout
-        campaign = re.search(r'href="(/campaigns/[^/"]+/)"', player.get(odile).decode())[1]
+        campaign = re.search(r'href="(/campaigns/[^/"]+/)overview/"', player.get(odile).decode())[1]
         job = gm.submit(f"{campaign}print/", layout="pack", selection="everyone", paper="a4")
         deadline = time.monotonic() + 300
         while b"<progress" in gm.get(job) and time.monotonic() < deadline:
