@@ -37,3 +37,9 @@ def _copy_chunks(environ: WSGIEnvironment, body: IO[bytes]) -> Unread | None:
     except OSError:
         return Unread.CUT_OFF
     return None
+
+
+# CPython keeps its frames in blocks of 16 kB, and maps and unmaps one at every call that crosses a block's end. Where
+# that falls inside a loop, `sheet` takes a third longer. A frame of just over 128 kB is given a block of 256 kB, and
+# the rest of the request fits in the other half.
+application.__code__ = application.__code__.replace(co_stacksize=17_000)
